@@ -1,0 +1,131 @@
+//! Runs calls, and holds what outlives them.
+
+use std::sync::{Arc, OnceLock};
+
+use super::call::find_command;
+use super::{Args, Call, Stop, Value, line, table};
+use crate::Limits;
+use crate::craft::{Pack, PackSource};
+use crate::reply::{Choice, Reply};
+
+/// The commands with their data. One engine serves any number of threads.
+pub struct Engine {
+    limits: Limits,
+    pack_source: PackSource<'static>,
+    pack: OnceLock<Result<Arc<Pack>, String>>,
+}
+
+/// Who is asking, and where.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Caller {
+    /// The person's id.
+    pub user: u64,
+    /// The name that others see.
+    pub name: String,
+    /// The server, unless this is a direct message.
+    pub server: Option<u64>,
+    /// The channel.
+    pub channel: u64,
+    /// The person has the Manage Server permission here.
+    pub manages_server: bool,
+}
+
+/// What the world outside supplies for one run of a command.
+#[non_exhaustive]
+pub struct Host<'a> {
+    /// Who is asking.
+    pub caller: &'a Caller,
+    /// The content of the file that [`Call::file`] names.
+    pub file: Option<&'a [u8]>,
+}
+
+impl<'a> Host<'a> {
+    /// A host with no file.
+    pub fn new(caller: &'a Caller) -> Self {
+        Self { caller, file: None }
+    }
+}
+
+/// All that a running command can reach.
+pub struct Context<'a> {
+    pub engine: &'a Engine,
+    pub limits: &'a Limits,
+}
+
+impl<'a> Context<'a> {
+    fn new(engine: &'a Engine, _host: &'a Host<'a>) -> Self {
+        Self { engine, limits: &engine.limits }
+    }
+}
+
+impl Engine {
+    /// An engine whose built-in recipes are compiled from `pack_source` when first needed.
+    pub fn new(pack_source: PackSource<'static>, limits: Limits) -> Self {
+        Self { limits, pack_source, pack: OnceLock::new() }
+    }
+
+    /// Runs a call.
+    ///
+    /// # Errors
+    /// If it is refused, or meets a fault.
+    pub fn run(&self, call: &Call, host: &Host) -> Result<Reply, Stop> {
+        let carried =
+            call.arguments_in_file.then(|| call.with_arguments_from(host.file.unwrap_or_default())).transpose()?;
+        let call = carried.as_ref().unwrap_or(call);
+        let mut context = Context::new(self, host);
+        let mut reply = (call.command.run)(&mut context, &call.args)?;
+        reply.private |= call.is_private();
+        Ok(reply.fitted())
+    }
+
+    /// Suggestions for the option `focused` of a slash command that is still being typed.
+    pub fn suggest(&self, command: &str, options: &[(String, Value)], focused: &str, host: &Host) -> Vec<Choice> {
+        let Some(command) = table().find(|known| known.name == command) else { return Vec::new() };
+        let Some(suggest) = command.option(focused).and_then(|option| option.suggest) else { return Vec::new() };
+        let mut args = Args::default();
+        let mut typed = "";
+        for (name, value) in options {
+            if let (true, Value::Text(text)) = (name == focused, value) {
+                typed = text;
+            } else if let Some(option) = command.option(name) {
+                // A half-typed option is left out, and the others still guide the suggestions.
+                args.set(option, value.clone()).ok();
+            }
+        }
+        Choice::usable(suggest(&mut Context::new(self, host), &args, typed))
+    }
+
+    /// Completions for the end of a typed line: the byte they start at, and their texts.
+    pub fn complete(&self, line: &str, host: &Host) -> (usize, Vec<String>) {
+        let Some((command, rest)) = find_command(line).ok().filter(|(_, rest)| !rest.is_empty() || line.ends_with(' '))
+        else {
+            let typed = line.trim_start().trim_start_matches('/');
+            let names = table().filter(|command| command.name.starts_with(typed));
+            return (line.len() - typed.len(), names.map(|command| format!("{} ", command.name)).collect());
+        };
+        let (leading, named) = line::split(command, rest);
+        let values: Vec<_> = command.options.first().map(|first| (first, leading)).into_iter().chain(named).collect();
+        let Some(&(focused, typed)) = values.last() else { return (line.len(), Vec::new()) };
+
+        let word = typed.rsplit_once(' ').map_or("", |(_, word)| word);
+        let unused = command.options.iter().filter(|option| values.iter().all(|(given, _)| given.name != option.name));
+        let names: Vec<String> = unused
+            .filter(|option| word.len() > 1 && option.name.starts_with(word))
+            .map(|option| format!("{}:", option.name))
+            .collect();
+        if !names.is_empty() {
+            return (line.len() - word.len(), names);
+        }
+        let options: Vec<_> =
+            values.iter().map(|(option, text)| (option.name.to_owned(), Value::Text((*text).into()))).collect();
+        let choices = self.suggest(command.name, &options, focused.name, host);
+        (line.len() - typed.trim_start().len(), choices.into_iter().map(|choice| choice.value).collect())
+    }
+
+    pub(crate) fn built_in_pack(&self) -> Result<Arc<Pack>, Stop> {
+        let compiled =
+            self.pack.get_or_init(|| Pack::compile(&self.pack_source).map(Arc::new).map_err(|error| error.to_string()));
+        compiled.clone().map_err(Stop::Fault)
+    }
+}

@@ -1,0 +1,49 @@
+use serde_json::json;
+
+use super::notation::refusal;
+use crate::command::{Answer, Args, Command, Context, Opt};
+use crate::dice::{Range, halfway};
+use crate::reply::markdown::{code, escape};
+use crate::reply::{FIELD_VALUE, Family, Reply, first_lines};
+use crate::text::{clip, grouped};
+
+pub const RANGE: Command = Command {
+    details: "Adds and subtracts dice and whole numbers. `d%` is a d100, and `dF` is a Fate die.",
+    options: &[Opt::text("expression", "A sum of dice, such as 3d6+2").required()],
+    examples: &["/range 3d6+2", "/range 1d20-1d4+5"],
+    ..Command::new("range", "The lowest, highest and average total of some dice", run)
+};
+
+fn run(context: &mut Context, args: &Args) -> Answer {
+    let text = args.text("expression");
+    let range = Range::of(text, context.limits).map_err(|error| refusal(&error, text))?;
+
+    let mut reply =
+        Reply::new(Family::Dice, format!("{}: {}", escape(&clip(&range.expression, 90)), span(range.min, range.max)));
+    if range.expression.chars().count() > 90 {
+        reply.line(code(&range.expression));
+    }
+    reply.figure("Minimum", grouped(range.min));
+    reply.figure("Maximum", grouped(range.max));
+    reply.figure("Average", halfway(range.min, range.max));
+    if range.terms.len() > 1 {
+        let mut shares = Vec::new();
+        for term in &range.terms {
+            let average =
+                if term.min == term.max { String::new() } else { format!(", average {}", halfway(term.min, term.max)) };
+            shares.push(format!("{}: {}{average}", code(&term.expression), span(term.min, term.max)));
+        }
+        let (shown, whole) = first_lines(&shares, FIELD_VALUE);
+        reply.field("Terms", shown);
+        if !whole {
+            reply.attach("terms.txt", shares.join("\n"));
+        }
+    }
+    Ok(reply.with_result(
+        json!({ "expression": range.expression, "min": range.min, "max": range.max, "mean": range.mean() }),
+    ))
+}
+
+fn span(min: i64, max: i64) -> String {
+    if min == max { format!("always {}", grouped(min)) } else { format!("{} to {}", grouped(min), grouped(max)) }
+}

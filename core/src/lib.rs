@@ -1,0 +1,18 @@
+//! The arithmetic of a game table, and the chat commands built on it.
+//!
+//! [`dice`], [`yacht`] and [`craft`] are the rules, as plain functions. [`command`] turns a typed
+//! line, a slash command or a click into a [`reply::Reply`] that any front end can draw.
+//!
+//! The crate is synchronous and does no I/O: the caller supplies time, randomness and files.
+#![warn(missing_docs)]
+
+pub mod command;
+mod commands;
+pub mod craft;
+pub mod dice;
+mod limits;
+pub mod reply;
+mod text;
+pub mod yacht;
+
+pub use limits::Limits;

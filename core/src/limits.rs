@@ -1,0 +1,54 @@
+use serde::Deserialize;
+
+/// How much one request may ask for. Past a limit, the request is refused with the limit's name.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Characters in a dice expression.
+    pub expression_length: usize,
+    /// Levels of brackets in a dice expression.
+    pub expression_depth: usize,
+    /// The largest count, side or constant in a dice expression.
+    pub expression_number: i64,
+    /// Different items in a plan's request.
+    pub plan_items: usize,
+    /// The amount of one item in a plan's request.
+    pub plan_amount: u64,
+    /// The size of an uploaded file, in MiB.
+    pub upload_mib: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            expression_length: 1_000,
+            expression_depth: 32,
+            expression_number: 1_000_000_000,
+            plan_items: 2_000,
+            plan_amount: 1_000_000_000,
+            upload_mib: 25,
+        }
+    }
+}
+
+impl Limits {
+    /// Checks that each limit is within what the arithmetic and the stack can bear.
+    ///
+    /// # Errors
+    /// With a sentence that names the first one that is not.
+    pub fn check(&self) -> Result<(), String> {
+        let limits = [
+            ("expression_length", self.expression_length as u64, 6_000),
+            ("expression_depth", self.expression_depth as u64, 64),
+            ("expression_number", self.expression_number.try_into().unwrap_or(0), 1_000_000_000_000),
+            ("plan_items", self.plan_items as u64, 100_000),
+            ("plan_amount", self.plan_amount, 1_000_000_000_000),
+            ("upload_mib", self.upload_mib as u64, 1_024),
+        ];
+        match limits.iter().find(|(_, value, most)| !(1..=*most).contains(value)) {
+            Some((name, _, most)) => Err(format!("limits.{name} must be from 1 to {most}")),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Keeps people's text from being read as Discord markdown.
+
+use crate::text::is_invisible;
+
+/// Code blocks wider than this wrap on a phone.
+pub const PHONE_COLUMNS: usize = 34;
+
+/// Text with control characters made spaces and direction overrides removed.
+pub fn printable(text: &str) -> impl Iterator<Item = char> {
+    // Joiners and variation selectors are part of emoji and of Persian spelling.
+    let shown = |c: &char| !is_invisible(*c) || matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}');
+    text.chars().filter(shown).map(|c| if c.is_control() { ' ' } else { c })
+}
+
+/// One line of text that Discord shows as it is.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    let mut characters = printable(text.trim()).peekable();
+    while let Some(c) = characters.next() {
+        let next = characters.peek().copied();
+        let special = match c {
+            '\\' | '*' | '_' | '~' | '|' | '`' | '[' | '<' => true,
+            '>' | '#' => escaped.is_empty(),
+            '-' => escaped.is_empty() && matches!(next, Some(' ' | '#')),
+            '.' => next == Some(' ') && !escaped.is_empty() && escaped.bytes().all(|b| b.is_ascii_digit()),
+            ':' => next == Some('/'),
+            _ => false,
+        };
+        if special {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
+/// Backslashes do nothing in code, so backticks are swapped for a look-alike.
+fn inert(text: &str) -> String {
+    printable(text).map(|c| if c == '`' { 'ˋ' } else { c }).collect()
+}
+
+pub fn code(text: &str) -> String {
+    format!("`{}`", inert(text))
+}
+
+pub fn code_block(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let body: String = lines.into_iter().map(|line| inert(line.as_ref()) + "\n").collect();
+    format!("```\n{body}```")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_mentions_and_links_stay_text() {
+        assert_eq!(escape("2*3*4 <@1> [a](http://b)"), r"2\*3\*4 \<@1> \[a](http\://b)");
+        assert_eq!(escape("# big\nline\u{202e}"), r"\# big line");
+        assert_eq!(escape("1. first"), r"1\. first");
+        assert_eq!(escape("-1d4+3"), "-1d4+3");
+        assert_eq!(code_block(["```"]), "```\nˋˋˋ\n```");
+    }
+}

@@ -1,0 +1,195 @@
+//! Reads five dice and a category as people type them.
+
+use std::ops::Range;
+
+use super::category::NAMES;
+use super::scoring::ScoreBox;
+use super::{Category, Dice, Rules};
+use crate::text::{did_you_mean, fold_char, joined, name_key, nearest, quoted};
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("A die shows 1 to 6, not {typed}.")]
+    Face { typed: String, span: Range<usize> },
+    #[error("A roll has five dice, not {0}, as in 4 4 4 4 6.")]
+    Count(usize),
+    #[error("The last {number} could be a sixth die, or the number of a category. Remove one die, or write {dice} {}.", .category.id())]
+    SixthDie { number: u8, dice: String, category: Category, span: Range<usize> },
+    #[error("{0}")]
+    Category(String),
+}
+
+/// A run of digits, with its bytes in the input.
+struct Number {
+    digits: Vec<(u8, Range<usize>)>,
+}
+
+impl Number {
+    fn text(&self) -> String {
+        joined(self.digits.iter().map(|(digit, _)| digit), "")
+    }
+}
+
+/// Five dice, with a category's name or number before or after them if there is one.
+pub fn read_roll(text: &str, rules: &Rules) -> Result<(Dice, Option<&'static ScoreBox>), Error> {
+    let is_letter = |c: char| fold_char(c).is_some_and(char::is_alphabetic);
+    let words = text
+        .find(is_letter)
+        .map_or(text.len()..text.len(), |start| start..text.trim_end_matches(|c| !is_letter(c)).len());
+    let mut before = numbers(text, 0..words.start);
+    let after = numbers(text, words.end..text.len());
+    let digits = |numbers: &[Number]| numbers.iter().map(|number| number.digits.len()).sum::<usize>();
+
+    let mut name = text[words].to_owned();
+    if name.is_empty() {
+        name = category_number(&mut before)?.unwrap_or_default();
+    } else if known(&name).is_none() || digits(&before) + digits(&after) > 5 {
+        // The digit before the words may be part of the name, as in `4 of a kind` or `6s`.
+        let longer = before.last().and_then(|number| number.digits.last()).map(|(digit, _)| format!("{digit}{name}"));
+        if let Some(longer) = longer.filter(|longer| known(longer).is_some()) {
+            before.last_mut().and_then(|number| number.digits.pop());
+            name = longer;
+        }
+    }
+    let score_box = (!name.is_empty()).then(|| read_category(&name, rules)).transpose()?;
+
+    let mut faces = Vec::new();
+    for (face, span) in before.into_iter().chain(after).flat_map(|number| number.digits) {
+        if !(1..=6).contains(&face) {
+            return Err(Error::Face { typed: face.to_string(), span });
+        }
+        faces.push(face);
+    }
+    let dice = <[u8; 5]>::try_from(faces.as_slice()).ok().and_then(Dice::new).ok_or(Error::Count(faces.len()))?;
+    Ok((dice, score_box))
+}
+
+fn numbers(text: &str, range: Range<usize>) -> Vec<Number> {
+    let mut found = vec![Number { digits: Vec::new() }];
+    for (offset, c) in text[range.clone()].char_indices() {
+        let digit = match fold_char(c) {
+            None => continue,
+            Some(face @ '⚀'..='⚅') => Some(u32::from(face) - u32::from('⚀') + 1),
+            Some(other) => other.to_digit(10),
+        };
+        let start = range.start + offset;
+        match (digit, found.last_mut()) {
+            (Some(digit), Some(number)) => number.digits.push((digit as u8, start..start + c.len_utf8())),
+            _ => found.push(Number { digits: Vec::new() }),
+        }
+    }
+    found.retain(|number| !number.digits.is_empty());
+    found
+}
+
+/// Takes out the number that stands beside five dice, if it can only be a category.
+fn category_number(numbers: &mut Vec<Number>) -> Result<Option<String>, Error> {
+    let total: usize = numbers.iter().map(|number| number.digits.len()).sum();
+    let beside_five = |number: &&Number| total == number.digits.len() + 5;
+    let is_face = |number: &Number| matches!(number.digits[..], [(1..=6, _)]);
+    let (first, last) = (numbers.first().filter(beside_five), numbers.last().filter(beside_five));
+    match (first, last) {
+        (_, Some(last)) if !is_face(last) && last.digits.len() <= 2 => Ok(numbers.pop().map(|number| number.text())),
+        (Some(first), _) if first.digits.len() <= 2 && (!is_face(first) || numbers.len() == 2) => {
+            Ok(Some(numbers.remove(0).text()))
+        }
+        (_, Some(last)) if is_face(last) => {
+            let (number, span) = last.digits[0].clone();
+            let dice = joined(numbers.iter().flat_map(|number| &number.digits).take(5).map(|(digit, _)| digit), " ");
+            Err(Error::SixthDie { number, dice, category: NAMES[usize::from(number) - 1].0, span })
+        }
+        _ => Ok(None),
+    }
+}
+
+fn keys() -> impl Iterator<Item = (String, Category)> {
+    NAMES.iter().flat_map(|(category, id, others)| others.iter().chain([id]).map(|name| (name_key(name), *category)))
+}
+
+fn known(name: &str) -> Option<Category> {
+    let key = name_key(name);
+    NAMES
+        .iter()
+        .find(|(_, id, others)| others.contains(&key.as_str()) || id.chars().filter(|&c| c != '_').eq(key.chars()))
+        .map(|(category, ..)| *category)
+}
+
+/// A box of these rules, by any game's name for it or by its number.
+pub fn read_category(name: &str, rules: &Rules) -> Result<&'static ScoreBox, Error> {
+    let by_own_name = || rules.boxes().find(|score_box| name_key(score_box.name) == name_key(name));
+    if let Some(score_box) = known(name).and_then(|category| rules.score_box(category)).or_else(by_own_name) {
+        return Ok(score_box);
+    }
+    let key = name_key(name);
+    let mut near = nearest(name, keys().filter(|(key, _)| key.len() > 2 && known(name).is_none()), 2);
+    if near.is_empty() && key.len() > 2 {
+        near = rules
+            .boxes()
+            .filter(|score_box| name_key(score_box.name).contains(&key))
+            .map(|score_box| score_box.category)
+            .collect();
+    }
+    let near: Vec<&str> =
+        near.into_iter().filter_map(|category| rules.score_box(category)).map(|score_box| score_box.name).collect();
+    let all = joined(rules.boxes().map(|score_box| score_box.name), ", ");
+    Err(Error::Category(format!(
+        "{} has no category called {}.{}\nIts categories: {all}.",
+        rules.name,
+        quoted(name),
+        did_you_mean(&near)
+    )))
+}
+
+/// The boxes that a half-typed name could become.
+pub fn categories_starting(typed: &str, rules: &Rules) -> Vec<&'static ScoreBox> {
+    let typed = name_key(typed);
+    let fits = |score_box: &&ScoreBox| {
+        name_key(score_box.name).contains(&typed)
+            || keys().any(|(key, category)| category == score_box.category && key.starts_with(&typed))
+    };
+    rules.boxes().filter(fits).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<([u8; 5], Option<Category>), Error> {
+        read_roll(text, Rules::YACHT)
+            .map(|(dice, score_box)| (dice.faces(), score_box.map(|score_box| score_box.category)))
+    }
+
+    #[test]
+    fn takes_dice_and_names_in_any_shape() {
+        let shapes = [
+            "44446 four of a kind",
+            "[4, 4, 4, 4, 6] FOUR_OF_A_KIND",
+            "4-4-4-4-6 4 of a kind",
+            "4 of a kind 44446",
+            "⚃⚃⚃⚃⚅ 10",
+            "10 ۴ ۴ ۴ ۴ ۶",
+            "4444 6 4oak",
+        ];
+        for text in shapes {
+            assert_eq!(read(text), Ok(([4, 4, 4, 4, 6], Some(Category::FourOfAKind))), "{text}");
+        }
+        assert_eq!(read("4 4 4 4 6 6s").unwrap().1, Some(Category::Sixes));
+        assert_eq!(read("3 44446").unwrap().1, Some(Category::Threes));
+        assert_eq!(read("4️⃣4️⃣4️⃣4️⃣6️⃣").unwrap().1, None);
+    }
+
+    #[test]
+    fn refuses_what_is_not_one_roll() {
+        assert!(matches!(read("1 2 3 4 5 6"), Err(Error::SixthDie { category: Category::Sixes, .. })));
+        assert_eq!(read("4 4 4 4 yacht"), Err(Error::Count(4)));
+        assert_eq!(read("444466"), Err(Error::Count(6)));
+        assert_eq!(read("4 4 4 4 7"), Err(Error::Face { typed: "7".into(), span: 8..9 }));
+        for (text, advice) in [
+            ("44446 ful_hose", "mean Full House?"),
+            ("44446 straight", "Little Straight or Big Straight"),
+            ("44446 12", "\"12\""),
+        ] {
+            assert!(read(text).unwrap_err().to_string().contains(advice), "{text}");
+        }
+    }
+}

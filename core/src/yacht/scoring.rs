@@ -1,0 +1,135 @@
+//! The one scorer behind every game.
+
+use serde::{Deserialize, Serialize};
+
+use super::Category;
+
+/// Five faces from 1 to 6, in the order given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "[u8; 5]")]
+pub struct Dice([u8; 5]);
+
+impl Dice {
+    /// `None` unless every face is from 1 to 6.
+    pub fn new(faces: [u8; 5]) -> Option<Self> {
+        faces.iter().all(|face| (1..=6).contains(face)).then_some(Self(faces))
+    }
+
+    /// The faces.
+    pub fn faces(self) -> [u8; 5] {
+        self.0
+    }
+
+    pub(crate) fn count(self, face: u8) -> usize {
+        self.0.iter().filter(|&&die| die == face).count()
+    }
+
+    /// The faces that at least `times` dice show, the highest first.
+    pub(crate) fn repeated(self, times: usize) -> impl Iterator<Item = u8> {
+        (1..=6).rev().filter(move |&face| self.count(face) >= times)
+    }
+}
+
+impl TryFrom<[u8; 5]> for Dice {
+    type Error = &'static str;
+
+    fn try_from(faces: [u8; 5]) -> Result<Self, Self::Error> {
+        Self::new(faces).ok_or("a die shows 1 to 6")
+    }
+}
+
+#[derive(Debug)]
+pub struct ScoreBox {
+    pub category: Category,
+    pub name: &'static str,
+    pub pattern: Pattern,
+    pub points: Points,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Pattern {
+    Anything,
+    Face(u8),
+    Alike(usize),
+    FullHouse,
+    /// Five in a row, from this face.
+    StraightFrom(u8),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Points {
+    /// The sum of the dice that make the pattern.
+    Matching,
+    /// The sum of all five.
+    Sum,
+    Fixed(u32),
+}
+
+impl Pattern {
+    /// The dice that make the pattern, if they do.
+    pub fn matching(self, dice: Dice) -> Option<Vec<u8>> {
+        let all = |fits: bool| fits.then(|| dice.0.to_vec());
+        match self {
+            Self::Anything => all(true),
+            Self::Face(face) => Some(vec![face; dice.count(face)]).filter(|found| !found.is_empty()),
+            Self::Alike(times) => dice.repeated(times).next().map(|face| vec![face; times]),
+            Self::FullHouse => all(dice.repeated(3).count() == 1 && dice.repeated(2).count() == 2),
+            Self::StraightFrom(first) => all((first..first + 5).all(|face| dice.count(face) == 1)),
+        }
+    }
+}
+
+impl ScoreBox {
+    pub fn score(&self, dice: Dice) -> u32 {
+        self.pattern.matching(dice).map_or(0, |matching| self.points_for(&matching, dice))
+    }
+
+    fn points_for(&self, matching: &[u8], dice: Dice) -> u32 {
+        let sum = |faces: &[u8]| faces.iter().map(|&face| u32::from(face)).sum();
+        match self.points {
+            Points::Matching => sum(matching),
+            Points::Sum => sum(&dice.0),
+            Points::Fixed(points) => points,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::yacht::Rules;
+
+    fn naive_yacht(category: Category, mut d: [u32; 5]) -> u32 {
+        d.sort_unstable();
+        let sum: u32 = d.iter().sum();
+        match category {
+            Category::FullHouse if d[0] == d[1] && d[3] == d[4] && d[0] != d[4] && (d[2] == d[0] || d[2] == d[4]) => {
+                sum
+            }
+            Category::FourOfAKind if d[0] == d[3] || d[1] == d[4] => 4 * d[2],
+            Category::LittleStraight if d == [1, 2, 3, 4, 5] => 30,
+            Category::BigStraight if d == [2, 3, 4, 5, 6] => 30,
+            Category::Yacht if d[0] == d[4] => 50,
+            Category::Choice => sum,
+            upper if upper <= Category::Sixes => d.iter().filter(|&&face| face == upper as u32 + 1).sum(),
+            _ => 0,
+        }
+    }
+
+    #[test]
+    fn every_roll_in_every_box_agrees_with_a_naive_scorer() {
+        assert_eq!(Rules::YACHT.boxes().count(), 12);
+        for roll in 0..7776u32 {
+            let faces = [1, 6, 36, 216, 1296].map(|place| roll / place % 6 + 1);
+            let dice = Dice::new(faces.map(|face| face as u8)).unwrap();
+            for score_box in Rules::YACHT.boxes() {
+                assert_eq!(
+                    score_box.score(dice),
+                    naive_yacht(score_box.category, faces),
+                    "{faces:?} in {}",
+                    score_box.name
+                );
+            }
+        }
+    }
+}
