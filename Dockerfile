@@ -1,0 +1,16 @@
+ARG BUILD_IMAGE=rust:1.95-bookworm
+ARG RUN_IMAGE=debian:bookworm-slim
+
+FROM ${BUILD_IMAGE} AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --release --locked && mkdir /data
+
+# The program carries its own root certificates, so it needs only the C library.
+FROM ${RUN_IMAGE}
+COPY --from=build /source/target/release/tablewright /usr/local/bin/
+COPY --from=build --chown=65532:65532 /data /data
+USER 65532:65532
+WORKDIR /data
+ENTRYPOINT ["tablewright"]
+CMD ["serve"]

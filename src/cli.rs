@@ -1,0 +1,81 @@
+//! The program's own flags.
+
+use std::path::PathBuf;
+
+use clap::{CommandFactory, Parser};
+
+use crate::Misconfigured;
+
+const MODES: &str = "\
+Modes:
+  tablewright                A prompt; with piped input, one command a line
+  tablewright range 3d6+2    One command. `tablewright help` lists them
+  tablewright serve          The Discord bot";
+
+/// Dice, Yacht and Minecraft crafting, on Discord and in a terminal.
+#[derive(Parser, Debug)]
+#[command(version, after_help = MODES)]
+pub struct Cli {
+    /// Print each result as a line of JSON
+    #[arg(long, conflicts_with = "embed")]
+    pub json: bool,
+    /// Print each message as it would go to Discord, in JSON
+    #[arg(long)]
+    pub embed: bool,
+    /// Save pictures and files in this folder
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// Who is speaking. User 1 has Manage Server
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    pub user: u64,
+    /// The settings file
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// A command, or `serve`
+    #[arg(value_name = "COMMAND")]
+    pub words: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Console,
+    Serve,
+}
+
+impl Cli {
+    pub fn from_arguments() -> Self {
+        Self::parse_from(flags_first(std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned())))
+    }
+
+    pub fn mode(&self) -> Result<Mode, Misconfigured> {
+        let mode = match self.words.first().map(String::as_str) {
+            Some("serve") => Mode::Serve,
+            _ => return Ok(Mode::Console),
+        };
+        match self.words.get(1) {
+            Some(extra) => Err(Misconfigured(format!("{} takes no \"{extra}\". See --help.", self.words[0]))),
+            None => Ok(mode),
+        }
+    }
+}
+
+/// Moves flags ahead of the command's words, so that they may stand anywhere and `-1d4` is not one.
+fn flags_first(mut arguments: impl Iterator<Item = String>) -> Vec<String> {
+    let command = Cli::command();
+    let takes_value = |name: &str| {
+        command.get_arguments().any(|flag| flag.get_long() == Some(name) && flag.get_action().takes_values())
+    };
+    let (mut flags, mut words) = (vec!["tablewright".to_owned()], vec!["--".to_owned()]);
+    while let Some(argument) = arguments.next() {
+        match argument.strip_prefix("--") {
+            Some("") => words.extend(arguments.by_ref()),
+            Some(name) if name.starts_with(char::is_alphabetic) => {
+                let value = if takes_value(name) { arguments.next() } else { None };
+                flags.extend([argument].into_iter().chain(value));
+            }
+            _ if argument == "-h" || argument == "-V" => flags.push(argument),
+            _ => words.push(argument),
+        }
+    }
+    [flags, words].concat()
+}

@@ -1,0 +1,51 @@
+//! Buttons and menu entries, used by typing their number.
+
+use tablewright_core::command::{Call, Click, Refusal};
+use tablewright_core::reply::{Button, Choice, Menu, Reply, Row};
+
+pub enum Control<'a> {
+    Button(&'a Button),
+    Entry(&'a Menu, &'a Choice),
+}
+
+/// The controls of a row that can be used, in the order they are numbered.
+pub fn usable(row: &Row) -> Vec<Control<'_>> {
+    match row {
+        Row::Buttons(buttons) => buttons.iter().filter(|button| !button.disabled).map(Control::Button).collect(),
+        Row::Menu(menu) => menu.choices.iter().map(|choice| Control::Entry(menu, choice)).collect(),
+    }
+}
+
+/// The last reply that had controls.
+#[derive(Default)]
+pub struct Controls {
+    message: Reply,
+}
+
+impl Controls {
+    pub fn offer(&mut self, reply: Reply) {
+        if !reply.rows.is_empty() || reply.replaces_message {
+            self.message = reply;
+        }
+    }
+
+    /// The call that a line makes, if the line is a number.
+    pub fn read(&mut self, line: &str) -> Option<Result<Call, Refusal>> {
+        let number: usize = line.trim().parse().ok()?;
+        let controls: Vec<Control> = self.message.rows.iter().flat_map(usable).collect();
+        let (id, choice) = match number.checked_sub(1).and_then(|index| controls.get(index)) {
+            Some(Control::Button(button)) => (button.id.clone(), None),
+            Some(Control::Entry(menu, choice)) => (menu.id.clone(), Some(choice.value.clone())),
+            None => {
+                return Some(Err(Refusal::new("usage", format!("No button or menu entry has the number {number}."))));
+            }
+        };
+        let files = self.message.files.iter().map(|file| (file.name.clone(), file.name.clone())).collect();
+        let call = Call::from_click(&Click { id, choice, footer: self.message.footer.clone(), files });
+        // There is no Discord to fetch the message's attachment from, so it is handed over here.
+        Some(call.and_then(|call| match self.message.files.iter().find(|file| call.file() == Some(&file.name)) {
+            Some(file) => call.with_arguments_from(&file.bytes),
+            None => Ok(call),
+        }))
+    }
+}

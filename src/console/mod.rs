@@ -1,0 +1,96 @@
+//! The commands in a terminal: one-shot, piped or at a prompt.
+
+mod controls;
+mod markdown;
+mod output;
+mod prompt;
+mod render;
+
+use std::io::{self, BufRead, IsTerminal};
+use std::sync::Arc;
+
+use tablewright_core::command::{Call, Caller};
+use tokio::runtime::Handle;
+
+use self::controls::Controls;
+use self::output::Output;
+use crate::Status;
+use crate::cli::Cli;
+use crate::files::Files;
+use crate::runner::{Outcome, Request, Runner};
+use crate::settings::Settings;
+
+/// The console is one server with one channel.
+const PLACE: u64 = 1;
+
+struct Console<'a> {
+    runner: Arc<Runner>,
+    runtime: &'a Handle,
+    caller: Caller,
+    output: Output<'a>,
+    controls: Controls,
+}
+
+pub fn run(cli: &Cli, settings: &Settings, runtime: &Handle) -> anyhow::Result<Status> {
+    let mut caller = Caller::default();
+    (caller.user, caller.name) = (cli.user, format!("User {}", cli.user));
+    (caller.server, caller.channel, caller.manages_server) = (Some(PLACE), PLACE, cli.user == 1);
+    let mut console = Console {
+        runner: Runner::new(settings, Files::Disk),
+        runtime,
+        caller,
+        output: Output::new(cli),
+        controls: Controls::default(),
+    };
+
+    let status = match cli.words.as_slice() {
+        [] if io::stdin().is_terminal() => prompt::run(&mut console),
+        [] => console.answer_piped(),
+        words => console.answer(&words.join(" ")),
+    };
+    match status {
+        // The reader has had enough, as with `| head`.
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            Ok(Status::Answered)
+        }
+        status => status,
+    }
+}
+
+impl Console<'_> {
+    fn answer_piped(&mut self) -> anyhow::Result<Status> {
+        let mut worst = Status::Answered;
+        for line in io::stdin().lock().split(b'\n') {
+            for line in String::from_utf8_lossy(&line?)
+                .split('\r')
+                .filter(|line| !line.trim_start_matches('\u{feff}').trim().is_empty())
+            {
+                worst = worst.max(self.answer(line)?);
+            }
+        }
+        Ok(worst)
+    }
+
+    fn answer(&mut self, line: &str) -> anyhow::Result<Status> {
+        let (command, outcome) = match self.controls.read(line).unwrap_or_else(|| Call::from_line(line)) {
+            Ok(call) => {
+                (call.name(), self.runtime.block_on(self.runner.run(Request { caller: self.caller.clone(), call })))
+            }
+            Err(refusal) => ("", Outcome::Refused(refusal)),
+        };
+        let (status, refusal) = match outcome {
+            Outcome::Answered(reply) => {
+                self.output.answer(command, &reply)?;
+                self.controls.offer(*reply);
+                return Ok(Status::Answered);
+            }
+            Outcome::Refused(refusal) => (Status::Refused, refusal),
+            Outcome::Fault(apology) => (Status::Fault, apology),
+        };
+        self.output.refusal(&refusal)?;
+        self.controls.offer(refusal.to_reply());
+        Ok(status)
+    }
+}

@@ -1,0 +1,69 @@
+//! The interactive prompt, with history and completion.
+
+use std::sync::Arc;
+
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{CompletionType, Config, Context, Editor};
+use tablewright_core::command::Caller;
+use tokio::runtime::Handle;
+
+use super::Console;
+use crate::Status;
+use crate::runner::Runner;
+
+struct Completions {
+    runner: Arc<Runner>,
+    runtime: Handle,
+    caller: Caller,
+}
+
+impl Completer for Completions {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok(self.runtime.block_on(self.runner.complete(self.caller.clone(), line[..cursor].to_owned())))
+    }
+}
+
+impl rustyline::hint::Hinter for Completions {
+    type Hint = String;
+}
+impl rustyline::highlight::Highlighter for Completions {}
+impl rustyline::validate::Validator for Completions {}
+impl rustyline::Helper for Completions {}
+
+pub(super) fn run(console: &mut Console) -> anyhow::Result<Status> {
+    let config = Config::builder().auto_add_history(true).completion_type(CompletionType::Circular).build();
+    let mut editor: Editor<Completions, FileHistory> = Editor::with_config(config)?;
+    editor.set_helper(Some(Completions {
+        runner: console.runner.clone(),
+        runtime: console.runtime.clone(),
+        caller: console.caller.clone(),
+    }));
+    // History is a convenience: the prompt works where it cannot be kept.
+    let history = crate::settings::data_folder()
+        .filter(|folder| std::fs::create_dir_all(folder).is_ok())
+        .map(|folder| folder.join("history.txt"));
+    history.iter().for_each(|path| drop(editor.load_history(path)));
+
+    eprintln!(
+        "Tablewright {}. Try /range 3d6+2, or /help.\nTab completes, a number presses a button, and Ctrl-D leaves.\n",
+        env!("CARGO_PKG_VERSION")
+    );
+    loop {
+        match editor.readline("> ") {
+            Ok(line) if ["quit", "exit"].contains(&line.trim().trim_start_matches('/')) => break,
+            Ok(line) if line.trim().is_empty() => {}
+            Ok(line) => {
+                history.iter().for_each(|path| drop(editor.append_history(path)));
+                console.answer(&line)?;
+            }
+            Err(ReadlineError::Interrupted) => {}
+            Err(ReadlineError::Eof) => break,
+            Err(error) => return Err(error.into()),
+        }
+    }
+    Ok(Status::Answered)
+}

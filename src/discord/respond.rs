@@ -1,0 +1,140 @@
+//! Answers one interaction: directly when the outcome comes soon, and otherwise after a deferral.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use reqwest::Method;
+use serde::Serialize;
+use serde_json::json;
+use serenity::all::Interaction;
+use tablewright_core::command::{Call, Caller, Refusal};
+use tablewright_core::reply::{File, Reply};
+use tokio::time::{Instant, timeout_at};
+
+use super::Bot;
+use super::incoming::{self, Address, Ask};
+use super::message::{self, Message, PRIVATE};
+use super::rest::{Error, PATIENCE};
+use crate::runner::{Outcome, Request};
+
+const DEFER_AFTER: Duration = Duration::from_millis(1_500);
+const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    Defer = 5,
+    DeferSilently = 6,
+    Update = 7,
+    Suggestions = 8,
+}
+
+#[derive(Serialize)]
+struct Response<T> {
+    r#type: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<T>,
+}
+
+struct Exchange<'a> {
+    bot: &'a Bot,
+    address: Address,
+    received: Instant,
+    is_click: bool,
+}
+
+impl Bot {
+    pub(super) async fn respond(&self, interaction: Interaction) {
+        let received = Instant::now();
+        let Some((address, caller, ask)) = incoming::read(&interaction) else { return };
+        drop(interaction);
+        let exchange = Exchange { bot: self, address, received, is_click: matches!(ask, Ask::Click(_)) };
+        let sent = match ask {
+            Ask::Command(call) | Ask::Click(call) => exchange.run(caller, call).await,
+            Ask::Suggestions { command, options, focused } => {
+                let choices = self.runner.suggest(caller, command, options, focused).await;
+                exchange.first(Callback::Suggestions, Some(message::suggestions(&choices)), &[]).await
+            }
+        };
+        if let Err(error) = sent {
+            tracing::warn!(%error, "a reply was not delivered");
+        }
+    }
+}
+
+fn reply_for(outcome: Outcome) -> Reply {
+    match outcome {
+        Outcome::Answered(reply) => *reply,
+        Outcome::Refused(refusal) | Outcome::Fault(refusal) => refusal.to_reply(),
+    }
+}
+
+impl Exchange<'_> {
+    async fn run(&self, caller: Caller, call: Result<Call, Refusal>) -> Result<(), Error> {
+        let call = match call {
+            Ok(call) => call,
+            Err(refusal) => return self.answer_directly(&refusal.to_reply()).await,
+        };
+        let private = call.is_private();
+        let mut running = pin!(self.bot.runner.run(Request { caller, call }));
+        if let Ok(outcome) = timeout_at(self.received + DEFER_AFTER, &mut running).await {
+            return self.answer_directly(&reply_for(outcome)).await;
+        }
+        let (kind, flags) = match self.is_click {
+            true => (Callback::DeferSilently, None),
+            false => (Callback::Defer, private.then(|| json!({ "flags": PRIVATE }))),
+        };
+        let (deferred, outcome) = tokio::join!(self.first(kind, flags, &[]), running);
+        deferred?;
+        self.answer_after_deferral(&reply_for(outcome), private).await
+    }
+
+    async fn answer_directly(&self, reply: &Reply) -> Result<(), Error> {
+        match self.is_click && reply.replaces_message {
+            true => self.first(Callback::Update, Some(Message::edit(reply)), &reply.files).await,
+            false => self.first(Callback::Message, Some(Message::new(reply)), &reply.files).await,
+        }
+    }
+
+    async fn answer_after_deferral(&self, reply: &Reply, deferred_privately: bool) -> Result<(), Error> {
+        if self.is_click && !reply.replaces_message {
+            return self.follow_up(&Message::new(reply), &reply.files).await;
+        }
+        if !self.is_click && reply.private && !deferred_privately {
+            self.edit(&message::plain("That did not go through. Only the sender can see why."), &[]).await?;
+            return self.follow_up(&Message::new(reply), &reply.files).await;
+        }
+        self.edit(&Message::edit(reply), &reply.files).await
+    }
+
+    async fn first(&self, kind: Callback, data: Option<impl Serialize>, files: &[File]) -> Result<(), Error> {
+        let path = format!("/interactions/{}/{}/callback", self.address.id, self.address.token);
+        let response = Response { r#type: kind as u8, data };
+        match self.bot.rest.send(Method::POST, &path, &response, files, self.received + FIRST_RESPONSE_DUE).await {
+            // An earlier attempt went through, although its answer was lost.
+            Err(error) if error.is_already_acknowledged() => Ok(()),
+            other => other,
+        }
+    }
+
+    async fn edit(&self, body: &impl Serialize, files: &[File]) -> Result<(), Error> {
+        self.bot
+            .rest
+            .send(
+                Method::PATCH,
+                &format!("{}/messages/@original", self.webhook()),
+                body,
+                files,
+                Instant::now() + PATIENCE,
+            )
+            .await
+    }
+
+    async fn follow_up(&self, body: &impl Serialize, files: &[File]) -> Result<(), Error> {
+        self.bot.rest.send(Method::POST, &self.webhook(), body, files, Instant::now() + PATIENCE).await
+    }
+
+    fn webhook(&self) -> String {
+        format!("/webhooks/{}/{}", self.address.application, self.address.token)
+    }
+}

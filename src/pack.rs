@@ -1,0 +1,9 @@
+//! The built-in recipes. They are embedded here because a packaged core cannot reach `config/`.
+
+use tablewright_core::craft::PackSource;
+
+pub const BUILT_IN: PackSource<'static> = PackSource {
+    items: include_str!("../config/recipes/items.tsv"),
+    grid: include_str!("../config/recipes/grid.txt"),
+    rules: include_str!("../config/recipes/rules.toml"),
+};

@@ -1,0 +1,80 @@
+//! Environment variables, which `.env` in the working folder supplies where they are not set.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use reqwest::Url;
+
+use crate::Misconfigured;
+
+const DISCORD: &str = "https://discord.com";
+
+pub struct Environment {
+    from_file: HashMap<String, String>,
+}
+
+impl Environment {
+    pub(super) fn load() -> Result<Self, Misconfigured> {
+        let path = Path::new(".env");
+        let text = if path.is_file() { super::read_text(path)? } else { String::new() };
+        let from_file = dotenvy::from_read_iter(text.as_bytes()).collect::<Result<_, _>>().map_err(|error| {
+            // The parser's own message quotes the line, which may hold the token.
+            let unreadable = |line: &str| dotenvy::from_read_iter(line.as_bytes()).any(|entry| entry.is_err());
+            let place = text.lines().position(unreadable).filter(|_| matches!(error, dotenvy::Error::LineParse(..)));
+            let place = place.map(|index| format!(", line {}", index + 1)).unwrap_or_default();
+            Misconfigured(format!(
+                ".env{place}: write each setting as NAME=value, with quotes around a value that has spaces."
+            ))
+        })?;
+        Ok(Self { from_file })
+    }
+
+    /// A blank value counts as not set.
+    pub fn get(&self, name: &str) -> Option<String> {
+        let clean = |value: String| {
+            Some(value.trim().trim_matches(['"', '\'', '“', '”']).to_owned()).filter(|value| !value.is_empty())
+        };
+        let in_file =
+            || self.from_file.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.clone());
+        std::env::var(name).ok().and_then(clean).or_else(|| in_file().and_then(clean))
+    }
+
+    pub fn token(&self) -> Result<String, Misconfigured> {
+        let advice = "Copy the token from the Bot page of the Discord Developer Portal into .env.";
+        let token =
+            self.get("DISCORD_TOKEN").ok_or_else(|| Misconfigured(format!("DISCORD_TOKEN is not set. {advice}")))?;
+        let token = token.strip_prefix("Bot ").unwrap_or(&token);
+        if !token.chars().all(|c| c.is_ascii_graphic()) {
+            return Err(Misconfigured(format!(
+                "DISCORD_TOKEN holds a space or another character that no token has. {advice}"
+            )));
+        }
+        Ok(token.to_owned())
+    }
+
+    pub fn guild(&self) -> Result<Option<u64>, Misconfigured> {
+        let wrong = || Misconfigured("DISCORD_GUILD_ID should be a server's id, which is a number.".into());
+        self.get("DISCORD_GUILD_ID").map(|id| id.parse().ok().filter(|&id| id > 0).ok_or_else(wrong)).transpose()
+    }
+
+    /// The address that stands in for Discord's, if there is one.
+    pub fn proxy(&self) -> Result<Option<String>, Misconfigured> {
+        let Some(address) = self.get("DISCORD_API_URL") else { return Ok(None) };
+        let address = address.trim_end_matches('/');
+        let usable = |url: Url| {
+            ["http", "https"].contains(&url.scheme())
+                && url.query().is_none()
+                && !url.path().split('/').any(|part| part == "api")
+        };
+        if !Url::parse(address).is_ok_and(usable) {
+            return Err(Misconfigured(format!(
+                "DISCORD_API_URL should be an address such as {DISCORD}, without /api."
+            )));
+        }
+        Ok(Some(address.to_owned()))
+    }
+
+    pub fn api_address(&self) -> Result<String, Misconfigured> {
+        Ok(format!("{}/api/v10", self.proxy()?.as_deref().unwrap_or(DISCORD)))
+    }
+}

@@ -1,0 +1,81 @@
+//! Settings: secrets and addresses from the environment, and the rest from a TOML file.
+
+mod environment;
+
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+use serde::Deserialize;
+use tablewright_core::Limits;
+
+pub use self::environment::Environment;
+use crate::Misconfigured;
+
+const FILE_NAME: &str = "tablewright.toml";
+
+pub struct Settings {
+    pub file: File,
+    pub environment: Environment,
+}
+
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct File {
+    pub log: Log,
+    pub limits: Limits,
+}
+
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Log {
+    pub level: Level,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Error,
+    Warn,
+    #[default]
+    Info,
+}
+
+impl Settings {
+    pub fn load(named: Option<&Path>) -> Result<Self, Misconfigured> {
+        let environment = Environment::load()?;
+        let named = named.map(PathBuf::from).or_else(|| environment.get("TABLEWRIGHT_CONFIG").map(PathBuf::from));
+        let path = named.or_else(|| Some(PathBuf::from(FILE_NAME)).filter(|path| path.exists()));
+        Ok(Self { file: path.map_or(Ok(File::default()), |path| File::read(&path))?, environment })
+    }
+}
+
+impl File {
+    fn read(path: &Path) -> Result<Self, Misconfigured> {
+        let wrong = |problem: String| Misconfigured(format!("{}: {}", path.display(), problem.trim_end()));
+        let file: Self = toml::from_str(&read_text(path)?).map_err(|error| wrong(error.to_string()))?;
+        file.limits.check().map_err(wrong)?;
+        Ok(file)
+    }
+}
+
+/// The folder for the database and the prompt's history.
+pub fn data_folder() -> Option<PathBuf> {
+    ProjectDirs::from("", "", "tablewright").map(|folders| folders.data_dir().to_owned())
+}
+
+/// A text file as any editor saves it: UTF-8 or UTF-16, with any line ends.
+fn read_text(path: &Path) -> Result<String, Misconfigured> {
+    let bytes = std::fs::read(path).map_err(|error| Misconfigured(format!("{}: {error}", path.display())))?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_example_file_holds_the_defaults() {
+        assert_eq!(File::read(Path::new("config/tablewright.toml")).unwrap(), File::default());
+    }
+}

@@ -1,0 +1,9 @@
+//! The built program, from outside. These tests share one binary to keep linking short.
+
+mod bot;
+mod console;
+mod craft;
+mod embeds;
+mod reference;
+mod settings;
+mod support;

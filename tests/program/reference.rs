@@ -1,0 +1,78 @@
+//! docs/commands.md is written from the table of commands. `INSTA_UPDATE=always cargo test` rewrites it.
+
+use std::collections::HashSet;
+
+use tablewright_core::command::{Kind, table};
+
+use crate::support::Sandbox;
+
+const PAGE: &str = "docs/commands.md";
+
+fn page() -> String {
+    let mut page = String::from(
+        "# Commands\n\n<!-- Generated from the table of commands by tests/program/reference.rs. -->\n\n\
+         Options in brackets are optional. In a typed line, text before the first `name:` belongs to the first option.\n\
+         [console.md](console.md) has the fields of each command's JSON result.\n",
+    );
+    for command in table() {
+        page += &format!("\n## {}\n\n{}.\n", command.usage(), command.summary);
+        command.details.lines().for_each(|paragraph| page += &format!("\n{paragraph}\n"));
+        if !command.options.is_empty() {
+            page += "\n| Option | Takes | Meaning |\n|---|---|---|\n";
+        }
+        for option in command.options {
+            let kind = match option.kind {
+                Kind::Text => "text",
+                Kind::Integer(..) => "a whole number",
+            };
+            page += &format!("| `{}` | {kind} | {} |\n", option.name, option.about);
+        }
+        page += "\n";
+        command.examples.iter().for_each(|example| page += &format!("    {example}\n"));
+    }
+    page
+}
+
+#[test]
+fn the_reference_is_current() {
+    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+        std::fs::write(PAGE, page()).unwrap();
+    }
+    assert!(std::fs::read_to_string(PAGE).unwrap().replace('\r', "") == page(), "{PAGE} is stale");
+}
+
+#[test]
+fn every_example_is_answered() {
+    let examples: Vec<&str> = table().flat_map(|command| command.examples).copied().collect();
+    let answers = Sandbox::new().values(&["--json"], &examples.join("\n"));
+    assert_eq!(answers.len(), examples.len());
+    for (example, answer) in examples.iter().zip(answers) {
+        assert_eq!(answer["ok"], true, "{example}: {answer}");
+    }
+}
+
+#[test]
+fn declarations_suit_discord() {
+    let mut names = HashSet::new();
+    for command in table() {
+        assert!(names.insert(command.name) && !command.examples.is_empty(), "{}", command.name);
+        assert!(command.options.is_sorted_by_key(|option| !option.required), "{}", command.name);
+        for description in command.options.iter().map(|option| option.about).chain([command.summary]) {
+            assert!((1..=100).contains(&description.chars().count()), "{description}");
+        }
+    }
+}
+
+#[test]
+fn the_readme_shows_real_output() {
+    let readme = std::fs::read_to_string("README.md").unwrap().replace('\r', "");
+    let transcript = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let examples: Vec<&str> = transcript.split("> ").skip(1).collect();
+    assert_eq!(examples.len(), 3);
+    for (line, shown) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
+        assert!(
+            Sandbox::new().text(&[line], "").starts_with(shown.trim_end()),
+            "the README's output for {line} is stale"
+        );
+    }
+}

@@ -1,0 +1,7 @@
+pub mod discord;
+pub mod interaction;
+pub mod program;
+
+pub use discord::Discord;
+pub use interaction::{Person, Seen};
+pub use program::Sandbox;
