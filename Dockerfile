@@ -9,6 +9,7 @@ RUN cargo build --release --locked && mkdir /data
 # The program carries its own root certificates, so it needs only the C library.
 FROM ${RUN_IMAGE}
 COPY --from=build /source/target/release/tablewright /usr/local/bin/
+COPY LICENSE licenses/ /usr/share/doc/tablewright/
 COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532
 WORKDIR /data

@@ -25,6 +25,9 @@ pub struct Cli {
     /// Save pictures and files in this folder
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
+    /// Make rolls repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
     /// Who is speaking. User 1 has Manage Server
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     pub user: u64,

@@ -11,6 +11,7 @@ mod commands;
 pub mod craft;
 pub mod dice;
 mod limits;
+mod picture;
 pub mod reply;
 mod text;
 pub mod yacht;

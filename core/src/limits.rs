@@ -11,6 +11,16 @@ pub struct Limits {
     pub expression_depth: usize,
     /// The largest count, side or constant in a dice expression.
     pub expression_number: i64,
+    /// Dice rolled by one command, rerolls and explosions included.
+    pub roll_dice: i64,
+    /// Sides of a rolled die.
+    pub roll_sides: i64,
+    /// Rolls made by one command.
+    pub roll_repeats: i64,
+    /// Work on one distribution, in multiplications.
+    pub odds_steps: u64,
+    /// Memory for one distribution, in MiB.
+    pub odds_mib: u64,
     /// Different items in a plan's request.
     pub plan_items: usize,
     /// The amount of one item in a plan's request.
@@ -25,6 +35,11 @@ impl Default for Limits {
             expression_length: 1_000,
             expression_depth: 32,
             expression_number: 1_000_000_000,
+            roll_dice: 10_000,
+            roll_sides: 1_000_000,
+            roll_repeats: 50,
+            odds_steps: 4_000_000_000,
+            odds_mib: 256,
             plan_items: 2_000,
             plan_amount: 1_000_000_000,
             upload_mib: 25,
@@ -42,6 +57,11 @@ impl Limits {
             ("expression_length", self.expression_length as u64, 6_000),
             ("expression_depth", self.expression_depth as u64, 64),
             ("expression_number", self.expression_number.try_into().unwrap_or(0), 1_000_000_000_000),
+            ("roll_dice", self.roll_dice.try_into().unwrap_or(0), 100_000),
+            ("roll_sides", self.roll_sides.try_into().unwrap_or(0), 1_000_000_000_000),
+            ("roll_repeats", self.roll_repeats.try_into().unwrap_or(0), 100),
+            ("odds_steps", self.odds_steps, 1_000_000_000_000),
+            ("odds_mib", self.odds_mib, 16_384),
             ("plan_items", self.plan_items as u64, 100_000),
             ("plan_amount", self.plan_amount, 1_000_000_000_000),
             ("upload_mib", self.upload_mib as u64, 1_024),

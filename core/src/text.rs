@@ -114,6 +114,22 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
+/// A number to at most `places` decimals, with commas between thousands.
+pub fn decimal(number: f64, places: usize) -> String {
+    let rounded = format!("{number:.places$}");
+    let (whole, fraction) = rounded.split_once('.').unwrap_or((&rounded, ""));
+    match fraction.trim_end_matches('0') {
+        "" if whole == "-0" => "0".into(),
+        "" => grouped(whole),
+        fraction => format!("{}.{fraction}", grouped(whole)),
+    }
+}
+
+/// A name as a key in JSON.
+pub fn snake_case(name: &str) -> String {
+    name.to_lowercase().replace(' ', "_")
+}
+
 /// `1 craft`, `2 crafts`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = grouped(count);

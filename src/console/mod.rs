@@ -9,6 +9,8 @@ mod render;
 use std::io::{self, BufRead, IsTerminal};
 use std::sync::Arc;
 
+use rand::rngs::ChaCha12Rng;
+use rand::{RngExt, SeedableRng};
 use tablewright_core::command::{Call, Caller};
 use tokio::runtime::Handle;
 
@@ -29,6 +31,8 @@ struct Console<'a> {
     caller: Caller,
     output: Output<'a>,
     controls: Controls,
+    /// The source of each line's seed, with `--seed`.
+    seeds: Option<ChaCha12Rng>,
 }
 
 pub fn run(cli: &Cli, settings: &Settings, runtime: &Handle) -> anyhow::Result<Status> {
@@ -41,6 +45,7 @@ pub fn run(cli: &Cli, settings: &Settings, runtime: &Handle) -> anyhow::Result<S
         caller,
         output: Output::new(cli),
         controls: Controls::default(),
+        seeds: cli.seed.map(ChaCha12Rng::seed_from_u64),
     };
 
     let status = match cli.words.as_slice() {
@@ -76,7 +81,10 @@ impl Console<'_> {
     fn answer(&mut self, line: &str) -> anyhow::Result<Status> {
         let (command, outcome) = match self.controls.read(line).unwrap_or_else(|| Call::from_line(line)) {
             Ok(call) => {
-                (call.name(), self.runtime.block_on(self.runner.run(Request { caller: self.caller.clone(), call })))
+                let seed = self.seeds.as_mut().map(|seeds| seeds.random());
+                let request =
+                    Request { caller: self.caller.clone(), call, seed, wants_picture: self.output.wants_pictures() };
+                (request.call.name(), self.runtime.block_on(self.runner.run(request)))
             }
             Err(refusal) => ("", Outcome::Refused(refusal)),
         };

@@ -23,6 +23,10 @@ impl<'a> Output<'a> {
         Self { cli }
     }
 
+    pub fn wants_pictures(&self) -> bool {
+        !self.cli.json && (self.cli.embed || self.cli.out.is_some())
+    }
+
     pub fn answer(&self, command: &str, reply: &Reply) -> Result<()> {
         let saved = self.save(reply)?;
         if self.cli.json {
@@ -56,7 +60,9 @@ impl<'a> Output<'a> {
 
     /// Returns a line about each file.
     fn save(&self, reply: &Reply) -> Result<Vec<String>> {
-        let mut notes = Vec::new();
+        let undrawn = reply.picture.iter().filter(|_| !self.wants_pictures());
+        let mut notes: Vec<String> =
+            undrawn.map(|picture| format!("{} is attached: --out DIR saves it.", picture.name)).collect();
         for file in &reply.files {
             notes.push(match &self.cli.out {
                 None => format!("{} is attached: --out DIR saves it.", file.name),

@@ -22,6 +22,12 @@ pub fn reply(reply: &Reply, file_notes: &[String], with_controls: bool) -> Strin
             _ => side_by_side(fields),
         });
     }
+    blocks.extend(
+        reply
+            .picture
+            .iter()
+            .map(|picture| picture.lines().iter().map(|line| markdown::printable(line) + "\n").collect()),
+    );
     let small_print: Vec<&str> = reply.footer.lines().chain(file_notes.iter().map(String::as_str)).collect();
     blocks.push(small_print.iter().map(|line| format!("{DIM}{}{DIM:#}\n", markdown::printable(line))).collect());
     if with_controls {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use tablewright_core::reply::{Choice, Reply, Row, Style};
+use tablewright_core::reply::{Choice, File, Reply, Row, Style};
 
 pub const PRIVATE: u64 = 1 << 6;
 
@@ -33,6 +33,8 @@ struct Embed<'a> {
     fields: Vec<Field<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     footer: Option<Footer<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    image: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -75,7 +77,17 @@ impl<'a> Message<'a> {
 
     /// An edit cannot change who sees the message.
     pub fn edit(reply: &'a Reply) -> Self {
+        let picture_in = |file: &File| reply.picture.as_ref().filter(|picture| picture.name == file.name);
+        let attachment = |(id, file): (usize, &File)| match picture_in(file) {
+            Some(picture) => json!({ "id": id, "filename": file.name, "description": picture.description }),
+            None => json!({ "id": id, "filename": file.name }),
+        };
         let embed = Embed {
+            image: reply
+                .files
+                .iter()
+                .find_map(picture_in)
+                .map(|picture| json!({ "url": format!("attachment://{}", picture.name) })),
             title: &reply.title,
             description: &reply.description,
             color: reply.colour,
@@ -89,12 +101,7 @@ impl<'a> Message<'a> {
         Self {
             embeds: [embed],
             components: reply.rows.iter().map(action_row).collect(),
-            attachments: reply
-                .files
-                .iter()
-                .enumerate()
-                .map(|(id, file)| json!({ "id": id, "filename": file.name }))
-                .collect(),
+            attachments: reply.files.iter().enumerate().map(attachment).collect(),
             allowed_mentions: Mentions::default(),
             flags: None,
         }

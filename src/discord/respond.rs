@@ -76,7 +76,7 @@ impl Exchange<'_> {
             Err(refusal) => return self.answer_directly(&refusal.to_reply()).await,
         };
         let private = call.is_private();
-        let mut running = pin!(self.bot.runner.run(Request { caller, call }));
+        let mut running = pin!(self.bot.runner.run(Request { caller, call, seed: None, wants_picture: true }));
         if let Ok(outcome) = timeout_at(self.received + DEFER_AFTER, &mut running).await {
             return self.answer_directly(&reply_for(outcome)).await;
         }

@@ -1,16 +1,22 @@
 //! Takes one request, from any front end, to its outcome.
 
+mod lanes;
+
 use std::sync::Arc;
 use std::time::Instant;
 
-use tablewright_core::command::{Call, Caller, Engine, Host, Refusal, Stop, Value};
+use rand::TryRng;
+use rand::rngs::SysRng;
+use tablewright_core::command::{Call, Caller, Effort, Engine, Host, Refusal, Stop, Value};
 use tablewright_core::reply::{Choice, Reply};
 
+use self::lanes::Lanes;
 use crate::files::Files;
 use crate::settings::Settings;
 
 pub struct Runner {
     engine: Engine,
+    lanes: Lanes,
     files: Files,
     largest_file: usize,
 }
@@ -18,6 +24,9 @@ pub struct Runner {
 pub struct Request {
     pub caller: Caller,
     pub call: Call,
+    /// For repeatable rolls. Without it, the operating system supplies one.
+    pub seed: Option<[u8; 32]>,
+    pub wants_picture: bool,
 }
 
 pub enum Outcome {
@@ -37,12 +46,20 @@ impl Outcome {
     }
 }
 
+/// All that a run of the command depends on, so that running it again gives the same.
+struct Job {
+    request: Request,
+    seed: [u8; 32],
+    file: Option<Vec<u8>>,
+}
+
 impl Runner {
     pub fn new(settings: &Settings, files: Files) -> Arc<Self> {
         let limits = settings.file.limits.clone();
         Arc::new(Self {
             largest_file: limits.upload_mib << 20,
             engine: Engine::new(crate::pack::BUILT_IN, limits),
+            lanes: Lanes::new(),
             files,
         })
     }
@@ -63,13 +80,25 @@ impl Runner {
             Some(source) => Some(self.files.fetch(source, self.largest_file).await?),
             None => None,
         };
-        let runner = self.clone();
-        isolated(move || {
-            let mut host = Host::new(&request.caller);
-            host.file = file.as_deref();
-            runner.engine.run(&request.call, &host)
-        })
-        .await?
+        let job = Arc::new(Job { seed: request.seed.map_or_else(system_seed, Ok)?, request, file });
+        let mut effort = Effort::Brief;
+        loop {
+            let (runner, job) = (self.clone(), job.clone());
+            match self.lanes.run(effort, move || runner.attempt(&job, effort)).await? {
+                Err(Stop::Needs(more)) if more > effort => effort = more,
+                ended => return ended,
+            }
+        }
+    }
+
+    fn attempt(&self, job: &Job, effort: Effort) -> Result<Reply, Stop> {
+        let mut host = Host::new(&job.request.caller, job.seed);
+        (host.file, host.effort) = (job.file.as_deref(), effort);
+        let mut reply = self.engine.run(&job.request.call, &host)?;
+        if job.request.wants_picture {
+            reply.attach_picture();
+        }
+        Ok(reply)
     }
 
     pub async fn suggest(
@@ -79,21 +108,31 @@ impl Runner {
         options: Vec<(String, Value)>,
         focused: String,
     ) -> Vec<Choice> {
-        let runner = self.clone();
-        isolated(move || runner.engine.suggest(&command, &options, &focused, &Host::new(&caller)))
-            .await
-            .unwrap_or_default()
+        self.preview(caller, move |engine, host| engine.suggest(&command, &options, &focused, host)).await
     }
 
     pub async fn complete(self: &Arc<Self>, caller: Caller, line: String) -> (usize, Vec<String>) {
+        self.preview(caller, move |engine, host| engine.complete(&line, host)).await
+    }
+
+    /// For what is asked while someone types. It rolls nothing, and a fault only costs the suggestions.
+    async fn preview<T: Default + Send + 'static>(
+        self: &Arc<Self>,
+        caller: Caller,
+        ask: impl FnOnce(&Engine, &Host) -> T + Send + 'static,
+    ) -> T {
         let runner = self.clone();
-        isolated(move || runner.engine.complete(&line, &Host::new(&caller))).await.unwrap_or_default()
+        self.lanes
+            .run(Effort::Ordinary, move || ask(&runner.engine, &Host::new(&caller, [0; 32])))
+            .await
+            .unwrap_or_default()
     }
 }
 
-/// Runs core code off the async threads, where a panic costs only its own reply.
-async fn isolated<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Stop> {
-    tokio::task::spawn_blocking(work).await.map_err(|_| Stop::Fault("the command panicked".into()))
+fn system_seed() -> Result<[u8; 32], Stop> {
+    let mut seed = [0; 32];
+    SysRng.try_fill_bytes(&mut seed).map_err(|error| Stop::Fault(format!("no randomness: {error}")))?;
+    Ok(seed)
 }
 
 fn apologise(command: &str, fault: &Stop) -> Refusal {
@@ -103,15 +142,4 @@ fn apologise(command: &str, fault: &Stop) -> Refusal {
         "fault",
         format!("Sorry, that went wrong on the bot's side. Its operator can look up reference {reference}."),
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test]
-    async fn a_panic_is_a_fault_and_the_next_command_runs() {
-        assert!(matches!(isolated(|| panic!("in a command")).await, Err::<(), _>(Stop::Fault(_))));
-        assert!(matches!(isolated(|| 7).await, Ok(7)));
-    }
 }

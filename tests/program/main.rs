@@ -3,6 +3,7 @@
 mod bot;
 mod console;
 mod craft;
+mod dice;
 mod embeds;
 mod reference;
 mod settings;

@@ -3,60 +3,16 @@
 use std::sync::{Arc, OnceLock};
 
 use super::call::find_command;
-use super::{Args, Call, Stop, Value, line, table};
+use super::{Args, Call, Context, Host, Stop, Value, line, table};
 use crate::Limits;
 use crate::craft::{Pack, PackSource};
 use crate::reply::{Choice, Reply};
 
 /// The commands with their data. One engine serves any number of threads.
 pub struct Engine {
-    limits: Limits,
+    pub(super) limits: Limits,
     pack_source: PackSource<'static>,
     pack: OnceLock<Result<Arc<Pack>, String>>,
-}
-
-/// Who is asking, and where.
-#[derive(Debug, Clone, Default)]
-#[non_exhaustive]
-pub struct Caller {
-    /// The person's id.
-    pub user: u64,
-    /// The name that others see.
-    pub name: String,
-    /// The server, unless this is a direct message.
-    pub server: Option<u64>,
-    /// The channel.
-    pub channel: u64,
-    /// The person has the Manage Server permission here.
-    pub manages_server: bool,
-}
-
-/// What the world outside supplies for one run of a command.
-#[non_exhaustive]
-pub struct Host<'a> {
-    /// Who is asking.
-    pub caller: &'a Caller,
-    /// The content of the file that [`Call::file`] names.
-    pub file: Option<&'a [u8]>,
-}
-
-impl<'a> Host<'a> {
-    /// A host with no file.
-    pub fn new(caller: &'a Caller) -> Self {
-        Self { caller, file: None }
-    }
-}
-
-/// All that a running command can reach.
-pub struct Context<'a> {
-    pub engine: &'a Engine,
-    pub limits: &'a Limits,
-}
-
-impl<'a> Context<'a> {
-    fn new(engine: &'a Engine, _host: &'a Host<'a>) -> Self {
-        Self { engine, limits: &engine.limits }
-    }
 }
 
 impl Engine {

@@ -5,6 +5,7 @@
 
 mod args;
 mod call;
+mod context;
 mod engine;
 pub(crate) mod line;
 mod refusal;
@@ -13,8 +14,9 @@ mod spec;
 pub(crate) use args::Args;
 pub use args::Value;
 pub use call::{Call, Click};
-pub(crate) use engine::Context;
-pub use engine::{Caller, Engine, Host};
+pub(crate) use context::Context;
+pub use context::{Caller, Effort, Host};
+pub use engine::Engine;
 pub use refusal::{Refusal, Stop};
 pub use spec::{Command, Kind, Opt};
 

@@ -14,6 +14,8 @@ pub enum Stop {
     Refused(Refusal),
     /// Something that the operator should read.
     Fault(String),
+    /// It did nothing, and should be run again with this [`Host::effort`](super::Host::effort).
+    Needs(super::Effort),
 }
 
 impl From<Refusal> for Stop {
@@ -59,6 +61,10 @@ impl Refusal {
         self.message.lines().for_each(|line| reply.line(escape(line)));
         reply.buttons(self.buttons.clone());
         reply.fitted()
+    }
+
+    pub(crate) fn with_buttons(self, buttons: Vec<Button>) -> Self {
+        Self { buttons, ..self }
     }
 
     /// Points at the bytes `span` of `input`, showing as much around them as a phone has room for.

@@ -86,6 +86,11 @@ pub enum Kind {
     Integer(i64, i64),
 }
 
+impl Kind {
+    /// As far as Discord's integers go.
+    pub(crate) const ANY_INTEGER: Self = Self::Integer(1 - (1 << 53), (1 << 53) - 1);
+}
+
 impl Opt {
     pub(crate) const fn new(name: &'static str, kind: Kind, about: &'static str) -> Self {
         Self { name, about, kind, required: false, suggest: None }

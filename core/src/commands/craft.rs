@@ -1,5 +1,5 @@
 use super::plan::{self, USE, suggest_items};
-use crate::command::{Answer, Args, Command, Context, Kind, Opt};
+use crate::command::{Answer, Args, Command, Context, Effort, Kind, Opt};
 use crate::reply::{FIELD_VALUE, Reply};
 
 const OPTIONS: &[Opt] = &[
@@ -24,11 +24,13 @@ pub const CRAFT: Command = Command {
 pub const SWITCH: Command = Command::control("craft.use", OPTIONS, switch);
 
 fn run(context: &mut Context, args: &Args) -> Answer {
+    context.require(Effort::Ordinary)?;
     let pack = context.engine.built_in_pack()?;
     plan::reply(&pack, &plan::Request::read(context, &pack, args)?)
 }
 
 fn switch(context: &mut Context, args: &Args) -> Answer {
+    context.require(Effort::Ordinary)?;
     let pack = context.engine.built_in_pack()?;
     let mut request = plan::Request::read(context, &pack, args)?;
     request.switch(&pack, args.text(Args::CHOICE))?;

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::command::line::first_word;
-use crate::command::{Answer, Args, Command, Context, Opt, Refusal, table};
+use crate::command::{Answer, Args, Command, Context, Effort, Opt, Refusal, table};
 use crate::reply::markdown::{code, escape};
 use crate::reply::{Choice, Family, Reply};
 use crate::text::{did_you_mean, fold, joined, name_key, nearest, quoted};
@@ -14,6 +14,7 @@ pub const HELP: Command = Command {
 };
 
 fn run(context: &mut Context, args: &Args) -> Answer {
+    context.require(Effort::Ordinary)?;
     let folded = fold(args.text("command"));
     let topic = joined(folded.trim().trim_start_matches('/').split_whitespace(), " ");
     let about: Vec<&Command> = table()

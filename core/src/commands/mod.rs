@@ -3,11 +3,23 @@
 mod craft;
 mod help;
 mod notation;
+mod odds;
 mod plan;
 mod range;
+mod roll;
 mod yacht;
 
 use crate::command::Command;
 
 /// Every command and control.
-pub const TABLE: &[Command] = &[range::RANGE, yacht::YACHT, craft::CRAFT, craft::SWITCH, help::HELP];
+pub const TABLE: &[Command] = &[
+    range::RANGE,
+    roll::ROLL,
+    roll::AGAIN,
+    odds::ODDS,
+    odds::SHOW,
+    yacht::YACHT,
+    craft::CRAFT,
+    craft::SWITCH,
+    help::HELP,
+];

@@ -1,11 +1,13 @@
 use serde_json::json;
 
-use super::notation::refusal;
+use super::notation::{brief, refusal};
+use super::{odds, roll};
+use crate::command::line::quote;
 use crate::command::{Answer, Args, Command, Context, Opt};
 use crate::dice::{Range, halfway};
-use crate::reply::markdown::{code, escape};
-use crate::reply::{FIELD_VALUE, Family, Reply, first_lines};
-use crate::text::{clip, grouped};
+use crate::reply::markdown::code;
+use crate::reply::{Button, FIELD_VALUE, Family, Reply, first_lines};
+use crate::text::grouped;
 
 pub const RANGE: Command = Command {
     details: "Adds and subtracts dice and whole numbers. `d%` is a d100, and `dF` is a Fate die.",
@@ -18,9 +20,8 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     let text = args.text("expression");
     let range = Range::of(text, context.limits).map_err(|error| refusal(&error, text))?;
 
-    let mut reply =
-        Reply::new(Family::Dice, format!("{}: {}", escape(&clip(&range.expression, 90)), span(range.min, range.max)));
-    if range.expression.chars().count() > 90 {
+    let mut reply = Reply::new(Family::Dice, format!("{}: {}", brief(&range.expression), span(range.min, range.max)));
+    if range.expression.chars().count() > 60 {
         reply.line(code(&range.expression));
     }
     reply.figure("Minimum", grouped(range.min));
@@ -39,6 +40,9 @@ fn run(context: &mut Context, args: &Args) -> Answer {
             reply.attach("terms.txt", shares.join("\n"));
         }
     }
+    let carrier = reply.carry("range", quote(&range.notation.to_string()));
+    reply
+        .buttons([Button::new("Roll", carrier.id(roll::AGAIN.name)), Button::new("Odds", carrier.id(odds::SHOW.name))]);
     Ok(reply.with_result(
         json!({ "expression": range.expression, "min": range.min, "max": range.max, "mean": range.mean() }),
     ))

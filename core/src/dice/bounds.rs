@@ -104,10 +104,13 @@ pub struct Divisor(Vec<i128>);
 impl Divisor {
     pub fn of(expr: &Expr) -> Result<Self, Error> {
         let bounds = Bounds::of(expr)?;
-        if bounds.allows(Condition::Equal(0)) {
-            return Err(Error::new(ErrorKind::Invalid, "This divisor can be zero."));
+        if !bounds.allows(Condition::Equal(0)) {
+            return Ok(Self(bounds.ends().into()));
         }
-        Ok(Self(bounds.ends().into()))
+        let totals = super::odds::few_totals(expr).filter(|totals| !totals.contains(&0));
+        let totals = totals.ok_or_else(|| Error::new(ErrorKind::Invalid, "This divisor can be zero."))?;
+        let nearest_zero = totals.windows(2).filter(|pair| pair[0] < 0 && pair[1] > 0).flatten();
+        Ok(Self(nearest_zero.map(|&total| total.into()).chain(bounds.ends()).collect()))
     }
 }
 

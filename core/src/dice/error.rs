@@ -29,6 +29,8 @@ pub enum ErrorKind {
     NotAdditive,
     /// It is past one of the [`Limits`](crate::Limits).
     Limit,
+    /// It can be rolled, but its odds need more work or memory than the limits allow.
+    TooMuchWork,
 }
 
 /// One meaning of an ambiguous expression.

@@ -9,6 +9,8 @@ pub(crate) mod sheet;
 
 use serde::Serialize;
 
+pub use crate::picture::Picture;
+
 pub use control::{Button, Choice, Menu, Row, Style};
 pub(crate) use control::{Carrier, REQUEST_FILE};
 pub(crate) use fit::{FIELD_VALUE, MENU_CHOICES, SHORT_TEXT, first_lines};
@@ -33,6 +35,8 @@ pub struct Reply {
     pub rows: Vec<Row>,
     /// Attachments.
     pub files: Vec<File>,
+    /// The picture in the embed. It is among the files once [`Self::attach_picture`] has drawn it.
+    pub picture: Option<Picture>,
     /// Only the caller may see it.
     pub private: bool,
     /// It replaces the message whose control was used.
@@ -84,6 +88,13 @@ impl Reply {
         }
     }
 
+    /// Draws the picture, if there is one, and adds it to the files.
+    pub fn attach_picture(&mut self) {
+        if let Some((name, png)) = self.picture.as_ref().and_then(|picture| Some((picture.name, picture.png()?))) {
+            self.attach(name, png);
+        }
+    }
+
     pub(crate) fn new(family: Family, title: impl Into<String>) -> Self {
         Self { title: title.into(), colour: family as u32, ..Self::default() }
     }
@@ -117,6 +128,11 @@ impl Reply {
     /// Sets the typed result. It is written out only if a front end asks for it.
     pub(crate) fn with_result(mut self, result: impl Serialize + Send + Sync + 'static) -> Self {
         self.result = Some(Box::new(move || serde_json::to_string(&result)));
+        self
+    }
+
+    pub(crate) fn with_lazy_result(mut self, result: impl Fn() -> serde_json::Value + Send + Sync + 'static) -> Self {
+        self.result = Some(Box::new(move || Ok(result().to_string())));
         self
     }
 

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::result::PlanResult;
-use super::{Request, amount, amount_in_stacks, amounts, menu, sheet, tree};
+use super::{Request, amount, amount_in_stacks, amounts, menu, result, sheet, tree};
 use crate::command::Answer;
 use crate::craft::{Item, Order, Pack, Plan, Station, Step};
 use crate::reply::markdown::{code_block, escape};
@@ -57,7 +56,8 @@ pub fn reply(pack: &Arc<Pack>, request: &Request) -> Answer {
         let carrier = reply.carry("craft", request.line(pack));
         reply.menu("Use another recipe", carrier.id("craft.use"), switches);
     }
-    Ok(reply.with_result(PlanResult { pack: pack.clone(), targets: order.targets.clone(), plan }))
+    let (pack, targets) = (pack.clone(), order.targets.clone());
+    Ok(reply.with_lazy_result(move || result::of(&pack, &targets, &plan)))
 }
 
 fn title(pack: &Pack, order: &Order, plan: &Plan) -> String {

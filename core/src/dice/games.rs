@@ -1,0 +1,117 @@
+//! The rules of the game systems, which rolls and odds share. Results are listed from the worst.
+
+use super::syntax::{Body, Condition, Die, End, Expr, Modifier, Pool, Tally};
+
+pub const ATTACK: [&str; 3] = ["Miss", "Hit", "Critical"];
+pub const APOCALYPSE: [&str; 3] = ["Miss", "Weak hit", "Strong hit"];
+pub const BLADES: [&str; 4] = ["Failure", "Partial success", "Success", "Critical"];
+pub const SAVAGE: [&str; 4] = ["Critical failure", "Failure", "Success", "Raise"];
+pub const SHADOWRUN: [&str; 4] = ["Critical glitch", "No hits", "Glitch", "Hits"];
+pub const CTHULHU: [&str; 6] = ["Fumble", "Failure", "Regular success", "Hard success", "Extreme success", "Critical"];
+pub const FATE: [&str; 11] =
+    ["Terrible", "Poor", "Mediocre", "Average", "Fair", "Good", "Great", "Superb", "Fantastic", "Epic", "Legendary"];
+
+/// Savage Worlds' usual target, which is also the margin for each raise.
+pub const SAVAGE_STEP: i64 = 4;
+const D6: Die = Die::sided(6);
+
+pub fn attack(natural: i64, to_hit: i64, armour: Option<i64>) -> usize {
+    match natural {
+        20 => 2,
+        1 => 0,
+        _ => usize::from(armour.is_none_or(|armour| to_hit >= armour)),
+    }
+}
+
+pub fn apocalypse(total: i64) -> usize {
+    usize::from(total >= 7) + usize::from(total >= 10)
+}
+
+pub fn fate(total: i64) -> usize {
+    (total.clamp(-2, 8) + 2) as usize
+}
+
+pub fn blades(highest: i64, sixes: usize) -> usize {
+    usize::from(highest >= 4) + usize::from(highest == 6) + usize::from(sixes >= 2)
+}
+
+pub fn savage(better_die: i64, total: i64, target: i64) -> usize {
+    if better_die == 1 { 0 } else { 1 + usize::from(total >= target) + usize::from(total >= target + SAVAGE_STEP) }
+}
+
+pub fn savage_target(test: Option<Condition>) -> i64 {
+    match test {
+        Some(Condition::AtLeast(target)) => target,
+        _ => SAVAGE_STEP,
+    }
+}
+
+pub fn shadowrun(dice: i64, ones: i64, any_hit: bool) -> usize {
+    match (ones * 2 > dice, any_hit) {
+        (true, false) => 0,
+        (false, false) => 1,
+        (true, true) => 2,
+        (false, true) => 3,
+    }
+}
+
+/// A tens die and a units die, each from 0 to 9.
+pub fn percentile(tens: i64, units: i64) -> i64 {
+    if tens == 0 && units == 0 { 100 } else { tens * 10 + units }
+}
+
+/// Which reading counts, given bonus dice or, when negative, penalty dice.
+pub fn cthulhu_keeps(extra: i64) -> End {
+    if extra > 0 { End::Lowest } else { End::Highest }
+}
+
+pub fn cthulhu(total: i64, skill: i64) -> usize {
+    match total {
+        1 => 5,
+        100 => 0,
+        96.. if skill < 50 => 0,
+        _ => 1 + [skill, skill / 2, skill / 5].iter().filter(|&&level| total <= level).count(),
+    }
+}
+
+impl Body {
+    /// The dice that the game itself rolls, before any bonus.
+    pub(super) fn own_dice(&self) -> Expr {
+        let with = |count, die, modifier| Expr::Pool(Pool { modifiers: vec![modifier], ..Pool::plain(count, die) });
+        let exploding = |sides| with(1, Die::sided(sides), Modifier::Explode(Condition::Equal(sides)));
+        match *self {
+            Self::Plain(ref expr) => expr.clone(),
+            Self::Attack { edge: Some(end), .. } => with(2, Die::sided(20), Modifier::Keep(end, 1)),
+            Self::Attack { .. } => Expr::Pool(Pool::plain(1, Die::sided(20))),
+            Self::Apocalypse(_) => Expr::Pool(Pool::plain(2, D6)),
+            Self::Fate(_) => Expr::Pool(Pool::plain(4, Die::FATE)),
+            Self::Savage { sides, .. } => Expr::Extreme(End::Highest, vec![exploding(sides), exploding(6)]),
+            Self::Blades(0) => with(2, D6, Modifier::Keep(End::Lowest, 1)),
+            Self::Blades(dice) => with(dice, D6, Modifier::Keep(End::Highest, 1)),
+            Self::Shadowrun(dice) => Expr::Pool(Pool {
+                tally: Some(Tally { success: Condition::AtLeast(5), failure: None }),
+                ..Pool::plain(dice, D6)
+            }),
+            Self::Cthulhu { .. } => Expr::Pool(Pool::plain(1, Die::sided(100))),
+        }
+    }
+
+    /// The game's dice with their bonus. For an attack, this is the roll to hit.
+    pub(super) fn expression(&self) -> Expr {
+        match self {
+            Self::Attack { bonus, .. } | Self::Apocalypse(bonus) | Self::Fate(bonus) | Self::Savage { bonus, .. } => {
+                bonus.added_to(self.own_dice())
+            }
+            _ => self.own_dice(),
+        }
+    }
+}
+
+/// Damage is never negative.
+pub fn damage(dice: &Expr, critical: bool) -> Expr {
+    let dice = if critical { dice.with_dice_doubled() } else { dice.clone() };
+    match super::bounds::Bounds::of(&dice) {
+        Ok(bounds) if bounds.guarantees(Condition::AtLeast(0)) => dice,
+        _ => Expr::Extreme(End::Highest, vec![dice, Expr::Number(0)]),
+    }
+}

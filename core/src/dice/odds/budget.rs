@@ -1,0 +1,64 @@
+use super::weight::Weight;
+use crate::Limits;
+use crate::dice::{Error, ErrorKind};
+
+/// A total with its weight, in the several copies that an operation holds.
+const BYTES_PER_CELL: u64 = 64;
+
+/// Work and memory, counted so that the same request always gets the same answer.
+/// A step is one vectorised multiply-and-add.
+pub struct Budget {
+    steps: u64,
+    cells: u64,
+}
+
+impl Budget {
+    pub fn new(limits: &Limits) -> Self {
+        Self { steps: limits.odds_steps, cells: (limits.odds_mib << 20) / BYTES_PER_CELL }
+    }
+
+    /// For the small questions that parsing asks.
+    pub fn small() -> Self {
+        Self { steps: 500_000, cells: 100_000 }
+    }
+
+    /// Refuses before starting what is sure to cost too much.
+    pub fn expect<W: Weight>(&self, steps: u64) -> Result<(), Error> {
+        if steps.saturating_mul(W::COST) > self.steps {
+            return Err(Error::new(
+                ErrorKind::TooMuchWork,
+                "The exact odds of that take more work than one command is allowed. Try fewer dice, sides or modifiers.",
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn spend<W: Weight>(&mut self, steps: u64) -> Result<(), Error> {
+        self.expect::<W>(steps)?;
+        self.steps -= steps * W::COST;
+        Ok(())
+    }
+
+    pub fn has_room(&self, cells: u64) -> bool {
+        cells <= self.cells
+    }
+
+    pub fn room(&self, cells: u64) -> Result<(), Error> {
+        if !self.has_room(cells) {
+            return Err(Error::new(
+                ErrorKind::TooMuchWork,
+                "That has more possible totals than one command's memory holds. Try fewer dice or sides.",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Runs `work` while `cells` are in use elsewhere.
+    pub fn holding<T>(&mut self, cells: usize, work: impl FnOnce(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
+        let held = (cells as u64 / 2).min(self.cells);
+        self.cells -= held;
+        let result = work(self);
+        self.cells += held;
+        result
+    }
+}

@@ -1,0 +1,154 @@
+//! Weights over a run of consecutive totals: the form in which dice are added.
+
+use super::budget::Budget;
+use super::weight::Weight;
+use crate::dice::Error;
+use crate::dice::syntax::{Condition, Die};
+
+/// What a call costs besides its arithmetic, in steps.
+const OVERHEAD: u64 = 30;
+
+#[derive(Debug, Clone)]
+pub struct Dense<W> {
+    pub low: i64,
+    pub weights: Vec<W>,
+}
+
+impl<W: Weight> Dense<W> {
+    pub const EMPTY: Self = Self { low: 0, weights: Vec::new() };
+
+    pub fn point(total: i64, weight: W) -> Self {
+        Self { low: total, weights: vec![weight] }
+    }
+
+    pub fn of_die(die: Die, budget: &mut Budget) -> Result<Self, Error> {
+        let sides = die.sides().unsigned_abs();
+        budget.room(sides)?;
+        budget.spend::<W>(sides * 4)?;
+        Ok(Self { low: die.low, weights: vec![W::whole(sides).reciprocal(); sides as usize] })
+    }
+
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = (i64, W)> + Clone {
+        self.weights
+            .iter()
+            .enumerate()
+            .map(|(index, &weight)| (self.low + index as i64, weight))
+            .filter(|&(_, weight)| weight != W::ZERO)
+    }
+
+    pub fn mass(&self) -> W {
+        W::sum(self.weights.iter().copied())
+    }
+
+    pub fn scaled(mut self, factor: W) -> Self {
+        self.weights.iter_mut().for_each(|weight| *weight = *weight * factor);
+        self
+    }
+
+    pub fn normalised(self) -> Self {
+        let factor = self.mass().reciprocal();
+        self.scaled(factor)
+    }
+
+    pub fn negated(mut self) -> Self {
+        self.weights.reverse();
+        Self { low: -(self.low + self.weights.len() as i64 - 1), weights: self.weights }
+    }
+
+    /// The part that meets the condition, and the rest.
+    pub fn split(&self, condition: Condition) -> (Self, Self) {
+        let part = |meeting: bool| {
+            let weights =
+                self.weights.iter().zip(0..).map(|(&weight, index)| {
+                    if condition.holds(self.low + index) == meeting { weight } else { W::ZERO }
+                });
+            Self { low: self.low, weights: weights.collect() }.trimmed(false)
+        };
+        (part(true), part(false))
+    }
+
+    pub fn mapped(&self, change: impl Fn(i64) -> i64, budget: &mut Budget) -> Result<Self, Error> {
+        let mut mapped = Self::EMPTY;
+        for (total, weight) in self.entries() {
+            mapped.add_point(change(total), weight, budget)?;
+        }
+        Ok(mapped)
+    }
+
+    /// Without the ends that are zero or, if `lossy`, negligible.
+    pub fn trimmed(mut self, lossy: bool) -> Self {
+        let matters = |weight: &W| if lossy { !weight.is_negligible() } else { *weight != W::ZERO };
+        self.weights.truncate(self.weights.iter().rposition(matters).map_or(0, |last| last + 1));
+        let start = self.weights.iter().position(matters).unwrap_or(0);
+        self.weights.drain(..start);
+        Self { low: self.low + start as i64, weights: self.weights }
+    }
+
+    pub fn add_point(&mut self, total: i64, weight: W, budget: &mut Budget) -> Result<(), Error> {
+        self.add_slice(total, &[W::ONE], weight, budget)
+    }
+
+    /// Adds `other`, moved by `shift` and multiplied by `factor`.
+    pub fn add(&mut self, other: &Self, shift: i64, factor: W, budget: &mut Budget) -> Result<(), Error> {
+        self.add_slice(other.low.checked_add(shift).ok_or_else(Error::overflow)?, &other.weights, factor, budget)
+    }
+
+    fn add_slice(&mut self, low: i64, weights: &[W], factor: W, budget: &mut Budget) -> Result<(), Error> {
+        if weights.is_empty() || factor == W::ZERO {
+            return budget.spend::<W>(OVERHEAD / 4);
+        }
+        budget.spend::<W>(weights.len() as u64 + OVERHEAD)?;
+        low.checked_add(weights.len() as i64).and(low.checked_neg()).ok_or_else(Error::overflow)?;
+        if self.weights.is_empty() {
+            self.low = low;
+        }
+        let gap = low.abs_diff(self.low);
+        let length = if low < self.low {
+            gap.saturating_add(self.weights.len() as u64).max(weights.len() as u64)
+        } else {
+            gap.saturating_add(weights.len() as u64)
+        };
+        if length > self.weights.len() as u64 {
+            budget.room(length)?;
+            if low < self.low {
+                budget.spend::<W>(length)?;
+                self.weights.splice(..0, std::iter::repeat_n(W::ZERO, gap as usize));
+                self.low = low;
+            }
+            budget.spend::<W>(length - self.weights.len() as u64)?;
+            self.weights.resize(length as usize, W::ZERO);
+        }
+        for (sum, &weight) in self.weights[low.abs_diff(self.low) as usize..].iter_mut().zip(weights) {
+            *sum = *sum + weight * factor;
+        }
+        Ok(())
+    }
+
+    /// Adds the distribution of the sum of `a` and `b`, multiplied by `factor`.
+    pub fn add_sum(&mut self, a: &Self, b: &Self, factor: W, budget: &mut Budget) -> Result<(), Error> {
+        let (short, long) = if a.weights.len() <= b.weights.len() { (a, b) } else { (b, a) };
+        if short.weights.len() > 1 {
+            budget.expect::<W>(short.entries().count() as u64 * long.weights.len() as u64)?;
+        }
+        short.entries().try_for_each(|(shift, weight)| self.add(long, shift, weight * factor, budget))
+    }
+
+    /// The distribution of the sum of two independent totals.
+    pub fn plus(&self, other: &Self, budget: &mut Budget) -> Result<Self, Error> {
+        let mut sum = Self::EMPTY;
+        sum.add_sum(self, other, W::ONE, budget)?;
+        Ok(sum.trimmed(false))
+    }
+
+    /// The sum of `count` of these, by repeated doubling.
+    pub fn times(&self, count: u64, lossy: bool, budget: &mut Budget) -> Result<Self, Error> {
+        let mut sum = Self::point(0, W::ONE);
+        for bit in (0..u64::BITS - count.leading_zeros()).rev() {
+            sum = sum.plus(&sum, budget)?.trimmed(lossy);
+            if count >> bit & 1 == 1 {
+                sum = sum.plus(self, budget)?;
+            }
+        }
+        Ok(sum)
+    }
+}

@@ -1,0 +1,114 @@
+//! Weights over any totals: the form in which pools are combined.
+
+use super::budget::Budget;
+use super::dense::Dense;
+use super::weight::Weight;
+use crate::dice::Error;
+use crate::dice::syntax::{End, Expr, Operator};
+
+/// Steps to make, sort and merge one pair of totals.
+const PAIR: u64 = 150;
+
+/// Totals in ascending order, none with a weight of zero.
+#[derive(Debug, Clone)]
+pub struct Sparse<W>(pub Vec<(i64, W)>);
+
+impl<W: Weight> Sparse<W> {
+    pub fn of(expr: &Expr, budget: &mut Budget) -> Result<Self, Error> {
+        match expr {
+            Expr::Number(number) => Ok(Self(vec![(*number, W::ONE)])),
+            Expr::Pool(pool) => Ok(Self(super::pool::distribution(pool, budget)?.entries().collect())),
+            Expr::Tagged(inner, _) => Self::of(inner, budget),
+            Expr::Negative(inner) => Self::of(inner, budget)?.negated(),
+            Expr::Chain(first, rest) => rest.iter().try_fold(Self::of(first, budget)?, |left, (operator, term)| {
+                let right = budget.holding(left.0.len(), |budget| Self::of(term, budget))?;
+                left.combined(*operator, right, budget)
+            }),
+            Expr::Extreme(end, choices) => {
+                let oriented = |side: Self| if *end == End::Lowest { side.negated() } else { Ok(side) };
+                let highest = choices.iter().try_fold(Self(vec![(i64::MIN, W::ONE)]), |best, choice| {
+                    let next = oriented(budget.holding(best.0.len(), |budget| Self::of(choice, budget))?)?;
+                    best.higher(&next, budget)
+                });
+                oriented(highest?)
+            }
+        }
+    }
+
+    pub fn merged(mut entries: Vec<(i64, W)>) -> Self {
+        entries.sort_by_key(|&(total, _)| total);
+        entries.dedup_by(|later, kept| {
+            let same = later.0 == kept.0;
+            if same {
+                kept.1 = kept.1 + later.1;
+            }
+            same
+        });
+        entries.retain(|&(_, weight)| weight != W::ZERO);
+        Self(entries)
+    }
+
+    pub fn weight_where(&self, wanted: impl Fn(i64) -> bool) -> W {
+        W::sum(self.0.iter().filter(|&&(total, _)| wanted(total)).map(|&(_, weight)| weight))
+    }
+
+    /// Each total with its weight, the other's weight below it, and the other's weight at it.
+    pub fn against<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (i64, W, W, W)> + 'a {
+        let (mut theirs, mut below) = (other.0.iter().peekable(), W::ZERO);
+        self.0.iter().map(move |&(total, weight)| {
+            while let Some(&(_, passed)) = theirs.next_if(|entry| entry.0 < total) {
+                below = below + passed;
+            }
+            (total, weight, below, theirs.peek().filter(|entry| entry.0 == total).map_or(W::ZERO, |entry| entry.1))
+        })
+    }
+
+    fn negated(self) -> Result<Self, Error> {
+        let entries = self.0.into_iter().rev().map(|(total, weight)| Some((total.checked_neg()?, weight)));
+        entries.collect::<Option<_>>().map(Self).ok_or_else(Error::overflow)
+    }
+
+    fn higher(&self, other: &Self, budget: &mut Budget) -> Result<Self, Error> {
+        let cells = (self.0.len() + other.0.len()) as u64;
+        budget.room(cells)?;
+        budget.spend::<W>(cells * PAIR / 4)?;
+        let ours = self.against(other).map(|(total, weight, below, level)| (total, weight * (below + level)));
+        let theirs = other.against(self).map(|(total, weight, below, _)| (total, weight * below));
+        Ok(Self::merged(ours.chain(theirs).collect()))
+    }
+
+    /// `None` if it is mostly gaps.
+    fn dense(&self, budget: &Budget) -> Option<Dense<W>> {
+        let (low, high) = (self.0.first()?.0, self.0.last()?.0);
+        let span = high
+            .abs_diff(low)
+            .checked_add(1)
+            .filter(|&span| span <= 100 * self.0.len() as u64 && budget.has_room(span))?;
+        let mut weights = vec![W::ZERO; span as usize];
+        self.0.iter().for_each(|&(total, weight)| weights[total.abs_diff(low) as usize] = weight);
+        Some(Dense { low, weights })
+    }
+
+    fn combined(self, operator: Operator, other: Self, budget: &mut Budget) -> Result<Self, Error> {
+        if operator == Operator::Subtract {
+            return self.combined(Operator::Add, other.negated()?, budget);
+        }
+        budget.spend::<W>((self.0.len() + other.0.len()) as u64 * 20)?;
+        if let (Operator::Add, Some(a), Some(b)) = (operator, self.dense(budget), other.dense(budget)) {
+            return Ok(Self(a.plus(&b, budget)?.entries().collect()));
+        }
+        budget.spend::<W>(self.0.len() as u64 * other.0.len() as u64 * PAIR)?;
+        let mut entries = Vec::new();
+        for &(b, b_weight) in &other.0 {
+            if !budget.has_room((entries.len() + self.0.len()) as u64) {
+                budget.spend::<W>(entries.len() as u64 * PAIR / 4)?;
+                entries = Self::merged(entries).0;
+                budget.room((entries.len() + self.0.len()) as u64)?;
+            }
+            for &(a, a_weight) in &self.0 {
+                entries.push((operator.apply(a, b).ok_or_else(Error::overflow)?, a_weight * b_weight));
+            }
+        }
+        Ok(Self::merged(entries))
+    }
+}

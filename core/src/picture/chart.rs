@@ -1,0 +1,212 @@
+//! A bar chart of chances. Its type is large because a phone shows it at under half its size.
+
+use super::Drawing;
+use super::canvas::{BLUE, CENTRE, Canvas, Colour, FAINT_INK, INK, LEFT, ORANGE, RIGHT, RULE, Type};
+use crate::text::decimal;
+
+const WIDTH: f32 = 800.0;
+const HEIGHT: f32 = 450.0;
+const MARGIN: f32 = 24.0;
+const PLOT_TOP: f32 = 104.0;
+const PLOT_BOTTOM: f32 = 364.0;
+const HEADING: Type = Type::bold(28.0, INK);
+const LABEL: Type = Type::regular(22.0, FAINT_INK);
+const UNMARKED: Colour = Colour(0x5C6B7A, 255);
+const TEXT_BAR: usize = 30;
+
+pub struct Chart {
+    /// One name, or two when a second series is overlaid.
+    pub names: Vec<String>,
+    /// What the bars stand for.
+    pub axis: String,
+    pub bars: Vec<Bar>,
+    /// What the marked bars have in common.
+    pub marked: Option<String>,
+}
+
+pub struct Bar {
+    pub label: String,
+    /// Where only some labels fit, those whose number is the roundest are kept.
+    pub number: Option<i64>,
+    pub chances: [f64; 2],
+    pub marked: bool,
+}
+
+/// Where the bars stand.
+struct Plot {
+    left: f32,
+    slot: f32,
+    /// The chance at the top.
+    ceiling: f64,
+}
+
+impl Plot {
+    fn x(&self, index: usize) -> f32 {
+        self.left + self.slot * index as f32
+    }
+
+    fn y(&self, chance: f64) -> f32 {
+        PLOT_BOTTOM - (chance / self.ceiling) as f32 * (PLOT_BOTTOM - PLOT_TOP)
+    }
+}
+
+/// 1, 2, 5, 10, 20 and so on.
+pub fn round_numbers() -> impl Iterator<Item = i64> {
+    (0..=18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)))
+}
+
+impl Chart {
+    fn tallest(&self) -> f64 {
+        self.bars.iter().flat_map(|bar| bar.chances).fold(1e-6, f64::max)
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas) {
+        let room = (WIDTH - 2.0 * MARGIN) / self.names.len() as f32;
+        let mut x = MARGIN;
+        for (name, colour) in self.names.iter().zip([BLUE, ORANGE]) {
+            if self.names.len() > 1 {
+                // Each key has its series' shape as well as its colour.
+                let half = if x == MARGIN { 11.0 } else { 2.5 };
+                canvas.rectangle((x, 36.0 - half), (x + 22.0, 36.0 + half), colour);
+                x += 32.0;
+            }
+            let name = HEADING.fitted(name, room - 60.0);
+            canvas.text(&name, (x, 36.0), LEFT, HEADING);
+            x += HEADING.width(&name) + 32.0;
+        }
+        canvas.text("Chance", (MARGIN, 78.0), LEFT, LABEL);
+        canvas.text(&self.axis, (WIDTH / 2.0 + MARGIN, HEIGHT - 24.0), CENTRE, LABEL);
+    }
+
+    /// Draws the scale of chances, and returns the room that it leaves.
+    fn draw_scale(&self, canvas: &mut Canvas) -> Plot {
+        let tallest = self.tallest();
+        let step = round_numbers().map(|number| number as f64 * 1e-7).find(|step| step * 4.5 >= tallest).unwrap_or(1.0);
+        let ceiling = tallest * 1.08;
+        let ticks: Vec<(f64, String)> = (0..=(ceiling / step) as u32)
+            .map(|tick| f64::from(tick) * step)
+            .map(|chance| (chance, format!("{}%", decimal(chance * 100.0, 5))))
+            .collect();
+        let left = MARGIN + 12.0 + ticks.iter().map(|(_, label)| LABEL.width(label)).fold(0.0, f32::max);
+        let plot = Plot { left, slot: (WIDTH - MARGIN - left) / self.bars.len() as f32, ceiling };
+        for (chance, label) in &ticks {
+            let y = plot.y(*chance);
+            canvas.rectangle((left, y), (WIDTH - MARGIN, y + 2.0), if *chance == 0.0 { FAINT_INK } else { RULE });
+            canvas.text(label, (left - 12.0, y), RIGHT, LABEL);
+        }
+        plot
+    }
+
+    fn draw_marked_region(&self, canvas: &mut Canvas, plot: &Plot) {
+        let Some(caption) = &self.marked else { return };
+        let style = Type::bold(22.0, BLUE);
+        let caption = style.fitted(caption, WIDTH - 160.0);
+        let mut left = WIDTH;
+        if let Some((first, last)) =
+            self.bars.iter().position(|bar| bar.marked).zip(self.bars.iter().rposition(|bar| bar.marked))
+        {
+            canvas.rectangle((plot.x(first), PLOT_TOP - 6.0), (plot.x(last + 1), PLOT_BOTTOM), BLUE.faded(34));
+            left = plot.x(first);
+        }
+        canvas.text(&caption, (left.max(130.0).min(WIDTH - MARGIN - style.width(&caption)), 78.0), LEFT, style);
+    }
+
+    fn draw_bars(&self, canvas: &mut Canvas, plot: &Plot) {
+        let gap = (plot.slot * 0.09).clamp(1.0, 18.0).round();
+        let mut outline = vec![(plot.x(0), PLOT_BOTTOM)];
+        for (index, bar) in self.bars.iter().enumerate() {
+            let (left, right) = (plot.x(index).round(), plot.x(index + 1).round());
+            if self.names.len() > 1 {
+                canvas.rectangle((left, plot.y(bar.chances[1])), (right, PLOT_BOTTOM), ORANGE.faded(56));
+                outline.extend([left, right].map(|x| (x, plot.y(bar.chances[1]).round())));
+            }
+            if bar.chances[0] > 0.0 {
+                let colour = if self.marked.is_some() && !bar.marked { UNMARKED } else { BLUE };
+                canvas.rectangle(
+                    (left + gap, plot.y(bar.chances[0]).min(PLOT_BOTTOM - 2.0)),
+                    (right - gap, PLOT_BOTTOM),
+                    colour,
+                );
+            }
+        }
+        if self.names.len() > 1 {
+            outline.push((plot.x(self.bars.len()), PLOT_BOTTOM));
+            canvas.line(&outline, 4.0, ORANGE);
+        }
+    }
+
+    fn draw_labels(&self, canvas: &mut Canvas, plot: &Plot) {
+        let widest =
+            self.bars.iter().flat_map(|bar| bar.label.split(' ')).map(|word| LABEL.width(word)).fold(0.0, f32::max);
+        let numbers: Vec<i128> = self.bars.iter().filter_map(|bar| bar.number).map(i128::from).collect();
+        let stride = if let [first, second, ..] = numbers[..] { second - first } else { 1 };
+        let every = round_numbers().find(|&every| every as f32 * plot.slot >= widest + 22.0).map_or(1, i128::from);
+        for (index, bar) in self.bars.iter().enumerate() {
+            let centre = plot.x(index) + plot.slot / 2.0;
+            match bar.number {
+                Some(number)
+                    if i128::from(number).div_euclid(stride) % every != 0
+                        || centre + LABEL.width(&bar.label) / 2.0 > WIDTH => {}
+                Some(_) => {
+                    canvas.rectangle((centre - 1.0, PLOT_BOTTOM), (centre + 1.0, PLOT_BOTTOM + 8.0), FAINT_INK);
+                    canvas.text(&bar.label, (centre, PLOT_BOTTOM + 26.0), CENTRE, LABEL);
+                }
+                None => {
+                    let style = Type { size: LABEL.size * ((plot.slot - 8.0) / widest).min(1.0), ..LABEL };
+                    for (line, word) in bar.label.split(' ').enumerate() {
+                        canvas.text(word, (centre, PLOT_BOTTOM + 26.0 + 28.0 * line as f32), CENTRE, style);
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Drawing for Chart {
+    fn draw(&self) -> Option<Canvas> {
+        let mut canvas = Canvas::new(WIDTH, HEIGHT)?;
+        self.draw_heading(&mut canvas);
+        let plot = self.draw_scale(&mut canvas);
+        self.draw_marked_region(&mut canvas, &plot);
+        self.draw_bars(&mut canvas, &plot);
+        self.draw_labels(&mut canvas, &plot);
+        Some(canvas)
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let (tallest, width) =
+            (self.tallest(), self.bars.iter().map(|bar| bar.label.chars().count()).max().unwrap_or(0));
+        let mut lines = vec![self.axis.clone()];
+        lines.extend((self.names.len() > 1).then(|| format!("█ {}   ▒ {}", self.names[0], self.names[1])));
+        for bar in &self.bars {
+            for (series, &chance) in bar.chances.iter().enumerate().take(self.names.len()) {
+                let block = if series > 0 {
+                    "▒"
+                } else if self.marked.is_some() && !bar.marked {
+                    "░"
+                } else {
+                    "█"
+                };
+                let figure = if chance > 0.0 && chance < 0.001 {
+                    "<0.1%".into()
+                } else if chance > 0.999 && self.bars.len() > 1 {
+                    ">99.9%".into()
+                } else {
+                    format!("{:.1}%", chance * 100.0)
+                };
+                let label = if series == 0 { bar.label.as_str() } else { "" };
+                let figure = if chance == 0.0 { "" } else { &figure };
+                lines.push(
+                    format!(
+                        "{label:>width$} {figure:>6} {}",
+                        block.repeat((chance / tallest * TEXT_BAR as f64).round() as usize)
+                    )
+                    .trim_end()
+                    .into(),
+                );
+            }
+        }
+        lines.retain(|line| !line.is_empty());
+        lines
+    }
+}

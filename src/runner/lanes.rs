@@ -1,0 +1,68 @@
+//! Where core code runs, so that heavy work never makes a cheap command wait.
+
+use std::num::NonZero;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use tablewright_core::command::{Effort, Stop};
+use tokio::sync::Semaphore;
+
+pub struct Lanes {
+    heavy: Arc<Semaphore>,
+}
+
+impl Lanes {
+    pub fn new() -> Self {
+        // One core is left for everything else.
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Self { heavy: Arc::new(Semaphore::new(cores.saturating_sub(1).clamp(1, 4))) }
+    }
+
+    /// Brief work stays on this thread, because handing it to another would cost more than doing it.
+    /// In every lane, a panic costs only its own reply.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        effort: Effort,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Stop> {
+        let turn = match effort {
+            Effort::Brief => return catch_unwind(AssertUnwindSafe(work)).map_err(|_| panicked()),
+            Effort::Ordinary => None,
+            Effort::Heavy => self.heavy.clone().acquire_owned().await.ok(),
+        };
+        let work = move || {
+            let _turn = turn;
+            work()
+        };
+        tokio::task::spawn_blocking(work).await.map_err(|_| panicked())
+    }
+}
+
+fn panicked() -> Stop {
+    Stop::Fault("the command panicked".into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_is_a_fault_and_the_next_command_runs() {
+        let lanes = Lanes::new();
+        for effort in [Effort::Brief, Effort::Ordinary, Effort::Heavy] {
+            assert!(matches!(lanes.run(effort, || panic!("in a command")).await, Err::<(), _>(Stop::Fault(_))));
+            assert!(matches!(lanes.run(effort, || 7).await, Ok(7)));
+        }
+    }
+
+    #[tokio::test]
+    async fn cheap_work_passes_heavy_work_that_is_stuck() {
+        let lanes = Lanes::new();
+        let _every_turn = lanes.heavy.acquire_many(lanes.heavy.available_permits() as u32).await;
+        tokio::select! {
+            biased;
+            _ = lanes.run(Effort::Heavy, || ()) => panic!("heavy work ran out of turn"),
+            cheap = lanes.run(Effort::Ordinary, || 7) => assert!(matches!(cheap, Ok(7))),
+        }
+    }
+}
