@@ -12,6 +12,8 @@ COPY --from=build /source/target/release/tablewright /usr/local/bin/
 COPY LICENSE licenses/ /usr/share/doc/tablewright/
 COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532
+ENV DATABASE_URL=sqlite:///data/tablewright.db
+VOLUME /data
 WORKDIR /data
 ENTRYPOINT ["tablewright"]
 CMD ["serve"]

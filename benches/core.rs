@@ -12,7 +12,7 @@ use tablewright_core::reply::Reply;
 mod pack;
 
 fn answer(engine: &Engine, line: &str) -> Reply {
-    engine.run(&Call::from_line(line).unwrap(), &Host::new(&Caller::default(), [0; 32])).unwrap()
+    engine.run(&Call::from_line(line).unwrap(), &Host::new(&Caller::default(), [0; 32])).unwrap().reply
 }
 
 fn dice(criterion: &mut Criterion) {

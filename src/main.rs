@@ -8,6 +8,7 @@ mod log;
 mod pack;
 mod runner;
 mod settings;
+mod store;
 
 use std::process::ExitCode;
 

@@ -3,7 +3,7 @@
 //! [`dice`], [`yacht`] and [`craft`] are the rules, as plain functions. [`command`] turns a typed
 //! line, a slash command or a click into a [`reply::Reply`] that any front end can draw.
 //!
-//! The crate is synchronous and does no I/O: the caller supplies time, randomness and files.
+//! The crate is synchronous and does no I/O: the caller supplies time, randomness, files and stored state.
 #![warn(missing_docs)]
 
 pub mod command;
@@ -13,6 +13,7 @@ pub mod dice;
 mod limits;
 mod picture;
 pub mod reply;
+pub mod store;
 mod text;
 pub mod yacht;
 

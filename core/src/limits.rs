@@ -25,6 +25,8 @@ pub struct Limits {
     pub plan_items: usize,
     /// The amount of one item in a plan's request.
     pub plan_amount: u64,
+    /// Macros of one person, or of one server.
+    pub macros: usize,
     /// The size of an uploaded file, in MiB.
     pub upload_mib: usize,
 }
@@ -42,6 +44,7 @@ impl Default for Limits {
             odds_mib: 256,
             plan_items: 2_000,
             plan_amount: 1_000_000_000,
+            macros: 200,
             upload_mib: 25,
         }
     }
@@ -64,6 +67,7 @@ impl Limits {
             ("odds_mib", self.odds_mib, 16_384),
             ("plan_items", self.plan_items as u64, 100_000),
             ("plan_amount", self.plan_amount, 1_000_000_000_000),
+            ("macros", self.macros as u64, 10_000),
             ("upload_mib", self.upload_mib as u64, 1_024),
         ];
         match limits.iter().find(|(_, value, most)| !(1..=*most).contains(value)) {

@@ -1,7 +1,7 @@
 //! Buttons and menu entries, used by typing their number.
 
 use tablewright_core::command::{Call, Click, Refusal};
-use tablewright_core::reply::{Button, Choice, Menu, Reply, Row};
+use tablewright_core::reply::{Button, Choice, Form, Menu, Reply, Row};
 
 pub enum Control<'a> {
     Button(&'a Button),
@@ -20,17 +20,29 @@ pub fn usable(row: &Row) -> Vec<Control<'_>> {
 #[derive(Default)]
 pub struct Controls {
     message: Reply,
+    /// The next line answers it.
+    form: Option<Form>,
 }
 
 impl Controls {
-    pub fn offer(&mut self, reply: Reply) {
+    pub fn is_asking(&self) -> bool {
+        self.form.is_some()
+    }
+
+    pub fn offer(&mut self, mut reply: Reply) {
+        self.form = reply.form.take();
         if !reply.rows.is_empty() || reply.replaces_message {
             self.message = reply;
         }
     }
 
-    /// The call that a line makes, if the line is a number.
+    /// The call that a line makes, if it is a number or answers a form.
     pub fn read(&mut self, line: &str) -> Option<Result<Call, Refusal>> {
+        if let Some(form) = self.form.take().filter(|_| !line.starts_with('/')) {
+            let answers = form.questions.iter().zip(line.splitn(form.questions.len(), '|'));
+            let answers = answers.map(|(question, answer)| (question.name.to_owned(), answer.to_owned())).collect();
+            return Some(Call::from_click(&Click { id: form.id, answers, ..Click::default() }));
+        }
         let number: usize = line.trim().parse().ok()?;
         let controls: Vec<Control> = self.message.rows.iter().flat_map(usable).collect();
         let (id, choice) = match number.checked_sub(1).and_then(|index| controls.get(index)) {
@@ -41,7 +53,8 @@ impl Controls {
             }
         };
         let files = self.message.files.iter().map(|file| (file.name.clone(), file.name.clone())).collect();
-        let call = Call::from_click(&Click { id, choice, footer: self.message.footer.clone(), files });
+        let call =
+            Call::from_click(&Click { id, choice, answers: Vec::new(), footer: self.message.footer.clone(), files });
         // There is no Discord to fetch the message's attachment from, so it is handed over here.
         Some(call.and_then(|call| match self.message.files.iter().find(|file| call.file() == Some(&file.name)) {
             Some(file) => call.with_arguments_from(&file.bytes),

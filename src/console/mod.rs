@@ -40,7 +40,7 @@ pub fn run(cli: &Cli, settings: &Settings, runtime: &Handle) -> anyhow::Result<S
     (caller.user, caller.name) = (cli.user, format!("User {}", cli.user));
     (caller.server, caller.channel, caller.manages_server) = (Some(PLACE), PLACE, cli.user == 1);
     let mut console = Console {
-        runner: Runner::new(settings, Files::Disk),
+        runner: Runner::new(settings, Files::Disk)?,
         runtime,
         caller,
         output: Output::new(cli),
@@ -53,6 +53,14 @@ pub fn run(cli: &Cli, settings: &Settings, runtime: &Handle) -> anyhow::Result<S
         [] => console.answer_piped(),
         words => console.answer(&words.join(" ")),
     };
+    let store = &console.runner.store;
+    // Someone who only uses the console has no running bot to sweep for them.
+    if store.is_open() {
+        runtime.block_on(async {
+            store.sweep().await.ok();
+            store.close().await;
+        });
+    }
     match status {
         // The reader has had enough, as with `| head`.
         Err(error)
@@ -68,11 +76,10 @@ impl Console<'_> {
     fn answer_piped(&mut self) -> anyhow::Result<Status> {
         let mut worst = Status::Answered;
         for line in io::stdin().lock().split(b'\n') {
-            for line in String::from_utf8_lossy(&line?)
-                .split('\r')
-                .filter(|line| !line.trim_start_matches('\u{feff}').trim().is_empty())
-            {
-                worst = worst.max(self.answer(line)?);
+            for line in String::from_utf8_lossy(&line?).trim_end_matches('\r').split('\r') {
+                if self.controls.is_asking() || !line.trim_start_matches('\u{feff}').trim().is_empty() {
+                    worst = worst.max(self.answer(line)?);
+                }
             }
         }
         Ok(worst)
@@ -82,20 +89,26 @@ impl Console<'_> {
         let (command, outcome) = match self.controls.read(line).unwrap_or_else(|| Call::from_line(line)) {
             Ok(call) => {
                 let seed = self.seeds.as_mut().map(|seeds| seeds.random());
-                let request =
-                    Request { caller: self.caller.clone(), call, seed, wants_picture: self.output.wants_pictures() };
+                let request = Request {
+                    caller: self.caller.clone(),
+                    call,
+                    interaction: None,
+                    seed,
+                    wants_picture: self.output.wants_pictures(),
+                };
                 (request.call.name(), self.runtime.block_on(self.runner.run(request)))
             }
             Err(refusal) => ("", Outcome::Refused(refusal)),
         };
         let (status, refusal) = match outcome {
-            Outcome::Answered(reply) => {
+            Outcome::Answered(reply) | Outcome::Committed(reply) => {
                 self.output.answer(command, &reply)?;
                 self.controls.offer(*reply);
                 return Ok(Status::Answered);
             }
             Outcome::Refused(refusal) => (Status::Refused, refusal),
             Outcome::Fault(apology) => (Status::Fault, apology),
+            Outcome::Repeated => return Ok(Status::Answered),
         };
         self.output.refusal(&refusal)?;
         self.controls.offer(refusal.to_reply());

@@ -12,7 +12,7 @@ use tablewright_core::reply::Reply;
 use super::render;
 use crate::Misconfigured;
 use crate::cli::Cli;
-use crate::discord::Message;
+use crate::discord::message::{self, Message};
 
 pub struct Output<'a> {
     cli: &'a Cli,
@@ -51,7 +51,10 @@ impl<'a> Output<'a> {
 
     fn show(&self, reply: &Reply, file_notes: &[String]) -> Result<()> {
         if self.cli.embed {
-            return print_plain(&serde_json::to_string(&Message::new(reply))?);
+            return print_plain(&match &reply.form {
+                Some(form) => message::form(form).to_string(),
+                None => serde_json::to_string(&Message::new(reply))?,
+            });
         }
         // A one-shot command has ended by the time anyone could use a control.
         let text = render::reply(reply, file_notes, self.cli.words.is_empty());

@@ -55,7 +55,7 @@ pub(super) fn run(console: &mut Console) -> anyhow::Result<Status> {
     loop {
         match editor.readline("> ") {
             Ok(line) if ["quit", "exit"].contains(&line.trim().trim_start_matches('/')) => break,
-            Ok(line) if line.trim().is_empty() => {}
+            Ok(line) if line.trim().is_empty() && !console.controls.is_asking() => {}
             Ok(line) => {
                 history.iter().for_each(|path| drop(editor.append_history(path)));
                 console.answer(&line)?;

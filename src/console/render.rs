@@ -10,6 +10,14 @@ const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 
 pub fn reply(reply: &Reply, file_notes: &[String], with_controls: bool) -> String {
+    if let Some(form) = &reply.form {
+        let questions: Vec<String> = form
+            .questions
+            .iter()
+            .map(|question| format!("{} ({})", question.label, question.example.replace('\n', "; ")))
+            .collect();
+        return format!("{BOLD}{}{BOLD:#}\nType: {}\n", markdown::printable(&form.title), questions.join(" | "));
+    }
     let [_, red, green, blue] = reply.colour.to_be_bytes();
     let heading = BOLD.fg_color(Some(RgbColor(red, green, blue).into()));
     let mut blocks =

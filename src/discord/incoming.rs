@@ -1,8 +1,8 @@
 //! An interaction in the core's terms.
 
 use serenity::all::{
-    ChannelId, CommandData, CommandDataOption, CommandDataOptionValue, ComponentInteractionDataKind, GuildId,
-    Interaction, Member, Message, User,
+    ActionRowComponent, ChannelId, CommandData, CommandDataOption, CommandDataOptionValue,
+    ComponentInteractionDataKind, GuildId, Interaction, Member, Message, User,
 };
 use tablewright_core::command::{Call, Caller, Click, Refusal, Value};
 
@@ -52,6 +52,18 @@ pub fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> {
                 Ask::Click(Call::from_click(&click)),
             )
         }
+        Interaction::Modal(form) => {
+            let mut click = click(&form.data.custom_id, form.message.as_deref()?);
+            for component in form.data.components.iter().flat_map(|row| &row.components) {
+                if let ActionRowComponent::InputText(input) = component {
+                    click.answers.push((input.custom_id.clone(), input.value.clone().unwrap_or_default()));
+                }
+            }
+            (
+                caller(&form.user, form.member.as_ref(), form.guild_id, form.channel_id),
+                Ask::Click(Call::from_click(&click)),
+            )
+        }
         _ => return None,
     };
     let address = Address {
@@ -89,6 +101,8 @@ fn values(options: &[CommandDataOption]) -> Vec<(String, Value)> {
             Some(Value::Text(text.clone()))
         }
         CommandDataOptionValue::Integer(number) => Some(Value::Integer(*number)),
+        CommandDataOptionValue::Boolean(flag) => Some(Value::Boolean(*flag)),
+        CommandDataOptionValue::User(user) => Some(Value::User(user.get())),
         _ => None,
     };
     options.iter().filter_map(|option| Some((option.name.clone(), value(option)?))).collect()
@@ -99,6 +113,7 @@ fn click(id: &str, message: &Message) -> Click {
     Click {
         id: id.to_owned(),
         choice: None,
+        answers: Vec::new(),
         footer: footer.map(|footer| footer.text.clone()).unwrap_or_default(),
         files: message.attachments.iter().map(|file| (file.filename.clone(), file.url.clone())).collect(),
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use tablewright_core::reply::{Choice, File, Reply, Row, Style};
+use tablewright_core::reply::{Choice, File, Form, Reply, Row, Style};
 
 pub const PRIVATE: u64 = 1 << 6;
 
@@ -135,6 +135,18 @@ fn action_row(row: &Row) -> ActionRow<'_> {
         }
     };
     ActionRow { r#type: 1, components }
+}
+
+/// Inputs stand in action rows, because serenity loses the answers of the newer layout.
+pub fn form(form: &Form) -> Value {
+    let rows = form.questions.iter().map(|question| {
+        let input = json!({
+            "type": 4, "custom_id": question.name, "label": question.label, "placeholder": question.example,
+            "style": if question.multiline { 2 } else { 1 }, "required": question.required, "max_length": 1_000,
+        });
+        json!({ "type": 1, "components": [input] })
+    });
+    json!({ "custom_id": form.id, "title": form.title, "components": rows.collect::<Vec<_>>() })
 }
 
 pub fn suggestions(choices: &[Choice]) -> Value {

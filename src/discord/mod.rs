@@ -2,7 +2,7 @@
 
 mod gateway;
 mod incoming;
-mod message;
+pub mod message;
 mod register;
 mod respond;
 mod rest;
@@ -14,15 +14,17 @@ use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use self::message::Message;
 pub use self::rest::Rest;
 use crate::Misconfigured;
 use crate::files::Files;
 use crate::runner::Runner;
 use crate::settings::Settings;
+use crate::store::{self, Store};
 
 /// With the gateway's own second to close, the program ends within 5 s of a signal.
-const DRAIN: Duration = Duration::from_millis(3_500);
+const DRAIN: Duration = Duration::from_millis(3_200);
+const CLOSING_STORE: Duration = Duration::from_millis(400);
+const SWEEP_EVERY: Duration = Duration::from_secs(600);
 
 pub struct Bot {
     rest: Arc<Rest>,
@@ -36,22 +38,45 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     let environment = &settings.environment;
     let rest = Arc::new(Rest::new(environment)?);
     let bot = Arc::new(Bot {
-        runner: Runner::new(settings, Files::Discord(rest.clone())),
+        runner: Runner::new(settings, Files::Discord(rest.clone()))?,
         rest,
         replies: TaskTracker::new(),
     });
 
-    let Some(registered) = stop.run_until_cancelled(register::commands(&bot.rest, environment.guild()?)).await else {
-        return Ok(());
+    let guild = environment.guild()?;
+    let start = async {
+        open_store(&bot.runner.store).await?;
+        register::commands(&bot.rest, guild).await
     };
-    registered?;
+    let Some(started) = stop.run_until_cancelled(start).await else { return Ok(()) };
+    started?;
     let ended = gateway::run(&bot, environment, &stop).await;
 
     bot.replies.close();
     if tokio::time::timeout(DRAIN, bot.replies.wait()).await.is_err() {
         tracing::warn!(replies = bot.replies.len(), "stopped with replies unfinished");
     }
+    tokio::time::timeout(CLOSING_STORE, bot.runner.store.close()).await.ok();
     ended
+}
+
+/// A database that is only away does not stop the bot, because most commands need none.
+async fn open_store(store: &Arc<Store>) -> Result<()> {
+    match store.open().await {
+        Err(error @ store::Error::Newer) => return Err(Misconfigured(error.to_string()).into()),
+        Err(error) => tracing::warn!(%error, "starting without the database"),
+        Ok(()) => {}
+    }
+    let store = store.clone();
+    tokio::spawn(async move {
+        loop {
+            if let Err(error) = store.sweep().await {
+                tracing::warn!(%error, "expired data could not be swept");
+            }
+            tokio::time::sleep(SWEEP_EVERY).await;
+        }
+    });
+    Ok(())
 }
 
 fn rejected_token() -> anyhow::Error {

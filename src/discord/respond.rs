@@ -27,6 +27,7 @@ enum Callback {
     DeferSilently = 6,
     Update = 7,
     Suggestions = 8,
+    Form = 9,
 }
 
 #[derive(Serialize)]
@@ -56,16 +57,18 @@ impl Bot {
                 exchange.first(Callback::Suggestions, Some(message::suggestions(&choices)), &[]).await
             }
         };
-        if let Err(error) = sent {
-            tracing::warn!(%error, "a reply was not delivered");
+        match sent {
+            Ok(()) | Err(Error::Acknowledged { .. }) => {}
+            Err(error) => tracing::warn!(%error, "a reply was not delivered"),
         }
     }
 }
 
-fn reply_for(outcome: Outcome) -> Reply {
+fn reply_for(outcome: Outcome) -> Option<Reply> {
     match outcome {
-        Outcome::Answered(reply) => *reply,
-        Outcome::Refused(refusal) | Outcome::Fault(refusal) => refusal.to_reply(),
+        Outcome::Answered(reply) | Outcome::Committed(reply) => Some(*reply),
+        Outcome::Refused(refusal) | Outcome::Fault(refusal) => Some(refusal.to_reply()),
+        Outcome::Repeated => None,
     }
 }
 
@@ -76,23 +79,42 @@ impl Exchange<'_> {
             Err(refusal) => return self.answer_directly(&refusal.to_reply()).await,
         };
         let private = call.is_private();
-        let mut running = pin!(self.bot.runner.run(Request { caller, call, seed: None, wants_picture: true }));
+        let request = Request { caller, call, interaction: Some(self.address.id), seed: None, wants_picture: true };
+        let mut running = pin!(self.bot.runner.run(request));
         if let Ok(outcome) = timeout_at(self.received + DEFER_AFTER, &mut running).await {
-            return self.answer_directly(&reply_for(outcome)).await;
+            let committed = matches!(outcome, Outcome::Committed(_));
+            let Some(reply) = reply_for(outcome) else { return Ok(()) };
+            return match self.answer_directly(&reply).await {
+                // A second delivery deferred first, and will send nothing more.
+                Err(Error::Acknowledged { by_retry: false }) if committed => {
+                    self.answer_after_deferral(&reply, private).await
+                }
+                other => other,
+            };
         }
         let (kind, flags) = match self.is_click {
             true => (Callback::DeferSilently, None),
             false => (Callback::Defer, private.then(|| json!({ "flags": PRIVATE }))),
         };
         let (deferred, outcome) = tokio::join!(self.first(kind, flags, &[]), running);
-        deferred?;
-        self.answer_after_deferral(&reply_for(outcome), private).await
+        // Of two deliveries, only the one that committed or deferred goes on.
+        match deferred {
+            Err(Error::Acknowledged { by_retry }) if by_retry || matches!(outcome, Outcome::Committed(_)) => {}
+            other => other?,
+        }
+        match reply_for(outcome) {
+            Some(reply) => self.answer_after_deferral(&reply, private).await,
+            None => Ok(()),
+        }
     }
 
     async fn answer_directly(&self, reply: &Reply) -> Result<(), Error> {
-        match self.is_click && reply.replaces_message {
-            true => self.first(Callback::Update, Some(Message::edit(reply)), &reply.files).await,
-            false => self.first(Callback::Message, Some(Message::new(reply)), &reply.files).await,
+        match &reply.form {
+            Some(form) => self.first(Callback::Form, Some(message::form(form)), &[]).await,
+            None if self.is_click && reply.replaces_message => {
+                self.first(Callback::Update, Some(Message::edit(reply)), &reply.files).await
+            }
+            None => self.first(Callback::Message, Some(Message::new(reply)), &reply.files).await,
         }
     }
 
@@ -110,11 +132,7 @@ impl Exchange<'_> {
     async fn first(&self, kind: Callback, data: Option<impl Serialize>, files: &[File]) -> Result<(), Error> {
         let path = format!("/interactions/{}/{}/callback", self.address.id, self.address.token);
         let response = Response { r#type: kind as u8, data };
-        match self.bot.rest.send(Method::POST, &path, &response, files, self.received + FIRST_RESPONSE_DUE).await {
-            // An earlier attempt went through, although its answer was lost.
-            Err(error) if error.is_already_acknowledged() => Ok(()),
-            other => other,
-        }
+        self.bot.rest.send(Method::POST, &path, &response, files, self.received + FIRST_RESPONSE_DUE).await
     }
 
     async fn edit(&self, body: &impl Serialize, files: &[File]) -> Result<(), Error> {

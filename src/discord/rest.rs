@@ -17,6 +17,7 @@ use tokio::time::{Instant, sleep_until};
 use crate::settings::Environment;
 
 const USER_AGENT: &str = concat!("DiscordBot (tablewright, ", env!("CARGO_PKG_VERSION"), ")");
+const ALREADY_ACKNOWLEDGED: u64 = 40060;
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 /// For requests that Discord itself puts no deadline on.
@@ -32,7 +33,15 @@ pub struct Rest {
 /// It never holds an address, because an interaction's address holds its token.
 #[derive(Debug)]
 pub enum Error {
-    Refused { status: StatusCode, code: u64, message: String },
+    Refused {
+        status: StatusCode,
+        code: u64,
+        message: String,
+    },
+    /// The interaction has its first response already. After a retry, that is likely our own, whose answer was lost.
+    Acknowledged {
+        by_retry: bool,
+    },
     Failed(String),
 }
 
@@ -40,12 +49,8 @@ impl Error {
     pub fn status(&self) -> Option<StatusCode> {
         match self {
             Self::Refused { status, .. } => Some(*status),
-            Self::Failed(_) => None,
+            Self::Acknowledged { .. } | Self::Failed(_) => None,
         }
-    }
-
-    pub fn is_already_acknowledged(&self) -> bool {
-        matches!(self, Self::Refused { code: 40060, .. })
     }
 }
 
@@ -53,6 +58,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Refused { status, code, message } => write!(f, "Discord answered {status}: {message} ({code})"),
+            Self::Acknowledged { .. } => f.write_str("the interaction has been answered already"),
             Self::Failed(cause) => write!(f, "Discord could not be reached: {cause}"),
         }
     }
@@ -156,6 +162,9 @@ async fn retrying(deadline: Instant, request: impl Fn() -> RequestBuilder) -> Re
         let (error, asked_wait) =
             match attempt(request().timeout(deadline.saturating_duration_since(Instant::now()))).await {
                 Ok(body) => return Ok(body),
+                Err((Error::Refused { code: ALREADY_ACKNOWLEDGED, .. }, _)) => {
+                    return Err(Error::Acknowledged { by_retry: pause > FIRST_PAUSE });
+                }
                 Err(failure) => failure,
             };
         let passing =

@@ -8,6 +8,7 @@ use tablewright_core::command::{Effort, Stop};
 use tokio::sync::Semaphore;
 
 pub struct Lanes {
+    ordinary: Arc<Semaphore>,
     heavy: Arc<Semaphore>,
 }
 
@@ -15,7 +16,12 @@ impl Lanes {
     pub fn new() -> Self {
         // One core is left for everything else.
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self { heavy: Arc::new(Semaphore::new(cores.saturating_sub(1).clamp(1, 4))) }
+        let heavy = cores.saturating_sub(1).clamp(1, 4);
+        // Every run can have a connection at once, so a slow read means a slow database and not a queue.
+        Self {
+            ordinary: Arc::new(Semaphore::new(crate::store::READERS - heavy)),
+            heavy: Arc::new(Semaphore::new(heavy)),
+        }
     }
 
     /// Brief work stays on this thread, because handing it to another would cost more than doing it.
@@ -27,7 +33,7 @@ impl Lanes {
     ) -> Result<T, Stop> {
         let turn = match effort {
             Effort::Brief => return catch_unwind(AssertUnwindSafe(work)).map_err(|_| panicked()),
-            Effort::Ordinary => None,
+            Effort::Ordinary => self.ordinary.clone().acquire_owned().await.ok(),
             Effort::Heavy => self.heavy.clone().acquire_owned().await.ok(),
         };
         let work = move || {

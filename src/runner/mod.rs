@@ -1,22 +1,33 @@
 //! Takes one request, from any front end, to its outcome.
 
 mod lanes;
+mod queues;
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::Duration;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
-use tablewright_core::command::{Call, Caller, Effort, Engine, Host, Refusal, Stop, Value};
+use tablewright_core::command::{Answered, Call, Caller, Effort, Engine, Host, Refusal, Stop, Value};
 use tablewright_core::reply::{Choice, Reply};
 
+use tokio::time::{Instant, timeout_at};
+
 use self::lanes::Lanes;
+use self::queues::{Queues, Turn};
+use crate::Misconfigured;
 use crate::files::Files;
 use crate::settings::Settings;
+use crate::store::{self, Commit, Location, Store, View};
+
+/// How long a command may queue and retry for a document.
+const WRITE_DEADLINE: Duration = Duration::from_secs(20);
 
 pub struct Runner {
     engine: Engine,
     lanes: Lanes,
+    pub store: Arc<Store>,
+    queues: Queues,
     files: Files,
     largest_file: usize,
 }
@@ -24,6 +35,8 @@ pub struct Runner {
 pub struct Request {
     pub caller: Caller,
     pub call: Call,
+    /// Discord may deliver an interaction twice, and its id makes the writes count once.
+    pub interaction: Option<u64>,
     /// For repeatable rolls. Without it, the operating system supplies one.
     pub seed: Option<[u8; 32]>,
     pub wants_picture: bool,
@@ -31,17 +44,30 @@ pub struct Request {
 
 pub enum Outcome {
     Answered(Box<Reply>),
+    /// Answered, and its writes are on disk.
+    Committed(Box<Reply>),
     Refused(Refusal),
     /// An apology, with a reference to the log.
     Fault(Refusal),
+    /// A second delivery, which changed nothing and gets no reply.
+    Repeated,
 }
 
 impl Outcome {
+    fn reply_mut(&mut self) -> Option<&mut Reply> {
+        match self {
+            Self::Answered(reply) | Self::Committed(reply) => Some(reply),
+            _ => None,
+        }
+    }
+
     fn name(&self) -> &'static str {
         match self {
             Self::Answered(_) => "answered",
+            Self::Committed(_) => "committed",
             Self::Refused(_) => "refused",
             Self::Fault(_) => "fault",
+            Self::Repeated => "repeated",
         }
     }
 }
@@ -54,20 +80,22 @@ struct Job {
 }
 
 impl Runner {
-    pub fn new(settings: &Settings, files: Files) -> Arc<Self> {
+    pub fn new(settings: &Settings, files: Files) -> Result<Arc<Self>, Misconfigured> {
         let limits = settings.file.limits.clone();
-        Arc::new(Self {
+        Ok(Arc::new(Self {
             largest_file: limits.upload_mib << 20,
             engine: Engine::new(crate::pack::BUILT_IN, limits),
             lanes: Lanes::new(),
+            store: Store::new(Location::of(&settings.environment)?),
+            queues: Queues::default(),
             files,
-        })
+        }))
     }
 
     pub async fn run(self: &Arc<Self>, request: Request) -> Outcome {
         let (started, command) = (Instant::now(), request.call.name());
         let outcome = match self.answer(request).await {
-            Ok(reply) => Outcome::Answered(Box::new(reply)),
+            Ok(outcome) => outcome,
             Err(Stop::Refused(refusal)) => Outcome::Refused(refusal),
             Err(fault) => Outcome::Fault(apologise(command, &fault)),
         };
@@ -75,30 +103,73 @@ impl Runner {
         outcome
     }
 
-    async fn answer(self: &Arc<Self>, request: Request) -> Result<Reply, Stop> {
+    async fn answer(self: &Arc<Self>, request: Request) -> Result<Outcome, Stop> {
         let file = match request.call.file() {
             Some(source) => Some(self.files.fetch(source, self.largest_file).await?),
             None => None,
         };
         let job = Arc::new(Job { seed: request.seed.map_or_else(system_seed, Ok)?, request, file });
+        let mut outcome = self.run_and_commit(&job).await?;
+        if !job.request.wants_picture || outcome.reply_mut().is_none_or(|reply| reply.picture.is_none()) {
+            return Ok(outcome);
+        }
+        let draw = move || {
+            outcome.reply_mut().map(Reply::attach_picture);
+            outcome
+        };
+        self.lanes.run(Effort::Ordinary, draw).await
+    }
+
+    async fn run_and_commit(self: &Arc<Self>, job: &Arc<Job>) -> Result<Outcome, Stop> {
+        let deadline = Instant::now() + WRITE_DEADLINE;
         let mut effort = Effort::Brief;
-        loop {
-            let (runner, job) = (self.clone(), job.clone());
-            match self.lanes.run(effort, move || runner.attempt(&job, effort)).await? {
-                Err(Stop::Needs(more)) if more > effort => effort = more,
-                ended => return ended,
+        let mut turn: Option<Turn> = None;
+        while Instant::now() < deadline || turn.is_none() {
+            let (runner, attempt) = (self.clone(), job.clone());
+            let answered = match self.lanes.run(effort, move || runner.attempt(&attempt, effort)).await? {
+                Err(Stop::Needs(more)) if more > effort => {
+                    effort = more;
+                    continue;
+                }
+                Ok(answered) if !answered.writes.is_empty() => answered,
+                _ if self.was_committed_before(&job.request).await => return Ok(Outcome::Repeated),
+                ended => return ended.map(|answered| Outcome::Answered(Box::new(answered.reply))),
+            };
+            if turn.is_none() {
+                let queue = self.queues.of(&answered.writes[0].key);
+                turn = queue.clone().try_lock_owned().ok();
+                if turn.is_none() {
+                    // Whoever is ahead will have changed the document, so this run's writes are already stale.
+                    drop(answered);
+                    turn = Some(timeout_at(deadline, queue.lock_owned()).await.map_err(|_| busy())?);
+                    continue;
+                }
             }
+            match self.store.commit(job.request.interaction, &answered.writes).await {
+                Ok(Commit::Done) => return Ok(Outcome::Committed(Box::new(answered.reply))),
+                Ok(Commit::Repeated) => return Ok(Outcome::Repeated),
+                Ok(Commit::Conflict) => {}
+                Err(error) => {
+                    tracing::warn!(%error, "a write failed");
+                    return Err(Refusal::new("unavailable", error.advice()).into());
+                }
+            }
+        }
+        Err(busy().into())
+    }
+
+    async fn was_committed_before(&self, request: &Request) -> bool {
+        match request.interaction.filter(|_| request.call.depends_on_own_writes()) {
+            Some(interaction) => self.store.has_receipt(interaction).await.unwrap_or(false),
+            None => false,
         }
     }
 
-    fn attempt(&self, job: &Job, effort: Effort) -> Result<Reply, Stop> {
-        let mut host = Host::new(&job.request.caller, job.seed);
+    fn attempt(&self, job: &Job, effort: Effort) -> Result<Answered, Stop> {
+        let view = View::new(&self.store);
+        let mut host = host(&job.request.caller, job.seed, &view);
         (host.file, host.effort) = (job.file.as_deref(), effort);
-        let mut reply = self.engine.run(&job.request.call, &host)?;
-        if job.request.wants_picture {
-            reply.attach_picture();
-        }
-        Ok(reply)
+        self.engine.run(&job.request.call, &host)
     }
 
     pub async fn suggest(
@@ -123,10 +194,20 @@ impl Runner {
     ) -> T {
         let runner = self.clone();
         self.lanes
-            .run(Effort::Ordinary, move || ask(&runner.engine, &Host::new(&caller, [0; 32])))
+            .run(Effort::Ordinary, move || ask(&runner.engine, &host(&caller, [0; 32], &View::new(&runner.store))))
             .await
             .unwrap_or_default()
     }
+}
+
+fn host<'a>(caller: &'a Caller, seed: [u8; 32], view: &'a View) -> Host<'a> {
+    let mut host = Host::new(caller, seed);
+    (host.now, host.documents) = (store::now(), view);
+    host
+}
+
+fn busy() -> Refusal {
+    Refusal::new("busy", "The bot is busy, and nothing was changed. Try again in a moment.")
 }
 
 fn system_seed() -> Result<[u8; 32], Stop> {

@@ -6,5 +6,7 @@ mod craft;
 mod dice;
 mod embeds;
 mod reference;
+mod rolls;
 mod settings;
+mod storage;
 mod support;

@@ -23,6 +23,8 @@ fn page() -> String {
         for option in command.options {
             let kind = match option.kind {
                 Kind::Text => "text",
+                Kind::Boolean => "true or false",
+                Kind::User => "a user",
                 Kind::Integer(..) => "a whole number",
             };
             page += &format!("| `{}` | {kind} | {} |\n", option.name, option.about);

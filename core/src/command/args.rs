@@ -11,6 +11,10 @@ pub enum Value {
     Text(String),
     /// A whole number.
     Integer(i64),
+    /// True or false.
+    Boolean(bool),
+    /// A person's id.
+    User(u64),
 }
 
 #[derive(Debug, Clone, Default)]
@@ -51,6 +55,17 @@ impl Args {
         self.optional_text(name).unwrap_or_default()
     }
 
+    pub fn flag(&self, name: &str) -> bool {
+        self.get(name) == Some(&Value::Boolean(true))
+    }
+
+    pub fn user(&self, name: &str) -> Option<u64> {
+        match self.get(name)? {
+            Value::User(user) => Some(*user),
+            _ => None,
+        }
+    }
+
     pub fn integer(&self, name: &str) -> Option<i64> {
         match self.get(name)? {
             Value::Integer(number) => Some(*number),
@@ -63,11 +78,22 @@ fn read(option: &Opt, value: Value) -> Result<Value, Refusal> {
     let typed = match &value {
         Value::Text(text) => text.clone(),
         Value::Integer(number) => number.to_string(),
+        Value::Boolean(flag) => flag.to_string(),
+        Value::User(user) => user.to_string(),
     };
     let wrong =
         |wanted: String| Refusal::new("usage", format!("{}: takes {wanted}, not {}.", option.name, quoted(&typed)));
     match option.kind {
         Kind::Text => Ok(Value::Text(typed.trim().into())),
+        Kind::Boolean => match fold(&typed).trim() {
+            "true" | "yes" | "on" | "y" | "1" => Ok(Value::Boolean(true)),
+            "false" | "no" | "off" | "n" | "0" => Ok(Value::Boolean(false)),
+            _ => Err(wrong("true or false".into())),
+        },
+        Kind::User => {
+            let id = fold(&typed).trim_matches([' ', '<', '@', '!', '>']).parse().ok();
+            id.filter(|&id| id > 0).map(Value::User).ok_or_else(|| wrong("a user's number".into()))
+        }
         Kind::Integer(least, most) => {
             let folded = fold(&typed);
             let digits = folded.trim().trim_start_matches('+');

@@ -1,7 +1,7 @@
 //! Finds the command that a line, a slash command or a click asks for, and reads its arguments.
 
 use super::line::{self, first_word};
-use super::{Args, Command, Opt, Refusal, Value, table};
+use super::{Args, Command, Kind, Opt, Refusal, Value, table};
 use crate::commands::TABLE;
 use crate::reply::{Carrier, REQUEST_FILE};
 use crate::text::{did_you_mean, fold, listed, name_key, nearest, quoted};
@@ -24,10 +24,21 @@ pub struct Click {
     pub id: String,
     /// The value chosen from a menu.
     pub choice: Option<String>,
+    /// The answers to a form, by their questions' names.
+    pub answers: Vec<(String, String)>,
     /// The message's footer.
     pub footer: String,
     /// The name of each file of the message, and where to fetch it.
     pub files: Vec<(String, String)>,
+}
+
+/// Where a line comes from, which decides the kinds of option that it may give.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Console,
+    /// Discord's first option.
+    Pasted,
+    Control,
 }
 
 impl Call {
@@ -38,7 +49,7 @@ impl Call {
     pub fn from_line(line: &str) -> Result<Self, Refusal> {
         let (command, rest) = find_command(line)?;
         let mut call = Self::new(command);
-        call.read_line(rest)?;
+        call.read_line(rest, Origin::Console)?;
         call.complete()
     }
 
@@ -56,7 +67,7 @@ impl Call {
                     let repeated = find_command(&text)
                         .ok()
                         .filter(|(found, _)| found.name == command.name && text.starts_with('/'));
-                    call.read_line(repeated.map_or(&text, |(_, rest)| rest))?;
+                    call.read_line(repeated.map_or(&text, |(_, rest)| rest), Origin::Pasted)?;
                 }
                 value => call.args.set(option, value)?,
             }
@@ -75,9 +86,14 @@ impl Call {
         if let Some(choice) = &click.choice {
             call.args.set(&Opt::text(Args::CHOICE, ""), Value::Text(choice.clone()))?;
         }
+        for (name, answer) in &click.answers {
+            call.args.set(command.option(name).ok_or_else(outdated)?, Value::Text(answer.clone()))?;
+        }
         match carrier {
-            Carrier::Id(arguments) => call.read_line(&arguments)?,
-            Carrier::Footer => call.read_line(first_word(click.footer.lines().last().unwrap_or_default()).1)?,
+            Carrier::Id(arguments) => call.read_line(&arguments, Origin::Control)?,
+            Carrier::Footer => {
+                call.read_line(first_word(click.footer.lines().last().unwrap_or_default()).1, Origin::Control)?
+            }
             Carrier::File => {
                 let file = click.files.iter().find(|(name, _)| name == REQUEST_FILE);
                 let gone = || Refusal::new("outdated", "This message has lost its attachment. Run the command again.");
@@ -99,6 +115,11 @@ impl Call {
         (self.command.is_private)(&self.args)
     }
 
+    /// Whether a second delivery might be answered differently, because the first one wrote.
+    pub fn depends_on_own_writes(&self) -> bool {
+        self.command.writes
+    }
+
     /// Where to fetch the file that [`Host::file`](super::Host::file) must hold.
     pub fn file(&self) -> Option<&str> {
         self.file.as_deref()
@@ -114,17 +135,33 @@ impl Call {
     /// If the content does not suit the control.
     pub fn with_arguments_from(&self, file: &[u8]) -> Result<Self, Refusal> {
         let mut call = Self { file: None, arguments_in_file: false, ..self.clone() };
-        call.read_line(first_word(&String::from_utf8_lossy(file)).1)?;
+        call.read_line(first_word(&String::from_utf8_lossy(file)).1, Origin::Control)?;
         call.complete()
     }
 
-    fn read_line(&mut self, text: &str) -> Result<(), Refusal> {
+    fn read_line(&mut self, text: &str, origin: Origin) -> Result<(), Refusal> {
         let (leading, mut values) = line::split(self.command, text);
         if !fold(leading).trim().is_empty() {
             let unwanted = || Refusal::new("usage", format!("/{} takes nothing after its name.", self.name()));
             values.insert(0, (self.command.options.first().ok_or_else(unwanted)?, leading));
         }
+        // Two required options may share the leading text, as in `/macro save smite 2d6`.
+        if let ([first, second, ..], Some(&(given, text))) = (self.command.options, values.first())
+            && second.required
+            && given.name == first.name
+            && origin != Origin::Pasted
+            && values.iter().all(|(option, _)| option.name != second.name)
+        {
+            let (word, rest) = first_word(text);
+            values.splice(..1, [(first, word), (second, rest)]);
+        }
         for (option, value) in values {
+            if option.kind == Kind::User && origin == Origin::Pasted {
+                return Err(Refusal::new(
+                    "usage",
+                    format!("{}: cannot be typed as text. Pick it from the command's options.", option.name),
+                ));
+            }
             self.args.set(option, Value::Text(line::unquote(value)))?;
         }
         Ok(())

@@ -3,8 +3,10 @@
 use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Engine, Stop};
+use super::document::Changes;
+use super::{Engine, Refusal, Stop};
 use crate::Limits;
+use crate::store::{Documents, Empty};
 
 /// Who is asking, and where.
 #[derive(Debug, Clone, Default)]
@@ -44,12 +46,16 @@ pub struct Host<'a> {
     pub effort: Effort,
     /// The content of the file that [`Call::file`](super::Call::file) names.
     pub file: Option<&'a [u8]>,
+    /// The time, in seconds since 1970.
+    pub now: i64,
+    /// Stored state. A brief run never reads it.
+    pub documents: &'a dyn Documents,
 }
 
 impl<'a> Host<'a> {
-    /// A host that allows any effort, and has no file.
+    /// A host that allows any effort, and has no file and nothing stored.
     pub fn new(caller: &'a Caller, seed: [u8; 32]) -> Self {
-        Self { caller, seed, effort: Effort::Heavy, file: None }
+        Self { caller, seed, effort: Effort::Heavy, file: None, now: 0, documents: &Empty }
     }
 }
 
@@ -58,7 +64,10 @@ pub struct Context<'a> {
     pub limits: &'a Limits,
     pub caller: &'a Caller,
     pub effort: Effort,
-    random: ChaCha12Rng,
+    pub now: i64,
+    pub(super) documents: &'a dyn Documents,
+    pub(super) changes: Changes,
+    pub(super) random: ChaCha12Rng,
 }
 
 impl<'a> Context<'a> {
@@ -68,6 +77,9 @@ impl<'a> Context<'a> {
             limits: &engine.limits,
             caller: host.caller,
             effort: host.effort,
+            now: host.now,
+            documents: host.documents,
+            changes: Changes::default(),
             random: ChaCha12Rng::from_seed(host.seed),
         }
     }
@@ -75,6 +87,21 @@ impl<'a> Context<'a> {
     /// Call it before the work, because the command starts again from the top.
     pub fn require(&self, effort: Effort) -> Result<(), Stop> {
         if self.effort < effort { Err(Stop::Needs(effort)) } else { Ok(()) }
+    }
+
+    /// The caller's server. `doing` starts the sentence that says one is needed.
+    pub fn server(&self, doing: &str) -> Result<u64, Refusal> {
+        self.caller.server.ok_or_else(|| Refusal::new("server_only", format!("{doing} works only in a server.")))
+    }
+
+    /// The same, if the caller has Manage Server there.
+    pub fn managed_server(&self, doing: &str) -> Result<u64, Refusal> {
+        let server = self.server(doing)?;
+        if self.caller.manages_server {
+            Ok(server)
+        } else {
+            Err(Refusal::new("permission", format!("{doing} takes the Manage Server permission.")))
+        }
     }
 
     pub fn seed(&mut self) -> [u8; 32] {

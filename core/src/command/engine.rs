@@ -7,12 +7,22 @@ use super::{Args, Call, Context, Host, Stop, Value, line, table};
 use crate::Limits;
 use crate::craft::{Pack, PackSource};
 use crate::reply::{Choice, Reply};
+use crate::store::Write;
 
 /// The commands with their data. One engine serves any number of threads.
 pub struct Engine {
     pub(super) limits: Limits,
     pack_source: PackSource<'static>,
     pack: OnceLock<Result<Arc<Pack>, String>>,
+}
+
+/// What a command came to. Commit the writes before sending the reply.
+#[non_exhaustive]
+pub struct Answered {
+    /// What to show.
+    pub reply: Reply,
+    /// What to store, the most contended document first.
+    pub writes: Vec<Write>,
 }
 
 impl Engine {
@@ -25,14 +35,14 @@ impl Engine {
     ///
     /// # Errors
     /// If it is refused, or meets a fault.
-    pub fn run(&self, call: &Call, host: &Host) -> Result<Reply, Stop> {
+    pub fn run(&self, call: &Call, host: &Host) -> Result<Answered, Stop> {
         let carried =
             call.arguments_in_file.then(|| call.with_arguments_from(host.file.unwrap_or_default())).transpose()?;
         let call = carried.as_ref().unwrap_or(call);
         let mut context = Context::new(self, host);
         let mut reply = (call.command.run)(&mut context, &call.args)?;
         reply.private |= call.is_private();
-        Ok(reply.fitted())
+        Ok(Answered { reply: reply.fitted(), writes: context.changes.writes })
     }
 
     /// Suggestions for the option `focused` of a slash command that is still being typed.

@@ -6,6 +6,7 @@
 mod args;
 mod call;
 mod context;
+mod document;
 mod engine;
 pub(crate) mod line;
 mod refusal;
@@ -16,7 +17,8 @@ pub use args::Value;
 pub use call::{Call, Click};
 pub(crate) use context::Context;
 pub use context::{Caller, Effort, Host};
-pub use engine::Engine;
+pub(crate) use document::{DAY, Document, DocumentKind, SOMEONE};
+pub use engine::{Answered, Engine};
 pub use refusal::{Refusal, Stop};
 pub use spec::{Command, Kind, Opt};
 

@@ -24,6 +24,12 @@ impl From<Refusal> for Stop {
     }
 }
 
+impl From<serde_json::Error> for Stop {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Fault(format!("writing JSON: {error}"))
+    }
+}
+
 impl From<csv::Error> for Stop {
     fn from(error: csv::Error) -> Self {
         Self::Fault(format!("writing CSV: {error}"))

@@ -22,6 +22,8 @@ pub struct Command {
     pub(crate) run: Handler,
     /// Visibility follows from the arguments, because a deferral fixes it before the command ends.
     pub(crate) is_private: fn(&Args) -> bool,
+    /// Having written, it may answer differently when the same request comes again.
+    pub(crate) writes: bool,
     /// Adds to the command's `/help` page what only the running program knows.
     pub(crate) more_help: fn(&mut Context, &mut Reply),
 }
@@ -36,6 +38,7 @@ impl Command {
             examples: &[],
             run,
             is_private: |_| false,
+            writes: false,
             more_help: |_, _| (),
         }
     }
@@ -84,6 +87,10 @@ pub enum Kind {
     Text,
     /// A whole number between these two, inclusive.
     Integer(i64, i64),
+    /// True or false.
+    Boolean,
+    /// A person.
+    User,
 }
 
 impl Kind {

@@ -1,25 +1,51 @@
 //! One file for each command: arguments in, a call to the rules, a reply out.
 
+mod check;
 mod craft;
 mod help;
+mod macros;
 mod notation;
 mod odds;
+mod page;
 mod plan;
+mod privacy;
 mod range;
 mod roll;
 mod yacht;
 
-use crate::command::Command;
+use crate::command::{Command, DocumentKind};
 
 /// Every command and control.
 pub const TABLE: &[Command] = &[
     range::RANGE,
     roll::ROLL,
     roll::AGAIN,
+    roll::secret::PEEK,
+    roll::secret::REVEAL,
     odds::ODDS,
     odds::SHOW,
+    macros::SAVE,
+    macros::LIST,
+    macros::DELETE,
+    macros::TURN_PAGE,
+    macros::ROLL,
+    check::CHECK,
+    check::ASK_MODIFIER,
+    check::ROLL,
+    check::ASK_MONSTERS,
+    check::ADD,
+    check::STEP,
     yacht::YACHT,
     craft::CRAFT,
     craft::SWITCH,
+    privacy::SHOW,
+    privacy::DELETE,
     help::HELP,
+];
+
+/// Every kind of stored document. One that is not listed cannot be saved.
+pub const DOCUMENTS: &[DocumentKind] = &[
+    DocumentKind::of::<macros::book::Book>(),
+    DocumentKind::of::<roll::secret::Secret>(),
+    DocumentKind::of::<check::list::Check>(),
 ];

@@ -1,15 +1,12 @@
 //! What the dice commands share.
 
 use crate::command::line::quote;
-use crate::command::{Opt, Refusal, Stop};
+use crate::command::{Refusal, Stop};
 use crate::dice::syntax::Condition;
 use crate::dice::{Error, ErrorKind};
 use crate::reply::markdown::escape;
 use crate::reply::{Button, SHORT_TEXT};
 use crate::text::{clip, grouped};
-
-/// The only option of the buttons that roll an expression or give its odds.
-pub const CARRIED: &[Opt] = &[Opt::text("expression", "").required()];
 
 /// A dice error as a refusal that points into `text`.
 pub fn refusal(error: &Error, text: &str) -> Refusal {

@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use super::macros::book::{expand, suggest_in_expression};
 use super::notation::{brief, refusal};
 use super::{odds, roll};
 use crate::command::line::quote;
@@ -11,13 +12,13 @@ use crate::text::grouped;
 
 pub const RANGE: Command = Command {
     details: "Adds and subtracts dice and whole numbers. `d%` is a d100, and `dF` is a Fate die.",
-    options: &[Opt::text("expression", "A sum of dice, such as 3d6+2").required()],
+    options: &[Opt::text("expression", "A sum of dice, such as 3d6+2").required().suggesting(suggest_in_expression)],
     examples: &["/range 3d6+2", "/range 1d20-1d4+5"],
     ..Command::new("range", "The lowest, highest and average total of some dice", run)
 };
 
 fn run(context: &mut Context, args: &Args) -> Answer {
-    let text = args.text("expression");
+    let text = &expand(context, args.text("expression"))?;
     let range = Range::of(text, context.limits).map_err(|error| refusal(&error, text))?;
 
     let mut reply = Reply::new(Family::Dice, format!("{}: {}", brief(&range.expression), span(range.min, range.max)));

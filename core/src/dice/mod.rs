@@ -58,6 +58,7 @@
 mod bounds;
 mod error;
 mod games;
+pub(crate) mod macros;
 mod normal_form;
 mod odds;
 mod parse;

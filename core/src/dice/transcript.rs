@@ -20,6 +20,14 @@ impl Wording {
 
 pub struct Transcript<'a>(pub &'a Roll<'a>, pub Wording);
 
+impl Transcript<'_> {
+    /// For a line that gives the total first.
+    pub fn without_total(&self) -> String {
+        let whole = self.to_string();
+        whole.strip_suffix(&format!(" = {}", self.0.total)).unwrap_or(&whole).to_owned()
+    }
+}
+
 impl Display for Roll<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Transcript(self, Wording::PLAIN).fmt(f)

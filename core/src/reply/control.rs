@@ -71,6 +71,14 @@ impl Button {
     pub(crate) fn new(label: &str, id: impl Into<String>) -> Self {
         Self { id: id.into(), label: clip(label, BUTTON_LABEL), style: Style::Plain, disabled: false }
     }
+
+    pub(crate) fn primary(self) -> Self {
+        Self { style: Style::Primary, ..self }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self { disabled: !enabled, ..self }
+    }
 }
 
 impl Choice {

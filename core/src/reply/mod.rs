@@ -4,6 +4,7 @@
 
 mod control;
 mod fit;
+mod form;
 pub(crate) mod markdown;
 pub(crate) mod sheet;
 
@@ -14,6 +15,7 @@ pub use crate::picture::Picture;
 pub use control::{Button, Choice, Menu, Row, Style};
 pub(crate) use control::{Carrier, REQUEST_FILE};
 pub(crate) use fit::{FIELD_VALUE, MENU_CHOICES, SHORT_TEXT, first_lines};
+pub use form::{Form, Question};
 
 type LazyResult = Box<dyn Fn() -> serde_json::Result<String> + Send + Sync>;
 
@@ -41,6 +43,8 @@ pub struct Reply {
     pub private: bool,
     /// It replaces the message whose control was used.
     pub replaces_message: bool,
+    /// Questions to ask instead of showing a message.
+    pub form: Option<Form>,
     result: Option<LazyResult>,
 }
 

@@ -175,6 +175,20 @@ impl Discord {
         self.outcome(self.deliver(&self.click_on(person, seen, label)))
     }
 
+    /// Uses a control that opens a form, and answers the form's first question.
+    pub fn answer(&self, person: Person, seen: &Seen, label: &str, answer: &str) -> Seen {
+        let form = self.click(person, seen, label);
+        assert_eq!(form.kind, 9, "{}", form.text());
+        let input = json!({ "type": 4, "custom_id": form.message["components"][0]["components"][0]["custom_id"], "value": answer });
+        let mut interaction = person.interaction(
+            new_id(),
+            5,
+            json!({ "custom_id": form.message["custom_id"], "components": [{ "type": 1, "components": [input] }] }),
+        );
+        interaction["message"] = seen.as_message(Vec::new());
+        self.outcome(self.deliver(&interaction))
+    }
+
     /// Its address is on a host that does not exist: the bot must ask its proxy instead.
     pub fn attach(&self, name: &str, bytes: &[u8]) -> Value {
         let mut world = self.world();

@@ -19,6 +19,10 @@ impl Person {
         Self { user, server: Some(1), permissions: 0 }
     }
 
+    pub const fn manager(user: u64) -> Self {
+        Self { permissions: 1 << 5, ..Self::member(user) }
+    }
+
     pub fn interaction(self, id: u64, kind: u8, data: Value) -> Value {
         let mut payload = json!({
             "id": id.to_string(), "application_id": APPLICATION, "type": kind, "data": data, "version": 1,

@@ -1,3 +1,4 @@
+pub mod database;
 pub mod discord;
 pub mod interaction;
 pub mod program;

@@ -14,7 +14,7 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self { folder: TempDir::new().unwrap(), variables: Vec::new() }
+        Self { folder: TempDir::new().unwrap(), variables: vec![("DATABASE_URL", "sqlite://test.db".into())] }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::macros::book::{expand, suggest_in_expression};
 use super::notation::{brief, in_words, refusal_with_readings};
 use crate::Limits;
 use crate::command::line::quote;
@@ -18,9 +19,9 @@ use crate::text::{decimal, grouped, snake_case};
 const ORDINARY_STEPS: u64 = 25_000_000;
 
 const OPTIONS: &[Opt] = &[
-    Opt::text("expression", "The dice, such as 2d6+3 or 4d6kh3").required(),
+    Opt::text("expression", "The dice, such as 2d6+3 or 4d6kh3").required().suggesting(suggest_in_expression),
     Opt::new("target", Kind::ANY_INTEGER, "Gives the chance of this total or more"),
-    Opt::text("versus", "Other dice to compare with"),
+    Opt::text("versus", "Other dice to compare with").suggesting(suggest_in_expression),
 ];
 
 pub const ODDS: Command = Command {
@@ -65,6 +66,7 @@ fn within_budget<T>(
 
 fn read(context: &mut Context, args: &Args, option: &str) -> Result<Option<Notation>, Stop> {
     let Some(text) = args.optional_text(option) else { return Ok(None) };
+    let text = &expand(context, text)?;
     let with_reading = |reading: &str| {
         let value =
             |name: &str| if name == option { Some(reading.to_owned()) } else { args.optional_text(name).map(quote) };

@@ -74,7 +74,7 @@ pub fn throw<'a>(context: &mut Context, notation: &'a Notation) -> Result<Vec<Ro
 }
 
 /// The total, with what it means.
-pub fn verdict(roll: &Roll) -> String {
+fn verdict(roll: &Roll) -> String {
     let total = grouped(roll.total);
     let headline = match (&roll.part.body, roll.result) {
         (Body::Attack { .. }, Some(result)) if roll.throws.len() == 1 => result.into(),
@@ -128,14 +128,7 @@ fn describe(rolls: &[Roll], wording: Option<Wording>) -> String {
         for roll in group {
             lines.push(match wording {
                 Some(wording) if rolls.len() == 1 => Transcript(roll, wording).to_string(),
-                Some(wording) => {
-                    let dice = Transcript(roll, wording).to_string();
-                    format!(
-                        "**{}** · {}",
-                        verdict(roll),
-                        dice.strip_suffix(&format!(" = {}", roll.total)).unwrap_or(&dice)
-                    )
-                }
+                Some(wording) => format!("**{}** · {}", verdict(roll), Transcript(roll, wording).without_total()),
                 None => format!("**{}**", verdict(roll)),
             });
         }

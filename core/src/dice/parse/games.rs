@@ -5,7 +5,7 @@ use crate::dice::Error;
 use crate::dice::bounds::Bounds;
 use crate::dice::syntax::{Body, Bonus, Die, End, Expr, Modifier, Operator, Pool};
 
-const NAMES: &[&str] = &["attack", "stats", "pbta", "blades", "sw", "sr", "coc", "fate"];
+pub const NAMES: &[&str] = &["attack", "stats", "pbta", "blades", "sw", "sr", "coc", "fate"];
 const ABILITY_SCORES: i64 = 6;
 const MOST_EXTRA_TENS: i64 = 2;
 

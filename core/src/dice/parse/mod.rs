@@ -272,3 +272,11 @@ impl Parser<'_> {
         Ok(())
     }
 }
+
+/// Whether the parser gives this word a meaning somewhere.
+pub(super) fn is_keyword(word: &str) -> bool {
+    let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    modifiers::NAMES.contains(&stem)
+        || TARGET.contains(&stem)
+        || [ADVANTAGE, DISADVANTAGE, CRITICAL, HALF, games::NAMES].iter().any(|words| words.contains(&word))
+}

@@ -1,0 +1,81 @@
+//! Stored state as the core sees it: JSON documents that the caller reads and writes.
+//!
+//! A command reads through [`Documents`] and returns the [`Write`]s that it wants. The caller commits
+//! them all, or none if any document's revision has changed, and then runs the command again.
+
+/// The store cannot be read just now. The text says why, for the user.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{0}")]
+pub struct Unavailable(pub String);
+
+/// A read-only view of the stored documents.
+pub trait Documents {
+    /// The documents that a query selects, in any order.
+    ///
+    /// # Errors
+    /// If the store cannot be read.
+    fn read(&self, query: Query) -> Result<Vec<Stored>, Unavailable>;
+}
+
+/// Which documents to read.
+#[derive(Debug, Clone, Copy)]
+pub enum Query<'a> {
+    /// The one with this key.
+    Key(&'a str),
+    /// Those whose [`folder`] is this.
+    Folder(&'a str),
+    /// Those that mention this person.
+    Mentioning(u64),
+}
+
+/// A key up to its last slash.
+pub fn folder(key: &str) -> &str {
+    key.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+/// A document as it was read.
+#[derive(Debug, Clone)]
+pub struct Stored {
+    /// Its kind, a slash, and its path.
+    pub key: String,
+    /// Changes with every write.
+    pub revision: i64,
+    /// What it holds.
+    pub content: Content,
+}
+
+/// What a document holds.
+#[derive(Debug, Clone)]
+pub struct Content {
+    /// The version of its kind's layout.
+    pub format: i64,
+    /// JSON.
+    pub body: String,
+    /// When it may be swept away, in seconds since 1970.
+    pub expires: Option<i64>,
+}
+
+/// A change to one document.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Write {
+    /// The document's key.
+    pub key: String,
+    /// The revision that was read, or `None` if there was no such document.
+    pub revision: Option<i64>,
+    /// `None` deletes it.
+    pub content: Option<Content>,
+    /// People whom it did not mention before.
+    pub now_mentions: Vec<u64>,
+    /// People whom it mentioned, and no longer does.
+    pub no_longer_mentions: Vec<u64>,
+}
+
+/// A store with nothing in it.
+pub(crate) struct Empty;
+
+impl Documents for Empty {
+    fn read(&self, _: Query) -> Result<Vec<Stored>, Unavailable> {
+        Ok(Vec::new())
+    }
+}

@@ -1,0 +1,63 @@
+//! Where the database is.
+
+use std::fs;
+use std::io;
+use std::path::PathBuf;
+
+use crate::Misconfigured;
+use crate::settings::{Environment, data_folder};
+
+pub enum Location {
+    Sqlite(PathBuf),
+    /// The address may hold a password, so it is never shown.
+    Postgres(String),
+}
+
+impl Location {
+    pub fn of(environment: &Environment) -> Result<Self, Misconfigured> {
+        let Some(address) = environment.get("DATABASE_URL") else {
+            return Ok(Self::Sqlite(data_folder().unwrap_or_default().join("tablewright.db")));
+        };
+        match address.split_once("://") {
+            Some(("sqlite", path)) if !path.is_empty() && !path.contains('?') && path != ":memory:" => {
+                Ok(Self::Sqlite(path.into()))
+            }
+            Some(("postgres" | "postgresql", _)) if address.parse::<sqlx::postgres::PgConnectOptions>().is_ok() => {
+                Ok(Self::Postgres(address))
+            }
+            _ => Err(Misconfigured(
+                "DATABASE_URL should be sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE.".into(),
+            )),
+        }
+    }
+
+    pub(super) fn exists(&self) -> io::Result<bool> {
+        match self {
+            Self::Sqlite(path) => path.try_exists(),
+            Self::Postgres(_) => Ok(true),
+        }
+    }
+
+    /// Makes an empty SQLite file that only its owner can read.
+    pub(super) fn create(&self) -> io::Result<()> {
+        let Self::Sqlite(path) = self else { return Ok(()) };
+        path.parent().map(fs::create_dir_all).transpose()?;
+        let mut options = fs::OpenOptions::new();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        // An existing file is not opened here: closing it would drop this process's SQLite locks on it.
+        match options.write(true).create_new(true).open(path) {
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn url(&self) -> String {
+        match self {
+            Self::Sqlite(path) => {
+                path.to_string_lossy().bytes().fold("sqlite:".into(), |url, byte| format!("{url}%{byte:02X}"))
+            }
+            Self::Postgres(address) => address.clone(),
+        }
+    }
+}

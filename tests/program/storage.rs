@@ -1,0 +1,175 @@
+//! What is promised of stored state, on each real database.
+
+use serde_json::{Value, json};
+
+use crate::support::database::{Database, on_both_databases};
+use crate::support::discord::{slash, wait_for};
+use crate::support::program::assert_says;
+use crate::support::{Discord, Person, Sandbox, Seen};
+
+on_both_databases!(
+    many_writers_lose_nothing_even_to_kill_9,
+    a_second_delivery_changes_and_sends_nothing,
+    a_locked_database_is_reported_and_recovers,
+    a_database_that_is_down_is_reported_and_recovers,
+    a_full_database_is_reported_and_recovers,
+    a_newer_database_is_refused_untouched,
+    what_has_expired_is_swept,
+    format_1_opens_whole,
+);
+
+const ANN: Person = Person::member(1);
+
+fn save(name: &str) -> Value {
+    slash(ANN, "macro save", &json!({ "name": name, "expression": "1d1+40" }))
+}
+
+fn many_writers_lose_nothing_even_to_kill_9(database: &Database) {
+    let replicas = [Discord::start(), Discord::start()];
+    let bots = replicas.each_ref().map(|discord| discord.serve(&database.sandbox));
+    let sent: Vec<_> =
+        (0..100).map(|n| (&replicas[n % 2], replicas[n % 2].deliver(&save(&format!("macro{n}"))))).collect();
+    sent.into_iter().for_each(|(discord, id)| assert_says(&discord.outcome(id).text(), "Saved"));
+    drop(bots);
+    assert_eq!(database.sandbox.result("/macro list")["macros"].as_object().unwrap().len(), 100);
+}
+
+fn a_second_delivery_changes_and_sends_nothing(database: &Database) {
+    let discord = Discord::start();
+    let bot = discord.serve(&database.sandbox);
+    let (saving, deleting) = (save("smite"), slash(ANN, "macro delete", &json!({ "name": "smite" })));
+    for interaction in [&saving, &deleting] {
+        discord.outcome(discord.deliver(interaction));
+    }
+    // Run again, the first would be written and the second refused.
+    let ids = [&saving, &deleting].map(|interaction| discord.deliver(interaction));
+    wait_for("both repeats", || (bot.log().matches("repeated").count() == 2).then_some(()));
+    assert_eq!(ids.map(|id| discord.responses(id, 1).len()), [1, 1]);
+    assert_eq!(database.sandbox.result("/macro list")["macros"], json!({}));
+}
+
+/// Saves once, fails while `trouble` lasts, and saves again after the function that it returns has ended it.
+fn survives<End: FnOnce()>(database: &Database, trouble: impl FnOnce() -> End) {
+    let discord = Discord::start();
+    let _bot = discord.serve(&database.sandbox);
+    let attempt = |name: &str| -> Seen { discord.outcome(discord.deliver(&save(name))) };
+    assert_says(&attempt("before").text(), "Saved");
+
+    let end = trouble();
+    let refused = attempt("during");
+    assert_says(&refused.text(), "database");
+    assert_says(&discord.slash(ANN, "craft", json!({ "item": "book 2" })).text(), "6 Sugar Cane");
+    assert_says(&discord.slash(ANN, "roll", json!({ "expression": "3d1" })).text(), "3");
+    end();
+
+    wait_for("recovery", || {
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        attempt("after").text().contains("Saved").then_some(())
+    });
+    assert_eq!(database.sandbox.result("/macro list")["macros"], json!({ "before": "1d1+40", "after": "1d1+40" }));
+}
+
+fn a_locked_database_is_reported_and_recovers(database: &Database) {
+    survives(database, || {
+        let lock =
+            database.hold(if database.is_postgres() { "BEGIN; LOCK TABLE documents" } else { "BEGIN EXCLUSIVE" });
+        || database.close(lock)
+    });
+}
+
+fn a_database_that_is_down_is_reported_and_recovers(database: &Database) {
+    survives(database, || {
+        // An open SQLite file cannot go away, so there the table does.
+        if database.is_postgres() {
+            database.on_server("ALTER DATABASE {} ALLOW_CONNECTIONS false");
+            database.on_server("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{}'");
+        } else {
+            database.execute("ALTER TABLE documents RENAME TO away");
+        }
+        || {
+            if database.is_postgres() {
+                database.on_server("ALTER DATABASE {} ALLOW_CONNECTIONS true")
+            } else {
+                database.execute("ALTER TABLE away RENAME TO documents")
+            }
+        }
+    });
+}
+
+/// A trigger raises the full disk's error in the middle of the transaction, after its receipt.
+fn a_full_database_is_reported_and_recovers(database: &Database) {
+    survives(database, || {
+        database.execute(match database.is_postgres() {
+            true => "CREATE FUNCTION no_room() RETURNS trigger AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql; CREATE TRIGGER no_room BEFORE UPDATE ON documents EXECUTE FUNCTION no_room()",
+            false => "CREATE TRIGGER no_room BEFORE UPDATE ON documents BEGIN SELECT RAISE(ROLLBACK, 'database or disk is full'); END",
+        });
+        || {
+            database.execute(if database.is_postgres() {
+                "DROP FUNCTION no_room CASCADE"
+            } else {
+                "DROP TRIGGER no_room"
+            })
+        }
+    });
+    assert_eq!(database.count("receipts"), 2);
+}
+
+fn a_newer_database_is_refused_untouched(database: &Database) {
+    let sandbox = &database.sandbox;
+    sandbox.result("/macro save smite 2d6");
+    database.execute("UPDATE documents SET format = 99");
+    assert_says(&sandbox.refusal("/macro save other 1d4"), "newer version");
+
+    database.execute("UPDATE documents SET format = 1; INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) SELECT 99, description, success, checksum, 0 FROM _sqlx_migrations WHERE version = 1");
+    let before = std::fs::read(sandbox.path("test.db")).ok();
+    assert_says(&sandbox.refusal("/macro save other 1d4"), "newer version");
+    let discord = Discord::start();
+    let mut bot = discord.launch(sandbox, &["serve"]);
+    assert_eq!(bot.exit_code(), Some(2));
+    assert_says(&bot.log(), "newer version");
+    assert!(std::fs::read(sandbox.path("test.db")).ok() == before);
+    assert_eq!(database.count("documents WHERE body LIKE '%other%'"), 0);
+}
+
+fn what_has_expired_is_swept(database: &Database) {
+    database.sandbox.result("/macro save smite 2d6\n/roll 1d6 secret:true\n/check Initiative");
+    database.execute("UPDATE documents SET expires_at = 1 WHERE folder = 'secret'; INSERT INTO receipts VALUES ('old', 1), ('new', 99999999999)");
+    let discord = Discord::start();
+    let _bot = discord.serve(&database.sandbox);
+    wait_for("the sweep", || (database.count("documents") == 2).then_some(()));
+    assert_eq!((database.count("mentions"), database.count("receipts")), (2, 1));
+}
+
+/// The dump is what a release wrote. Add rows to it for new kinds of document, and never change those that it has.
+fn format_1_opens_whole(database: &Database) {
+    let dump = include_str!("../data/format_1.sql");
+    database.execute(&if database.is_postgres() {
+        dump.replace("BLOB", "BYTEA").replace("X'", "'\\x")
+    } else {
+        dump.into()
+    });
+    let records = database.sandbox.result("/privacy show")["records"].take();
+    assert_eq!(records.as_array().unwrap().len() as i64, database.count("mentions WHERE person = '1'"));
+    assert_eq!(database.sandbox.result("/range smite+bless")["expression"], "2d8+1d4");
+    let data = |kind: &str| {
+        records.as_array().unwrap().iter().find(|record| record["key"].as_str().unwrap().starts_with(kind)).unwrap()["data"].clone()
+    };
+    assert_eq!(data("secret")["roll"]["totals"], json!([41]));
+    assert_eq!(data("check")["your_roll"]["total"], 4);
+}
+
+#[test]
+fn only_a_write_creates_the_database_and_by_default_in_the_data_folder() {
+    let mut sandbox = Sandbox::new();
+    sandbox.run(&[], "/range 2d6\n/roll smite\n/odds 2d6\n/craft book\n/macro list\n/privacy delete true");
+    assert!(!sandbox.path("test.db").exists());
+
+    sandbox.variables = vec![("DATABASE_URL", "sqlite://new folder/100% é.db".into())];
+    sandbox.result("/macro save smite 2d6");
+    assert!(sandbox.path("new folder/100% é.db").exists());
+    if cfg!(target_os = "linux") {
+        sandbox.variables.clear();
+        sandbox.result("/macro save smite 2d6");
+        assert!(sandbox.path(".local/share/tablewright/tablewright.db").exists());
+    }
+}
