@@ -85,8 +85,26 @@ impl Console<'_> {
         Ok(worst)
     }
 
+    /// Several numbers use their controls in turn, as when holding dice, and only the last outcome is shown.
     fn answer(&mut self, line: &str) -> anyhow::Result<Status> {
-        let (command, outcome) = match self.controls.read(line).unwrap_or_else(|| Call::from_line(line)) {
+        let all_numbers =
+            !self.controls.is_asking() && line.split_whitespace().all(|word| word.parse::<usize>().is_ok());
+        let mut lines = if all_numbers { line.split_whitespace().collect() } else { vec![line] }.into_iter().peekable();
+        while let Some(line) = lines.next() {
+            match self.run(line) {
+                (_, Outcome::Answered(reply) | Outcome::Committed(reply))
+                    if lines.peek().is_some() && reply.replaces_message =>
+                {
+                    self.controls.offer(*reply)
+                }
+                (command, outcome) => return self.show(command, outcome),
+            }
+        }
+        Ok(Status::Answered)
+    }
+
+    fn run(&mut self, line: &str) -> (&'static str, Outcome) {
+        match self.controls.read(line).unwrap_or_else(|| Call::from_line(line)) {
             Ok(call) => {
                 let seed = self.seeds.as_mut().map(|seeds| seeds.random());
                 let request = Request {
@@ -99,7 +117,10 @@ impl Console<'_> {
                 (request.call.name(), self.runtime.block_on(self.runner.run(request)))
             }
             Err(refusal) => ("", Outcome::Refused(refusal)),
-        };
+        }
+    }
+
+    fn show(&mut self, command: &str, outcome: Outcome) -> anyhow::Result<Status> {
         let (status, refusal) = match outcome {
             Outcome::Answered(reply) | Outcome::Committed(reply) => {
                 self.output.answer(command, &reply)?;

@@ -38,6 +38,7 @@ pub fn reply(reply: &Reply, file_notes: &[String], with_controls: bool) -> Strin
     );
     let small_print: Vec<&str> = reply.footer.lines().chain(file_notes.iter().map(String::as_str)).collect();
     blocks.push(small_print.iter().map(|line| format!("{DIM}{}{DIM:#}\n", markdown::printable(line))).collect());
+    blocks.extend(reply.notice.iter().map(|notice| markdown::render(&notice.text, BOLD)));
     if with_controls {
         blocks.push(controls(&reply.rows));
     }

@@ -11,6 +11,8 @@ pub struct Address {
     pub id: u64,
     pub application: u64,
     pub token: String,
+    /// A link to the message whose control was used.
+    pub source: Option<String>,
 }
 
 pub enum Ask {
@@ -66,10 +68,17 @@ pub fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> {
         }
         _ => return None,
     };
+    let message = match interaction {
+        Interaction::Component(used) => Some(used.message.id),
+        Interaction::Modal(form) => form.message.as_ref().map(|message| message.id),
+        _ => None,
+    };
+    let source = message.map(|message| message.link(ChannelId::new(caller.channel), caller.server.map(GuildId::new)));
     let address = Address {
         id: interaction.id().get(),
         application: interaction.application_id().get(),
         token: interaction.token().to_owned(),
+        source,
     };
     Some((address, caller, ask))
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use tablewright_core::reply::{Choice, File, Form, Reply, Row, Style};
+use tablewright_core::reply::{Choice, File, Form, Notice, Reply, Row, Style};
 
 pub const PRIVATE: u64 = 1 << 6;
 
@@ -151,6 +151,12 @@ pub fn form(form: &Form) -> Value {
 
 pub fn suggestions(choices: &[Choice]) -> Value {
     json!({ "choices": choices.iter().map(|choice| json!({ "name": choice.label, "value": choice.value })).collect::<Vec<_>>() })
+}
+
+pub fn notice(notice: &Notice, board: Option<&str>) -> Value {
+    let users: Vec<String> = notice.mentions.iter().map(u64::to_string).collect();
+    let content = board.map_or(notice.text.clone(), |link| format!("{} {link}", notice.text));
+    json!({ "content": content, "allowed_mentions": { "parse": [], "users": users } })
 }
 
 /// A line of text that notifies nobody.

@@ -88,6 +88,9 @@ fn options(command: &Command) -> Vec<Value> {
 fn option(option: &Opt) -> Value {
     let mut definition = match option.kind {
         Kind::Integer(least, most) => json!({ "type": 4, "min_value": least, "max_value": most }),
+        Kind::Choice(choices) => {
+            json!({ "type": 3, "choices": choices.iter().map(|(value, name)| json!({ "name": name, "value": value })).collect::<Vec<_>>() })
+        }
         Kind::Boolean => json!({ "type": 5 }),
         Kind::User => json!({ "type": 6 }),
         Kind::Text => json!({ "type": 3, "autocomplete": option.has_suggestions() }),

@@ -84,13 +84,13 @@ impl Exchange<'_> {
         if let Ok(outcome) = timeout_at(self.received + DEFER_AFTER, &mut running).await {
             let committed = matches!(outcome, Outcome::Committed(_));
             let Some(reply) = reply_for(outcome) else { return Ok(()) };
-            return match self.answer_directly(&reply).await {
+            match self.answer_directly(&reply).await {
+                Err(Error::Acknowledged { by_retry: true }) => {}
                 // A second delivery deferred first, and will send nothing more.
-                Err(Error::Acknowledged { by_retry: false }) if committed => {
-                    self.answer_after_deferral(&reply, private).await
-                }
-                other => other,
-            };
+                Err(Error::Acknowledged { .. }) if committed => self.answer_after_deferral(&reply, private).await?,
+                other => other?,
+            }
+            return self.send_notice(&reply).await;
         }
         let (kind, flags) = match self.is_click {
             true => (Callback::DeferSilently, None),
@@ -102,10 +102,16 @@ impl Exchange<'_> {
             Err(Error::Acknowledged { by_retry }) if by_retry || matches!(outcome, Outcome::Committed(_)) => {}
             other => other?,
         }
-        match reply_for(outcome) {
-            Some(reply) => self.answer_after_deferral(&reply, private).await,
-            None => Ok(()),
-        }
+        let Some(reply) = reply_for(outcome) else { return Ok(()) };
+        self.answer_after_deferral(&reply, private).await?;
+        self.send_notice(&reply).await
+    }
+
+    /// A new message needs no link, because its notice lands right under it.
+    async fn send_notice(&self, reply: &Reply) -> Result<(), Error> {
+        let Some(notice) = &reply.notice else { return Ok(()) };
+        self.follow_up(&message::notice(notice, self.address.source.as_deref().filter(|_| reply.replaces_message)), &[])
+            .await
     }
 
     async fn answer_directly(&self, reply: &Reply) -> Result<(), Error> {

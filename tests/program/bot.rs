@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
+use crate::support::database::Database;
 use crate::support::discord::{TOKEN, wait_for};
 use crate::support::program::assert_says;
 use crate::support::{Discord, Person, Sandbox, Seen};
@@ -134,4 +135,21 @@ fn a_missing_or_rejected_token_ends_it_with_one_line() {
     discord.disconnect(Some(4004));
     assert_eq!(bot.exit_code(), Some(2));
     assert_says(&bot.log(), "DISCORD_TOKEN");
+}
+
+#[test]
+fn a_game_outlives_a_crash_and_mentions_a_player_who_is_away() {
+    let (discord, database) = (Discord::start(), Database::sqlite());
+    let bot = discord.serve(&database.sandbox);
+    let lobby = discord.slash(ANN, "game start", json!({}));
+    discord.click(Person::member(2), &lobby, "Join");
+    let rolled = discord.click(ANN, &discord.click(ANN, &lobby, "Begin"), "Roll");
+    drop(bot);
+    database.execute("UPDATE documents SET body = json_set(body, '$.game.players[1].seen', 0)");
+
+    let _bot = discord.serve(&database.sandbox);
+    let responses = discord.responses(discord.deliver(&discord.click_on(ANN, &rolled, "Choice")), 2);
+    assert_says(&responses[0].text(), "user2's turn");
+    assert_says(&responses[1].text(), "<@2>, it is your turn in Yacht. https://discord.com/channels/1/7/5");
+    assert_eq!(responses[1].message["allowed_mentions"], json!({ "parse": [], "users": ["2"] }));
 }

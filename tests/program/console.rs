@@ -58,3 +58,10 @@ fn a_long_plan_is_summarised_and_saved_whole() {
     let sheet = std::fs::read_to_string(sandbox.path("files/plan.csv")).unwrap();
     assert_eq!(sheet.lines().filter(|line| line.starts_with("Step,")).count(), steps);
 }
+
+#[test]
+fn several_numbers_hold_dice_and_roll_in_one_line() {
+    let boards = Sandbox::new().values(&["--json", "--seed", "1"], "/game start\n2\n1\n1 2 3 4 6\n");
+    let dice = |board: usize| boards[board]["result"]["dice"].as_array().unwrap()[..4].to_vec();
+    assert_eq!((boards.len(), dice(3), &boards[3]["result"]["rolls_left"]), (4, dice(2), &json!(1)));
+}

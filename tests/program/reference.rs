@@ -23,6 +23,9 @@ fn page() -> String {
         for option in command.options {
             let kind = match option.kind {
                 Kind::Text => "text",
+                Kind::Choice(choices) => {
+                    &choices.iter().map(|(value, _)| format!("`{value}`")).collect::<Vec<_>>().join(", ")
+                }
                 Kind::Boolean => "true or false",
                 Kind::User => "a user",
                 Kind::Integer(..) => "a whole number",

@@ -155,6 +155,8 @@ fn format_1_opens_whole(database: &Database) {
         records.as_array().unwrap().iter().find(|record| record["key"].as_str().unwrap().starts_with(kind)).unwrap()["data"].clone()
     };
     assert_eq!(data("secret")["roll"]["totals"], json!([41]));
+    assert_eq!(data("record")["by_rules"]["generala"]["games"], 1);
+    assert_eq!(database.sandbox.result("/game show")["players"][0]["scores"], json!({ "fours": 16 }));
     assert_eq!(data("check")["your_roll"]["total"], 4);
 }
 

@@ -1,7 +1,7 @@
 //! The values given to a command's options.
 
 use super::{Kind, Opt, Refusal};
-use crate::text::{fold, grouped, quoted, whole_number};
+use crate::text::{fold, grouped, listed, name_key, quoted, whole_number};
 
 /// The value of an option.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -85,6 +85,12 @@ fn read(option: &Opt, value: Value) -> Result<Value, Refusal> {
         |wanted: String| Refusal::new("usage", format!("{}: takes {wanted}, not {}.", option.name, quoted(&typed)));
     match option.kind {
         Kind::Text => Ok(Value::Text(typed.trim().into())),
+        Kind::Choice(choices) => {
+            let chosen = choices.iter().find(|(value, _)| name_key(value) == name_key(&typed));
+            chosen
+                .map(|(value, _)| Value::Text((*value).into()))
+                .ok_or_else(|| wrong(listed(choices.iter().map(|(value, _)| value), "or")))
+        }
         Kind::Boolean => match fold(&typed).trim() {
             "true" | "yes" | "on" | "y" | "1" => Ok(Value::Boolean(true)),
             "false" | "no" | "off" | "n" | "0" => Ok(Value::Boolean(false)),

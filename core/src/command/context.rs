@@ -67,7 +67,7 @@ pub struct Context<'a> {
     pub now: i64,
     pub(super) documents: &'a dyn Documents,
     pub(super) changes: Changes,
-    pub(super) random: ChaCha12Rng,
+    pub random: ChaCha12Rng,
 }
 
 impl<'a> Context<'a> {

@@ -96,27 +96,33 @@ impl Context<'_> {
     }
 
     /// An expired document reads as gone, even before it is swept.
-    fn open_all<D: Document>(&mut self, query: Query) -> Result<Vec<(String, D)>, Stop> {
+    fn open_all<D: Document>(&mut self, query: Query) -> Result<Vec<D>, Stop> {
         let mut documents = Vec::new();
         for stored in self.query(query)? {
             let document = self.open(&stored)?;
             if stored.content.expires.is_none_or(|expires| expires > self.now) {
-                documents.push((stored.key, document));
+                documents.push(document);
             }
         }
         Ok(documents)
     }
 
     pub fn load<D: Document>(&mut self, path: &str) -> Result<Option<D>, Stop> {
-        Ok(self.open_all(Query::Key(&key::<D>(path)))?.pop().map(|(_, document)| document))
+        Ok(self.open_all(Query::Key(&key::<D>(path)))?.pop())
     }
 
-    /// A path that no document has. It is letters only, so that it can never be taken for a total.
-    pub fn new_path<D: Document>(&mut self) -> Result<String, Stop> {
+    /// The documents whose paths are `folder`, a slash and one more part.
+    pub fn list<D: Document>(&mut self, folder: &str) -> Result<Vec<D>, Stop> {
+        self.open_all(Query::Folder(&key::<D>(folder)))
+    }
+
+    /// An id that is free after each of these starts of a path. It is letters only, so that it can never be taken for a total.
+    pub fn new_id<D: Document>(&mut self, starts: &[impl AsRef<str>]) -> Result<String, Stop> {
         loop {
-            let path: String = (0..12).map(|_| self.random.random_range('a'..='z')).collect();
-            if self.query(Query::Key(&key::<D>(&path)))?.is_empty() {
-                return Ok(path);
+            let id: String = (0..12).map(|_| self.random.random_range('a'..='z')).collect();
+            let taken = starts.iter().map(|start| self.query(Query::Key(&(key::<D>(start.as_ref()) + &id))));
+            if taken.collect::<Result<Vec<_>, _>>()?.iter().all(Vec::is_empty) {
+                return Ok(id);
             }
         }
     }

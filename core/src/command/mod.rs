@@ -20,6 +20,7 @@ pub use context::{Caller, Effort, Host};
 pub(crate) use document::{DAY, Document, DocumentKind, SOMEONE};
 pub use engine::{Answered, Engine};
 pub use refusal::{Refusal, Stop};
+pub(crate) use spec::Handler;
 pub use spec::{Command, Kind, Opt};
 
 pub(crate) type Answer = Result<crate::reply::Reply, Stop>;

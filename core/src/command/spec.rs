@@ -87,6 +87,8 @@ pub enum Kind {
     Text,
     /// A whole number between these two, inclusive.
     Integer(i64, i64),
+    /// One of these values, each with its name for people.
+    Choice(&'static [(&'static str, &'static str)]),
     /// True or false.
     Boolean,
     /// A person.

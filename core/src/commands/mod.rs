@@ -1,7 +1,9 @@
 //! One file for each command: arguments in, a call to the rules, a reply out.
 
+mod advise;
 mod check;
 mod craft;
+mod game;
 mod help;
 mod macros;
 mod notation;
@@ -36,6 +38,25 @@ pub const TABLE: &[Command] = &[
     check::ADD,
     check::STEP,
     yacht::YACHT,
+    advise::ADVISE,
+    game::lobby::START,
+    game::SHOW,
+    game::LEAVE,
+    game::record::STATS,
+    game::SHOW_CHOSEN,
+    game::LEAVE_CHOSEN,
+    game::lobby::JOIN,
+    game::lobby::BEGIN,
+    game::lobby::REMATCH,
+    game::turn::ROLL,
+    game::turn::HOLD,
+    game::turn::SCORE,
+    game::turn::HINT,
+    game::turn::NUDGE,
+    game::turn::DROP,
+    game::turn::UNDO,
+    game::turn::ASK_DICE,
+    game::turn::TYPED,
     craft::CRAFT,
     craft::SWITCH,
     privacy::SHOW,
@@ -48,4 +69,6 @@ pub const DOCUMENTS: &[DocumentKind] = &[
     DocumentKind::of::<macros::book::Book>(),
     DocumentKind::of::<roll::secret::Secret>(),
     DocumentKind::of::<check::list::Check>(),
+    DocumentKind::of::<game::session::Session>(),
+    DocumentKind::of::<game::record::Record>(),
 ];

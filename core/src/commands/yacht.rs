@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use crate::command::{Answer, Args, Command, Context, Opt, Refusal, Stop};
+use crate::command::{Answer, Args, Command, Context, Kind, Opt, Refusal, Stop};
 use crate::reply::markdown::code_block;
 use crate::reply::{Choice, Family, Reply};
 use crate::text::{counted, joined, listed};
@@ -18,10 +18,27 @@ pub const YACHT: Command = Command {
             .required()
             .suggesting(suggest_after_dice),
         Opt::text("category", "The box to score, by name or number").suggesting(suggest_category),
+        RULES,
     ],
-    examples: &["/yacht 4 4 4 4 6 four_of_a_kind", "/yacht 33355"],
+    examples: &["/yacht 4 4 4 4 6 four_of_a_kind", "/yacht 33355 rules:yahtzee"],
     ..Command::new("yacht", "Score five dice", run)
 };
+
+pub const RULES: Opt = Opt::new("rules", Kind::Choice(&RULE_NAMES), "The game, if not classic Yacht");
+
+const RULE_NAMES: [(&str, &str); Rules::ALL.len()] = {
+    let mut names = [("", ""); Rules::ALL.len()];
+    let mut index = 0;
+    while index < names.len() {
+        names[index] = (Rules::ALL[index].id, Rules::ALL[index].name);
+        index += 1;
+    }
+    names
+};
+
+pub fn rules_in(args: &Args) -> &'static Rules {
+    Rules::with_id(args.text(RULES.name)).unwrap_or(Rules::YACHT)
+}
 
 const NUMBERS: [&str; 6] = ["no", "one", "two", "three", "four", "five"];
 
@@ -41,7 +58,7 @@ pub fn show_dice(faces: &[u8]) -> String {
 }
 
 fn run(_: &mut Context, args: &Args) -> Answer {
-    let rules = Rules::YACHT;
+    let rules = rules_in(args);
     let text = args.text("dice");
     let (dice, beside_dice) = read_roll(text, rules).map_err(|error| refusal(error, text))?;
     let named = args
@@ -97,8 +114,11 @@ fn explain(score_box: &ScoreBox, dice: Dice) -> String {
         Points::Matching if rest.is_empty() => "All five count.".into(),
         Points::Matching => {
             let verb = |count: usize, one: &'static str, many: &'static str| if count == 1 { one } else { many };
-            let others =
-                if rest.iter().all(|face| matching.contains(face)) { "fifth".into() } else { listed(&rest, "and") };
+            let others = if rest.iter().any(|face| matching.contains(face)) {
+                format!("remaining {}", listed(&rest, "and"))
+            } else {
+                listed(&rest, "and")
+            };
             format!(
                 "The {} {}; the {others} {} not.",
                 groups(&matching),
@@ -122,6 +142,9 @@ fn description(pattern: Pattern) -> String {
         Pattern::Face(face) => format!("At least one {face}"),
         Pattern::Alike(times) => format!("{}{} dice alike", NUMBERS[times][..1].to_uppercase(), &NUMBERS[times][1..]),
         Pattern::FullHouse => "Three of one face and two of another".into(),
+        Pattern::FullHouseOrFiveAlike => "Three of one face and two of another, or five alike".into(),
+        Pattern::TwoPairs => "Two pairs of different faces".into(),
+        Pattern::Run(length) => format!("Any {} in a row", NUMBERS[usize::from(length)]),
         Pattern::StraightFrom(first) => joined(first..first + 5, "-"),
     }
 }
@@ -153,12 +176,12 @@ fn category_choices(typed: &str, dice: Option<Dice>, rules: &Rules) -> Vec<Choic
 }
 
 fn suggest_category(_: &mut Context, args: &Args, typed: &str) -> Vec<Choice> {
-    let rules = Rules::YACHT;
+    let rules = rules_in(args);
     category_choices(typed, read_roll(args.text("dice"), rules).ok().map(|(dice, _)| dice), rules)
 }
 
-fn suggest_after_dice(_: &mut Context, _: &Args, typed: &str) -> Vec<Choice> {
-    let rules = Rules::YACHT;
+fn suggest_after_dice(_: &mut Context, args: &Args, typed: &str) -> Vec<Choice> {
+    let rules = rules_in(args);
     let (start, name) = typed.split_at(typed.find(char::is_alphabetic).unwrap_or(typed.len()));
     let Ok((dice, None)) = read_roll(start, rules) else { return Vec::new() };
     let faces = joined(dice.faces(), " ");

@@ -40,6 +40,11 @@ impl Form {
         self
     }
 
+    pub(crate) fn required(mut self, name: &'static str, label: &'static str, example: &'static str) -> Self {
+        self.questions.push(Question { name, label, example, required: true, multiline: false });
+        self
+    }
+
     pub(crate) fn paragraph(mut self, name: &'static str, label: &'static str, example: &'static str) -> Self {
         self.questions.push(Question { name, label, example, required: true, multiline: true });
         self

@@ -45,6 +45,8 @@ pub struct Reply {
     pub replaces_message: bool,
     /// Questions to ask instead of showing a message.
     pub form: Option<Form>,
+    /// A second message, because an edit notifies nobody.
+    pub notice: Option<Notice>,
     result: Option<LazyResult>,
 }
 
@@ -58,6 +60,22 @@ pub struct Field {
     pub value: String,
     /// It may stand beside its neighbours.
     pub inline: bool,
+}
+
+/// A line that follows a reply in public.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Notice {
+    /// Markdown.
+    pub text: String,
+    /// The one person whom it may notify.
+    pub mentions: Option<u64>,
+}
+
+impl Notice {
+    pub(crate) fn new(text: String, mentions: Option<u64>) -> Self {
+        Self { text, mentions }
+    }
 }
 
 /// An attachment.

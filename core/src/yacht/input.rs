@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::category::NAMES;
 use super::scoring::ScoreBox;
 use super::{Category, Dice, Rules};
-use crate::text::{did_you_mean, fold_char, joined, name_key, nearest, quoted};
+use crate::text::{did_you_mean, fold, fold_char, joined, name_key, nearest, quoted};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -114,10 +114,14 @@ fn known(name: &str) -> Option<Category> {
         .map(|(category, ..)| *category)
 }
 
+fn lookup(name: &str, rules: &Rules) -> Option<&'static ScoreBox> {
+    let by_own_name = || rules.boxes().find(|score_box| name_key(score_box.name) == name_key(name));
+    known(name).and_then(|category| rules.score_box(category)).or_else(by_own_name)
+}
+
 /// A box of these rules, by any game's name for it or by its number.
 pub fn read_category(name: &str, rules: &Rules) -> Result<&'static ScoreBox, Error> {
-    let by_own_name = || rules.boxes().find(|score_box| name_key(score_box.name) == name_key(name));
-    if let Some(score_box) = known(name).and_then(|category| rules.score_box(category)).or_else(by_own_name) {
+    if let Some(score_box) = lookup(name, rules) {
         return Ok(score_box);
     }
     let key = name_key(name);
@@ -138,6 +142,29 @@ pub fn read_category(name: &str, rules: &Rules) -> Result<&'static ScoreBox, Err
         quoted(name),
         did_you_mean(&near)
     )))
+}
+
+/// Boxes between commas or only spaces. At each word, the longest name that starts there is taken.
+pub fn read_categories(text: &str, rules: &Rules) -> Result<Vec<Category>, Error> {
+    let mut categories = Vec::new();
+    for entry in fold(text).split([',', ';']) {
+        let words: Vec<&str> = entry.split_whitespace().filter(|word| *word != "and").collect();
+        let mut rest = &words[..];
+        while !rest.is_empty() {
+            let name = |length: usize| rest[..length].join(" ");
+            let length = (1..=rest.len().min(4))
+                .rev()
+                .find(|&length| lookup(&name(length), rules).is_some())
+                .unwrap_or(rest.len());
+            categories.push(read_category(&name(length), rules)?.category);
+            rest = &rest[length..];
+        }
+    }
+    if categories.is_empty() {
+        read_category(text, rules).map(|score_box| vec![score_box.category])
+    } else {
+        Ok(categories)
+    }
 }
 
 /// The boxes that a half-typed name could become.

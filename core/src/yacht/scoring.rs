@@ -51,7 +51,11 @@ pub enum Pattern {
     Anything,
     Face(u8),
     Alike(usize),
+    TwoPairs,
     FullHouse,
+    FullHouseOrFiveAlike,
+    /// Any faces in a row, this many.
+    Run(u8),
     /// Five in a row, from this face.
     StraightFrom(u8),
 }
@@ -74,6 +78,13 @@ impl Pattern {
             Self::Face(face) => Some(vec![face; dice.count(face)]).filter(|found| !found.is_empty()),
             Self::Alike(times) => dice.repeated(times).next().map(|face| vec![face; times]),
             Self::FullHouse => all(dice.repeated(3).count() == 1 && dice.repeated(2).count() == 2),
+            Self::FullHouseOrFiveAlike => Self::FullHouse.matching(dice).or_else(|| Self::Alike(5).matching(dice)),
+            Self::TwoPairs => {
+                Some(dice.repeated(2).flat_map(|face| [face; 2]).collect::<Vec<_>>()).filter(|pairs| pairs.len() == 4)
+            }
+            Self::Run(length) => {
+                all((1..=7 - length).any(|first| (first..first + length).all(|face| dice.count(face) > 0)))
+            }
             Self::StraightFrom(first) => all((first..first + 5).all(|face| dice.count(face) == 1)),
         }
     }
@@ -84,7 +95,11 @@ impl ScoreBox {
         self.pattern.matching(dice).map_or(0, |matching| self.points_for(&matching, dice))
     }
 
-    fn points_for(&self, matching: &[u8], dice: Dice) -> u32 {
+    pub fn is_upper(&self) -> bool {
+        self.category <= Category::Sixes
+    }
+
+    pub fn points_for(&self, matching: &[u8], dice: Dice) -> u32 {
         let sum = |faces: &[u8]| faces.iter().map(|&face| u32::from(face)).sum();
         match self.points {
             Points::Matching => sum(matching),

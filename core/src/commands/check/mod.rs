@@ -63,7 +63,9 @@ fn ask(context: &mut Context, args: &Args) -> Answer {
         (None, target) => target,
         (Some(Condition::AtLeast(target)), None) => Some(target),
         _ => {
-            return Err(Refusal::new("usage", "Give the total that passes in target, and only the dice in dice.").into());
+            return Err(
+                Refusal::new("usage", "Give the total that passes in target, and only the dice in dice.").into()
+            );
         }
     };
     let dice = Part { test: None, ..part }.to_string();
@@ -78,7 +80,7 @@ fn ask(context: &mut Context, args: &Args) -> Answer {
         turn: None,
         steps: 0,
     };
-    let id = context.new_path::<Check>()?;
+    let id = context.new_id::<Check>(&[""])?;
     context.save(&id, &check)?;
     Ok(board(&id, &check))
 }

@@ -67,7 +67,7 @@ impl Secret {
 
 /// Stores a roll, and returns what may be shown in its place.
 pub fn hide(context: &mut Context, mut roll: Reply, gm: Option<u64>) -> Answer {
-    let id = context.new_path::<Secret>()?;
+    let id = context.new_id::<Secret>(&[""])?;
     let secret = Secret {
         roller: Some(context.caller.user),
         roller_name: context.caller.name.clone(),
