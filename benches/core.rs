@@ -4,12 +4,17 @@ use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use tablewright_core::Limits;
-use tablewright_core::command::{Call, Caller, Engine, Host};
+use tablewright_core::command::{Call, Caller, Engine, Host, Value};
+use tablewright_core::craft::{Order, Pack};
 use tablewright_core::dice::{Notation, Odds, Roller};
 use tablewright_core::reply::Reply;
 
 #[path = "../src/pack.rs"]
 mod pack;
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/program/support/fixtures.rs"]
+mod fixtures;
 
 fn answer(engine: &Engine, line: &str) -> Reply {
     engine.run(&Call::from_line(line).unwrap(), &Host::new(&Caller::default(), [0; 32])).unwrap().reply
@@ -32,5 +37,38 @@ fn dice(criterion: &mut Criterion) {
     criterion.bench_function("dice/chart", |bencher| bencher.iter(|| chart.png().unwrap()));
 }
 
-criterion_group!(benches, dice);
+fn solver(criterion: &mut Criterion) {
+    let engine = Engine::new(pack::BUILT_IN, Limits::default());
+    criterion.bench_function("yacht/advice, once solved", |bencher| {
+        bencher.iter(|| answer(&engine, "/advise 12346 rules:yahtzee"))
+    });
+}
+
+fn crafting(criterion: &mut Criterion) {
+    let recipes = Pack::compile(&pack::BUILT_IN).unwrap();
+    let everything = Order::of(recipes.items().map(|item| (item, 64)));
+    criterion.bench_function("craft/plan every item", |bencher| bencher.iter(|| recipes.plan(&everything).unwrap()));
+
+    let (engine, caller) = (Engine::new(pack::BUILT_IN, Limits::default()), Caller::default());
+    let mut host = Host::new(&caller, [0; 32]);
+    for typed in ["s", "book 2, 3 ench", "polised deepslat stars"] {
+        let options = [("item".to_owned(), Value::Text(typed.into()))];
+        criterion.bench_function(&format!("craft/autocomplete {typed}"), |bencher| {
+            bencher.iter(|| engine.suggest("craft", &options, "item", &host))
+        });
+    }
+    let states: Vec<&str> = recipes.items().take(200).map(|item| recipes.id(item)).collect();
+    let files = [1, 10].map(|millions| (millions, fixtures::litematic(&states, [1_000, millions, 1_000])));
+    let call = Call::from_line("/materials build.litematic").unwrap();
+    for (millions, file) in &files {
+        // The file is kept, so that the program's peak memory can be measured on it.
+        std::fs::write(format!("{}/{millions}m.litematic", env!("CARGO_TARGET_TMPDIR")), file).unwrap();
+        host.file = Some(file);
+        criterion.bench_function(&format!("craft/schematic of {millions} million"), |bencher| {
+            bencher.iter(|| engine.run(&call, &host).unwrap())
+        });
+    }
+}
+
+criterion_group!(benches, dice, solver, crafting);
 criterion_main!(benches);

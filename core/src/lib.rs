@@ -11,6 +11,7 @@ mod commands;
 pub mod craft;
 pub mod dice;
 mod limits;
+mod minecraft;
 mod picture;
 pub mod reply;
 pub mod store;

@@ -29,6 +29,18 @@ pub struct Limits {
     pub macros: usize,
     /// The size of an uploaded file, in MiB.
     pub upload_mib: usize,
+    /// What it unpacks to, in MiB.
+    pub unpacked_mib: usize,
+    /// One file inside an archive, in MiB.
+    pub archive_entry_mib: usize,
+    /// Levels of nesting in a file.
+    pub file_depth: usize,
+    /// Data packs on one server.
+    pub packs: usize,
+    /// Their recipes together.
+    pub pack_recipes: usize,
+    /// Items in a plan that gets a picture.
+    pub pictured_items: usize,
 }
 
 impl Default for Limits {
@@ -46,6 +58,12 @@ impl Default for Limits {
             plan_amount: 1_000_000_000,
             macros: 200,
             upload_mib: 25,
+            unpacked_mib: 256,
+            archive_entry_mib: 1,
+            file_depth: 64,
+            packs: 10,
+            pack_recipes: 20_000,
+            pictured_items: 16,
         }
     }
 }
@@ -68,6 +86,12 @@ impl Limits {
             ("plan_items", self.plan_items as u64, 100_000),
             ("plan_amount", self.plan_amount, 1_000_000_000_000),
             ("macros", self.macros as u64, 10_000),
+            ("unpacked_mib", self.unpacked_mib as u64, 2_048),
+            ("archive_entry_mib", self.archive_entry_mib as u64, 16),
+            ("file_depth", self.file_depth as u64, 128),
+            ("packs", self.packs as u64, 100),
+            ("pack_recipes", self.pack_recipes as u64, 200_000),
+            ("pictured_items", self.pictured_items as u64, 40),
             ("upload_mib", self.upload_mib as u64, 1_024),
         ];
         match limits.iter().find(|(_, value, most)| !(1..=*most).contains(value)) {

@@ -33,7 +33,7 @@ pub fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> {
             let (command, options) = command(&slash.data);
             (
                 caller(&slash.user, slash.member.as_deref(), slash.guild_id, slash.channel_id),
-                Ask::Command(Call::from_options(&command, values(options))),
+                Ask::Command(Call::from_options(&command, values(&slash.data, options))),
             )
         }
         Interaction::Autocomplete(typing) => {
@@ -41,7 +41,7 @@ pub fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> {
             let focused = typing.data.autocomplete()?.name.to_owned();
             (
                 caller(&typing.user, typing.member.as_deref(), typing.guild_id, typing.channel_id),
-                Ask::Suggestions { command, options: values(options), focused },
+                Ask::Suggestions { command, options: values(&typing.data, options), focused },
             )
         }
         Interaction::Component(used) => {
@@ -104,13 +104,18 @@ fn command(data: &CommandData) -> (String, &[CommandDataOption]) {
     }
 }
 
-fn values(options: &[CommandDataOption]) -> Vec<(String, Value)> {
+fn values(data: &CommandData, options: &[CommandDataOption]) -> Vec<(String, Value)> {
     let value = |option: &CommandDataOption| match &option.value {
         CommandDataOptionValue::String(text) | CommandDataOptionValue::Autocomplete { value: text, .. } => {
             Some(Value::Text(text.clone()))
         }
         CommandDataOptionValue::Integer(number) => Some(Value::Integer(*number)),
         CommandDataOptionValue::Boolean(flag) => Some(Value::Boolean(*flag)),
+        CommandDataOptionValue::Attachment(id) => data
+            .resolved
+            .attachments
+            .get(id)
+            .map(|file| Value::File { name: file.filename.clone(), source: file.url.clone() }),
         CommandDataOptionValue::User(user) => Some(Value::User(user.get())),
         _ => None,
     };

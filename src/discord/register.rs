@@ -92,6 +92,7 @@ fn option(option: &Opt) -> Value {
             json!({ "type": 3, "choices": choices.iter().map(|(value, name)| json!({ "name": name, "value": value })).collect::<Vec<_>>() })
         }
         Kind::Boolean => json!({ "type": 5 }),
+        Kind::File => json!({ "type": 11 }),
         Kind::User => json!({ "type": 6 }),
         Kind::Text => json!({ "type": 3, "autocomplete": option.has_suggestions() }),
     };

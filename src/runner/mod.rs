@@ -11,6 +11,7 @@ use rand::rngs::SysRng;
 use tablewright_core::command::{Answered, Call, Caller, Effort, Engine, Host, Refusal, Stop, Value};
 use tablewright_core::reply::{Choice, Reply};
 
+use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
 use self::lanes::Lanes;
@@ -22,6 +23,7 @@ use crate::store::{self, Commit, Location, Store, View};
 
 /// How long a command may queue and retry for a document.
 const WRITE_DEADLINE: Duration = Duration::from_secs(20);
+const FILES_AT_ONCE: usize = 2;
 
 pub struct Runner {
     engine: Engine,
@@ -30,6 +32,8 @@ pub struct Runner {
     queues: Queues,
     files: Files,
     largest_file: usize,
+    /// Bounds the memory that files take.
+    readings: Semaphore,
 }
 
 pub struct Request {
@@ -88,6 +92,7 @@ impl Runner {
             lanes: Lanes::new(),
             store: Store::new(Location::of(&settings.environment)?),
             queues: Queues::default(),
+            readings: Semaphore::new(FILES_AT_ONCE),
             files,
         }))
     }
@@ -104,9 +109,11 @@ impl Runner {
     }
 
     async fn answer(self: &Arc<Self>, request: Request) -> Result<Outcome, Stop> {
-        let file = match request.call.file() {
-            Some(source) => Some(self.files.fetch(source, self.largest_file).await?),
-            None => None,
+        let (_reading, file) = match request.call.file() {
+            Some(source) => {
+                (self.readings.acquire().await.ok(), Some(self.files.fetch(source, self.largest_file).await?))
+            }
+            None => (None, None),
         };
         let job = Arc::new(Job { seed: request.seed.map_or_else(system_seed, Ok)?, request, file });
         let mut outcome = self.run_and_commit(&job).await?;

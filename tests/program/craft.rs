@@ -97,3 +97,46 @@ fn says_what_it_assumed_and_what_changes_nothing() {
     assert_says(&text("chest"), "Oak stands for any wood");
     assert!(!text("oak stairs").contains("Oak stands for any wood"));
 }
+
+#[test]
+fn stock_is_used_where_it_is_held_and_wherever_it_will_do() {
+    assert_results(
+        "raw",
+        &[
+            ("paper 4 have:paper 1", json!({ "sugar_cane": 3 })),
+            ("chest have:birch planks 4, spruce log 1", json!({})),
+            ("chest, birch stairs 4 have:birch planks 10", json!({ "oak_log": 1 })),
+            ("chest, birch wood 3 have:birch log 4", json!({ "oak_log": 2 })),
+            ("barrel have:cherry log 3", json!({})),
+            ("furnace have:blackstone 5", json!({ "cobblestone": 3 })),
+            ("iron block, hopper have:iron block 2, chest", json!({})),
+            ("iron block, hopper have:iron block, chest", json!({ "raw_iron": 5 })),
+            ("torch have:oak log 64", json!({ "coal": 1 })),
+        ],
+    );
+    assert_results("stock_used", &[("hopper have:iron block 3, diamond", json!({ "iron_block": 1 }))]);
+}
+
+#[test]
+fn raw_items_the_stonecutter_and_the_world() {
+    assert_results(
+        "raw",
+        &[
+            ("book 2 raw:paper", json!({ "paper": 6, "leather": 2 })),
+            ("stone brick stairs 13 stonecutter:true", json!({ "cobblestone": 13 })),
+            ("stone brick stairs 13 stonecutter:true raw:stone bricks", json!({ "stone_bricks": 13 })),
+            (
+                "stone brick stairs 13 stonecutter:true use:stone_brick_stairs=crafting table",
+                json!({ "cobblestone": 24 }),
+            ),
+            ("cut copper slab 8 stonecutter:true", json!({ "raw_copper": 9 })),
+            ("oxidized copper, stripped birch log, dirt path", json!({ "raw_copper": 9, "birch_log": 1, "dirt": 1 })),
+        ],
+    );
+    assert_results("returned", &[("cake, honey block", json!({ "bucket": 3, "glass_bottle": 4 }))]);
+    assert_results(
+        "fuel",
+        &[("glass 8, iron ingot use:iron_ingot=blast_furnace", json!({ "coal": 2, "seconds": 85 }))],
+    );
+    assert_says(&Sandbox::new().text(&["craft", "stone stairs 4"], ""), "would save\n2 Cobblestone");
+}

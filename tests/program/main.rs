@@ -5,6 +5,7 @@ mod console;
 mod craft;
 mod dice;
 mod embeds;
+mod files;
 mod reference;
 mod rolls;
 mod settings;

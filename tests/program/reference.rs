@@ -28,6 +28,7 @@ fn page() -> String {
                 }
                 Kind::Boolean => "true or false",
                 Kind::User => "a user",
+                Kind::File => "a file",
                 Kind::Integer(..) => "a whole number",
             };
             page += &format!("| `{}` | {kind} | {} |\n", option.name, option.about);
@@ -49,7 +50,9 @@ fn the_reference_is_current() {
 #[test]
 fn every_example_is_answered() {
     let examples: Vec<&str> = table().flat_map(|command| command.examples).copied().collect();
-    let answers = Sandbox::new().values(&["--json"], &examples.join("\n"));
+    let sandbox = Sandbox::new();
+    sandbox.write("house.csv", "Item,Total\nStone Stairs,12\n").write("recipes.zip", crate::files::mod_pack());
+    let answers = sandbox.values(&["--json"], &examples.join("\n"));
     assert_eq!(answers.len(), examples.len());
     for (example, answer) in examples.iter().zip(answers) {
         assert_eq!(answer["ok"], true, "{example}: {answer}");

@@ -15,6 +15,13 @@ pub enum Value {
     Boolean(bool),
     /// A person's id.
     User(u64),
+    /// An attachment.
+    File {
+        /// Its file name.
+        name: String,
+        /// Where to fetch it.
+        source: String,
+    },
 }
 
 #[derive(Debug, Clone, Default)]
@@ -59,6 +66,13 @@ impl Args {
         self.get(name) == Some(&Value::Boolean(true))
     }
 
+    /// The name of the command's one file, and where to fetch it.
+    pub fn file(&self) -> Option<(&str, &str)> {
+        self.0.iter().find_map(|(_, value)| {
+            if let Value::File { name, source } = value { Some((name.as_str(), source.as_str())) } else { None }
+        })
+    }
+
     pub fn user(&self, name: &str) -> Option<u64> {
         match self.get(name)? {
             Value::User(user) => Some(*user),
@@ -80,6 +94,7 @@ fn read(option: &Opt, value: Value) -> Result<Value, Refusal> {
         Value::Integer(number) => number.to_string(),
         Value::Boolean(flag) => flag.to_string(),
         Value::User(user) => user.to_string(),
+        Value::File { name, .. } => name.clone(),
     };
     let wrong =
         |wanted: String| Refusal::new("usage", format!("{}: takes {wanted}, not {}.", option.name, quoted(&typed)));
@@ -91,6 +106,12 @@ fn read(option: &Opt, value: Value) -> Result<Value, Refusal> {
                 .map(|(value, _)| Value::Text((*value).into()))
                 .ok_or_else(|| wrong(listed(choices.iter().map(|(value, _)| value), "or")))
         }
+        // Text is never a path here: only the console's own lines are made into files, before this.
+        Kind::File if matches!(value, Value::File { .. }) => Ok(value),
+        Kind::File => Err(Refusal::new(
+            "usage",
+            format!("{}: cannot be typed as text. Attach it in the command's options.", option.name),
+        )),
         Kind::Boolean => match fold(&typed).trim() {
             "true" | "yes" | "on" | "y" | "1" => Ok(Value::Boolean(true)),
             "false" | "no" | "off" | "n" | "0" => Ok(Value::Boolean(false)),

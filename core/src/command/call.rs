@@ -11,10 +11,8 @@ use crate::text::{did_you_mean, fold, listed, name_key, nearest, quoted};
 pub struct Call {
     pub(super) command: &'static Command,
     pub(super) args: Args,
-    /// Where to fetch the command's file: a path from a line, an address from Discord.
-    file: Option<String>,
-    /// The file holds the arguments themselves.
-    pub(super) arguments_in_file: bool,
+    /// Where to fetch the attachment that holds a click's arguments.
+    pub(super) arguments_file: Option<String>,
 }
 
 /// The use of a button or menu, with the parts of its message that may carry its arguments.
@@ -97,8 +95,7 @@ impl Call {
             Carrier::File => {
                 let file = click.files.iter().find(|(name, _)| name == REQUEST_FILE);
                 let gone = || Refusal::new("outdated", "This message has lost its attachment. Run the command again.");
-                call.file = Some(file.ok_or_else(gone)?.1.clone());
-                call.arguments_in_file = true;
+                call.arguments_file = Some(file.ok_or_else(gone)?.1.clone());
                 return Ok(call);
             }
         }
@@ -122,11 +119,11 @@ impl Call {
 
     /// Where to fetch the file that [`Host::file`](super::Host::file) must hold.
     pub fn file(&self) -> Option<&str> {
-        self.file.as_deref()
+        self.arguments_file.as_deref().or(self.args.file().map(|(_, source)| source))
     }
 
     fn new(command: &'static Command) -> Self {
-        Self { command, args: Args::default(), file: None, arguments_in_file: false }
+        Self { command, args: Args::default(), arguments_file: None }
     }
 
     /// Completes a click whose arguments are in its message's attachment, given that file's content.
@@ -134,7 +131,7 @@ impl Call {
     /// # Errors
     /// If the content does not suit the control.
     pub fn with_arguments_from(&self, file: &[u8]) -> Result<Self, Refusal> {
-        let mut call = Self { file: None, arguments_in_file: false, ..self.clone() };
+        let mut call = Self { arguments_file: None, ..self.clone() };
         call.read_line(first_word(&String::from_utf8_lossy(file)).1, Origin::Control)?;
         call.complete()
     }
@@ -162,7 +159,14 @@ impl Call {
                     format!("{}: cannot be typed as text. Pick it from the command's options.", option.name),
                 ));
             }
-            self.args.set(option, Value::Text(line::unquote(value)))?;
+            let text = line::unquote(value);
+            let value = match option.kind {
+                Kind::File if origin == Origin::Console && !text.is_empty() => {
+                    Value::File { name: text.rsplit(['/', '\\']).next().unwrap_or_default().into(), source: text }
+                }
+                _ => Value::Text(text),
+            };
+            self.args.set(option, value)?;
         }
         Ok(())
     }

@@ -66,6 +66,7 @@ pub struct Context<'a> {
     pub effort: Effort,
     pub now: i64,
     pub(super) documents: &'a dyn Documents,
+    pub(super) file: Option<(&'a str, &'a [u8])>,
     pub(super) changes: Changes,
     pub random: ChaCha12Rng,
 }
@@ -79,6 +80,7 @@ impl<'a> Context<'a> {
             effort: host.effort,
             now: host.now,
             documents: host.documents,
+            file: None,
             changes: Changes::default(),
             random: ChaCha12Rng::from_seed(host.seed),
         }
@@ -102,6 +104,12 @@ impl<'a> Context<'a> {
         } else {
             Err(Refusal::new("permission", format!("{doing} takes the Manage Server permission.")))
         }
+    }
+
+    /// The name and content of the command's file. Reading one is always heavy work.
+    pub fn file(&self) -> Result<(&'a str, &'a [u8]), Stop> {
+        self.require(Effort::Heavy)?;
+        self.file.ok_or_else(|| Stop::Fault("the host did not fetch the file".into()))
     }
 
     pub fn seed(&mut self) -> [u8; 32] {

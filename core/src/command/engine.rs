@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::cache::PackCache;
 use super::call::find_command;
 use super::{Args, Call, Context, Host, Stop, Value, line, table};
 use crate::Limits;
@@ -14,6 +15,7 @@ pub struct Engine {
     pub(super) limits: Limits,
     pack_source: PackSource<'static>,
     pack: OnceLock<Result<Arc<Pack>, String>>,
+    pub(crate) server_packs: PackCache,
 }
 
 /// What a command came to. Commit the writes before sending the reply.
@@ -28,7 +30,7 @@ pub struct Answered {
 impl Engine {
     /// An engine whose built-in recipes are compiled from `pack_source` when first needed.
     pub fn new(pack_source: PackSource<'static>, limits: Limits) -> Self {
-        Self { limits, pack_source, pack: OnceLock::new() }
+        Self { limits, pack_source, pack: OnceLock::new(), server_packs: PackCache::default() }
     }
 
     /// Runs a call.
@@ -36,10 +38,14 @@ impl Engine {
     /// # Errors
     /// If it is refused, or meets a fault.
     pub fn run(&self, call: &Call, host: &Host) -> Result<Answered, Stop> {
-        let carried =
-            call.arguments_in_file.then(|| call.with_arguments_from(host.file.unwrap_or_default())).transpose()?;
+        let carried = call
+            .arguments_file
+            .as_ref()
+            .map(|_| call.with_arguments_from(host.file.unwrap_or_default()))
+            .transpose()?;
         let call = carried.as_ref().unwrap_or(call);
         let mut context = Context::new(self, host);
+        context.file = call.args.file().map(|(name, _)| name).zip(host.file);
         let mut reply = (call.command.run)(&mut context, &call.args)?;
         reply.private |= call.is_private();
         Ok(Answered { reply: reply.fitted(), writes: context.changes.writes })

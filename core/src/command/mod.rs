@@ -4,6 +4,7 @@
 //! [`Engine::run`] with a [`Host`] that supplies whatever the core cannot reach itself.
 
 mod args;
+mod cache;
 mod call;
 mod context;
 mod document;

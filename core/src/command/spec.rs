@@ -93,6 +93,8 @@ pub enum Kind {
     Boolean,
     /// A person.
     User,
+    /// An attachment, or in the console a path.
+    File,
 }
 
 impl Kind {

@@ -8,6 +8,7 @@ mod help;
 mod macros;
 mod notation;
 mod odds;
+mod packs;
 mod page;
 mod plan;
 mod privacy;
@@ -59,6 +60,10 @@ pub const TABLE: &[Command] = &[
     game::turn::TYPED,
     craft::CRAFT,
     craft::SWITCH,
+    craft::MATERIALS,
+    packs::ADD,
+    packs::LIST,
+    packs::REMOVE,
     privacy::SHOW,
     privacy::DELETE,
     help::HELP,
@@ -71,4 +76,6 @@ pub const DOCUMENTS: &[DocumentKind] = &[
     DocumentKind::of::<check::list::Check>(),
     DocumentKind::of::<game::session::Session>(),
     DocumentKind::of::<game::record::Record>(),
+    DocumentKind::of::<packs::Shelf>(),
+    DocumentKind::of::<crate::craft::Addition>(),
 ];

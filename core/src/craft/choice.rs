@@ -1,6 +1,6 @@
 //! Choosing among an item's recipes, by ingredient or station: `stick=bamboo`.
 
-use super::recipe::{Recipe, Slot};
+use super::recipe::{Recipe, Slot, Station};
 use super::{Error, Item, Misread, Pack, list};
 use crate::text::{joined, name_key, quoted};
 
@@ -98,7 +98,8 @@ impl Pack {
         let everything = format!("{}+{station}", inputs.join("+"));
         let elsewhere =
             |other: &Recipe| other.station != recipe.station && other.default_inputs().eq(recipe.default_inputs());
-        let station_tells = self.entry(item).default.is_some() && recipes.iter().any(elsewhere);
+        let station_tells =
+            self.entry(item).default.is_some() && (recipe.station >= Station::Axe || recipes.iter().any(elsewhere));
         let short = station_tells.then_some(station).into_iter().chain(inputs.iter().copied()).map(String::from);
         let mut keys = short.chain([inputs.join("+")]);
         keys.find(|key| self.matching_recipe(item, key).as_ref() == Some(choice)).unwrap_or(everything)

@@ -35,6 +35,9 @@ fn mistake(place: &str, problem: impl ToString) -> PackError {
 struct Rules {
     raw: Vec<String>,
     prefer: Vec<String>,
+    cut: Vec<String>,
+    never_cut: Vec<String>,
+    returns: BTreeMap<String, String>,
     defaults: BTreeMap<String, String>,
     each: BTreeMap<String, Vec<String>>,
     tags: BTreeMap<String, Vec<String>>,
@@ -77,15 +80,22 @@ impl Pack {
             for line in rules.repeated(&format!("{name} {}", members.join("|"))) {
                 let (name, members) = line.split_once(' ').unwrap_or_default();
                 let members = pack.members(members)?;
-                pack.tags.insert(name.into(), members);
+                pack.tags.entry(name.into()).or_default().extend(members);
             }
         }
+        pack.preferred = pack.members(&rules.prefer.join("|"))?;
         pack.read_recipes(source.grid, &rules)?;
+        pack.complete_cuts(&pack.members(&rules.cut.join("|"))?, &pack.members(&rules.never_cut.join("|"))?);
+        for (full, empty) in &rules.returns {
+            let (full, empty) = (pack.known(full)?, pack.known(empty)?);
+            pack.entries[full.index()].container = Some(empty);
+        }
 
         let named = |table: &BTreeMap<String, String>| {
             table.iter().map(|(name, id)| Ok((name.clone(), pack.known(id)?))).collect::<Result<Vec<_>, PackError>>()
         };
         let (aliases, assumed) = (named(&rules.aliases)?, named(&rules.assumed)?);
+        pack.old_ids = aliases.iter().cloned().collect();
         pack.index_names(aliases, assumed);
 
         for (id, words) in &rules.defaults {
@@ -94,9 +104,10 @@ impl Pack {
             pack.entries[item.index()].default = Some(choice.recipe);
         }
         for item in pack.members(&rules.raw.join("|"))? {
-            pack.entries[item.index()].default = None;
+            let entry = &mut pack.entries[item.index()];
+            (entry.default, entry.is_always_raw) = (None, true);
         }
-        match pack.break_loops() {
+        match pack.settle_defaults() {
             Some(item) => {
                 Err(mistake(pack.id(item), "its default recipe needs itself: list it under raw, prefer or defaults"))
             }
@@ -122,10 +133,12 @@ impl Pack {
     }
 
     fn read_recipes(&mut self, grid: &str, rules: &Rules) -> Result<(), PackError> {
-        let preferred = self.members(&rules.prefer.join("|"))?;
         for line in data_lines(grid) {
             let mut recipe = self.recipe(line, Station::CraftingTable)?;
-            recipe.slots.iter_mut().for_each(|slot| slot.options.sort_by_key(|option| !preferred.contains(option)));
+            recipe
+                .slots
+                .iter_mut()
+                .for_each(|slot| slot.options.sort_by_key(|option| !self.preferred.contains(option)));
             self.entries[recipe.result.index()].recipes.push(recipe);
         }
         for (&station, lines) in &rules.recipes {
@@ -162,6 +175,7 @@ impl Pack {
             makes,
             station,
             slots: inputs.split('+').map(slot).collect::<Result<_, _>>()?,
+            is_added: false,
         })
     }
 

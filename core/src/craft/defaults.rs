@@ -11,10 +11,10 @@ enum Visit {
 }
 
 impl Pack {
-    /// In each loop, the recipe that multiplies its ingredients most, such as unpacking a crate,
+    /// In each loop, a server's recipes yield before built-in ones. Among those, the one that multiplies its ingredients most, such as unpacking a crate,
     /// gives way to its item's next recipe. An item with none left is raw. Returns one that gave way.
-    pub(super) fn break_loops(&mut self) -> Option<Item> {
-        let mut gave_way = None;
+    pub(super) fn settle_defaults(&mut self) -> Option<Item> {
+        let (mut gave_way, mut finished) = (None, Vec::with_capacity(self.entries.len()));
         let mut visits = vec![Visit::Waiting; self.entries.len()];
         for root in self.items() {
             let mut path: Vec<Item> = Vec::new();
@@ -23,7 +23,9 @@ impl Pack {
                 match next.map(|item| (item, visits[item.index()])) {
                     Some((_, Visit::Open(depth))) => {
                         let yielding = (depth..path.len())
-                            .max_by(|&a, &b| self.gain(path[a]).total_cmp(&self.gain(path[b])))
+                            .max_by(|&a, &b| {
+                                self.readiness_to_yield(path[a]).total_cmp(&self.readiness_to_yield(path[b]))
+                            })
                             .unwrap_or(depth);
                         path.drain(yielding + 1..).for_each(|item| visits[item.index()] = Visit::Waiting);
                         gave_way = Some(path[yielding]);
@@ -35,20 +37,25 @@ impl Pack {
                         visits[item.index()] = Visit::Open(path.len());
                         path.push(item);
                     }
-                    None => path.pop().into_iter().for_each(|item| visits[item.index()] = Visit::Done),
+                    None => {
+                        finished.extend(path.pop().inspect(|item| visits[item.index()] = Visit::Done));
+                    }
                 }
                 let recipe = path.last().and_then(|&item| self.default_recipe(item));
                 next = recipe
                     .and_then(|recipe| recipe.default_inputs().find(|input| visits[input.index()] != Visit::Done));
             }
         }
+        self.choose_cuts(&finished);
         gave_way
     }
 
-    /// Items out for each item in.
-    fn gain(&self, item: Item) -> f64 {
-        self.default_recipe(item)
-            .map_or(0.0, |recipe| recipe.makes as f64 / recipe.slots.iter().map(|slot| slot.count as f64).sum::<f64>())
+    /// Items out for each item in, made negative for built-in recipes without changing their order.
+    fn readiness_to_yield(&self, item: Item) -> f64 {
+        self.default_recipe(item).map_or(0.0, |recipe| {
+            let gain = recipe.makes as f64 / recipe.slots.iter().map(|slot| slot.count as f64).sum::<f64>();
+            if recipe.is_added { gain } else { -gain.recip() }
+        })
     }
 }
 

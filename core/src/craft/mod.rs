@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod addition;
 mod choice;
 mod compile;
 mod defaults;
@@ -20,14 +21,19 @@ pub(crate) mod list;
 mod names;
 mod pack;
 mod plan;
+mod planner;
 mod quantity;
 mod recipe;
+mod stock;
+mod stonecutter;
 
+pub(crate) use addition::{AddedRecipe, AddedTag, Addition};
 pub(crate) use choice::RecipeChoice;
 pub use compile::{PackError, PackSource};
 pub use error::Error;
 pub(crate) use error::Misread;
 pub use pack::{Item, Pack};
+pub(crate) use plan::amount_of;
 pub use plan::{Order, Plan, Step};
-pub(crate) use quantity::in_stacks;
+pub(crate) use quantity::{in_stacks, read_amount};
 pub use recipe::Station;

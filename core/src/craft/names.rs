@@ -13,6 +13,8 @@ enum Claim {
     Id,
     Name,
     Assumed,
+    /// The name or bare id of a mod's item, which never takes one from a built-in item.
+    Added,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -74,7 +76,12 @@ impl Pack {
         for item in self.items().skip(self.names.searchable.len()) {
             let entry = &self.entries[item.index()];
             self.names.claim(&entry.id, Claim::Id, item);
-            self.names.claim(&entry.name, Claim::Name, item);
+            match entry.id.split_once(':') {
+                Some((_, bare)) => {
+                    [bare, &entry.name].into_iter().for_each(|name| self.names.claim(name, Claim::Added, item))
+                }
+                None => self.names.claim(&entry.name, Claim::Name, item),
+            }
             self.names.searchable.push((format!(" {}", words(&entry.name).join(" ")), name_key(&entry.id)));
         }
         aliases.into_iter().for_each(|(name, item)| self.names.claim(&name, Claim::Name, item));
@@ -95,6 +102,9 @@ impl Pack {
 
     /// The one item that a name means, in any letter case, spacing or number.
     pub(crate) fn recognise(&self, name: &str) -> Option<Found> {
+        if let Some(item) = self.item(name) {
+            return Some(Found { item, assumed: false });
+        }
         match self.claims(name)? {
             (claim, items) if items.len() == 1 => Some(Found { item: items[0], assumed: *claim == Claim::Assumed }),
             _ => None,

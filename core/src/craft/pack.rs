@@ -24,6 +24,11 @@ pub(super) struct Entry {
     pub recipes: Vec<Recipe>,
     /// Which recipe plans use unless told otherwise. A raw item has none.
     pub default: Option<usize>,
+    /// Which they use with the stonecutter on, if another.
+    pub cut: Option<usize>,
+    pub is_always_raw: bool,
+    /// What crafting with it gives back.
+    pub container: Option<Item>,
 }
 
 /// Items with their names and recipes. Its default recipes never loop.
@@ -33,12 +38,23 @@ pub struct Pack {
     pub(super) by_id: HashMap<String, Item>,
     pub(super) tags: HashMap<String, Vec<Item>>,
     pub(super) names: Names,
+    pub(super) old_ids: HashMap<String, Item>,
+    /// These come first among a slot's alternatives.
+    pub(super) preferred: Vec<Item>,
 }
 
 impl Pack {
     /// The item with exactly this id, such as `sugar_cane`.
     pub fn item(&self, id: &str) -> Option<Item> {
         self.by_id.get(id).copied()
+    }
+
+    pub(crate) fn by_id_or_old_id(&self, id: &str) -> Option<Item> {
+        self.item(id).or_else(|| self.old_ids.get(id).copied())
+    }
+
+    pub(crate) fn is_cut(&self, item: Item) -> bool {
+        self.entry(item).cut.is_some()
     }
 
     /// Every item.
@@ -80,7 +96,16 @@ impl Pack {
 
     pub(super) fn add_item(&mut self, id: &str, name: String, stack: u64) -> Item {
         let item = Item(self.entries.len() as u32);
-        self.entries.push(Entry { id: id.into(), name, stack, recipes: Vec::new(), default: None });
+        self.entries.push(Entry {
+            id: id.into(),
+            name,
+            stack,
+            recipes: Vec::new(),
+            default: None,
+            cut: None,
+            is_always_raw: false,
+            container: None,
+        });
         self.by_id.insert(id.into(), item);
         item
     }

@@ -1,7 +1,11 @@
 //! Amounts as players say them: `1,000`, `2k`, `3 stacks + 5`, `half a shulker`.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::Error;
-use crate::text::{counted, grouped, quoted, whole_number};
+use crate::text::{counted, fold, grouped, quoted, whole_number};
 
 const STACKS_IN_SHULKER: u64 = 27;
 
@@ -39,6 +43,19 @@ pub fn amount(text: &str, stack: u64) -> Result<u64, Error> {
         rest = next;
     }
     Ok(total)
+}
+
+/// A spreadsheet's cell, in which a whole number may have decimals of zero.
+pub fn read_amount(cell: &str, stack: u64) -> Result<u64, Error> {
+    static WHOLE: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(&format!("^{}$", pattern())).ok());
+    let folded = fold(cell);
+    let text =
+        [".0", ".00", ",0", ",00"].iter().find_map(|zeros| folded.trim().strip_suffix(zeros)).unwrap_or(folded.trim());
+    match whole_number(text) {
+        Some(number) => Ok(number),
+        None if WHOLE.as_ref().is_some_and(|whole| whole.is_match(text)) => amount(text, stack),
+        None => Err(Error::Amount(format!("{} is not a whole number of items.", quoted(cell)))),
+    }
 }
 
 /// Where the amount after a unit starts.

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Item;
 
-/// Where a step is done. An item's recipes are preferred in this order.
+/// Where a step is done, or with what if it is done in the world. An item's recipes are preferred in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
@@ -13,6 +13,14 @@ pub enum Station {
     CraftingTable,
     BlastFurnace,
     Smoker,
+    Campfire,
+    Axe,
+    Shovel,
+    Hoe,
+    Shears,
+    Water,
+    Air,
+    Stonecutter,
 }
 
 pub struct StationWords {
@@ -31,6 +39,14 @@ impl Station {
             Self::CraftingTable => (&["crafting_table", "crafting", "craft", "table"], "Craft", "at a Crafting Table"),
             Self::BlastFurnace => (&["blast_furnace", "blasting", "blast"], "Smelt", "in a Blast Furnace"),
             Self::Smoker => (&["smoker", "smoking"], "Cook", "in a Smoker"),
+            Self::Campfire => (&["campfire"], "Cook", "on a Campfire"),
+            Self::Axe => (&["axe", "stripping"], "Strip", "with an axe"),
+            Self::Shovel => (&["shovel"], "Flatten", "with a shovel"),
+            Self::Hoe => (&["hoe"], "Till", "with a hoe"),
+            Self::Shears => (&["shears"], "Carve", "with shears"),
+            Self::Water => (&["water"], "Make", "with water"),
+            Self::Air => (&["air", "oxidising", "oxidizing"], "Oxidise", "by leaving it out"),
+            Self::Stonecutter => (&["stonecutter", "stonecutting", "cutter"], "Cut", "on a Stonecutter"),
         };
         StationWords { ids, verb, place }
     }
@@ -51,6 +67,8 @@ pub struct Recipe {
     pub makes: u64,
     pub station: Station,
     pub slots: Vec<Slot>,
+    /// It came from a server's pack.
+    pub is_added: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -72,10 +90,10 @@ impl Recipe {
         self.slots.iter().map(|slot| slot.pick(&[]))
     }
 
-    /// The same default ingredients, in any order, at the same station.
+    /// The other's slots take this one's default ingredients, at the same station.
     pub fn resembles(&self, other: &Self) -> bool {
         self.station == other.station
             && self.slots.len() == other.slots.len()
-            && self.default_inputs().all(|item| other.default_inputs().any(|theirs| theirs == item))
+            && self.default_inputs().all(|item| other.slots.iter().any(|slot| slot.options.contains(&item)))
     }
 }

@@ -117,6 +117,22 @@ impl Canvas {
         }
     }
 
+    pub fn rounded(&mut self, ((left, top), (right, bottom)): ((f32, f32), (f32, f32)), radius: f32, colour: Colour) {
+        let mut path = PathBuilder::new();
+        path.move_to(left + radius, top);
+        // Each corner, with the direction in which the outline arrives at it.
+        for (x, y, dx, dy) in [
+            (right, top, radius, 0.0),
+            (right, bottom, 0.0, radius),
+            (left, bottom, -radius, 0.0),
+            (left, top, 0.0, -radius),
+        ] {
+            path.line_to(x - dx, y - dy);
+            path.quad_to(x, y, x - dy, y + dx);
+        }
+        self.fill(path, colour);
+    }
+
     pub fn line(&mut self, points: &[(f32, f32)], width: f32, colour: Colour) {
         let mut path = PathBuilder::new();
         for (index, &(x, y)) in points.iter().enumerate() {

@@ -2,6 +2,7 @@
 
 mod canvas;
 pub(crate) mod chart;
+pub(crate) mod diagram;
 pub(crate) mod grid;
 
 use self::canvas::Canvas;

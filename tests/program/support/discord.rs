@@ -158,6 +158,12 @@ impl Discord {
         self.outcome(self.deliver(&slash(person, name, &options)))
     }
 
+    pub fn upload(&self, person: Person, name: &str, file_name: &str, bytes: &[u8]) -> Seen {
+        let mut interaction = slash(person, name, &json!({ "file": { "type": 11, "value": "3" } }));
+        interaction["data"]["resolved"] = json!({ "attachments": { "3": self.attach(file_name, bytes) } });
+        self.outcome(self.deliver(&interaction))
+    }
+
     pub fn suggestions(&self, person: Person, name: &str, focused: &str, typed: &str) -> Vec<String> {
         let data = command_data(name, &json!({ focused: { "type": 3, "value": typed, "focused": true } }));
         let choices = self.outcome(self.deliver(&person.interaction(new_id(), 4, data))).message["choices"].clone();

@@ -1,24 +1,24 @@
 //! A plan as a reply.
 
-use std::sync::Arc;
-
-use super::{Request, amount, amount_in_stacks, amounts, menu, result, sheet, tree};
-use crate::command::Answer;
+use super::{Request, amount, amount_in_stacks, amounts, menu, picture, result, sheet, tree};
+use crate::command::{Answer, Context};
 use crate::craft::{Item, Order, Pack, Plan, Station, Step};
 use crate::reply::markdown::{code_block, escape};
 use crate::reply::{FIELD_VALUE, Family, Reply, first_lines};
-use crate::text::counted;
+use crate::text::{counted, decimal, grouped};
 
 /// Each side of the title's colon.
 const TITLE_PART: usize = 70;
 /// Each of the lesser fields. With them all full, the embed still fits Discord's total.
 const SHORT_FIELD: usize = 400;
+const FEW_STEPS: usize = 10;
 /// Comparing with the default costs a plan for each choice.
 const CHOICES_COMPARED: usize = 6;
 
-pub fn reply(pack: &Arc<Pack>, request: &Request) -> Answer {
-    let order = &request.order;
+pub fn reply(context: &Context, request: Request) -> Answer {
+    let (pack, order) = (&request.pack, &request.order);
     let plan = pack.plan(order)?;
+    let from_file = request.unknown.is_some();
     let mut reply = Reply::new(Family::Craft, title(pack, order, &plan));
     request.notes.iter().cloned().chain(switch_notes(pack, order, &plan)).for_each(|note| reply.line(note));
 
@@ -29,35 +29,52 @@ pub fn reply(pack: &Arc<Pack>, request: &Request) -> Answer {
         reply.field(name, shown);
     };
     let listing = |items: &[(Item, u64)]| items.iter().map(|&entry| amount_in_stacks(pack, entry)).collect::<Vec<_>>();
+    section(&mut reply, "Not recognised, so not planned", unknown_lines(&request), SHORT_FIELD);
     section(&mut reply, "Gather", listing(&plan.raw), FIELD_VALUE);
-    let steps = plan.steps.iter().enumerate().map(|(index, step)| format!("{}. {}", index + 1, step_line(pack, step)));
-    section(&mut reply, "Steps", steps.collect(), FIELD_VALUE);
+    reply.field("Fuel", fuel(&plan));
+    section(&mut reply, "From your stock", listing(&plan.stock_used), SHORT_FIELD);
+    // The first few of a build's many steps would tell nobody anything.
+    if !from_file || plan.steps.len() <= FEW_STEPS {
+        let steps =
+            plan.steps.iter().enumerate().map(|(index, step)| format!("{}. {}", index + 1, step_line(pack, step)));
+        section(&mut reply, "Steps", steps.collect(), FIELD_VALUE);
+        section(
+            &mut reply,
+            "Left over",
+            listing(&plan.leftovers).into_iter().chain(same_cost(pack, order, &plan)).collect(),
+            SHORT_FIELD,
+        );
+    }
+    section(&mut reply, "Given back", listing(&plan.returned), SHORT_FIELD / 2);
     section(
         &mut reply,
-        "Left over",
-        listing(&plan.leftovers).into_iter().chain(same_cost(pack, order, &plan)).collect(),
-        SHORT_FIELD,
+        "stonecutter:true would save",
+        listing(&pack.stonecutter_saving(order, &plan)),
+        SHORT_FIELD / 2,
     );
     if let Some(lines) = tree::lines(pack, order, &plan) {
         reply.field("Tree", code_block(lines));
     }
+    reply.picture = picture::of(pack, order, &plan, context.limits.pictured_items);
 
-    if !whole {
-        reply.line(format!(
-            "{} to gather and {}. The whole plan is attached.",
-            counted(plan.raw.len(), "raw item"),
-            counted(plan.steps.len(), "step")
-        ));
-        reply.attach("plan.csv", sheet::csv(pack, order, &plan)?);
+    if from_file || !whole {
+        reply.line(format!("The whole plan, with its {}, is attached.", counted(plan.steps.len(), "step")));
+        reply.attach("plan.csv", sheet::csv(&request, &plan)?);
     }
     reply.footnote(where_it_stopped(pack, &plan));
     let switches = menu::switches(pack, order, &plan);
     if !switches.is_empty() {
-        let carrier = reply.carry("craft", request.line(pack));
+        let carrier = reply.carry("craft", request.line());
         reply.menu("Use another recipe", carrier.id("craft.use"), switches);
     }
-    let (pack, targets) = (pack.clone(), order.targets.clone());
-    Ok(reply.with_lazy_result(move || result::of(&pack, &targets, &plan)))
+    Ok(reply.with_lazy_result(move || result::of(&request, &plan)))
+}
+
+/// The most first.
+pub fn unknown_lines(request: &Request) -> Vec<String> {
+    let mut unknown: Vec<_> = request.unknown.iter().flatten().collect();
+    unknown.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    unknown.into_iter().map(|(name, count)| format!("{} {}", grouped(count), escape(name))).collect()
 }
 
 fn title(pack: &Pack, order: &Order, plan: &Plan) -> String {
@@ -71,8 +88,23 @@ fn title(pack: &Pack, order: &Order, plan: &Plan) -> String {
             counted(items.len(), "kind")
         ),
     };
-    let answer = if plan.steps.is_empty() { "gathered, not crafted".into() } else { brief(&plan.raw, "raw item") };
+    let answer = match (plan.raw.is_empty(), plan.steps.is_empty() && plan.stock_used.is_empty()) {
+        (true, _) => "nothing to gather".into(),
+        (_, true) => "gathered, not crafted".into(),
+        _ => brief(&plan.raw, "raw item"),
+    };
     format!("{}: {answer}", brief(&order.targets, "item"))
+}
+
+pub fn fuel(plan: &Plan) -> String {
+    let seconds = plan.smelting_seconds();
+    let time = match seconds {
+        0 => return String::new(),
+        ..120 => format!("{seconds} s"),
+        120..7_200 => format!("{} min", seconds.div_ceil(60)),
+        _ => format!("{} h", decimal(seconds as f64 / 3_600.0, 1)),
+    };
+    format!("{} Coal to smelt {}, which takes one furnace {time}", grouped(plan.coal()), counted(plan.smelts(), "item"))
 }
 
 pub fn step_line(pack: &Pack, step: &Step) -> String {

@@ -1,7 +1,9 @@
 //! What the crafting commands share: reading a request, and showing its plan.
 
 mod embed;
+mod file;
 mod menu;
+mod picture;
 mod request;
 mod result;
 mod sheet;
@@ -9,7 +11,7 @@ mod suggest;
 mod tree;
 
 pub use embed::reply;
-pub use request::{Request, USE};
+pub use request::{COUNT, HAVE, RAW, Request, STONECUTTER, USE};
 pub use suggest::suggest_items;
 
 use crate::command::{Refusal, Stop};

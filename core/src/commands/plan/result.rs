@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use super::Request;
 use crate::craft::{Item, Pack, Plan, Step};
 
 pub fn by_id<'a>(pack: &'a Pack, items: &[(Item, u64)]) -> BTreeMap<&'a str, u64> {
     items.iter().filter(|(_, count)| *count > 0).map(|&(item, count)| (pack.id(item), count)).collect()
 }
 
-pub fn of(pack: &Pack, targets: &[(Item, u64)], plan: &Plan) -> Value {
+pub fn of(request: &Request, plan: &Plan) -> Value {
+    let pack = &request.pack;
     let step = |step: &Step| {
         json!({
             "item": pack.id(step.item),
@@ -24,7 +26,11 @@ pub fn of(pack: &Pack, targets: &[(Item, u64)], plan: &Plan) -> Value {
         })
     };
     json!({
-        "items": by_id(pack, targets),
+        "items": by_id(pack, &request.order.targets),
+        "unknown": request.unknown.clone().unwrap_or_default(),
+        "stock_used": by_id(pack, &plan.stock_used),
+        "returned": by_id(pack, &plan.returned),
+        "fuel": { "coal": plan.coal(), "seconds": plan.smelting_seconds() },
         "raw": by_id(pack, &plan.raw),
         "leftovers": by_id(pack, &plan.leftovers),
         "steps": plan.steps.iter().map(step).collect::<Vec<_>>(),

@@ -1,6 +1,7 @@
 //! Autocomplete for lists of items and of recipes.
 
 use crate::command::{Args, Context};
+use crate::commands::packs;
 use crate::craft::list::entries;
 use crate::reply::{Choice, MENU_CHOICES};
 use crate::text::name_key;
@@ -11,7 +12,7 @@ const FAVOURITES: [&str; 10] =
 
 /// A suggestion replaces all that was typed, so one that cannot hold it all is not offered.
 pub fn suggest_items(context: &mut Context, _: &Args, typed: &str) -> Vec<Choice> {
-    let Ok(pack) = context.engine.built_in_pack() else { return Vec::new() };
+    let Ok((pack, _)) = packs::in_force_or_built_in(context) else { return Vec::new() };
     let candidates = |name: &str| {
         if name.is_empty() {
             FAVOURITES.iter().filter_map(|id| pack.item(id)).collect()
@@ -23,10 +24,11 @@ pub fn suggest_items(context: &mut Context, _: &Args, typed: &str) -> Vec<Choice
 }
 
 pub fn suggest_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec<Choice> {
-    let Ok(pack) = context.engine.built_in_pack() else { return Vec::new() };
+    let Ok((pack, _)) = packs::in_force_or_built_in(context) else { return Vec::new() };
     let (earlier, last) = typed.split_at(entries(typed).pop().map_or(0, |span| span.start));
-    let planned = super::Request::read(context, &pack, args)
+    let planned = super::Request::read(context, args)
         .ok()
+        .filter(|request| std::sync::Arc::ptr_eq(&request.pack, &pack))
         .and_then(|request| Some((pack.plan(&request.order).ok()?, request.order)));
     let mut uses: Vec<String> = planned
         .iter()

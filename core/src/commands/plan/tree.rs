@@ -19,13 +19,17 @@ pub fn lines(pack: &Pack, order: &Order, plan: &Plan) -> Option<Vec<String>> {
     let mut pending: Vec<((Item, u64), String, &str)> =
         order.targets.iter().rev().map(|&target| (target, String::new(), "")).collect();
     let mut any_shared = false;
-    while let Some(((item, count), indent, branch)) = pending.pop() {
+    while let Some(((item, count), indent, branch)) = pending.pop().filter(|_| lines.len() <= MOST_LINES) {
         let inputs: Vec<(Item, u64)> =
             plan.steps.iter().filter(|step| step.item == item).flat_map(|step| step.inputs.clone()).collect();
         let shared = !inputs.is_empty() && !expanded.insert(item);
         any_shared |= shared;
-        let needed: u64 = plan.steps.iter().filter(|step| step.item == item).map(|step| step.needed).sum();
-        let batch = if !shared && needed > count { format!(" of {}", grouped(needed)) } else { String::new() };
+        let needed = plan.shortfall(item);
+        let batch = if !shared && !inputs.is_empty() && needed > count {
+            format!(" of {}", grouped(needed))
+        } else {
+            String::new()
+        };
         let line = clip(&format!("{indent}{branch}{}{batch} {}", grouped(count), pack.name(item)), PHONE_COLUMNS - 2);
         lines.push(line + if shared { " ↑" } else { "" });
         let deeper = indent + if branch == "├ " { "│ " } else { &"  "[..branch.len().min(2)] };
