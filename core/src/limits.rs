@@ -39,6 +39,8 @@ pub struct Limits {
     pub packs: usize,
     /// Their recipes together.
     pub pack_recipes: usize,
+    /// Open projects on one server.
+    pub projects: usize,
     /// Items in a plan that gets a picture.
     pub pictured_items: usize,
 }
@@ -63,6 +65,7 @@ impl Default for Limits {
             file_depth: 64,
             packs: 10,
             pack_recipes: 20_000,
+            projects: 100,
             pictured_items: 16,
         }
     }
@@ -91,6 +94,7 @@ impl Limits {
             ("file_depth", self.file_depth as u64, 128),
             ("packs", self.packs as u64, 100),
             ("pack_recipes", self.pack_recipes as u64, 200_000),
+            ("projects", self.projects as u64, 1_000),
             ("pictured_items", self.pictured_items as u64, 40),
             ("upload_mib", self.upload_mib as u64, 1_024),
         ];

@@ -125,6 +125,11 @@ pub fn decimal(number: f64, places: usize) -> String {
     }
 }
 
+/// Seconds since 1970 as a date and time that spreadsheets read.
+pub fn utc(time: i64) -> String {
+    jiff::Timestamp::from_second(time).map(|time| time.strftime("%Y-%m-%d %H:%M:%S").to_string()).unwrap_or_default()
+}
+
 /// A name as a key in JSON.
 pub fn snake_case(name: &str) -> String {
     name.to_lowercase().replace(' ', "_")

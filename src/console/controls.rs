@@ -41,24 +41,26 @@ impl Controls {
         if let Some(form) = self.form.take().filter(|_| !line.starts_with('/')) {
             let answers = form.questions.iter().zip(line.splitn(form.questions.len(), '|'));
             let answers = answers.map(|(question, answer)| (question.name.to_owned(), answer.to_owned())).collect();
-            return Some(Call::from_click(&Click { id: form.id, answers, ..Click::default() }));
+            return Some(self.call(Click { id: form.id, answers, ..Click::default() }));
         }
         let number: usize = line.trim().parse().ok()?;
         let controls: Vec<Control> = self.message.rows.iter().flat_map(usable).collect();
-        let (id, choice) = match number.checked_sub(1).and_then(|index| controls.get(index)) {
-            Some(Control::Button(button)) => (button.id.clone(), None),
-            Some(Control::Entry(menu, choice)) => (menu.id.clone(), Some(choice.value.clone())),
-            None => {
-                return Some(Err(Refusal::new("usage", format!("No button or menu entry has the number {number}."))));
+        Some(match number.checked_sub(1).and_then(|index| controls.get(index)) {
+            Some(Control::Button(button)) => self.call(Click { id: button.id.clone(), ..Click::default() }),
+            Some(Control::Entry(menu, choice)) => {
+                self.call(Click { id: menu.id.clone(), choice: Some(choice.value.clone()), ..Click::default() })
             }
-        };
+            None => Err(Refusal::new("usage", format!("No button or menu entry has the number {number}."))),
+        })
+    }
+
+    fn call(&self, click: Click) -> Result<Call, Refusal> {
         let files = self.message.files.iter().map(|file| (file.name.clone(), file.name.clone())).collect();
-        let call =
-            Call::from_click(&Click { id, choice, answers: Vec::new(), footer: self.message.footer.clone(), files });
+        let call = Call::from_click(&Click { footer: self.message.footer.clone(), files, ..click })?;
         // There is no Discord to fetch the message's attachment from, so it is handed over here.
-        Some(call.and_then(|call| match self.message.files.iter().find(|file| call.file() == Some(&file.name)) {
+        match self.message.files.iter().find(|file| call.file() == Some(&file.name)) {
             Some(file) => call.with_arguments_from(&file.bytes),
             None => Ok(call),
-        }))
+        }
     }
 }

@@ -29,6 +29,10 @@ fn inline(line: &str, base: Style) -> String {
         if let Some(escaped) = after.chars().next().filter(|_| c == '\\') {
             text.push(escaped);
             rest = &after[escaped.len_utf8()..];
+        } else if let Some((_, after)) = rest.strip_prefix("<t:").and_then(|time| time.split_once(":R>")) {
+            // Replies give only the time of their drawing, which in a terminal is the time of reading.
+            text += "now";
+            rest = after;
         } else if let Some((code, after)) = after.split_once('`').filter(|_| c == '`') {
             text += &format!("{}{code}{}{style}", AnsiColor::Cyan.on_default(), anstyle::Reset);
             rest = after;

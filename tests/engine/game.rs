@@ -75,7 +75,7 @@ fn held_dice_stay_and_old_controls_change_nothing() {
     assert_says(&table.press(2, &rolled, "Roll"), "It is P1's turn");
 
     for die in [0, 3, 3, 4] {
-        table.run(1, tablewright_core::command::Call::from_click(&controls(&rolled)[die].1), None);
+        table.click(1, &rolled, &controls(&rolled)[die].1);
     }
     let again = table.press(1, &rolled, "Roll");
     assert!([0, 3, 4].iter().all(|&die| result(&again)["dice"][die] == result(&rolled)["dice"][die]));

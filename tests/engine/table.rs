@@ -12,7 +12,12 @@ use tablewright_core::store::{Documents, Query, Stored, Unavailable, folder};
 #[path = "../../src/pack.rs"]
 mod pack;
 
-pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::new(pack::BUILT_IN, Limits::default()));
+pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+    let mut limits = Limits::default();
+    // Enough for every kind of distribution, and too little for any input to be slow.
+    limits.odds_steps = 3_000_000;
+    Engine::new(pack::BUILT_IN, limits)
+});
 
 #[derive(Default)]
 pub struct Table {
@@ -73,6 +78,26 @@ impl Table {
         answered.reply
     }
 
+    /// Asks for suggestions, and checks that Discord would take them.
+    pub fn suggest(&self, command: &str, option: &str, typed: &str) {
+        let caller = caller(1);
+        let mut host = Host::new(&caller, [0; 32]);
+        host.documents = self;
+        let choices = ENGINE.suggest(
+            command,
+            &[(option.into(), tablewright_core::command::Value::Text(typed.into()))],
+            option,
+            &host,
+        );
+        assert!(
+            choices.len() <= 25
+                && choices
+                    .iter()
+                    .flat_map(|choice| [&choice.label, &choice.value])
+                    .all(|text| (1..=100).contains(&text.chars().count()))
+        );
+    }
+
     pub fn say(&mut self, user: u64, line: &str) -> Reply {
         self.run(user, Call::from_line(line), None)
     }
@@ -82,7 +107,12 @@ impl Table {
             .into_iter()
             .find(|(text, _)| text.starts_with(label))
             .unwrap_or_else(|| panic!("no {label:?} in {:?}", message.rows));
-        let call = Call::from_click(&click);
+        self.click(user, message, &click)
+    }
+
+    pub fn click(&mut self, user: u64, message: &Reply, click: &Click) -> Reply {
+        let files = message.files.iter().map(|file| (file.name.clone(), file.name.clone())).collect();
+        let call = Call::from_click(&Click { footer: message.footer.clone(), files, ..click.clone() });
         let file = message.files.iter().find(|file| call.as_ref().is_ok_and(|call| call.file() == Some(&file.name)));
         self.run(user, call, file.map(|file| &file.bytes[..]))
     }
@@ -90,7 +120,7 @@ impl Table {
     pub fn answer(&mut self, user: u64, message: &Reply, label: &str, answer: &str) -> Reply {
         let form = self.press(user, message, label).form.expect("a form");
         let answers = vec![(form.questions[0].name.into(), answer.into())];
-        self.run(user, Call::from_click(&Click { id: form.id, answers, ..Click::default() }), None)
+        self.click(user, message, &Click { id: form.id, answers, ..Click::default() })
     }
 
     /// Every key and body, for a search.
@@ -101,14 +131,7 @@ impl Table {
 
 /// Each usable button and menu entry, by its label.
 pub fn controls(message: &Reply) -> Vec<(String, Click)> {
-    let files: Vec<_> = message.files.iter().map(|file| (file.name.clone(), file.name.clone())).collect();
-    let click = |id: &str, choice| Click {
-        id: id.into(),
-        choice,
-        footer: message.footer.clone(),
-        files: files.clone(),
-        answers: Vec::new(),
-    };
+    let click = |id: &str, choice| Click { id: id.into(), choice, ..Click::default() };
     let of_row = |row: &Row| -> Vec<(String, Click)> {
         match row {
             Row::Buttons(buttons) => buttons

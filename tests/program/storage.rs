@@ -158,6 +158,7 @@ fn format_1_opens_whole(database: &Database) {
     assert_eq!(data("record")["by_rules"]["generala"]["games"], 1);
     assert_eq!(database.sandbox.result("/game show")["players"][0]["scores"], json!({ "fours": 16 }));
     assert_eq!(database.sandbox.result("/craft rack")["raw"], json!({ "oak_log": 1 }));
+    assert_eq!(database.sandbox.result("/project undo")["missing"], json!({ "sugar_cane": 6, "leather": 1 }));
     assert_eq!(data("check")["your_roll"]["total"], 4);
 }
 

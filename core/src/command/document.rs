@@ -23,13 +23,19 @@ pub trait Document: Serialize + DeserializeOwned {
     const LIFETIME: Option<i64> = None;
 
     /// Everyone about whom it holds anything.
-    fn people(&self) -> Vec<u64>;
+    fn people(&self) -> Vec<u64> {
+        Vec::new()
+    }
 
     /// All that it holds about one of them, and nothing about the others.
-    fn about(&self, user: u64) -> serde_json::Value;
+    fn about(&self, _user: u64) -> serde_json::Value {
+        serde_json::Value::Null
+    }
 
-    /// Without that person. `None` if it was theirs alone.
-    fn forgetting(self, user: u64) -> Option<Self>;
+    /// Without that person. `None`, which deletes it, if it was theirs alone.
+    fn forgetting(self, _user: u64) -> Option<Self> {
+        None
+    }
 }
 
 /// What `/privacy` needs of a kind, without knowing its type.

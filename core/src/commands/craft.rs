@@ -37,7 +37,7 @@ pub const MATERIALS: Command = Command {
 };
 
 /// What a plan's controls carry.
-pub const CARRIED: &[Opt] = &[ITEM, HAVE, USE, STONECUTTER, Opt::text("unknown", "")];
+const CARRIED: &[Opt] = &[ITEM, HAVE, USE, STONECUTTER, Opt::text("unknown", "")];
 
 /// The recipe menu under a plan.
 pub const SWITCH: Command = Command::control("craft.use", CARRIED, switch);

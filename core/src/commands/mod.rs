@@ -12,6 +12,7 @@ mod packs;
 mod page;
 mod plan;
 mod privacy;
+mod project;
 mod range;
 mod roll;
 mod yacht;
@@ -61,6 +62,31 @@ pub const TABLE: &[Command] = &[
     craft::CRAFT,
     craft::SWITCH,
     craft::MATERIALS,
+    project::NEW,
+    project::SHOW,
+    project::CLAIM,
+    project::RELEASE,
+    project::GIVE,
+    project::MADE,
+    project::MINE,
+    project::UNDO,
+    project::ADD,
+    project::REMOVE,
+    project::EDIT,
+    project::EXPORT,
+    project::CLOSE,
+    project::LIST,
+    project::controls::SHOW,
+    project::controls::REFRESH,
+    project::controls::PAGE,
+    project::controls::TURN_PAGE,
+    project::controls::MINE,
+    project::controls::ASK_CLAIM,
+    project::controls::ASK_GIVE,
+    project::controls::CLAIMED,
+    project::controls::GAVE,
+    project::controls::ASK_NAME,
+    project::controls::START,
     packs::ADD,
     packs::LIST,
     packs::REMOVE,
@@ -76,6 +102,9 @@ pub const DOCUMENTS: &[DocumentKind] = &[
     DocumentKind::of::<check::list::Check>(),
     DocumentKind::of::<game::session::Session>(),
     DocumentKind::of::<game::record::Record>(),
+    DocumentKind::of::<project::stored::Index>(),
+    DocumentKind::of::<project::stored::Project>(),
+    DocumentKind::of::<project::stored::Entry>(),
     DocumentKind::of::<packs::Shelf>(),
     DocumentKind::of::<crate::craft::Addition>(),
 ];

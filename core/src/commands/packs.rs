@@ -44,27 +44,13 @@ struct Shelved {
     recipes: usize,
 }
 
-macro_rules! about_nobody {
-    ($document:ty, $kind:literal) => {
-        impl Document for $document {
-            const KIND: &str = $kind;
-
-            fn people(&self) -> Vec<u64> {
-                Vec::new()
-            }
-
-            fn about(&self, _: u64) -> Value {
-                Value::Null
-            }
-
-            fn forgetting(self, _: u64) -> Option<Self> {
-                Some(self)
-            }
-        }
-    };
+impl Document for Shelf {
+    const KIND: &str = "packs";
 }
-about_nobody!(Shelf, "packs");
-about_nobody!(Addition, "pack");
+
+impl Document for Addition {
+    const KIND: &str = "pack";
+}
 
 impl Shelf {
     fn of(context: &mut Context, server: u64) -> Result<Self, Stop> {

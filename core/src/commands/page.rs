@@ -7,7 +7,7 @@ pub const OPTION: Opt = Opt::new("page", Kind::Integer(1, 1_000_000), "");
 
 pub struct Page<'a, T> {
     pub entries: &'a [T],
-    number: usize,
+    pub number: usize,
     last: usize,
 }
 

@@ -102,9 +102,14 @@ impl Pack {
                 }
             }
         }
-        for item in pack.items().filter(|item| {
-            self.entries.get(item.index()).is_none_or(|entry| entry.recipes.is_empty() && !entry.is_always_raw)
-        }) {
+        // What built-in recipes are made from is still gathered, even if a pack can unpack it from a crate.
+        let gathered = self.raw_ingredients();
+        let had_no_recipe = |item: &Item| {
+            self.entries
+                .get(item.index())
+                .is_none_or(|entry| entry.recipes.is_empty() && !entry.is_always_raw && !gathered.contains(item))
+        };
+        for item in pack.items().filter(had_no_recipe) {
             let entry = &mut pack.entries[item.index()];
             // Nuggets are also smelted from old tools, which nobody makes for the purpose.
             let is_scrap = entry.id.ends_with("_nugget");

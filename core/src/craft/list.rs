@@ -153,13 +153,13 @@ impl Pack {
         }
     }
 
-    /// Completes the last entry of a list. Each result is the whole list, and the item that it adds.
+    /// Completes the last entry of a list. Each result is the whole list.
     pub(crate) fn complete_list(
         &self,
         text: &str,
         most: usize,
         candidates: impl FnOnce(&str) -> Vec<Item>,
-    ) -> Vec<(String, Item)> {
+    ) -> Vec<String> {
         let last = entries(text).pop().unwrap_or(0..0);
         let (earlier, entry) = (&text[..last.start], bare(&text[last]));
         let is_amount = |text: &str| {
@@ -186,7 +186,7 @@ impl Pack {
                 None => format!("{earlier}{name}"),
             }
         };
-        candidates(name).into_iter().take(most).map(|item| (written(item), item)).collect()
+        candidates(name).into_iter().take(most).map(written).collect()
     }
 }
 

@@ -26,12 +26,14 @@ mod quantity;
 mod recipe;
 mod stock;
 mod stonecutter;
+mod workshop;
 
 pub(crate) use addition::{AddedRecipe, AddedTag, Addition};
 pub(crate) use choice::RecipeChoice;
 pub use compile::{PackError, PackSource};
 pub use error::Error;
 pub(crate) use error::Misread;
+pub(crate) use names::name_from_id;
 pub use pack::{Item, Pack};
 pub(crate) use plan::amount_of;
 pub use plan::{Order, Plan, Step};

@@ -114,8 +114,8 @@ pub enum Carrier {
 }
 
 impl Carrier {
-    /// Room for a control's name in its id.
-    const NAME: usize = 16;
+    /// Room in an id for the names of a button and of the form that it opens.
+    const NAME: usize = 24;
 
     pub fn id(&self, control: &str) -> String {
         match self {

@@ -56,10 +56,6 @@ impl Document for Record {
     fn about(&self, _: u64) -> Value {
         json!({ "name": self.name, "by_rules": self.by_rules })
     }
-
-    fn forgetting(self, _: u64) -> Option<Self> {
-        None
-    }
 }
 
 /// Games outside any server share the place 0, which has no leaderboard.

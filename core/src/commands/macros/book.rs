@@ -29,10 +29,6 @@ impl Document for Book {
     fn about(&self, _: u64) -> serde_json::Value {
         serde_json::json!(self.macros)
     }
-
-    fn forgetting(self, _: u64) -> Option<Self> {
-        None
-    }
 }
 
 pub fn personal_path(context: &Context) -> String {

@@ -2,9 +2,11 @@
 
 use super::{Request, amount, amount_in_stacks, amounts, menu, picture, result, sheet, tree};
 use crate::command::{Answer, Context};
+use crate::commands::craft::SWITCH;
+use crate::commands::project::controls::{ASK_NAME, START};
 use crate::craft::{Item, Order, Pack, Plan, Station, Step};
 use crate::reply::markdown::{code_block, escape};
-use crate::reply::{FIELD_VALUE, Family, Reply, first_lines};
+use crate::reply::{Button, FIELD_VALUE, Family, Reply, first_lines};
 use crate::text::{counted, decimal, grouped};
 
 /// Each side of the title's colon.
@@ -62,10 +64,13 @@ pub fn reply(context: &Context, request: Request) -> Answer {
         reply.attach("plan.csv", sheet::csv(&request, &plan)?);
     }
     reply.footnote(where_it_stopped(pack, &plan));
-    let switches = menu::switches(pack, order, &plan);
-    if !switches.is_empty() {
+    let (switches, in_server) = (menu::switches(pack, order, &plan), context.caller.server.is_some());
+    if in_server || !switches.is_empty() {
         let carrier = reply.carry("craft", request.line());
-        reply.menu("Use another recipe", carrier.id("craft.use"), switches);
+        reply.menu("Use another recipe", carrier.id(SWITCH.name), switches);
+        reply.buttons(
+            in_server.then(|| Button::new("Start a project", format!("{} {}", ASK_NAME.name, carrier.id(START.name)))),
+        );
     }
     Ok(reply.with_lazy_result(move || result::of(&request, &plan)))
 }

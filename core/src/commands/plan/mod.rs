@@ -10,8 +10,9 @@ mod sheet;
 mod suggest;
 mod tree;
 
-pub use embed::reply;
+pub use embed::{fuel, reply, unknown_lines};
 pub use request::{COUNT, HAVE, RAW, Request, STONECUTTER, USE};
+pub use sheet::csv;
 pub use suggest::suggest_items;
 
 use crate::command::{Refusal, Stop};

@@ -12,7 +12,7 @@ use crate::commands::packs;
 use crate::craft::list::totals;
 use crate::craft::{Item, Order, Pack};
 use crate::reply::markdown::escape;
-use crate::text::joined;
+use crate::text::{fold, joined};
 
 pub const COUNT: Opt = Opt::new("count", Kind::Integer(1, 1_000_000_000), "Multiplies the whole request");
 pub const HAVE: Opt =
@@ -70,16 +70,25 @@ impl Request {
 
     pub fn read_settings(&mut self, context: &Context, args: &Args) -> Result<(), Stop> {
         self.order.stock = self.items(args.text(HAVE.name), context.limits)?;
-        if self.order.targets.len() * self.order.stock.len() > HEAVY_STOCK {
-            context.require(Effort::Heavy)?;
-        }
+        self.require_effort(context)?;
         if args.has(STONECUTTER.name) {
             self.order.stonecutter = args.flag(STONECUTTER.name);
         }
-        for (item, _) in self.items(args.text(RAW.name), context.limits)? {
+        let clears = |option: Opt| fold(args.text(option.name)) == "none";
+        let (clears_raw, clears_recipes) = (clears(RAW), clears(USE));
+        self.order.choices.retain(|(_, choice)| !if choice.is_some() { clears_recipes } else { clears_raw });
+        for (item, _) in self.items(if clears_raw { "" } else { args.text(RAW.name) }, context.limits)? {
             self.order.choose(item, None);
         }
-        self.switch(args.text(USE.name))
+        self.switch(if clears_recipes { "" } else { args.text(USE.name) })
+    }
+
+    pub fn require_effort(&self, context: &Context) -> Result<(), Stop> {
+        context.require(if self.order.targets.len() * self.order.stock.len() > HEAVY_STOCK {
+            Effort::Heavy
+        } else {
+            Effort::Ordinary
+        })
     }
 
     /// A typed list, in which an item without an amount is one.

@@ -20,7 +20,7 @@ pub fn suggest_items(context: &mut Context, _: &Args, typed: &str) -> Vec<Choice
             pack.completions(name)
         }
     };
-    pack.complete_list(typed, MENU_CHOICES, candidates).into_iter().map(|(list, _)| Choice::new(&list, &list)).collect()
+    pack.complete_list(typed, MENU_CHOICES, candidates).into_iter().map(|list| Choice::new(&list, &list)).collect()
 }
 
 pub fn suggest_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec<Choice> {

@@ -1,0 +1,124 @@
+//! What must hold for any input: no panic, no fault, and a reply that Discord would take.
+//! The fuzz targets call these too.
+
+use std::collections::HashSet;
+
+use tablewright_core::Limits;
+use tablewright_core::command::{Call, Click, Value};
+use tablewright_core::dice::Notation;
+use tablewright_core::reply::{Reply, Row};
+
+use crate::table::{Table, controls};
+
+pub type Target = fn(&[u8]);
+
+pub const TARGETS: [(&str, Target); 7] = [
+    ("command_line", command_line),
+    ("dice", dice),
+    ("item_list", item_list),
+    ("material_list", |file| drop(upload(&mut Table::default(), "/materials file", file))),
+    ("schematic", |nbt| drop(upload(&mut Table::default(), "/materials file", &[b"\x0a\0\0", nbt].concat()))),
+    ("data_pack", data_pack),
+    ("custom_id", custom_id),
+];
+
+pub fn assert_sendable(reply: &Reply) {
+    let within = |text: &str, least: usize, most: usize| {
+        assert!((least..=most).contains(&text.trim().chars().count()), "{text:?} is not {least} to {most} long");
+        text.chars().count()
+    };
+    if let Some(form) = &reply.form {
+        within(&form.id, 1, 100);
+        within(&form.title, 1, 45);
+        return;
+    }
+    let fields: usize = reply.fields.iter().map(|field| within(&field.name, 1, 256) + within(&field.value, 1, 1_024)).sum();
+    let total = within(&reply.title, 0, 256) + within(&reply.description, 0, 4_096) + within(&reply.footer, 0, 2_048) + fields;
+    assert!((1..=6_000).contains(&total) && reply.fields.len() <= 25 && reply.rows.len() <= 5 && reply.files.len() < 10);
+    assert!(reply.files.iter().all(|file| file.bytes.len() <= 10 << 20));
+    reply.notice.iter().for_each(|notice| assert!(within(&notice.text, 1, 1_900) > 0));
+    let mut ids = HashSet::new();
+    for row in &reply.rows {
+        match row {
+            Row::Buttons(buttons) => {
+                assert!((1..=5).contains(&buttons.len()));
+                assert!(buttons.iter().all(|button| within(&button.label, 1, 80) + within(&button.id, 1, 100) > 0 && ids.insert(&button.id)));
+            }
+            Row::Menu(menu) => {
+                assert!((1..=25).contains(&menu.choices.len()) && within(&menu.id, 1, 100) > 0 && ids.insert(&menu.id));
+                assert!(menu.choices.iter().all(|choice| within(&choice.label, 1, 100) + within(&choice.value, 1, 100) + within(&choice.detail, 0, 100) > 0));
+            }
+        }
+    }
+    reply.result_json().unwrap();
+}
+
+/// Checks a reply, and the reply to its last control.
+pub fn follow(table: &mut Table, reply: Reply) -> Reply {
+    assert_sendable(&reply);
+    if let Some((_, click)) = controls(&reply).pop() {
+        assert_sendable(&table.click(1, &reply, &click));
+    }
+    reply
+}
+
+fn slash(name: &str, options: &[(&str, &str)]) -> Reply {
+    let mut table = Table::default();
+    let options = options.iter().map(|&(name, text)| (name.to_owned(), Value::Text(text.into()))).collect();
+    let reply = table.run(1, Call::from_options(name, options), None);
+    follow(&mut table, reply)
+}
+
+fn upload(table: &mut Table, line: &str, file: &[u8]) -> Reply {
+    let reply = table.run(1, Call::from_line(line), Some(file));
+    follow(table, reply)
+}
+
+fn command_line(data: &[u8]) {
+    let mut table = Table::default();
+    for line in String::from_utf8_lossy(data).lines().take(8) {
+        upload(&mut table, line, b"stone 1");
+    }
+}
+
+fn dice(data: &[u8]) {
+    let text = String::from_utf8_lossy(data);
+    let mut roomy = Limits::default();
+    (roomy.expression_length, roomy.expression_depth) = (6_000, 64);
+    if let Ok(notation) = Notation::parse(&text, &Limits::default()) {
+        assert_eq!(Notation::parse(&notation.to_string(), &roomy).map(|again| again.to_string()), Ok(notation.to_string()));
+    }
+    for command in ["range", "roll", "odds"] {
+        slash(command, &[("expression", &text)]);
+    }
+}
+
+fn item_list(data: &[u8]) {
+    let text = String::from_utf8_lossy(data);
+    slash("craft", &["item", "have", "use", "raw"].into_iter().zip(text.split('|')).collect::<Vec<_>>());
+    Table::default().suggest("craft", "item", &text);
+}
+
+/// The input is a recipe and a tag between NULs, and is also tried as the archive itself.
+fn data_pack(data: &[u8]) {
+    let text = String::from_utf8_lossy(data);
+    let paths = ["data/a/recipe/b.json", "data/a/tags/item/t.json", "data/minecraft/recipe/stick.json", "assets/a/lang/en_us.json"];
+    let mut table = Table::default();
+    let archive = if data.starts_with(b"PK") { data.to_vec() } else { crate::fixtures::zip(&paths.into_iter().zip(text.split('\0')).collect::<Vec<_>>()) };
+    if !upload(&mut table, "/pack add a.zip", &archive).private {
+        upload(&mut table, "/craft a:b 3, torch have:oak log stonecutter:true", b"");
+    }
+}
+
+/// `$` stands for the id of the project, game or check that the input's first byte picks.
+fn custom_id(data: &[u8]) {
+    let starts = ["/project new Hut items:lectern", "/game start real_dice:true", "/check Initiative"];
+    let Some((&pick, rest)) = data.split_first() else { return };
+    let mut table = Table::default();
+    let message = table.say(1, starts[usize::from(pick) % starts.len()]);
+    let id = controls(&message)[0].1.id.split(' ').nth(1).unwrap().to_owned();
+    for line in String::from_utf8_lossy(rest).replace('$', &id).lines().take(8) {
+        let (id, choice) = line.split_once('|').map_or((line, None), |(id, choice)| (id, Some(choice.into())));
+        assert_sendable(&table.click(1, &message, &Click { id: id.into(), choice, ..Click::default() }));
+    }
+}
