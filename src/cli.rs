@@ -1,5 +1,6 @@
 //! The program's own flags.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser};
@@ -10,7 +11,8 @@ const MODES: &str = "\
 Modes:
   tablewright                A prompt; with piped input, one command a line
   tablewright range 3d6+2    One command. `tablewright help` lists them
-  tablewright serve          The Discord bot";
+  tablewright serve          The Discord bot
+  tablewright doctor         Check the set-up, with --http if the bot is served so";
 
 /// Dice, Yacht and Minecraft crafting, on Discord and in a terminal.
 #[derive(Parser, Debug)]
@@ -34,7 +36,16 @@ pub struct Cli {
     /// The settings file
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
-    /// A command, or `serve`
+    /// With serve: take interactions at POST /interactions here, instead of over the gateway
+    #[arg(long, value_name = "ADDR", value_parser = address)]
+    pub http: Option<SocketAddr>,
+    /// With serve: answer GET /healthz and GET /metrics here
+    #[arg(long, value_name = "ADDR", value_parser = address)]
+    pub status: Option<SocketAddr>,
+    /// With doctor: remove the copy of the commands on the server that DISCORD_GUILD_ID names
+    #[arg(long)]
+    pub remove_server_commands: bool,
+    /// A command, `serve` or `doctor`
     #[arg(value_name = "COMMAND")]
     pub words: Vec<String>,
 }
@@ -43,6 +54,7 @@ pub struct Cli {
 pub enum Mode {
     Console,
     Serve,
+    Doctor,
 }
 
 impl Cli {
@@ -53,6 +65,10 @@ impl Cli {
     pub fn mode(&self) -> Result<Mode, Misconfigured> {
         let mode = match self.words.first().map(String::as_str) {
             Some("serve") => Mode::Serve,
+            Some("doctor") => Mode::Doctor,
+            _ if self.http.is_some() || self.status.is_some() => {
+                return Err(Misconfigured("--http and --status go with serve.".into()));
+            }
             _ => return Ok(Mode::Console),
         };
         match self.words.get(1) {
@@ -60,6 +76,10 @@ impl Cli {
             None => Ok(mode),
         }
     }
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.replace("localhost:", "127.0.0.1:").parse().map_err(|_| "write an address and a port, such as 0.0.0.0:8080")
 }
 
 /// Moves flags ahead of the command's words, so that they may stand anywhere and `-1d4` is not one.

@@ -16,6 +16,7 @@ pub fn start(settings: &Log, serving: bool) {
     // Libraries stay silent: serenity's events can hold whole payloads, tokens included.
     let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
     let lines = tracing_subscriber::fmt::layer().with_target(false).with_writer(std::io::stderr);
+    let lines = if settings.json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
     tracing_subscriber::registry().with(ours).with(lines).init();
 
     // A panic's message can quote what a user typed, so only its place is logged.

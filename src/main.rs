@@ -3,10 +3,13 @@
 mod cli;
 mod console;
 mod discord;
+mod doctor;
 mod files;
 mod log;
+mod metrics;
 mod pack;
 mod runner;
+mod server;
 mod settings;
 mod store;
 
@@ -51,7 +54,8 @@ fn run(cli: &Cli) -> anyhow::Result<Status> {
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let status = match mode {
         Mode::Console => console::run(cli, &settings, runtime.handle()),
-        Mode::Serve => runtime.block_on(discord::serve(&settings)).map(|()| Status::Answered),
+        Mode::Serve => runtime.block_on(discord::serve(cli, &settings)).map(|()| Status::Answered),
+        Mode::Doctor => Ok(runtime.block_on(doctor::run(cli, &settings))),
     };
     // Work that outlived the shutdown's deadline must not hold up the exit.
     runtime.shutdown_background();

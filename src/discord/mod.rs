@@ -1,13 +1,16 @@
 //! The bot: interactions in, replies out.
 
+pub mod endpoint;
 mod gateway;
 mod incoming;
 pub mod message;
-mod register;
+pub mod register;
 mod respond;
 mod rest;
+mod status;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -15,11 +18,12 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use self::rest::Rest;
-use crate::Misconfigured;
+use crate::cli::Cli;
 use crate::files::Files;
 use crate::runner::Runner;
 use crate::settings::Settings;
 use crate::store::{self, Store};
+use crate::{Misconfigured, server};
 
 /// With the gateway's own second to close, the program ends within 5 s of a signal.
 const DRAIN: Duration = Duration::from_millis(3_200);
@@ -31,27 +35,43 @@ pub struct Bot {
     runner: Arc<Runner>,
     /// Replies in flight.
     replies: TaskTracker,
+    gateway_is_up: AtomicBool,
 }
 
-pub async fn serve(settings: &Settings) -> Result<()> {
+pub async fn serve(cli: &Cli, settings: &Settings) -> Result<()> {
     let stop = stop_on_signal()?;
     let environment = &settings.environment;
-    let rest = Arc::new(Rest::new(environment)?);
-    let bot = Arc::new(Bot {
-        runner: Runner::new(settings, Files::Discord(rest.clone()))?,
-        rest,
-        replies: TaskTracker::new(),
-    });
+    let (rest, guild) = (Arc::new(Rest::new(environment)?), environment.guild()?);
+    let endpoint =
+        cli.http.map(|address| endpoint::verifier(environment).map(|verifier| (address, verifier))).transpose()?;
+    let runner = Runner::new(settings, Files::Discord(rest.clone()))?;
+    let bot = Arc::new(Bot { runner, rest, replies: TaskTracker::new(), gateway_is_up: AtomicBool::new(false) });
+    if let Some(address) = cli.status {
+        let routes = status::routes(bot.clone(), endpoint.is_none());
+        tokio::spawn(server::serve(server::listen(address, "--status")?, routes, stop.clone(), TaskTracker::new()));
+    }
 
-    let guild = environment.guild()?;
     let start = async {
         open_store(&bot.runner.store).await?;
         register::commands(&bot.rest, guild).await
     };
     let Some(started) = stop.run_until_cancelled(start).await else { return Ok(()) };
     started?;
-    let ended = gateway::run(&bot, environment, &stop).await;
+    let ended = match endpoint {
+        Some((address, verifier)) => {
+            server::serve(
+                server::listen(address, "--http")?,
+                endpoint::routes(bot.clone(), verifier),
+                stop,
+                bot.replies.clone(),
+            )
+            .await;
+            Ok(())
+        }
+        None => gateway::run(&bot, settings, &stop).await,
+    };
 
+    bot.runner.stop_waiting();
     bot.replies.close();
     if tokio::time::timeout(DRAIN, bot.replies.wait()).await.is_err() {
         tracing::warn!(replies = bot.replies.len(), "stopped with replies unfinished");

@@ -1,5 +1,7 @@
 //! Tells Discord about the table of commands.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result};
 use reqwest::StatusCode;
 use serde::Deserialize;
@@ -18,7 +20,30 @@ const SUBCOMMAND: u8 = 1;
 
 #[derive(Deserialize)]
 pub struct Application {
-    pub id: String,
+    id: String,
+    #[serde(default)]
+    pub verify_key: String,
+    pub interactions_endpoint_url: Option<String>,
+    /// Its keys are the ways that the application can be installed.
+    #[serde(default)]
+    pub integration_types_config: BTreeMap<String, serde::de::IgnoredAny>,
+}
+
+impl Application {
+    pub fn invite_link(&self) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&scope=applications.commands+bot&permissions=0",
+            self.id
+        )
+    }
+
+    pub fn commands_path(&self, guild: Option<u64>) -> String {
+        format!(
+            "/applications/{}{}/commands",
+            self.id,
+            guild.map(|guild| format!("/guilds/{guild}")).unwrap_or_default()
+        )
+    }
 }
 
 pub async fn application(rest: &Rest) -> Result<Application> {
@@ -29,14 +54,13 @@ pub async fn application(rest: &Rest) -> Result<Application> {
 }
 
 pub async fn commands(rest: &Rest, guild: Option<u64>) -> Result<()> {
-    let Application { id } = application(rest).await?;
-    tracing::info!(
-        "invite the bot with https://discord.com/oauth2/authorize?client_id={id}&scope=applications.commands+bot&permissions=0"
-    );
+    let application = application(rest).await?;
+    let path = application.commands_path(guild);
+    tracing::info!("invite the bot with {}", application.invite_link());
     let is = |error: &Error, status| error.status() == Some(status);
 
-    if let Some(guild) = guild {
-        return match rest.put(&format!("/applications/{id}/guilds/{guild}/commands"), &definitions(None)).await {
+    if guild.is_some() {
+        return match rest.put(&path, &definitions(None)).await {
             Err(error) if is(&error, StatusCode::FORBIDDEN) || is(&error, StatusCode::NOT_FOUND) => Err(Misconfigured(
                 "The bot is not on the server that DISCORD_GUILD_ID names. Invite it with the link above.".into(),
             )
@@ -44,7 +68,6 @@ pub async fn commands(rest: &Rest, guild: Option<u64>) -> Result<()> {
             other => other.context("registering the commands"),
         };
     }
-    let path = format!("/applications/{id}/commands");
     match rest.put(&path, &definitions(Some(true))).await {
         Err(error) if is(&error, StatusCode::BAD_REQUEST) => {
             tracing::warn!(%error, "registering for servers only. For use anywhere, turn on User Install on the Developer Portal's Installation page");

@@ -9,12 +9,14 @@ use serde_json::json;
 use serenity::all::Interaction;
 use tablewright_core::command::{Call, Caller, Refusal};
 use tablewright_core::reply::{File, Reply};
+use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
 use super::Bot;
 use super::incoming::{self, Address, Ask};
 use super::message::{self, Message, PRIVATE};
 use super::rest::{Error, PATIENCE};
+use crate::metrics::METRICS;
 use crate::runner::{Outcome, Request};
 
 const DEFER_AFTER: Duration = Duration::from_millis(1_500);
@@ -37,24 +39,28 @@ struct Response<T> {
     data: Option<T>,
 }
 
+/// Takes the body of the answer to an HTTP interaction. Dropping it answers 202.
+pub type Inline = oneshot::Sender<Vec<u8>>;
+
 struct Exchange<'a> {
     bot: &'a Bot,
     address: Address,
     received: Instant,
     is_click: bool,
+    inline: Option<Inline>,
 }
 
 impl Bot {
-    pub(super) async fn respond(&self, interaction: Interaction) {
+    pub(super) async fn respond(&self, interaction: Interaction, inline: Option<Inline>) {
         let received = Instant::now();
         let Some((address, caller, ask)) = incoming::read(&interaction) else { return };
         drop(interaction);
-        let exchange = Exchange { bot: self, address, received, is_click: matches!(ask, Ask::Click(_)) };
+        let mut exchange = Exchange { bot: self, inline, address, received, is_click: matches!(ask, Ask::Click(_)) };
         let sent = match ask {
             Ask::Command(call) | Ask::Click(call) => exchange.run(caller, call).await,
             Ask::Suggestions { command, options, focused } => {
                 let choices = self.runner.suggest(caller, command, options, focused).await;
-                exchange.first(Callback::Suggestions, Some(message::suggestions(&choices)), &[]).await
+                exchange.first(Callback::Suggestions, Some(message::suggestions(&choices)), &[], true).await
             }
         };
         match sent {
@@ -73,14 +79,19 @@ fn reply_for(outcome: Outcome) -> Option<Reply> {
 }
 
 impl Exchange<'_> {
-    async fn run(&self, caller: Caller, call: Result<Call, Refusal>) -> Result<(), Error> {
+    async fn run(&mut self, caller: Caller, call: Result<Call, Refusal>) -> Result<(), Error> {
         let call = match call {
             Ok(call) => call,
-            Err(refusal) => return self.answer_directly(&refusal.to_reply()).await,
+            Err(refusal) => {
+                let reply = refusal.to_reply();
+                Outcome::Refused(refusal).record("unreadable", self.received.elapsed());
+                return self.answer_directly(&reply).await;
+            }
         };
         let private = call.is_private();
         let request = Request { caller, call, interaction: Some(self.address.id), seed: None, wants_picture: true };
-        let mut running = pin!(self.bot.runner.run(request));
+        let bot = self.bot;
+        let mut running = pin!(bot.runner.run(request));
         if let Ok(outcome) = timeout_at(self.received + DEFER_AFTER, &mut running).await {
             let committed = matches!(outcome, Outcome::Committed(_));
             let Some(reply) = reply_for(outcome) else { return Ok(()) };
@@ -96,7 +107,8 @@ impl Exchange<'_> {
             true => (Callback::DeferSilently, None),
             false => (Callback::Defer, private.then(|| json!({ "flags": PRIVATE }))),
         };
-        let (deferred, outcome) = tokio::join!(self.first(kind, flags, &[]), running);
+        METRICS.deferrals.inc();
+        let (deferred, outcome) = tokio::join!(self.first(kind, flags, &[], false), running);
         // Of two deliveries, only the one that committed or deferred goes on.
         match deferred {
             Err(Error::Acknowledged { by_retry }) if by_retry || matches!(outcome, Outcome::Committed(_)) => {}
@@ -114,13 +126,14 @@ impl Exchange<'_> {
             .await
     }
 
-    async fn answer_directly(&self, reply: &Reply) -> Result<(), Error> {
+    async fn answer_directly(&mut self, reply: &Reply) -> Result<(), Error> {
+        let is_last = reply.notice.is_none();
         match &reply.form {
-            Some(form) => self.first(Callback::Form, Some(message::form(form)), &[]).await,
+            Some(form) => self.first(Callback::Form, Some(message::form(form)), &[], is_last).await,
             None if self.is_click && reply.replaces_message => {
-                self.first(Callback::Update, Some(Message::edit(reply)), &reply.files).await
+                self.first(Callback::Update, Some(Message::edit(reply)), &reply.files, is_last).await
             }
-            None => self.first(Callback::Message, Some(Message::new(reply)), &reply.files).await,
+            None => self.first(Callback::Message, Some(Message::new(reply)), &reply.files, is_last).await,
         }
     }
 
@@ -135,10 +148,23 @@ impl Exchange<'_> {
         self.edit(&Message::edit(reply), &reply.files).await
     }
 
-    async fn first(&self, kind: Callback, data: Option<impl Serialize>, files: &[File]) -> Result<(), Error> {
-        let path = format!("/interactions/{}/{}/callback", self.address.id, self.address.token);
+    /// Over HTTP it goes inline only if nothing follows it, because what follows could arrive first,
+    /// and only without files, which Discord does not promise to take that way.
+    async fn first(
+        &mut self,
+        kind: Callback,
+        data: Option<impl Serialize>,
+        files: &[File],
+        is_last: bool,
+    ) -> Result<(), Error> {
         let response = Response { r#type: kind as u8, data };
-        self.bot.rest.send(Method::POST, &path, &response, files, self.received + FIRST_RESPONSE_DUE).await
+        if let Some(inline) = self.inline.take_if(|_| is_last && files.is_empty()) {
+            return inline.send(serde_json::to_vec(&response)?).map_err(|_| Error::Failed("it had hung up".into()));
+        }
+        let path = format!("/interactions/{}/{}/callback", self.address.id, self.address.token);
+        let sent = self.bot.rest.send(Method::POST, &path, &response, files, self.received + FIRST_RESPONSE_DUE).await;
+        self.inline = None;
+        sent
     }
 
     async fn edit(&self, body: &impl Serialize, files: &[File]) -> Result<(), Error> {

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use tablewright_core::reply::File;
 use tokio::time::{Instant, sleep_until};
 
+use crate::metrics::METRICS;
 use crate::settings::Environment;
 
 const USER_AGENT: &str = concat!("DiscordBot (tablewright, ", env!("CARGO_PKG_VERSION"), ")");
@@ -167,6 +168,7 @@ async fn retrying(deadline: Instant, request: impl Fn() -> RequestBuilder) -> Re
                 }
                 Err(failure) => failure,
             };
+        METRICS.discord_error(error.status().map_or(0, |status| status.as_u16()));
         let passing =
             error.status().is_none_or(|status| status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS);
         match Instant::now().checked_add(asked_wait.unwrap_or(pause)) {

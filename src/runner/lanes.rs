@@ -24,6 +24,11 @@ impl Lanes {
         }
     }
 
+    /// Turns away the heavy work that is still waiting, which could not finish before the program ends.
+    pub fn close(&self) {
+        self.heavy.close();
+    }
+
     /// Brief work stays on this thread, because handing it to another would cost more than doing it.
     /// In every lane, a panic costs only its own reply.
     pub async fn run<T: Send + 'static>(
@@ -31,11 +36,12 @@ impl Lanes {
         effort: Effort,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Stop> {
-        let turn = match effort {
+        let lane = match effort {
             Effort::Brief => return catch_unwind(AssertUnwindSafe(work)).map_err(|_| panicked()),
-            Effort::Ordinary => self.ordinary.clone().acquire_owned().await.ok(),
-            Effort::Heavy => self.heavy.clone().acquire_owned().await.ok(),
+            Effort::Ordinary => &self.ordinary,
+            Effort::Heavy => &self.heavy,
         };
+        let turn = lane.clone().acquire_owned().await.map_err(|_| super::admission::busy())?;
         let work = move || {
             let _turn = turn;
             work()

@@ -1,5 +1,6 @@
 //! Takes one request, from any front end, to its outcome.
 
+mod admission;
 mod lanes;
 mod queues;
 
@@ -14,10 +15,12 @@ use tablewright_core::reply::{Choice, Reply};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
+use self::admission::{Admission, Line, busy};
 use self::lanes::Lanes;
 use self::queues::{Queues, Turn};
 use crate::Misconfigured;
 use crate::files::Files;
+use crate::metrics::METRICS;
 use crate::settings::Settings;
 use crate::store::{self, Commit, Location, Store, View};
 
@@ -27,6 +30,7 @@ const FILES_AT_ONCE: usize = 2;
 
 pub struct Runner {
     engine: Engine,
+    admission: Admission,
     lanes: Lanes,
     pub store: Arc<Store>,
     queues: Queues,
@@ -58,6 +62,11 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub fn record(&self, command: &'static str, took: Duration) {
+        METRICS.command(command, self.name(), took);
+        tracing::info!(command, outcome = self.name(), ms = took.as_millis() as u64);
+    }
+
     fn reply_mut(&mut self) -> Option<&mut Reply> {
         match self {
             Self::Answered(reply) | Self::Committed(reply) => Some(reply),
@@ -69,6 +78,7 @@ impl Outcome {
         match self {
             Self::Answered(_) => "answered",
             Self::Committed(_) => "committed",
+            Self::Refused(refusal) if ["busy", "rate", "unavailable"].contains(&refusal.code()) => refusal.code(),
             Self::Refused(_) => "refused",
             Self::Fault(_) => "fault",
             Self::Repeated => "repeated",
@@ -89,6 +99,7 @@ impl Runner {
         Ok(Arc::new(Self {
             largest_file: limits.upload_mib << 20,
             engine: Engine::new(crate::pack::BUILT_IN, limits),
+            admission: Admission::new(&settings.file.load),
             lanes: Lanes::new(),
             store: Store::new(Location::of(&settings.environment)?),
             queues: Queues::default(),
@@ -104,11 +115,19 @@ impl Runner {
             Err(Stop::Refused(refusal)) => Outcome::Refused(refusal),
             Err(fault) => Outcome::Fault(apologise(command, &fault)),
         };
-        tracing::info!(command, outcome = outcome.name(), ms = started.elapsed().as_millis());
+        outcome.record(command, started.elapsed());
         outcome
     }
 
+    pub fn stop_waiting(&self) {
+        self.lanes.close();
+    }
+
     async fn answer(self: &Arc<Self>, request: Request) -> Result<Outcome, Stop> {
+        if request.interaction.is_some() {
+            self.admission.check_rate(request.caller.user)?;
+        }
+        let _place = request.call.file().map(|_| self.admission.join(Line::File)).transpose()?;
         let (_reading, file) = match request.call.file() {
             Some(source) => {
                 (self.readings.acquire().await.ok(), Some(self.files.fetch(source, self.largest_file).await?))
@@ -131,11 +150,20 @@ impl Runner {
         let deadline = Instant::now() + WRITE_DEADLINE;
         let mut effort = Effort::Brief;
         let mut turn: Option<Turn> = None;
+        let mut place = None;
         while Instant::now() < deadline || turn.is_none() {
             let (runner, attempt) = (self.clone(), job.clone());
             let answered = match self.lanes.run(effort, move || runner.attempt(&attempt, effort)).await? {
                 Err(Stop::Needs(more)) if more > effort => {
                     effort = more;
+                    // Someone whose turn on a document has come is not sent away.
+                    if turn.is_none() {
+                        place.replace(self.admission.join(if more == Effort::Heavy {
+                            Line::Heavy
+                        } else {
+                            Line::Ordinary
+                        })?);
+                    }
                     continue;
                 }
                 Ok(answered) if !answered.writes.is_empty() => answered,
@@ -143,11 +171,13 @@ impl Runner {
                 ended => return ended.map(|answered| Outcome::Answered(Box::new(answered.reply))),
             };
             if turn.is_none() {
+                place.replace(self.admission.join(Line::Write)?);
                 let queue = self.queues.of(&answered.writes[0].key);
                 turn = queue.clone().try_lock_owned().ok();
                 if turn.is_none() {
                     // Whoever is ahead will have changed the document, so this run's writes are already stale.
                     drop(answered);
+                    METRICS.conflicts.inc();
                     turn = Some(timeout_at(deadline, queue.lock_owned()).await.map_err(|_| busy())?);
                     continue;
                 }
@@ -155,7 +185,9 @@ impl Runner {
             match self.store.commit(job.request.interaction, &answered.writes).await {
                 Ok(Commit::Done) => return Ok(Outcome::Committed(Box::new(answered.reply))),
                 Ok(Commit::Repeated) => return Ok(Outcome::Repeated),
-                Ok(Commit::Conflict) => {}
+                Ok(Commit::Conflict) => {
+                    METRICS.conflicts.inc();
+                }
                 Err(error) => {
                     tracing::warn!(%error, "a write failed");
                     return Err(Refusal::new("unavailable", error.advice()).into());
@@ -199,6 +231,7 @@ impl Runner {
         caller: Caller,
         ask: impl FnOnce(&Engine, &Host) -> T + Send + 'static,
     ) -> T {
+        let Ok(_place) = self.admission.join(Line::Ordinary) else { return T::default() };
         let runner = self.clone();
         self.lanes
             .run(Effort::Ordinary, move || ask(&runner.engine, &host(&caller, [0; 32], &View::new(&runner.store))))
@@ -211,10 +244,6 @@ fn host<'a>(caller: &'a Caller, seed: [u8; 32], view: &'a View) -> Host<'a> {
     let mut host = Host::new(caller, seed);
     (host.now, host.documents) = (store::now(), view);
     host
-}
-
-fn busy() -> Refusal {
-    Refusal::new("busy", "The bot is busy, and nothing was changed. Try again in a moment.")
 }
 
 fn system_seed() -> Result<[u8; 32], Stop> {

@@ -2,6 +2,7 @@
 
 mod environment;
 
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
@@ -22,6 +23,8 @@ pub struct Settings {
 #[serde(default, deny_unknown_fields)]
 pub struct File {
     pub log: Log,
+    pub gateway: Gateway,
+    pub load: Load,
     pub limits: Limits,
 }
 
@@ -29,6 +32,41 @@ pub struct File {
 #[serde(default, deny_unknown_fields)]
 pub struct Log {
     pub level: Level,
+    pub json: bool,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Gateway {
+    pub restart_after_seconds: NonZero<u32>,
+}
+
+impl Default for Gateway {
+    fn default() -> Self {
+        Self { restart_after_seconds: const { NonZero::new(120).unwrap() } }
+    }
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Load {
+    pub burst: NonZero<u32>,
+    pub commands_per_second: NonZero<u32>,
+    pub waiting: NonZero<u16>,
+    pub waiting_heavy: NonZero<u16>,
+}
+
+impl Default for Load {
+    fn default() -> Self {
+        const {
+            Self {
+                burst: NonZero::new(30).unwrap(),
+                commands_per_second: NonZero::new(2).unwrap(),
+                waiting: NonZero::new(512).unwrap(),
+                waiting_heavy: NonZero::new(16).unwrap(),
+            }
+        }
+    }
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Deserialize)]

@@ -52,6 +52,19 @@ impl Location {
         }
     }
 
+    /// Tries making a file where SQLite would, as it must for its log too.
+    pub fn check_writable(&self) -> io::Result<()> {
+        let Self::Sqlite(path) = self else { return Ok(()) };
+        let path = std::path::absolute(path)?;
+        let trial = path
+            .ancestors()
+            .skip(1)
+            .find(|folder| folder.exists())
+            .unwrap_or(&path)
+            .join(format!(".tablewright-{}", rand::random::<u32>()));
+        fs::File::create_new(&trial).map(drop).and_then(|()| fs::remove_file(trial))
+    }
+
     pub(super) fn url(&self) -> String {
         match self {
             Self::Sqlite(path) => {

@@ -71,6 +71,11 @@ impl Store {
         .await
     }
 
+    /// Whether it can be read. An SQLite file that is yet to be created counts.
+    pub async fn is_healthy(self: &Arc<Self>) -> bool {
+        matches!(tokio::time::timeout(ONE_DOCUMENT, self.select(Query::Key(""))).await, Ok(Ok(_)))
+    }
+
     async fn guarded<T>(
         &self,
         patience: Duration,

@@ -8,8 +8,55 @@ use crate::hostile::{TARGETS, follow};
 use crate::table::Table;
 
 const WORDS: &[&str] = &[
-    "1d20", "4d6kh3", "999d999", "d", "+", "-", "*", "/", "(", ")", "!", ">=", "x", ";", "#", "[", "]", ",", " ", "\n", "\"", ":", "=", "0", "7", "1,000", "999999999", "۳",
-    "adv", "attack", "book", "hopper", "stacks of", "leather", "44446", "yacht", "true", "Hut", "@everyone", "<@1>", "```", "**", "\\", "🎲", "\u{202e}", "\0", "İ", "count:", "project:",
+    "1d20",
+    "4d6kh3",
+    "999d999",
+    "d",
+    "+",
+    "-",
+    "*",
+    "/",
+    "(",
+    ")",
+    "!",
+    ">=",
+    "x",
+    ";",
+    "#",
+    "[",
+    "]",
+    ",",
+    " ",
+    "\n",
+    "\"",
+    ":",
+    "=",
+    "0",
+    "7",
+    "1,000",
+    "999999999",
+    "۳",
+    "adv",
+    "attack",
+    "book",
+    "hopper",
+    "stacks of",
+    "leather",
+    "44446",
+    "yacht",
+    "true",
+    "Hut",
+    "@everyone",
+    "<@1>",
+    "```",
+    "**",
+    "\\",
+    "🎲",
+    "\u{202e}",
+    "\0",
+    "İ",
+    "count:",
+    "project:",
 ];
 
 fn text() -> impl Strategy<Value = String> {
@@ -20,17 +67,33 @@ fn text() -> impl Strategy<Value = String> {
 #[test]
 fn every_command_answers_any_text_within_discords_limits() {
     for command in table() {
-        let mut runner = TestRunner::new(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() });
+        let mut runner = TestRunner::new(ProptestConfig {
+            cases: 200,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        });
         let texts = prop::collection::vec((text(), prop::bool::weighted(0.3)), 1 + command.options.len());
         let outcome = runner.run(&texts, |texts| {
             let mut table = Table::default();
             table.say(1, "/project new Hut items:lectern 9");
             let given = command.options.iter().zip(&texts).filter(|(option, (_, wanted))| option.required || *wanted);
-            let value = |kind, text: &String| if kind == Kind::File { Value::File { name: text.clone(), source: String::new() } } else { Value::Text(text.clone()) };
+            let value = |kind, text: &String| {
+                if kind == Kind::File {
+                    Value::File { name: text.clone(), source: String::new() }
+                } else {
+                    Value::Text(text.clone())
+                }
+            };
             let options = given.map(|(option, (text, _))| (option.name.to_owned(), value(option.kind, text))).collect();
-            let reply = table.run(1, Call::from_options(command.name, options), texts.last().map(|(file, _)| file.as_bytes()));
+            let reply =
+                table.run(1, Call::from_options(command.name, options), texts.last().map(|(file, _)| file.as_bytes()));
             follow(&mut table, reply).picture.inspect(|picture| assert!(picture.png().is_some()));
-            command.options.iter().zip(&texts).for_each(|(option, (text, _))| table.suggest(command.name, option.name, text));
+            command
+                .options
+                .iter()
+                .zip(&texts)
+                .for_each(|(option, (text, _))| table.suggest(command.name, option.name, text));
             Ok(())
         });
         outcome.unwrap_or_else(|error| panic!("/{}: {error}", command.name));

@@ -32,9 +32,13 @@ pub fn assert_sendable(reply: &Reply) {
         within(&form.title, 1, 45);
         return;
     }
-    let fields: usize = reply.fields.iter().map(|field| within(&field.name, 1, 256) + within(&field.value, 1, 1_024)).sum();
-    let total = within(&reply.title, 0, 256) + within(&reply.description, 0, 4_096) + within(&reply.footer, 0, 2_048) + fields;
-    assert!((1..=6_000).contains(&total) && reply.fields.len() <= 25 && reply.rows.len() <= 5 && reply.files.len() < 10);
+    let fields: usize =
+        reply.fields.iter().map(|field| within(&field.name, 1, 256) + within(&field.value, 1, 1_024)).sum();
+    let total =
+        within(&reply.title, 0, 256) + within(&reply.description, 0, 4_096) + within(&reply.footer, 0, 2_048) + fields;
+    assert!(
+        (1..=6_000).contains(&total) && reply.fields.len() <= 25 && reply.rows.len() <= 5 && reply.files.len() < 10
+    );
     assert!(reply.files.iter().all(|file| file.bytes.len() <= 10 << 20));
     reply.notice.iter().for_each(|notice| assert!(within(&notice.text, 1, 1_900) > 0));
     let mut ids = HashSet::new();
@@ -42,11 +46,17 @@ pub fn assert_sendable(reply: &Reply) {
         match row {
             Row::Buttons(buttons) => {
                 assert!((1..=5).contains(&buttons.len()));
-                assert!(buttons.iter().all(|button| within(&button.label, 1, 80) + within(&button.id, 1, 100) > 0 && ids.insert(&button.id)));
+                assert!(
+                    buttons.iter().all(|button| within(&button.label, 1, 80) + within(&button.id, 1, 100) > 0
+                        && ids.insert(&button.id))
+                );
             }
             Row::Menu(menu) => {
                 assert!((1..=25).contains(&menu.choices.len()) && within(&menu.id, 1, 100) > 0 && ids.insert(&menu.id));
-                assert!(menu.choices.iter().all(|choice| within(&choice.label, 1, 100) + within(&choice.value, 1, 100) + within(&choice.detail, 0, 100) > 0));
+                assert!(menu.choices.iter().all(|choice| within(&choice.label, 1, 100)
+                    + within(&choice.value, 1, 100)
+                    + within(&choice.detail, 0, 100)
+                    > 0));
             }
         }
     }
@@ -86,7 +96,10 @@ fn dice(data: &[u8]) {
     let mut roomy = Limits::default();
     (roomy.expression_length, roomy.expression_depth) = (6_000, 64);
     if let Ok(notation) = Notation::parse(&text, &Limits::default()) {
-        assert_eq!(Notation::parse(&notation.to_string(), &roomy).map(|again| again.to_string()), Ok(notation.to_string()));
+        assert_eq!(
+            Notation::parse(&notation.to_string(), &roomy).map(|again| again.to_string()),
+            Ok(notation.to_string())
+        );
     }
     for command in ["range", "roll", "odds"] {
         slash(command, &[("expression", &text)]);
@@ -102,9 +115,18 @@ fn item_list(data: &[u8]) {
 /// The input is a recipe and a tag between NULs, and is also tried as the archive itself.
 fn data_pack(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
-    let paths = ["data/a/recipe/b.json", "data/a/tags/item/t.json", "data/minecraft/recipe/stick.json", "assets/a/lang/en_us.json"];
+    let paths = [
+        "data/a/recipe/b.json",
+        "data/a/tags/item/t.json",
+        "data/minecraft/recipe/stick.json",
+        "assets/a/lang/en_us.json",
+    ];
     let mut table = Table::default();
-    let archive = if data.starts_with(b"PK") { data.to_vec() } else { crate::fixtures::zip(&paths.into_iter().zip(text.split('\0')).collect::<Vec<_>>()) };
+    let archive = if data.starts_with(b"PK") {
+        data.to_vec()
+    } else {
+        crate::fixtures::zip(&paths.into_iter().zip(text.split('\0')).collect::<Vec<_>>())
+    };
     if !upload(&mut table, "/pack add a.zip", &archive).private {
         upload(&mut table, "/craft a:b 3, torch have:oak log stonecutter:true", b"");
     }

@@ -130,3 +130,19 @@ fn with_several_projects_the_bot_asks() {
     assert_says(&table.say(3, "/project give leather 1"), "Which project?");
     assert_says(&table.say(3, "/project give leather 1 project:library"), "44 Leather to go");
 }
+
+#[test]
+fn ingredients_delivered_for_ones_own_claim_count_once() {
+    let (mut table, _) = library();
+    table.say(3, "/project claim book 40");
+    let unclaimed = shown(&mut table, "unclaimed");
+    assert_says(&table.say(3, "/project give leather"), "How many");
+    for line in ["/project give leather 40, sugar cane 60", "/project made book 10, paper 60"] {
+        assert_eq!(result(&table.say(3, line))["unclaimed"], unclaimed, "{line}");
+    }
+    assert_says(&table.say(3, "/project mine"), "gather\n60 Sugar Cane\nYou have");
+    assert_eq!(
+        result(&table.say(3, "/project release book"))["unclaimed"],
+        json!({ "leather": 5, "oak_log": 23, "sugar_cane": 75 })
+    );
+}

@@ -52,6 +52,7 @@ fn takes_lists_as_people_type_them() {
         &[
             ("hopper 1,000,rail 2k", json!({ "hopper": 1000, "rail": 2000 })),
             ("2 stacks of glass, ender pearls 1 stack + 1", json!({ "glass": 128, "ender_pearl": 17 })),
+            ("2,115 Oak Log (1 shulker box + 6 stacks + 3), stack of torches", json!({ "oak_log": 2115, "torch": 64 })),
             ("2 shulker boxes", json!({ "shulker_box": 2 })),
             ("2 shulker boxes of sand, 2 shulker shells", json!({ "sand": 3456, "shulker_shell": 2 })),
             ("music disc 13, music disc 5 2", json!({ "music_disc_13": 1, "music_disc_5": 2 })),
@@ -90,6 +91,7 @@ fn refuses_with_the_way_out() {
 #[test]
 fn says_what_it_assumed_and_what_changes_nothing() {
     let text = |request: &str| Sandbox::new().text(&["craft", request], "");
+    assert_says(&text("book have:diamond"), "Stock not used\n1 Diamond");
     assert_says(&text("bed"), "this is White Bed");
     assert_says(&text("iron ingot use:iron_ingot=blast_furnace"), "changes nothing to gather");
     assert_says(&text("stick 5"), "8 Stick would cost the same");

@@ -6,6 +6,7 @@ mod craft;
 mod dice;
 mod embeds;
 mod files;
+mod operations;
 mod projects;
 mod reference;
 mod rolls;

@@ -88,6 +88,8 @@ fn a_check_takes_modifiers_and_macros_once_each() {
         assert_eq!((&roll["total"], &roll["success"]), (&json!(total), &json!(total >= 5)), "{modifier}");
     }
     assert_says(&sandbox.text(&[], "/check Save\n1\nadv +2"), "2d20kh1");
+    assert_eq!(sandbox.result("/check Perception DC 15")["target"], 15);
+    assert_says(&sandbox.refusal("/check Stealth 1d20+5"), "dice:1d20+5");
     assert_says(&sandbox.refusal("/check Save\n1\n+1\n1\n+9"), "one roll each");
 }
 

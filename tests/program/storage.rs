@@ -25,6 +25,7 @@ fn save(name: &str) -> Value {
 }
 
 fn many_writers_lose_nothing_even_to_kill_9(database: &Database) {
+    database.sandbox.write("tablewright.toml", "load.burst = 100");
     let replicas = [Discord::start(), Discord::start()];
     let bots = replicas.each_ref().map(|discord| discord.serve(&database.sandbox));
     let sent: Vec<_> =

@@ -178,7 +178,7 @@ impl Pack {
                     .map_or_else(|| self.by_id_or_old_id(name).into_iter().collect(), |tag| tags.members(self, tag))
             });
             let mut options = distinct(members.take(MOST_ALTERNATIVES).collect());
-            options.sort_by_key(|option| (*option == result, !self.preferred.contains(option)));
+            options.sort_by_key(|option| (*option == result, self.preference(*option)));
             options.first()?;
             slots.push(Slot { count: *count, options });
         }

@@ -135,10 +135,7 @@ impl Pack {
     fn read_recipes(&mut self, grid: &str, rules: &Rules) -> Result<(), PackError> {
         for line in data_lines(grid) {
             let mut recipe = self.recipe(line, Station::CraftingTable)?;
-            recipe
-                .slots
-                .iter_mut()
-                .for_each(|slot| slot.options.sort_by_key(|option| !self.preferred.contains(option)));
+            recipe.slots.iter_mut().for_each(|slot| slot.options.sort_by_key(|&option| self.preference(option)));
             self.entries[recipe.result.index()].recipes.push(recipe);
         }
         for (&station, lines) in &rules.recipes {

@@ -63,7 +63,14 @@ fn bare(entry: &str) -> String {
     let text = text.strip_prefix('-').filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit())).unwrap_or(text);
     let text =
         ["[ ]", "[x]", "and "].iter().fold(text.trim_start(), |text, start| text.strip_prefix(start).unwrap_or(text));
-    text.trim_matches(|c: char| " •·*`\"“”.".contains(c)).to_owned()
+    let text = text.trim_matches(|c: char| " •·*`\"“”.▰▱".contains(c));
+    // Replies follow an amount with the same in stacks, and people paste their lines back.
+    let restates = |(amount, stacks): &(&str, &str)| {
+        amount.starts_with(|c: char| c.is_ascii_digit())
+            && ["stack", "shulker"].iter().any(|unit| stacks.contains(unit))
+    };
+    let text = text.split_once(" (").filter(restates).map_or(text, |(entry, _)| entry);
+    if text.starts_with("stack of ") { format!("a {text}") } else { text.to_owned() }
 }
 
 /// Each way to take an entry apart into a name and an amount.

@@ -118,6 +118,9 @@ impl Pack {
             return Error::Item(format!("Several items are called {}.{}", quoted(name), did_you_mean(&ids)));
         }
         let mut near = self.containing(name, true);
+        near.sort_by_key(|&item| {
+            (self.preference(item), !self.id(item).ends_with("_ingot"), self.name(item).split(' ').count())
+        });
         let family = near.len();
         if near.is_empty() {
             near = self.misspelt(name);

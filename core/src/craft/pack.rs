@@ -53,6 +53,11 @@ impl Pack {
         self.item(id).or_else(|| self.old_ids.get(id).copied())
     }
 
+    /// A slot's alternatives are sorted by this.
+    pub(super) fn preference(&self, item: Item) -> usize {
+        self.preferred.iter().position(|&preferred| preferred == item).unwrap_or(usize::MAX)
+    }
+
     pub(crate) fn is_cut(&self, item: Item) -> bool {
         self.entry(item).cut.is_some()
     }

@@ -32,14 +32,16 @@ struct Expander<'a> {
 impl Expander<'_> {
     fn expand(&mut self, text: &str) -> Result<String, Error> {
         let mut text = text.to_owned();
-        let mut inherited = None;
+        // The target and label of a macro that leads, which the whole roll takes unless it has its own.
+        let mut inherited = (None, None);
         loop {
             let span = match Notation::parse(&text, self.limits) {
                 Err(Error { kind: ErrorKind::UnknownName, span: Some(span), .. }) => span,
-                Ok(notation) if notation.parts.iter().all(|part| part.label.is_none()) => {
-                    return Ok(inherited
-                        .map(|label| format!("{} # {label}", text.trim_end_matches([';', ' ', '#'])))
-                        .unwrap_or(text));
+                Ok(mut notation) if inherited != (None, None) => {
+                    if let Some(part) = notation.parts.last_mut() {
+                        (part.test, part.label) = (part.test.or(inherited.0), part.label.take().or(inherited.1));
+                    }
+                    return Ok(notation.to_string());
                 }
                 _ => return Ok(text),
             };
@@ -49,10 +51,12 @@ impl Expander<'_> {
                 readings: Vec::new(),
                 ..error
             })?;
-            let label = notation.parts.last_mut().and_then(|part| part.label.take());
-            let leads = span.start == 0;
-            if leads {
-                inherited = inherited.or(label);
+            let (leads, is_single) = (span.start == 0, notation.parts.len() == 1);
+            if let Some(part) = notation.parts.last_mut() {
+                let label = part.label.take();
+                if leads && !text.contains(';') {
+                    inherited = (part.test.take_if(|_| is_single), label);
+                }
             }
             text.replace_range(span, &self.spelling(&notation, &body, leads));
         }
@@ -123,6 +127,7 @@ mod tests {
         let saved = [
             ("smite", "2d8+1 # radiant"),
             ("dex", "+3"),
+            ("save", "1d20+5 dc 15"),
             ("sneak", "1d20+dex"),
             ("hit", "attack +dex 1d8"),
             ("ping", "pong"),
@@ -141,6 +146,7 @@ mod tests {
             ("SMITE+4", "2d8+1+4 # radiant"),
             ("10-smite*2", "10-(2d8+1)*2"),
             ("dex", "1d20+3"),
+            ("save+2", "1d20+5+2 >= 15"),
             ("sneak adv # hide", "2d20kh1+3 # hide"),
             ("2x hit ac 12", "2x attack +3 ac 12 1d8"),
         ];

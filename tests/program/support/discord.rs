@@ -29,6 +29,10 @@ pub struct World {
     /// How long a download takes.
     pub download_delay: Duration,
     pub commands: Value,
+    /// Its fields besides the id.
+    pub application: Value,
+    pub gateway_is_down: bool,
+    pub identifies_used: u32,
     pub identifies: Vec<Value>,
     pub downloads: usize,
     gateway: Option<UnboundedSender<Option<Message>>>,
@@ -63,6 +67,25 @@ impl Bot {
                 .unwrap()
                 .success()
         );
+    }
+
+    /// The port that it listens on for this flag, once it does.
+    pub fn port(&self, flag: &str) -> u16 {
+        wait_for(flag, || {
+            self.log()
+                .lines()
+                .find(|line| line.contains("listening") && line.contains(flag))?
+                .rsplit(':')
+                .next()?
+                .parse()
+                .ok()
+        })
+    }
+
+    #[allow(dead_code, reason = "the load generator uses it")]
+    pub fn resident_kib(&self) -> String {
+        let ps = std::process::Command::new("ps").args(["-o", "rss=", "-p", &self.process.id().to_string()]).output();
+        ps.map_or("?".into(), |output| String::from_utf8_lossy(&output.stdout).trim().into())
     }
 
     pub fn exit_code(&mut self) -> Option<i32> {
@@ -112,6 +135,7 @@ impl Discord {
         let mut command = sandbox.command(arguments);
         command
             .env("DISCORD_TOKEN", TOKEN)
+            .env("DISCORD_PUBLIC_KEY", super::endpoint::public_key())
             .envs(sandbox.variables.clone())
             .env("DISCORD_API_URL", format!("http://{}", self.world().address));
         let file = File::create(&log).unwrap();
@@ -126,6 +150,10 @@ impl Discord {
         let bot = self.launch(sandbox, &["serve"]);
         self.await_session();
         bot
+    }
+
+    pub fn replica(&self, sandbox: &Sandbox) -> Bot {
+        self.launch(sandbox, &["serve", "--http", "127.0.0.1:0", "--status", "127.0.0.1:0"])
     }
 
     pub fn await_session(&self) {
@@ -159,9 +187,13 @@ impl Discord {
     }
 
     pub fn upload(&self, person: Person, name: &str, file_name: &str, bytes: &[u8]) -> Seen {
+        self.outcome(self.deliver(&self.upload_of(person, name, file_name, bytes)))
+    }
+
+    pub fn upload_of(&self, person: Person, name: &str, file_name: &str, bytes: &[u8]) -> Value {
         let mut interaction = slash(person, name, &json!({ "file": { "type": 11, "value": "3" } }));
         interaction["data"]["resolved"] = json!({ "attachments": { "3": self.attach(file_name, bytes) } });
-        self.outcome(self.deliver(&interaction))
+        interaction
     }
 
     pub fn suggestions(&self, person: Person, name: &str, focused: &str, typed: &str) -> Vec<String> {
@@ -221,6 +253,9 @@ impl World {
 }
 
 async fn gateway(world: Shared, mut socket: WebSocket) {
+    if world.lock().unwrap().gateway_is_down {
+        return;
+    }
     let (sender, mut outgoing) = unbounded_channel();
     let send = |frame: Value| sender.send(Some(Message::text(frame.to_string()))).unwrap();
     send(json!({ "op": 10, "d": { "heartbeat_interval": 45_000 } }));
@@ -306,13 +341,18 @@ async fn rest(State(shared): State<Shared>, request: Request) -> Response {
     }
     match path.as_str() {
         "/gateway" | "/gateway/bot" => {
-            Json(json!({ "url": format!("ws://{}", world.address), "shards": 1 })).into_response()
+            Json(json!({ "url": format!("ws://{}", world.address), "shards": 1, "session_start_limit": { "remaining": 1_000 - world.identifies_used, "reset_after": 1_000 } })).into_response()
         }
         _ if !authorised => failure(401, 0),
-        "/applications/@me" => Json(json!({ "id": APPLICATION })).into_response(),
+        "/applications/@me" => {
+world.application["id"] = json!(APPLICATION);
+Json(&world.application).into_response()
+}
         _ if path.ends_with("/commands") => {
-            world.commands = seen.message;
-            Json(json!([])).into_response()
+            if !seen.message.is_null() {
+world.commands = seen.message;
+}
+Json(&world.commands).into_response()
         }
         _ => failure(404, 0),
     }

@@ -1,5 +1,6 @@
 pub mod database;
 pub mod discord;
+pub mod endpoint;
 pub mod fixtures;
 pub mod interaction;
 pub mod program;

@@ -70,16 +70,17 @@ pub fn roll(context: &mut Context, dice: &str, modifier: &str, user: Option<u64>
     Ok(Entry { user, name: clip(name, LONGEST_NAME), total: roll.total, detail })
 }
 
+pub fn is_dice(word: &str) -> bool {
+    word.trim_start_matches(|c: char| c.is_ascii_digit())
+        .strip_prefix('d')
+        .is_some_and(|sides| sides.starts_with(|c: char| c.is_ascii_digit()))
+}
+
 /// `Goblin 2 +3` or `Ogre: 1d20-1` as a name and a modifier.
 pub fn split_monster(line: &str) -> (&str, &str) {
     let modifier_starts = |&(at, _): &(usize, char)| {
         let rest = fold(&line[at..]);
         let after_sign = rest.trim_start().strip_prefix(['+', '-']).filter(|_| rest.starts_with([' ', '+']));
-        let is_dice = |word: &str| {
-            word.trim_start_matches(|c: char| c.is_ascii_digit())
-                .strip_prefix('d')
-                .is_some_and(|sides| sides.starts_with(|c: char| c.is_ascii_digit()))
-        };
         at > 0
             && (after_sign.is_some()
                 || rest.strip_prefix(' ').is_some_and(|word| is_dice(word) || word == "adv" || word == "dis"))

@@ -10,7 +10,7 @@ use crate::command::{Answer, Args, Command, Context, Kind, Opt, Refusal, Stop};
 use crate::dice::syntax::{Condition, Part};
 use crate::reply::markdown::{code, escape};
 use crate::reply::{Button, Family, Form, Reply};
-use crate::text::{clip, grouped};
+use crate::text::{clip, fold, grouped};
 
 const MOST_ENTRIES: usize = 40;
 const ID: Opt = Opt::text("id", "").required();
@@ -59,7 +59,17 @@ fn id(control: &Command, args: &Args) -> String {
 
 fn ask(context: &mut Context, args: &Args) -> Answer {
     let part = entry::read_dice(context, args.optional_text("dice").unwrap_or("1d20"))?;
-    let target = match (part.test, args.integer("target")) {
+    let title = fold(args.text("title"));
+    if let Some(dice) = title.split(' ').find(|word| !args.has("dice") && entry::is_dice(word)) {
+        return Err(Refusal::new(
+            "usage",
+            format!("The title holds dice, which would not be rolled. Move them to the dice option: dice:{dice}"),
+        )
+        .into());
+    }
+    let in_title =
+        format!(" {title}").rsplit_once(" dc").and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
+    let target = match (part.test, args.integer("target").or(in_title)) {
         (None, target) => target,
         (Some(Condition::AtLeast(target)), None) => Some(target),
         _ => {

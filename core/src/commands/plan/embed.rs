@@ -4,7 +4,7 @@ use super::{Request, amount, amount_in_stacks, amounts, menu, picture, result, s
 use crate::command::{Answer, Context};
 use crate::commands::craft::SWITCH;
 use crate::commands::project::controls::{ASK_NAME, START};
-use crate::craft::{Item, Order, Pack, Plan, Station, Step};
+use crate::craft::{Item, Order, Pack, Plan, Station, Step, amount_of};
 use crate::reply::markdown::{code_block, escape};
 use crate::reply::{Button, FIELD_VALUE, Family, Reply, first_lines};
 use crate::text::{counted, decimal, grouped};
@@ -35,6 +35,9 @@ pub fn reply(context: &Context, request: Request) -> Answer {
     section(&mut reply, "Gather", listing(&plan.raw), FIELD_VALUE);
     reply.field("Fuel", fuel(&plan));
     section(&mut reply, "From your stock", listing(&plan.stock_used), SHORT_FIELD);
+    let untouched: Vec<_> =
+        order.stock.iter().copied().filter(|&(item, _)| amount_of(&plan.stock_used, item) == 0).collect();
+    section(&mut reply, "Stock not used", listing(&untouched), SHORT_FIELD / 2);
     // The first few of a build's many steps would tell nobody anything.
     if !from_file || plan.steps.len() <= FEW_STEPS {
         let steps =
@@ -105,7 +108,7 @@ pub fn fuel(plan: &Plan) -> String {
     let seconds = plan.smelting_seconds();
     let time = match seconds {
         0 => return String::new(),
-        ..120 => format!("{seconds} s"),
+        1..120 => format!("{seconds} s"),
         120..7_200 => format!("{} min", seconds.div_ceil(60)),
         _ => format!("{} h", decimal(seconds as f64 / 3_600.0, 1)),
     };

@@ -23,8 +23,8 @@ struct Line {
 
 /// Each section, with the characters that it gets on the board.
 const SECTIONS: [(&str, usize); 8] = [
-    ("Still to gather", 1_000),
-    ("Nobody has claimed", 260),
+    ("Still to gather", 640),
+    ("Nobody has claimed", 160),
     ("Being brought ready-made", 300),
     ("Can be crafted now", 260),
     ("Surplus", 160),
@@ -78,8 +78,11 @@ fn lines(project: &Project, status: &Status) -> Vec<Line> {
     };
     let plainly =
         |items: &[(Item, u64)]| items.iter().map(|&entry| (amount(pack, entry), Some(entry.0))).collect::<Vec<_>>();
-    let mut ready_made: Vec<Item> =
-        claims.iter().map(|claim| claim.1).filter(|&item| amount_of(&status.left.raw, item) == 0).collect();
+    let mut ready_made: Vec<Item> = claims
+        .iter()
+        .map(|claim| claim.1)
+        .filter(|&item| amount_of(&status.left.raw, item) == 0 && status.left.shortfall(item) > 0)
+        .collect();
     ready_made.sort();
     ready_made.dedup();
     let contribution = |&(name, gave, made): &(&str, u64, u64)| {

@@ -78,8 +78,7 @@ fn ask(args: &Args, control: &Command, verb: &str) -> Form {
 
 fn answered(context: &mut Context, args: &Args, action: Action) -> Answer {
     let mut project = Project::load(context, args.text("id"))?;
-    let amount =
-        Some(fold(args.text("amount"))).filter(|amount| amount != "all" || action != Action::Claim).unwrap_or_default();
+    let amount = Some(fold(args.text("amount"))).filter(|amount| amount != "all").unwrap_or_default();
     let list = args.optional_text("item").map_or(args.text("items").into(), |item| format!("{item} {amount}"));
     let done = work::act(context, &mut project, action, &list)?;
     let mut reply = match args.has(page::OPTION.name) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::status::{Status, describe, to_counts};
+use super::status::{Status, describe, own_plan, to_counts};
 use super::stored::{Action, Counts, Entry, Project, decrease, increase};
 use crate::command::{Context, Refusal, Stop};
 use crate::commands::plan::misread;
@@ -37,7 +37,10 @@ pub fn record(
         is_undone: false,
     };
 
-    let wanted = pack.read_list(list, context.limits).map_err(|error| misread(error, list))?;
+    let mut wanted = pack.read_list(list, context.limits).map_err(|error| misread(error, list))?;
+    if action == Action::Made {
+        wanted.sort_by_cached_key(|wanted| status.whole.steps.iter().position(|step| step.item == wanted.item));
+    }
     if wanted.len() > 100 {
         context.require(crate::command::Effort::Heavy)?;
     }
@@ -54,20 +57,28 @@ pub fn record(
             Action::Give if !status.can_use(wanted.item) => {
                 return Err(refuse(&status, wanted.item, "This project has no use for {}."));
             }
+            Action::Give if wanted.amount.is_none() && status.left.shortfall(wanted.item) != 1 => {
+                return Err(refuse(&status, wanted.item, "How many {}? Give an amount, such as 64 or 2 stacks."));
+            }
             Action::Give => (wanted.amount.unwrap_or(1), Vec::new()),
             Action::Made => craft(&status, wanted)?,
         };
         let (items, inputs) = (to_counts(&pack, &[(wanted.item, count)]), to_counts(&pack, &inputs));
         let member = project.members.entry(user).or_default();
-        match action {
-            Action::Claim => increase(&mut member.claims, &items),
-            _ => increase(&mut entry.settled, &decrease(&mut member.claims, &items)),
+        let settled = if action == Action::Claim { Counts::new() } else { decrease(&mut member.claims, &items) };
+        increase(&mut entry.settled, &settled);
+        if action == Action::Claim {
+            increase(&mut member.claims, &items);
         }
         if matches!(action, Action::Give | Action::Made) {
             increase(if action == Action::Give { &mut member.delivered } else { &mut member.made }, &items);
             increase(&mut project.stock, &items);
             decrease(&mut project.stock, &inputs);
+            increase(&mut member.toward_claims, &items);
+            decrease(&mut member.toward_claims, &settled);
+            decrease(&mut member.toward_claims, &inputs);
         }
+        member.toward_claims = to_counts(&pack, &own_plan(&status.request, member)?.stock_used);
         increase(&mut entry.items, &items);
         increase(&mut entry.inputs, &inputs);
         status = Status::planned(status.request, project)?;
@@ -150,6 +161,7 @@ pub fn undo(context: &mut Context, project: &mut Project, user: u64) -> Result<E
                 )
                 .into());
             }
+            decrease(&mut member.toward_claims, &entry.items);
             decrease(if entry.action == Action::Give { &mut member.delivered } else { &mut member.made }, &entry.items);
         }
     }

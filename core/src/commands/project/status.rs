@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde_json::{Value, json};
 
-use super::stored::{Counts, Member, Project, increase};
+use super::stored::{Counts, Member, Project, decrease, increase};
 use crate::command::{Context, SOMEONE, Stop};
 use crate::commands::packs;
 use crate::commands::plan::Request;
@@ -54,6 +54,12 @@ pub fn request(context: &mut Context, project: &Project) -> Result<Request, Stop
     Ok(request)
 }
 
+/// What a member has yet to do for their claims.
+pub fn own_plan(request: &Request, member: &Member) -> Result<Plan, Stop> {
+    let (targets, stock) = (to_items(&request.pack, &member.claims), to_items(&request.pack, &member.toward_claims));
+    Ok(request.pack.plan(&Order { targets, stock, ..request.order.clone() })?)
+}
+
 pub struct Status {
     pub request: Request,
     /// As if nothing had arrived.
@@ -72,6 +78,11 @@ impl Status {
     /// After a change to the project's stock or claims.
     pub fn planned(mut request: Request, project: &Project) -> Result<Self, Stop> {
         let mut promised = project.stock.clone();
+        for member in project.members.values() {
+            if !member.toward_claims.is_empty() {
+                decrease(&mut promised, &to_counts(&request.pack, &own_plan(&request, member)?.stock_used));
+            }
+        }
         project.members.values().for_each(|member| increase(&mut promised, &member.claims));
         request.order.stock = to_items(&request.pack, &project.stock);
         let plan = |stock: Amounts| request.pack.plan(&Order { stock, ..request.order.clone() });

@@ -61,6 +61,9 @@ pub struct Member {
     pub delivered: Counts,
     #[serde(skip_serializing_if = "Counts::is_empty")]
     pub made: Counts,
+    /// Ingredients of their claims that they have put in the stock already. A claim promises only the rest.
+    #[serde(skip_serializing_if = "Counts::is_empty")]
+    pub toward_claims: Counts,
     /// Their latest entry that stands.
     pub last_entry: Option<u64>,
 }

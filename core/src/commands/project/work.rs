@@ -1,6 +1,6 @@
 //! The commands of a project's members.
 
-use super::status::{Status, contributors, describe, to_items};
+use super::status::{Status, contributors, describe, own_plan, to_items};
 use super::stored::{Action, Entry, Project};
 use super::{board, controls, ledger, named};
 use crate::command::{Answer, Args, Context, Stop};
@@ -73,6 +73,9 @@ fn confirmation(project: &Project, done: Done) -> Reply {
         let (name, needed, unclaimed) =
             (escape(pack.name(item)), status.left.shortfall(item), status.unclaimed.shortfall(item));
         reply.line(match amount_of(&surplus, item) {
+            0 if status.whole.shortfall(item) == 0 => {
+                format!("{name} counts toward what the plan needs in another form.")
+            }
             0 if needed == 0 => format!("No more {name} is needed."),
             0 if unclaimed == needed => format!("{} to go.", amount(pack, (item, needed))),
             0 => format!(
@@ -130,8 +133,7 @@ pub fn shopping_list(project: Project, context: &mut Context) -> Answer {
                 },
         );
     }
-    let own_plan =
-        pack.plan(&crate::craft::Order { targets: claims, stock: Vec::new(), ..status.request.order.clone() })?;
+    let own_plan = member.map(|member| own_plan(&status.request, member)).transpose()?.unwrap_or_default();
     if !own_plan.steps.is_empty() {
         reply.field(
             "To make those, gather",

@@ -89,7 +89,7 @@ impl Parser<'_> {
         self.input.peek().is_some_and(|c| DIE_LETTERS.contains(&c))
             && match self.input.ahead(1) {
                 Some('f') => !self.input.ahead(2).is_some_and(char::is_alphabetic) || modifier_follows(),
-                next => !next.is_some_and(|c| c.is_alphabetic() || c == '_'),
+                next => !next.is_some_and(|c| c.is_alphabetic() || c == '_' || c == '/'),
             }
     }
 

@@ -20,11 +20,20 @@ const WISHES: &[&str] = &[
     "minus",
     "times",
     "divided",
+    "best",
+    "worst",
+    "higher",
+    "lower",
+    "add",
+    "subtract",
+    "double",
+    "doubled",
+    "twice",
 ];
 
 /// A label on one line, or `None` if it is blank.
 pub fn tidy(text: &str) -> Option<String> {
-    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '`' || (is_invisible(c) && c != '\u{fe0f}'));
+    let text = text.trim_matches(|c: char| c.is_whitespace() || c.is_control() || c == '`' || (is_invisible(c) && c != '\u{fe0f}'));
     (!text.is_empty()).then(|| text.replace(char::is_control, " "))
 }
 
@@ -73,7 +82,7 @@ impl Parser<'_> {
                 && (modifiers::NAMES.contains(&word.as_str())
                     || looks_like_notation(&word) && word.contains(|c: char| c.is_ascii_digit()));
             if (guarded && looks_like_notation(&word)) || ((guarded || marked_by_bang) && modifier) {
-                let advice = "Put it right after the dice that it belongs to, as in 2d6[fire]+1d4 or 4d6kh3+2, or start the label with a #.";
+                let advice = "Write notation before any words, as in 4d6ro1kh3+2 dc 15 or 2d6[fire]+1d4, or start the label with a #.";
                 return Err(self.input.invalid(
                     word_start,
                     format!("{} looks like notation, but cannot be used here. {advice}", quoted(&word)),

@@ -30,7 +30,7 @@ const ADVANTAGE: &[&str] = &["adv", "advantage"];
 const DISADVANTAGE: &[&str] = &["dis", "disadv", "disadvantage"];
 const CRITICAL: &[&str] = &["crit", "critical"];
 const HALF: &[&str] = &["half", "halved"];
-const TARGET: &[&str] = &["dc", "vs", "ac"];
+const TARGET: &[&str] = &["dc", "vs", "ac", "against"];
 
 struct Parser<'a> {
     input: Scanner<'a>,
@@ -154,6 +154,7 @@ impl Parser<'_> {
         let start = self.input.position;
         let edge = self.input.attempt(|input| {
             input.eat_word(&["with", "at"]);
+            input.eat("w/");
             Ok(input
                 .eat_word(ADVANTAGE)
                 .map(|_| End::Highest)
@@ -197,6 +198,15 @@ impl Parser<'_> {
         } else if let Some(word) = self.input.eat_word(CRITICAL).or_else(|| self.input.eat_word(HALF)) {
             let halves = HALF.contains(&word);
             self.beyond_sums(start, if halves { "divide" } else { "multiply dice" })?;
+            if self.label_runs_on() {
+                return Err(self.input.ambiguous(
+                    start,
+                    [
+                        ("Change the roll", format!("{word} #")),
+                        ("It is part of the label", format!("# {}", self.input.typed(start))),
+                    ],
+                ));
+            }
             let Body::Plain(expr) = &mut part.body else {
                 return Err(self.input.invalid(start, format!("{word} goes with plain dice, as in 8d6 {word}.")));
             };
@@ -220,6 +230,18 @@ impl Parser<'_> {
         Ok(true)
     }
 
+    /// Whether other words follow, as in `half elf` or `critical fumble`, and not more notation.
+    fn label_runs_on(&mut self) -> bool {
+        let start = self.input.position;
+        let known = [ADVANTAGE, DISADVANTAGE, CRITICAL, HALF, TARGET, &["with", "damage", "hit"]]
+            .iter()
+            .any(|words| self.input.eat_word(words).is_some());
+        self.input.skip_spaces();
+        let runs_on = !known && self.input.peek().is_some_and(char::is_alphabetic);
+        self.input.position = start;
+        runs_on
+    }
+
     fn named_target(&mut self) -> Result<Option<i64>, Error> {
         self.input.attempt(|input| {
             if input.eat_word(TARGET).is_none() {
@@ -227,7 +249,16 @@ impl Parser<'_> {
             }
             input.eat(".");
             input.eat_word(TARGET);
-            input.signed_number()
+            input.skip_spaces();
+            let start = input.position;
+            let target = input.signed_number()?;
+            if input.sees("d") && input.ahead(1).is_some_and(|c| c.is_ascii_digit()) {
+                return Err(input.invalid(
+                    start,
+                    "A target is a number. To compare two rolls, give /odds the other one in versus.",
+                ));
+            }
+            Ok(target)
         })
     }
 

@@ -1,0 +1,73 @@
+//! Receives interactions as Discord's signed HTTP requests.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
+use axum::routing::post;
+use serde::Deserialize;
+use serenity::interactions_endpoint::Verifier;
+use tokio::sync::oneshot;
+
+use super::Bot;
+use crate::Misconfigured;
+use crate::settings::Environment;
+
+/// Several times the largest message that a click brings back.
+const LARGEST_BODY: usize = 256 << 10;
+const BODY_DUE: Duration = Duration::from_secs(3);
+/// In seconds. An older request may be a replay.
+const OLDEST: u64 = 300;
+const PING: u8 = 1;
+
+struct Endpoint {
+    bot: Arc<Bot>,
+    verifier: Verifier,
+}
+
+#[derive(Deserialize)]
+struct Heading {
+    r#type: u8,
+}
+
+pub fn verifier(environment: &Environment) -> Result<Verifier, Misconfigured> {
+    let hex = environment.get("DISCORD_PUBLIC_KEY").unwrap_or_default();
+    let bytes: Option<Vec<u8>> =
+        (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(hex.get(at..at + 2)?, 16).ok()).collect();
+    let verifier = bytes.and_then(|bytes| Verifier::try_new(bytes.try_into().ok()?).ok());
+    verifier.ok_or_else(|| Misconfigured("--http needs DISCORD_PUBLIC_KEY: the 64 characters under Public Key on the Developer Portal's General Information page.".into()))
+}
+
+pub fn routes(bot: Arc<Bot>, verifier: Verifier) -> Router {
+    Router::new().route("/interactions", post(receive)).with_state(Arc::new(Endpoint { bot, verifier }))
+}
+
+async fn receive(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Result<Response, StatusCode> {
+    let (head, body) = request.into_parts();
+    let header =
+        |name: &str| head.headers.get(name).and_then(|value| value.to_str().ok()).ok_or(StatusCode::UNAUTHORIZED);
+    let (signature, timestamp) = (header("x-signature-ed25519")?, header("x-signature-timestamp")?);
+    let is_fresh = timestamp.parse::<i64>().is_ok_and(|sent| sent.abs_diff(crate::store::now()) <= OLDEST);
+    let body = tokio::time::timeout(BODY_DUE, axum::body::to_bytes(body, LARGEST_BODY)).await;
+    let body = body.map_err(|_| StatusCode::REQUEST_TIMEOUT)?.map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
+    if !is_fresh || !signature.is_ascii() || endpoint.verifier.verify(signature, timestamp, &body).is_err() {
+        return Err(StatusCode::UNAUTHORIZED);
+    }
+
+    let json = |body: Vec<u8>| ([(CONTENT_TYPE, "application/json")], body).into_response();
+    if serde_json::from_slice::<Heading>(&body).is_ok_and(|heading| heading.r#type == PING) {
+        return Ok(json(br#"{"type":1}"#.into()));
+    }
+    let interaction = serde_json::from_slice(&body).map_err(|_| {
+        tracing::warn!("an interaction could not be read");
+        StatusCode::BAD_REQUEST
+    })?;
+    // In a task of its own, because it goes on after this answer, and must if the connection drops.
+    let ((inline, answer), bot) = (oneshot::channel(), endpoint.bot.clone());
+    endpoint.bot.replies.spawn(async move { bot.respond(interaction, Some(inline)).await });
+    Ok(answer.await.map_or_else(|_| StatusCode::ACCEPTED.into_response(), json))
+}

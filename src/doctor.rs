@@ -1,0 +1,94 @@
+//! Checks a set-up, and says what to do about each problem.
+
+use serde::de::IgnoredAny;
+
+use crate::Status;
+use crate::cli::Cli;
+use crate::discord::register::{self, Application};
+use crate::discord::{Rest, endpoint};
+use crate::settings::Settings;
+use crate::store::{Location, Store};
+
+const USER_INSTALL: &str = "1";
+
+/// What is well, or what is wrong and what to do.
+type Finding = Result<String, String>;
+
+pub async fn run(cli: &Cli, settings: &Settings) -> Status {
+    let mut findings = vec![Ok("The settings can be read.".into()), database(settings).await];
+    if let Err(error) = discord(cli, settings, &mut findings).await {
+        let advice = if error.is::<crate::Misconfigured>() {
+            ""
+        } else {
+            ". Check the network, and DISCORD_API_URL if it is set."
+        };
+        findings.push(Err(format!("{error:#}{advice}")));
+    }
+    for finding in &findings {
+        match finding {
+            Ok(well) => println!("ok       {well}"),
+            Err(wrong) => println!("PROBLEM  {wrong}"),
+        }
+    }
+    if findings.iter().all(Result::is_ok) { Status::Answered } else { Status::Misconfigured }
+}
+
+async fn database(settings: &Settings) -> Finding {
+    let location = Location::of(&settings.environment).map_err(|error| error.0)?;
+    let (name, advice) = match &location {
+        Location::Sqlite(path) => (path.display().to_string(), "Name a file that this user can write in DATABASE_URL."),
+        Location::Postgres(_) => {
+            ("on PostgreSQL".into(), "Check that the server runs, that the database exists, and DATABASE_URL.")
+        }
+    };
+    let wrong = |error: &dyn std::fmt::Display| format!("The database {name} cannot be used: {error}. {advice}");
+    location.check_writable().map_err(|error| wrong(&error))?;
+    let store = Store::new(location);
+    store.open().await.map_err(|error| wrong(&error))?;
+    let state = if store.is_open() { "is ready" } else { "will be created by the first write" };
+    store.close().await;
+    Ok(format!("The database {name} {state}."))
+}
+
+async fn discord(cli: &Cli, settings: &Settings, findings: &mut Vec<Finding>) -> anyhow::Result<()> {
+    let (rest, guild) = (Rest::new(&settings.environment)?, settings.environment.guild()?);
+    let application = register::application(&rest).await?;
+    findings.push(Ok(format!("Discord accepts the token. Invite the bot with {}", application.invite_link())));
+    findings.push(match application.integration_types_config.contains_key(USER_INSTALL) {
+        true => Ok("User install is enabled.".into()),
+        false => Err("User install is off, so the commands work only where the bot is invited. Tick User Install on the Developer Portal's Installation page.".into()),
+    });
+    findings.push(transport(cli, settings, &application));
+
+    let Some(guild) = guild else { return Ok(()) };
+    let global: Vec<IgnoredAny> = rest.get(&application.commands_path(None)).await?;
+    findings.push(if cli.remove_server_commands {
+        rest.put(&application.commands_path(Some(guild)), &[(); 0]).await?;
+        Ok("The server's own copy of the commands is removed. Unset DISCORD_GUILD_ID before the next start.".into())
+    } else if global.is_empty() {
+        Ok("The commands go only to the server that DISCORD_GUILD_ID names.".into())
+    } else {
+        Err("The commands are registered everywhere, so DISCORD_GUILD_ID shows them twice on its server. Run `tablewright doctor --remove-server-commands`, and then unset it.".into())
+    });
+    Ok(())
+}
+
+fn transport(cli: &Cli, settings: &Settings, application: &Application) -> Finding {
+    let saved = application.interactions_endpoint_url.as_deref().filter(|url| !url.is_empty());
+    if cli.http.is_some() {
+        endpoint::verifier(&settings.environment).map_err(|error| error.0)?;
+        if !settings
+            .environment
+            .get("DISCORD_PUBLIC_KEY")
+            .is_some_and(|key| key.eq_ignore_ascii_case(&application.verify_key))
+        {
+            return Err("DISCORD_PUBLIC_KEY is not this application's. Copy it from the Developer Portal's General Information page.".into());
+        }
+    }
+    match (saved, cli.http) {
+        (None, None) => Ok("Interactions arrive over the gateway.".into()),
+        (Some(url), Some(_)) => Ok(format!("Interactions arrive at {url}.")),
+        (Some(url), None) => Err(format!("An interactions endpoint URL is saved ({url}), so the gateway gets no commands. Clear it on the Developer Portal's General Information page, or serve with --http.")),
+        (None, Some(_)) => Err("No interactions endpoint URL is saved. Start the bot, and save its public address, ending in /interactions, on the Developer Portal's General Information page.".into()),
+    }
+}
