@@ -105,6 +105,8 @@ fn past_the_rate_or_a_full_queue_the_answer_is_prompt_and_others_go_on() {
 #[test]
 fn a_gateway_that_stays_dead_is_reported_and_restarted_within_the_identify_limit() {
     let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    // serenity notices a failed resume only at its next heartbeat.
+    discord.world().heartbeat = Some(1_000);
     sandbox.write("tablewright.toml", "gateway.restart_after_seconds = 2");
     let bot = discord.launch(&sandbox, &["serve", "--status", "127.0.0.1:0"]);
     let await_health = |status| {

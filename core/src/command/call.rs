@@ -186,7 +186,7 @@ impl Call {
     }
 }
 
-fn outdated() -> Refusal {
+pub(super) fn outdated() -> Refusal {
     Refusal::new("outdated", "This version of the bot does not know that command or button. See /help.")
 }
 

@@ -3,11 +3,11 @@
 use std::sync::{Arc, OnceLock};
 
 use super::cache::PackCache;
-use super::call::find_command;
+use super::call::{find_command, outdated};
 use super::{Args, Call, Context, Host, Stop, Value, line, table};
 use crate::Limits;
 use crate::craft::{Pack, PackSource};
-use crate::reply::{Choice, Reply};
+use crate::reply::{Choice, Reply, SHORT_TEXT};
 use crate::store::Write;
 
 /// The commands with their data. One engine serves any number of threads.
@@ -47,6 +47,10 @@ impl Engine {
         let mut context = Context::new(self, host);
         context.file = call.args.file().map(|(name, _)| name).zip(host.file);
         let mut reply = (call.command.run)(&mut context, &call.args)?;
+        // A form's id repeats its button's arguments, which only a forged button makes too long.
+        if reply.form.as_ref().is_some_and(|form| form.id.chars().count() > SHORT_TEXT) {
+            return Err(outdated().into());
+        }
         reply.private |= call.is_private();
         Ok(Answered { reply: reply.fitted(), writes: context.changes.writes })
     }

@@ -1,5 +1,6 @@
 //! From what someone typed to an item.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::{Error, Item, Pack};
@@ -139,10 +140,15 @@ impl Pack {
     }
 
     fn misspelt(&self, name: &str) -> Vec<Item> {
-        let keys = self
-            .items()
-            .zip(&self.names.searchable)
-            .flat_map(|(item, (words, id))| [(words.replace(' ', ""), item), (id.clone(), item)]);
+        let keys = self.items().zip(&self.names.searchable).flat_map(|(item, (words, id))| {
+            // Most names are spelt as their ids are, and comparing is what takes the time.
+            let differs = !words.chars().filter(|&c| c != ' ').eq(id.chars());
+            differs
+                .then(|| Cow::from(words.replace(' ', "")))
+                .into_iter()
+                .chain([id.into()])
+                .map(move |key| (key, item))
+        });
         nearest(&words(name).concat(), keys, SUGGESTIONS)
     }
 

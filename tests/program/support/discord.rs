@@ -32,6 +32,8 @@ pub struct World {
     /// Its fields besides the id.
     pub application: Value,
     pub gateway_is_down: bool,
+    /// In milliseconds, if not Discord's usual.
+    pub heartbeat: Option<u32>,
     pub identifies_used: u32,
     pub identifies: Vec<Value>,
     pub downloads: usize,
@@ -258,7 +260,7 @@ async fn gateway(world: Shared, mut socket: WebSocket) {
     }
     let (sender, mut outgoing) = unbounded_channel();
     let send = |frame: Value| sender.send(Some(Message::text(frame.to_string()))).unwrap();
-    send(json!({ "op": 10, "d": { "heartbeat_interval": 45_000 } }));
+    send(json!({ "op": 10, "d": { "heartbeat_interval": world.lock().unwrap().heartbeat.unwrap_or(45_000) } }));
     loop {
         let frame: Value = tokio::select! {
             Some(message) = outgoing.recv() => match message {

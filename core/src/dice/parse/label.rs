@@ -33,7 +33,9 @@ const WISHES: &[&str] = &[
 
 /// A label on one line, or `None` if it is blank.
 pub fn tidy(text: &str) -> Option<String> {
-    let text = text.trim_matches(|c: char| c.is_whitespace() || c.is_control() || c == '`' || (is_invisible(c) && c != '\u{fe0f}'));
+    let text = text.trim_matches(|c: char| {
+        c.is_whitespace() || c.is_control() || c == '`' || (is_invisible(c) && c != '\u{fe0f}')
+    });
     (!text.is_empty()).then(|| text.replace(char::is_control, " "))
 }
 
