@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 use tablewright_core::command::{Call, Kind, Value, table};
 
+use crate::channel::Channel;
 use crate::hostile::{TARGETS, follow};
-use crate::table::Table;
 
 const WORDS: &[&str] = &[
     "1d20",
@@ -75,8 +75,8 @@ fn every_command_answers_any_text_within_discords_limits() {
         });
         let texts = prop::collection::vec((text(), prop::bool::weighted(0.3)), 1 + command.options.len());
         let outcome = runner.run(&texts, |texts| {
-            let mut table = Table::default();
-            table.say(1, "/project new Hut items:lectern 9");
+            let mut channel = Channel::default();
+            channel.say(1, "/project new Hut items:lectern 9");
             let given = command.options.iter().zip(&texts).filter(|(option, (_, wanted))| option.required || *wanted);
             let value = |kind, text: &String| {
                 if kind == Kind::File {
@@ -86,14 +86,17 @@ fn every_command_answers_any_text_within_discords_limits() {
                 }
             };
             let options = given.map(|(option, (text, _))| (option.name.to_owned(), value(option.kind, text))).collect();
-            let reply =
-                table.run(1, Call::from_options(command.name, options), texts.last().map(|(file, _)| file.as_bytes()));
-            follow(&mut table, reply).picture.inspect(|picture| assert!(picture.png().is_some()));
+            let reply = channel.run(
+                1,
+                Call::from_options(command.name, options),
+                texts.last().map(|(file, _)| file.as_bytes()),
+            );
+            follow(&mut channel, reply).picture.inspect(|picture| assert!(picture.png().is_some()));
             command
                 .options
                 .iter()
                 .zip(&texts)
-                .for_each(|(option, (text, _))| table.suggest(command.name, option.name, text));
+                .for_each(|(option, (text, _))| channel.suggest(command.name, option.name, text));
             Ok(())
         });
         outcome.unwrap_or_else(|error| panic!("/{}: {error}", command.name));

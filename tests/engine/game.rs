@@ -3,14 +3,14 @@
 use serde_json::json;
 use tablewright_core::reply::{Reply, Row};
 
-use crate::table::{Table, assert_says, controls, result};
+use crate::channel::{Channel, assert_says, controls, result};
 
 const MINUTE: i64 = 60;
 
-fn begin(table: &mut Table, options: &str, players: u64) -> Reply {
-    let lobby = table.say(1, &format!("/game start {options}"));
-    (2..=players).for_each(|user| drop(table.press(user, &lobby, "Join")));
-    table.press(1, &lobby, "Begin")
+fn begin(channel: &mut Channel, options: &str, players: u64) -> Reply {
+    let lobby = channel.say(1, &format!("/game start {options}"));
+    (2..=players).for_each(|user| drop(channel.press(user, &lobby, "Join")));
+    channel.press(1, &lobby, "Begin")
 }
 
 fn boxes(board: &Reply) -> Vec<String> {
@@ -28,9 +28,9 @@ fn boxes(board: &Reply) -> Vec<String> {
 }
 
 /// Rolls once, and takes the most points.
-fn take_turn(table: &mut Table, user: u64, board: &Reply) -> Reply {
-    let rolled = table.press(user, board, "Roll");
-    table.press(user, &rolled, &boxes(&rolled)[0])
+fn take_turn(channel: &mut Channel, user: u64, board: &Reply) -> Reply {
+    let rolled = channel.press(user, board, "Roll");
+    channel.press(user, &rolled, &boxes(&rolled)[0])
 }
 
 #[test]
@@ -43,10 +43,10 @@ fn every_game_plays_to_a_review_that_adds_up() {
         ("generala", 10, 149.113),
     ];
     for (rules, rounds, expected) in games {
-        let mut table = Table::default();
-        let mut board = begin(&mut table, &format!("rules:{rules} computer:perfect guests:Gran"), 1);
+        let mut channel = Channel::default();
+        let mut board = begin(&mut channel, &format!("rules:{rules} computer:perfect guests:Gran"), 1);
         for _ in 0..rounds * 2 {
-            board = take_turn(&mut table, 1, &board);
+            board = take_turn(&mut channel, 1, &board);
             assert!(board.notice.is_none());
         }
         let ended = result(&board);
@@ -55,140 +55,140 @@ fn every_game_plays_to_a_review_that_adds_up() {
         assert!(figure(0, "lost") > 10.0 && figure(2, "lost") == 0.0, "{ended}");
         assert!((figure(0, "total") - figure(0, "luck") + figure(0, "lost") - expected).abs() < 0.001);
         assert_says(&board, "Costliest");
-        let stats = result(&table.say(1, "/game stats"));
+        let stats = result(&channel.say(1, "/game stats"));
         assert_eq!(
             (&stats["record"][rules]["games"], &stats["leaderboards"][rules][0]["best"]),
             (&json!(1), &ended["players"][0]["total"])
         );
 
-        assert_says(&table.press(1, &board, "Rematch"), "round 1 of");
-        assert!(table.press(1, &board, "Rematch").replaces_message);
+        assert_says(&channel.press(1, &board, "Rematch"), "round 1 of");
+        assert!(channel.press(1, &board, "Rematch").replaces_message);
     }
 }
 
 #[test]
 fn held_dice_stay_and_old_controls_change_nothing() {
-    let mut table = Table::default();
-    let fresh = begin(&mut table, "", 2);
-    let rolled = table.press(1, &fresh, "Roll");
-    assert_eq!(result(&table.press(1, &fresh, "Roll")), result(&rolled));
-    assert_says(&table.press(2, &rolled, "Roll"), "It is P1's turn");
+    let mut channel = Channel::default();
+    let fresh = begin(&mut channel, "", 2);
+    let rolled = channel.press(1, &fresh, "Roll");
+    assert_eq!(result(&channel.press(1, &fresh, "Roll")), result(&rolled));
+    assert_says(&channel.press(2, &rolled, "Roll"), "It is P1's turn");
 
     for die in [0, 3, 3, 4] {
-        table.click(1, &rolled, &controls(&rolled)[die].1);
+        channel.click(1, &rolled, &controls(&rolled)[die].1);
     }
-    let again = table.press(1, &rolled, "Roll");
+    let again = channel.press(1, &rolled, "Roll");
     assert!([0, 3, 4].iter().all(|&die| result(&again)["dice"][die] == result(&rolled)["dice"][die]));
-    assert!(table.press(1, &again, "Hint").private);
-    let scored = table.press(1, &again, "Choice");
-    assert_eq!(result(&table.press(1, &again, "Ones")), result(&scored));
+    assert!(channel.press(1, &again, "Hint").private);
+    let scored = channel.press(1, &again, "Choice");
+    assert_eq!(result(&channel.press(1, &again, "Ones")), result(&scored));
     assert_eq!((&result(&scored)["turn"], &result(&scored)["players"][0]["hints"]), (&json!(1), &json!(1)));
 }
 
 #[test]
 fn a_silent_player_is_mentioned_and_can_then_be_dropped() {
-    let mut table = Table::default();
-    let board = begin(&mut table, "", 3);
-    let board = take_turn(&mut table, 1, &board);
+    let mut channel = Channel::default();
+    let board = begin(&mut channel, "", 3);
+    let board = take_turn(&mut channel, 1, &board);
     assert!(board.notice.is_none());
-    assert_says(&table.press(1, &board, "Nudge"), "3 minutes");
-    table.now += 4 * MINUTE;
-    assert!(table.press(1, &board, "Nudge").notice.is_some() && table.press(1, &board, "Nudge").notice.is_none());
-    let board = take_turn(&mut table, 2, &board);
+    assert_says(&channel.press(1, &board, "Nudge"), "3 minutes");
+    channel.now += 4 * MINUTE;
+    assert!(channel.press(1, &board, "Nudge").notice.is_some() && channel.press(1, &board, "Nudge").notice.is_none());
+    let board = take_turn(&mut channel, 2, &board);
     assert_eq!(board.notice.as_ref().unwrap().mentions, Some(3));
 
-    table.now += 9 * MINUTE;
-    assert_says(&table.press(1, &board, "Drop"), "1 minute");
-    table.now += MINUTE;
-    assert!(table.press(9, &board, "Drop").private);
-    let board = table.press(1, &board, "Drop");
+    channel.now += 9 * MINUTE;
+    assert_says(&channel.press(1, &board, "Drop"), "1 minute");
+    channel.now += MINUTE;
+    assert!(channel.press(9, &board, "Drop").private);
+    let board = channel.press(1, &board, "Drop");
     assert_eq!((&result(&board)["turn"], &result(&board)["players"][2]["left"]), (&json!(0), &json!(true)));
 
-    table.now += 29 * 24 * 60 * MINUTE;
-    assert_says(&table.say(2, "/game show"), "round 2");
-    table.now += 24 * 60 * MINUTE;
-    assert_says(&table.press(1, &board, "Roll"), "expired");
+    channel.now += 29 * 24 * 60 * MINUTE;
+    assert_says(&channel.say(2, "/game show"), "round 2");
+    channel.now += 24 * 60 * MINUTE;
+    assert_says(&channel.press(1, &board, "Roll"), "expired");
 }
 
 #[test]
 fn leaving_on_the_last_turn_ends_the_game_for_the_rest() {
     for farewell in ["/game leave", "/privacy delete true"] {
-        let (mut table, leaver) = (Table::default(), 987_654_321);
-        let lobby = table.say(1, "/game start computer:easy");
-        table.press(leaver, &lobby, "Join");
-        let mut board = table.press(1, &lobby, "Begin");
+        let (mut channel, leaver) = (Channel::default(), 987_654_321);
+        let lobby = channel.say(1, "/game start computer:easy");
+        channel.press(leaver, &lobby, "Join");
+        let mut board = channel.press(1, &lobby, "Begin");
         for user in [1, leaver].into_iter().cycle().take(23) {
-            board = take_turn(&mut table, user, &board);
+            board = take_turn(&mut channel, user, &board);
         }
-        table.say(leaver, farewell);
-        let ended = table.press(1, &board, "Roll");
+        channel.say(leaver, farewell);
+        let ended = channel.press(1, &board, "Roll");
         assert_says(&ended, "Left early");
         assert_eq!(result(&ended)["players"][2]["scores"].as_object().unwrap().len(), 12);
-        assert_eq!(result(&table.say(1, "/game stats"))["record"]["yacht"]["games"], 1);
-        assert_eq!(table.dump().contains("987654321"), farewell == "/game leave");
+        assert_eq!(result(&channel.say(1, "/game stats"))["record"]["yacht"]["games"], 1);
+        assert_eq!(channel.dump().contains("987654321"), farewell == "/game leave");
     }
 }
 
 #[test]
 fn real_dice_follow_the_forced_joker_and_can_be_taken_back() {
-    let mut table = Table::default();
-    let mut board = begin(&mut table, "rules:yahtzee real_dice:true", 1);
-    board = table.answer(1, &board, "Roll", "44444 yahtzee");
-    board = table.answer(1, &board, "Roll", "44444");
+    let mut channel = Channel::default();
+    let mut board = begin(&mut channel, "rules:yahtzee real_dice:true", 1);
+    board = channel.answer(1, &board, "Roll", "44444 yahtzee");
+    board = channel.answer(1, &board, "Roll", "44444");
     assert_eq!(boxes(&board), ["Fours: 20 points, and a bonus of 100"]);
-    board = table.press(1, &board, "Fours");
-    assert_says(&table.answer(1, &board, "Roll", "44444 ones"), "cannot go in Ones");
-    board = table.answer(1, &board, "Roll", "44444 large straight");
+    board = channel.press(1, &board, "Fours");
+    assert_says(&channel.answer(1, &board, "Roll", "44444 ones"), "cannot go in Ones");
+    board = channel.answer(1, &board, "Roll", "44444 large straight");
     assert_eq!(result(&board)["players"][0]["total"], 310);
-    table.press(1, &board, "Take back");
-    assert_eq!(result(&table.press(1, &board, "Take back"))["players"][0]["total"], 170);
+    channel.press(1, &board, "Take back");
+    assert_eq!(result(&channel.press(1, &board, "Take back"))["players"][0]["total"], 170);
 }
 
 #[test]
 fn equal_totals_tie_and_the_last_entry_can_still_be_taken_back() {
-    let mut table = Table::default();
-    let mut board = begin(&mut table, "rules:generala real_dice:true guests:Bo", 1);
+    let mut channel = Channel::default();
+    let mut board = begin(&mut channel, "rules:generala real_dice:true guests:Bo", 1);
     for name in ["1s", "2s", "3s", "4s", "5s", "6s", "straight", "full house", "poker", "generala"]
         .iter()
         .flat_map(|name| [name; 2])
     {
-        board = table.answer(1, &board, "Roll", &format!("12345 {name} first"));
+        board = channel.answer(1, &board, "Roll", &format!("12345 {name} first"));
     }
     assert_eq!(board.title, "P1 and Bo tie with 40");
-    assert_says(&table.press(1, &board, "Take back"), "Bo's turn, round 10");
-    assert_says(&table.say(1, "/game show"), "Bo's turn");
+    assert_says(&channel.press(1, &board, "Take back"), "Bo's turn, round 10");
+    assert_says(&channel.say(1, "/game show"), "Bo's turn");
 }
 
 #[test]
 fn a_channel_holds_several_games_of_up_to_eight() {
-    let mut table = Table::default();
-    let lobby = table.say(1, "/game start guests:A, B, C, D, E, F computer:easy");
-    table.press(2, &lobby, "Join");
-    assert_says(&table.press(3, &lobby, "Join"), "room for 8");
-    assert!(table.press(2, &lobby, "Begin").private);
-    assert!(table.press(1, &lobby, "Begin").picture.unwrap().png().is_some());
+    let mut channel = Channel::default();
+    let lobby = channel.say(1, "/game start guests:A, B, C, D, E, F computer:easy");
+    channel.press(2, &lobby, "Join");
+    assert_says(&channel.press(3, &lobby, "Join"), "room for 8");
+    assert!(channel.press(2, &lobby, "Begin").private);
+    assert!(channel.press(1, &lobby, "Begin").picture.unwrap().png().is_some());
 
-    table.say(2, "/game start yatzy");
-    assert_says(&table.say(1, "/game show"), "round 1 of 12");
-    let which = table.say(2, "/game leave");
-    assert_says(&table.press(2, &which, "Yatzy"), "everyone left");
-    assert_says(&table.say(2, "/game show"), "round 1 of 12");
+    channel.say(2, "/game start yatzy");
+    assert_says(&channel.say(1, "/game show"), "round 1 of 12");
+    let which = channel.say(2, "/game leave");
+    assert_says(&channel.press(2, &which, "Yatzy"), "everyone left");
+    assert_says(&channel.say(2, "/game show"), "round 1 of 12");
 }
 
 #[test]
 fn advice_is_exact_and_impossible_cards_are_refused() {
-    let mut table = Table::default();
-    let advice = result(&table.say(1, "/advise 54613 rolls_left:1 open:choice"));
+    let mut channel = Channel::default();
+    let advice = result(&channel.say(1, "/advise 54613 rolls_left:1 open:choice"));
     assert_eq!(advice["best"], json!({ "keep": [4, 5, 6] }));
     assert!(
         (advice["expected"].as_f64().unwrap() - 22.0).abs() < 1e-4
             && (advice["alternatives"][0]["loss"].as_f64().unwrap() - 0.5).abs() < 1e-4
     );
-    assert_eq!(result(&table.say(1, "/advise 66666 open:sixes full house"))["best"], json!({ "score": "sixes" }));
+    assert_eq!(result(&channel.say(1, "/advise 66666 open:sixes full house"))["best"], json!({ "score": "sixes" }));
     assert_eq!(
-        result(&table.say(1, "/advise 66666 rules:Yahtzee rolls_left:0 open:sixes upper:40 bonus:yes"))["expected"],
+        result(&channel.say(1, "/advise 66666 rules:Yahtzee rolls_left:0 open:sixes upper:40 bonus:yes"))["expected"],
         165.0
     );
-    assert_says(&table.say(1, "/advise 12345 rules:yahtzee upper:5"), "cannot add up");
-    assert_says(&table.say(1, "/advise 12345 rules:poker"), "yahtzee");
+    assert_says(&channel.say(1, "/advise 12345 rules:yahtzee upper:5"), "cannot add up");
+    assert_says(&channel.say(1, "/advise 12345 rules:poker"), "yahtzee");
 }

@@ -8,7 +8,7 @@ use tablewright_core::command::{Call, Click, Value};
 use tablewright_core::dice::Notation;
 use tablewright_core::reply::{Reply, Row};
 
-use crate::table::{Table, controls};
+use crate::channel::{Channel, controls};
 
 pub type Target = fn(&[u8]);
 
@@ -16,8 +16,8 @@ pub const TARGETS: [(&str, Target); 7] = [
     ("command_line", command_line),
     ("dice", dice),
     ("item_list", item_list),
-    ("material_list", |file| drop(upload(&mut Table::default(), "/materials file", file))),
-    ("schematic", |nbt| drop(upload(&mut Table::default(), "/materials file", &[b"\x0a\0\0", nbt].concat()))),
+    ("material_list", |file| drop(upload(&mut Channel::default(), "/materials file", file))),
+    ("schematic", |nbt| drop(upload(&mut Channel::default(), "/materials file", &[b"\x0a\0\0", nbt].concat()))),
     ("data_pack", data_pack),
     ("custom_id", custom_id),
 ];
@@ -64,30 +64,30 @@ pub fn assert_sendable(reply: &Reply) {
 }
 
 /// Checks a reply, and the reply to its last control.
-pub fn follow(table: &mut Table, reply: Reply) -> Reply {
+pub fn follow(channel: &mut Channel, reply: Reply) -> Reply {
     assert_sendable(&reply);
     if let Some((_, click)) = controls(&reply).pop() {
-        assert_sendable(&table.click(1, &reply, &click));
+        assert_sendable(&channel.click(1, &reply, &click));
     }
     reply
 }
 
 fn slash(name: &str, options: &[(&str, &str)]) -> Reply {
-    let mut table = Table::default();
+    let mut channel = Channel::default();
     let options = options.iter().map(|&(name, text)| (name.to_owned(), Value::Text(text.into()))).collect();
-    let reply = table.run(1, Call::from_options(name, options), None);
-    follow(&mut table, reply)
+    let reply = channel.run(1, Call::from_options(name, options), None);
+    follow(&mut channel, reply)
 }
 
-fn upload(table: &mut Table, line: &str, file: &[u8]) -> Reply {
-    let reply = table.run(1, Call::from_line(line), Some(file));
-    follow(table, reply)
+fn upload(channel: &mut Channel, line: &str, file: &[u8]) -> Reply {
+    let reply = channel.run(1, Call::from_line(line), Some(file));
+    follow(channel, reply)
 }
 
 fn command_line(data: &[u8]) {
-    let mut table = Table::default();
+    let mut channel = Channel::default();
     for line in String::from_utf8_lossy(data).lines().take(8) {
-        upload(&mut table, line, b"stone 1");
+        upload(&mut channel, line, b"stone 1");
     }
 }
 
@@ -109,7 +109,7 @@ fn dice(data: &[u8]) {
 fn item_list(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     slash("craft", &["item", "have", "use", "raw"].into_iter().zip(text.split('|')).collect::<Vec<_>>());
-    Table::default().suggest("craft", "item", &text);
+    Channel::default().suggest("craft", "item", &text);
 }
 
 /// The input is a recipe and a tag between NULs, and is also tried as the archive itself.
@@ -121,14 +121,14 @@ fn data_pack(data: &[u8]) {
         "data/minecraft/recipe/stick.json",
         "assets/a/lang/en_us.json",
     ];
-    let mut table = Table::default();
+    let mut channel = Channel::default();
     let archive = if data.starts_with(b"PK") {
         data.to_vec()
     } else {
         crate::fixtures::zip(&paths.into_iter().zip(text.split('\0')).collect::<Vec<_>>())
     };
-    if !upload(&mut table, "/pack add a.zip", &archive).private {
-        upload(&mut table, "/craft a:b 3, torch have:oak log stonecutter:true", b"");
+    if !upload(&mut channel, "/pack add a.zip", &archive).private {
+        upload(&mut channel, "/craft a:b 3, torch have:oak log stonecutter:true", b"");
     }
 }
 
@@ -136,11 +136,11 @@ fn data_pack(data: &[u8]) {
 fn custom_id(data: &[u8]) {
     let starts = ["/project new Hut items:lectern", "/game start real_dice:true", "/check Initiative"];
     let Some((&pick, rest)) = data.split_first() else { return };
-    let mut table = Table::default();
-    let message = table.say(1, starts[usize::from(pick) % starts.len()]);
+    let mut channel = Channel::default();
+    let message = channel.say(1, starts[usize::from(pick) % starts.len()]);
     let id = controls(&message)[0].1.id.split(' ').nth(1).unwrap().to_owned();
     for line in String::from_utf8_lossy(rest).replace('$', &id).lines().take(8) {
         let (id, choice) = line.split_once('|').map_or((line, None), |(id, choice)| (id, Some(choice.into())));
-        assert_sendable(&table.click(1, &message, &Click { id: id.into(), choice, ..Click::default() }));
+        assert_sendable(&channel.click(1, &message, &Click { id: id.into(), choice, ..Click::default() }));
     }
 }

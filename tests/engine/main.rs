@@ -1,10 +1,12 @@
 //! The engine with a clock that tests can set, and documents in memory.
 
 mod any_input;
+mod channel;
 #[allow(dead_code, reason = "the tests of the program use the rest")]
 #[path = "../program/support/fixtures.rs"]
 mod fixtures;
 mod game;
 mod hostile;
 mod project;
-mod table;
+mod released;
+mod tour;

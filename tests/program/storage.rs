@@ -164,6 +164,17 @@ fn format_1_opens_whole(database: &Database) {
 }
 
 #[test]
+fn storage_that_cannot_be_read_keeps_its_released_error_codes() {
+    let database = Database::sqlite();
+    let code = || database.sandbox.values(&["--json"], "/macro list")[0]["error"]["code"].take();
+    database.sandbox.result("/macro save smite 2d6");
+    database.execute("UPDATE documents SET body = '{'");
+    assert_eq!(code(), "fault");
+    database.execute("ALTER TABLE documents RENAME TO away");
+    assert_eq!(code(), "unavailable");
+}
+
+#[test]
 fn only_a_write_creates_the_database_and_by_default_in_the_data_folder() {
     let mut sandbox = Sandbox::new();
     sandbox.run(&[], "/range 2d6\n/roll smite\n/odds 2d6\n/craft book\n/macro list\n/privacy delete true");

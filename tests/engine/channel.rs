@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 use tablewright_core::Limits;
-use tablewright_core::command::{Call, Caller, Click, Engine, Host, Refusal, Stop};
+use tablewright_core::command::{Answered, Call, Caller, Click, Effort, Engine, Host, Refusal, Stop};
 use tablewright_core::reply::{Reply, Row};
-use tablewright_core::store::{Documents, Query, Stored, Unavailable, folder};
+use tablewright_core::store::{Documents, Query, Stored, Unavailable, Write, folder};
 
 #[path = "../../src/pack.rs"]
 mod pack;
@@ -19,14 +19,18 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     Engine::new(pack::BUILT_IN, limits)
 });
 
-#[derive(Default)]
-pub struct Table {
+#[derive(Default, Clone)]
+pub struct Channel {
     pub now: i64,
+    /// Leaves the server out, as in a direct message.
+    pub is_direct: bool,
+    /// The code of the latest call's refusal, if it was refused.
+    pub refused: Option<&'static str>,
     runs: u64,
     documents: BTreeMap<String, (Stored, Vec<u64>)>,
 }
 
-impl Documents for Table {
+impl Documents for Channel {
     fn read(&self, query: Query) -> Result<Vec<Stored>, Unavailable> {
         let selected = self.documents.values().filter(|(stored, people)| match query {
             Query::Key(key) => stored.key == key,
@@ -37,50 +41,67 @@ impl Documents for Table {
     }
 }
 
-/// User 1 has Manage Server.
-pub fn caller(user: u64) -> Caller {
-    let mut caller = Caller::default();
-    (caller.user, caller.name, caller.server, caller.channel, caller.manages_server) =
-        (user, format!("P{user}"), Some(1), 1, user == 1);
-    caller
-}
+impl Channel {
+    /// User 1 has Manage Server.
+    fn caller(&self, user: u64) -> Caller {
+        let mut caller = Caller::default();
+        caller.user = user;
+        caller.name = format!("P{user}");
+        caller.server = (!self.is_direct).then_some(1);
+        caller.channel = 1;
+        caller.manages_server = user == 1;
+        caller
+    }
 
-impl Table {
+    /// Runs a call without committing its writes. Until the next commit, it rolls the same dice.
+    pub fn attempt(&self, user: u64, call: &Call, file: Option<&[u8]>, effort: Effort) -> Result<Answered, Stop> {
+        let mut seed = [0; 32];
+        seed[..8].copy_from_slice(&(self.runs + 1).to_le_bytes());
+        let caller = self.caller(user);
+        let mut host = Host::new(&caller, seed);
+        host.now = self.now;
+        host.documents = self;
+        host.file = file;
+        host.effort = effort;
+        ENGINE.run(call, &host)
+    }
+
     /// A refusal comes back as its private reply, and a fault fails the test.
     pub fn run(&mut self, user: u64, call: Result<Call, Refusal>, file: Option<&[u8]>) -> Reply {
+        let outcome = call.map_err(Stop::from).and_then(|call| self.attempt(user, &call, file, Effort::Heavy));
         self.runs += 1;
-        let (caller, mut seed) = (caller(user), [0; 32]);
-        seed[..8].copy_from_slice(&self.runs.to_le_bytes());
-        let mut host = Host::new(&caller, seed);
-        (host.now, host.documents, host.file) = (self.now, &*self, file);
-        let answered = match call.map_err(Stop::from).and_then(|call| ENGINE.run(&call, &host)) {
-            Ok(answered) => answered,
-            Err(Stop::Refused(refusal)) => return refusal.to_reply(),
-            Err(fault) => panic!("{fault:?}"),
-        };
-        for write in answered.writes {
-            let (revision, people) =
-                self.documents.remove(&write.key).map(|(stored, people)| (stored.revision, people)).unzip();
-            assert_eq!(revision, write.revision, "{} was written without being read", write.key);
-            let people = people
-                .into_iter()
-                .flatten()
-                .filter(|user| !write.no_longer_mentions.contains(user))
-                .chain(write.now_mentions)
-                .collect();
-            if let Some(content) = write.content {
-                self.documents.insert(
-                    write.key.clone(),
-                    (Stored { key: write.key, revision: self.runs as i64, content }, people),
-                );
+        match outcome {
+            Ok(answered) => {
+                self.refused = None;
+                for write in answered.writes {
+                    self.commit(write);
+                }
+                answered.reply
             }
+            Err(Stop::Refused(refusal)) => {
+                self.refused = Some(refusal.code());
+                refusal.to_reply()
+            }
+            Err(fault) => panic!("{fault:?}"),
         }
-        answered.reply
+    }
+
+    fn commit(&mut self, write: Write) {
+        let (revision, people) =
+            self.documents.remove(&write.key).map(|(stored, people)| (stored.revision, people)).unzip();
+        assert_eq!(revision, write.revision, "{} was written without being read", write.key);
+        let mut people = people.unwrap_or_default();
+        people.retain(|user| !write.no_longer_mentions.contains(user));
+        people.extend(write.now_mentions);
+        if let Some(content) = write.content {
+            let stored = Stored { key: write.key.clone(), revision: self.runs as i64, content };
+            self.documents.insert(write.key, (stored, people));
+        }
     }
 
     /// Asks for suggestions, and checks that Discord would take them.
     pub fn suggest(&self, command: &str, option: &str, typed: &str) {
-        let caller = caller(1);
+        let caller = self.caller(1);
         let mut host = Host::new(&caller, [0; 32]);
         host.documents = self;
         let choices = ENGINE.suggest(
@@ -111,10 +132,7 @@ impl Table {
     }
 
     pub fn click(&mut self, user: u64, message: &Reply, click: &Click) -> Reply {
-        let files = message.files.iter().map(|file| (file.name.clone(), file.name.clone())).collect();
-        let call = Call::from_click(&Click { footer: message.footer.clone(), files, ..click.clone() });
-        let file = message.files.iter().find(|file| call.as_ref().is_ok_and(|call| call.file() == Some(&file.name)));
-        self.run(user, call, file.map(|file| &file.bytes[..]))
+        self.run(user, call_for(message, click), None)
     }
 
     pub fn answer(&mut self, user: u64, message: &Reply, label: &str, answer: &str) -> Reply {
@@ -126,6 +144,16 @@ impl Table {
     /// Every key and body, for a search.
     pub fn dump(&self) -> String {
         self.documents.values().map(|(stored, _)| format!("{} {}\n", stored.key, stored.content.body)).collect()
+    }
+}
+
+/// The call that a click on this message makes, with any arguments from its footer or attachment.
+pub fn call_for(message: &Reply, click: &Click) -> Result<Call, Refusal> {
+    let files = message.files.iter().map(|file| (file.name.clone(), file.name.clone())).collect();
+    let call = Call::from_click(&Click { footer: message.footer.clone(), files, ..click.clone() })?;
+    match message.files.iter().find(|file| call.file() == Some(&file.name)) {
+        Some(file) => call.with_arguments_from(&file.bytes),
+        None => Ok(call),
     }
 }
 

@@ -1,0 +1,324 @@
+//! An evening that uses every command, every control and every kind of refusal.
+//!
+//! Tests that must hold for all of them read its steps. Add each new command and control here.
+
+use std::rc::Rc;
+
+use tablewright_core::command::{Call, Click, Refusal};
+use tablewright_core::reply::Reply;
+
+use crate::channel::{Channel, call_for, controls};
+use crate::fixtures::zip;
+
+/// One call of the tour, and what came of it.
+pub struct Step {
+    /// The typed line, or the control's id.
+    pub input: String,
+    /// The click and the message that it was on, if a control was used.
+    pub click: Option<(Click, Rc<Reply>)>,
+    pub user: u64,
+    pub call: Result<Call, Refusal>,
+    pub file: Option<Vec<u8>>,
+    pub before: Channel,
+    pub reply: Rc<Reply>,
+    pub refused: Option<&'static str>,
+}
+
+/// Plays the tour in a channel.
+pub fn steps(channel: Channel) -> Vec<Step> {
+    let mut tour = Tour { channel, steps: Vec::new() };
+    tour.dice();
+    tour.macros();
+    tour.group_rolls();
+    tour.yacht();
+    tour.games();
+    tour.game_with_real_dice();
+    tour.plans();
+    tour.projects();
+    tour.mistakes();
+    tour.privacy_and_help();
+    tour.steps
+}
+
+/// The name that a control's id starts with.
+pub fn control_name(id: &str) -> &str {
+    id.split([' ', '^', '@']).next().unwrap()
+}
+
+struct Tour {
+    channel: Channel,
+    steps: Vec<Step>,
+}
+
+impl Tour {
+    fn record(&mut self, user: u64, input: &str, click: Option<(Click, Rc<Reply>)>, file: Option<&[u8]>) -> Rc<Reply> {
+        let call = match &click {
+            Some((click, message)) => call_for(message, click),
+            None => Call::from_line(input),
+        };
+        let before = self.channel.clone();
+        let reply = Rc::new(self.channel.run(user, call.clone(), file));
+        self.steps.push(Step {
+            input: input.into(),
+            click,
+            user,
+            call,
+            file: file.map(Vec::from),
+            before,
+            reply: reply.clone(),
+            refused: self.channel.refused,
+        });
+        reply
+    }
+
+    fn say(&mut self, user: u64, line: &str) -> Rc<Reply> {
+        self.record(user, line, None, None)
+    }
+
+    /// Says each line of the text.
+    fn say_all(&mut self, user: u64, lines: &str) {
+        for line in lines.lines() {
+            self.say(user, line.trim());
+        }
+    }
+
+    fn upload(&mut self, line: &str, file: &[u8]) -> Rc<Reply> {
+        self.record(1, line, None, Some(file))
+    }
+
+    fn click(&mut self, user: u64, message: &Rc<Reply>, click: Click) -> Rc<Reply> {
+        self.record(user, &click.id.clone(), Some((click, message.clone())), None)
+    }
+
+    /// Uses the message's first button or menu entry of that control.
+    fn press(&mut self, user: u64, message: &Rc<Reply>, control: &str) -> Rc<Reply> {
+        let found = controls(message).into_iter().find(|(_, click)| control_name(&click.id) == control);
+        let (_, click) = found.unwrap_or_else(|| panic!("no {control} under {:?}", message.description));
+        self.click(user, message, click)
+    }
+
+    /// Opens the control's form, and answers its first question.
+    fn answer(&mut self, user: u64, message: &Rc<Reply>, control: &str, answer: &str) -> Rc<Reply> {
+        let form = self.press(user, message, control).form.clone().unwrap();
+        let answers = vec![(form.questions[0].name.into(), answer.into())];
+        self.click(user, message, Click { id: form.id, answers, ..Click::default() })
+    }
+
+    fn dice(&mut self) {
+        let range = self.say(1, "/range 1d20-1d4+3");
+        self.press(1, &range, "roll.again");
+        self.press(1, &range, "odds.show");
+        for terms in [14, 40] {
+            let long = self.say(1, &format!("/roll {}", vec!["1d6[x]"; terms].join(" + ")));
+            self.press(1, &long, "roll.again");
+        }
+        let long = self.say(1, &format!("/range {}", vec!["1d6"; 90].join("+")));
+        self.press(1, &long, "odds.show");
+        for (line, control) in [
+            ("/roll 4d6r1 secret:true", "roll.again"),
+            ("/roll 4d6r1 gm:2", "roll.again"),
+            ("/odds 4d6r1 target:9 versus:2d6", "odds.show"),
+        ] {
+            let question = self.say(1, line);
+            self.press(1, &question, control);
+        }
+        let blind = self.say(1, "/roll 1d20 gm:2");
+        self.press(1, &blind, "roll.peek");
+        self.press(2, &blind, "roll.peek");
+        self.press(2, &blind, "roll.reveal");
+        self.say_all(
+            1,
+            "/roll 1d20+5 adv dc 15 # x
+            /roll 3x 4d6mi6 <= 9; 1d1 = 1
+            /roll 3x 2d6 dc 7
+            /roll stats
+            /roll 900d6
+            /roll 6d6cs>=5
+            /roll 9x attack +7 ac 15 2d6+4
+            /roll coc 50 bonus; 9x sw d8; 9x sr 2; pbta +1; blades 3; fate +2
+            /odds 2d6 target:12
+            /odds 1d20 <= 4
+            /odds 1d20 = 4
+            /odds 1d6!-1d6!
+            /odds 3x 100d6! target:9000
+            /odds 1d6 versus:1d8
+            /odds attack +7 ac 15 2d6+4
+            /odds pbta +1
+            /odds blades 3
+            /odds sw d8
+            /odds sr 6
+            /odds coc 50 bonus
+            /odds fate +2",
+        );
+    }
+
+    fn macros(&mut self) {
+        self.say(1, "/macro list");
+        for number in 1..=21 {
+            self.say(1, &format!("/macro save zap_{number} 2d6"));
+        }
+        self.say_all(
+            1,
+            "/macro save zip 1d4 server:true
+            /macro save zap_1 zap_2+zip
+            /macro delete zap_2
+            /macro save zap_2 1d8
+            /macro list server:true",
+        );
+        let list = self.say(1, "/macro list");
+        self.press(1, &list, "macro.page");
+        self.press(1, &list, "macro.roll");
+    }
+
+    fn group_rolls(&mut self) {
+        let check = self.say(1, "/check X target:12");
+        self.answer(1, &check, "check.roll", "+30");
+        self.answer(1, &check, "check.roll", "+3");
+        self.answer(2, &check, "check.roll", "-30");
+        let order = self.say(1, "/check Y");
+        let order = self.answer(1, &order, "check.add", "A +2\nB +12d6");
+        self.press(1, &order, "check.step");
+        self.channel.now += 31 * 24 * 60 * 60;
+        self.answer(2, &order, "check.roll", "");
+    }
+
+    fn yacht(&mut self) {
+        self.say_all(
+            1,
+            "/yacht 44446 10
+            /yacht 33355 9
+            /yacht 12346 7
+            /yacht 12345 11
+            /yacht 33355 rules:yahtzee
+            /advise 44551
+            /advise 66666 open:6",
+        );
+    }
+
+    fn games(&mut self) {
+        let lobby = self.say(1, "/game start generala computer:easy guests:A, B");
+        self.press(2, &lobby, "game.join");
+        let board = self.press(1, &lobby, "game.begin");
+        self.press(2, &board, "game.roll");
+        let board = self.press(1, &board, "game.roll");
+        self.press(1, &board, "game.hold");
+        self.press(1, &board, "game.hint");
+        self.press(2, &board, "game.nudge");
+        self.channel.now += 600;
+        let board = self.press(2, &board, "game.nudge");
+        self.channel.now += 600;
+        let mut board = self.press(2, &board, "game.drop");
+        for _ in 0..10 {
+            board = self.press(2, &board, "game.roll");
+            board = self.press(2, &board, "game.score");
+        }
+        self.press(2, &board, "game.rematch");
+        self.say_all(2, "/game stats\n/game show\n/game start");
+        let which = self.say(2, "/game show");
+        self.press(2, &which, "game.show");
+        let which = self.say(2, "/game leave");
+        self.press(2, &which, "game.leave");
+        self.say(2, "/game leave");
+    }
+
+    fn game_with_real_dice(&mut self) {
+        let lobby = self.say(1, "/game start yahtzee real_dice:true");
+        let board = self.press(1, &lobby, "game.begin");
+        let board = self.answer(1, &board, "game.type", "44444 11");
+        let board = self.answer(1, &board, "game.type", "44444");
+        let board = self.press(1, &board, "game.score");
+        self.press(1, &board, "game.undo");
+    }
+
+    fn plans(&mut self) {
+        let plan = self.say(1, "/craft stick 4");
+        self.press(1, &plan, "craft.use");
+        let plan = self.say(1, "/craft stone_stairs 9, torch have:coal 1 use:stick=bamboo stonecutter:true");
+        self.press(1, &plan, "craft.use");
+        self.say_all(1, "/craft cake, crossbow, glass 5000\n/craft stone_stairs 3\n/craft bed\n/craft sand");
+        let plan = self.upload("/materials a.csv", b"Item,Total\nStick,2\nZzz,3\nTotal,5");
+        self.press(1, &plan, "craft.use");
+
+        let rack = r#"{"type":"crafting_shapeless","ingredients":["stick"],"result":{"id":"z:z"}}"#;
+        let pack = zip(&[
+            ("data/z/recipe/a.json", rack),
+            ("data/z/recipe/b.json", r#"{"type":"z:pot"}"#),
+            ("data/z/recipe/c.json", r#"{"type":"smelting","conditions":[]}"#),
+            ("data/z/recipe/d.json", r#"{"type":"crafting_special_armordye"}"#),
+            ("data/z/recipe/e.json", &" ".repeat(2 << 20)),
+            ("data/z/recipe/f.json", "{"),
+            ("data/z/recipe/g.json", &rack.replace("stick", "#z:none")),
+            ("data/z/tags/item/h.json", "{"),
+        ]);
+        self.upload("/pack add z.zip", &pack);
+        self.say_all(1, "/pack list\n/pack remove y\n/pack remove z\n/pack list");
+    }
+
+    fn projects(&mut self) {
+        let items: Vec<&str> = include_str!("../../config/recipes/items.tsv")
+            .lines()
+            .filter_map(|line| line.split('\t').next())
+            .filter(|id| id.ends_with("_stairs"))
+            .collect();
+        let plan = self.say(1, &format!("/craft {}", items.join(", ")));
+        let board = self.answer(1, &plan, "project.ask", "X");
+        let page = self.press(2, &board, "project.list");
+        self.press(2, &page, "project.page");
+        self.answer(2, &page, "project.claim", "");
+        self.answer(2, &page, "project.give", "1");
+        self.say_all(1, "/project close\n/project give stone 1");
+
+        let board = self.say(1, "/project new Y items:book 9");
+        self.answer(2, &board, "project.claim", "3");
+        self.answer(2, &board, "project.give", "1");
+        self.press(2, &board, "project.refresh");
+        self.press(2, &board, "project.mine");
+        let receipt = self.say(2, "/project give sugar_cane 9");
+        self.press(2, &receipt, "project.board");
+        self.say_all(
+            1,
+            "/project claim book 2
+            /project mine
+            /project release book 1
+            /project made paper 3
+            /project undo
+            /project add lectern
+            /project remove lectern
+            /project edit raw:paper
+            /project give paper 30, leather 9
+            /project show
+            /project export
+            /project list",
+        );
+    }
+
+    fn mistakes(&mut self) {
+        self.say_all(
+            2,
+            "/rool 1d6
+            /range
+            /range 2d0
+            /range 4d6kh3
+            /roll 1000000d6
+            /macro delete zap
+            /macro save zap 1d6 server:true
+            /yacht 123
+            /game leave
+            /craft bok
+            /craft book 0
+            /craft stick use:stick=sand
+            /project show project:Z",
+        );
+        self.upload("/materials a.csv", b"");
+        self.click(1, &Rc::default(), Click { id: "zap.zap".into(), ..Click::default() });
+        self.channel.is_direct = true;
+        self.say(1, "/project list");
+        self.channel.is_direct = false;
+    }
+
+    fn privacy_and_help(&mut self) {
+        self.say_all(1, "/privacy show\n/help\n/help game\n/help craft");
+        self.say_all(2, "/privacy show\n/privacy delete true\n/privacy show");
+        self.say_all(1, "/project show\n/project export");
+    }
+}
