@@ -1,5 +1,7 @@
 //! `/game` and `/advise`.
 
+use std::collections::HashMap;
+
 use serde_json::json;
 use tablewright_core::reply::{Reply, Row};
 
@@ -34,13 +36,13 @@ fn take_turn(channel: &mut Channel, user: u64, board: &Reply) -> Reply {
 }
 
 #[test]
-fn every_game_plays_to_a_review_that_adds_up() {
+fn every_game_plays_to_a_review() {
     let games = [
-        ("yacht", 12, 166.955),
-        ("yacht_dice", 12, 191.774),
-        ("yahtzee", 13, 254.588),
-        ("yatzy", 15, 248.44),
-        ("generala", 10, 149.113),
+        ("yacht", 12, "167"),
+        ("yacht_dice", 12, "191.8"),
+        ("yahtzee", 13, "254.6"),
+        ("yatzy", 15, "248.4"),
+        ("generala", 10, "149.1"),
     ];
     for (rules, rounds, expected) in games {
         let mut channel = Channel::default();
@@ -53,7 +55,7 @@ fn every_game_plays_to_a_review_that_adds_up() {
         assert_eq!(controls(&board).iter().map(|(label, _)| label).collect::<Vec<_>>(), ["Rematch"]);
         let figure = |seat: usize, name: &str| ended["players"][seat][name].as_f64().unwrap();
         assert!(figure(0, "lost") > 10.0 && figure(2, "lost") == 0.0, "{ended}");
-        assert!((figure(0, "total") - figure(0, "luck") + figure(0, "lost") - expected).abs() < 0.001);
+        assert_says(&board, &format!("Perfect play averages {expected}."));
         assert_says(&board, "Costliest");
         let stats = result(&channel.say(1, "/game stats"));
         assert_eq!(
@@ -64,6 +66,35 @@ fn every_game_plays_to_a_review_that_adds_up() {
         assert_says(&channel.press(1, &board, "Rematch"), "round 1 of");
         assert!(channel.press(1, &board, "Rematch").replaces_message);
     }
+}
+
+/// The points still to come before a turn's first roll: the best move's value, averaged over every roll.
+fn expected_with_open(channel: &mut Channel, open: &str) -> f64 {
+    let mut rolls: HashMap<[u32; 5], f64> = HashMap::new();
+    for roll in 0..7776 {
+        let mut faces = [1, 6, 36, 216, 1296].map(|place| roll / place % 6 + 1);
+        faces.sort_unstable();
+        *rolls.entry(faces).or_default() += 1.0 / 7776.0;
+    }
+    let mut best = |faces| result(&channel.say(1, &format!("/advise {faces:?} open:{open}")))["expected"].as_f64();
+    rolls.into_iter().map(|(faces, chance)| chance * best(faces).unwrap()).sum()
+}
+
+/// The review takes luck to be what decisions do not explain. Here it is measured roll by roll instead.
+#[test]
+fn a_reviews_luck_is_what_each_roll_gave_above_its_average() {
+    let mut channel = Channel::default();
+    let mut board = begin(&mut channel, "", 1);
+    let mut luck = 0.0;
+    for _ in 0..12 {
+        let rolled = channel.press(1, &board, "Roll");
+        let open: Vec<String> = controls(&rolled).into_iter().filter_map(|(_, click)| click.choice).collect();
+        luck += result(&channel.press(1, &rolled, "Hint"))["expected"].as_f64().unwrap();
+        luck -= expected_with_open(&mut channel, &open.join(","));
+        board = channel.press(1, &rolled, &boxes(&rolled)[0]);
+    }
+    let reviewed = result(&board)["players"][0]["luck"].as_f64().unwrap();
+    assert!((reviewed - luck).abs() < 0.01, "the review says {reviewed}, and the rolls gave {luck}");
 }
 
 #[test]

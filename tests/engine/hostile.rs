@@ -2,6 +2,7 @@
 //! The fuzz targets call these too.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use tablewright_core::Limits;
 use tablewright_core::command::{Call, Click, Value};
@@ -22,45 +23,75 @@ pub const TARGETS: [(&str, Target); 7] = [
     ("custom_id", custom_id),
 ];
 
+/// Discord counts spaces toward a text's length, and takes none that is only spaces where one is required.
+#[track_caller]
+fn assert_length(text: &str, allowed: RangeInclusive<usize>) {
+    let fits = text.chars().count() <= *allowed.end() && text.trim().chars().count() >= *allowed.start();
+    assert!(fits, "{text:?} is not {allowed:?} long");
+}
+
+/// Discord's limits, written out apart from the engine's own check of them.
 pub fn assert_sendable(reply: &Reply) {
-    let within = |text: &str, least: usize, most: usize| {
-        assert!((least..=most).contains(&text.trim().chars().count()), "{text:?} is not {least} to {most} long");
-        text.chars().count()
-    };
     if let Some(form) = &reply.form {
-        within(&form.id, 1, 100);
-        within(&form.title, 1, 45);
+        assert_length(&form.id, 1..=100);
+        assert_length(&form.title, 1..=45);
+        assert!((1..=5).contains(&form.questions.len()));
+        for question in &form.questions {
+            assert_length(question.label, 1..=45);
+            assert_length(question.example, 0..=100);
+        }
         return;
     }
-    let fields: usize =
-        reply.fields.iter().map(|field| within(&field.name, 1, 256) + within(&field.value, 1, 1_024)).sum();
-    let total =
-        within(&reply.title, 0, 256) + within(&reply.description, 0, 4_096) + within(&reply.footer, 0, 2_048) + fields;
-    assert!(
-        (1..=6_000).contains(&total) && reply.fields.len() <= 25 && reply.rows.len() <= 5 && reply.files.len() < 10
-    );
-    assert!(reply.files.iter().all(|file| file.bytes.len() <= 10 << 20));
-    reply.notice.iter().for_each(|notice| assert!(within(&notice.text, 1, 1_900) > 0));
-    let mut ids = HashSet::new();
-    for row in &reply.rows {
+    assert_length(&reply.title, 0..=256);
+    assert_length(&reply.description, 0..=4_096);
+    assert_length(&reply.footer, 0..=2_048);
+    let mut embed = format!("{}{}{}", reply.title, reply.description, reply.footer);
+    for field in &reply.fields {
+        assert_length(&field.name, 1..=256);
+        assert_length(&field.value, 1..=1_024);
+        embed.extend([field.name.as_str(), &field.value]);
+    }
+    assert_length(&embed, 1..=6_000);
+    assert!(reply.fields.len() <= 25);
+    // A picture may join the files, and a link the notice.
+    assert!(reply.files.len() < 10 && reply.files.iter().all(|file| file.bytes.len() <= 10 << 20));
+    if let Some(notice) = &reply.notice {
+        assert_length(&notice.text, 1..=1_900);
+    }
+    assert_rows_sendable(&reply.rows);
+    reply.result_json().unwrap();
+}
+
+fn assert_rows_sendable(rows: &[Row]) {
+    assert!(rows.len() <= 5);
+    let mut ids = Vec::new();
+    for row in rows {
         match row {
             Row::Buttons(buttons) => {
                 assert!((1..=5).contains(&buttons.len()));
-                assert!(
-                    buttons.iter().all(|button| within(&button.label, 1, 80) + within(&button.id, 1, 100) > 0
-                        && ids.insert(&button.id))
-                );
+                for button in buttons {
+                    assert_length(&button.label, 1..=80);
+                    ids.push(&button.id);
+                }
             }
             Row::Menu(menu) => {
-                assert!((1..=25).contains(&menu.choices.len()) && within(&menu.id, 1, 100) > 0 && ids.insert(&menu.id));
-                assert!(menu.choices.iter().all(|choice| within(&choice.label, 1, 100)
-                    + within(&choice.value, 1, 100)
-                    + within(&choice.detail, 0, 100)
-                    > 0));
+                assert!((1..=25).contains(&menu.choices.len()));
+                assert_length(&menu.placeholder, 0..=150);
+                for choice in &menu.choices {
+                    assert_length(&choice.label, 1..=100);
+                    assert_length(&choice.value, 1..=100);
+                    assert_length(&choice.detail, 0..=100);
+                }
+                let values: HashSet<_> = menu.choices.iter().map(|choice| &choice.value).collect();
+                assert_eq!(values.len(), menu.choices.len(), "{menu:?}");
+                ids.push(&menu.id);
             }
         }
     }
-    reply.result_json().unwrap();
+    for id in &ids {
+        assert_length(id, 1..=100);
+    }
+    assert_eq!(ids.iter().collect::<HashSet<_>>().len(), ids.len(), "{ids:?}");
 }
 
 /// Checks a reply, and the reply to its last control.

@@ -2,6 +2,7 @@
 
 mod any_input;
 mod channel;
+mod effort;
 #[allow(dead_code, reason = "the tests of the program use the rest")]
 #[path = "../program/support/fixtures.rs"]
 mod fixtures;

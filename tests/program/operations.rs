@@ -1,6 +1,6 @@
 //! The HTTP endpoint, health, metrics, overload and `doctor`.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -84,9 +84,14 @@ fn past_the_rate_or_a_full_queue_the_answer_is_prompt_and_others_go_on() {
     let (discord, sandbox) = (Discord::start(), Sandbox::new());
     sandbox.write("tablewright.toml", "log.json = true\n[load]\nburst = 3\ncommands_per_second = 1\nwaiting_heavy = 1");
     let bot = discord.serve(&sandbox);
+    let started = Instant::now();
     let ids = [(); 20].map(|()| discord.deliver(&range(ANN)));
-    let refused = ids.iter().filter(|&&id| discord.outcome(id).text().contains("too many")).count();
-    assert!((1..=17).contains(&refused));
+    let replies = ids.map(|id| discord.outcome(id).text());
+    let saying = |words: &str| replies.iter().filter(|reply| reply.contains(words)).count();
+    // The burst, and one more for each whole second that the requests took.
+    let allowed = 3..=3 + started.elapsed().as_secs() as usize;
+    assert!(allowed.contains(&saying("5 to 20")), "{replies:?}");
+    assert_eq!(saying("5 to 20") + saying("too many"), 20);
 
     discord.world().download_delay = Duration::from_secs(30);
     discord.deliver(&discord.upload_of(Person::member(2), "materials", "list.csv", b"stone"));

@@ -60,7 +60,7 @@ fn survives<End: FnOnce()>(database: &Database, trouble: impl FnOnce() -> End) {
     let refused = attempt("during");
     assert_says(&refused.text(), "database");
     assert_says(&discord.slash(ANN, "craft", json!({ "item": "book 2" })).text(), "6 Sugar Cane");
-    assert_says(&discord.slash(ANN, "roll", json!({ "expression": "3d1" })).text(), "3");
+    assert_says(&discord.slash(ANN, "roll", json!({ "expression": "3d1+1000" })).text(), "1,003");
     end();
 
     wait_for("recovery", || {
