@@ -5,11 +5,13 @@
 //!
 //! The crate is synchronous and does no I/O: the caller supplies time, randomness, files and stored state.
 #![warn(missing_docs)]
+#![allow(dead_code, unused_imports, reason = "the commands are moving to the catalogue")]
 
 pub mod command;
 mod commands;
 pub mod craft;
 pub mod dice;
+mod i18n;
 mod limits;
 mod minecraft;
 mod picture;
@@ -18,4 +20,7 @@ pub mod store;
 mod text;
 pub mod yacht;
 
+pub use i18n::Language;
+#[doc(hidden)]
+pub use i18n::Text;
 pub use limits::Limits;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::reply::markdown::{PHONE_COLUMNS, code_block, escape, printable};
 use crate::reply::{Button, Family, Reply};
+use crate::text::markdown::{PHONE_COLUMNS, code_block, escape, printable};
 
 /// Why a command gave no reply.
 #[derive(Debug)]

@@ -2,8 +2,8 @@ use serde_json::json;
 
 use crate::command::line::first_word;
 use crate::command::{Answer, Args, Command, Context, Effort, Opt, Refusal, table};
-use crate::reply::markdown::{code, escape};
 use crate::reply::{Choice, Family, Reply};
+use crate::text::markdown::{code, escape};
 use crate::text::{did_you_mean, fold, joined, name_key, nearest, quoted};
 
 pub const HELP: Command = Command {

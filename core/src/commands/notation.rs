@@ -4,8 +4,8 @@ use crate::command::line::quote;
 use crate::command::{Refusal, Stop};
 use crate::dice::syntax::Condition;
 use crate::dice::{Error, ErrorKind};
-use crate::reply::markdown::escape;
 use crate::reply::{Button, SHORT_TEXT};
+use crate::text::markdown::escape;
 use crate::text::{clip, grouped};
 
 /// A dice error as a refusal that points into `text`.

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use crate::command::{Answer, Args, Command, Context, Document, Effort, Kind, Opt, Refusal, Stop};
 use crate::craft::{Addition, Pack};
 use crate::minecraft::datapack;
-use crate::reply::markdown::escape;
 use crate::reply::{Choice, Family, Reply};
+use crate::text::markdown::escape;
 use crate::text::{clip, counted, grouped, joined, listed, name_key, quoted};
 
 pub const ADD: Command = Command {

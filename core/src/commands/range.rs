@@ -5,10 +5,10 @@ use super::notation::{brief, refusal};
 use super::{odds, roll};
 use crate::command::line::quote;
 use crate::command::{Answer, Args, Command, Context, Opt};
-use crate::dice::{Range, halfway};
-use crate::reply::markdown::code;
+use crate::dice::Range;
 use crate::reply::{Button, FIELD_VALUE, Family, Reply, first_lines};
 use crate::text::grouped;
+use crate::text::markdown::code;
 
 pub const RANGE: Command = Command {
     details: "Adds and subtracts dice and whole numbers. `d%` is a d100, and `dF` is a Fate die.",
@@ -47,6 +47,11 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     Ok(reply.with_result(
         json!({ "expression": range.expression, "min": range.min, "max": range.max, "mean": range.mean() }),
     ))
+}
+
+fn halfway(a: i64, b: i64) -> String {
+    let sum = i128::from(a) + i128::from(b);
+    format!("{}{}{}", if sum < 0 { "-" } else { "" }, grouped(sum.abs() / 2), if sum % 2 == 0 { "" } else { ".5" })
 }
 
 fn span(min: i64, max: i64) -> String {

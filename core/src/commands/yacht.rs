@@ -3,8 +3,8 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use crate::command::{Answer, Args, Command, Context, Kind, Opt, Refusal, Stop};
-use crate::reply::markdown::code_block;
 use crate::reply::{Choice, Family, Reply};
+use crate::text::markdown::code_block;
 use crate::text::{counted, joined, listed};
 use crate::yacht::input::{Error, categories_starting, read_category, read_roll};
 use crate::yacht::scoring::{Pattern, Points, ScoreBox};

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::odds::few_totals;
 use super::syntax::{Condition, Expr, Modifier, Operator, Pool};
 use super::{Error, ErrorKind};
+use crate::i18n::msg;
 
 /// Stands for "without end" among values that fit in 64 bits, and survives their arithmetic.
 const ENDLESS: i128 = 1 << 100;
@@ -11,7 +13,7 @@ const ENDLESS: i128 = 1 << 100;
 const MANY: i64 = 1 << 61;
 const MOST_PATHS: usize = 20_000;
 
-/// `None` where there is no bound.
+/// The lowest and highest total. Either is `None` if the totals go on without end that way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Bounds {
     pub min: Option<i64>,
@@ -107,8 +109,8 @@ impl Divisor {
         if !bounds.allows(Condition::Equal(0)) {
             return Ok(Self(bounds.ends().into()));
         }
-        let totals = super::odds::few_totals(expr).filter(|totals| !totals.contains(&0));
-        let totals = totals.ok_or_else(|| Error::new(ErrorKind::Invalid, "This divisor can be zero."))?;
+        let totals = few_totals(expr).filter(|totals| !totals.contains(&0));
+        let totals = totals.ok_or_else(|| Error::new(ErrorKind::Invalid, msg!("dice-divisor-zero")))?;
         let nearest_zero = totals.windows(2).filter(|pair| pair[0] < 0 && pair[1] > 0).flatten();
         Ok(Self(nearest_zero.map(|&total| total.into()).chain(bounds.ends()).collect()))
     }
@@ -119,11 +121,11 @@ type Hand = Vec<(i64, i64)>;
 
 /// Follows the rolls in which equal dice all go the same way, on the faces where a condition turns.
 fn pool_bounds(pool: &Pool) -> Result<Bounds, Error> {
-    let only_selects = pool.modifiers.iter().all(|modifier| modifier.window(pool.count).is_some());
+    let only_selects = pool.modifiers.iter().all(|modifier| modifier.selects());
     if only_selects && pool.tally.is_none() {
         return Bounds::spanning([pool.die.low, pool.die.high].map(|face| i128::from(face) * i128::from(pool.kept())));
     }
-    let faces = telling_faces(pool);
+    let faces = boundary_faces(pool);
     let mut hands: BTreeSet<Hand> = faces.iter().map(|&face| vec![(face, pool.count)]).collect();
     for &modifier in &pool.modifiers {
         let mut next = BTreeSet::new();
@@ -144,13 +146,14 @@ fn pool_bounds(pool: &Pool) -> Result<Bounds, Error> {
 }
 
 fn within_reach(paths: usize) -> Result<(), Error> {
-    match paths {
-        0..=MOST_PATHS => Ok(()),
-        _ => Err(Error::new(ErrorKind::Limit, "These modifiers combine in too many ways. Use fewer of them.")),
+    if paths > MOST_PATHS {
+        return Err(Error::new(ErrorKind::Limit, msg!("dice-modifiers-too-complex")));
     }
+    Ok(())
 }
 
-fn telling_faces(pool: &Pool) -> Vec<i64> {
+/// The faces worth trying: the die's ends, and those on each side of every condition.
+fn boundary_faces(pool: &Pool) -> Vec<i64> {
     let mut turns: Vec<i64> = pool
         .tally
         .iter()
@@ -186,16 +189,19 @@ fn apply(modifier: Modifier, hand: &Hand, faces: &[i64]) -> Result<Vec<Hand>, Er
     }
     let mut hands = vec![Hand::new()];
     for &(value, count) in hand {
-        let fates = fates(modifier, value, count, faces);
-        within_reach(hands.len() * fates.len())?;
-        hands = hands.iter().flat_map(|hand| fates.iter().map(move |fate| [hand.as_slice(), fate].concat())).collect();
+        let results = results_of(modifier, value, count, faces);
+        within_reach(hands.len() * results.len())?;
+        hands =
+            hands.iter().flat_map(|hand| results.iter().map(move |dice| [hand.as_slice(), dice].concat())).collect();
     }
-    hands.iter_mut().for_each(|hand| hand.sort_unstable());
+    for hand in &mut hands {
+        hand.sort_unstable();
+    }
     Ok(hands)
 }
 
 /// What `count` dice of one value can become.
-fn fates(modifier: Modifier, value: i64, count: i64, faces: &[i64]) -> Vec<Hand> {
+fn results_of(modifier: Modifier, value: i64, count: i64, faces: &[i64]) -> Vec<Hand> {
     let those = |condition: Condition, meeting: bool| {
         faces.iter().copied().filter(move |&face| condition.holds(face) == meeting)
     };

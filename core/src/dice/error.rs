@@ -1,4 +1,8 @@
+//! Why dice cannot be read, rolled or computed.
+
 use std::ops::Range;
+
+use crate::i18n::{Text, msg};
 
 /// Why an expression cannot be read, rolled or computed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -7,12 +11,14 @@ use std::ops::Range;
 pub struct Error {
     /// The kind of problem.
     pub kind: ErrorKind,
-    /// The cause and the way out, for the person who typed it.
+    /// The cause and the way out, in English.
     pub message: String,
     /// The bytes of the input at fault, if it is one place.
     pub span: Option<Range<usize>>,
     /// What an ambiguous expression could mean.
     pub readings: Vec<Reading>,
+    /// The message, for any language.
+    pub(crate) text: Box<Text>,
 }
 
 /// The kinds of [`Error`].
@@ -37,18 +43,26 @@ pub enum ErrorKind {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// The meaning in words.
+    /// The meaning, in English.
     pub meaning: String,
     /// The whole input, respelt to mean only that.
     pub expression: String,
+    /// The meaning, for any language.
+    pub(crate) text: Text,
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), span: None, readings: Vec::new() }
+    pub(crate) fn new(kind: ErrorKind, text: Text) -> Self {
+        Self { kind, message: text.to_string(), span: None, readings: Vec::new(), text: Box::new(text) }
     }
 
     pub(super) fn overflow() -> Self {
-        Self::new(ErrorKind::Limit, "The total could pass 9,223,372,036,854,775,807, the most that can be counted.")
+        Self::new(ErrorKind::Limit, msg!("dice-overflow", most = i64::MAX))
+    }
+}
+
+impl Reading {
+    pub(super) fn new(text: Text, expression: String) -> Self {
+        Self { meaning: text.to_string(), expression, text }
     }
 }

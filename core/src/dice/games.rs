@@ -1,15 +1,9 @@
-//! The rules of the game systems, which rolls and odds share. Results are listed from the worst.
+//! The rules of the game systems, which rolls and odds share.
+//!
+//! Each gives an index into the game's outcomes.
 
+use super::bounds::Bounds;
 use super::syntax::{Body, Condition, Die, End, Expr, Modifier, Pool, Tally};
-
-pub const ATTACK: [&str; 3] = ["Miss", "Hit", "Critical"];
-pub const APOCALYPSE: [&str; 3] = ["Miss", "Weak hit", "Strong hit"];
-pub const BLADES: [&str; 4] = ["Failure", "Partial success", "Success", "Critical"];
-pub const SAVAGE: [&str; 4] = ["Critical failure", "Failure", "Success", "Raise"];
-pub const SHADOWRUN: [&str; 4] = ["Critical glitch", "No hits", "Glitch", "Hits"];
-pub const CTHULHU: [&str; 6] = ["Fumble", "Failure", "Regular success", "Hard success", "Extreme success", "Critical"];
-pub const FATE: [&str; 11] =
-    ["Terrible", "Poor", "Mediocre", "Average", "Fair", "Good", "Great", "Superb", "Fantastic", "Epic", "Legendary"];
 
 /// Savage Worlds' usual target, which is also the margin for each raise.
 pub const SAVAGE_STEP: i64 = 4;
@@ -110,7 +104,7 @@ impl Body {
 /// Damage is never negative.
 pub fn damage(dice: &Expr, critical: bool) -> Expr {
     let dice = if critical { dice.with_dice_doubled() } else { dice.clone() };
-    match super::bounds::Bounds::of(&dice) {
+    match Bounds::of(&dice) {
         Ok(bounds) if bounds.guarantees(Condition::AtLeast(0)) => dice,
         _ => Expr::Extreme(End::Highest, vec![dice, Expr::Number(0)]),
     }

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::parse::words::is_keyword;
 use super::syntax::{Body, Expr, Notation};
-use super::{Error, ErrorKind, Range, parse};
+use super::{Error, ErrorKind, Range};
 use crate::Limits;
-use crate::text::{did_you_mean, fold, name_key, nearest, quoted};
+use crate::i18n::{Text, msg};
+use crate::text::{fold, name_key, nearest};
 
 /// Replacing names can shrink an expression as well as grow it, so its length alone does not bound the work.
 const MOST_REPLACEMENTS: usize = 500;
@@ -13,7 +15,7 @@ const MOST_REPLACEMENTS: usize = 500;
 /// Whether a macro could have this name, which must be folded.
 pub fn is_free_name(name: &str, limits: &Limits) -> bool {
     let is_unknown = |error: Error| error.kind == ErrorKind::UnknownName && error.span == Some(0..name.len());
-    !parse::is_keyword(name) && Notation::parse(name, limits).is_err_and(is_unknown)
+    !is_keyword(name) && Notation::parse(name, limits).is_err_and(is_unknown)
 }
 
 /// Replaces each name in `text` by what it stands for. Mistakes in `text` itself are left for the parser to find.
@@ -39,7 +41,9 @@ impl Expander<'_> {
                 Err(Error { kind: ErrorKind::UnknownName, span: Some(span), .. }) => span,
                 Ok(mut notation) if inherited != (None, None) => {
                     if let Some(part) = notation.parts.last_mut() {
-                        (part.test, part.label) = (part.test.or(inherited.0), part.label.take().or(inherited.1));
+                        let (test, label) = inherited;
+                        part.test = part.test.or(test);
+                        part.label = part.label.take().or(label);
                     }
                     return Ok(notation.to_string());
                 }
@@ -65,32 +69,35 @@ impl Expander<'_> {
     fn body(&mut self, typed: &str) -> Result<String, Error> {
         let name = fold(typed);
         let Some(body) = self.macros.get(&name) else {
-            let near = nearest(&name, self.macros.keys().map(|name| (name_key(name), name)), 2);
-            let user = self.path.last().map(|user| format!(", which the macro {user} uses,")).unwrap_or_default();
-            let advice = if near.is_empty() { " Dice are written like 2d6+3.".into() } else { did_you_mean(&near) };
-            return Err(Error::new(
-                ErrorKind::UnknownName,
-                format!("{}{user} is neither dice nor a macro.{advice}", quoted(typed)),
-            ));
+            return Err(self.unknown(typed));
         };
         if let Some(start) = self.path.iter().position(|other| *other == name) {
-            return Err(Error::new(
-                ErrorKind::Invalid,
-                format!("Macros cannot go round in a circle: {} uses {name}.", self.path[start..].join(" uses ")),
-            ));
+            let links = self.path[start..].iter().rev();
+            let chain = links.fold(Text::from(name), |rest, name| msg!("dice-macro-uses", name = name, rest = rest));
+            return Err(Error::new(ErrorKind::Invalid, msg!("dice-macro-circle", chain = chain)));
         }
         self.replacements += 1;
-        if self.path.len() >= self.limits.expression_depth || self.replacements > MOST_REPLACEMENTS {
-            let depth = self.limits.expression_depth;
+        let depth = self.limits.expression_depth;
+        if self.path.len() >= depth || self.replacements > MOST_REPLACEMENTS {
             return Err(Error::new(
                 ErrorKind::Limit,
-                format!("An expression can use macros {MOST_REPLACEMENTS} times, {depth} deep."),
+                msg!("dice-too-many-macros", most = MOST_REPLACEMENTS, depth = depth),
             ));
         }
         self.path.push(name);
         let expanded = self.expand(body);
         self.path.pop();
         expanded
+    }
+
+    fn unknown(&self, typed: &str) -> Error {
+        let near = nearest(typed, self.macros.keys().map(|name| (name_key(name), name)), 2);
+        let problem = match self.path.last() {
+            Some(user) => msg!("dice-unknown-macro-within", typed = Text::quoted(typed), user = user),
+            None => msg!("dice-unknown-macro", typed = Text::quoted(typed)),
+        };
+        let advice = Text::did_you_mean(near).unwrap_or_else(|| msg!("dice-example"));
+        Error::new(ErrorKind::UnknownName, problem.then(advice))
     }
 
     /// The macro as one term, as far as it is one.

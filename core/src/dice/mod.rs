@@ -61,6 +61,7 @@ mod games;
 pub(crate) mod macros;
 mod normal_form;
 mod odds;
+mod outcome;
 mod parse;
 mod range;
 mod roll;
@@ -71,7 +72,8 @@ pub(crate) mod transcript;
 
 pub use error::{Error, ErrorKind, Reading};
 pub use odds::{Chance, Odds};
-pub(crate) use range::halfway;
+pub(crate) use outcome::Outcome;
+pub(crate) use parse::words;
 pub use range::{Range, Term};
 pub(crate) use roll::Face;
 pub use roll::{Roll, Roller};

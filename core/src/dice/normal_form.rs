@@ -16,7 +16,7 @@ impl Display for Notation {
     }
 }
 
-/// Without the label.
+/// A part is written without its label.
 impl Display for Part {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if self.repeats != 1 {
@@ -59,7 +59,8 @@ impl Display for Body {
             Self::Shadowrun(dice) => write!(f, "sr {dice}"),
             Self::Cthulhu { skill, extra } => {
                 write!(f, "coc {skill}")?;
-                (0..extra.abs()).try_for_each(|_| f.write_str(if *extra > 0 { " bonus" } else { " penalty" }))
+                let word = if *extra > 0 { " bonus" } else { " penalty" };
+                f.write_str(&word.repeat(extra.unsigned_abs() as usize))
             }
         }
     }
@@ -67,13 +68,21 @@ impl Display for Body {
 
 impl Display for Bonus {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.0.is_empty() { "" } else { " " })?;
-        self.0
-            .iter()
-            .try_for_each(|(operator, term)| write!(f, "{operator}{}", Bracketed(term, operator.brackets(term))))
+        if !self.0.is_empty() {
+            f.write_str(" ")?;
+        }
+        write_terms(f, &self.0)
     }
 }
 
+fn write_terms(f: &mut Formatter<'_>, terms: &[(Operator, Expr)]) -> fmt::Result {
+    for (operator, term) in terms {
+        write!(f, "{operator}{}", Bracketed(term, operator.brackets(term)))?;
+    }
+    Ok(())
+}
+
+/// An expression, in brackets if the flag is set.
 struct Bracketed<'a>(&'a Expr, bool);
 
 impl Display for Bracketed<'_> {
@@ -104,9 +113,7 @@ impl Display for Expr {
             }
             Self::Chain(first, rest) => {
                 write!(f, "{}", Bracketed(first, rest.iter().any(|(operator, _)| operator.brackets(first))))?;
-                rest.iter().try_for_each(|(operator, term)| {
-                    write!(f, "{operator}{}", Bracketed(term, operator.brackets(term)))
-                })
+                write_terms(f, rest)
             }
             Self::Extreme(end, choices) => {
                 f.write_str(end.function())?;

@@ -1,10 +1,11 @@
 //! The exact range of a sum of dice.
 
 use super::bounds::Bounds;
+use super::parse::{Grammar, parse};
 use super::syntax::{Body, Expr, Notation, Operator};
-use super::{Error, ErrorKind, parse};
+use super::{Error, ErrorKind};
 use crate::Limits;
-use crate::text::grouped;
+use crate::i18n::msg;
 
 /// The lowest and highest total of dice and numbers that are only added and subtracted.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,9 +40,9 @@ impl Range {
     /// # Errors
     /// As [`Notation::parse`], and with [`ErrorKind::NotAdditive`] for any other notation.
     pub fn of(text: &str, limits: &Limits) -> Result<Self, Error> {
-        let notation = parse::parse(text, limits, true)?;
+        let notation = parse(text, limits, Grammar::Sums)?;
         let Some(Body::Plain(expr)) = notation.parts.first().map(|part| &part.body) else {
-            return Err(Error::new(ErrorKind::NotAdditive, "A range is of a plain sum."));
+            return Err(Error::new(ErrorKind::NotAdditive, msg!("dice-sum-only")));
         };
         let Term { expression, min, max } = Term::of(expr)?;
         let mut terms = Vec::new();
@@ -78,12 +79,6 @@ fn collect_terms(expr: &Expr, negative: bool, terms: &mut Vec<Term>) -> Result<(
     Ok(())
 }
 
-/// The number halfway between two, written exactly even where an `f64` would round.
-pub fn halfway(a: i64, b: i64) -> String {
-    let sum = i128::from(a) + i128::from(b);
-    format!("{}{}{}", if sum < 0 { "-" } else { "" }, grouped(sum.abs() / 2), if sum % 2 == 0 { "" } else { ".5" })
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -104,7 +99,9 @@ mod tests {
                 text.push(if negative { '-' } else { '+' });
                 if dice == 0 {
                     text += &size.to_string();
-                    totals.iter_mut().for_each(|total| *total += sign * size);
+                    for total in &mut totals {
+                        *total += sign * size;
+                    }
                 } else {
                     text += &format!("{dice}d{size}");
                 }
@@ -144,7 +141,5 @@ mod tests {
         let nine = range(&[term; 9].join("+")).unwrap();
         assert_eq!(nine.max, 9_000_000_000_000_000_000);
         assert_eq!(range(&[term; 10].join("+")).unwrap_err().kind, ErrorKind::Limit);
-        assert_eq!(halfway(1, 999_999_999_999_999_998), "499,999,999,999,999,999.5");
-        assert_eq!(halfway(-1, 0), "-0.5");
     }
 }

@@ -6,9 +6,9 @@ use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::syntax::{Body, Die, Expr, Modifier, Notation, Part, Pool};
-use super::{Error, ErrorKind, games};
+use super::{Error, ErrorKind, Outcome, games};
 use crate::Limits;
-use crate::text::grouped;
+use crate::i18n::msg;
 
 /// A source of unbiased dice: ChaCha, from a seed.
 pub struct Roller(ChaCha12Rng);
@@ -21,13 +21,15 @@ pub struct Roll<'a> {
     pub total: i64,
     /// Whether the total met the expression's target, if it has one.
     pub success: Option<bool>,
-    /// The result's name, in a game system.
+    /// The English name of the result, in a game system.
     pub result: Option<&'static str>,
+    pub(crate) outcome: Option<Outcome>,
     pub(crate) part: &'a Part,
     /// An attack has two: to hit, and damage.
     pub(crate) throws: Vec<Throw<'a>>,
 }
 
+/// One expression with the dice that it rolled.
 #[derive(Debug, Clone)]
 pub struct Throw<'a> {
     pub expr: Cow<'a, Expr>,
@@ -36,6 +38,7 @@ pub struct Throw<'a> {
     pub total: i64,
 }
 
+/// One die as it lies. Its fields are part of the JSON result of `/roll`.
 #[derive(Debug, Clone, Default, serde::Serialize)]
 pub struct Face {
     pub value: i64,
@@ -69,7 +72,8 @@ impl Roll<'_> {
         let d20s = self.throws.first()?.pools.iter().filter(|(die, _)| *die == Die::sided(20));
         let mut kept = d20s.flat_map(|(_, faces)| faces).filter(|face| face.counts());
         let (only, another) = (kept.next()?, kept.next());
-        Some(*only.thrown.first().unwrap_or(&only.value)).filter(|face| another.is_none() && [1, 20].contains(face))
+        let face = *only.thrown.first().unwrap_or(&only.value);
+        (another.is_none() && [1, 20].contains(&face)).then_some(face)
     }
 }
 
@@ -85,24 +89,27 @@ impl Roller {
     /// If that takes more dice, sides or repeats than the limits allow.
     pub fn roll<'a>(&mut self, notation: &'a Notation, limits: &Limits) -> Result<Vec<Roll<'a>>, Error> {
         if notation.parts.iter().fold(0i64, |sum, part| sum.saturating_add(part.repeats)) > limits.roll_repeats {
-            return Err(Error::new(
-                ErrorKind::Limit,
-                format!("One command makes {} rolls at most.", grouped(limits.roll_repeats)),
-            ));
+            return Err(Error::new(ErrorKind::Limit, msg!("dice-too-many-rolls", most = limits.roll_repeats)));
         }
-        let mut cup = Cup { random: &mut self.0, limits, dice_left: limits.roll_dice };
-        notation.parts.iter().flat_map(|part| (0..part.repeats).map(move |_| part)).map(|part| cup.part(part)).collect()
+        let mut evaluator = Evaluator { random: &mut self.0, limits, dice_left: limits.roll_dice };
+        let mut rolls = Vec::new();
+        for part in &notation.parts {
+            for _ in 0..part.repeats {
+                rolls.push(evaluator.part(part)?);
+            }
+        }
+        Ok(rolls)
     }
 }
 
-/// Charges every die to the limit.
-struct Cup<'a> {
+/// Rolls the syntax tree, and counts every die against the limit.
+struct Evaluator<'a> {
     random: &'a mut ChaCha12Rng,
     limits: &'a Limits,
     dice_left: i64,
 }
 
-impl Cup<'_> {
+impl Evaluator<'_> {
     fn part<'a>(&mut self, part: &'a Part) -> Result<Roll<'a>, Error> {
         let first = match &part.body {
             Body::Plain(expr) => self.throw(Cow::Borrowed(expr))?,
@@ -114,26 +121,33 @@ impl Cup<'_> {
         let kept = |pool: usize| faces(pool).filter(|face| face.counts()).map(|face| face.value).sum::<i64>();
         let showing = |value: i64| faces(0).filter(|face| face.value == value).count();
         let mut damage_throw = None;
-        let result = match &part.body {
+        let outcome = match &part.body {
             Body::Plain(_) => None,
             Body::Attack { armour, damage, .. } => {
-                let result = games::attack(kept(0), total, *armour);
-                damage_throw =
-                    (result > 0).then(|| self.throw(Cow::Owned(games::damage(damage, result > 1)))).transpose()?;
+                let level = games::attack(kept(0), total, *armour);
+                if level > 0 {
+                    damage_throw = Some(self.throw(Cow::Owned(games::damage(damage, level > 1)))?);
+                }
                 total = damage_throw.as_ref().map_or(0, |throw| throw.total);
-                Some(games::ATTACK[result])
+                Some(Outcome::ATTACK[level])
             }
-            Body::Apocalypse(_) => Some(games::APOCALYPSE[games::apocalypse(total)]),
-            Body::Fate(_) => Some(games::FATE[games::fate(total)]),
+            Body::Apocalypse(_) => Some(Outcome::APOCALYPSE[games::apocalypse(total)]),
+            Body::Fate(_) => Some(Outcome::FATE[games::fate(total)]),
             Body::Savage { .. } => {
-                Some(games::SAVAGE[games::savage(kept(0).max(kept(1)), total, games::savage_target(part.test))])
+                Some(Outcome::SAVAGE[games::savage(kept(0).max(kept(1)), total, games::savage_target(part.test))])
             }
-            Body::Blades(dice) => Some(games::BLADES[games::blades(total, if *dice == 0 { 0 } else { showing(6) })]),
-            Body::Shadowrun(dice) => Some(games::SHADOWRUN[games::shadowrun(*dice, showing(1) as i64, total > 0)]),
-            Body::Cthulhu { skill, .. } => Some(games::CTHULHU[games::cthulhu(total, *skill)]),
+            Body::Blades(dice) => Some(Outcome::BLADES[games::blades(total, if *dice == 0 { 0 } else { showing(6) })]),
+            Body::Shadowrun(dice) => Some(Outcome::SHADOWRUN[games::shadowrun(*dice, showing(1) as i64, total > 0)]),
+            Body::Cthulhu { skill, .. } => Some(Outcome::CTHULHU[games::cthulhu(total, *skill)]),
         };
-        let success = part.test.map(|test| test.holds(total) && result != Some(games::SAVAGE[0]));
-        Ok(Roll { total, success, result, part, throws: [first].into_iter().chain(damage_throw).collect() })
+        Ok(Roll {
+            total,
+            success: part.test.map(|test| test.holds(total) && outcome != Some(Outcome::CRITICAL_FAILURE)),
+            result: outcome.map(Outcome::english_name),
+            outcome,
+            part,
+            throws: [first].into_iter().chain(damage_throw).collect(),
+        })
     }
 
     /// The tens dice as one pool, and the units die as another.
@@ -145,7 +159,8 @@ impl Cup<'_> {
         let total = tens.iter().map(reading).reduce(|a, b| games::cthulhu_keeps(extra).pick(a, b)).unwrap_or_default();
         let kept = tens.iter().position(|face| reading(face) == total);
         for (index, face) in tens.iter_mut().enumerate() {
-            (face.value, face.dropped) = (face.value * 10, Some(index) != kept);
+            face.value *= 10;
+            face.dropped = Some(index) != kept;
         }
         Ok(Throw { expr: Cow::Owned(Expr::Number(total)), pools: vec![(digit, tens), (digit, vec![units])], total })
     }
@@ -180,11 +195,7 @@ impl Cup<'_> {
 
     fn face(&mut self, die: Die) -> Result<Face, Error> {
         if self.dice_left == 0 {
-            let limit = grouped(self.limits.roll_dice);
-            return Err(Error::new(
-                ErrorKind::Limit,
-                format!("One command rolls {limit} dice at most, rerolls and explosions included."),
-            ));
+            return Err(Error::new(ErrorKind::Limit, msg!("dice-too-many-dice", most = self.limits.roll_dice)));
         }
         self.dice_left -= 1;
         Ok(Face { value: self.random.random_range(die.low..=die.high), ..Face::default() })
@@ -192,17 +203,16 @@ impl Cup<'_> {
 
     fn pool(&mut self, pool: &Pool) -> Result<Vec<Face>, Error> {
         if pool.die.sides() > self.limits.roll_sides {
-            return Err(Error::new(
-                ErrorKind::Limit,
-                format!("A rolled die has {} sides at most.", grouped(self.limits.roll_sides)),
-            ));
+            return Err(Error::new(ErrorKind::Limit, msg!("dice-too-many-sides", most = self.limits.roll_sides)));
         }
         let mut faces = (0..pool.count).map(|_| self.face(pool.die)).collect::<Result<Vec<_>, _>>()?;
         for &modifier in &pool.modifiers {
             let mut ranked: Vec<&mut Face> = faces.iter_mut().filter(|face| face.counts()).collect();
             if let Some(window) = modifier.window(ranked.len() as i64) {
                 ranked.sort_by_key(|face| face.value);
-                (0..).zip(ranked).for_each(|(rank, face)| face.dropped = !window.contains(&rank));
+                for (rank, face) in (0..).zip(ranked) {
+                    face.dropped = !window.contains(&rank);
+                }
                 continue;
             }
             for face in std::mem::take(&mut faces) {
@@ -230,7 +240,8 @@ impl Cup<'_> {
                 }
             }
             Modifier::Compound(when) if when.holds(face.value) => {
-                (face.exploded, face.thrown) = (true, vec![face.value]);
+                face.exploded = true;
+                face.thrown = vec![face.value];
                 while face.thrown.last().is_some_and(|&last| when.holds(last)) {
                     face.thrown.push(self.face(die)?.value);
                 }

@@ -6,7 +6,7 @@ pub struct Notation {
     pub(crate) parts: Vec<Part>,
 }
 
-/// What stands between semicolons.
+/// One roll of a notation: what stands between semicolons.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Part {
     pub repeats: i64,
@@ -15,6 +15,7 @@ pub struct Part {
     pub label: Option<String>,
 }
 
+/// What a part rolls: plain dice, or a game system's short form.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Body {
     Plain(Expr),
@@ -62,6 +63,7 @@ pub enum Operator {
     Divide,
 }
 
+/// Dice of one kind with their modifiers, such as `4d6kh3`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Pool {
     pub count: i64,
@@ -70,6 +72,7 @@ pub struct Pool {
     pub tally: Option<Tally>,
 }
 
+/// A die with a face for each whole number from `low` to `high`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Die {
     pub low: i64,
@@ -192,6 +195,10 @@ impl Modifier {
         }
     }
 
+    pub fn selects(self) -> bool {
+        matches!(self, Self::Keep(..) | Self::Drop(..))
+    }
+
     pub fn explodes(self) -> bool {
         matches!(self, Self::Explode(_) | Self::ExplodeOnce(_) | Self::Compound(_))
     }
@@ -214,6 +221,14 @@ impl Pool {
         self.modifiers
             .iter()
             .fold(self.count, |count, modifier| modifier.window(count).map_or(count, |kept| kept.end - kept.start))
+    }
+
+    /// Whether a roll can go on without end, so that its distribution must be cut off.
+    pub fn is_endless(&self) -> bool {
+        self.modifiers.iter().any(|modifier| match modifier {
+            Modifier::Explode(when) | Modifier::Compound(when) => self.die.meeting(*when) > 0,
+            _ => false,
+        })
     }
 
     /// Rolls the die twice and keeps one, for advantage and disadvantage.
@@ -254,12 +269,18 @@ impl Expr {
     }
 
     pub fn has_dice(&self) -> bool {
+        !self.pools().is_empty()
+    }
+
+    pub fn pools(&self) -> Vec<&Pool> {
         match self {
-            Self::Number(_) => false,
-            Self::Pool(_) => true,
-            Self::Negative(inner) | Self::Tagged(inner, _) => inner.has_dice(),
-            Self::Chain(first, rest) => first.has_dice() || rest.iter().any(|(_, term)| term.has_dice()),
-            Self::Extreme(_, choices) => choices.iter().any(Self::has_dice),
+            Self::Number(_) => Vec::new(),
+            Self::Pool(pool) => vec![pool],
+            Self::Negative(inner) | Self::Tagged(inner, _) => inner.pools(),
+            Self::Chain(first, rest) => {
+                first.pools().into_iter().chain(rest.iter().flat_map(|(_, term)| term.pools())).collect()
+            }
+            Self::Extreme(_, choices) => choices.iter().flat_map(Self::pools).collect(),
         }
     }
 

@@ -47,7 +47,9 @@ fn follow_die(modifier: Modifier, value: i64, chance: f64, pool: &Pool) -> Vec<(
 
 fn merged<K: Ord>(entries: impl IntoIterator<Item = (K, f64)>) -> BTreeMap<K, f64> {
     let mut merged = BTreeMap::new();
-    entries.into_iter().for_each(|(key, chance)| *merged.entry(key).or_default() += chance);
+    for (key, chance) in entries {
+        *merged.entry(key).or_default() += chance;
+    }
     merged
 }
 

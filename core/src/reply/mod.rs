@@ -5,7 +5,6 @@
 mod control;
 mod fit;
 mod form;
-pub(crate) mod markdown;
 pub(crate) mod sheet;
 
 use serde::Serialize;

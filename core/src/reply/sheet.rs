@@ -17,7 +17,7 @@ pub fn csv<R: IntoIterator<Item = String>>(
 /// Marks as text a cell that a spreadsheet would run as a formula.
 fn harmless(cell: String) -> String {
     // Where the list separator is a semicolon, a spreadsheet starts a new cell at each one.
-    let cell: String = super::markdown::printable(&cell).map(|c| if c == ';' { ',' } else { c }).collect();
+    let cell: String = crate::text::markdown::printable(&cell).map(|c| if c == ';' { ',' } else { c }).collect();
     let formula = crate::text::fold(&cell).trim_start().starts_with(['=', '+', '-', '@']);
     if formula && cell.parse::<i64>().is_err() { format!("'{cell}") } else { cell }
 }

@@ -7,8 +7,8 @@ use crate::commands::notation::refusal;
 use crate::commands::roll::embed::throw;
 use crate::dice::Notation;
 use crate::dice::syntax::{Body, Die, Part};
-use crate::dice::transcript::{Transcript, Wording};
-use crate::reply::markdown::escape;
+use crate::dice::words::{ADVANTAGE, DISADVANTAGE};
+use crate::text::markdown::escape;
 use crate::text::{clip, fold};
 
 /// With this much for each of the most entries, the list still fits one embed.
@@ -45,7 +45,7 @@ fn with_modifier(context: &mut Context, dice: &str, modifier: &str) -> Result<Pa
     if first_word.starts_with(['+', '-']) {
         return read_dice(context, &format!("{dice}{modifier}"));
     }
-    if ["adv", "advantage", "dis", "disadvantage"].contains(&first_word) {
+    if ADVANTAGE.contains(&first_word) || DISADVANTAGE.contains(&first_word) {
         return read_dice(context, &format!("{dice}{} {first_word}", &folded.trim()[first_word.len()..]));
     }
     let added = read_dice(context, &format!("{dice}+{modifier}"));
@@ -64,7 +64,7 @@ pub fn roll(context: &mut Context, dice: &str, modifier: &str, user: Option<u64>
     let notation = Notation { parts: vec![Part { test: None, ..with_modifier(context, dice, modifier)? }] };
     let rolls = throw(context, &notation)?;
     let roll = rolls.first().ok_or_else(|| Stop::Fault("nothing was rolled".into()))?;
-    let details = [10, 0].map(|most_dice| Transcript(roll, Wording { most_dice, escape }).without_total());
+    let details = [10, 0].map(|most_dice| crate::Language::ENGLISH.markdown(&roll.transcript_without_total(most_dice)));
     let detail = details.into_iter().find(|detail| detail.chars().count() <= LONGEST_DETAIL);
     let detail = detail.unwrap_or_else(|| escape(&clip(&notation.to_string(), LONGEST_DETAIL / 2)));
     Ok(Entry { user, name: clip(name, LONGEST_NAME), total: roll.total, detail })

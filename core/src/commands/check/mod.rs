@@ -8,8 +8,8 @@ use serde_json::json;
 use self::list::Check;
 use crate::command::{Answer, Args, Command, Context, Kind, Opt, Refusal, Stop};
 use crate::dice::syntax::{Condition, Part};
-use crate::reply::markdown::{code, escape};
 use crate::reply::{Button, Family, Form, Reply};
+use crate::text::markdown::{code, escape};
 use crate::text::{clip, fold, grouped};
 
 const MOST_ENTRIES: usize = 40;

@@ -4,8 +4,8 @@ use super::session::Session;
 use crate::picture::Picture;
 use crate::picture::grid::{Grid, GridRow};
 use crate::reply::Reply;
-use crate::reply::markdown::{code_block, escape};
 use crate::text::joined;
+use crate::text::markdown::{code_block, escape};
 use crate::yacht::game::Player;
 use crate::yacht::position::{BONUS_AT, UPPER_BOXES};
 

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use super::session::Session;
 use crate::command::{Answer, Args, Command, Context, Document, Stop};
 use crate::commands::yacht::{RULES, rules_in};
-use crate::reply::markdown::escape;
 use crate::reply::{Family, Reply};
+use crate::text::markdown::escape;
 use crate::text::{counted, decimal, joined};
 use crate::yacht::Rules;
 

@@ -2,8 +2,8 @@
 
 use super::session::Session;
 use crate::commands::advise::in_words;
-use crate::reply::markdown::escape;
 use crate::reply::{Family, Reply};
+use crate::text::markdown::escape;
 use crate::text::{clip, counted, decimal, joined, listed};
 use crate::yacht::game::Player;
 use crate::yacht::position::Position;

@@ -7,8 +7,8 @@ use super::notation::refusal;
 use super::{page, roll};
 use crate::command::{Answer, Args, Command, Context, Kind, Opt, Refusal, Stop};
 use crate::dice::{Notation, macros};
-use crate::reply::markdown::{code, escape};
 use crate::reply::{Choice, Family, Reply};
+use crate::text::markdown::{code, escape};
 use crate::text::{clip, did_you_mean, fold, joined, name_key, nearest, quoted};
 
 const LONGEST_NAME: usize = 32;

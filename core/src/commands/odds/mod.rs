@@ -11,8 +11,8 @@ use crate::command::line::quote;
 use crate::command::{Answer, Args, Command, Context, Effort, Kind, Opt, Refusal, Stop};
 use crate::dice::syntax::{Body, Condition};
 use crate::dice::{Chance, Error, ErrorKind, Notation, Odds};
-use crate::reply::markdown::{code, code_block};
 use crate::reply::{Family, Reply};
+use crate::text::markdown::{code, code_block};
 use crate::text::{decimal, grouped, snake_case};
 
 /// About 10 ms. Anything more waits its turn with the heavy work.

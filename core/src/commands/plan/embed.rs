@@ -5,8 +5,8 @@ use crate::command::{Answer, Context};
 use crate::commands::craft::SWITCH;
 use crate::commands::project::controls::{ASK_NAME, START};
 use crate::craft::{Item, Order, Pack, Plan, Station, Step, amount_of};
-use crate::reply::markdown::{code_block, escape};
 use crate::reply::{Button, FIELD_VALUE, Family, Reply, first_lines};
+use crate::text::markdown::{code_block, escape};
 use crate::text::{counted, decimal, grouped};
 
 /// Each side of the title's colon.

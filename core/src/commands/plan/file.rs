@@ -6,7 +6,7 @@ use crate::command::{Context, Refusal, Stop};
 use crate::craft::list::entries;
 use crate::craft::{Error, Item, Pack, read_amount};
 use crate::minecraft::{self, Materials, Row};
-use crate::reply::markdown::escape;
+use crate::text::markdown::escape;
 use crate::text::{clip, counted, name_key, quoted};
 
 /// Names that are no item's, with their counts.

@@ -17,7 +17,7 @@ pub use suggest::suggest_items;
 
 use crate::command::{Refusal, Stop};
 use crate::craft::{Error, Item, Misread, Pack, in_stacks};
-use crate::reply::markdown::escape;
+use crate::text::markdown::escape;
 use crate::text::{grouped, joined};
 
 fn refusal(error: &Error) -> Refusal {

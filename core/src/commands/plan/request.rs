@@ -11,7 +11,7 @@ use crate::command::{Args, Context, Effort, Kind, Opt, Stop};
 use crate::commands::packs;
 use crate::craft::list::totals;
 use crate::craft::{Item, Order, Pack};
-use crate::reply::markdown::escape;
+use crate::text::markdown::escape;
 use crate::text::{fold, joined};
 
 pub const COUNT: Opt = Opt::new("count", Kind::Integer(1, 1_000_000_000), "Multiplies the whole request");

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::craft::{Item, Order, Pack, Plan};
-use crate::reply::markdown::PHONE_COLUMNS;
+use crate::text::markdown::PHONE_COLUMNS;
 use crate::text::{clip, grouped};
 
 /// A longer tree is more than a phone shows at once, and the steps say the same.

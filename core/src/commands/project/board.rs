@@ -7,8 +7,8 @@ use crate::command::{Args, Command, Context};
 use crate::commands::page::Page;
 use crate::commands::plan::{amount, amount_in_stacks, fuel, unknown_lines};
 use crate::craft::{Item, amount_of};
-use crate::reply::markdown::escape;
 use crate::reply::{Button, Choice, Family, MENU_CHOICES, Reply, first_lines};
+use crate::text::markdown::escape;
 use crate::text::{clip, counted, grouped, joined};
 
 const BAR: usize = 8;

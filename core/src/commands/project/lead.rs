@@ -9,8 +9,8 @@ use crate::command::{Answer, Args, Context, Effort, Refusal, SOMEONE, Stop};
 use crate::commands::packs;
 use crate::commands::plan::{self, RAW, Request, STONECUTTER, USE, misread};
 use crate::craft::list::totals;
-use crate::reply::markdown::escape;
 use crate::reply::{Family, Reply, sheet};
+use crate::text::markdown::escape;
 use crate::text::{clip, counted, quoted, utc};
 
 const LONGEST_NAME: usize = 50;

@@ -9,7 +9,7 @@ use crate::command::{Context, SOMEONE, Stop};
 use crate::commands::packs;
 use crate::commands::plan::Request;
 use crate::craft::{Item, Order, Pack, Plan, amount_of};
-use crate::reply::markdown::escape;
+use crate::text::markdown::escape;
 use crate::text::{grouped, joined};
 
 pub type Amounts = Vec<(Item, u64)>;

@@ -6,8 +6,8 @@ use super::{board, controls, ledger, named};
 use crate::command::{Answer, Args, Context, Stop};
 use crate::commands::plan::{amount, amount_in_stacks, amounts};
 use crate::craft::{Item, amount_of};
-use crate::reply::markdown::escape;
 use crate::reply::{Family, Notice, Reply};
+use crate::text::markdown::escape;
 use crate::text::{counted, grouped, listed};
 
 const THANKED: usize = 20;

@@ -5,11 +5,12 @@ use serde_json::json;
 use crate::command::{Answer, Context, Effort, Stop};
 use crate::commands::notation::{brief, in_words};
 use crate::dice::syntax::{Body, Condition};
-use crate::dice::transcript::{Transcript, Wording};
+use crate::dice::transcript::EVERY_DIE;
 use crate::dice::{ErrorKind, Notation, Odds, Roll, Roller};
-use crate::reply::markdown::escape;
 use crate::reply::{Family, Reply};
+use crate::text::markdown::escape;
 use crate::text::{counted, grouped, joined};
+use crate::{Language, Text};
 
 /// More than this is a wall of numbers on a phone.
 const ROOM: usize = 1_800;
@@ -17,11 +18,18 @@ const ROOM: usize = 1_800;
 const BRIEF_DICE: i64 = 200;
 const LUCK_STEPS: u64 = 300_000;
 
+#[derive(Clone, Copy)]
+struct Wording {
+    most_dice: usize,
+    render: fn(Language, &Text) -> String,
+}
+
 pub fn roll(context: &mut Context, notation: &Notation) -> Answer {
     let rolls = throw(context, notation)?;
     let mut reply = Reply::new(Family::Dice, title(&rolls));
-    let described =
-        |most_dice: Option<usize>| describe(&rolls, most_dice.map(|most_dice| Wording { most_dice, escape }));
+    let described = |most_dice: Option<usize>| {
+        describe(&rolls, most_dice.map(|most_dice| Wording { most_dice, render: Language::markdown }))
+    };
     let whole = described(Some(usize::MAX));
     if whole.chars().count() <= ROOM {
         reply.line(whole);
@@ -29,7 +37,7 @@ pub fn roll(context: &mut Context, notation: &Notation) -> Answer {
         let summaries = [Some(20), Some(0)].into_iter().map(described);
         reply.line(summaries.into_iter().find(|text| text.chars().count() <= ROOM).unwrap_or_else(|| described(None)));
         reply.footnote("Every die is in the attached file.");
-        reply.attach("roll.txt", describe(&rolls, Some(Wording::PLAIN)));
+        reply.attach("roll.txt", describe(&rolls, Some(Wording { most_dice: EVERY_DIE, render: Language::plain })));
     }
     if let [roll] = &rolls[..] {
         reply.footnote(luck(context, notation, roll).unwrap_or_default());
@@ -123,12 +131,18 @@ fn describe(rolls: &[Roll], wording: Option<Wording>) -> String {
                 .label()
                 .filter(|label| !label_in_title(label))
                 .zip(wording)
-                .map(|(label, wording)| (wording.escape)(label) + ":"),
+                .map(|(label, wording)| (wording.render)(Language::ENGLISH, &label.into()) + ":"),
         );
         for roll in group {
             lines.push(match wording {
-                Some(wording) if rolls.len() == 1 => Transcript(roll, wording).to_string(),
-                Some(wording) => format!("**{}** · {}", verdict(roll), Transcript(roll, wording).without_total()),
+                Some(wording) if rolls.len() == 1 => {
+                    (wording.render)(Language::ENGLISH, &roll.transcript(wording.most_dice))
+                }
+                Some(wording) => format!(
+                    "**{}** · {}",
+                    verdict(roll),
+                    (wording.render)(Language::ENGLISH, &roll.transcript_without_total(wording.most_dice))
+                ),
                 None => format!("**{}**", verdict(roll)),
             });
         }

@@ -7,7 +7,7 @@ use crate::command::line::quote;
 use crate::command::{Answer, Args, Command, Context, Kind, Opt, Refusal};
 use crate::dice::Notation;
 use crate::reply::Button;
-use crate::reply::markdown::escape;
+use crate::text::markdown::escape;
 
 const OPTIONS: &[Opt] = &[
     Opt::text("expression", "The dice, such as 1d20+5 adv or 4d6kh3").required().suggesting(suggest_in_expression),

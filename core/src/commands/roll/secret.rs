@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::command::{Answer, Args, Command, Context, DAY, Document, Opt, Refusal, SOMEONE, Stop};
-use crate::reply::markdown::escape;
 use crate::reply::{Button, Family, Reply};
+use crate::text::markdown::escape;
 
 const ID: &[Opt] = &[Opt::text("id", "").required()];
 pub const PEEK: Command = Command {

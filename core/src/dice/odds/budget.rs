@@ -1,8 +1,11 @@
+//! Bounds the work and the memory of one distribution.
+
 use super::weight::Weight;
 use crate::Limits;
 use crate::dice::{Error, ErrorKind};
+use crate::i18n::msg;
 
-/// A total with its weight, in the several copies that an operation holds.
+/// A cell is a total with its weight, in the several copies that an operation holds.
 const BYTES_PER_CELL: u64 = 64;
 
 /// Work and memory, counted so that the same request always gets the same answer.
@@ -17,7 +20,7 @@ impl Budget {
         Self { steps: limits.odds_steps, cells: (limits.odds_mib << 20) / BYTES_PER_CELL }
     }
 
-    /// For the small questions that parsing asks.
+    /// A budget for the small questions that parsing asks.
     pub fn small() -> Self {
         Self { steps: 500_000, cells: 100_000 }
     }
@@ -25,10 +28,7 @@ impl Budget {
     /// Refuses before starting what is sure to cost too much.
     pub fn expect<W: Weight>(&self, steps: u64) -> Result<(), Error> {
         if steps.saturating_mul(W::COST) > self.steps {
-            return Err(Error::new(
-                ErrorKind::TooMuchWork,
-                "The exact odds of that take more work than one command is allowed. Try fewer dice, sides or modifiers.",
-            ));
+            return Err(Error::new(ErrorKind::TooMuchWork, msg!("dice-odds-too-much-work")));
         }
         Ok(())
     }
@@ -45,10 +45,7 @@ impl Budget {
 
     pub fn room(&self, cells: u64) -> Result<(), Error> {
         if !self.has_room(cells) {
-            return Err(Error::new(
-                ErrorKind::TooMuchWork,
-                "That has more possible totals than one command's memory holds. Try fewer dice or sides.",
-            ));
+            return Err(Error::new(ErrorKind::TooMuchWork, msg!("dice-odds-too-much-memory")));
         }
         Ok(())
     }

@@ -1,4 +1,12 @@
+//! A probability as people should be told it.
+
+use std::cmp::Ordering;
 use std::fmt;
+
+use crate::i18n::{Text, msg};
+
+/// A chance nearer than this to either end is given only as a bound.
+const FINEST: f64 = 0.0001;
 
 /// A probability, and apart from it whether the event can happen or must.
 ///
@@ -23,16 +31,33 @@ impl Chance {
         };
         Self { value, possible, certain }
     }
+
+    /// The percentage to show, and how the chance compares with it.
+    pub(crate) fn rounded(self) -> (Ordering, Text) {
+        let is_in_doubt = self.possible && !self.certain;
+        let (comparison, value) = if is_in_doubt && self.value < FINEST {
+            (Ordering::Less, FINEST)
+        } else if is_in_doubt && self.value > 1.0 - FINEST {
+            (Ordering::Greater, 1.0 - FINEST)
+        } else {
+            (Ordering::Equal, self.value)
+        };
+        (comparison, msg!("percent", number = Text::decimal(value * 100.0, 2)))
+    }
+}
+
+impl From<Chance> for Text {
+    fn from(chance: Chance) -> Self {
+        match chance.rounded() {
+            (Ordering::Less, bound) => msg!("dice-chance-under", chance = bound),
+            (Ordering::Greater, bound) => msg!("dice-chance-over", chance = bound),
+            (Ordering::Equal, percentage) => percentage,
+        }
+    }
 }
 
 impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.value {
-            _ if self.certain => f.pad("100%"),
-            _ if !self.possible => f.pad("0%"),
-            ..0.0001 => f.pad("less than 0.01%"),
-            value if value > 0.9999 => f.pad("more than 99.99%"),
-            value => f.pad(&format!("{}%", crate::text::decimal(value * 100.0, 2))),
-        }
+        Text::from(*self).fmt(f)
     }
 }

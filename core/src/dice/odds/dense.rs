@@ -41,7 +41,9 @@ impl<W: Weight> Dense<W> {
     }
 
     pub fn scaled(mut self, factor: W) -> Self {
-        self.weights.iter_mut().for_each(|weight| *weight = *weight * factor);
+        for weight in &mut self.weights {
+            *weight = *weight * factor;
+        }
         self
     }
 
@@ -75,7 +77,7 @@ impl<W: Weight> Dense<W> {
         Ok(mapped)
     }
 
-    /// Without the ends that are zero or, if `lossy`, negligible.
+    /// Removes the ends that are zero or, if `lossy`, negligible.
     pub fn trimmed(mut self, lossy: bool) -> Self {
         let matters = |weight: &W| if lossy { !weight.is_negligible() } else { *weight != W::ZERO };
         self.weights.truncate(self.weights.iter().rposition(matters).map_or(0, |last| last + 1));
@@ -130,7 +132,10 @@ impl<W: Weight> Dense<W> {
         if short.weights.len() > 1 {
             budget.expect::<W>(short.entries().count() as u64 * long.weights.len() as u64)?;
         }
-        short.entries().try_for_each(|(shift, weight)| self.add(long, shift, weight * factor, budget))
+        for (shift, weight) in short.entries() {
+            self.add(long, shift, weight * factor, budget)?;
+        }
+        Ok(())
     }
 
     /// The distribution of the sum of two independent totals.

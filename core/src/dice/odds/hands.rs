@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::budget::Budget;
 use super::dense::Dense;
-use super::pool::Solver;
+use super::solver::Solver;
 use super::weight::Weight;
 use crate::dice::Error;
 use crate::dice::syntax::{Condition, Modifier};
@@ -26,7 +26,9 @@ pub fn distribution<W: Weight>(solver: &Solver<W>, budget: &mut Budget) -> Resul
     let mut hands = throw([((Hand::new(), vec![0; pool.count as usize]), W::ONE)].into(), solver.fresh, None, budget)?;
     for &modifier in &pool.modifiers {
         let mut deals = BTreeMap::new();
-        hands.into_iter().for_each(|(hand, weight)| add(&mut deals, deal(modifier, hand), weight));
+        for (hand, weight) in hands {
+            add(&mut deals, deal(modifier, hand), weight);
+        }
         hands = match modifier {
             Modifier::Explode(when) => throw(deals, solver.fresh, Some(when), budget)?,
             Modifier::Compound(when) => {
@@ -78,7 +80,9 @@ fn throw<W: Weight>(
             for (face, chance) in die.entries() {
                 let (mut hand, mut pending) = (hand.clone(), pending.clone());
                 hand.insert(hand.partition_point(|&value| value < base + face), base + face);
-                pending.extend(again.filter(|again| again.holds(face)).map(|_| 0));
+                if again.is_some_and(|again| again.holds(face)) {
+                    pending.push(0);
+                }
                 if again.is_none() || !(weight * chance).is_negligible() {
                     add(&mut next, (hand, pending), weight * chance);
                 }

@@ -1,18 +1,17 @@
 //! The distribution of one pool, by the cheapest method that suits its modifiers.
 
-use std::ops::Range;
-
 use super::budget::Budget;
 use super::dense::Dense;
-use super::weight::{NEGLIGIBLE, Weight};
-use super::{hands, ranks};
+use super::hands;
+use super::solver::{Solver, window};
+use super::weight::Weight;
 use crate::dice::Error;
-use crate::dice::syntax::{Condition, Modifier, Pool};
+use crate::dice::syntax::{Modifier, Pool};
 
 pub fn distribution<W: Weight>(pool: &Pool, budget: &mut Budget) -> Result<Dense<W>, Error> {
     let fresh = Dense::of_die(pool.die, budget)?;
     let solver = Solver { pool, fresh: &fresh };
-    let selects = |modifier: &Modifier| modifier.window(0).is_some();
+    let selects = |modifier: &Modifier| modifier.selects();
     let start = pool.modifiers.iter().position(selects).unwrap_or(pool.modifiers.len());
     let (before, rest) = pool.modifiers.split_at(start);
     let (selections, after) = rest.split_at(rest.iter().take_while(|modifier| selects(modifier)).count());
@@ -35,158 +34,4 @@ pub fn distribution<W: Weight>(pool: &Pool, budget: &mut Budget) -> Result<Dense
         _ => hands::distribution(&solver, budget)?,
     };
     Ok(total.trimmed(false).normalised())
-}
-
-/// The ranks that remain of `count` dice after several keeps and drops.
-fn window(selections: &[Modifier], count: i64) -> Range<i64> {
-    selections.iter().fold(0..count, |kept, selection| {
-        selection
-            .window(kept.end - kept.start)
-            .map_or(kept.clone(), |inner| kept.start + inner.start..kept.start + inner.end)
-    })
-}
-
-impl Pool {
-    /// Whether a roll can go on without end, so that its distribution must be cut off.
-    pub(super) fn is_endless(&self) -> bool {
-        self.modifiers.iter().any(|modifier| matches!(modifier, Modifier::Explode(when) | Modifier::Compound(when) if self.die.meeting(*when) > 0))
-    }
-}
-
-pub struct Solver<'a, W> {
-    pub pool: &'a Pool,
-    /// A die as it is thrown.
-    pub fresh: &'a Dense<W>,
-}
-
-impl<W: Weight> Solver<'_, W> {
-    /// What a die comes to, with any dice that it brings, under modifiers that take each die alone.
-    fn outcome(
-        &self,
-        die: Dense<W>,
-        modifiers: &[Modifier],
-        scored: bool,
-        budget: &mut Budget,
-    ) -> Result<Dense<W>, Error> {
-        let Some((&modifier, rest)) = modifiers.split_first() else {
-            return if scored && self.pool.tally.is_some() {
-                die.mapped(|value| self.pool.score(value), budget)
-            } else {
-                Ok(die)
-            };
-        };
-        budget.spend::<W>((die.weights.len() + self.fresh.weights.len()) as u64 * 20)?;
-        let onward = |die: Dense<W>, budget: &mut Budget| self.outcome(die, rest, scored, budget);
-        match modifier {
-            Modifier::RerollOnce(when) | Modifier::RerollUntil(when) => {
-                let (hit, mut result) = die.split(when);
-                result.add(&self.replacement(modifier), 0, hit.mass(), budget)?;
-                onward(result, budget)
-            }
-            Modifier::Compound(when) => {
-                let ((hit, mut result), (again, last)) = (die.split(when), self.fresh.split(when));
-                if !hit.weights.is_empty() {
-                    result.add_sum(&hit, &self.run(when, &again, &last, budget)?, W::ONE, budget)?;
-                }
-                onward(result, budget)
-            }
-            Modifier::Explode(when) | Modifier::ExplodeOnce(when) => {
-                let (hit, miss) = die.split(when);
-                let mut result = onward(miss, budget)?;
-                if !hit.weights.is_empty() {
-                    let (again, last) = self.fresh.split(when);
-                    let extra = match modifier {
-                        Modifier::Explode(_) => {
-                            self.run(when, &onward(again, budget)?, &onward(last, budget)?, budget)?
-                        }
-                        _ => onward(self.fresh.clone(), budget)?,
-                    };
-                    result.add_sum(&onward(hit, budget)?, &extra, W::ONE, budget)?;
-                }
-                Ok(result)
-            }
-            _ => onward(die.mapped(|value| modifier.clamp(value), budget)?, budget),
-        }
-    }
-
-    /// The die that a reroll puts in place of another.
-    pub fn replacement(&self, reroll: Modifier) -> Dense<W> {
-        match reroll {
-            Modifier::RerollUntil(when) => self.fresh.split(when).1.normalised(),
-            _ => self.fresh.clone(),
-        }
-    }
-
-    /// The sum of any number of `again` and then one `last`, until longer runs are negligible.
-    pub fn run(
-        &self,
-        when: Condition,
-        again: &Dense<W>,
-        last: &Dense<W>,
-        budget: &mut Budget,
-    ) -> Result<Dense<W>, Error> {
-        let chance = self.pool.die.meeting(when) as f64 / self.pool.die.sides() as f64;
-        let (mut sum, mut longest) = (last.clone(), last.clone());
-        for _ in 0..(NEGLIGIBLE.ln() / chance.ln()).ceil() as u64 {
-            longest = longest.plus(again, budget)?;
-            sum.add(&longest, 0, W::ONE, budget)?;
-        }
-        Ok(sum)
-    }
-
-    /// The total of the dice at some ranks, of `count` dice like `die`.
-    fn selected(
-        &self,
-        die: &Dense<W>,
-        count: i64,
-        ranks: Range<i64>,
-        after: &[Modifier],
-        budget: &mut Budget,
-    ) -> Result<Dense<W>, Error> {
-        let ranks = ranks.start.clamp(0, count)..ranks.end.clamp(0, count);
-        if ranks.is_empty() || ranks == (0..count) || die.weights.len() == 1 {
-            return self.outcome(die.clone(), after, true, budget)?.times(
-                ranks.end.abs_diff(ranks.start),
-                self.pool.is_endless(),
-                budget,
-            );
-        }
-        budget.spend::<W>(die.weights.len() as u64 * 100)?;
-        let (mut faces, mut cells) = (Vec::new(), 0);
-        for (value, weight) in die.entries() {
-            let worth = self.outcome(Dense::point(value, W::ONE), after, true, budget)?;
-            cells += worth.weights.len() as u64 + 1;
-            budget.room(cells)?;
-            faces.push(ranks::Face { weight, worth });
-        }
-        ranks::distribution(faces, count as usize, ranks.start as usize..ranks.end as usize, budget)
-    }
-
-    /// Each first die ends in one die that did not explode, and the exploded dice all rank to one side
-    /// of those. So for each number of explosions, the two groups are selected from independently.
-    fn exploded_then_selected(
-        &self,
-        when: Condition,
-        selections: &[Modifier],
-        after: &[Modifier],
-        budget: &mut Budget,
-    ) -> Result<Dense<W>, Error> {
-        let (again, last) = self.fresh.split(when);
-        let per_die = self.run(when, &Dense::point(1, again.mass()), &Dense::point(0, last.mass()), budget)?;
-        let (again, last) = (again.normalised(), last.normalised());
-        let mut total = Dense::EMPTY;
-        for (explosions, weight) in per_die.times(self.pool.count.unsigned_abs(), true, budget)?.entries() {
-            let kept = window(selections, self.pool.count + explosions);
-            let mut groups = [(&last, self.pool.count), (&again, explosions)];
-            if when.holds(self.pool.die.low) {
-                groups.reverse();
-            }
-            let [(low_die, low_count), (high_die, high_count)] = groups;
-            let low = self.selected(low_die, low_count, kept.clone(), after, budget)?;
-            let high =
-                self.selected(high_die, high_count, kept.start - low_count..kept.end - low_count, after, budget)?;
-            total.add_sum(&low, &high, weight, budget)?;
-        }
-        Ok(total)
-    }
 }

@@ -65,7 +65,9 @@ impl<W: Weight> Binomial<W> {
     fn new(chances: (W, W), most: usize, dice: usize) -> Self {
         let mut binomial = Self { hits: vec![W::ZERO; most + 1], chances };
         binomial.hits[0] = W::ONE;
-        (0..dice).for_each(|_| binomial.add_die());
+        for _ in 0..dice {
+            binomial.add_die();
+        }
         binomial
     }
 
@@ -73,7 +75,9 @@ impl<W: Weight> Binomial<W> {
         let ((hit, miss), most) = (self.chances, self.hits.len() - 1);
         let mut carried = W::ZERO;
         for weight in &mut self.hits[..most] {
-            (*weight, carried) = (*weight * miss + carried, *weight * hit);
+            let before = *weight;
+            *weight = before * miss + carried;
+            carried = before * hit;
         }
         self.hits[most] = self.hits[most] + carried;
     }
@@ -141,15 +145,16 @@ fn dropped_first<W: Weight>(
         let mut binomial = Binomial::new(chances, count, count - dropped);
         for before in (0..dropped).rev() {
             binomial.add_die();
-            reached[before..]
-                .iter_mut()
-                .zip(&binomial.hits)
-                .for_each(|(sum, &hits)| *sum = *sum + placed[before] * hits);
+            for (sum, &hits) in reached[before..].iter_mut().zip(&binomial.hits) {
+                *sum = *sum + placed[before] * hits;
+            }
         }
         placed.copy_from_slice(&reached[..dropped]);
 
         let mut later = Dense::EMPTY;
-        faces[index + 1..].iter().try_for_each(|face| later.add(&face.worth, 0, face.weight, budget))?;
+        for face in &faces[index + 1..] {
+            later.add(&face.worth, 0, face.weight, budget)?;
+        }
         let later = later.normalised();
         // Horner's rule, over the number of kept dice that show this face.
         let mut sum = Dense::EMPTY;

@@ -2,6 +2,8 @@
 
 use super::budget::Budget;
 use super::dense::Dense;
+use super::pool;
+use super::sample_space::SampleSpace;
 use super::weight::Weight;
 use crate::dice::Error;
 use crate::dice::syntax::{End, Expr, Operator};
@@ -13,11 +15,20 @@ const PAIR: u64 = 150;
 #[derive(Debug, Clone)]
 pub struct Sparse<W>(pub Vec<(i64, W)>);
 
+/// Every total that an expression can have, if that is quick to find.
+pub fn few_totals(expr: &Expr) -> Option<Vec<i64>> {
+    if !SampleSpace::of(&[expr]).all_visible() {
+        return None;
+    }
+    let totals = Sparse::<f64>::of(expr, &mut Budget::small()).ok()?;
+    Some(totals.0.into_iter().map(|(total, _)| total).collect())
+}
+
 impl<W: Weight> Sparse<W> {
     pub fn of(expr: &Expr, budget: &mut Budget) -> Result<Self, Error> {
         match expr {
             Expr::Number(number) => Ok(Self(vec![(*number, W::ONE)])),
-            Expr::Pool(pool) => Ok(Self(super::pool::distribution(pool, budget)?.entries().collect())),
+            Expr::Pool(pool) => Ok(Self(pool::distribution(pool, budget)?.entries().collect())),
             Expr::Tagged(inner, _) => Self::of(inner, budget),
             Expr::Negative(inner) => Self::of(inner, budget)?.negated(),
             Expr::Chain(first, rest) => rest.iter().try_fold(Self::of(first, budget)?, |left, (operator, term)| {
@@ -77,7 +88,7 @@ impl<W: Weight> Sparse<W> {
         Ok(Self::merged(ours.chain(theirs).collect()))
     }
 
-    /// `None` if it is mostly gaps.
+    /// The same weights in dense form, unless that would be mostly gaps.
     fn dense(&self, budget: &Budget) -> Option<Dense<W>> {
         let (low, high) = (self.0.first()?.0, self.0.last()?.0);
         let span = high
@@ -85,7 +96,9 @@ impl<W: Weight> Sparse<W> {
             .checked_add(1)
             .filter(|&span| span <= 100 * self.0.len() as u64 && budget.has_room(span))?;
         let mut weights = vec![W::ZERO; span as usize];
-        self.0.iter().for_each(|&(total, weight)| weights[total.abs_diff(low) as usize] = weight);
+        for &(total, weight) in &self.0 {
+            weights[total.abs_diff(low) as usize] = weight;
+        }
         Some(Dense { low, weights })
     }
 

@@ -3,11 +3,21 @@
 use super::Chance;
 use super::budget::Budget;
 use super::dense::Dense;
+use super::sample_space::SampleSpace;
 use super::sparse::Sparse;
 use super::weight::Weight;
 use crate::dice::bounds::Bounds;
 use crate::dice::syntax::{Body, Bonus, Condition, Expr, Part};
-use crate::dice::{Error, games};
+use crate::dice::{Error, Outcome, games};
+
+pub fn sample_space(body: &Body) -> SampleSpace {
+    match body {
+        Body::Cthulhu { extra, .. } => SampleSpace::of_dice(10, 2 + extra.abs()),
+        // A critical hit's dice include an ordinary hit's.
+        Body::Attack { damage, .. } => SampleSpace::of(&[&body.expression(), &games::damage(damage, true)]),
+        _ => SampleSpace::of(&[&body.expression()]),
+    }
+}
 
 pub fn bounds(body: &Body) -> Result<Bounds, Error> {
     match body {
@@ -50,7 +60,7 @@ pub fn totals<W: Weight>(body: &Body, budget: &mut Budget) -> Result<Sparse<W>, 
     }
 }
 
-/// For results that depend both on the game's own dice and on the total with the bonus.
+/// The chances of outcomes that depend both on the game's own dice and on the total with the bonus.
 fn with_bonus<W: Weight, const N: usize>(
     body: &Body,
     bonus: &Bonus,
@@ -68,72 +78,78 @@ fn with_bonus<W: Weight, const N: usize>(
     Ok(weights)
 }
 
-/// Empty for plain dice. `hidden` says that a possible total may have no weight.
-pub fn results(
+/// The chance of each of a game's outcomes. `hidden` says that a possible total may have no weight.
+pub fn outcomes(
     part: &Part,
     totals: &Sparse<f64>,
     bounds: Bounds,
     hidden: bool,
     budget: &mut Budget,
-) -> Result<Vec<(&'static str, Chance)>, Error> {
-    let by_total = |count: usize, result: &dyn Fn(i64) -> usize| {
-        (0..count).map(|index| totals.weight_where(|total| result(total) == index)).collect::<Vec<_>>()
+) -> Result<Vec<(Outcome, Chance)>, Error> {
+    let within_bounds = |level: fn(i64) -> usize| {
+        let reachable = level(bounds.min.unwrap_or(i64::MIN))..=level(bounds.max.unwrap_or(i64::MAX));
+        if hidden { reachable.collect() } else { Vec::new() }
     };
-    let within_bounds = |result: fn(i64) -> usize| {
-        let reachable = result(bounds.min.unwrap_or(i64::MIN))..=result(bounds.max.unwrap_or(i64::MAX));
-        reachable.filter(|_| hidden).collect::<Vec<_>>()
-    };
-    let one_in_six = Dense { low: 0, weights: vec![5.0 / 6.0, 1.0 / 6.0] };
-    // The last of these lists the results that are possible even if their weight has vanished.
-    let (names, weights, possible): (&[&str], Vec<f64>, Vec<usize>) = match &part.body {
-        Body::Plain(_) => return Ok(Vec::new()),
-        Body::Apocalypse(_) => (&games::APOCALYPSE, by_total(3, &games::apocalypse), within_bounds(games::apocalypse)),
-        Body::Fate(_) => (&games::FATE, by_total(11, &games::fate), within_bounds(games::fate)),
-        Body::Cthulhu { skill, .. } => (&games::CTHULHU, by_total(6, &|total| games::cthulhu(total, *skill)), vec![]),
+    Ok(match &part.body {
+        Body::Plain(_) => Vec::new(),
+        Body::Apocalypse(_) => {
+            chances(Outcome::APOCALYPSE, by_total(totals, games::apocalypse), &within_bounds(games::apocalypse))
+        }
+        Body::Fate(_) => chances(Outcome::FATE, by_total(totals, games::fate), &within_bounds(games::fate)),
+        Body::Cthulhu { skill, .. } => {
+            chances(Outcome::CTHULHU, by_total(totals, |total| games::cthulhu(total, *skill)), &[])
+        }
         Body::Attack { bonus, armour, .. } => {
             let can_hit = armour.is_none_or(|armour| {
                 Bounds::of(&bonus.added_to(Expr::Number(19))).is_ok_and(|best| best.allows(Condition::AtLeast(armour)))
             });
-            let weights = with_bonus::<f64, 3>(
-                &part.body,
-                bonus,
-                |natural, to_hit| games::attack(natural, to_hit, *armour),
-                budget,
-            )?;
-            (&games::ATTACK, weights.into(), if can_hit { vec![1] } else { vec![] })
+            let level = |natural, to_hit| games::attack(natural, to_hit, *armour);
+            chances(Outcome::ATTACK, with_bonus(&part.body, bonus, level, budget)?, if can_hit { &[1] } else { &[] })
         }
         Body::Savage { bonus, .. } => {
-            let target = games::savage_target(part.test);
-            (
-                &games::SAVAGE,
-                with_bonus::<f64, 4>(&part.body, bonus, |better, total| games::savage(better, total, target), budget)?
-                    .into(),
-                vec![3],
-            )
+            let level = |better, total| games::savage(better, total, games::savage_target(part.test));
+            chances(Outcome::SAVAGE, with_bonus(&part.body, bonus, level, budget)?, &[3])
         }
         Body::Blades(dice) => {
-            let mut weights = by_total(4, &|highest| games::blades(highest, 0));
+            let mut weights = by_total(totals, |highest| games::blades(highest, 0));
             if *dice > 1 {
-                let sixes = Sparse(one_in_six.times(dice.unsigned_abs(), false, budget)?.entries().collect());
-                (weights[2], weights[3]) =
-                    (sixes.weight_where(|sixes| sixes == 1), sixes.weight_where(|sixes| sixes > 1));
+                let sixes = Sparse(showing_one_face(*dice, budget)?.entries().collect());
+                weights[2] = sixes.weight_where(|sixes| sixes == 1);
+                weights[3] = sixes.weight_where(|sixes| sixes > 1);
             }
-            (&games::BLADES, weights, vec![0, 1, 2])
+            chances(Outcome::BLADES, weights, &[0, 1, 2])
         }
         Body::Shadowrun(dice) => {
-            let mut weights = vec![0.0; 4];
-            for (ones, weight) in one_in_six.times(dice.unsigned_abs(), false, budget)?.entries() {
-                // Of the five faces that are not a 1, three are no hit.
-                let no_hit = 0.6f64.powf((dice - ones) as f64);
-                weights[games::shadowrun(*dice, ones, false)] += weight * no_hit;
-                weights[games::shadowrun(*dice, ones, true)] += weight * (1.0 - no_hit);
-            }
-            (&games::SHADOWRUN, weights, if *dice > 2 { vec![0, 1, 2] } else { vec![] })
+            chances(Outcome::SHADOWRUN, shadowrun(*dice, budget)?, if *dice > 2 { &[0, 1, 2] } else { &[] })
         }
-    };
+    })
+}
+
+/// The chances of outcomes that follow from the total alone.
+fn by_total<const N: usize>(totals: &Sparse<f64>, level: impl Fn(i64) -> usize) -> [f64; N] {
+    std::array::from_fn(|index| totals.weight_where(|total| level(total) == index))
+}
+
+/// How many of some six-sided dice show a given face.
+fn showing_one_face(dice: i64, budget: &mut Budget) -> Result<Dense<f64>, Error> {
+    Dense { low: 0, weights: vec![5.0 / 6.0, 1.0 / 6.0] }.times(dice.unsigned_abs(), false, budget)
+}
+
+fn shadowrun(dice: i64, budget: &mut Budget) -> Result<[f64; 4], Error> {
+    let mut weights = [0.0; 4];
+    for (ones, weight) in showing_one_face(dice, budget)?.entries() {
+        // Of the five faces that are not a 1, three are no hit.
+        let no_hit = 0.6f64.powf((dice - ones) as f64);
+        weights[games::shadowrun(dice, ones, false)] += weight * no_hit;
+        weights[games::shadowrun(dice, ones, true)] += weight * (1.0 - no_hit);
+    }
+    Ok(weights)
+}
+
+/// Pairs outcomes with their weights. Those at the indices `possible` can happen even if their weight has vanished.
+fn chances<const N: usize>(outcomes: [Outcome; N], weights: [f64; N], possible: &[usize]) -> Vec<(Outcome, Chance)> {
     let is_possible = |index: usize| weights[index] > 0.0 || possible.contains(&index);
-    let only_one = (0..names.len()).filter(|&index| is_possible(index)).count() == 1;
-    Ok((0..names.len())
-        .map(|index| (names[index], Chance::new(weights[index], is_possible(index), only_one && is_possible(index))))
-        .collect())
+    let only_one = (0..N).filter(|&index| is_possible(index)).count() == 1;
+    let chance = |index: usize| Chance::new(weights[index], is_possible(index), only_one && is_possible(index));
+    (0..N).map(|index| (outcomes[index], chance(index))).collect()
 }

@@ -10,7 +10,7 @@ pub trait Weight: Copy + PartialEq + Add<Output = Self> + Mul<Output = Self> {
     const COST: u64;
 
     fn whole(number: u64) -> Self;
-    /// Zero for zero.
+    /// One divided by this, or zero if this is zero.
     fn reciprocal(self) -> Self;
     /// Small enough to drop from the endless tail of an explosion.
     fn is_negligible(self) -> bool;

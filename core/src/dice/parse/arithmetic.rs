@@ -1,10 +1,11 @@
 //! Sums, products, brackets and the dice themselves.
 
-use super::Parser;
+use super::label::tidy;
+use super::parser::Parser;
 use crate::dice::bounds::Divisor;
 use crate::dice::syntax::{Bonus, Die, End, Expr, Modifier, Operator, Pool};
 use crate::dice::{Error, ErrorKind};
-use crate::text::quoted;
+use crate::i18n::{Text, msg};
 
 /// `d`, with its German and Russian counterparts.
 const DIE_LETTERS: [char; 4] = ['d', 'w', 'д', 'к'];
@@ -38,14 +39,14 @@ impl Parser<'_> {
             let start = self.input.position;
             let times = after_bracket && self.input.sees("x") && !self.input.ahead(1).is_some_and(char::is_alphabetic);
             if ["*", "×", "·"].iter().any(|sign| self.input.eat(sign)) || (times && self.input.eat("x")) {
-                self.beyond_sums(start, "multiply")?;
+                self.beyond_sums(start, msg!("dice-sum-no-multiply"))?;
                 product = product.then(Operator::Multiply, self.signed()?);
             } else if ["//", "/", "÷"].iter().any(|sign| self.input.eat(sign)) {
-                self.beyond_sums(start, "divide")?;
+                self.beyond_sums(start, msg!("dice-sum-no-divide"))?;
                 self.input.skip_spaces();
                 let divisor_start = self.input.position;
                 let divisor = self.signed()?;
-                Divisor::of(&divisor).map_err(|error| self.input.error(error.kind, divisor_start, error.message))?;
+                Divisor::of(&divisor).map_err(|error| self.input.locate(error, divisor_start))?;
                 product = product.then(Operator::Divide, divisor);
             } else {
                 return Ok(product);
@@ -73,9 +74,9 @@ impl Parser<'_> {
             return Ok(atom);
         }
         self.input.skip_while(|c| c != ']');
-        let tag = super::label::tidy(self.input.typed(start + 1));
+        let tag = tidy(self.input.typed(start + 1));
         if !self.input.eat("]") {
-            return Err(self.input.invalid(start, "This [ is never closed."));
+            return Err(self.input.invalid(start, msg!("dice-tag-not-closed")));
         }
         Ok(match tag {
             Some(tag) => Expr::Tagged(Box::new(atom), tag),
@@ -111,12 +112,10 @@ impl Parser<'_> {
             return self.pool(1, start);
         }
         if let Some(name) = self.input.eat_word(&["max", "min"]) {
-            self.beyond_sums(start, "keep the best or worst of several")?;
+            self.beyond_sums(start, msg!("dice-sum-no-extreme"))?;
             self.input.skip_spaces();
             if !self.input.eat("(") {
-                return Err(self
-                    .input
-                    .invalid(start, format!("{name} takes its choices in brackets: {name}(1d8,1d6).")));
+                return Err(self.input.invalid(start, msg!("dice-function-needs-brackets", name = name)));
             }
             return Ok(Expr::Extreme(
                 if name == "max" { End::Highest } else { End::Lowest },
@@ -130,20 +129,19 @@ impl Parser<'_> {
     }
 
     fn not_a_term(&mut self, start: usize) -> Error {
-        const EXAMPLE: &str = "Dice are written like 2d6+3.";
         match self.input.peek() {
             Some(c) if c.is_alphabetic() => {
                 self.input.skip_while(|c| c.is_alphanumeric() || c == '_');
                 self.input.error(
                     ErrorKind::UnknownName,
                     start,
-                    format!("{} is not dice. {EXAMPLE}", quoted(self.input.typed(start))),
+                    msg!("dice-not-dice", typed = Text::quoted(self.input.typed(start))),
                 )
             }
-            None | Some(';' | ')' | '}' | ',' | '#') => self.input.invalid(start, "Dice or a number must follow here."),
+            None | Some(';' | ')' | '}' | ',' | '#') => self.input.invalid(start, msg!("dice-term-must-follow")),
             Some(_) => {
                 self.input.position += 1;
-                self.input.invalid(start, format!("Dice or a number should stand here. {EXAMPLE}"))
+                self.input.invalid(start, msg!("dice-term-expected"))
             }
         }
     }
@@ -155,7 +153,7 @@ impl Parser<'_> {
             return Err(self.input.error(
                 ErrorKind::Limit,
                 start,
-                format!("Brackets can nest {} deep.", self.limits.expression_depth),
+                msg!("dice-too-deep", most = self.limits.expression_depth),
             ));
         }
         let tight = std::mem::take(&mut self.tight);
@@ -164,7 +162,7 @@ impl Parser<'_> {
             choices.push(self.sum()?);
         }
         if !self.input.eat(close) {
-            return Err(self.input.invalid(self.input.position, format!("A closing {close} should stand here.")));
+            return Err(self.input.invalid(self.input.position, msg!("dice-bracket-not-closed", bracket = close)));
         }
         self.tight = tight;
         self.depth -= 1;
@@ -176,7 +174,7 @@ impl Parser<'_> {
         if choices.len() == 1 {
             return Ok(choices.remove(0));
         }
-        self.beyond_sums(start, "keep the best or worst of several")?;
+        self.beyond_sums(start, msg!("dice-sum-no-extreme"))?;
         let mut as_pool = Pool::plain(choices.len() as i64, Die::sided(2));
         self.modifiers(&mut as_pool)?;
         match as_pool.modifiers.as_slice() {
@@ -188,14 +186,14 @@ impl Parser<'_> {
             [Modifier::Keep(..) | Modifier::Drop(..)] if as_pool.kept() == 1 && as_pool.tally.is_none() => {
                 Ok(Expr::Extreme(End::Lowest, choices))
             }
-            _ => Err(self.input.invalid(start, "A group keeps one of its rolls. End it with kh1 or kl1.")),
+            _ => Err(self.input.invalid(start, msg!("dice-group-keeps-one"))),
         }
     }
 
-    /// The cursor is on the `d`.
+    /// Reads the rest of a pool, with the cursor on its `d`.
     fn pool(&mut self, count: i64, start: usize) -> Result<Expr, Error> {
         if count == 0 {
-            return Err(self.input.invalid(start, "Roll at least one die."));
+            return Err(self.input.invalid(start, msg!("dice-no-dice")));
         }
         self.input.position += 1;
         let die = if self.input.eat("f") {
@@ -206,8 +204,8 @@ impl Parser<'_> {
             self.input.skip_spaces();
             let sides_start = self.input.position;
             match self.input.number()? {
-                None => return Err(self.input.invalid(sides_start, "Say how many sides the die has, as in 2d6.")),
-                Some(0) => return Err(self.input.invalid(sides_start, "A die needs at least one side.")),
+                None => return Err(self.input.invalid(sides_start, msg!("dice-sides-missing"))),
+                Some(0) => return Err(self.input.invalid(sides_start, msg!("dice-no-sides"))),
                 Some(sides) => Die::sided(sides),
             }
         };

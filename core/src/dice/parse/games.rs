@@ -1,19 +1,20 @@
 //! The short forms of game systems.
 
-use super::Parser;
+use super::parser::Parser;
+use super::words::GAMES;
 use crate::dice::Error;
 use crate::dice::bounds::Bounds;
 use crate::dice::syntax::{Body, Bonus, Die, End, Expr, Modifier, Operator, Pool};
+use crate::i18n::msg;
 
-pub const NAMES: &[&str] = &["attack", "stats", "pbta", "blades", "sw", "sr", "coc", "fate"];
 const ABILITY_SCORES: i64 = 6;
 const MOST_EXTRA_TENS: i64 = 2;
 
 impl Parser<'_> {
     pub(super) fn game(&mut self, repeats: &mut i64) -> Result<Option<Body>, Error> {
         let start = self.input.position;
-        let Some(name) = self.input.eat_word(NAMES) else { return Ok(None) };
-        self.beyond_sums(start, "know game systems")?;
+        let Some(name) = self.input.eat_word(GAMES) else { return Ok(None) };
+        self.beyond_sums(start, msg!("dice-sum-no-games"))?;
         Ok(Some(match name {
             "attack" => self.attack(start)?,
             "stats" => {
@@ -47,7 +48,7 @@ impl Parser<'_> {
         value
             .min
             .filter(|value| plain && allowed.contains(value))
-            .ok_or_else(|| self.input.invalid(start, format!("This needs a number from {least} up, as in {example}.")))
+            .ok_or_else(|| self.input.invalid(start, msg!("dice-rating-needed", least = least, example = example)))
     }
 
     fn attack(&mut self, start: usize) -> Result<Body, Error> {
@@ -62,19 +63,19 @@ impl Parser<'_> {
         self.input.skip_spaces();
         let at_damage = !self.input.peek().is_none_or(|c| "#;".contains(c));
         if bonus.0.is_empty() || !at_damage {
-            return Err(self
-                .input
-                .invalid(start, "An attack needs its bonus and its damage, as in attack +7 ac 15 2d6+4."));
+            return Err(self.input.invalid(start, msg!("dice-attack-incomplete")));
         }
         Ok(Body::Attack { bonus, armour, damage: self.sum()?, edge })
     }
 
     fn savage(&mut self, start: usize) -> Result<Body, Error> {
         self.input.skip_spaces();
-        let _ = self.input.eat("1d") || self.input.eat("d");
+        if !self.input.eat("1d") {
+            self.input.eat("d");
+        }
         match self.input.number()? {
             Some(sides @ (4 | 6 | 8 | 10 | 12)) => Ok(Body::Savage { sides, bonus: self.bonus()? }),
-            _ => Err(self.input.invalid(start, "A trait die is a d4, d6, d8, d10 or d12, as in sw d8 +1.")),
+            _ => Err(self.input.invalid(start, msg!("dice-trait-die"))),
         }
     }
 
@@ -87,7 +88,7 @@ impl Parser<'_> {
             extra = extra.saturating_add(if word == "bonus" { dice } else { -dice });
         }
         if !(-MOST_EXTRA_TENS..=MOST_EXTRA_TENS).contains(&extra) {
-            return Err(self.input.invalid(start, "A roll has two bonus or penalty dice at most."));
+            return Err(self.input.invalid(start, msg!("dice-too-many-extra-tens")));
         }
         Ok(Body::Cthulhu { skill, extra })
     }

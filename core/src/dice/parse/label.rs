@@ -1,35 +1,10 @@
 //! The words after a roll. Text that looks like notation never becomes a label unless a `#` says so.
 
-use super::{ADVANTAGE, CRITICAL, DISADVANTAGE, HALF, Parser, modifiers};
+use super::parser::Parser;
+use super::words::{ADVANTAGE, CRITICAL, DISADVANTAGE, HALF, MODIFIERS, UNSUPPORTED};
 use crate::dice::Error;
-use crate::text::{fold, is_invisible, quoted};
-
-/// Words that ask for something which would silently not happen.
-const WISHES: &[&str] = &[
-    "reroll",
-    "rerolls",
-    "rerolling",
-    "explode",
-    "explodes",
-    "exploding",
-    "highest",
-    "lowest",
-    "keeping",
-    "dropping",
-    "plus",
-    "minus",
-    "times",
-    "divided",
-    "best",
-    "worst",
-    "higher",
-    "lower",
-    "add",
-    "subtract",
-    "double",
-    "doubled",
-    "twice",
-];
+use crate::i18n::{Text, msg};
+use crate::text::{fold, is_invisible};
 
 /// A label on one line, or `None` if it is blank.
 pub fn tidy(text: &str) -> Option<String> {
@@ -47,7 +22,7 @@ fn looks_like_notation(word: &str) -> bool {
         && letters[name.len()..].starts_with(|c: char| c.is_ascii_digit() || "<>=%".contains(c));
     let misspelt_edge =
         word.len() > 6 && ["advantage", "disadvantage"].iter().any(|edge| strsim::osa_distance(word, edge) <= 2);
-    let keyword = [ADVANTAGE, DISADVANTAGE, CRITICAL, HALF, WISHES, &["dc", "kh", "kl", "dh", "dl"]]
+    let keyword = [ADVANTAGE, DISADVANTAGE, CRITICAL, HALF, UNSUPPORTED, &["dc", "kh", "kl", "dh", "dl"]]
         .iter()
         .any(|words| words.contains(&word));
     let signed = word.starts_with(['+', '*', '/', '<', '>', '='])
@@ -81,14 +56,10 @@ impl Parser<'_> {
             }
             let word = fold(self.input.typed(word_start));
             let modifier = is_first
-                && (modifiers::NAMES.contains(&word.as_str())
+                && (MODIFIERS.contains(&word.as_str())
                     || looks_like_notation(&word) && word.contains(|c: char| c.is_ascii_digit()));
             if (guarded && looks_like_notation(&word)) || ((guarded || marked_by_bang) && modifier) {
-                let advice = "Write notation before any words, as in 4d6ro1kh3+2 dc 15 or 2d6[fire]+1d4, or start the label with a #.";
-                return Err(self.input.invalid(
-                    word_start,
-                    format!("{} looks like notation, but cannot be used here. {advice}", quoted(&word)),
-                ));
+                return Err(self.input.invalid(word_start, msg!("dice-notation-in-label", word = Text::quoted(&word))));
             }
             is_first = false;
         }
@@ -99,13 +70,13 @@ impl Parser<'_> {
         self.input.position += 1;
         self.input.skip_while(|next| c.is_alphanumeric() && next.is_alphanumeric());
         let message = match c {
-            _ if another_term => "Put + or - between two terms.",
-            ')' | '}' | ']' => "This bracket was never opened.",
+            _ if another_term => msg!("dice-operator-missing"),
+            ')' | '}' | ']' => msg!("dice-bracket-not-opened"),
             '+' | '-' | '*' | '/' => {
-                "Arithmetic goes before the target and before words such as adv, as in 1d20+5 adv dc 15."
+                msg!("dice-arithmetic-too-late")
             }
-            ',' => "Separate rolls with a semicolon, and write numbers without commas.",
-            _ => "This cannot stand here. A modifier goes right after its dice, and a label after a #.",
+            ',' => msg!("dice-stray-comma"),
+            _ => msg!("dice-stray-symbol"),
         };
         self.input.invalid(start, message)
     }

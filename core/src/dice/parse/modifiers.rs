@@ -1,17 +1,14 @@
 //! What follows a pool: keep, drop, reroll, explode, clamp and count, in each dialect's spelling.
 
-use super::Parser;
+use super::parser::Parser;
+use super::words::{MODIFIERS, SUFFIXES};
 use crate::dice::syntax::{Condition, End, Modifier, Pool, Tally};
 use crate::dice::{Error, ErrorKind};
-use crate::text::quoted;
+use crate::i18n::{Text, msg};
 
-/// On one pool. It bounds the work of finding the pool's extremes.
-pub const MOST: usize = 6;
+/// The most modifiers on one pool. It bounds the work of finding the pool's extremes.
+pub const MOST_MODIFIERS: usize = 6;
 
-pub const NAMES: &[&str] = &[
-    "k", "kh", "kl", "keep", "d", "dh", "dl", "ph", "pl", "drop", "r", "ro", "rr", "ir", "x", "xo", "e", "ie", "mi",
-    "min", "ma", "max", "cs", "t",
-];
 /// These need no number, so another name may follow without a break.
 const RUN_ON: [&str; 5] = ["kh", "kl", "dh", "dl", "xo"];
 
@@ -27,9 +24,9 @@ impl Parser<'_> {
                 self.input.position = end;
                 return Ok(());
             };
-            self.beyond_sums(start, feature(name))?;
+            self.beyond_sums(start, why_not_a_sum(name))?;
             if pool.tally.is_some() {
-                return Err(self.input.invalid(start, "Counting comes last. Put this before the cs."));
+                return Err(self.input.invalid(start, msg!("dice-counting-comes-last")));
             }
             if matches!(name, "cs" | "t") {
                 pool.tally = Some(self.tally(name, pool, start)?);
@@ -56,12 +53,10 @@ impl Parser<'_> {
         if !self.input.peek().is_some_and(char::is_alphabetic) {
             return Ok(None);
         }
-        if let Some(name) = self.input.eat_word(NAMES) {
+        if let Some(name) = self.input.eat_word(MODIFIERS) {
             return Ok(Some(name));
         }
-        let is_suffix = [super::ADVANTAGE, super::DISADVANTAGE, super::CRITICAL, super::HALF, super::TARGET]
-            .iter()
-            .any(|words| self.input.eat_word(words).is_some());
+        let is_suffix = SUFFIXES.iter().any(|words| self.input.eat_word(words).is_some());
         self.input.position = start;
         if spaced || is_suffix {
             return Ok(None);
@@ -70,11 +65,8 @@ impl Parser<'_> {
             return Ok(Some(name));
         }
         self.input.skip_while(char::is_alphanumeric);
-        let unknown = quoted(self.input.typed(start));
-        Err(self.input.invalid(
-            start,
-            format!("{unknown} is not a modifier. Try kh3, dl1, ro1, ! or cs>=5. A label goes after a #."),
-        ))
+        let typed = Text::quoted(self.input.typed(start));
+        Err(self.input.invalid(start, msg!("dice-unknown-modifier", typed = typed)))
     }
 
     fn modifier(&mut self, name: &str, pool: &Pool, start: usize) -> Result<Modifier, Error> {
@@ -90,23 +82,15 @@ impl Parser<'_> {
             "ir" => Modifier::RerollUntil(self.condition(name, Condition::AtMost, start)?),
             "ie" => Modifier::Explode(self.condition(name, Condition::AtLeast, start)?),
             "rr" => Modifier::RerollUntil(self.condition(name, Condition::Equal, start)?),
-            "ro" => {
-                self.input.skip_spaces();
-                let strict = self.input.sees("<") && !self.input.sees("<=");
-                let condition = self.condition(name, Condition::Equal, start)?;
-                // Nobody writes "below 2" for "1": this is Roll20's way to say "2 or less".
-                if strict && condition == Condition::AtMost(1) {
-                    return Err(self
-                        .input
-                        .ambiguous(start, [("Reroll 1s and 2s", "ro<=2".into()), ("Reroll only 1s", "ro1".into())]));
-                }
-                Modifier::RerollOnce(condition)
-            }
+            "ro" => self.reroll_once(start)?,
             "r" => {
                 let condition = self.condition(name, Condition::Equal, start)?;
                 return Err(self.input.ambiguous(
                     start,
-                    [("Reroll once", format!("ro{condition}")), ("Reroll until it misses", format!("rr{condition}"))],
+                    [
+                        (msg!("dice-reading-reroll-once"), format!("ro{condition}")),
+                        (msg!("dice-reading-reroll-until"), format!("rr{condition}")),
+                    ],
                 ));
             }
             "e" => {
@@ -116,14 +100,21 @@ impl Parser<'_> {
                     .unwrap_or_default();
                 return Err(self.input.ambiguous(
                     start,
-                    [("Explode once", format!("xo{condition}")), ("Keep exploding", format!("!{condition}"))],
+                    [
+                        (msg!("dice-reading-explode-once"), format!("xo{condition}")),
+                        (msg!("dice-reading-keep-exploding"), format!("!{condition}")),
+                    ],
                 ));
             }
             "x" => match self.how_many()? {
                 Some(number) => {
-                    return Err(self
-                        .input
-                        .ambiguous(start, [("Explode", format!("!{number}")), ("Multiply", format!("*{number}"))]));
+                    return Err(self.input.ambiguous(
+                        start,
+                        [
+                            (msg!("dice-reading-explode"), format!("!{number}")),
+                            (msg!("dice-reading-multiply"), format!("*{number}")),
+                        ],
+                    ));
                 }
                 None => Modifier::Explode(self.input.comparison()?.unwrap_or(on_highest)),
             },
@@ -131,6 +122,21 @@ impl Parser<'_> {
             "!!" => Modifier::Compound(self.attached_condition(Condition::Equal)?.unwrap_or(on_highest)),
             _ => Modifier::Explode(self.attached_condition(Condition::Equal)?.unwrap_or(on_highest)),
         })
+    }
+
+    fn reroll_once(&mut self, start: usize) -> Result<Modifier, Error> {
+        self.input.skip_spaces();
+        let strict = self.input.sees("<") && !self.input.sees("<=");
+        let condition = self.condition("ro", Condition::Equal, start)?;
+        // Nobody writes "below 2" for "1": this is Roll20's way to say "2 or less".
+        if strict && condition == Condition::AtMost(1) {
+            let readings = [
+                (msg!("dice-reading-reroll-ones-and-twos"), "ro<=2".into()),
+                (msg!("dice-reading-reroll-ones"), "ro1".into()),
+            ];
+            return Err(self.input.ambiguous(start, readings));
+        }
+        Ok(Modifier::RerollOnce(condition))
     }
 
     fn how_many(&mut self) -> Result<Option<i64>, Error> {
@@ -144,9 +150,7 @@ impl Parser<'_> {
     }
 
     fn argument(&mut self, name: &str, start: usize) -> Result<i64, Error> {
-        self.how_many()?.ok_or_else(|| {
-            self.input.invalid(start, format!("{name} needs a number, as in {name}2. A label goes after a #."))
-        })
+        self.how_many()?.ok_or_else(|| self.input.invalid(start, msg!("dice-modifier-needs-number", name = name)))
     }
 
     /// A comparison, or a bare number that `bare` gives its meaning.
@@ -156,8 +160,8 @@ impl Parser<'_> {
 
     fn condition(&mut self, name: &str, bare: fn(i64) -> Condition, start: usize) -> Result<Condition, Error> {
         self.input.skip_spaces();
-        let missing = format!("{name} needs a condition, as in {name}1 or {name}<=2. A label goes after a #.");
-        self.attached_condition(bare)?.ok_or_else(|| self.input.invalid(start, missing))
+        self.attached_condition(bare)?
+            .ok_or_else(|| self.input.invalid(start, msg!("dice-modifier-needs-condition", name = name)))
     }
 
     /// `keep highest 3`, `drop the lowest`, `keep 2 best`.
@@ -168,9 +172,8 @@ impl Parser<'_> {
         let end = end.or_else(|| self.input.eat_word(&["lowest", "low", "worst", "bottom"]).map(|_| End::Lowest));
         let count = if before.is_none() { self.how_many()? } else { before };
         if end.is_none() && count.is_none() {
-            return Err(self
-                .input
-                .invalid(start, format!("Say which dice to {verb}, as in {verb} lowest. A label goes after a #.")));
+            let advice = if verb == "keep" { msg!("dice-keep-which") } else { msg!("dice-drop-which") };
+            return Err(self.input.invalid(start, advice));
         }
         let spelt = self.input.eat_word(&["one", "two", "three", "four"]).filter(|_| count.is_none());
         let count = count.unwrap_or(match spelt {
@@ -191,8 +194,8 @@ impl Parser<'_> {
         if name == "cs" && pool.reads_as_critical_range(success) {
             let condition = format!("{}{}", success.sign(), success.number());
             let readings = [
-                ("Count a success", format!("t{condition}")),
-                ("Note the critical range", format!("[crit {condition}]")),
+                (msg!("dice-reading-count-success"), format!("t{condition}")),
+                (msg!("dice-reading-critical-range"), format!("[crit {condition}]")),
             ];
             return Err(self.input.ambiguous(start, readings));
         }
@@ -209,26 +212,26 @@ impl Parser<'_> {
 
     fn check(&self, modifier: Modifier, pool: &Pool, start: usize) -> Result<(), Error> {
         let every_face = |condition| pool.die.meeting(condition) == pool.die.sides();
+        if pool.modifiers.len() >= MOST_MODIFIERS {
+            return Err(self.input.error(
+                ErrorKind::Limit,
+                start,
+                msg!("dice-too-many-modifiers", most = MOST_MODIFIERS),
+            ));
+        }
         let problem = match modifier {
-            _ if pool.modifiers.len() >= MOST => {
-                return Err(self.input.error(
-                    ErrorKind::Limit,
-                    start,
-                    format!("A pool can have {MOST} modifiers at most."),
-                ));
-            }
             _ if modifier.explodes() && pool.modifiers.iter().any(|earlier| earlier.explodes()) => {
-                "A pool can explode in one way only."
+                msg!("dice-explodes-twice")
             }
             Modifier::RerollUntil(condition) if every_face(condition) => {
-                "Every face would be rerolled, so the roll would never end."
+                msg!("dice-endless-reroll")
             }
             Modifier::Explode(condition) | Modifier::Compound(condition) if every_face(condition) => {
-                "Every face would explode, so the roll would never end."
+                msg!("dice-endless-explosion")
             }
-            Modifier::Keep(_, 0) => "Keep at least one die.",
+            Modifier::Keep(_, 0) => msg!("dice-keeps-none"),
             Modifier::Drop(_, dropped) if dropped >= pool.kept() => {
-                "That drops every die. To add more dice, put a + before them."
+                msg!("dice-drops-all")
             }
             _ => return Ok(()),
         };
@@ -236,14 +239,14 @@ impl Parser<'_> {
     }
 }
 
-fn feature(name: &str) -> &'static str {
-    match name {
-        "k" | "kh" | "kl" | "keep" => "keep some of the dice",
-        "d" | "dh" | "dl" | "ph" | "pl" | "drop" => "drop dice",
-        "r" | "ro" | "rr" | "ir" => "reroll dice",
-        "mi" | "min" | "ma" | "max" => "clamp dice",
-        "cs" | "t" => "count successes",
-        "x" => "explode dice or multiply",
-        _ => "explode dice",
+fn why_not_a_sum(modifier: &str) -> Text {
+    match modifier {
+        "k" | "kh" | "kl" | "keep" => msg!("dice-sum-no-keep"),
+        "d" | "dh" | "dl" | "ph" | "pl" | "drop" => msg!("dice-sum-no-drop"),
+        "r" | "ro" | "rr" | "ir" => msg!("dice-sum-no-reroll"),
+        "mi" | "min" | "ma" | "max" => msg!("dice-sum-no-clamp"),
+        "cs" | "t" => msg!("dice-sum-no-count"),
+        "x" => msg!("dice-sum-no-x"),
+        _ => msg!("dice-sum-no-explode"),
     }
 }

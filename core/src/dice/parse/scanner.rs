@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use crate::dice::syntax::Condition;
 use crate::dice::{Error, ErrorKind, Reading};
-use crate::text::{fold_char, grouped};
+use crate::i18n::{Text, msg};
+use crate::text::fold_char;
 
 pub struct Scanner<'a> {
     source: &'a str,
@@ -96,14 +97,10 @@ impl<'a> Scanner<'a> {
         if self.peek() == Some('.') && self.ahead(1).is_some_and(|c| c.is_ascii_digit()) {
             self.position += 1;
             self.skip_while(|c| c.is_ascii_digit());
-            return Err(self.invalid(start, "Dice take whole numbers only."));
+            return Err(self.invalid(start, msg!("dice-not-whole")));
         }
         if number > self.largest_number {
-            return Err(self.error(
-                ErrorKind::Limit,
-                start,
-                format!("Numbers go up to {}.", grouped(self.largest_number)),
-            ));
+            return Err(self.error(ErrorKind::Limit, start, msg!("dice-number-too-large", most = self.largest_number)));
         }
         Ok(Some(number))
     }
@@ -123,7 +120,7 @@ impl<'a> Scanner<'a> {
             return Ok(None);
         };
         let number =
-            self.signed_number()?.ok_or_else(|| self.invalid(start, format!("A number must follow {sign}.")))?;
+            self.signed_number()?.ok_or_else(|| self.invalid(start, msg!("dice-number-must-follow", sign = sign)))?;
         let condition = match sign {
             ">=" | "≥" | "=>" => Condition::AtLeast(number),
             "<=" | "≤" | "=<" => Condition::AtMost(number),
@@ -132,11 +129,7 @@ impl<'a> Scanner<'a> {
             _ => Condition::Equal(number),
         };
         if condition.number().abs() > self.largest_number {
-            return Err(self.error(
-                ErrorKind::Limit,
-                start,
-                format!("Numbers go up to {}.", grouped(self.largest_number)),
-            ));
+            return Err(self.error(ErrorKind::Limit, start, msg!("dice-number-too-large", most = self.largest_number)));
         }
         Ok(Some(condition))
     }
@@ -155,24 +148,28 @@ impl<'a> Scanner<'a> {
     }
 
     /// An error about the input from `start` to the cursor.
-    pub fn error(&self, kind: ErrorKind, start: usize, message: impl Into<String>) -> Error {
-        Error { span: Some(self.span(start)), ..Error::new(kind, message) }
+    pub fn error(&self, kind: ErrorKind, start: usize, message: Text) -> Error {
+        self.locate(Error::new(kind, message), start)
     }
 
-    pub fn invalid(&self, start: usize, message: impl Into<String>) -> Error {
+    /// Points an error at the input from `start` to the cursor.
+    pub fn locate(&self, error: Error, start: usize) -> Error {
+        Error { span: Some(self.span(start)), ..error }
+    }
+
+    pub fn invalid(&self, start: usize, message: Text) -> Error {
         self.error(ErrorKind::Invalid, start, message)
     }
 
     /// Refuses the input from `start` to the cursor, offering each meaning with its own spelling.
-    pub fn ambiguous(&self, start: usize, readings: [(&str, String); 2]) -> Error {
+    pub fn ambiguous(&self, start: usize, readings: [(Text, String); 2]) -> Error {
         let span = self.span(start);
-        let mut message =
-            format!("Dice rollers disagree on what {} means. Write it as one of these:", self.typed(start).trim());
-        let readings = readings.map(|(meaning, spelling)| {
-            let expression = format!("{}{spelling}{}", &self.source[..span.start], &self.source[span.end..]);
-            message += &format!("\n{meaning}: {expression}");
-            Reading { meaning: meaning.into(), expression }
-        });
+        let (before, after) = (&self.source[..span.start], &self.source[span.end..]);
+        let readings = readings.map(|(meaning, spelling)| Reading::new(meaning, format!("{before}{spelling}{after}")));
+        let lines = readings
+            .iter()
+            .map(|reading| msg!("dice-reading", meaning = reading.text.clone(), expression = &reading.expression));
+        let message = msg!("dice-ambiguous", typed = self.typed(start).trim(), readings = Text::lines(lines));
         Error { readings: readings.into(), ..self.error(ErrorKind::Ambiguous, start, message) }
     }
 }

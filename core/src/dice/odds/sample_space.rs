@@ -1,31 +1,22 @@
 //! How many equally likely outcomes a roll has: the denominator of all its chances.
 
-use crate::dice::games;
-use crate::dice::syntax::{Body, Expr, Modifier, Pool};
+use crate::dice::syntax::{Expr, Modifier, Pool};
 
-/// The number as powers to be multiplied. There is none for a roll that can go on without end.
+/// The number of outcomes, as powers to be multiplied. There is none for a roll that can go on without end.
 #[derive(Debug, Clone)]
-pub struct Outcomes(Option<Vec<(i64, i64)>>);
+pub struct SampleSpace(Option<Vec<(i64, i64)>>);
 
-impl Outcomes {
-    pub fn of(body: &Body) -> Self {
-        match body {
-            Body::Cthulhu { extra, .. } => Self(Some(vec![(10, 2 + extra.abs())])),
-            // A critical hit's dice include an ordinary hit's.
-            Body::Attack { damage, .. } => Self::of_all([body.expression(), games::damage(damage, true)]),
-            _ => Self::of_all([body.expression()]),
-        }
+impl SampleSpace {
+    pub fn of_dice(sides: i64, count: i64) -> Self {
+        Self(Some(vec![(sides, count)]))
     }
 
-    pub fn of_all(exprs: impl IntoIterator<Item = Expr>) -> Self {
-        let pools: Vec<Pool> = exprs
-            .into_iter()
-            .flat_map(|mut expr| expr.pools_mut().into_iter().map(|pool| pool.clone()).collect::<Vec<_>>())
-            .collect();
-        Self(pools.iter().map(factors).collect::<Option<Vec<_>>>().map(|factors| factors.concat()))
+    pub fn of(exprs: &[&Expr]) -> Self {
+        let pools = exprs.iter().flat_map(|expr| expr.pools());
+        Self(pools.map(factors).collect::<Option<Vec<_>>>().map(|factors| factors.concat()))
     }
 
-    pub fn are_endless(&self) -> bool {
+    pub fn is_endless(&self) -> bool {
         self.0.is_none()
     }
 
@@ -36,7 +27,7 @@ impl Outcomes {
         self.0.as_ref()?.iter().try_fold(1u128, |product, factor| product.checked_mul(power(factor)?))
     }
 
-    /// Infinite if there is no end to them.
+    /// How many digits the number has, which is infinite for an endless roll.
     pub fn decimal_digits(&self) -> f64 {
         self.0.as_ref().map_or(f64::INFINITY, |factors| {
             factors.iter().map(|&(base, exponent)| (base as f64).log10() * exponent as f64).sum()

@@ -1,0 +1,80 @@
+//! One language's messages, read from the Fluent files that are embedded in the crate.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::sync::{Mutex, PoisonError};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+
+use crate::text::grouped;
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+pub struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    /// The messages that have been put together for [`Self::constant`].
+    constants: Mutex<HashSet<&'static str>>,
+}
+
+impl Catalogue {
+    /// Reads every file in the language's folder. A test reports mistakes in them, so here they are skipped.
+    pub fn load(tag: &str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        // Isolating marks are for right-to-left text. In English they would only spoil what people copy.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(grouped(number.value as i64)),
+            _ => None,
+        }));
+        for file in LOCALES.get_dir(tag).into_iter().flat_map(Dir::files) {
+            let source = file.contents_utf8().unwrap_or_default().to_owned();
+            bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+        }
+        Self { bundle, constants: Mutex::default() }
+    }
+
+    /// The same with each letter of its own text in a circle, so that any other text stands out.
+    pub fn with_circled_letters(mut self) -> Self {
+        self.bundle.set_transform(Some(|text| text.chars().map(circled).collect()));
+        self
+    }
+
+    /// A message's value, or one of its attributes. `None` if the catalogue does not have it.
+    pub fn format(&self, id: &str, attribute: Option<&str>, arguments: Option<&FluentArgs>) -> Option<Cow<'_, str>> {
+        let message = self.bundle.get_message(id)?;
+        let pattern = match attribute {
+            Some(name) => message.get_attribute(name)?.value(),
+            None => message.value()?,
+        };
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, arguments, &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        Some(text)
+    }
+
+    /// A message without arguments, for the public fields that hold a `&'static str`.
+    pub fn constant(&'static self, id: &str, attribute: Option<&str>) -> Option<&'static str> {
+        let text = match self.format(id, attribute, None)? {
+            Cow::Borrowed(text) => return Some(text),
+            Cow::Owned(text) => text,
+        };
+        let mut constants = self.constants.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = constants.get(text.as_str()) {
+            return Some(known);
+        }
+        let text = &*text.leak();
+        constants.insert(text);
+        Some(text)
+    }
+}
+
+fn circled(c: char) -> char {
+    let (plain, circled) = match c {
+        'a'..='z' => ('a', 'ⓐ'),
+        'A'..='Z' => ('A', 'Ⓐ'),
+        _ => return c,
+    };
+    char::from_u32(u32::from(c) - u32::from(plain) + u32::from(circled)).unwrap_or(c)
+}

@@ -1,0 +1,154 @@
+//! Puts a [`Text`] in words.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use itertools::Itertools;
+
+use super::catalogue::Catalogue;
+use super::text::{Node, Separator, Text};
+use crate::text::grouped;
+use crate::text::markdown::escape;
+
+/// Fluent holds numbers as `f64`. Larger ones than this reach it as text, so that they stay exact.
+const LARGEST_EXACT: u128 = 1 << 53;
+
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load(Language::ENGLISH.0));
+static PSEUDO: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load(Language::ENGLISH.0).with_circled_letters());
+
+/// A language that the bot can answer in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Language(&'static str);
+
+/// Whether Discord reads markdown in the place that a text is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Markdown,
+    Plain,
+}
+
+impl Language {
+    /// English, which is the default.
+    pub const ENGLISH: Self = Self("en");
+
+    /// English with its letters in circles. It shows which text would stay untranslated.
+    #[doc(hidden)]
+    pub const PSEUDO: Self = Self("en-XA");
+
+    /// The text for a place that shows it as it is: a label, a footer, a file or a picture.
+    #[doc(hidden)]
+    pub fn plain(self, text: &Text) -> String {
+        self.render(text, Format::Plain)
+    }
+
+    /// The text for a place that reads markdown, with users' text escaped.
+    pub(crate) fn markdown(self, text: &Text) -> String {
+        self.render(text, Format::Markdown)
+    }
+
+    /// A message without arguments, as text that lasts as long as the program.
+    pub(crate) fn constant(self, text: &Text) -> &'static str {
+        let found = match &text.0 {
+            Node::Message { id, attribute, .. } => self.look_up(id, *attribute),
+            _ => None,
+        };
+        debug_assert!(found.is_some(), "{text:?} is not in the catalogue");
+        found.unwrap_or_default()
+    }
+
+    /// The same for an id that is put together at run time. `None` if there is no such message.
+    pub(crate) fn look_up(self, id: &str, attribute: Option<&str>) -> Option<&'static str> {
+        self.catalogue().constant(id, attribute)
+    }
+
+    fn catalogue(self) -> &'static Catalogue {
+        if self == Self::PSEUDO { &PSEUDO } else { &ENGLISH }
+    }
+
+    fn render(self, text: &Text, format: Format) -> String {
+        match &text.0 {
+            Node::Message { id, attribute, arguments } => {
+                let values = arguments.iter().map(|(name, value)| (*name, self.argument(value, format)));
+                self.message(id, *attribute, &values.collect())
+            }
+            Node::Verbatim(text) if format == Format::Markdown => escape(text),
+            Node::Verbatim(text) | Node::Markdown(text) => text.clone(),
+            Node::Integer(number) => grouped(number),
+            Node::Decimal(digits) => grouped(digits),
+            Node::Joined(separator, parts) => self.join(*separator, parts, format),
+        }
+    }
+
+    /// A whole number stays a number, so that the message can choose its plural.
+    fn argument(self, value: &Text, format: Format) -> FluentValue<'static> {
+        match value.0 {
+            Node::Integer(number) if number.unsigned_abs() <= LARGEST_EXACT => (number as i64).into(),
+            _ => self.render(value, format).into(),
+        }
+    }
+
+    fn message(self, id: &str, attribute: Option<&str>, arguments: &FluentArgs) -> String {
+        let text = self.catalogue().format(id, attribute, Some(arguments));
+        debug_assert!(text.is_some(), "{id} {attribute:?} is not in the catalogue");
+        text.map_or_else(|| id.to_owned(), String::from)
+    }
+
+    fn join(self, separator: Separator, parts: &[Text], format: Format) -> String {
+        let join = |parts: &[Text], between: &str| parts.iter().map(|part| self.render(part, format)).join(between);
+        let comma = || self.look_up("list-comma", None).unwrap_or_default();
+        match (separator, parts) {
+            (Separator::Symbol(symbol), _) => join(parts, symbol),
+            (Separator::And | Separator::Or, [start @ .., last]) if !start.is_empty() => {
+                let id = if separator == Separator::And { "list-and" } else { "list-or" };
+                let arguments = [("start", join(start, comma())), ("last", self.render(last, format))];
+                self.message(id, None, &arguments.into_iter().collect())
+            }
+            _ => join(parts, comma()),
+        }
+    }
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::ENGLISH
+    }
+}
+
+/// Plain English, for logs and for the errors of the public API.
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Language::ENGLISH.plain(self))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::i18n::msg;
+
+    #[test]
+    fn users_text_is_escaped_once_and_only_in_markdown() {
+        let text = Text::bold(Text::or([Text::quoted("a*b"), Text::code("c*d")]));
+        assert_eq!(Language::ENGLISH.markdown(&text), r#"**"a\*b" or `c*d`**"#);
+        assert_eq!(Text::quoted("a*b").to_string(), r#""a*b""#);
+    }
+
+    #[test]
+    fn numbers_choose_their_plural_and_stay_exact() {
+        let hits = |count: i64| msg!("roll-hits", count = count).to_string();
+        assert_eq!([hits(1), hits(0), hits(1_000)], ["1 hit", "0 hits", "1,000 hits"]);
+        assert_eq!(hits(i64::MAX), "9,223,372,036,854,775,807 hits");
+    }
+
+    #[test]
+    fn lists_have_a_last_link_only_from_two_parts_up() {
+        let list = |count: u8| Text::and(1..=count).to_string();
+        assert_eq!([0, 1, 2, 3].map(list), ["", "1", "1 and 2", "1, 2 and 3"]);
+    }
+
+    #[test]
+    fn the_pseudo_language_leaves_arguments_alone() {
+        assert_eq!(Language::PSEUDO.plain(&Text::or(["a", "b"])), "a ⓞⓡ b");
+    }
+}

@@ -1,0 +1,29 @@
+//! What people read, in their language.
+//!
+//! Code says what it means with a [`Text`], usually through [`msg!`]. A [`Language`] turns that
+//! into words, from the Fluent catalogues in `core/locales`.
+
+mod catalogue;
+mod language;
+mod text;
+
+pub use language::Language;
+pub use text::Text;
+
+/// A message of the catalogue, with its arguments.
+///
+/// - `msg!("roll-again")` is the message with that id.
+/// - `msg!("roll-rolled-by", name = &caller.name)` gives it the argument `$name`.
+/// - `msg!("yacht-rules"[rules.id])` picks one of its attributes, as from a table.
+///
+/// An argument is anything that converts to a [`Text`]. A test checks ids and arguments against the catalogue.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! msg {
+    ($id:literal $([$attribute:expr])? $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::Text::message($id, vec![$((stringify!($name), $crate::Text::from($value))),*])
+            $(.attribute($attribute))?
+    };
+}
+
+pub(crate) use msg;
