@@ -5,22 +5,24 @@
 //!
 //! The crate is synchronous and does no I/O: the caller supplies time, randomness, files and stored state.
 #![warn(missing_docs)]
-#![allow(dead_code, unused_imports, reason = "the commands are moving to the catalogue")]
 
 pub mod command;
-mod commands;
 pub mod craft;
 pub mod dice;
+mod features;
+mod framework;
 mod i18n;
 mod limits;
-mod minecraft;
 mod picture;
 pub mod reply;
 pub mod store;
+mod table;
 mod text;
 pub mod yacht;
 
 pub use i18n::Language;
+pub use limits::Limits;
+
+// The program words its own messages through the catalogue. What is hidden from the docs is not a stable API.
 #[doc(hidden)]
 pub use i18n::Text;
-pub use limits::Limits;

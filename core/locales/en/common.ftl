@@ -9,3 +9,31 @@ list-comma = { ", " }
 list-and = { $start } and { $last }
 list-or = { $start } or { $last }
 percent = { $number }%
+# In place of the name of a person who has had their data deleted.
+someone = Someone
+
+## Long replies
+
+reply-more-lines = … and { $count } more
+reply-shortened = Shortened. The whole reply is attached.
+page-number = Page { $number } of { $last }
+page-previous = Previous
+page-next = Next
+
+## A command that cannot be read
+
+call-unknown-command = No command is called { $typed }.
+call-see-help = /help lists them all.
+call-subcommand-missing = /{ $group } goes on with { $words }.
+call-takes-nothing = /{ $command } takes nothing after its name.
+call-option-missing = /{ $command } needs its { $option } option. For example: { $example }
+call-outdated = This version of the bot does not know that command or button. See /help.
+call-attachment-lost = This message has lost its attachment. Run the command again.
+option-given-twice = { $option }: is given twice. Keep one of them.
+option-not-a-choice = { $option }: takes { $choices }, not { $typed }.
+option-not-a-boolean = { $option }: takes true or false, not { $typed }.
+option-not-a-user = { $option }: takes a user's number, not { $typed }.
+option-not-in-range = { $option }: takes a whole number from { $least } to { $most }, not { $typed }.
+option-file-as-text = { $option }: cannot be typed as text. Attach it in the command's options.
+option-user-as-text = { $option }: cannot be typed as text. Pick it from the command's options.
+document-newer = This was saved by a newer version of the bot, so this one leaves it alone.

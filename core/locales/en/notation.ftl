@@ -157,9 +157,3 @@ dice-damage = Damage: { $roll }
 dice-percentile = Tens ({ $tens }), units ({ $units }) = { $total } against { $skill }
 # In place of a pool's dice, when there are too many to show.
 dice-pool-total = total { $total }
-
-roll-hits =
-    { $count ->
-        [one] { $count } hit
-       *[other] { $count } hits
-    }

@@ -1,15 +1,15 @@
 //! Finds the command that a line, a slash command or a click asks for, and reads its arguments.
 
-use super::line::{self, first_word};
-use super::{Args, Command, Kind, Opt, Refusal, Value, table};
-use crate::commands::TABLE;
-use crate::reply::{Carrier, REQUEST_FILE};
-use crate::text::{did_you_mean, fold, listed, name_key, nearest, quoted};
+use super::registry::{command_named, control_named, find_command};
+use crate::framework::line::{self, first_word};
+use crate::framework::{Args, ArgsLocation, Code, CommandSpec, REQUEST_FILE, Refusal, Value, ValueKind};
+use crate::i18n::msg;
+use crate::text::fold;
 
 /// A command with its arguments, ready to run.
 #[derive(Debug, Clone)]
 pub struct Call {
-    pub(super) command: &'static Command,
+    pub(super) command: &'static CommandSpec,
     pub(super) args: Args,
     /// Where to fetch the attachment that holds a click's arguments.
     pub(super) arguments_file: Option<String>,
@@ -46,9 +46,9 @@ impl Call {
     /// If it names no command, or the arguments do not suit the command.
     pub fn from_line(line: &str) -> Result<Self, Refusal> {
         let (command, rest) = find_command(line)?;
-        let mut call = Self::new(command);
+        let mut call = Self::new(command, None);
         call.read_line(rest, Origin::Console)?;
-        call.complete()
+        call.require_options()
     }
 
     /// Reads a slash command. A whole line pasted into its first option is taken apart.
@@ -56,21 +56,18 @@ impl Call {
     /// # Errors
     /// If the command or an option is unknown, or a value does not suit its option.
     pub fn from_options(name: &str, options: Vec<(String, Value)>) -> Result<Self, Refusal> {
-        let command = table().find(|command| command.name == name).ok_or_else(outdated)?;
-        let mut call = Self::new(command);
+        let command = command_named(name).ok_or_else(Refusal::outdated)?;
+        let mut call = Self::new(command, None);
         for (name, value) in options {
-            let option = command.option(&name).ok_or_else(outdated)?;
+            let option = command.option(&name).ok_or_else(Refusal::outdated)?;
             match value {
                 Value::Text(text) if command.options.first().is_some_and(|first| first.name == option.name) => {
-                    let repeated = find_command(&text)
-                        .ok()
-                        .filter(|(found, _)| found.name == command.name && text.starts_with('/'));
-                    call.read_line(repeated.map_or(&text, |(_, rest)| rest), Origin::Pasted)?;
+                    call.read_line(without_own_name(command, &text), Origin::Pasted)?;
                 }
                 value => call.args.set(option, value)?,
             }
         }
-        call.complete()
+        call.require_options()
     }
 
     /// Reads the use of a control.
@@ -78,28 +75,25 @@ impl Call {
     /// # Errors
     /// If the control is unknown, or its message no longer carries its arguments.
     pub fn from_click(click: &Click) -> Result<Self, Refusal> {
-        let (name, carrier) = Carrier::of(&click.id);
-        let command = TABLE.iter().find(|command| command.is_control() && command.name == name).ok_or_else(outdated)?;
-        let mut call = Self::new(command);
-        if let Some(choice) = &click.choice {
-            call.args.set(&Opt::text(Args::CHOICE, ""), Value::Text(choice.clone()))?;
-        }
+        let (name, location, in_id) = ArgsLocation::split(&click.id);
+        let control = control_named(name).ok_or_else(Refusal::outdated)?;
+        let mut call = Self::new(control, click.choice.clone());
         for (name, answer) in &click.answers {
-            call.args.set(command.option(name).ok_or_else(outdated)?, Value::Text(answer.clone()))?;
+            call.args.set(control.option(name).ok_or_else(Refusal::outdated)?, Value::Text(answer.clone()))?;
         }
-        match carrier {
-            Carrier::Id(arguments) => call.read_line(&arguments, Origin::Control)?,
-            Carrier::Footer => {
-                call.read_line(first_word(click.footer.lines().last().unwrap_or_default()).1, Origin::Control)?
+        match location {
+            ArgsLocation::Id => call.with_control_arguments(in_id),
+            ArgsLocation::Footer => {
+                call.with_control_arguments(first_word(click.footer.lines().last().unwrap_or_default()).1)
             }
-            Carrier::File => {
-                let file = click.files.iter().find(|(name, _)| name == REQUEST_FILE);
-                let gone = || Refusal::new("outdated", "This message has lost its attachment. Run the command again.");
-                call.arguments_file = Some(file.ok_or_else(gone)?.1.clone());
-                return Ok(call);
+            ArgsLocation::File => {
+                let Some((_, source)) = click.files.iter().find(|(name, _)| name == REQUEST_FILE) else {
+                    return Err(Refusal::of(Code::Outdated, msg!("call-attachment-lost")));
+                };
+                call.arguments_file = Some(source.clone());
+                Ok(call)
             }
         }
-        call.complete()
     }
 
     /// The command's name.
@@ -117,13 +111,9 @@ impl Call {
         self.command.writes
     }
 
-    /// Where to fetch the file that [`Host::file`](super::Host::file) must hold.
+    /// Where to fetch the file that [`Host::file`](crate::command::Host::file) must hold.
     pub fn file(&self) -> Option<&str> {
-        self.arguments_file.as_deref().or(self.args.file().map(|(_, source)| source))
-    }
-
-    fn new(command: &'static Command) -> Self {
-        Self { command, args: Args::default(), arguments_file: None }
+        self.arguments_file.as_deref().or(self.args.file_source())
     }
 
     /// Completes a click whose arguments are in its message's attachment, given that file's content.
@@ -131,15 +121,26 @@ impl Call {
     /// # Errors
     /// If the content does not suit the control.
     pub fn with_arguments_from(&self, file: &[u8]) -> Result<Self, Refusal> {
-        let mut call = Self { arguments_file: None, ..self.clone() };
-        call.read_line(first_word(&String::from_utf8_lossy(file)).1, Origin::Control)?;
-        call.complete()
+        let call = Self { arguments_file: None, ..self.clone() };
+        call.with_control_arguments(first_word(&String::from_utf8_lossy(file)).1)
+    }
+
+    fn new(command: &'static CommandSpec, choice: Option<String>) -> Self {
+        Self { command, args: Args::new(command.options, choice), arguments_file: None }
+    }
+
+    fn with_control_arguments(mut self, arguments: &str) -> Result<Self, Refusal> {
+        self.read_line(arguments, Origin::Control)?;
+        match self.args.missing() {
+            Some(_) => Err(Refusal::outdated()),
+            None => Ok(self),
+        }
     }
 
     fn read_line(&mut self, text: &str, origin: Origin) -> Result<(), Refusal> {
-        let (leading, mut values) = line::split(self.command, text);
+        let (leading, mut values) = line::split(self.command.options, text);
         if !fold(leading).trim().is_empty() {
-            let unwanted = || Refusal::new("usage", format!("/{} takes nothing after its name.", self.name()));
+            let unwanted = || Refusal::of(Code::Usage, msg!("call-takes-nothing", command = self.name()));
             values.insert(0, (self.command.options.first().ok_or_else(unwanted)?, leading));
         }
         // Two required options may share the leading text, as in `/macro save smite 2d6`.
@@ -153,15 +154,12 @@ impl Call {
             values.splice(..1, [(first, word), (second, rest)]);
         }
         for (option, value) in values {
-            if option.kind == Kind::User && origin == Origin::Pasted {
-                return Err(Refusal::new(
-                    "usage",
-                    format!("{}: cannot be typed as text. Pick it from the command's options.", option.name),
-                ));
+            if option.kind == ValueKind::User && origin == Origin::Pasted {
+                return Err(Refusal::of(Code::Usage, msg!("option-user-as-text", option = option.name)));
             }
             let text = line::unquote(value);
             let value = match option.kind {
-                Kind::File if origin == Origin::Console && !text.is_empty() => {
+                ValueKind::File if origin == Origin::Console && !text.is_empty() => {
                     Value::File { name: text.rsplit(['/', '\\']).next().unwrap_or_default().into(), source: text }
                 }
                 _ => Value::Text(text),
@@ -171,43 +169,23 @@ impl Call {
         Ok(())
     }
 
-    fn complete(self) -> Result<Self, Refusal> {
-        match self.command.options.iter().find(|option| option.required && !self.args.has(option.name)) {
-            None => Ok(self),
-            Some(_) if self.command.is_control() => Err(outdated()),
-            Some(option) => {
-                let example = self.command.examples.first().copied().unwrap_or_default();
-                Err(Refusal::new(
-                    "usage",
-                    format!("/{} needs its {} option. For example: {example}", self.name(), option.name),
-                ))
-            }
-        }
+    fn require_options(self) -> Result<Self, Refusal> {
+        let Some(option) = self.args.missing() else { return Ok(self) };
+        let example = self.command.examples.first().copied().unwrap_or_default();
+        Err(Refusal::of(
+            Code::Usage,
+            msg!("call-option-missing", command = self.name(), option = option.name, example = example),
+        ))
     }
 }
 
-pub(super) fn outdated() -> Refusal {
-    Refusal::new("outdated", "This version of the bot does not know that command or button. See /help.")
-}
-
-/// The command that `line` starts with, and the rest of the line.
-pub(crate) fn find_command(line: &str) -> Result<(&'static Command, &str), Refusal> {
-    let (word, rest) = first_word(line);
-    let word = fold(word.trim_start_matches('/'));
-    if let Some(command) = table().find(|command| command.name == word) {
-        return Ok((command, rest));
+/// People paste whole lines, such as `/craft book 2`, into the command's own first option.
+fn without_own_name<'a>(command: &CommandSpec, text: &'a str) -> &'a str {
+    if text.starts_with('/')
+        && let Ok((found, rest)) = find_command(text)
+        && found.name == command.name
+    {
+        return rest;
     }
-    let family: Vec<&Command> = table().filter(|command| first_word(command.name).0 == word).collect();
-    if family.is_empty() {
-        let names = table().map(|command| first_word(command.name).0);
-        let near = nearest(&word, names.map(|name| (name_key(name), format!("/{name}"))), 2);
-        let message = format!("No command is called {}.{} /help lists them all.", quoted(&word), did_you_mean(&near));
-        return Err(Refusal::new("unknown_command", message));
-    }
-    let (second, rest) = first_word(rest);
-    let found = family.iter().find(|command| first_word(command.name).1 == fold(second));
-    found.map(|&command| (command, rest)).ok_or_else(|| {
-        let words = listed(family.iter().map(|command| first_word(command.name).1), "or");
-        Refusal::new("unknown_command", format!("/{word} goes on with {words}."))
-    })
+    text
 }

@@ -12,30 +12,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod addition;
-mod choice;
-mod compile;
-mod defaults;
 mod error;
-pub(crate) mod list;
-mod names;
-mod pack;
-mod plan;
-mod planner;
-mod quantity;
-mod recipe;
-mod stock;
-mod stonecutter;
-mod workshop;
+pub(crate) mod game;
+pub(crate) mod import;
+pub(crate) mod item;
+pub(crate) mod names;
+pub(crate) mod plan;
+pub(crate) mod project;
+pub(crate) mod read;
+pub(crate) mod recipes;
+pub(crate) mod request;
+mod station;
+mod units;
 
-pub(crate) use addition::{AddedRecipe, AddedTag, Addition};
-pub(crate) use choice::RecipeChoice;
-pub use compile::{PackError, PackSource};
 pub use error::Error;
-pub(crate) use error::Misread;
-pub(crate) use names::name_from_id;
-pub use pack::{Item, Pack};
-pub(crate) use plan::amount_of;
+pub(crate) use error::{ReadError, ReadErrorKind};
+pub use item::Item;
 pub use plan::{Order, Plan, Step};
-pub(crate) use quantity::{in_stacks, read_amount};
-pub use recipe::Station;
+pub use recipes::{Pack, PackError, PackSource};
+pub use station::Station;

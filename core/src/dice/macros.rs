@@ -18,6 +18,11 @@ pub fn is_free_name(name: &str, limits: &Limits) -> bool {
     !is_keyword(name) && Notation::parse(name, limits).is_err_and(is_unknown)
 }
 
+/// Whether an expression has this folded name among its words.
+pub fn mentions(text: &str, name: &str) -> bool {
+    fold(text).split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name)
+}
+
 /// Replaces each name in `text` by what it stands for. Mistakes in `text` itself are left for the parser to find.
 pub fn expand(text: &str, macros: &BTreeMap<String, String>, limits: &Limits) -> Result<String, Error> {
     Expander { macros, limits, path: Vec::new(), replacements: 0 }.expand(text)

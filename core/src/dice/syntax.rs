@@ -144,6 +144,15 @@ impl Condition {
         }
     }
 
+    /// What the catalogue calls this kind of condition.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Equal(_) => "exactly",
+            Self::AtLeast(_) => "at_least",
+            Self::AtMost(_) => "at_most",
+        }
+    }
+
     pub fn number(self) -> i64 {
         let (Self::Equal(number) | Self::AtLeast(number) | Self::AtMost(number)) = self;
         number

@@ -5,6 +5,8 @@ use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{Color, FillRule, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
+use crate::text::{clip, length};
+
 /// `0xRRGGBB`, and opacity.
 #[derive(Debug, Clone, Copy)]
 pub struct Colour(pub u32, pub u8);
@@ -35,7 +37,7 @@ impl Colour {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Type {
+pub struct TextStyle {
     pub size: f32,
     pub bold: bool,
     pub colour: Colour,
@@ -46,7 +48,7 @@ pub const LEFT: f32 = 0.0;
 pub const CENTRE: f32 = 0.5;
 pub const RIGHT: f32 = 1.0;
 
-impl Type {
+impl TextStyle {
     pub const fn regular(size: f32, colour: Colour) -> Self {
         Self { size, bold: false, colour }
     }
@@ -67,8 +69,8 @@ impl Type {
 
     /// The text, cut with an ellipsis if it is wider than `width`.
     pub fn fitted(self, text: &str, width: f32) -> String {
-        let lengths = (1..=text.chars().count().min(80)).rev();
-        lengths.map(|length| crate::text::clip(text, length)).find(|text| self.width(text) <= width).unwrap_or_default()
+        let lengths = (1..=length(text).min(80)).rev();
+        lengths.map(|length| clip(text, length)).find(|text| self.width(text) <= width).unwrap_or_default()
     }
 }
 
@@ -110,7 +112,7 @@ impl Canvas {
         Some(Self(pixels))
     }
 
-    /// On whole pixels, so that its edges are sharp.
+    /// Fills a rectangle on whole pixels, so that its edges are sharp.
     pub fn rectangle(&mut self, (left, top): (f32, f32), (right, bottom): (f32, f32), colour: Colour) {
         if let Some(rectangle) = Rect::from_ltrb(left.round(), top.round(), right.round(), bottom.round()) {
             self.0.fill_rect(rectangle, &Paint { anti_alias: false, ..colour.paint() }, Transform::identity(), None);
@@ -154,8 +156,8 @@ impl Canvas {
         }
     }
 
-    /// One line, whose capitals are centred on `y`.
-    pub fn text(&mut self, text: &str, (x, y): (f32, f32), anchor: f32, style: Type) {
+    /// Draws one line of text, whose capitals are centred on `y`.
+    pub fn text(&mut self, text: &str, (x, y): (f32, f32), anchor: f32, style: TextStyle) {
         let Some(font) = style.font() else { return };
         let size = Size::new(style.size);
         let (glyphs, outlines, metrics) =
@@ -166,7 +168,10 @@ impl Canvas {
             y: (y + style.size * 0.365).round(),
         };
         for glyph in text.chars().map(|c| glyphs.map(c).unwrap_or_default()) {
-            outlines.get(glyph).map(|outline| outline.draw(size, &mut pen));
+            if let Some(outline) = outlines.get(glyph) {
+                // A glyph that cannot be drawn leaves a gap.
+                outline.draw(size, &mut pen).ok();
+            }
             pen.x += metrics.advance_width(glyph).unwrap_or(0.0);
         }
         self.fill(pen.path, style.colour);

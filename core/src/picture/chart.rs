@@ -1,24 +1,27 @@
 //! A bar chart of chances. Its type is large because a phone shows it at under half its size.
 
 use super::Drawing;
-use super::canvas::{BLUE, CENTRE, Canvas, Colour, FAINT_INK, INK, LEFT, ORANGE, RIGHT, RULE, Type};
-use crate::text::decimal;
+use super::canvas::{BLUE, CENTRE, Canvas, Colour, FAINT_INK, INK, LEFT, ORANGE, RIGHT, RULE, TextStyle};
+use crate::text::{pad_start, rounded};
+use unicode_width::UnicodeWidthStr;
 
 const WIDTH: f32 = 800.0;
 const HEIGHT: f32 = 450.0;
 const MARGIN: f32 = 24.0;
 const PLOT_TOP: f32 = 104.0;
 const PLOT_BOTTOM: f32 = 364.0;
-const HEADING: Type = Type::bold(28.0, INK);
-const LABEL: Type = Type::regular(22.0, FAINT_INK);
+const HEADING: TextStyle = TextStyle::bold(28.0, INK);
+const LABEL: TextStyle = TextStyle::regular(22.0, FAINT_INK);
 const UNMARKED: Colour = Colour(0x5C6B7A, 255);
 const TEXT_BAR: usize = 30;
 
 pub struct Chart {
     /// One name, or two when a second series is overlaid.
     pub names: Vec<String>,
-    /// What the bars stand for.
-    pub axis: String,
+    /// What the bars stand for, unless their labels say it.
+    pub x_axis: Option<String>,
+    /// What their height stands for.
+    pub y_axis: String,
     pub bars: Vec<Bar>,
     /// What the marked bars have in common.
     pub marked: Option<String>,
@@ -74,8 +77,10 @@ impl Chart {
             canvas.text(&name, (x, 36.0), LEFT, HEADING);
             x += HEADING.width(&name) + 32.0;
         }
-        canvas.text("Chance", (MARGIN, 78.0), LEFT, LABEL);
-        canvas.text(&self.axis, (WIDTH / 2.0 + MARGIN, HEIGHT - 24.0), CENTRE, LABEL);
+        canvas.text(&self.y_axis, (MARGIN, 78.0), LEFT, LABEL);
+        if let Some(axis) = &self.x_axis {
+            canvas.text(axis, (WIDTH / 2.0 + MARGIN, HEIGHT - 24.0), CENTRE, LABEL);
+        }
     }
 
     /// Draws the scale of chances, and returns the room that it leaves.
@@ -85,7 +90,7 @@ impl Chart {
         let ceiling = tallest * 1.08;
         let ticks: Vec<(f64, String)> = (0..=(ceiling / step) as u32)
             .map(|tick| f64::from(tick) * step)
-            .map(|chance| (chance, format!("{}%", decimal(chance * 100.0, 5))))
+            .map(|chance| (chance, format!("{}%", rounded(chance * 100.0, 5))))
             .collect();
         let left = MARGIN + 12.0 + ticks.iter().map(|(_, label)| LABEL.width(label)).fold(0.0, f32::max);
         let plot = Plot { left, slot: (WIDTH - MARGIN - left) / self.bars.len() as f32, ceiling };
@@ -99,7 +104,7 @@ impl Chart {
 
     fn draw_marked_region(&self, canvas: &mut Canvas, plot: &Plot) {
         let Some(caption) = &self.marked else { return };
-        let style = Type::bold(22.0, BLUE);
+        let style = TextStyle::bold(22.0, BLUE);
         let caption = style.fitted(caption, WIDTH - 160.0);
         let mut left = WIDTH;
         if let Some((first, last)) =
@@ -152,12 +157,27 @@ impl Chart {
                     canvas.text(&bar.label, (centre, PLOT_BOTTOM + 26.0), CENTRE, LABEL);
                 }
                 None => {
-                    let style = Type { size: LABEL.size * ((plot.slot - 8.0) / widest).min(1.0), ..LABEL };
+                    let style = TextStyle { size: LABEL.size * ((plot.slot - 8.0) / widest).min(1.0), ..LABEL };
                     for (line, word) in bar.label.split(' ').enumerate() {
                         canvas.text(word, (centre, PLOT_BOTTOM + 26.0 + 28.0 * line as f32), CENTRE, style);
                     }
                 }
             }
+        }
+    }
+}
+
+impl Chart {
+    /// A bar's chance in the text form, which never rounds to impossible or certain.
+    fn percentage(&self, chance: f64) -> String {
+        if chance == 0.0 {
+            String::new()
+        } else if chance < 0.001 {
+            "<0.1%".into()
+        } else if chance > 0.999 && self.bars.len() > 1 {
+            ">99.9%".into()
+        } else {
+            format!("{:.1}%", chance * 100.0)
         }
     }
 }
@@ -174,36 +194,20 @@ impl Drawing for Chart {
     }
 
     fn lines(&self) -> Vec<String> {
-        let (tallest, width) =
-            (self.tallest(), self.bars.iter().map(|bar| bar.label.chars().count()).max().unwrap_or(0));
-        let mut lines = vec![self.axis.clone()];
-        lines.extend((self.names.len() > 1).then(|| format!("█ {}   ▒ {}", self.names[0], self.names[1])));
+        let tallest = self.tallest();
+        let width = self.bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0);
+        let row = |label: &str, chance: f64, block: &str| {
+            let bar = block.repeat((chance / tallest * TEXT_BAR as f64).round() as usize);
+            format!("{} {:>6} {bar}", pad_start(label, width), self.percentage(chance)).trim_end().to_owned()
+        };
+        let mut lines = Vec::from_iter(self.x_axis.clone());
+        if let [first, second] = &self.names[..] {
+            lines.push(format!("█ {first}   ▒ {second}"));
+        }
         for bar in &self.bars {
-            for (series, &chance) in bar.chances.iter().enumerate().take(self.names.len()) {
-                let block = if series > 0 {
-                    "▒"
-                } else if self.marked.is_some() && !bar.marked {
-                    "░"
-                } else {
-                    "█"
-                };
-                let figure = if chance > 0.0 && chance < 0.001 {
-                    "<0.1%".into()
-                } else if chance > 0.999 && self.bars.len() > 1 {
-                    ">99.9%".into()
-                } else {
-                    format!("{:.1}%", chance * 100.0)
-                };
-                let label = if series == 0 { bar.label.as_str() } else { "" };
-                let figure = if chance == 0.0 { "" } else { &figure };
-                lines.push(
-                    format!(
-                        "{label:>width$} {figure:>6} {}",
-                        block.repeat((chance / tallest * TEXT_BAR as f64).round() as usize)
-                    )
-                    .trim_end()
-                    .into(),
-                );
+            lines.push(row(&bar.label, bar.chances[0], if self.marked.is_some() && !bar.marked { "░" } else { "█" }));
+            if self.names.len() > 1 {
+                lines.push(row("", bar.chances[1], "▒"));
             }
         }
         lines.retain(|line| !line.is_empty());

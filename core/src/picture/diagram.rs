@@ -1,7 +1,7 @@
 //! Items in layers, each above its ingredients, with the amounts on the lines between them.
 
 use super::Drawing;
-use super::canvas::{BLUE, CARD, CENTRE, Canvas, Colour, FAINT_INK, INK, LEFT, ORANGE, RULE, Type};
+use super::canvas::{BLUE, CARD, CENTRE, Canvas, Colour, FAINT_INK, INK, LEFT, ORANGE, RULE, TextStyle};
 
 const WIDTH: f32 = 860.0;
 const MARGIN: f32 = 20.0;
@@ -14,12 +14,12 @@ const MOST_BOXES_ACROSS: f32 = 5.4;
 const MOST_LAYERS: usize = 7;
 const LINE: Colour = Colour(0x8A93A0, 255);
 const GREEN: Colour = Colour(0x7FD6A8, 255);
-const EDGE_LABEL: Type = Type::bold(21.0, INK);
+const EDGE_LABEL: TextStyle = TextStyle::bold(21.0, INK);
 
 pub struct Node {
     pub name: String,
     pub amount: String,
-    pub note: String,
+    pub note: Option<String>,
     pub is_raw: bool,
     pub is_target: bool,
 }
@@ -28,6 +28,12 @@ pub struct Edge {
     pub above: usize,
     pub below: usize,
     pub label: String,
+}
+
+/// What the two accent colours mean.
+pub struct Legend {
+    pub target: String,
+    pub raw: String,
 }
 
 /// A place in a layer. The first are the nodes, and the rest are lanes for lines that skip a layer.
@@ -39,28 +45,34 @@ pub struct Diagram {
     /// Each edge's label, and the spots that it goes through from the top.
     routes: Vec<(String, Vec<Spot>)>,
     layers: Vec<Vec<Spot>>,
+    legend: Legend,
 }
 
 impl Diagram {
-    /// `None` if it would be too wide or tall to read.
-    pub fn new(nodes: Vec<Node>, edges: Vec<Edge>) -> Option<Self> {
+    /// Lays the nodes out in layers. `None` if that would be too wide or tall to read.
+    pub fn new(nodes: Vec<Node>, edges: Vec<Edge>, legend: Legend) -> Option<Self> {
         let mut depths = vec![0; nodes.len()];
         for edge in (0..MOST_LAYERS).flat_map(|_| &edges) {
             depths[edge.below] = depths[edge.below].max(depths[edge.above] + 1);
         }
         let mut layers = vec![Vec::new(); depths.iter().max().filter(|&&deepest| deepest < MOST_LAYERS)? + 1];
-        depths.iter().enumerate().for_each(|(node, &depth)| layers[depth].push(node));
+        for (node, &depth) in depths.iter().enumerate() {
+            layers[depth].push(node);
+        }
         let mut spots = nodes.len();
         let mut routes = Vec::new();
         for Edge { above, below, label } in edges {
-            let lanes = (depths[above] + 1..depths[below]).map(|depth| {
-                layers[depth].push(spots);
+            let mut route = vec![above];
+            for layer in layers.iter_mut().take(depths[below]).skip(depths[above] + 1) {
+                layer.push(spots);
+                route.push(spots);
                 spots += 1;
-                spots - 1
-            });
-            routes.push((label, [above].into_iter().chain(lanes).chain([below]).collect()));
+            }
+            route.push(below);
+            routes.push((label, route));
         }
-        Some(Self { nodes, routes, layers }).filter(|diagram| diagram.widest() <= MOST_BOXES_ACROSS)
+        let diagram = Self { nodes, routes, layers, legend };
+        (diagram.widest() <= MOST_BOXES_ACROSS).then_some(diagram)
     }
 
     fn room(&self, spot: Spot) -> f32 {
@@ -75,10 +87,8 @@ impl Diagram {
     fn arrange(&self, unit: f32) -> Vec<Point> {
         let mut centres = vec![(WIDTH / 2.0, 0.0); self.layers.iter().map(Vec::len).sum()];
         let links: Vec<&[Spot]> = self.routes.iter().flat_map(|(_, spots)| spots.windows(2)).collect();
-        let (down, up) = (
-            || (0..self.layers.len()).map(|depth| (depth, 1)),
-            || (0..self.layers.len()).rev().map(|depth| (depth, 0)),
-        );
+        let down = || (0..self.layers.len()).map(|depth| (depth, 1));
+        let up = || (0..self.layers.len()).rev().map(|depth| (depth, 0));
         for (depth, end) in down().chain(up()).chain(down()).chain(up()).chain(down()) {
             let wish = |spot: Spot| {
                 let neighbours: Vec<f32> =
@@ -92,21 +102,9 @@ impl Diagram {
             let mut wishes: Vec<(Spot, f32)> = self.layers[depth].iter().map(|&spot| (spot, wish(spot))).collect();
             wishes.sort_by(|a, b| a.1.total_cmp(&b.1));
             // Packed from the left and from the right, and then halfway between, nothing overlaps and nothing leans.
-            let pack = |order: &mut dyn Iterator<Item = (Spot, f32)>| {
-                let mut left: f32 = wishes.iter().map(|&(spot, _)| self.room(spot) * unit).sum();
-                let mut edge = MARGIN;
-                let place = |(spot, wish): (Spot, f32)| {
-                    let room = self.room(spot) * unit;
-                    edge = (wish - room / 2.0).min(WIDTH - MARGIN - left).max(edge) + room;
-                    left -= room;
-                    edge - room / 2.0
-                };
-                order.map(place).collect::<Vec<f32>>()
-            };
-            let (from_left, from_right) = (
-                pack(&mut wishes.iter().copied()),
-                pack(&mut wishes.iter().rev().map(|&(spot, wish)| (spot, WIDTH - wish))),
-            );
+            let from_left = self.pack(&wishes, unit);
+            let mirrored: Vec<_> = wishes.iter().rev().map(|&(spot, wish)| (spot, WIDTH - wish)).collect();
+            let from_right = self.pack(&mirrored, unit);
             for ((&(spot, _), left), right) in wishes.iter().zip(from_left).zip(from_right.into_iter().rev()) {
                 centres[spot] =
                     ((left + WIDTH - right) / 2.0, MARGIN + BOX_HEIGHT / 2.0 + depth as f32 * (BOX_HEIGHT + GAP));
@@ -115,7 +113,21 @@ impl Diagram {
         centres
     }
 
-    /// Lines fan out along a box's edge in the order of their other ends.
+    /// Places spots from left to right, each as near to the x that it wishes for as the others leave room.
+    fn pack(&self, wishes: &[(Spot, f32)], unit: f32) -> Vec<f32> {
+        let mut room_needed: f32 = wishes.iter().map(|&(spot, _)| self.room(spot) * unit).sum();
+        let mut edge = MARGIN;
+        let mut centres = Vec::new();
+        for &(spot, wish) in wishes {
+            let room = self.room(spot) * unit;
+            edge = (wish - room / 2.0).min(WIDTH - MARGIN - room_needed).max(edge) + room;
+            room_needed -= room;
+            centres.push(edge - room / 2.0);
+        }
+        centres
+    }
+
+    /// The points of one line. Lines fan out along a box's edge in the order of their other ends.
     fn trace(&self, spots: &[Spot], centres: &[Point], box_width: f32) -> Vec<Point> {
         let port = |link: &[Spot], end: usize| {
             let sharing =
@@ -147,21 +159,26 @@ impl Diagram {
         canvas.rounded(corners(0.0), 12.0, accent.unwrap_or(RULE));
         canvas.rounded(corners(3.0), 9.0, if accent.is_some() { CARD } else { RULE });
 
-        let (name, room) = (Type::regular(21.0, INK), width - 14.0);
-        let mut lines = vec![(node.amount.clone(), Type::bold(24.0, accent.unwrap_or(INK)))];
+        let (name, room) = (TextStyle::regular(21.0, INK), width - 14.0);
+        let mut lines = vec![(node.amount.clone(), TextStyle::bold(24.0, accent.unwrap_or(INK)))];
         let halves = node
             .name
             .match_indices(' ')
             .map(|(at, _)| node.name.split_at(at))
             .min_by_key(|(first, second)| first.len().max(second.len()));
-        match halves.filter(|_| name.width(&node.name) > room) {
-            Some((first, second)) => lines.extend([first, second.trim()].map(|half| (half.to_owned(), name))),
-            None => lines.push((node.name.clone(), name)),
+        match halves {
+            Some((first, second)) if name.width(&node.name) > room => {
+                lines.extend([first, second.trim()].map(|half| (half.to_owned(), name)));
+            }
+            _ => lines.push((node.name.clone(), name)),
         }
-        lines.extend((!node.note.is_empty()).then(|| (node.note.clone(), Type::regular(19.0, GREEN))));
+        if let Some(note) = &node.note {
+            lines.push((note.clone(), TextStyle::regular(19.0, GREEN)));
+        }
         let (leading, shrink) = if lines.len() > 3 { (20.0, 0.82) } else { (26.0, 1.0) };
         for (index, (text, style)) in lines.iter().enumerate() {
-            let style = Type { size: style.size * (room / style.width(text)).clamp(0.7, 1.0).min(shrink), ..*style };
+            let style =
+                TextStyle { size: style.size * (room / style.width(text)).clamp(0.7, 1.0).min(shrink), ..*style };
             canvas.text(
                 &style.fitted(text, room + 1.0),
                 (x, y + leading * (index as f32 - (lines.len() - 1) as f32 / 2.0)),
@@ -172,18 +189,10 @@ impl Diagram {
     }
 }
 
-impl Drawing for Diagram {
-    fn draw(&self) -> Option<Canvas> {
-        let height = 2.0 * MARGIN + self.layers.len() as f32 * (BOX_HEIGHT + GAP) - GAP + LEGEND;
-        let mut canvas = Canvas::new(WIDTH, height)?;
-        let unit = ((WIDTH - 2.0 * MARGIN) / self.widest()).min(250.0);
-        let (centres, box_width) = (self.arrange(unit), unit - 14.0);
-        let paths: Vec<Vec<Point>> =
-            self.routes.iter().map(|(_, spots)| self.trace(spots, &centres, box_width)).collect();
-        paths.iter().for_each(|path| canvas.line(path, 2.5, LINE));
-
+impl Diagram {
+    fn draw_edge_labels(&self, canvas: &mut Canvas, paths: &[Vec<Point>]) -> Option<()> {
         let mut labels: Vec<(Point, f32)> = Vec::new();
-        for ((label, _), path) in self.routes.iter().zip(&paths) {
+        for ((label, _), path) in self.routes.iter().zip(paths) {
             let half = EDGE_LABEL.width(label) / 2.0 + 6.0;
             let is_free = |&&(x, y): &&Point| {
                 labels.iter().all(|&((other_x, other_y), other)| {
@@ -206,15 +215,30 @@ impl Drawing for Diagram {
             canvas.text(label, (x, y), CENTRE, EDGE_LABEL);
             labels.push(((x, y), half));
         }
-        self.nodes
-            .iter()
-            .zip(&centres)
-            .for_each(|(node, &centre)| Self::draw_node(&mut canvas, node, centre, box_width));
+        Some(())
+    }
+}
 
-        for (x, colour, meaning) in [(MARGIN, BLUE, "Wanted"), (MARGIN + 150.0, ORANGE, "Raw: gather it")] {
+impl Drawing for Diagram {
+    fn draw(&self) -> Option<Canvas> {
+        let height = 2.0 * MARGIN + self.layers.len() as f32 * (BOX_HEIGHT + GAP) - GAP + LEGEND;
+        let mut canvas = Canvas::new(WIDTH, height)?;
+        let unit = ((WIDTH - 2.0 * MARGIN) / self.widest()).min(250.0);
+        let box_width = unit - 14.0;
+        let centres = self.arrange(unit);
+        let paths: Vec<Vec<Point>> =
+            self.routes.iter().map(|(_, spots)| self.trace(spots, &centres, box_width)).collect();
+        for path in &paths {
+            canvas.line(path, 2.5, LINE);
+        }
+        self.draw_edge_labels(&mut canvas, &paths)?;
+        for (node, &centre) in self.nodes.iter().zip(&centres) {
+            Self::draw_node(&mut canvas, node, centre, box_width);
+        }
+        for (x, colour, meaning) in [(MARGIN, BLUE, &self.legend.target), (MARGIN + 150.0, ORANGE, &self.legend.raw)] {
             let y = height - MARGIN - 10.0;
             canvas.rounded(((x, y - 10.0), (x + 20.0, y + 10.0)), 5.0, colour);
-            canvas.text(meaning, (x + 30.0, y), LEFT, Type::regular(21.0, FAINT_INK));
+            canvas.text(meaning, (x + 30.0, y), LEFT, TextStyle::regular(21.0, FAINT_INK));
         }
         Some(canvas)
     }

@@ -1,7 +1,9 @@
 //! A table of numbers with a column for each player.
 
 use super::Drawing;
-use super::canvas::{BLUE, CENTRE, Canvas, FAINT_INK, INK, LEFT, RULE, Type};
+use super::canvas::{BLUE, CENTRE, Canvas, FAINT_INK, INK, LEFT, RULE, TextStyle};
+
+use crate::text::{length, pad_end, pad_start};
 
 const MARGIN: f32 = 20.0;
 const LABELS: f32 = 190.0;
@@ -50,9 +52,9 @@ impl Grid {
     pub fn text(&self) -> Vec<String> {
         let width = if self.columns.len() <= 2 { 9 } else { 5 };
         let line = |label: &str, cells: &[String]| {
-            cells.iter().fold(format!("{label:TEXT_LABELS$}"), |line, cell| format!("{line}{cell:>width$}"))
+            cells.iter().fold(pad_end(label, TEXT_LABELS), |line, cell| line + &pad_start(cell, width))
         };
-        let headings = self.headings(|heading| heading.chars().count() < width, is_left_to_right);
+        let headings = self.headings(|heading| length(heading) < width, is_left_to_right);
         [line("", &headings)].into_iter().chain(self.rows.iter().map(|row| line(&row.label, &row.cells))).collect()
     }
 }
@@ -75,26 +77,25 @@ impl Drawing for Grid {
         if let Some(column) = self.highlighted {
             canvas.rectangle((x(column as f32), MARGIN), (x(column as f32 + 1.0), bottom), BLUE.faded(48));
         }
-        let heading = Type::bold(22.0, INK);
+        let heading = TextStyle::bold(22.0, INK);
         for (column, name) in
             self.headings(|name| heading.width(name) <= width - 6.0, is_left_to_right).iter().enumerate()
         {
             let colour = if self.highlighted == Some(column) { BLUE } else { INK };
-            canvas.text(name, (x(column as f32 + 0.5), MARGIN + HEADER / 2.0), CENTRE, Type { colour, ..heading });
+            canvas.text(name, (x(column as f32 + 0.5), MARGIN + HEADER / 2.0), CENTRE, TextStyle { colour, ..heading });
         }
         for (index, row) in self.rows.iter().enumerate() {
             let y = MARGIN + HEADER + ROW * (index as f32 + 0.5);
-            let number = Type { size: 26.0, bold: row.is_sum, colour: INK };
+            let number = TextStyle { size: 26.0, bold: row.is_sum, colour: INK };
             canvas.text(
                 &row.label,
                 (MARGIN + 8.0, y),
                 LEFT,
-                Type { size: 25.0, colour: if row.is_sum { INK } else { FAINT_INK }, ..number },
+                TextStyle { size: 25.0, colour: if row.is_sum { INK } else { FAINT_INK }, ..number },
             );
-            row.cells
-                .iter()
-                .zip(0u8..)
-                .for_each(|(cell, column)| canvas.text(cell, (x(f32::from(column) + 0.5), y), CENTRE, number));
+            for (column, cell) in row.cells.iter().enumerate() {
+                canvas.text(cell, (x(column as f32 + 0.5), y), CENTRE, number);
+            }
         }
         Some(canvas)
     }

@@ -6,9 +6,10 @@ pub(crate) mod diagram;
 pub(crate) mod grid;
 
 use self::canvas::Canvas;
+use crate::text::clip;
 
 pub(crate) trait Drawing: Send + Sync {
-    /// `None` if it is too large to draw.
+    /// Draws it. `None` if it is too large to draw.
     fn draw(&self) -> Option<Canvas>;
 
     /// What a terminal shows in its place.
@@ -30,11 +31,7 @@ impl Picture {
     const LONGEST_DESCRIPTION: usize = 1_024;
 
     pub(crate) fn new(name: &'static str, description: &str, drawing: impl Drawing + 'static) -> Self {
-        Self {
-            name,
-            description: crate::text::clip(description, Self::LONGEST_DESCRIPTION),
-            drawing: Box::new(drawing),
-        }
+        Self { name, description: clip(description, Self::LONGEST_DESCRIPTION), drawing: Box::new(drawing) }
     }
 
     /// Draws it. `None` if it cannot be drawn.

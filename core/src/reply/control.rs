@@ -1,13 +1,10 @@
-//! Buttons and menus. A control's id is the command line of a hidden command.
+//! Buttons and menus.
 
-use super::{MENU_CHOICES, Reply, SHORT_TEXT};
-use crate::text::clip;
+use itertools::Itertools;
 
-/// The attachment that holds arguments too long for a footer.
-pub const REQUEST_FILE: &str = "request.txt";
-const FOOTER_LINE: usize = 300;
-const BUTTON_LABEL: usize = 80;
-const BUTTONS_IN_ROW: usize = 5;
+use super::limits::{BUTTON_LABEL, MENU_CHOICES, SHORT_TEXT};
+use crate::i18n::{Language, Text};
+use crate::text::{clip, length};
 
 /// One row under a message.
 #[derive(Debug, Clone)]
@@ -67,104 +64,72 @@ pub struct Choice {
     pub detail: String,
 }
 
-impl Button {
-    pub(crate) fn new(label: &str, id: impl Into<String>) -> Self {
-        Self { id: id.into(), label: clip(label, BUTTON_LABEL), style: Style::Plain, disabled: false }
+/// A [`Button`] before its label is put in a language.
+#[derive(Debug, Clone)]
+pub struct ButtonDraft {
+    pub id: String,
+    label: Text,
+    style: Style,
+    disabled: bool,
+}
+
+impl ButtonDraft {
+    pub fn new(id: String, label: Text) -> Self {
+        Self { id, label, style: Style::Plain, disabled: false }
     }
 
-    pub(crate) fn primary(self) -> Self {
-        Self { style: Style::Primary, ..self }
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
     }
 
-    pub(crate) fn enabled(self, enabled: bool) -> Self {
+    pub fn enabled(self, enabled: bool) -> Self {
         Self { disabled: !enabled, ..self }
+    }
+
+    pub(super) fn render(self, language: Language) -> Button {
+        let label = clip(&language.plain(&self.label), BUTTON_LABEL);
+        Button { id: self.id, label, style: self.style, disabled: self.disabled }
+    }
+}
+
+/// A [`Choice`] before its label is put in a language.
+pub struct ChoiceDraft {
+    pub value: String,
+    label: Text,
+    detail: Option<Text>,
+}
+
+impl ChoiceDraft {
+    pub fn new(label: impl Into<Text>, value: impl Into<String>) -> Self {
+        Self { value: value.into(), label: label.into(), detail: None }
+    }
+
+    /// A choice that is labelled with its own value.
+    pub fn of(value: impl Into<String>) -> Self {
+        let value = value.into();
+        Self::new(&value, value.clone())
+    }
+
+    pub fn detail(self, detail: impl Into<Text>) -> Self {
+        Self { detail: Some(detail.into()), ..self }
     }
 }
 
 impl Choice {
-    pub(crate) fn new(label: &str, value: impl Into<String>) -> Self {
-        Self { label: clip(label, SHORT_TEXT), value: value.into(), detail: String::new() }
-    }
-
-    pub(crate) fn detailed(self, detail: &str) -> Self {
-        Self { detail: clip(detail, SHORT_TEXT), ..self }
-    }
-
-    /// Drops what Discord would not take: a value cannot be shortened or repeated.
-    pub(crate) fn usable(choices: impl IntoIterator<Item = Self>) -> Vec<Self> {
-        let mut kept: Vec<Self> = Vec::new();
-        for choice in choices {
-            let fits = (1..=SHORT_TEXT).contains(&choice.value.chars().count()) && !choice.label.trim().is_empty();
-            if fits && kept.iter().all(|other| other.value != choice.value) {
-                kept.push(choice);
-            }
-            if kept.len() == MENU_CHOICES {
-                break;
-            }
-        }
-        kept
-    }
-}
-
-/// Where the arguments of a message's controls travel.
-pub enum Carrier {
-    Id(String),
-    Footer,
-    File,
-}
-
-impl Carrier {
-    /// Room in an id for the names of a button and of the form that it opens.
-    const NAME: usize = 24;
-
-    pub fn id(&self, control: &str) -> String {
-        match self {
-            Self::Id(arguments) => format!("{control} {arguments}"),
-            Self::Footer => format!("{control}^"),
-            Self::File => format!("{control}@"),
-        }
-    }
-
-    /// Splits an id into the control's name and the place of its arguments.
-    pub fn of(id: &str) -> (&str, Self) {
-        if let Some((control, arguments)) = id.split_once(' ') {
-            (control, Self::Id(arguments.into()))
-        } else if let Some(control) = id.strip_suffix('^') {
-            (control, Self::Footer)
-        } else if let Some(control) = id.strip_suffix('@') {
-            (control, Self::File)
-        } else {
-            (id, Self::Id(String::new()))
-        }
-    }
-}
-
-impl Reply {
-    /// Finds room for the arguments of this reply's controls. Call it after the last footnote.
-    pub(crate) fn carry(&mut self, command: &str, arguments: String) -> Carrier {
-        let length = arguments.chars().count();
-        let one_line = !arguments.contains(char::is_control);
-        if one_line && length + Carrier::NAME <= SHORT_TEXT {
-            Carrier::Id(arguments)
-        } else if one_line && length <= FOOTER_LINE {
-            self.footnote(format!("/{command} {arguments}"));
-            Carrier::Footer
-        } else {
-            self.attach(REQUEST_FILE, format!("/{command} {arguments}"));
-            Carrier::File
-        }
-    }
-
-    pub(crate) fn buttons(&mut self, buttons: impl IntoIterator<Item = Button>) {
-        let buttons: Vec<Button> = buttons.into_iter().collect();
-        self.rows.extend(buttons.chunks(BUTTONS_IN_ROW).map(|row| Row::Buttons(row.to_vec())));
-    }
-
-    /// Adds a menu, unless there is nothing to choose.
-    pub(crate) fn menu(&mut self, placeholder: &str, id: String, choices: impl IntoIterator<Item = Choice>) {
-        let choices = Choice::usable(choices);
-        if !choices.is_empty() {
-            self.rows.push(Row::Menu(Menu { id, placeholder: clip(placeholder, SHORT_TEXT), choices }));
-        }
+    /// Renders as many choices as a menu holds. It leaves out a value that is too long or repeated, which Discord refuses.
+    pub(crate) fn usable(language: Language, drafts: impl IntoIterator<Item = ChoiceDraft>) -> Vec<Self> {
+        let short = |text: &Text| clip(&language.plain(text), SHORT_TEXT);
+        drafts
+            .into_iter()
+            .filter(|draft| (1..=SHORT_TEXT).contains(&length(&draft.value)))
+            .map(|draft| Self {
+                label: short(&draft.label),
+                detail: draft.detail.as_ref().map(short).unwrap_or_default(),
+                value: draft.value,
+            })
+            .filter(|choice| !choice.label.trim().is_empty())
+            .unique_by(|choice| choice.value.clone())
+            .take(MENU_CHOICES)
+            .collect()
     }
 }

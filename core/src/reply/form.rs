@@ -1,4 +1,8 @@
-use super::Reply;
+//! Forms, which Discord calls modals.
+
+use super::limits::FORM_TEXT;
+use crate::i18n::{Language, Text};
+use crate::text::clip;
 
 /// A few questions, asked in place of a reply. The answers come back as a click on its id.
 #[derive(Debug, Clone)]
@@ -28,31 +32,45 @@ pub struct Question {
     pub multiline: bool,
 }
 
-impl Form {
-    const LONGEST_TITLE: usize = 45;
-
-    pub(crate) fn new(title: &str, id: String) -> Self {
-        Self { id, title: crate::text::clip(title, Self::LONGEST_TITLE), questions: Vec::new() }
-    }
-
-    pub(crate) fn optional(mut self, name: &'static str, label: &'static str, example: &'static str) -> Self {
-        self.questions.push(Question { name, label, example, required: false, multiline: false });
-        self
-    }
-
-    pub(crate) fn required(mut self, name: &'static str, label: &'static str, example: &'static str) -> Self {
-        self.questions.push(Question { name, label, example, required: true, multiline: false });
-        self
-    }
-
-    pub(crate) fn paragraph(mut self, name: &'static str, label: &'static str, example: &'static str) -> Self {
-        self.questions.push(Question { name, label, example, required: true, multiline: true });
-        self
-    }
+/// What a question's box takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    /// One line, or nothing.
+    Optional,
+    Line,
+    Paragraph,
 }
 
-impl From<Form> for Reply {
-    fn from(form: Form) -> Self {
-        Self { form: Some(form), ..Self::default() }
+/// A [`Form`] before it is put in a language.
+pub struct FormDraft {
+    pub id: String,
+    title: Text,
+    questions: Vec<(&'static str, Input, Text)>,
+}
+
+impl FormDraft {
+    pub fn new(id: String, title: Text) -> Self {
+        Self { id, title, questions: Vec::new() }
+    }
+
+    /// Adds a question for the option with this name. Its message has no arguments, and has an attribute `example`.
+    pub fn ask(mut self, option: &'static str, input: Input, question: Text) -> Self {
+        self.questions.push((option, input, question));
+        self
+    }
+
+    pub fn render(self, language: Language) -> Form {
+        let question = |(name, input, text): (_, _, Text)| Question {
+            name,
+            label: language.constant(&text),
+            example: language.constant(&text.attribute("example")),
+            required: input != Input::Optional,
+            multiline: input == Input::Paragraph,
+        };
+        Form {
+            id: self.id,
+            title: clip(&language.plain(&self.title), FORM_TEXT),
+            questions: self.questions.into_iter().map(question).collect(),
+        }
     }
 }

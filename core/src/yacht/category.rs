@@ -1,9 +1,11 @@
+//! The boxes of a score card, and what people call them.
+
 use serde::{Deserialize, Serialize};
 
 /// A box of the score card, by its name in classic Yacht.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
+#[allow(missing_docs, reason = "each is named after what it is")]
 #[non_exhaustive]
 pub enum Category {
     Ones,

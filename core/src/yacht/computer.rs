@@ -1,13 +1,10 @@
 //! How the computer opponent chooses.
 
-use serde::{Deserialize, Serialize};
-
 use super::position::Position;
 use super::solver::{Move, Table};
 use super::{Category, Dice};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Skill {
     Easy,
     Perfect,

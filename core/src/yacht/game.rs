@@ -1,7 +1,5 @@
 //! A game's score cards and its turn in progress. Whose turn it is follows from the cards.
 
-use serde::{Deserialize, Serialize};
-
 use super::computer::Skill;
 use super::position::{Entry, Position};
 use super::solver::{Move, Table};
@@ -9,13 +7,13 @@ use super::{Category, Dice, Rules};
 
 pub const ROLLS_IN_TURN: usize = 3;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone)]
 pub struct Game {
     pub players: Vec<Player>,
     pub turn: Turn,
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default)]
 pub struct Player {
     pub name: String,
     /// Who moves for them: a guest has their host's id, and the computer has none.
@@ -29,27 +27,28 @@ pub struct Player {
     pub card: Vec<(Turn, Entry)>,
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default)]
 pub struct Turn {
     /// Each roll, with the dice held for the next.
     pub rolls: Vec<(Dice, [bool; 5])>,
     /// The dice were typed in, so it is not known how they came about, except whether on the first roll.
     pub typed: Option<Typed>,
-    /// Each move that was not the best.
-    pub slips: Vec<Slip>,
+
+    pub mistakes: Vec<Mistake>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy)]
 pub struct Typed {
     pub first_roll: bool,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Slip {
+/// A move that was not the best.
+#[derive(Debug, Clone)]
+pub struct Mistake {
     pub dice: Dice,
     pub played: Move,
     pub better: Move,
-    /// In expected points.
+    /// The expected points that it gave up.
     pub cost: f64,
 }
 
@@ -75,12 +74,11 @@ impl Turn {
     fn judge(&mut self, table: &Table, position: Position, played: Move) {
         let Some(dice) = self.dice() else { return };
         let moves = table.moves(position, dice, self.rolls_left());
-        if let Some(((better, best), (_, value))) = moves
-            .first()
-            .zip(moves.iter().find(|(other, _)| *other == played))
-            .filter(|(best, chosen)| best.1 > chosen.1)
+        if let Some((better, best)) = moves.first()
+            && let Some((_, value)) = moves.iter().find(|(other, _)| *other == played)
+            && best > value
         {
-            self.slips.push(Slip { dice, played, better: better.clone(), cost: best - value });
+            self.mistakes.push(Mistake { dice, played, better: better.clone(), cost: best - value });
         }
     }
 }
@@ -106,15 +104,18 @@ impl Player {
         self.card.len() >= rules.rounds()
     }
 
-    pub fn slips(&self) -> impl Iterator<Item = (usize, &Slip)> {
-        self.card.iter().zip(1..).flat_map(|((turn, _), round)| turn.slips.iter().map(move |slip| (round, slip)))
+    pub fn mistakes(&self) -> impl Iterator<Item = (usize, &Mistake)> {
+        self.card
+            .iter()
+            .zip(1..)
+            .flat_map(|((turn, _), round)| turn.mistakes.iter().map(move |mistake| (round, mistake)))
     }
 
     pub fn points_lost(&self) -> f64 {
-        self.slips().fold(0.0, |lost, (_, slip)| lost + slip.cost)
+        self.mistakes().fold(0.0, |lost, (_, mistake)| lost + mistake.cost)
     }
 
-    /// Of a finished card: the total is the expectation, plus luck, less the points lost to decisions.
+    /// What the dice did for a finished card. Its total is the expectation, plus luck, less the points lost to decisions.
     pub fn luck(&self, table: &Table) -> f64 {
         f64::from(self.total(table.rules)) + self.points_lost() - table.expected(Position::default())
     }
@@ -173,7 +174,7 @@ impl Game {
         self.turn.rolls.push((Dice::new(faces).unwrap_or(fresh), held));
     }
 
-    /// False if the dice may not go in that box.
+    /// Writes the dice in a box, and returns false if they may not go there.
     pub fn score(&mut self, table: &Table, category: Category) -> bool {
         let rules = table.rules;
         let Some((seat, entry)) =
@@ -195,7 +196,9 @@ impl Game {
                 .dice()
                 .and_then(|dice| skill.choose(table, self.position(table.rules), dice, self.turn.rolls_left()));
             match (choice, self.turn.rolls.last_mut()) {
-                (Some(Move::Score(entry)), _) => drop(self.score(table, entry.category)),
+                (Some(Move::Score(entry)), _) => {
+                    self.score(table, entry.category);
+                }
                 (Some(Move::Keep(mut faces)), Some((dice, held))) => {
                     *held = dice.faces().map(|face| {
                         faces.iter().position(|&kept| kept == face).map(|place| faces.remove(place)).is_some()
@@ -219,7 +222,9 @@ impl Game {
     /// Takes a user and their guests out of play.
     pub fn leave(&mut self, rules: &Rules, user: u64) {
         let before = self.current(rules);
-        self.players.iter_mut().filter(|player| player.user == Some(user)).for_each(|player| player.has_left = true);
+        for player in self.players.iter_mut().filter(|player| player.user == Some(user)) {
+            player.has_left = true;
+        }
         if self.current(rules) != before {
             self.turn = Turn::default();
         }

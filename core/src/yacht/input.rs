@@ -2,21 +2,34 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::category::NAMES;
 use super::scoring::ScoreBox;
 use super::{Category, Dice, Rules};
-use crate::text::{did_you_mean, fold, fold_char, joined, name_key, nearest, quoted};
+use crate::text::{fold, fold_char, name_key, nearest};
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+/// Why typed dice or a category cannot be read. A span is the bytes of the input at fault.
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Error {
-    #[error("A die shows 1 to 6, not {typed}.")]
-    Face { typed: String, span: Range<usize> },
-    #[error("A roll has five dice, not {0}, as in 4 4 4 4 6.")]
+    Face {
+        typed: u8,
+        span: Range<usize>,
+    },
+    /// There are this many dice instead of five.
     Count(usize),
-    #[error("The last {number} could be a sixth die, or the number of a category. Remove one die, or write {dice} {}.", .category.id())]
-    SixthDie { number: u8, dice: String, category: Category, span: Range<usize> },
-    #[error("{0}")]
-    Category(String),
+    /// The last number could be a sixth die, or the number of this category.
+    SixthDie {
+        number: u8,
+        dice: Vec<u8>,
+        category: Category,
+        span: Range<usize>,
+    },
+    /// The game has no such category. `near` are those that it may have meant.
+    Category {
+        typed: String,
+        near: Vec<Category>,
+    },
 }
 
 /// A run of digits, with its bytes in the input.
@@ -26,7 +39,7 @@ struct Number {
 
 impl Number {
     fn text(&self) -> String {
-        joined(self.digits.iter().map(|(digit, _)| digit), "")
+        self.digits.iter().map(|(digit, _)| digit).join("")
     }
 }
 
@@ -46,8 +59,11 @@ pub fn read_roll(text: &str, rules: &Rules) -> Result<(Dice, Option<&'static Sco
     } else if known(&name).is_none() || digits(&before) + digits(&after) > 5 {
         // The digit before the words may be part of the name, as in `4 of a kind` or `6s`.
         let longer = before.last().and_then(|number| number.digits.last()).map(|(digit, _)| format!("{digit}{name}"));
-        if let Some(longer) = longer.filter(|longer| known(longer).is_some()) {
-            before.last_mut().and_then(|number| number.digits.pop());
+        if let Some(longer) = longer
+            && known(&longer).is_some()
+            && let Some(number) = before.last_mut()
+        {
+            number.digits.pop();
             name = longer;
         }
     }
@@ -56,7 +72,7 @@ pub fn read_roll(text: &str, rules: &Rules) -> Result<(Dice, Option<&'static Sco
     let mut faces = Vec::new();
     for (face, span) in before.into_iter().chain(after).flat_map(|number| number.digits) {
         if !(1..=6).contains(&face) {
-            return Err(Error::Face { typed: face.to_string(), span });
+            return Err(Error::Face { typed: face, span });
         }
         faces.push(face);
     }
@@ -95,7 +111,7 @@ fn category_number(numbers: &mut Vec<Number>) -> Result<Option<String>, Error> {
         }
         (_, Some(last)) if is_face(last) => {
             let (number, span) = last.digits[0].clone();
-            let dice = joined(numbers.iter().flat_map(|number| &number.digits).take(5).map(|(digit, _)| digit), " ");
+            let dice = numbers.iter().flat_map(|number| &number.digits).take(5).map(|&(digit, _)| digit).collect();
             Err(Error::SixthDie { number, dice, category: NAMES[usize::from(number) - 1].0, span })
         }
         _ => Ok(None),
@@ -115,7 +131,7 @@ fn known(name: &str) -> Option<Category> {
 }
 
 fn lookup(name: &str, rules: &Rules) -> Option<&'static ScoreBox> {
-    let by_own_name = || rules.boxes().find(|score_box| name_key(score_box.name) == name_key(name));
+    let by_own_name = || rules.boxes().find(|score_box| name_key(score_box.id) == name_key(name));
     known(name).and_then(|category| rules.score_box(category)).or_else(by_own_name)
 }
 
@@ -129,19 +145,12 @@ pub fn read_category(name: &str, rules: &Rules) -> Result<&'static ScoreBox, Err
     if near.is_empty() && key.len() > 2 {
         near = rules
             .boxes()
-            .filter(|score_box| name_key(score_box.name).contains(&key))
+            .filter(|score_box| name_key(score_box.id).contains(&key))
             .map(|score_box| score_box.category)
             .collect();
     }
-    let near: Vec<&str> =
-        near.into_iter().filter_map(|category| rules.score_box(category)).map(|score_box| score_box.name).collect();
-    let all = joined(rules.boxes().map(|score_box| score_box.name), ", ");
-    Err(Error::Category(format!(
-        "{} has no category called {}.{}\nIts categories: {all}.",
-        rules.name,
-        quoted(name),
-        did_you_mean(&near)
-    )))
+    near.retain(|&category| rules.score_box(category).is_some());
+    Err(Error::Category { typed: name.into(), near })
 }
 
 /// Boxes between commas or only spaces. At each word, the longest name that starts there is taken.
@@ -171,7 +180,7 @@ pub fn read_categories(text: &str, rules: &Rules) -> Result<Vec<Category>, Error
 pub fn categories_starting(typed: &str, rules: &Rules) -> Vec<&'static ScoreBox> {
     let typed = name_key(typed);
     let fits = |score_box: &&ScoreBox| {
-        name_key(score_box.name).contains(&typed)
+        name_key(score_box.id).contains(&typed)
             || keys().any(|(key, category)| category == score_box.category && key.starts_with(&typed))
     };
     rules.boxes().filter(fits).collect()
@@ -210,13 +219,14 @@ mod tests {
         assert!(matches!(read("1 2 3 4 5 6"), Err(Error::SixthDie { category: Category::Sixes, .. })));
         assert_eq!(read("4 4 4 4 yacht"), Err(Error::Count(4)));
         assert_eq!(read("444466"), Err(Error::Count(6)));
-        assert_eq!(read("4 4 4 4 7"), Err(Error::Face { typed: "7".into(), span: 8..9 }));
-        for (text, advice) in [
-            ("44446 ful_hose", "mean Full House?"),
-            ("44446 straight", "Little Straight or Big Straight"),
-            ("44446 12", "\"12\""),
-        ] {
-            assert!(read(text).unwrap_err().to_string().contains(advice), "{text}");
+        assert_eq!(read("4 4 4 4 7"), Err(Error::Face { typed: 7, span: 8..9 }));
+        let unknown = [
+            ("ful_hose", vec![Category::FullHouse]),
+            ("straight", vec![Category::LittleStraight, Category::BigStraight]),
+            ("12", vec![]),
+        ];
+        for (typed, near) in unknown {
+            assert_eq!(read(&format!("44446 {typed}")), Err(Error::Category { typed: typed.into(), near }));
         }
     }
 }

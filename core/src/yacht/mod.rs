@@ -11,6 +11,7 @@
 mod category;
 pub(crate) mod computer;
 pub(crate) mod game;
+pub(crate) mod hosted;
 pub(crate) mod input;
 pub(crate) mod position;
 mod rules;

@@ -1,7 +1,5 @@
 //! What matters of a score card for the rest of the game, and the boxes that dice may go in.
 
-use serde::{Deserialize, Serialize};
-
 use super::scoring::ScoreBox;
 use super::{Category, Dice, Rules};
 
@@ -19,12 +17,46 @@ pub struct Position {
 }
 
 /// Dice written in a box.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Entry {
     pub category: Category,
     pub points: u32,
     /// The joker bonus, which is not part of any box.
     pub extra: u32,
+}
+
+/// Why no score card could be as someone described it.
+#[derive(Debug, PartialEq, Eq)]
+pub enum ImpossibleCard {
+    /// The filled boxes of Ones to Sixes cannot add up to this.
+    Subtotal(u32),
+    JokerBonus,
+}
+
+impl Position {
+    /// The position of a card that someone describes. With no list of open boxes, all are open.
+    pub fn described(
+        rules: &Rules,
+        open: Option<&[Category]>,
+        upper: u32,
+        earns_joker_bonus: bool,
+    ) -> Result<Self, ImpossibleCard> {
+        let is_filled = |category: &Category| open.is_some_and(|open| !open.contains(category));
+        let filled = rules
+            .boxes()
+            .map(|score_box| score_box.category)
+            .filter(is_filled)
+            .map(|category| rules.bit(category))
+            .sum();
+        let upper = if rules.upper_bonus > 0 { upper } else { 0 };
+        if possible_subtotals(filled) >> upper & 1 == 0 {
+            return Err(ImpossibleCard::Subtotal(upper));
+        }
+        if earns_joker_bonus && (rules.joker_bonus.is_none() || !is_filled(&Category::Yacht)) {
+            return Err(ImpossibleCard::JokerBonus);
+        }
+        Ok(Self { filled, upper: upper.min(BONUS_AT), earns_joker_bonus })
+    }
 }
 
 impl Rules {
@@ -39,9 +71,8 @@ impl Rules {
     /// Every way that the rules allow these dice to be scored.
     pub(crate) fn entries(&self, position: Position, dice: Dice, first_roll: bool) -> Vec<Entry> {
         let open = || self.open_boxes(position.filled);
-        let joker =
-            self.joker_bonus.zip(dice.repeated(5).next()).filter(|_| position.filled & self.bit(Category::Yacht) != 0);
-        let Some((bonus, face)) = joker else {
+        let is_yacht_filled = position.filled & self.bit(Category::Yacht) != 0;
+        let (true, Some(bonus), Some(face)) = (is_yacht_filled, self.joker_bonus, dice.repeated(5).next()) else {
             let entry = |score_box: &ScoreBox| {
                 let points = score_box.score(dice);
                 let served = first_roll && points > 0 && !score_box.is_upper() && score_box.category != Category::Yacht;

@@ -70,7 +70,9 @@ impl Keeps {
         for (set, larger) in (ROLLS..SETS).zip(&self.larger) {
             let mut sum = [0.0; N];
             for &next in larger {
-                sum.iter_mut().zip(&values[usize::from(next) % SLOTS]).for_each(|(sum, value)| *sum += value);
+                for (sum, value) in sum.iter_mut().zip(&values[usize::from(next) % SLOTS]) {
+                    *sum += value;
+                }
             }
             values[set] = sum.map(|sum| sum * (1.0 / 6.0));
         }
@@ -80,7 +82,9 @@ impl Keeps {
     pub fn choose<const N: usize>(&self, values: &mut Values<N>) {
         for (set, smaller) in self.smaller.iter().enumerate().rev() {
             let mut best = values[set % SLOTS];
-            smaller.iter().for_each(|&part| higher(&mut best, &values[usize::from(part) % SLOTS]));
+            for &part in smaller {
+                higher(&mut best, &values[usize::from(part) % SLOTS]);
+            }
             values[set % SLOTS] = best;
         }
     }
@@ -89,7 +93,9 @@ impl Keeps {
     pub fn average<const N: usize>(&self, values: &Values<N>) -> [f32; N] {
         let mut sum = [0.0; N];
         for (roll, chance) in values.iter().zip(&self.chances) {
-            sum.iter_mut().zip(roll).for_each(|(sum, value)| *sum += value * chance);
+            for (sum, value) in sum.iter_mut().zip(roll) {
+                *sum += value * chance;
+            }
         }
         sum
     }

@@ -1,5 +1,7 @@
 //! The expected points still to come from every position, by backward induction.
 
+use std::collections::BTreeMap;
+
 use super::keeps::{KEEPS, ROLLS, SLOTS, Values, higher};
 use crate::yacht::position::{BONUS_AT, Entry, Position, UPPER_BOXES, possible_subtotals};
 use crate::yacht::{Category, Rules};
@@ -19,12 +21,10 @@ pub struct Table {
 impl Table {
     pub fn solve(rules: &'static Rules) -> Self {
         let scores = rules.boxes().map(|score_box| {
-            let mut by_score = std::collections::BTreeMap::<u32, Vec<u8>>::new();
-            KEEPS
-                .rolls
-                .iter()
-                .zip(0..=u8::MAX)
-                .for_each(|(&dice, roll)| by_score.entry(score_box.score(dice)).or_default().push(roll));
+            let mut by_score = BTreeMap::<u32, Vec<u8>>::new();
+            for (&dice, roll) in KEEPS.rolls.iter().zip(0..=u8::MAX) {
+                by_score.entry(score_box.score(dice)).or_default().push(roll);
+            }
             by_score.into_iter().collect()
         });
         let width = if rules.upper_bonus > 0 { BONUS_AT as usize + 1 } else { 1 };
@@ -35,7 +35,8 @@ impl Table {
             expected: vec![0.0; (cards * width) << usize::from(rules.joker_bonus.is_some())],
             scores: scores.collect(),
         };
-        let (mut wide, mut narrow) = (Box::new([[0.0; LANES]; SLOTS]), Box::new([[0.0; 4]; SLOTS]));
+        let mut wide = Box::new([[0.0; LANES]; SLOTS]);
+        let mut narrow = Box::new([[0.0; 4]; SLOTS]);
         for filled in (0..cards - 1).rev() {
             let (live, hopeless) = table.subtotals(filled);
             let may_earn_bonus = rules.joker_bonus.is_some() && filled & rules.bit(Category::Yacht) != 0;
@@ -80,13 +81,14 @@ impl Table {
             KEEPS.choose(values);
         }
         if self.rules.first_roll_bonus > 0 {
-            (0..ROLLS).for_each(|roll| higher(&mut values[roll], &self.best_entry(card, lanes, roll, true)));
+            for (roll, value) in values[..ROLLS].iter_mut().enumerate() {
+                higher(value, &self.best_entry(card, lanes, roll, true));
+            }
         }
         let row = self.index(card);
-        uppers
-            .iter()
-            .zip(KEEPS.average(values))
-            .for_each(|(&upper, value)| self.expected[row + upper as usize] = value);
+        for (&upper, value) in uppers.iter().zip(KEEPS.average(values)) {
+            self.expected[row + upper as usize] = value;
+        }
     }
 
     /// Sets each roll's value to that of its best box.
@@ -102,12 +104,16 @@ impl Table {
         let worth = |category, points| self.worth(card, uppers, Entry { category, points, extra: 0 });
         // No roll does worse than a 0 in the most expendable box, so the loop below can skip the zeros.
         let mut floor = [0.0; N];
-        open().for_each(|(score_box, _)| higher(&mut floor, &worth(score_box.category, 0)));
+        for (score_box, _) in open() {
+            higher(&mut floor, &worth(score_box.category, 0));
+        }
         values[..ROLLS].fill(floor);
         for (score_box, scores) in open() {
             for (points, rolls) in scores.iter().filter(|(points, _)| *points > 0) {
                 let worth = worth(score_box.category, *points);
-                rolls.iter().for_each(|&roll| higher(&mut values[usize::from(roll)], &worth));
+                for &roll in rolls {
+                    higher(&mut values[usize::from(roll)], &worth);
+                }
             }
         }
         if self.rules.joker_bonus.is_some() {
@@ -117,19 +123,17 @@ impl Table {
                 .zip(&self.scores)
                 .filter(|(score_box, _)| score_box.category == Category::Yacht)
                 .filter_map(|(_, scores)| scores.last());
-            five_alike
-                .flat_map(|(_, rolls)| rolls)
-                .map(|&roll| usize::from(roll))
-                .for_each(|roll| values[roll] = self.best_entry(card, uppers, roll, false));
+            for &roll in five_alike.flat_map(|(_, rolls)| rolls) {
+                values[usize::from(roll)] = self.best_entry(card, uppers, roll.into(), false);
+            }
         }
     }
 
     fn best_entry<const N: usize>(&self, card: Position, uppers: [u32; N], roll: usize, first_roll: bool) -> [f32; N] {
         let mut best = [0.0; N];
-        self.rules
-            .entries(card, KEEPS.rolls[roll], first_roll)
-            .into_iter()
-            .for_each(|entry| higher(&mut best, &self.worth(card, uppers, entry)));
+        for entry in self.rules.entries(card, KEEPS.rolls[roll], first_roll) {
+            higher(&mut best, &self.worth(card, uppers, entry));
+        }
         best
     }
 
@@ -149,7 +153,7 @@ impl Table {
             + position.upper as usize
     }
 
-    /// Before the turn's first roll.
+    /// The points still to come from a position, before the turn's first roll.
     pub fn expected(&self, position: Position) -> f64 {
         self.expected[self.index(position)].into()
     }

@@ -1,0 +1,177 @@
+# /range, /roll, /odds and /macro.
+
+## /range
+
+command-range = The lowest, highest and average total of some dice
+    .details = Adds and subtracts dice and whole numbers. `d%` is a d100, and `dF` is a Fate die.
+    .expression = A sum of dice, such as 3d6+2
+range-title = { $dice }: { $min } to { $max }
+range-constant = { $dice }: always { $total }
+range-term = { $dice }: { $min } to { $max }, average { $average }
+range-minimum = Minimum
+range-maximum = Maximum
+range-average = Average
+range-terms = Terms
+range-roll = Roll
+range-odds = Odds
+range-try-odds = /odds gives the bounds of any roll.
+
+## /roll
+
+command-roll = Roll any dice
+    .details =
+        Keep or drop: `4d6kh3`, `4d6dl1`. Reroll: `ro1` once, `rr1` until it misses. Explode: `!`, `!!`. Count: `10d6cs>=5`.
+        After the dice: `adv`, `dis`, `crit`, `half`, `dc 15`, `# a label`. Several rolls: `6x 4d6kh3`, `1d20+5; 2d6`.
+        Games: `attack +7 ac 15 2d6+4`, `stats`, `pbta +1`, `blades 3`, `sw d8`, `sr 12`, `coc 50 bonus`, `fate +2`.
+        A hidden roll can be revealed for 7 days.
+    .expression = The dice, such as 1d20+5 adv or 4d6kh3
+    .secret = Only you see it, until you reveal it
+    .gm = Only this person can see or reveal it
+roll-secret-and-gm = Use secret to see the roll yourself, or gm to let only that person see it, but not both.
+roll-labelled = { $totals }: { $label }
+roll-heading = { $label }:
+roll-count =
+    { $count ->
+        [one] { $count } roll
+       *[other] { $count } rolls
+    }
+roll-needed =
+    .at_least = Needed { $number } or more.
+    .at_most = Needed { $number } or less.
+    .exactly = Needed exactly { $number }.
+roll-succeeded = { $successes } of { $count } succeed.
+roll-sum = Sum: { $sum }
+roll-attached = Every die is in the attached file.
+roll-best-possible = The best possible roll
+roll-worst-possible = The worst possible roll
+roll-better-than = Better than { $percent }% of rolls
+roll-worse-than = Worse than { $percent }% of rolls
+roll-rolled-by = Rolled by { $name }
+roll-again = Roll again
+
+## What a roll came to. These stand in a list: "12 damage, Critical, natural 20".
+
+roll-damage = { $total } damage
+roll-hits =
+    { $count ->
+        [one] { $count } hit
+       *[other] { $count } hits
+    }
+roll-successes =
+    { $count ->
+        [1] { $count } success
+       *[other] { $count } successes
+    }
+roll-raises =
+    { $count ->
+        [one] Success with { $count } raise
+       *[other] Success with { $count } raises
+    }
+roll-success = Success
+roll-failure = Failure
+roll-natural = natural { $face }
+
+## Secret rolls
+
+secret-title = { $name } made a secret roll
+secret-only-gm = Only { $gm } can see it.
+secret-kept = It is kept for { $days } days.
+secret-rolled-by = Rolled in secret by { $name }
+secret-peek = Peek
+secret-reveal = Reveal
+secret-expired = This roll has expired. Secret rolls are kept for { $days } days.
+secret-not-yours = Only the person whom this roll was made for can see or reveal it.
+
+## /odds
+
+command-odds = The exact odds of any dice, with a chart
+    .details = Takes everything that `/roll` does. The odds are computed, not sampled. For a game system, it gives the chance of each result.
+    .expression = The dice, such as 2d6+3 or 4d6kh3
+    .target = Gives the chance of this total or more
+    .versus = Other dice to compare with
+odds-two-targets = That gives two targets. Keep one.
+odds-title = { $dice }: { $mean } on average
+odds-title-damage = { $dice }: { $mean } damage on average
+odds-title-target =
+    .at_least = { $dice }: { $chance } for { $number } or more
+    .at_most = { $dice }: { $chance } for { $number } or less
+    .exactly = { $dice }: { $chance } for exactly { $number }
+odds-beats = { $dice } beats { $rival }: { $chance }
+odds-fraction = Exactly { $fraction }
+odds-one-in = About 1 in { $count }
+odds-barely-possible = Possible, but less than { $bound }
+odds-win = Win
+odds-tie = Tie
+odds-lose = Lose
+odds-chance = Chance
+odds-or-better = Or better
+odds-totals = Totals
+odds-bounds = From { $min } to { $max }
+odds-no-maximum = From { $min }, with no maximum
+odds-no-minimum = Up to { $max }, with no minimum
+odds-no-bounds = No minimum and no maximum
+odds-summary =
+    { $bounds }
+    Average { $mean }, median { $median }
+    Middle 90%: { $low } to { $high }
+    Spread (standard deviation): { $spread }
+odds-of-each = These are the odds of each of the { $count } rolls.
+odds-cut-off = Explosions are followed until their chance is under 1e-22.
+
+## The chart, and its description for people who cannot see it
+
+odds-axis =
+    .total = Total
+    .damage = Damage
+    .hits = Hits
+odds-axis-grouped =
+    .total = Total, in groups of { $size }
+    .damage = Damage, in groups of { $size }
+    .hits = Hits, in groups of { $size }
+odds-chart-marked =
+    .at_least = { $number } or more: { $chance }
+    .at_most = { $number } or less: { $chance }
+    .exactly = exactly { $number }: { $chance }
+odds-chart-of-one = Bar chart of the chances of { $series }.
+odds-chart-of-two = Bar chart of the chances of { $first } and of { $second }.
+odds-chart-series = { $dice }, which averages { $mean } and mostly lies from { $low } to { $high }
+odds-chart-shaded = Shaded, { $marked }.
+
+## /macro
+
+group-macro = Give dice a name, and roll them by it
+option-macro-server = The server's macros, which take Manage Server to change
+command-macro-save = Give dice a name
+    .details =
+        A macro works anywhere in `/roll`, `/odds` and `/range`, and may use other macros. Yours follow you everywhere, and win over a server's.
+        A bonus such as `+3` is a d20 check by itself, and a number inside other dice.
+    .name = One word
+    .expression = The dice
+    .server = { option-macro-server }
+command-macro-list = Show your macros, and roll one with a tap
+    .server = { option-macro-server }
+command-macro-delete = Delete a macro
+    .name = The macro
+    .server = { option-macro-server }
+macro-saved = Saved { $name }
+macro-saved-for-server = Saved { $name } for this server
+macro-rolls = { $line } rolls { $dice }
+macro-was = It was { $dice }
+macro-deleted = Deleted { $name }
+macro-still-named-by = Macros that still name it
+macro-list = Your macros
+macro-list-of-server = This server's macros
+macro-none-yet = None yet. Try `/macro save smite 2d8+1d6`.
+macro-line = **{ $name }**: { $dice }
+macro-line-of-server = **{ $name }** (server): { $dice }
+macro-menu = Roll a macro
+macro-bad-name = { $name } cannot be a macro's name. A name is one word of up to { $most } letters, digits and underscores, which does not read as dice notation.
+macro-no-room = There is room for { $most } macros. Delete one first.
+macro-not-yours = You have no macro called { $name }.
+macro-only-on-server = You have no macro called { $name }. The server has: add server:true.
+macro-not-on-server = This server has no macro called { $name }.
+macro-server-only = Changing a server's macros works only in a server.
+macro-manager-only = Changing a server's macros takes the Manage Server permission.
+macro-cannot-be-looked-up =
+    { $problem }
+    If it is a macro, it cannot be looked up. { $why }

@@ -1,0 +1,49 @@
+# Commands about the bot itself.
+
+## /help
+
+command-help = What the commands do, with examples
+    .command = The command to explain
+help-title = Tablewright
+help-group-line = { $summary }. Also: { $others }
+help-overview-note = /help craft explains one command.
+help-group-note = /help { $command } explains one of them.
+help-summary = { $summary }.
+help-options = Options
+help-option = { $name }: { $about }
+help-examples = Examples
+
+## /privacy
+
+group-privacy = See or delete what is stored about you
+command-privacy-show = Get all that is stored about you
+command-privacy-delete = Delete all that is stored about you
+    .details = What is yours alone is deleted. In what you share with others, your part stays without your name or id. This cannot be undone.
+    .confirm = Set it to true to delete
+privacy-nothing = Nothing is stored about you
+privacy-title =
+    { $count ->
+        [one] { $count } record about you
+       *[other] { $count } records about you
+    }
+privacy-line = { $kind }: { $count }
+# Each kind of stored document.
+privacy-kind =
+    .check = check
+    .entry = entry
+    .game = game
+    .macros = macros
+    .pack = pack
+    .packs = packs
+    .project = project
+    .projects = projects
+    .record = record
+    .secret = secret
+privacy-attached = The attached file has them all. `/privacy delete` removes them.
+privacy-not-confirmed = Nothing was deleted. To delete your data for good, set confirm:true.
+privacy-deleted = Nothing is stored about you now
+privacy-deleted-count =
+    { $count ->
+        [one] Deleted or made anonymous: { $count } record. Messages already sent stay in Discord.
+       *[other] Deleted or made anonymous: { $count } records. Messages already sent stay in Discord.
+    }

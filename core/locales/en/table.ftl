@@ -1,0 +1,39 @@
+# Running a table.
+
+## /check
+
+command-check = Ask everyone for a roll, or for initiative
+    .details =
+        Each player presses Roll and gives a modifier (`+3 adv`) or a macro. You can add named rolls for monsters.
+        With no target it is an initiative order, whose turns and rounds you can step through. It is kept for 30 days after its last change.
+    .title = What the roll is for
+    .dice = What everyone rolls, if not 1d20
+    .target = The total that passes
+check-title-passes = { $title }: { $passed } of { $count } pass
+check-title-turn = { $title }: round { $round }, { $name }
+check-instruction = Roll { $dice } and add your modifier.
+check-target = { $target } or more passes.
+check-entry =
+    .plain = **{ $total }** { $name } · { $dice }
+    .pass = **{ $total }** { $name } ✓ pass · { $dice }
+    .fail = **{ $total }** { $name } ✗ fail · { $dice }
+check-entry-with-turn = ▶ { $entry }
+check-roll = Roll
+check-add-monsters = Add monsters
+check-next = Next turn
+check-back = Back
+check-modifier-title = Your roll
+check-modifier-question = Modifier or macro
+    .example = +3, +3 adv, or a macro. Blank for none
+check-monsters-title = Add rolls
+check-monsters-question = A name and a modifier on each line
+    .example =
+        Goblin +2
+        Ogre -1
+check-dice-in-title = The title holds dice, which would not be rolled. Move them to the dice option: dice:{ $dice }
+check-target-in-dice = Give the total that passes in target, and only the dice in dice.
+check-plain-dice-only = A group roll takes one roll of plain dice from each player, such as 1d20+3.
+check-already-rolled = It is one roll each, and yours was { $total }.
+check-full = A group roll holds { $most } rolls at most.
+check-asker-only = Only the person who asked for this roll can do that.
+check-expired = This group roll has expired. Start another with /check.

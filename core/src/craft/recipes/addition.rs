@@ -1,0 +1,167 @@
+//! Recipes and tags that a server adds to the built-in pack.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::defaults::settle_defaults;
+use super::pack::Pack;
+use super::recipe::{Recipe, Slot};
+pub use super::tags::AddedTag;
+use super::tags::{MOST_ALTERNATIVES, Tags, alternatives};
+use crate::craft::Station;
+use crate::craft::names::name_from_id;
+
+/// What one data pack adds. It is stored in this form, so its fields keep their names.
+///
+/// Ids are the game's, without `minecraft:`. A tag's has a `#` before it.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Addition {
+    pub recipes: Vec<AddedRecipe>,
+    pub tags: BTreeMap<String, AddedTag>,
+    /// English names, by id.
+    pub names: BTreeMap<String, String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct AddedRecipe {
+    pub id: String,
+    pub result: String,
+    pub makes: u64,
+    pub station: Station,
+    /// How many, and of which items or tags.
+    pub slots: Vec<(u64, Vec<String>)>,
+}
+
+/// A pack with additions.
+pub struct Extended {
+    pub pack: Pack,
+    /// For each addition, how many of its recipes named a tag with no known item.
+    pub unresolved: Vec<usize>,
+}
+
+/// Applies the additions in order.
+pub fn extend(base: &Pack, additions: &[Addition]) -> Extended {
+    let mut pack = base.clone();
+    for addition in additions {
+        add_items(&mut pack, addition);
+    }
+    let mut tags = Tags::new(additions.iter().flat_map(|addition| &addition.tags));
+    widen_slots(&mut pack, &mut tags);
+    let mut unresolved = vec![0; additions.len()];
+    for (addition, unresolved) in additions.iter().zip(&mut unresolved) {
+        for added in &addition.recipes {
+            match resolve(&pack, added, &mut tags) {
+                Some(recipe) => add_recipe(&mut pack, &added.id, recipe),
+                None => *unresolved += 1,
+            }
+        }
+    }
+    choose_new_defaults(&mut pack, base);
+    settle_defaults(&mut pack);
+    Extended { pack, unresolved }
+}
+
+fn add_items(pack: &mut Pack, addition: &Addition) {
+    let in_recipes = addition
+        .recipes
+        .iter()
+        .flat_map(|recipe| recipe.slots.iter().flat_map(|(_, options)| options).chain([&recipe.result]));
+    for id in in_recipes.chain(addition.names.keys()) {
+        if !id.starts_with('#') && pack.by_id_or_old_id(id).is_none() {
+            let name = addition.names.get(id).cloned().unwrap_or_else(|| name_from_id(id));
+            pack.add_item(id, name, pack.game.usual_stack);
+        }
+    }
+}
+
+/// Gives a default to the items that had no recipe before.
+fn choose_new_defaults(pack: &mut Pack, base: &Pack) {
+    // What built-in recipes are made from is still gathered, even if a pack can unpack it from a crate.
+    let gathered = base.raw_ingredients();
+    let game = pack.game;
+    for item in pack.items() {
+        if item.index() < base.item_count() {
+            let before = base.data(item);
+            if !before.recipes.is_empty() || before.is_always_raw || gathered.contains(&item) {
+                continue;
+            }
+        }
+        let data = pack.data_mut(item);
+        let is_scrap = game.scrap.matches(&data.id);
+        data.recipes
+            .sort_by_key(|recipe| (is_scrap && game.smelting_seconds(recipe.station).is_some(), recipe.station));
+        data.default = (!data.recipes.is_empty()).then_some(0);
+    }
+}
+
+/// A built-in slot that took exactly a tag's members takes that tag's new members too.
+fn widen_slots(pack: &mut Pack, tags: &mut Tags) {
+    let changed = pack.tags.clone().into_iter().filter(|(name, before)| tags.is_changed(name) && before.len() > 1);
+    for (name, before) in changed.sorted() {
+        let after = tags.members(pack, &name);
+        if after.is_empty() {
+            continue;
+        }
+        for item in pack.items() {
+            for slot in pack.data_mut(item).recipes.iter_mut().flat_map(|recipe| &mut recipe.slots) {
+                if slot.options.len() == before.len() && before.iter().all(|item| slot.options.contains(item)) {
+                    let kept = slot.options.iter().filter(|item| after.contains(item));
+                    slot.options = alternatives(kept.chain(&after).copied());
+                }
+            }
+        }
+    }
+}
+
+/// The recipe with its ids as items. `None` if one of its slots has no known item.
+fn resolve(pack: &Pack, added: &AddedRecipe, tags: &mut Tags) -> Option<Recipe> {
+    let result = pack.by_id_or_old_id(&added.result)?;
+    let mut slots = Vec::new();
+    for (count, names) in &added.slots {
+        let members = names.iter().flat_map(|name| match name.strip_prefix('#') {
+            Some(tag) => tags.members(pack, tag),
+            None => pack.by_id_or_old_id(name).into_iter().collect(),
+        });
+        let mut options = alternatives(members.take(MOST_ALTERNATIVES));
+        if options.is_empty() {
+            return None;
+        }
+        options.sort_by_key(|&option| (option == result, pack.preference(option)));
+        slots.push(Slot { count: *count, options });
+    }
+    Some(Recipe { result, makes: added.makes, station: added.station, slots, is_added: true })
+}
+
+/// A recipe with a vanilla id takes the place of the one that it resembles, or that its id names.
+fn add_recipe(pack: &mut Pack, id: &str, recipe: Recipe) {
+    if id.contains(':') {
+        pack.data_mut(recipe.result).recipes.push(recipe);
+        return;
+    }
+    let named = pack.item(id);
+    // Packs switch a recipe off by making it give something else.
+    if let Some(named) = named
+        && named != recipe.result
+        && let Some(index) = pack.data(named).recipes.iter().position(|old| !old.is_added)
+    {
+        let data = pack.data_mut(named);
+        data.recipes.remove(index);
+        data.default = data
+            .default
+            .map(|default| default - usize::from(default > index))
+            .filter(|&default| default < data.recipes.len());
+    }
+    let recipes = &mut pack.data_mut(recipe.result).recipes;
+    let is_named = |old: &Recipe| !old.is_added && named == Some(recipe.result);
+    let replaced = recipes
+        .iter()
+        .position(|old| old.resembles(&recipe))
+        .or_else(|| recipes.iter().position(|old| is_named(old) && old.station == recipe.station))
+        .or_else(|| recipes.iter().position(is_named));
+    match replaced {
+        Some(index) => recipes[index] = recipe,
+        None => recipes.push(recipe),
+    }
+}

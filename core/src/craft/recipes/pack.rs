@@ -1,0 +1,155 @@
+//! Items and their recipes.
+
+use std::collections::HashMap;
+
+use super::recipe::{Recipe, RecipeChoice};
+use crate::craft::Item;
+use crate::craft::game::Game;
+use crate::craft::item::{Amounts, Counts};
+use crate::craft::names::{Match, NameIndex};
+
+/// All that a pack knows of one item.
+#[derive(Debug, Clone)]
+pub struct ItemData {
+    pub id: String,
+    pub name: String,
+    pub stack: u64,
+    /// Its recipes, in order of preference.
+    pub recipes: Vec<Recipe>,
+    /// Which recipe plans use unless told otherwise. A raw item has none.
+    pub default: Option<usize>,
+    /// Which recipe they use with the stonecutter on, if it is another.
+    pub cut: Option<usize>,
+    pub is_always_raw: bool,
+    /// What crafting with it gives back.
+    pub container: Option<Item>,
+}
+
+/// The item that a name means.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Found {
+    pub item: Item,
+    /// The name could have meant other items too.
+    pub assumed: bool,
+}
+
+/// Items with their names and recipes. Its default recipes never loop.
+#[derive(Debug, Clone, Default)]
+pub struct Pack {
+    pub(crate) game: &'static Game,
+    pub(crate) names: NameIndex,
+    items: Vec<ItemData>,
+    by_id: HashMap<String, Item>,
+    pub(super) tags: HashMap<String, Vec<Item>>,
+    /// Ids that the game has since renamed.
+    pub(super) old_ids: HashMap<String, Item>,
+    /// These come first among a slot's alternatives.
+    pub(super) preferred: Vec<Item>,
+}
+
+impl Pack {
+    /// The item with exactly this id, such as `sugar_cane`.
+    pub fn item(&self, id: &str) -> Option<Item> {
+        self.by_id.get(id).copied()
+    }
+
+    /// Every item.
+    pub fn items(&self) -> impl Iterator<Item = Item> + use<> {
+        (0..self.items.len() as u32).map(Item)
+    }
+
+    /// The game's id, without `minecraft:`.
+    pub fn id(&self, item: Item) -> &str {
+        &self.data(item).id
+    }
+
+    /// The English name.
+    pub fn name(&self, item: Item) -> &str {
+        &self.data(item).name
+    }
+
+    pub(crate) fn data(&self, item: Item) -> &ItemData {
+        &self.items[item.index()]
+    }
+
+    pub(crate) fn by_id_or_old_id(&self, id: &str) -> Option<Item> {
+        self.item(id).or_else(|| self.old_ids.get(id).copied())
+    }
+
+    /// The name for a stored id. An item whose data pack has been removed goes by its id.
+    pub(crate) fn name_or_id<'a>(&'a self, id: &'a str) -> &'a str {
+        self.by_id_or_old_id(id).map_or(id, |item| self.name(item))
+    }
+
+    /// The one item that a name means, in any letter case, spacing or number.
+    pub(crate) fn recognise(&self, name: &str) -> Option<Found> {
+        if let Some(item) = self.item(name) {
+            return Some(Found { item, assumed: false });
+        }
+        let (quality, items) = self.names.called(name)?;
+        let [item] = items[..] else { return None };
+        Some(Found { item, assumed: *quality == Match::Assumed })
+    }
+
+    /// The counts as items, leaving out the ids that this pack does not know.
+    pub(crate) fn amounts(&self, counts: &Counts) -> Amounts {
+        counts.iter().filter_map(|(id, &count)| Some((self.by_id_or_old_id(id)?, count))).collect()
+    }
+
+    /// The amounts by id, with repeated items added up and zeros left out.
+    pub(crate) fn counts(&self, amounts: &[(Item, u64)]) -> Counts {
+        let mut counts = Counts::new();
+        for &(item, amount) in amounts.iter().filter(|(_, amount)| *amount > 0) {
+            let total = counts.entry(self.id(item).into()).or_default();
+            *total = total.saturating_add(amount);
+        }
+        counts
+    }
+
+    /// The item's rank among a slot's alternatives. The lowest comes first.
+    pub(crate) fn preference(&self, item: Item) -> usize {
+        self.preferred.iter().position(|&preferred| preferred == item).unwrap_or(usize::MAX)
+    }
+
+    pub(crate) fn default_choice(&self, item: Item) -> Option<RecipeChoice> {
+        self.data(item).default.map(RecipeChoice::plain)
+    }
+
+    /// The raw items that some default recipe needs, by name.
+    pub(crate) fn raw_ingredients(&self) -> Vec<Item> {
+        let inputs = self.items().filter_map(|item| self.default_recipe(item)).flat_map(Recipe::default_inputs);
+        let mut raw: Vec<Item> = inputs.filter(|&item| self.default_recipe(item).is_none()).collect();
+        raw.sort_by_key(|&item| (self.name(item), item));
+        raw.dedup();
+        raw
+    }
+
+    pub(super) fn default_recipe(&self, item: Item) -> Option<&Recipe> {
+        let data = self.data(item);
+        data.recipes.get(data.default?)
+    }
+
+    pub(super) fn item_count(&self) -> usize {
+        self.items.len()
+    }
+
+    pub(super) fn data_mut(&mut self, item: Item) -> &mut ItemData {
+        &mut self.items[item.index()]
+    }
+
+    pub(super) fn add_item(&mut self, id: &str, name: String, stack: u64) {
+        let item = Item(self.items.len() as u32);
+        self.by_id.insert(id.into(), item);
+        self.names.add_item(item, id, &name);
+        self.items.push(ItemData {
+            id: id.into(),
+            name,
+            stack,
+            recipes: Vec::new(),
+            default: None,
+            cut: None,
+            is_always_raw: false,
+            container: None,
+        });
+    }
+}

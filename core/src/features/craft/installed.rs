@@ -1,0 +1,116 @@
+//! A server's data packs as they are stored, and the recipes that result.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::craft::Pack;
+use crate::craft::recipes::addition::{Addition, extend};
+use crate::framework::{Code, CommandError, Context, Document, Effort, Key, refuse};
+use crate::i18n::msg;
+use crate::text::name_key;
+
+/// Compiling more recipes than this is heavy work.
+const FEW_RECIPES: usize = 3_000;
+
+/// A server's packs, in the order they apply. It is small, because every plan reads it.
+#[derive(Serialize, Deserialize, Default)]
+pub struct InstalledPacks {
+    pub packs: Vec<InstalledPack>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct InstalledPack {
+    /// The id of its [`Addition`], which never changes, so compiled packs are cached by it.
+    pub id: String,
+    pub name: String,
+    pub recipes: usize,
+}
+
+/// It does not record who added a pack.
+impl Document for InstalledPacks {
+    const KIND: &str = "packs";
+
+    fn people(&self) -> Vec<u64> {
+        Vec::new()
+    }
+
+    fn personal_data(&self, _: u64) -> impl Serialize {}
+
+    fn without(self, _: u64) -> Option<Self> {
+        Some(self)
+    }
+}
+
+/// It holds only what was in the pack's file.
+impl Document for Addition {
+    const KIND: &str = "pack";
+
+    fn people(&self) -> Vec<u64> {
+        Vec::new()
+    }
+
+    fn personal_data(&self, _: u64) -> impl Serialize {}
+
+    fn without(self, _: u64) -> Option<Self> {
+        Some(self)
+    }
+}
+
+impl InstalledPack {
+    pub fn key(&self) -> Key<Addition> {
+        Key::root().join(&self.id)
+    }
+
+    pub fn delete(&self, context: &mut Context) -> Result<(), CommandError> {
+        context.store.load(&self.key())?;
+        context.store.delete(&self.key())
+    }
+}
+
+impl InstalledPacks {
+    pub fn load(context: &mut Context, server: u64) -> Result<Self, CommandError> {
+        Ok(context.store.load(&Key::root().join(server))?.unwrap_or_default())
+    }
+
+    pub fn save(&self, context: &mut Context, server: u64) -> Result<(), CommandError> {
+        context.store.save(&Key::root().join(server), self)
+    }
+
+    pub fn additions(&self, context: &mut Context) -> Result<Vec<Addition>, CommandError> {
+        let has_changed = || refuse(Code::Unavailable, msg!("pack-just-changed"));
+        self.packs.iter().map(|pack| context.store.load(&pack.key())?.ok_or_else(has_changed)).collect()
+    }
+
+    /// Takes the pack with this name off the list.
+    pub fn remove(&mut self, name: &str) -> Option<InstalledPack> {
+        let index = self.packs.iter().position(|pack| name_key(&pack.name) == name_key(name))?;
+        Some(self.packs.remove(index))
+    }
+}
+
+pub fn built_in(context: &Context) -> Result<Arc<Pack>, CommandError> {
+    context.packs.built_in().map_err(|error| CommandError::Fault(error.to_string()))
+}
+
+/// The recipes that apply where the caller is.
+pub fn in_force(context: &mut Context) -> Result<Arc<Pack>, CommandError> {
+    context.require(Effort::Ordinary)?;
+    let built_in = built_in(context)?;
+    let Some(server) = context.caller.server else { return Ok(built_in) };
+    let installed = InstalledPacks::load(context, server)?;
+    if installed.packs.is_empty() {
+        return Ok(built_in);
+    }
+    let key = installed.packs.iter().map(|pack| &pack.id).join(" ");
+    if let Some(pack) = context.packs.get(&key) {
+        return Ok(pack);
+    }
+    if installed.packs.iter().map(|pack| pack.recipes).sum::<usize>() > FEW_RECIPES {
+        context.require(Effort::Heavy)?;
+    }
+    let pack = Arc::new(extend(&built_in, &installed.additions(context)?).pack);
+    context.packs.put(key, pack.clone());
+    Ok(pack)
+}

@@ -1,0 +1,66 @@
+//! The JSON result of a plan.
+
+use serde::Serialize;
+
+use crate::craft::item::Counts;
+use crate::craft::recipes::choice;
+use crate::craft::request::Request;
+use crate::craft::{Plan, Station, Step};
+
+#[derive(Serialize)]
+pub struct PlanResult {
+    items: Counts,
+    unknown: Counts,
+    raw: Counts,
+    stock_used: Counts,
+    leftovers: Counts,
+    returned: Counts,
+    smelts: u64,
+    fuel: FuelResult,
+    steps: Vec<StepResult>,
+}
+
+#[derive(Serialize)]
+struct FuelResult {
+    coal: u64,
+    seconds: u64,
+}
+
+#[derive(Serialize)]
+struct StepResult {
+    item: String,
+    recipe: String,
+    station: Station,
+    inputs: Counts,
+    needed: u64,
+    crafts: u64,
+    produced: u64,
+    leftover: u64,
+}
+
+impl PlanResult {
+    pub fn new(request: &Request, plan: &Plan) -> Self {
+        let pack = &request.pack;
+        let step = |step: &Step| StepResult {
+            item: pack.id(step.item).into(),
+            recipe: choice::key(pack, step.item, &step.choice),
+            station: step.station,
+            inputs: pack.counts(&step.inputs),
+            needed: step.needed,
+            crafts: step.crafts,
+            produced: step.produced,
+            leftover: step.produced - step.needed,
+        };
+        Self {
+            items: pack.counts(&request.order.targets),
+            unknown: request.unknown.clone().unwrap_or_default(),
+            raw: pack.counts(&plan.raw),
+            stock_used: pack.counts(&plan.stock_used),
+            leftovers: pack.counts(&plan.leftovers),
+            returned: pack.counts(&plan.returned),
+            smelts: plan.smelts(),
+            fuel: FuelResult { coal: plan.coal(), seconds: plan.smelting_seconds() },
+            steps: plan.steps.iter().map(step).collect(),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A project with its plans: loading it, saving it, and drawing its board.
+
+use super::board;
+use super::index::{Index, server_key};
+use super::options::PROJECT;
+use super::receipt;
+use super::stored::{StoredEntry, StoredProject};
+use crate::craft::project::{Entry, Project, Status};
+use crate::features::craft::installed::in_force;
+use crate::features::craft::request::require_effort;
+use crate::framework::board::Board;
+use crate::framework::{Args, Code, CommandError, Context, Key, refuse};
+use crate::i18n::{Text, msg};
+use crate::reply::Reply;
+
+pub struct Loaded {
+    pub project: Project,
+    pub status: Status,
+    /// Lines about what has just happened.
+    pub news: Vec<Text>,
+    /// The page of the full list to draw in place of the board.
+    pub page: Option<usize>,
+    /// A ledger entry to save with the project.
+    pub entry: Option<Entry>,
+    /// Saving has found the project complete for the first time.
+    celebrates: bool,
+}
+
+pub fn load(context: &mut Context, id: &str) -> Result<Project, CommandError> {
+    match context.store.load::<StoredProject>(&server_key(context)?.join(id))? {
+        Some(stored) => Ok(stored.into()),
+        None => Err(refuse(Code::Project, msg!("project-gone"))),
+    }
+}
+
+/// The project that a command names, or else the only one that it can mean.
+pub fn find(context: &mut Context, args: &Args) -> Result<Project, CommandError> {
+    let index = Index::load(context)?;
+    load(context, &index.find(args.get(PROJECT).as_deref(), context.caller.channel)?.id)
+}
+
+/// The folder of a project's ledger entries.
+pub fn ledger_key(context: &Context, project: &Project) -> Result<Key<StoredEntry>, CommandError> {
+    Ok(server_key(context)?.join(&project.id))
+}
+
+impl Loaded {
+    /// Plans the project with the server's recipes.
+    pub fn new(context: &mut Context, project: Project) -> Result<Self, CommandError> {
+        let pack = in_force(context)?;
+        require_effort(context, project.targets.len(), project.stock.len())?;
+        let status = Status::new(pack, &project)?;
+        Ok(Self { project, status, news: Vec::new(), page: None, entry: None, celebrates: false })
+    }
+
+    pub fn find(context: &mut Context, args: &Args) -> Result<Self, CommandError> {
+        let project = find(context, args)?;
+        Self::new(context, project)
+    }
+
+    /// Thanks everyone, if this is the moment.
+    pub fn celebrate(&self, reply: &mut Reply) {
+        if self.celebrates {
+            reply.announce(&receipt::thanks(&self.project), None);
+        }
+    }
+}
+
+impl Board for Loaded {
+    fn load(context: &mut Context, id: &str) -> Result<Self, CommandError> {
+        let project = load(context, id)?;
+        Self::new(context, project)
+    }
+
+    fn save(&mut self, context: &mut Context) -> Result<(), CommandError> {
+        let project = &mut self.project;
+        self.celebrates = self.status.is_complete() && !project.was_celebrated && !project.contributors().is_empty();
+        project.was_celebrated |= self.celebrates;
+        context.store.save(&server_key(context)?.join(&project.id), &StoredProject::from(project.clone()))?;
+        if let Some(entry) = &self.entry {
+            context.store.save(&ledger_key(context, project)?.join(entry.number), &entry.clone().into())?;
+        }
+        Ok(())
+    }
+
+    fn draw(&self, context: &Context) -> Result<Reply, CommandError> {
+        let view = board::View {
+            language: context.language,
+            now: context.now,
+            project: &self.project,
+            status: &self.status,
+            news: &self.news,
+        };
+        let mut reply = match self.page {
+            Some(number) => view.page(number),
+            None => view.board(),
+        };
+        self.celebrate(&mut reply);
+        Ok(reply)
+    }
+}

@@ -1,0 +1,57 @@
+//! The JSON result of a project.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::craft::item::Counts;
+use crate::craft::project::{Member, Project, Status};
+
+/// Counts by user id.
+type ByMember = BTreeMap<String, Counts>;
+
+#[derive(Serialize)]
+pub struct ProjectResult {
+    name: String,
+    closed: bool,
+    complete: bool,
+    targets: Counts,
+    unknown: Counts,
+    missing: Counts,
+    unclaimed: Counts,
+    stock: Counts,
+    surplus: Counts,
+    craftable: Counts,
+    claims: ByMember,
+    delivered: ByMember,
+    made: ByMember,
+}
+
+impl ProjectResult {
+    pub fn new(project: &Project, status: &Status) -> Self {
+        let pack = status.pack();
+        let by_member = |part: fn(&Member) -> &Counts| -> ByMember {
+            let members = project.members.iter().filter(|(_, member)| !part(member).is_empty());
+            members.map(|(user, member)| (user.to_string(), part(member).clone())).collect()
+        };
+        let mut delivered = by_member(|member| &member.delivered);
+        if !project.anonymous.is_empty() {
+            delivered.insert("anonymous".into(), project.anonymous.clone());
+        }
+        Self {
+            name: project.name.clone(),
+            closed: project.is_closed,
+            complete: status.is_complete(),
+            targets: project.targets.clone(),
+            unknown: status.request.unknown.clone().unwrap_or_default(),
+            missing: pack.counts(&status.left.raw),
+            unclaimed: pack.counts(&status.unclaimed.raw),
+            stock: project.stock.clone(),
+            surplus: pack.counts(&status.surplus()),
+            craftable: pack.counts(&status.craftable()),
+            claims: by_member(|member| &member.claims),
+            delivered,
+            made: by_member(|member| &member.made),
+        }
+    }
+}

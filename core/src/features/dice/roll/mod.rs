@@ -1,0 +1,97 @@
+//! `/roll`, in the open or in secret.
+
+mod result;
+mod secret;
+mod view;
+
+use super::controls::{PEEK, REVEAL, ROLL_AGAIN};
+use super::notation;
+use super::options::{EXPRESSION, GM, SECRET};
+use crate::framework::{
+    Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Response, refuse,
+};
+use crate::i18n::msg;
+use crate::reply::Reply;
+
+pub const FEATURE: Feature = Feature {
+    commands: &[ROLL],
+    controls: &[
+        ROLL_AGAIN.handled_by(roll_again).private_if(is_secret),
+        PEEK.handled_by(secret::peek).private(),
+        REVEAL.handled_by(secret::reveal),
+    ],
+    documents: &[DocumentKind::of::<secret::SecretRoll>()],
+    ..Feature::EMPTY
+};
+
+const ROLL: CommandSpec = CommandSpec::new("roll", run)
+    .options(&[EXPRESSION.suggesting(notation::suggest).spec, SECRET.spec, GM.spec])
+    .examples(&[
+        "/roll 1d20+5 adv dc 15",
+        "/roll 2d6[fire]+3 # flame tongue",
+        "/roll stats",
+        "/roll 1d20+2 secret:true",
+    ])
+    .private_if(is_secret);
+
+/// Who may see a roll.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Roller,
+    GameMaster(u64),
+}
+
+impl Audience {
+    fn of(args: &Args) -> Result<Self, CommandError> {
+        match (args.flag(SECRET), args.get(GM)) {
+            (true, Some(_)) => Err(refuse(Code::Usage, msg!("roll-secret-and-gm"))),
+            (true, None) => Ok(Self::Roller),
+            (false, Some(gm)) => Ok(Self::GameMaster(gm)),
+            (false, None) => Ok(Self::Everyone),
+        }
+    }
+}
+
+fn is_secret(args: &Args) -> bool {
+    args.flag(SECRET)
+}
+
+fn run(context: &mut Context, args: &Args) -> Answer {
+    roll(context, &args.require(EXPRESSION)?, Audience::of(args)?).map(Response::Message)
+}
+
+fn roll_again(context: &mut Context, args: &Args) -> Answer {
+    roll_by_control(context, &args.require(EXPRESSION)?, Audience::of(args)?)
+}
+
+/// Discord does not say who used a control, so the reply does.
+pub fn roll_by_control(context: &mut Context, text: &str, audience: Audience) -> Answer {
+    let mut reply = roll(context, text, audience)?;
+    reply.line(msg!("roll-rolled-by", name = &context.caller.name));
+    Ok(Response::Message(reply))
+}
+
+fn roll(context: &mut Context, text: &str, audience: Audience) -> Result<Reply, CommandError> {
+    let again = |text: &str| {
+        let id = ROLL_AGAIN.id().with(EXPRESSION, text);
+        match audience {
+            Audience::Everyone => id,
+            Audience::Roller => id.with(SECRET, true),
+            Audience::GameMaster(gm) => id.with(GM, gm),
+        }
+    };
+    let notation = notation::parse_or_ask(context, text, again)?;
+    let rolls = notation::roll_dice(context, &notation)?;
+    let reply = view::rolls(context.language, context.limits, &notation, &rolls);
+    let mut reply = reply.with_result(result::RollResult::new(&notation, rolls));
+    match audience {
+        Audience::Everyone => {
+            let id = again(&notation.to_string()).fitted(&mut reply, ROLL.name);
+            reply.buttons([id.button(msg!("roll-again"))]);
+            Ok(reply)
+        }
+        Audience::Roller => secret::keep_for_roller(context, reply),
+        Audience::GameMaster(gm) => secret::keep_for_gm(context, &reply, gm),
+    }
+}

@@ -1,0 +1,26 @@
+//! The commands, in a folder for each family: their declarations, handlers, views, results and stored documents.
+
+mod craft;
+mod dice;
+mod meta;
+mod table;
+mod yacht;
+
+use crate::framework::Feature;
+
+/// Everything that the bot offers, in the order of `/help`.
+pub const FEATURES: &[Feature] = &[
+    dice::range::FEATURE,
+    dice::roll::FEATURE,
+    dice::odds::FEATURE,
+    dice::macros::FEATURE,
+    table::check::FEATURE,
+    yacht::score::FEATURE,
+    yacht::advise::FEATURE,
+    yacht::game::FEATURE,
+    craft::plan::FEATURE,
+    craft::project::FEATURE,
+    craft::pack::FEATURE,
+    meta::privacy::FEATURE,
+    meta::help::FEATURE,
+];

@@ -1,0 +1,153 @@
+//! `/check`: one person asks for a roll, and everyone taps.
+
+mod controls;
+mod entry;
+mod stored;
+mod view;
+
+use self::controls::{ADD_MONSTERS, ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, MODIFIER, MONSTERS, ROLL, STEP};
+use self::stored::StoredCheck;
+use crate::dice::syntax::{Condition, Part};
+use crate::framework::board::{self, Board};
+use crate::framework::{
+    ANY_INTEGER, Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, ID, Key, Param,
+    Response, refuse,
+};
+use crate::i18n::msg;
+use crate::reply::{Input, Reply};
+use crate::table::group_roll::{GroupRoll, GroupRollError, MOST_ENTRIES};
+use crate::table::modifier::{dice_in_title, split_monster, target_in_title};
+use crate::text::clip;
+
+pub const FEATURE: Feature = Feature {
+    commands: &[CHECK],
+    controls: &[
+        ASK_MODIFIER.handled_by(ask_modifier),
+        ROLL.handled_by(roll).writes(),
+        ASK_MONSTERS.handled_by(ask_monsters),
+        ADD_MONSTERS.handled_by(add_monsters).writes(),
+        STEP.handled_by(step).writes(),
+    ],
+    documents: &[DocumentKind::of::<StoredCheck>()],
+    ..Feature::EMPTY
+};
+
+const TITLE: Param<String> = Param::text("title").required();
+const DICE: Param<String> = Param::text("dice");
+const TARGET: Param<i64> = Param::integer("target", ANY_INTEGER);
+
+const CHECK: CommandSpec = CommandSpec::new("check", start)
+    .options(&[TITLE.spec, DICE.spec, TARGET.spec])
+    .examples(&["/check Dexterity save target:15", "/check Initiative"]);
+
+const USUAL_DICE: &str = "1d20";
+const LONGEST_TITLE: usize = 100;
+
+struct Check {
+    id: String,
+    roll: GroupRoll,
+}
+
+impl Board for Check {
+    fn load(context: &mut Context, id: &str) -> Result<Self, CommandError> {
+        match context.store.load::<StoredCheck>(&Key::root().join(id))? {
+            Some(stored) => Ok(Self { id: id.into(), roll: stored.into() }),
+            None => Err(refuse(Code::Expired, msg!("check-expired"))),
+        }
+    }
+
+    fn save(&mut self, context: &mut Context) -> Result<(), CommandError> {
+        context.store.save(&Key::root().join(&self.id), &StoredCheck::from(self.roll.clone()))
+    }
+
+    fn draw(&self, context: &Context) -> Result<Reply, CommandError> {
+        Ok(view::board(context.language, &self.id, &self.roll))
+    }
+}
+
+impl From<GroupRollError> for CommandError {
+    fn from(error: GroupRollError) -> Self {
+        match error {
+            GroupRollError::AlreadyRolled { total } => {
+                refuse(Code::AlreadyRolled, msg!("check-already-rolled", total = total))
+            }
+            GroupRollError::Full => refuse(Code::Limit, msg!("check-full", most = MOST_ENTRIES)),
+        }
+    }
+}
+
+fn start(context: &mut Context, args: &Args) -> Answer {
+    let title = args.require(TITLE)?;
+    let dice = args.get(DICE);
+    if dice.is_none()
+        && let Some(dice) = dice_in_title(&title)
+    {
+        return Err(refuse(Code::Usage, msg!("check-dice-in-title", dice = dice)));
+    }
+    let part = entry::read_dice(context, dice.as_deref().unwrap_or(USUAL_DICE))?;
+    let target = match (part.test, args.get(TARGET).or_else(|| target_in_title(&title))) {
+        (None, target) => target,
+        (Some(Condition::AtLeast(target)), None) => Some(target),
+        _ => return Err(refuse(Code::Usage, msg!("check-target-in-dice"))),
+    };
+    let dice = Part { test: None, ..part }.to_string();
+    // Dice past the limits are refused now, and not to each player in turn.
+    entry::roll(context, &dice, "", None, "")?;
+    let mut check = Check {
+        id: context.new_id::<StoredCheck>(&[Key::root()])?,
+        roll: GroupRoll::new(clip(&title, LONGEST_TITLE), dice, target, context.caller.user),
+    };
+    check.save(context)?;
+    check.draw(context).map(Response::Message)
+}
+
+fn ask_modifier(_: &mut Context, args: &Args) -> Answer {
+    let form = ROLL.id().with(ID, args.require(ID)?).form(msg!("check-modifier-title"));
+    Ok(Response::Form(form.ask(MODIFIER.name(), Input::Optional, msg!("check-modifier-question"))))
+}
+
+fn roll(context: &mut Context, args: &Args) -> Answer {
+    let modifier = args.get(MODIFIER).unwrap_or_default();
+    board::update(context, &args.require(ID)?, board::always, |context, check: &mut Check| {
+        let caller = context.caller;
+        check.roll.require_not_rolled(caller.user)?;
+        let entry = entry::roll(context, &check.roll.dice, &modifier, Some(caller.user), &caller.name)?;
+        Ok(check.roll.add(entry)?)
+    })
+}
+
+fn require_asker(context: &Context, asker: Option<u64>) -> Result<(), CommandError> {
+    if asker == Some(context.caller.user) { Ok(()) } else { Err(refuse(Code::Permission, msg!("check-asker-only"))) }
+}
+
+fn ask_monsters(context: &mut Context, args: &Args) -> Answer {
+    // A form opens without reading storage, so its button says who may. The answer is checked again.
+    require_asker(context, args.get(ASKER))?;
+    let form = ADD_MONSTERS.id().with(ID, args.require(ID)?).form(msg!("check-monsters-title"));
+    Ok(Response::Form(form.ask(MONSTERS.name(), Input::Paragraph, msg!("check-monsters-question"))))
+}
+
+fn add_monsters(context: &mut Context, args: &Args) -> Answer {
+    let lines = args.get(MONSTERS).unwrap_or_default();
+    board::update(context, &args.require(ID)?, board::always, |context, check: &mut Check| {
+        require_asker(context, check.roll.asker)?;
+        for line in lines.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty()) {
+            let (name, modifier) = split_monster(line);
+            let entry = entry::roll(context, &check.roll.dice, modifier, None, name)?;
+            check.roll.add(entry)?;
+        }
+        Ok(())
+    })
+}
+
+fn step(context: &mut Context, args: &Args) -> Answer {
+    let (from, by) = (args.require(FROM)?, args.require(BY)?);
+    let user = context.caller.user;
+    // Anyone but the asker is told why not, however old their button is.
+    let applies = |check: &Check| check.roll.steps == from || check.roll.asker != Some(user);
+    board::update(context, &args.require(ID)?, applies, |context, check| {
+        require_asker(context, check.roll.asker)?;
+        check.roll.step(by);
+        Ok(())
+    })
+}

@@ -1,0 +1,96 @@
+//! A group roll as it is stored.
+
+use serde::{Deserialize, Serialize};
+
+use crate::framework::{ANONYMOUS, DAY, Document};
+use crate::table::group_roll::{Entry, GroupRoll, Turn};
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredCheck {
+    title: String,
+    dice: String,
+    target: Option<i64>,
+    asker: Option<u64>,
+    entries: Vec<StoredEntry>,
+    turn: Option<StoredTurn>,
+    steps: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredEntry {
+    user: Option<u64>,
+    name: String,
+    total: i64,
+    detail: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTurn {
+    round: i64,
+    entry: usize,
+}
+
+#[derive(Serialize)]
+struct PersonalData<'a> {
+    title: &'a str,
+    asked_by_you: bool,
+    your_roll: Option<&'a StoredEntry>,
+}
+
+impl Document for StoredCheck {
+    const KIND: &str = "check";
+    const LIFETIME: Option<i64> = Some(30 * DAY);
+
+    fn people(&self) -> Vec<u64> {
+        self.entries.iter().filter_map(|entry| entry.user).chain(self.asker).collect()
+    }
+
+    fn personal_data(&self, user: u64) -> impl Serialize {
+        PersonalData {
+            title: &self.title,
+            asked_by_you: self.asker == Some(user),
+            your_roll: self.entries.iter().find(|entry| entry.user == Some(user)),
+        }
+    }
+
+    fn without(mut self, user: u64) -> Option<Self> {
+        self.asker.take_if(|asker| *asker == user);
+        for entry in self.entries.iter_mut().filter(|entry| entry.user == Some(user)) {
+            entry.user = None;
+            entry.name = ANONYMOUS.into();
+        }
+        (!self.people().is_empty()).then_some(self)
+    }
+}
+
+impl From<GroupRoll> for StoredCheck {
+    fn from(roll: GroupRoll) -> Self {
+        let entry =
+            |entry: Entry| StoredEntry { user: entry.user, name: entry.name, total: entry.total, detail: entry.detail };
+        Self {
+            title: roll.title,
+            dice: roll.dice,
+            target: roll.target,
+            asker: roll.asker,
+            entries: roll.entries.into_iter().map(entry).collect(),
+            turn: roll.turn.map(|Turn { round, entry }| StoredTurn { round, entry }),
+            steps: roll.steps,
+        }
+    }
+}
+
+impl From<StoredCheck> for GroupRoll {
+    fn from(stored: StoredCheck) -> Self {
+        let entry =
+            |entry: StoredEntry| Entry { user: entry.user, name: entry.name, total: entry.total, detail: entry.detail };
+        Self {
+            title: stored.title,
+            dice: stored.dice,
+            target: stored.target,
+            asker: stored.asker,
+            entries: stored.entries.into_iter().map(entry).collect(),
+            turn: stored.turn.map(|StoredTurn { round, entry }| Turn { round, entry }),
+            steps: stored.steps,
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The board of a group roll, and its JSON result.
+
+use serde::Serialize;
+
+use super::controls::{ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, STEP};
+use crate::framework::{ID, shown_name};
+use crate::i18n::{Language, Text, msg};
+use crate::reply::{ButtonDraft, Family, Reply, Style};
+use crate::table::group_roll::{Entry, GroupRoll};
+use crate::text::clip;
+
+const LONGEST_NAME_IN_TITLE: usize = 20;
+
+pub fn board(language: Language, id: &str, roll: &GroupRoll) -> Reply {
+    let mut reply = Reply::new(language, Family::Dice, title(roll));
+    let passing = roll.target.map(|target| msg!("check-target", target = target));
+    reply.line(msg!("check-instruction", dice = Text::code(&roll.dice)).then(passing));
+    for (index, entry) in roll.entries.iter().enumerate() {
+        let line = entry_line(roll, entry);
+        let has_turn = roll.turn.is_some_and(|turn| turn.entry == index);
+        reply.line(if has_turn { msg!("check-entry-with-turn", entry = line) } else { line });
+    }
+    reply.buttons(buttons(id, roll));
+    reply.with_result(CheckResult::new(roll))
+}
+
+fn title(roll: &GroupRoll) -> Text {
+    if roll.target.is_some() && !roll.entries.is_empty() {
+        let passed = roll.entries.iter().filter(|entry| roll.passes(entry) == Some(true)).count();
+        msg!("check-title-passes", title = &roll.title, passed = passed, count = roll.entries.len())
+    } else if let Some(turn) = roll.turn
+        && let Some(entry) = roll.entries.get(turn.entry)
+    {
+        let name = shown_name(&clip(&entry.name, LONGEST_NAME_IN_TITLE));
+        msg!("check-title-turn", title = &roll.title, round = turn.round, name = name)
+    } else {
+        Text::from(&roll.title)
+    }
+}
+
+fn entry_line(roll: &GroupRoll, entry: &Entry) -> Text {
+    let verdict = match roll.passes(entry) {
+        Some(true) => "pass",
+        Some(false) => "fail",
+        None => "plain",
+    };
+    msg!(
+        "check-entry"[verdict],
+        total = entry.total,
+        name = shown_name(&entry.name),
+        dice = Text::markdown(&entry.detail)
+    )
+}
+
+fn buttons(id: &str, roll: &GroupRoll) -> Vec<ButtonDraft> {
+    let mut buttons = vec![ASK_MODIFIER.id().with(ID, id).button(msg!("check-roll")).style(Style::Primary)];
+    if let Some(asker) = roll.asker {
+        buttons.push(ASK_MONSTERS.id().with(ID, id).with(ASKER, asker).button(msg!("check-add-monsters")));
+    }
+    if roll.target.is_none() && !roll.entries.is_empty() {
+        let step = |by: i64| STEP.id().with(ID, id).with(FROM, roll.steps).with(BY, by);
+        buttons.push(step(1).button(msg!("check-next")));
+        buttons.push(step(-1).button(msg!("check-back")).enabled(roll.turn.is_some()));
+    }
+    buttons
+}
+
+#[derive(Serialize)]
+struct CheckResult {
+    title: String,
+    dice: String,
+    target: Option<i64>,
+    turn: Option<TurnResult>,
+    rolls: Vec<EntryResult>,
+}
+
+#[derive(Serialize)]
+struct TurnResult {
+    round: i64,
+    entry: usize,
+}
+
+#[derive(Serialize)]
+struct EntryResult {
+    user: Option<String>,
+    name: String,
+    total: i64,
+    success: Option<bool>,
+}
+
+impl CheckResult {
+    fn new(roll: &GroupRoll) -> Self {
+        let entry = |entry: &Entry| EntryResult {
+            user: entry.user.map(|user| user.to_string()),
+            name: entry.name.clone(),
+            total: entry.total,
+            success: roll.passes(entry),
+        };
+        Self {
+            title: roll.title.clone(),
+            dice: roll.dice.clone(),
+            target: roll.target,
+            turn: roll.turn.map(|turn| TurnResult { round: turn.round, entry: turn.entry }),
+            rolls: roll.entries.iter().map(entry).collect(),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Running a table: `/check`.
+
+pub mod check;

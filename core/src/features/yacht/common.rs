@@ -1,0 +1,82 @@
+//! What the Yacht commands share: the choice of rules, the names of things, and refusals of typed dice.
+
+use itertools::Itertools;
+
+use crate::framework::{Args, Code, CommandError, Context, Effort, Param, Refusal};
+use crate::i18n::{Text, msg};
+use crate::yacht::input::Error;
+use crate::yacht::solver::{self, Table};
+use crate::yacht::{Category, Dice, Rules};
+
+pub const RULES: Param<&'static Rules> = Param::choice("rules", &RULE_IDS, |value| Rules::with_id(value.as_text()?));
+
+const RULE_IDS: [&str; Rules::ALL.len()] = {
+    let mut ids = [""; Rules::ALL.len()];
+    let mut index = 0;
+    while index < ids.len() {
+        ids[index] = Rules::ALL[index].id;
+        index += 1;
+    }
+    ids
+};
+
+const PIPS: [char; 6] = ['⚀', '⚁', '⚂', '⚃', '⚄', '⚅'];
+
+/// The rules that were asked for, or else classic Yacht.
+pub fn chosen_rules(args: &Args) -> &'static Rules {
+    args.get(RULES).unwrap_or(Rules::YACHT)
+}
+
+/// The game's solved table. Solving is heavy work, and needed only the first time.
+pub fn solved(context: &Context, rules: &'static Rules) -> Result<&'static Table, CommandError> {
+    context.require(if solver::is_solved(rules) { Effort::Ordinary } else { Effort::Heavy })?;
+    Ok(solver::table(rules))
+}
+
+pub fn rules_name(rules: &Rules) -> Text {
+    msg!("choice-rules"[rules.id])
+}
+
+/// This game's name for a category.
+pub fn box_name(rules: &Rules, category: Category) -> Text {
+    msg!("yacht-box"[rules.box_id(category)])
+}
+
+/// Dice as faces, then as digits, which small screens show more clearly.
+pub fn show_dice(dice: Dice) -> Text {
+    let pips = dice.faces().map(|face| PIPS[usize::from(face) - 1]);
+    Text::markdown(format!("{}  **{}**", pips.iter().join(" "), dice.faces().iter().join(" ")))
+}
+
+/// Says what is wrong with the dice or the category in `text`.
+pub fn refusal(error: Error, rules: &Rules, text: &str) -> Refusal {
+    match error {
+        Error::Face { typed, span } => Refusal::of(Code::Yacht, msg!("yacht-bad-face", face = typed)).at(text, span),
+        Error::Count(count) => Refusal::of(Code::Yacht, msg!("yacht-not-five", count = count)),
+        Error::SixthDie { number, dice, category, span } => {
+            let line = format!("{} {}", dice.iter().join(" "), category.id());
+            Refusal::of(Code::Ambiguous, msg!("yacht-sixth-die", number = number, line = line)).at(text, span)
+        }
+        Error::Category { typed, near } => {
+            let near = near.into_iter().map(|category| box_name(rules, category)).collect();
+            let all = Text::list(rules.boxes().map(|score_box| box_name(rules, score_box.category)));
+            let problem = msg!("yacht-no-category", rules = rules_name(rules), typed = Text::quoted(&typed));
+            Refusal::of(
+                Code::Yacht,
+                Text::lines([problem.then(Text::did_you_mean(near)), msg!("yacht-categories", all = all)]),
+            )
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_catalogue_names_each_game_as_the_public_api_does() {
+        for rules in Rules::ALL {
+            assert_eq!(rules_name(rules).to_string(), rules.name);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Finding one's game among those in a channel, to show it or to leave it.
+
+use std::cmp::Reverse;
+
+use super::controls::{LEAVE_CHOSEN, SHOW_CHOSEN};
+use super::hosted::HostedGame;
+use super::names::name;
+use crate::features::yacht::common::rules_name;
+use crate::framework::board::Board;
+use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Control, Response, refuse};
+use crate::i18n::{Language, Text, msg};
+use crate::reply::{ChoiceDraft, Family, Reply};
+use crate::yacht::hosted::GameError;
+
+pub const SHOW: CommandSpec = CommandSpec::new("game show", show).examples(&["/game show"]);
+pub const LEAVE: CommandSpec = CommandSpec::new("game leave", leave).examples(&["/game leave"]).writes();
+
+/// This channel's games in play: the caller's own if there are any, the latest first.
+fn games_here(context: &mut Context) -> Result<Vec<HostedGame>, CommandError> {
+    let user = context.caller.user;
+    let mut games = HostedGame::in_channel(context)?;
+    if games.iter().any(|game| game.session.seats(user)) {
+        games.retain(|game| game.session.seats(user));
+    }
+    let last_seen = |game: &HostedGame| game.session.game.players.iter().map(|player| player.seen).max();
+    games.sort_by_cached_key(|game| Reverse((last_seen(game), game.id.clone())));
+    Ok(games)
+}
+
+fn show(context: &mut Context, _: &Args) -> Answer {
+    match &mut games_here(context)?[..] {
+        [] => Err(refuse(Code::Game, msg!("game-none-here"))),
+        [game] => {
+            game.catch_up(context)?;
+            game.draw(context).map(Response::Message)
+        }
+        games => Ok(Response::Message(which_game(context.language, games, SHOW_CHOSEN))),
+    }
+}
+
+pub fn show_chosen(context: &mut Context, args: &Args) -> Answer {
+    HostedGame::load(context, args.choice()?)?.draw(context).map(Response::Message)
+}
+
+fn leave(context: &mut Context, _: &Args) -> Answer {
+    let mut games = games_here(context)?;
+    games.retain(|game| game.session.seats(context.caller.user));
+    match &mut games[..] {
+        [] => Err(GameError::NotPlaying.into()),
+        [game] => leave_game(context, game),
+        games => Ok(Response::Message(which_game(context.language, games, LEAVE_CHOSEN))),
+    }
+}
+
+pub fn leave_chosen(context: &mut Context, args: &Args) -> Answer {
+    let mut game = HostedGame::load(context, args.choice()?)?;
+    leave_game(context, &mut game)
+}
+
+fn leave_game(context: &mut Context, game: &mut HostedGame) -> Answer {
+    game.may_mention = game.session.has_turn(context.caller.user);
+    game.session.leave(context.caller.user)?;
+    game.save(context)?;
+    game.draw(context).map(Response::Message)
+}
+
+fn which_game(language: Language, games: &[HostedGame], control: Control) -> Reply {
+    let choice = |HostedGame { id, session, .. }: &HostedGame| {
+        let players = Text::list(session.game.players.iter().map(name));
+        let progress = match session.current() {
+            Some(player) => msg!("game-round", round = player.card.len() + 1),
+            None => msg!("game-in-lobby"),
+        };
+        ChoiceDraft::new(msg!("game-choice", rules = rules_name(session.rules), players = players), id).detail(progress)
+    };
+    let mut reply = Reply::new(language, Family::Yacht, msg!("game-which"));
+    reply.private = true;
+    reply.menu(control.id(), &msg!("game-choose"), games.iter().map(choice));
+    reply
+}

@@ -1,0 +1,110 @@
+//! A game in its channel: loading it, saving it, and drawing its board.
+
+use rand::RngExt;
+
+use super::stored::{DAYS_KEPT, StoredGame};
+use super::{board, record};
+use crate::features::yacht::common::{rules_name, solved};
+use crate::framework::board::Board;
+use crate::framework::{Code, CommandError, Context, Key, refuse};
+use crate::i18n::{Text, msg};
+use crate::reply::Reply;
+use crate::yacht::Dice;
+use crate::yacht::hosted::{Actor, Session, Stage};
+
+pub struct HostedGame {
+    pub id: String,
+    pub session: Session,
+    /// Saving mentions the player whose turn it then is, if they are away.
+    pub may_mention: bool,
+    /// Whom saving has mentioned.
+    mentions: Option<u64>,
+    /// It is stored among the finished games.
+    is_filed_as_over: bool,
+}
+
+pub fn actor(context: &Context) -> Actor {
+    Actor { user: context.caller.user, now: context.now }
+}
+
+pub fn fresh_dice(context: &mut Context) -> Dice {
+    loop {
+        if let Some(dice) = Dice::new([0; 5].map(|_| context.random.random_range(1..=6))) {
+            return dice;
+        }
+    }
+}
+
+impl HostedGame {
+    pub fn new(context: &mut Context, session: Session) -> Result<Self, CommandError> {
+        let folders = [false, true].map(|is_over| StoredGame::folder(context.caller.channel, is_over));
+        Ok(Self::of(context.new_id(&folders)?, session))
+    }
+
+    fn of(id: String, session: Session) -> Self {
+        Self { id, is_filed_as_over: session.stage == Stage::Over, session, may_mention: false, mentions: None }
+    }
+
+    /// The channel's games that have not ended.
+    pub fn in_channel(context: &mut Context) -> Result<Vec<Self>, CommandError> {
+        let stored = context.store.list(&StoredGame::folder(context.caller.channel, false))?;
+        Ok(stored.into_iter().map(|stored| Self::of(stored.id.clone(), stored.into())).collect())
+    }
+
+    /// Plays on if `/privacy delete` has left the game with the computer to move, or with nobody.
+    pub fn catch_up(&mut self, context: &mut Context) -> Result<(), CommandError> {
+        if self.session.is_stalled() {
+            self.may_mention = true;
+            self.save(context)?;
+        }
+        Ok(())
+    }
+}
+
+fn key(context: &Context, id: &str, is_over: bool) -> Key<StoredGame> {
+    StoredGame::folder(context.caller.channel, is_over).join(id)
+}
+
+impl Board for HostedGame {
+    fn load(context: &mut Context, id: &str) -> Result<Self, CommandError> {
+        for is_over in [false, true] {
+            if let Some(stored) = context.store.load(&key(context, id, is_over))? {
+                let mut game = Self::of(id.into(), stored.into());
+                game.catch_up(context)?;
+                return Ok(game);
+            }
+        }
+        Err(refuse(Code::Expired, msg!("game-expired", days = DAYS_KEPT)))
+    }
+
+    /// The computer moves first, and a game that ends is added to its players' records.
+    fn save(&mut self, context: &mut Context) -> Result<(), CommandError> {
+        let table = solved(context, self.session.rules)?;
+        let has_ended = self.session.advance(table, || fresh_dice(context));
+        let is_over = self.session.stage == Stage::Over;
+        if is_over != self.is_filed_as_over {
+            context.store.delete(&key(context, &self.id, self.is_filed_as_over))?;
+            self.is_filed_as_over = is_over;
+        }
+        if has_ended {
+            record::add_game(context, &self.session)?;
+        }
+        if self.may_mention {
+            self.mentions = self.session.mention_if_away(context.now);
+        }
+        if self.session.is_deserted() {
+            return Ok(());
+        }
+        context.store.save(&key(context, &self.id, is_over), &StoredGame::new(self.id.clone(), self.session.clone()))
+    }
+
+    fn draw(&self, context: &Context) -> Result<Reply, CommandError> {
+        let rules = self.session.rules;
+        let mut reply = board::draw(context.language, &self.id, &self.session, solved(context, rules)?);
+        if let Some(user) = self.mentions {
+            reply
+                .announce(&msg!("game-your-turn", player = Text::mention(user), rules = rules_name(rules)), Some(user));
+        }
+        Ok(reply)
+    }
+}

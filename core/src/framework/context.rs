@@ -1,0 +1,134 @@
+//! What a running command can reach.
+
+use rand::rngs::ChaCha12Rng;
+use rand::{RngExt, SeedableRng};
+
+use super::description::Command;
+use super::document::{Document, Key};
+use super::effort::Effort;
+use super::refusal::{Code, CommandError, refuse};
+use super::transaction::{DocumentKind, Transaction};
+use crate::Limits;
+use crate::craft::recipes::PackCache;
+use crate::i18n::{Language, Text};
+use crate::store::{Documents, Empty};
+
+const ID_LENGTH: usize = 12;
+
+/// Who is asking, and where.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Caller {
+    /// The person's id.
+    pub user: u64,
+    /// The name that others see.
+    pub name: String,
+    /// The server, unless this is a direct message.
+    pub server: Option<u64>,
+    /// The channel.
+    pub channel: u64,
+    /// The person has the Manage Server permission here.
+    pub manages_server: bool,
+    /// The language to answer in.
+    pub language: Language,
+}
+
+/// What the world outside supplies for one run of a command.
+#[non_exhaustive]
+pub struct Host<'a> {
+    /// Who is asking.
+    pub caller: &'a Caller,
+    /// Decides every die.
+    pub seed: [u8; 32],
+    /// How much this run may do.
+    pub effort: Effort,
+    /// The content of the file that [`Call::file`](crate::command::Call::file) names.
+    pub file: Option<&'a [u8]>,
+    /// The time, in seconds since 1970.
+    pub now: i64,
+    /// Stored state. A brief run never reads it.
+    pub documents: &'a dyn Documents,
+}
+
+impl<'a> Host<'a> {
+    /// A host that allows any effort, and has no file and nothing stored.
+    pub fn new(caller: &'a Caller, seed: [u8; 32]) -> Self {
+        Self { caller, seed, effort: Effort::Heavy, file: None, now: 0, documents: &Empty }
+    }
+}
+
+/// What all the runs of one engine share.
+pub struct Shared {
+    pub limits: Limits,
+    pub packs: PackCache,
+    pub commands: &'static [Command],
+    pub document_kinds: Vec<DocumentKind>,
+}
+
+/// One run of a command.
+pub struct Context<'a> {
+    pub caller: &'a Caller,
+    pub language: Language,
+    pub limits: &'a Limits,
+    pub effort: Effort,
+    /// The time, in seconds since 1970.
+    pub now: i64,
+    pub random: ChaCha12Rng,
+    pub store: Transaction<'a>,
+    pub packs: &'a PackCache,
+    /// Every command that people can type.
+    pub commands: &'static [Command],
+    file: Option<&'a [u8]>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(shared: &'a Shared, host: &Host<'a>) -> Self {
+        Self {
+            caller: host.caller,
+            language: host.caller.language,
+            limits: &shared.limits,
+            effort: host.effort,
+            now: host.now,
+            random: ChaCha12Rng::from_seed(host.seed),
+            store: Transaction::new(host.documents, &shared.document_kinds, host.effort, host.now),
+            packs: &shared.packs,
+            commands: shared.commands,
+            file: host.file,
+        }
+    }
+
+    /// Asks for more effort if this run has too little. Call it before the work, because the command starts again.
+    pub fn require(&self, effort: Effort) -> Result<(), CommandError> {
+        self.effort.require(effort)
+    }
+
+    /// The caller's server. Outside one, it refuses with these words.
+    pub fn require_server(&self, otherwise: Text) -> Result<u64, CommandError> {
+        self.caller.server.ok_or_else(|| refuse(Code::ServerOnly, otherwise))
+    }
+
+    /// Refuses with these words unless the caller has Manage Server.
+    pub fn require_manager(&self, otherwise: Text) -> Result<(), CommandError> {
+        if self.caller.manages_server { Ok(()) } else { Err(refuse(Code::Permission, otherwise)) }
+    }
+
+    /// The content of the command's file. Reading one is always heavy work.
+    pub fn file(&self) -> Result<&'a [u8], CommandError> {
+        self.require(Effort::Heavy)?;
+        self.file.ok_or_else(|| CommandError::Fault("the host did not fetch the file".into()))
+    }
+
+    /// An id that no document in these folders has. It is letters only, so that it can never be taken for a total.
+    pub fn new_id<D: Document>(&mut self, folders: &[Key<D>]) -> Result<String, CommandError> {
+        loop {
+            let id: String = (0..ID_LENGTH).map(|_| self.random.random_range('a'..='z')).collect();
+            let mut is_taken = false;
+            for folder in folders {
+                is_taken |= self.store.exists(&folder.join(&id))?;
+            }
+            if !is_taken {
+                return Ok(id);
+            }
+        }
+    }
+}

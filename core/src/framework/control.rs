@@ -1,0 +1,161 @@
+//! Buttons, menus and forms. A control is a hidden command, and its id is that command's line: `game.roll abc move:3`.
+
+use std::fmt::{self, Display};
+
+use super::args::{OptionSpec, Param};
+use super::line::quote;
+use super::spec::{CommandSpec, Handler};
+use crate::i18n::Text;
+use crate::reply::limits::SHORT_TEXT;
+use crate::reply::{ButtonDraft, FormDraft, Reply};
+use crate::text::length;
+
+/// The id of the document that a control acts on.
+pub const ID: Param<String> = Param::text("id").required();
+
+/// The attachment that holds arguments too long for a footer.
+pub const REQUEST_FILE: &str = "request.txt";
+const LONGEST_IN_FOOTER: usize = 300;
+/// Room in an id for the names of a button and of the form that it opens.
+const ROOM_FOR_NAMES: usize = 24;
+
+/// A control's name and options. Ids live on in old messages, so neither may ever change.
+#[derive(Clone, Copy)]
+pub struct Control {
+    name: &'static str,
+    options: &'static [OptionSpec],
+}
+
+impl Control {
+    pub const fn new(name: &'static str, options: &'static [OptionSpec]) -> Self {
+        Self { name, options }
+    }
+
+    /// The hidden command that runs when the control is used.
+    pub const fn handled_by(self, run: Handler) -> CommandSpec {
+        CommandSpec::new(self.name, run).options(self.options)
+    }
+
+    /// Starts an id for this control, with no arguments yet.
+    pub fn id(self) -> ControlId {
+        ControlId { control: self, arguments: String::new(), location: ArgsLocation::Id }
+    }
+}
+
+/// Where in its message a control's arguments are.
+#[derive(Clone, Copy)]
+pub enum ArgsLocation {
+    Id,
+    /// The footer's last line, after its first word. The id ends in `^`.
+    Footer,
+    /// The [`REQUEST_FILE`], after its first word. The id ends in `@`.
+    File,
+}
+
+impl ArgsLocation {
+    /// Splits an id into the control's name, the location of its arguments, and any that are in the id itself.
+    pub fn split(id: &str) -> (&str, Self, &str) {
+        if let Some((name, arguments)) = id.split_once(' ') {
+            (name, Self::Id, arguments)
+        } else if let Some(name) = id.strip_suffix('^') {
+            (name, Self::Footer, "")
+        } else if let Some(name) = id.strip_suffix('@') {
+            (name, Self::File, "")
+        } else {
+            (id, Self::Id, "")
+        }
+    }
+}
+
+/// A control with its arguments. It displays as the id.
+#[derive(Clone)]
+pub struct ControlId {
+    control: Control,
+    arguments: String,
+    location: ArgsLocation,
+}
+
+impl ControlId {
+    /// Adds an argument. Give them in the order of the control's options.
+    pub fn with<T: Display>(mut self, param: Param<T>, value: impl Into<T>) -> Self {
+        let position = self.control.options.iter().position(|option| option.name == param.name());
+        debug_assert!(position.is_some(), "{} has no option {}", self.control.name, param.name());
+        if !self.arguments.is_empty() {
+            self.arguments.push(' ');
+        }
+        // Ids are short, so a required first option goes without its name.
+        if position != Some(0) || !param.spec.required {
+            self.arguments.extend([param.name(), ":"]);
+        }
+        self.arguments += &quote(&value.into().to_string());
+        self
+    }
+
+    /// Adds an argument if there is one.
+    pub fn with_some<T: Display>(self, param: Param<T>, value: Option<impl Into<T>>) -> Self {
+        match value {
+            Some(value) => self.with(param, value),
+            None => self,
+        }
+    }
+
+    /// Makes another control's whole id the only argument, for a button that opens that control's form.
+    pub fn opening(self, form: &Self) -> Self {
+        Self { arguments: form.to_string(), ..self }
+    }
+
+    /// The same arguments for another control that takes them.
+    pub fn for_control(&self, control: Control) -> Self {
+        Self { control, ..self.clone() }
+    }
+
+    /// Moves arguments that are too long for an id into the reply, where they read as a line of `command`.
+    /// Call it after the reply's last footnote.
+    pub fn fitted(mut self, reply: &mut Reply, command: &str) -> Self {
+        let is_one_line = !self.arguments.contains(char::is_control);
+        if is_one_line && length(&self.arguments) + ROOM_FOR_NAMES <= SHORT_TEXT {
+            return self;
+        }
+        let line = format!("/{command} {}", self.arguments);
+        if is_one_line && length(&self.arguments) <= LONGEST_IN_FOOTER {
+            reply.footnote(line);
+            self.location = ArgsLocation::Footer;
+        } else {
+            reply.attach(REQUEST_FILE, line);
+            self.location = ArgsLocation::File;
+        }
+        self
+    }
+
+    /// Whether Discord would take it as it is.
+    pub fn fits(&self) -> bool {
+        length(&self.to_string()) <= SHORT_TEXT
+    }
+
+    pub fn button(&self, label: impl Into<Text>) -> ButtonDraft {
+        ButtonDraft::new(self.to_string(), label.into())
+    }
+
+    /// A form whose answers go to this control.
+    pub fn form(&self, title: Text) -> FormDraft {
+        FormDraft::new(self.to_string(), title)
+    }
+}
+
+impl Display for ControlId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = self.control.name;
+        match self.location {
+            ArgsLocation::Id if self.arguments.is_empty() => f.write_str(name),
+            ArgsLocation::Id => write!(f, "{name} {}", self.arguments),
+            ArgsLocation::Footer => write!(f, "{name}^"),
+            ArgsLocation::File => write!(f, "{name}@"),
+        }
+    }
+}
+
+impl From<ControlId> for String {
+    fn from(id: ControlId) -> Self {
+        id.to_string()
+    }
+}

@@ -1,0 +1,202 @@
+//! The ways a command ends without an answer, and the one place that words them as a reply.
+
+use std::fmt;
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::effort::Effort;
+use crate::i18n::{Language, Text, msg};
+use crate::reply::{ButtonDraft, Family, Reply};
+use crate::text::clip;
+use crate::text::markdown::{PHONE_COLUMNS, printable};
+
+/// Why a command gave no reply.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum CommandError {
+    /// Something that the user should read.
+    Refused(Refusal),
+    /// Something that the operator should read.
+    Fault(String),
+    /// It did nothing, and should be run again with this effort.
+    Needs(Effort),
+}
+
+/// Ends a command with a private reply.
+pub fn refuse(code: Code, text: Text) -> CommandError {
+    Refusal::of(code, text).into()
+}
+
+impl Effort {
+    /// Stops the run if it has less effort than is needed.
+    pub(crate) fn require(self, needed: Self) -> Result<(), CommandError> {
+        if self < needed { Err(CommandError::Needs(needed)) } else { Ok(()) }
+    }
+}
+
+impl From<Refusal> for CommandError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<serde_json::Error> for CommandError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Fault(format!("writing JSON: {error}"))
+    }
+}
+
+impl From<csv::Error> for CommandError {
+    fn from(error: csv::Error) -> Self {
+        Self::Fault(format!("writing CSV: {error}"))
+    }
+}
+
+/// The kinds of refusal. Programs see each as its name in snake case, which never changes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[allow(missing_docs, reason = "the console's manual explains them")]
+#[non_exhaustive]
+pub enum Code {
+    // Any command.
+    UnknownCommand,
+    Usage,
+    Outdated,
+    Ambiguous,
+    Limit,
+    Permission,
+    ServerOnly,
+    Expired,
+    File,
+    // The bot itself.
+    Busy,
+    Rate,
+    Unavailable,
+    Fault,
+    // One feature each.
+    Dice,
+    Macro,
+    AlreadyRolled,
+    Yacht,
+    Game,
+    NotYourTurn,
+    TooSoon,
+    Item,
+    Amount,
+    Recipe,
+    Pack,
+    Project,
+    Closed,
+}
+
+/// A user's mistake, or a request that cannot be served. It displays as plain English.
+#[derive(Debug, Clone)]
+pub struct Refusal {
+    code: &'static str,
+    text: Box<Text>,
+    /// The input, and a line of carets under the place.
+    place: Vec<String>,
+    buttons: Vec<ButtonDraft>,
+}
+
+impl Refusal {
+    /// A refusal with a stable `code` for programs and a `message` for people.
+    pub fn new(code: &'static str, message: impl Into<String>) -> Self {
+        Self { code, text: Box::new(message.into().into()), place: Vec::new(), buttons: Vec::new() }
+    }
+
+    /// A refusal whose words come from the catalogue.
+    #[doc(hidden)]
+    pub fn of(code: Code, text: Text) -> Self {
+        Self { code: code.into(), text: Box::new(text), place: Vec::new(), buttons: Vec::new() }
+    }
+
+    /// The kind of refusal.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// The refusal as a private reply in English.
+    pub fn to_reply(&self) -> Reply {
+        self.to_reply_in(Language::ENGLISH)
+    }
+
+    /// The refusal as a private reply.
+    pub fn to_reply_in(&self, language: Language) -> Reply {
+        let mut reply = Reply::new(language, Family::Mistake, "");
+        reply.private = true;
+        if !self.place.is_empty() {
+            reply.line(Text::code_block(&self.place));
+        }
+        // Refusals quote notation, so none of their text is markdown.
+        reply.lines(language.plain(&self.text).lines().map(Text::from));
+        reply.buttons(self.buttons.clone());
+        reply.fitted()
+    }
+
+    /// For a command, an option or a control that this version does not have.
+    pub(crate) fn outdated() -> Self {
+        Self::of(Code::Outdated, msg!("call-outdated"))
+    }
+
+    /// The same kind of refusal, in words that are made from these.
+    pub(crate) fn reworded(self, reword: impl FnOnce(Text) -> Text) -> Self {
+        Self { text: Box::new(reword(*self.text)), ..self }
+    }
+
+    pub(crate) fn with_buttons(self, buttons: Vec<ButtonDraft>) -> Self {
+        Self { buttons, ..self }
+    }
+
+    /// Points at the bytes `span` of `input`, showing as much around them as a phone has room for.
+    pub(crate) fn at(self, input: &str, span: Range<usize>) -> Self {
+        let part = |range: Range<usize>| printable(input.get(range).unwrap_or_default()).collect::<String>();
+        let marked = part(span.clone());
+        let after = part(span.end..input.len());
+        let room_before = PHONE_COLUMNS.saturating_sub(marked.width() + after.width() + 1).max(PHONE_COLUMNS / 3);
+        let before = keep_end(&part(0..span.start), room_before);
+        let indent = before.width();
+        let carets = marked.width().min(PHONE_COLUMNS.saturating_sub(indent)).max(1);
+        let place = vec![clip(&(before + &marked + &after), PHONE_COLUMNS), " ".repeat(indent) + &"^".repeat(carets)];
+        Self { place, ..self }
+    }
+}
+
+/// The last `most` characters, after an ellipsis if there were more.
+fn keep_end(text: &str, most: usize) -> String {
+    match text.char_indices().rev().nth(most) {
+        Some((at, cut)) => format!("…{}", &text[at + cut.len_utf8()..]),
+        None => text.to_owned(),
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for line in &self.place {
+            writeln!(f, "{line}")?;
+        }
+        write!(f, "{}", self.text)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_input_is_shown_around_the_place() {
+        let input = format!("{}é2d0{}", "1+".repeat(40), "+1".repeat(40));
+        let shown = Refusal::new("dice", "No.").at(&input, 84..85).to_string();
+        let lines: Vec<Vec<char>> = shown.lines().map(|line| line.chars().collect()).collect();
+        assert_eq!(lines[0].len(), PHONE_COLUMNS);
+        assert_eq!(lines[0][lines[1].len() - 1], '0');
+    }
+
+    #[test]
+    fn carets_line_up_under_wide_characters() {
+        assert_eq!(Refusal::new("dice", "No.").at("２d０", 4..7).to_string(), "２d０\n   ^^\nNo.");
+    }
+}

@@ -1,0 +1,84 @@
+//! The declaration of a command. Registration, `/help` and the reference all derive from it.
+
+use super::args::{Args, OptionSpec};
+use super::context::Context;
+use super::refusal::CommandError;
+use super::transaction::DocumentKind;
+use crate::reply::{FormDraft, Reply};
+
+/// What a handler wants shown.
+pub enum Response {
+    /// A new message.
+    Message(Reply),
+    /// New content for the message whose control was used.
+    Update(Reply),
+    /// Questions, whose answers go to another control.
+    Form(FormDraft),
+}
+
+pub type Answer = Result<Response, CommandError>;
+pub type Handler = fn(&mut Context, &Args) -> Answer;
+
+/// One slash command or group, with the controls and the kinds of document that belong to it.
+pub struct Feature {
+    /// The first word that its commands share, if they are a group. The message `group-NAME` is its summary.
+    pub group: Option<&'static str>,
+    pub commands: &'static [CommandSpec],
+    pub controls: &'static [CommandSpec],
+    /// A kind that no feature lists cannot be saved, so none escapes `/privacy`.
+    pub documents: &'static [DocumentKind],
+}
+
+impl Feature {
+    pub const EMPTY: Self = Self { group: None, commands: &[], controls: &[], documents: &[] };
+}
+
+/// A command, or the hidden command behind a control.
+///
+/// The catalogue describes a command in the message `command-NAME`, with an attribute for each option, and
+/// optionally one called `details`.
+#[derive(Debug)]
+pub struct CommandSpec {
+    /// One word, or two for a command in a group.
+    pub name: &'static str,
+    pub run: Handler,
+    /// The required options come first.
+    pub options: &'static [OptionSpec],
+    /// Whole lines that show it at work. The tests run them.
+    pub examples: &'static [&'static str],
+    pub is_private: fn(&Args) -> bool,
+    pub writes: bool,
+}
+
+impl CommandSpec {
+    pub const fn new(name: &'static str, run: Handler) -> Self {
+        Self { name, run, options: &[], examples: &[], is_private: |_| false, writes: false }
+    }
+
+    pub const fn options(self, options: &'static [OptionSpec]) -> Self {
+        Self { options, ..self }
+    }
+
+    pub const fn examples(self, examples: &'static [&'static str]) -> Self {
+        Self { examples, ..self }
+    }
+
+    /// Only the caller sees its replies.
+    pub const fn private(self) -> Self {
+        self.private_if(|_| true)
+    }
+
+    /// Privacy follows from the arguments alone, because a deferral on Discord fixes it before the handler ends.
+    pub const fn private_if(self, is_private: fn(&Args) -> bool) -> Self {
+        Self { is_private, ..self }
+    }
+
+    /// Having written, it may answer differently when Discord delivers the same request again.
+    pub const fn writes(self) -> Self {
+        Self { writes: true, ..self }
+    }
+
+    pub fn option(&self, name: &str) -> Option<&'static OptionSpec> {
+        self.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))
+    }
+}
