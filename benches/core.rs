@@ -3,14 +3,12 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
+use tablewright::BUILT_IN_PACK;
 use tablewright_core::Limits;
 use tablewright_core::command::{Call, Caller, Engine, Host, Value};
 use tablewright_core::craft::{Order, Pack};
 use tablewright_core::dice::{Notation, Odds, Roller};
 use tablewright_core::reply::Reply;
-
-#[path = "../src/pack.rs"]
-mod pack;
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/program/support/fixtures.rs"]
@@ -33,23 +31,23 @@ fn dice(criterion: &mut Criterion) {
             bencher.iter(|| Odds::of(&Notation::parse(black_box(text), &limits).unwrap(), &limits).unwrap());
         });
     }
-    let chart = answer(&Engine::new(pack::BUILT_IN, limits), "/odds 8d6 target:30 versus:5d10").picture.unwrap();
+    let chart = answer(&Engine::new(BUILT_IN_PACK, limits), "/odds 8d6 target:30 versus:5d10").picture.unwrap();
     criterion.bench_function("dice/chart", |bencher| bencher.iter(|| chart.png().unwrap()));
 }
 
 fn solver(criterion: &mut Criterion) {
-    let engine = Engine::new(pack::BUILT_IN, Limits::default());
+    let engine = Engine::new(BUILT_IN_PACK, Limits::default());
     criterion.bench_function("yacht/advice, once solved", |bencher| {
         bencher.iter(|| answer(&engine, "/advise 12346 rules:yahtzee"))
     });
 }
 
 fn crafting(criterion: &mut Criterion) {
-    let recipes = Pack::compile(&pack::BUILT_IN).unwrap();
+    let recipes = Pack::compile(&BUILT_IN_PACK).unwrap();
     let everything = Order::of(recipes.items().map(|item| (item, 64)));
     criterion.bench_function("craft/plan every item", |bencher| bencher.iter(|| recipes.plan(&everything).unwrap()));
 
-    let (engine, caller) = (Engine::new(pack::BUILT_IN, Limits::default()), Caller::default());
+    let (engine, caller) = (Engine::new(BUILT_IN_PACK, Limits::default()), Caller::default());
     let mut host = Host::new(&caller, [0; 32]);
     for typed in ["s", "book 2, 3 ench", "polised deepslat stars"] {
         let options = [("item".to_owned(), Value::Text(typed.into()))];

@@ -2,7 +2,8 @@
 
 use tablewright_core::craft::PackSource;
 
-pub const BUILT_IN: PackSource<'static> = PackSource {
+/// The recipes of Minecraft: Java Edition, from `config/recipes`.
+pub const BUILT_IN_PACK: PackSource<'static> = PackSource {
     items: include_str!("../config/recipes/items.tsv"),
     grid: include_str!("../config/recipes/grid.txt"),
     rules: include_str!("../config/recipes/rules.toml"),

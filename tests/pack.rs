@@ -6,10 +6,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use tablewright_core::craft::{Item, Order, Pack, Plan};
 
-#[path = "../src/pack.rs"]
-mod source;
-
-static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::compile(&source::BUILT_IN).unwrap());
+static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::compile(&tablewright::BUILT_IN_PACK).unwrap());
 
 /// Does the steps in order, and checks that the targets and the stated leftovers are exactly what remains.
 fn replay(order: &Order, plan: &Plan) {

@@ -9,20 +9,22 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
+use hex::FromHex;
 use serde::Deserialize;
+use serenity::all::InteractionType;
 use serenity::interactions_endpoint::Verifier;
 use tokio::sync::oneshot;
 
-use super::Bot;
-use crate::Misconfigured;
-use crate::settings::Environment;
+use super::bot::Bot;
+use crate::ops::settings::Environment;
+use crate::ops::{Misconfigured, now};
 
 /// Several times the largest message that a click brings back.
 const LARGEST_BODY: usize = 256 << 10;
 const BODY_DUE: Duration = Duration::from_secs(3);
-/// In seconds. An older request may be a replay.
+/// A request that is more seconds old than this may be a replay.
 const OLDEST: u64 = 300;
-const PING: u8 = 1;
+const PONG: &[u8] = br#"{"type":1}"#;
 
 struct Endpoint {
     bot: Arc<Bot>,
@@ -31,14 +33,12 @@ struct Endpoint {
 
 #[derive(Deserialize)]
 struct Heading {
-    r#type: u8,
+    r#type: InteractionType,
 }
 
 pub fn verifier(environment: &Environment) -> Result<Verifier, Misconfigured> {
-    let hex = environment.get("DISCORD_PUBLIC_KEY").unwrap_or_default();
-    let bytes: Option<Vec<u8>> =
-        (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(hex.get(at..at + 2)?, 16).ok()).collect();
-    let verifier = bytes.and_then(|bytes| Verifier::try_new(bytes.try_into().ok()?).ok());
+    let key = environment.get("DISCORD_PUBLIC_KEY").and_then(|key| <[u8; 32]>::from_hex(key).ok());
+    let verifier = key.and_then(|key| Verifier::try_new(key).ok());
     verifier.ok_or_else(|| Misconfigured("--http needs DISCORD_PUBLIC_KEY: the 64 characters under Public Key on the Developer Portal's General Information page.".into()))
 }
 
@@ -51,7 +51,7 @@ async fn receive(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Res
     let header =
         |name: &str| head.headers.get(name).and_then(|value| value.to_str().ok()).ok_or(StatusCode::UNAUTHORIZED);
     let (signature, timestamp) = (header("x-signature-ed25519")?, header("x-signature-timestamp")?);
-    let is_fresh = timestamp.parse::<i64>().is_ok_and(|sent| sent.abs_diff(crate::store::now()) <= OLDEST);
+    let is_fresh = timestamp.parse::<i64>().is_ok_and(|sent| sent.abs_diff(now()) <= OLDEST);
     let body = tokio::time::timeout(BODY_DUE, axum::body::to_bytes(body, LARGEST_BODY)).await;
     let body = body.map_err(|_| StatusCode::REQUEST_TIMEOUT)?.map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
     if !is_fresh || !signature.is_ascii() || endpoint.verifier.verify(signature, timestamp, &body).is_err() {
@@ -59,15 +59,16 @@ async fn receive(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Res
     }
 
     let json = |body: Vec<u8>| ([(CONTENT_TYPE, "application/json")], body).into_response();
-    if serde_json::from_slice::<Heading>(&body).is_ok_and(|heading| heading.r#type == PING) {
-        return Ok(json(br#"{"type":1}"#.into()));
+    if serde_json::from_slice::<Heading>(&body).is_ok_and(|heading| heading.r#type == InteractionType::Ping) {
+        return Ok(json(PONG.into()));
     }
     let interaction = serde_json::from_slice(&body).map_err(|_| {
         tracing::warn!("an interaction could not be read");
         StatusCode::BAD_REQUEST
     })?;
     // In a task of its own, because it goes on after this answer, and must if the connection drops.
-    let ((inline, answer), bot) = (oneshot::channel(), endpoint.bot.clone());
+    let (inline, answer) = oneshot::channel();
+    let bot = endpoint.bot.clone();
     endpoint.bot.replies.spawn(async move { bot.respond(interaction, Some(inline)).await });
     Ok(answer.await.map_or_else(|_| StatusCode::ACCEPTED.into_response(), json))
 }

@@ -15,9 +15,11 @@ use serenity::all::{
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::Bot;
-use crate::metrics::METRICS;
-use crate::settings::Settings;
+use super::bot::Bot;
+use super::rest::{TIMEOUT, rejected_token};
+use crate::ops::Misconfigured;
+use crate::ops::metrics::METRICS;
+use crate::ops::settings::Settings;
 
 /// During an outage, closing the shards never ends by itself.
 const CLOSING: Duration = Duration::from_secs(1);
@@ -46,7 +48,7 @@ struct Identifies {
 
 struct Handler(Arc<Bot>);
 
-#[serenity::async_trait]
+#[async_trait::async_trait]
 impl EventHandler for Handler {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         self.0.replies.track_future(self.0.respond(interaction, None)).await;
@@ -62,14 +64,14 @@ impl EventHandler for Handler {
 }
 
 pub async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken) -> Result<()> {
-    let patience = Duration::from_secs(settings.file.gateway.restart_after_seconds.get().into());
-    let first_pause = patience.min(IDENTIFY_PACE);
+    let restart_after = Duration::from_secs(settings.file.gateway.restart_after_seconds.get().into());
+    let first_pause = restart_after.min(IDENTIFY_PACE);
     let mut pause = first_pause;
     while let Some(prepared) = stop.run_until_cancelled(prepare(bot, settings)).await {
         let started = Instant::now();
         let cause = match prepared {
-            Ok((client, shards)) => connect(bot, client, shards, patience, stop).await?,
-            Err(error) if error.is::<crate::Misconfigured>() => return Err(error),
+            Ok((client, shards)) => connect(bot, client, shards, restart_after, stop).await?,
+            Err(error) if error.is::<Misconfigured>() => return Err(error),
             Err(error) => format!("{error:#}"),
         };
         if stop.is_cancelled() {
@@ -88,7 +90,7 @@ pub async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken) 
 
 async fn prepare(bot: &Arc<Bot>, settings: &Settings) -> Result<(Client, u32)> {
     let gateway: Gateway = match bot.rest.get("/gateway/bot").await {
-        Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => return Err(super::rejected_token()),
+        Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => return Err(rejected_token()),
         other => other.context("looking up the gateway")?,
     };
     let shards = gateway.shards.max(1);
@@ -108,24 +110,24 @@ async fn prepare(bot: &Arc<Bot>, settings: &Settings) -> Result<(Client, u32)> {
     }
     let client =
         ClientBuilder::new_with_http(http.build(), GatewayIntents::empty()).event_handler(Handler(bot.clone()));
-    let client = timeout(super::rest::PATIENCE, client).await??;
+    let client = timeout(TIMEOUT, client).await??;
     // If its own look-up failed, serenity has quietly fallen back to Discord's gateway.
     *client.ws_url.lock().await = gateway.url;
     Ok((client, shards))
 }
 
-/// Returns why it ended, unless that is a reason not to try again.
+/// Runs the shards. Returns why they ended, unless that is a reason not to try again.
 async fn connect(
     bot: &Bot,
     mut client: Client,
     shards: u32,
-    patience: Duration,
+    restart_after: Duration,
     stop: &CancellationToken,
 ) -> Result<String> {
     let (manager, address) = (client.shard_manager.clone(), client.ws_url.clone());
     let ended = tokio::select! {
         ended = client.start_shards(shards) => Some(ended),
-        () = watch(bot, &manager, shards, patience) => None,
+        () = watch(bot, &manager, shards, restart_after) => None,
         () = stop.cancelled() => None,
     };
     bot.gateway_is_up.store(false, Ordering::Relaxed);
@@ -136,33 +138,26 @@ async fn connect(
     };
     timeout(CLOSING, close).await.ok();
     match ended {
-        Some(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => Err(super::rejected_token()),
+        Some(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => Err(rejected_token()),
         Some(Err(error)) => Ok(error.to_string()),
         _ => Ok("it stayed down".into()),
     }
 }
 
-/// Keeps the bot's health current, and returns once some shard has been down for longer than `patience`.
-async fn watch(bot: &Bot, manager: &ShardManager, shards: u32, patience: Duration) {
+/// Keeps the bot's health current, and returns once some shard has been down for longer than `restart_after`.
+async fn watch(bot: &Bot, manager: &ShardManager, shards: u32, restart_after: Duration) {
     // A shard whose task has died still reads as connected, but its latency stops changing.
     let mut heard: HashMap<ShardId, (Option<Duration>, Instant)> = HashMap::new();
     let mut last_up = Instant::now() + IDENTIFY_PACE * (shards - 1);
-    while Instant::now() < last_up + patience {
+    while Instant::now() < last_up + restart_after {
         sleep(LOOK_EVERY).await;
         let Ok(runners) = timeout(CLOSING, manager.runners.lock()).await else { continue };
         let connected = runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
-        heard = connected
-            .map(|(&id, runner)| {
-                (
-                    id,
-                    heard
-                        .get(&id)
-                        .copied()
-                        .filter(|(latency, _)| *latency == runner.latency)
-                        .unwrap_or((runner.latency, Instant::now())),
-                )
-            })
-            .collect();
+        let before = std::mem::take(&mut heard);
+        for (&id, runner) in connected {
+            let unchanged = before.get(&id).filter(|(latency, _)| *latency == runner.latency);
+            heard.insert(id, unchanged.copied().unwrap_or((runner.latency, Instant::now())));
+        }
         let is_up = heard.values().filter(|(_, at)| at.elapsed() < LONGEST_SILENCE).count() == shards as usize;
         bot.gateway_is_up.store(is_up, Ordering::Relaxed);
         if is_up {

@@ -26,7 +26,7 @@ pub enum Ask {
     },
 }
 
-/// `None` for the kinds of interaction that the bot does not serve.
+/// Reads an interaction. `None` for the kinds of interaction that the bot does not serve.
 pub fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> {
     let (caller, ask) = match interaction {
         Interaction::Command(slash) => {

@@ -1,165 +1,154 @@
 //! A reply in Discord's JSON, for every transport.
 
 use serde::Serialize;
-use serde_json::{Value, json};
-use tablewright_core::reply::{Choice, File, Form, Notice, Reply, Row, Style};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse, CreateButton, CreateEmbed,
+    CreateEmbedFooter, CreateInputText, CreateInteractionResponseMessage, CreateModal, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, InteractionResponseFlags,
+};
+use tablewright_core::reply::{Button, Choice, File, Form, Menu, Notice, Question, Reply, Row, Style};
 
-pub const PRIVATE: u64 = 1 << 6;
+const LONGEST_ANSWER: u16 = 1_000;
 
+/// serenity's own message would copy every file, to name it among the attachments.
+///
 /// Every list is sent even when empty, because an edit keeps whatever it does not mention.
 #[derive(Serialize)]
 pub struct Message<'a> {
-    embeds: [Embed<'a>; 1],
-    components: Vec<ActionRow<'a>>,
-    attachments: Vec<Value>,
-    allowed_mentions: Mentions,
+    embeds: [Embed; 1],
+    components: Vec<CreateActionRow>,
+    attachments: Vec<Attachment<'a>>,
+    allowed_mentions: NoMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<u64>,
+    flags: Option<InteractionResponseFlags>,
 }
 
-#[derive(Serialize, Default)]
-struct Mentions {
+#[derive(Serialize)]
+struct Embed {
+    #[serde(flatten)]
+    text: CreateEmbed,
+    /// serenity would add the fields of a received image, as nulls.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    image: Option<Image>,
+}
+
+#[derive(Serialize)]
+struct Image {
+    url: String,
+}
+
+#[derive(Serialize)]
+struct Attachment<'a> {
+    /// The file's place among those in the request.
+    id: usize,
+    filename: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct NoMentions {
     parse: [(); 0],
-}
-
-#[derive(Serialize)]
-struct Embed<'a> {
-    #[serde(skip_serializing_if = "str::is_empty")]
-    title: &'a str,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    description: &'a str,
-    color: u32,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    fields: Vec<Field<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    footer: Option<Footer<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    image: Option<Value>,
-}
-
-#[derive(Serialize)]
-struct Field<'a> {
-    name: &'a str,
-    value: &'a str,
-    inline: bool,
-}
-
-#[derive(Serialize)]
-struct Footer<'a> {
-    text: &'a str,
-}
-
-#[derive(Serialize)]
-struct ActionRow<'a> {
-    r#type: u8,
-    components: Vec<Component<'a>>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Component<'a> {
-    Button { r#type: u8, style: u8, label: &'a str, custom_id: &'a str, disabled: bool },
-    Menu { r#type: u8, custom_id: &'a str, placeholder: &'a str, options: Vec<MenuEntry<'a>> },
-}
-
-#[derive(Serialize)]
-struct MenuEntry<'a> {
-    label: &'a str,
-    value: &'a str,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    description: &'a str,
 }
 
 impl<'a> Message<'a> {
     pub fn new(reply: &'a Reply) -> Self {
-        Self { flags: reply.private.then_some(PRIVATE), ..Self::edit(reply) }
+        Self { flags: reply.private.then_some(InteractionResponseFlags::EPHEMERAL), ..Self::edit(reply) }
     }
 
     /// An edit cannot change who sees the message.
     pub fn edit(reply: &'a Reply) -> Self {
         let picture_in = |file: &File| reply.picture.as_ref().filter(|picture| picture.name == file.name);
-        let attachment = |(id, file): (usize, &File)| match picture_in(file) {
-            Some(picture) => json!({ "id": id, "filename": file.name, "description": picture.description }),
-            None => json!({ "id": id, "filename": file.name }),
-        };
-        let embed = Embed {
-            image: reply
-                .files
-                .iter()
-                .find_map(picture_in)
-                .map(|picture| json!({ "url": format!("attachment://{}", picture.name) })),
-            title: &reply.title,
-            description: &reply.description,
-            color: reply.colour,
-            fields: reply
-                .fields
-                .iter()
-                .map(|field| Field { name: &field.name, value: &field.value, inline: field.inline })
-                .collect(),
-            footer: (!reply.footer.is_empty()).then_some(Footer { text: &reply.footer }),
-        };
+        let image = reply
+            .files
+            .iter()
+            .find_map(picture_in)
+            .map(|picture| Image { url: format!("attachment://{}", picture.name) });
+        let attachments = reply.files.iter().enumerate().map(|(id, file)| Attachment {
+            id,
+            filename: &file.name,
+            description: picture_in(file).map(|picture| picture.description.as_str()),
+        });
         Self {
-            embeds: [embed],
+            embeds: [Embed { text: embed(reply), image }],
             components: reply.rows.iter().map(action_row).collect(),
-            attachments: reply.files.iter().enumerate().map(attachment).collect(),
-            allowed_mentions: Mentions::default(),
+            attachments: attachments.collect(),
+            allowed_mentions: NoMentions { parse: [] },
             flags: None,
         }
     }
 }
 
-fn action_row(row: &Row) -> ActionRow<'_> {
-    let style = |style| match style {
-        Style::Primary => 1,
-        Style::Plain => 2,
-        Style::Selected => 3,
+fn embed(reply: &Reply) -> CreateEmbed {
+    let mut embed = CreateEmbed::from(serenity::all::Embed::default()).colour(reply.colour);
+    if !reply.title.is_empty() {
+        embed = embed.title(&reply.title);
+    }
+    if !reply.description.is_empty() {
+        embed = embed.description(&reply.description);
+    }
+    if !reply.footer.is_empty() {
+        embed = embed.footer(CreateEmbedFooter::new(&reply.footer));
+    }
+    embed.fields(reply.fields.iter().map(|field| (&field.name, &field.value, field.inline)))
+}
+
+fn action_row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu(menu) => CreateActionRow::SelectMenu(select_menu(menu)),
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.style {
+        Style::Primary => ButtonStyle::Primary,
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Selected => ButtonStyle::Success,
     };
-    let components = match row {
-        Row::Buttons(buttons) => buttons
-            .iter()
-            .map(|button| Component::Button {
-                r#type: 2,
-                style: style(button.style),
-                label: &button.label,
-                custom_id: &button.id,
-                disabled: button.disabled,
-            })
-            .collect(),
-        Row::Menu(menu) => {
-            let options = menu
-                .choices
-                .iter()
-                .map(|choice| MenuEntry { label: &choice.label, value: &choice.value, description: &choice.detail })
-                .collect();
-            vec![Component::Menu { r#type: 3, custom_id: &menu.id, placeholder: &menu.placeholder, options }]
-        }
+    CreateButton::new(&button.id).label(&button.label).style(style).disabled(button.disabled)
+}
+
+fn select_menu(menu: &Menu) -> CreateSelectMenu {
+    let option = |choice: &Choice| {
+        let option = CreateSelectMenuOption::new(&choice.label, &choice.value);
+        if choice.detail.is_empty() { option } else { option.description(&choice.detail) }
     };
-    ActionRow { r#type: 1, components }
+    let options = menu.choices.iter().map(option).collect();
+    CreateSelectMenu::new(&menu.id, CreateSelectMenuKind::String { options }).placeholder(&menu.placeholder)
 }
 
 /// Inputs stand in action rows, because serenity loses the answers of the newer layout.
-pub fn form(form: &Form) -> Value {
-    let rows = form.questions.iter().map(|question| {
-        let input = json!({
-            "type": 4, "custom_id": question.name, "label": question.label, "placeholder": question.example,
-            "style": if question.multiline { 2 } else { 1 }, "required": question.required, "max_length": 1_000,
-        });
-        json!({ "type": 1, "components": [input] })
-    });
-    json!({ "custom_id": form.id, "title": form.title, "components": rows.collect::<Vec<_>>() })
+pub fn form(form: &Form) -> CreateModal {
+    let row = |question: &Question| {
+        let style = if question.multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+        let input = CreateInputText::new(style, question.label, question.name)
+            .placeholder(question.example)
+            .required(question.required)
+            .max_length(LONGEST_ANSWER);
+        CreateActionRow::InputText(input)
+    };
+    CreateModal::new(&form.id, &form.title).components(form.questions.iter().map(row).collect())
 }
 
-pub fn suggestions(choices: &[Choice]) -> Value {
-    json!({ "choices": choices.iter().map(|choice| json!({ "name": choice.label, "value": choice.value })).collect::<Vec<_>>() })
+pub fn suggestions(choices: Vec<Choice>) -> CreateAutocompleteResponse {
+    choices.into_iter().fold(CreateAutocompleteResponse::new(), |response, choice| {
+        response.add_string_choice(choice.label, choice.value)
+    })
 }
 
-pub fn notice(notice: &Notice, board: Option<&str>) -> Value {
-    let users: Vec<String> = notice.mentions.iter().map(u64::to_string).collect();
+/// What a deferral says of the message to come, if that is private.
+pub fn private_deferral() -> CreateInteractionResponseMessage {
+    CreateInteractionResponseMessage::new().ephemeral(true)
+}
+
+/// `board` is a link to the message that the notice is about.
+pub fn notice(notice: &Notice, board: Option<&str>) -> CreateInteractionResponseMessage {
     let content = board.map_or(notice.text.clone(), |link| format!("{} {link}", notice.text));
-    json!({ "content": content, "allowed_mentions": { "parse": [], "users": users } })
+    plain(content).allowed_mentions(CreateAllowedMentions::new().users(notice.mentions.filter(|&user| user != 0)))
 }
 
 /// A line of text that notifies nobody.
-pub fn plain(text: &str) -> Value {
-    json!({ "content": text, "allowed_mentions": Mentions::default() })
+pub fn plain(text: String) -> CreateInteractionResponseMessage {
+    CreateInteractionResponseMessage::new().content(text).allowed_mentions(CreateAllowedMentions::new())
 }

@@ -1,5 +1,6 @@
 //! The bot: interactions in, replies out.
 
+mod bot;
 pub mod endpoint;
 mod gateway;
 mod incoming;
@@ -7,124 +8,8 @@ pub mod message;
 pub mod register;
 mod respond;
 mod rest;
+mod serve;
 mod status;
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
-
-use anyhow::Result;
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
-
-pub use self::rest::Rest;
-use crate::cli::Cli;
-use crate::files::Files;
-use crate::runner::Runner;
-use crate::settings::Settings;
-use crate::store::{self, Store};
-use crate::{Misconfigured, server};
-
-/// With the gateway's own second to close, the program ends within 5 s of a signal.
-const DRAIN: Duration = Duration::from_millis(3_200);
-const CLOSING_STORE: Duration = Duration::from_millis(400);
-const SWEEP_EVERY: Duration = Duration::from_secs(600);
-
-pub struct Bot {
-    rest: Arc<Rest>,
-    runner: Arc<Runner>,
-    /// Replies in flight.
-    replies: TaskTracker,
-    gateway_is_up: AtomicBool,
-}
-
-pub async fn serve(cli: &Cli, settings: &Settings) -> Result<()> {
-    let stop = stop_on_signal()?;
-    let environment = &settings.environment;
-    let (rest, guild) = (Arc::new(Rest::new(environment)?), environment.guild()?);
-    let endpoint =
-        cli.http.map(|address| endpoint::verifier(environment).map(|verifier| (address, verifier))).transpose()?;
-    let runner = Runner::new(settings, Files::Discord(rest.clone()))?;
-    let bot = Arc::new(Bot { runner, rest, replies: TaskTracker::new(), gateway_is_up: AtomicBool::new(false) });
-    if let Some(address) = cli.status {
-        let routes = status::routes(bot.clone(), endpoint.is_none());
-        tokio::spawn(server::serve(server::listen(address, "--status")?, routes, stop.clone(), TaskTracker::new()));
-    }
-
-    let start = async {
-        open_store(&bot.runner.store).await?;
-        register::commands(&bot.rest, guild).await
-    };
-    let Some(started) = stop.run_until_cancelled(start).await else { return Ok(()) };
-    started?;
-    let ended = match endpoint {
-        Some((address, verifier)) => {
-            server::serve(
-                server::listen(address, "--http")?,
-                endpoint::routes(bot.clone(), verifier),
-                stop,
-                bot.replies.clone(),
-            )
-            .await;
-            Ok(())
-        }
-        None => gateway::run(&bot, settings, &stop).await,
-    };
-
-    bot.runner.stop_waiting();
-    bot.replies.close();
-    if tokio::time::timeout(DRAIN, bot.replies.wait()).await.is_err() {
-        tracing::warn!(replies = bot.replies.len(), "stopped with replies unfinished");
-    }
-    tokio::time::timeout(CLOSING_STORE, bot.runner.store.close()).await.ok();
-    ended
-}
-
-/// A database that is only away does not stop the bot, because most commands need none.
-async fn open_store(store: &Arc<Store>) -> Result<()> {
-    match store.open().await {
-        Err(error @ store::Error::Newer) => return Err(Misconfigured(error.to_string()).into()),
-        Err(error) => tracing::warn!(%error, "starting without the database"),
-        Ok(()) => {}
-    }
-    let store = store.clone();
-    tokio::spawn(async move {
-        loop {
-            if let Err(error) = store.sweep().await {
-                tracing::warn!(%error, "expired data could not be swept");
-            }
-            tokio::time::sleep(SWEEP_EVERY).await;
-        }
-    });
-    Ok(())
-}
-
-fn rejected_token() -> anyhow::Error {
-    Misconfigured(
-        "Discord rejected DISCORD_TOKEN. Reset the token on the Bot page of the Developer Portal, and copy it again."
-            .into(),
-    )
-    .into()
-}
-
-/// Listens at once, so that a signal during start-up also ends the program cleanly.
-fn stop_on_signal() -> Result<CancellationToken> {
-    #[cfg(unix)]
-    let signals = {
-        use tokio::signal::unix::{SignalKind, signal};
-        [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]
-    };
-    #[cfg(windows)]
-    let signals = [tokio::signal::windows::ctrl_c()?];
-
-    let stop = CancellationToken::new();
-    for mut signal in signals {
-        let stop = stop.clone();
-        tokio::spawn(async move {
-            signal.recv().await;
-            tracing::info!("stopping");
-            stop.cancel();
-        });
-    }
-    Ok(stop)
-}
+pub use rest::Rest;
+pub use serve::serve;

@@ -5,18 +5,21 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use reqwest::StatusCode;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext};
 use tablewright_core::command::{Command, Kind, Opt, table};
 
-use super::rest::{Error, Rest};
-use crate::Misconfigured;
+use super::rest::{Error, Rest, rejected_token};
+use crate::ops::Misconfigured;
 
-const SERVER_INSTALL: u8 = 0;
-const USER_INSTALL: u8 = 1;
-const IN_SERVERS: u8 = 0;
-const IN_BOT_DMS: u8 = 1;
-const IN_OTHER_DMS: u8 = 2;
-const SUBCOMMAND: u8 = 1;
+/// Where the commands are offered.
+#[derive(Clone, Copy)]
+enum Reach {
+    OneServer,
+    /// Wherever the bot has been invited.
+    Servers,
+    /// Also wherever a person goes who has installed it.
+    ServersAndUsers,
+}
 
 #[derive(Deserialize)]
 pub struct Application {
@@ -48,7 +51,7 @@ impl Application {
 
 pub async fn application(rest: &Rest) -> Result<Application> {
     match rest.get("/applications/@me").await {
-        Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => Err(super::rejected_token()),
+        Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => Err(rejected_token()),
         other => other.context("looking up the application"),
     }
 }
@@ -60,7 +63,7 @@ pub async fn commands(rest: &Rest, guild: Option<u64>) -> Result<()> {
     let is = |error: &Error, status| error.status() == Some(status);
 
     if guild.is_some() {
-        return match rest.put(&path, &definitions(None)).await {
+        return match rest.put(&path, &definitions(Reach::OneServer)).await {
             Err(error) if is(&error, StatusCode::FORBIDDEN) || is(&error, StatusCode::NOT_FOUND) => Err(Misconfigured(
                 "The bot is not on the server that DISCORD_GUILD_ID names. Invite it with the link above.".into(),
             )
@@ -68,58 +71,68 @@ pub async fn commands(rest: &Rest, guild: Option<u64>) -> Result<()> {
             other => other.context("registering the commands"),
         };
     }
-    match rest.put(&path, &definitions(Some(true))).await {
+    match rest.put(&path, &definitions(Reach::ServersAndUsers)).await {
         Err(error) if is(&error, StatusCode::BAD_REQUEST) => {
             tracing::warn!(%error, "registering for servers only. For use anywhere, turn on User Install on the Developer Portal's Installation page");
-            rest.put(&path, &definitions(Some(false))).await
+            rest.put(&path, &definitions(Reach::Servers)).await
         }
         other => other,
     }
     .context("registering the commands")
 }
 
-/// `user_install` is `None` for one server's commands, which say nothing of where they appear.
-fn definitions(user_install: Option<bool>) -> Vec<Value> {
-    let top_name = |command: &Command| command.name.split(' ').next().unwrap_or_default();
+fn definitions(reach: Reach) -> Vec<CreateCommand> {
     let commands: Vec<&Command> = table().collect();
-    let definition = |group: &[&Command]| {
-        let subcommand = |command: &&Command| {
-            let (_, name) = command.name.split_once(' ')?;
-            Some(
-                json!({ "type": SUBCOMMAND, "name": name, "description": command.summary, "options": options(command) }),
-            )
-        };
-        let first = group[0];
-        let subcommands: Option<Vec<Value>> = group.iter().map(subcommand).collect();
-        let mut definition = json!({ "name": top_name(first), "description": first.summary, "options": subcommands.unwrap_or_else(|| options(first)) });
-        if let Some(user_install) = user_install {
-            let (installs, contexts): (&[u8], &[u8]) = match user_install {
-                true => (&[SERVER_INSTALL, USER_INSTALL], &[IN_SERVERS, IN_BOT_DMS, IN_OTHER_DMS]),
-                false => (&[SERVER_INSTALL], &[IN_SERVERS, IN_BOT_DMS]),
-            };
-            (definition["integration_types"], definition["contexts"]) = (json!(installs), json!(contexts));
-        }
-        definition
-    };
-    commands.chunk_by(|a, b| top_name(a) == top_name(b)).map(definition).collect()
+    let top_level = commands.chunk_by(|a, b| a.group.is_some() && a.group == b.group);
+    top_level.map(|commands| with_reach(definition(commands), reach)).collect()
 }
 
-fn options(command: &Command) -> Vec<Value> {
+/// One command, or the commands of one group.
+fn definition(commands: &[&Command]) -> CreateCommand {
+    let first = commands[0];
+    let Some(group) = first.group else {
+        return CreateCommand::new(first.name).description(first.summary).set_options(options(first));
+    };
+    let subcommands = commands.iter().map(|command| {
+        let name = command.name.strip_prefix(group.name).unwrap_or(command.name).trim_start();
+        CreateCommandOption::new(CommandOptionType::SubCommand, name, command.summary).set_sub_options(options(command))
+    });
+    CreateCommand::new(group.name).description(group.summary).set_options(subcommands.collect())
+}
+
+fn with_reach(command: CreateCommand, reach: Reach) -> CreateCommand {
+    let on_servers = |command: CreateCommand| {
+        command
+            .add_integration_type(InstallationContext::Guild)
+            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+    };
+    match reach {
+        Reach::OneServer => command,
+        Reach::Servers => on_servers(command),
+        Reach::ServersAndUsers => on_servers(command)
+            .add_integration_type(InstallationContext::User)
+            .add_context(InteractionContext::PrivateChannel),
+    }
+}
+
+fn options(command: &Command) -> Vec<CreateCommandOption> {
     command.options.iter().map(option).collect()
 }
 
-fn option(option: &Opt) -> Value {
-    let mut definition = match option.kind {
-        Kind::Integer(least, most) => json!({ "type": 4, "min_value": least, "max_value": most }),
-        Kind::Choice(choices) => {
-            json!({ "type": 3, "choices": choices.iter().map(|(value, name)| json!({ "name": name, "value": value })).collect::<Vec<_>>() })
-        }
-        Kind::Boolean => json!({ "type": 5 }),
-        Kind::File => json!({ "type": 11 }),
-        Kind::User => json!({ "type": 6 }),
-        Kind::Text => json!({ "type": 3, "autocomplete": option.has_suggestions() }),
-    };
-    (definition["name"], definition["description"], definition["required"]) =
-        (json!(option.name), json!(option.about), json!(option.required));
-    definition
+fn option(option: &Opt) -> CreateCommandOption {
+    let of_type = |kind| CreateCommandOption::new(kind, option.name, option.about).required(option.required);
+    match option.kind {
+        Kind::Text => of_type(CommandOptionType::String).set_autocomplete(option.has_suggestions()),
+        Kind::Choice(choices) => choices
+            .iter()
+            .fold(of_type(CommandOptionType::String), |option, &(value, name)| option.add_string_choice(name, value)),
+        // serenity takes no bounds below 0. The engine checks the range in any case.
+        Kind::Integer(least, most) => match (u64::try_from(least), u64::try_from(most)) {
+            (Ok(least), Ok(most)) => of_type(CommandOptionType::Integer).min_int_value(least).max_int_value(most),
+            _ => of_type(CommandOptionType::Integer),
+        },
+        Kind::Boolean => of_type(CommandOptionType::Boolean),
+        Kind::User => of_type(CommandOptionType::User),
+        Kind::File => of_type(CommandOptionType::Attachment),
+    }
 }

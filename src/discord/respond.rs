@@ -5,23 +5,24 @@ use std::time::Duration;
 
 use reqwest::Method;
 use serde::Serialize;
-use serde_json::json;
 use serenity::all::Interaction;
 use tablewright_core::command::{Call, Caller, Refusal};
 use tablewright_core::reply::{File, Reply};
+use tablewright_core::{Language, msg};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
-use super::Bot;
+use super::bot::Bot;
 use super::incoming::{self, Address, Ask};
-use super::message::{self, Message, PRIVATE};
-use super::rest::{Error, PATIENCE};
-use crate::metrics::METRICS;
+use super::message::{self, Message};
+use super::rest::{Error, TIMEOUT};
+use crate::ops::metrics::METRICS;
 use crate::runner::{Outcome, Request};
 
 const DEFER_AFTER: Duration = Duration::from_millis(1_500);
 const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
 
+/// Discord's types of response. serenity's enum of them cannot carry our [`Message`].
 #[derive(Clone, Copy)]
 enum Callback {
     Message = 4,
@@ -42,8 +43,10 @@ struct Response<T> {
 /// Takes the body of the answer to an HTTP interaction. Dropping it answers 202.
 pub type Inline = oneshot::Sender<Vec<u8>>;
 
+/// One interaction, while it is being answered.
 struct Exchange<'a> {
     bot: &'a Bot,
+    language: Language,
     address: Address,
     received: Instant,
     is_click: bool,
@@ -55,12 +58,19 @@ impl Bot {
         let received = Instant::now();
         let Some((address, caller, ask)) = incoming::read(&interaction) else { return };
         drop(interaction);
-        let mut exchange = Exchange { bot: self, inline, address, received, is_click: matches!(ask, Ask::Click(_)) };
+        let mut exchange = Exchange {
+            bot: self,
+            language: caller.language,
+            inline,
+            address,
+            received,
+            is_click: matches!(ask, Ask::Click(_)),
+        };
         let sent = match ask {
             Ask::Command(call) | Ask::Click(call) => exchange.run(caller, call).await,
             Ask::Suggestions { command, options, focused } => {
                 let choices = self.runner.suggest(caller, command, options, focused).await;
-                exchange.first(Callback::Suggestions, Some(message::suggestions(&choices)), &[], true).await
+                exchange.first(Callback::Suggestions, Some(message::suggestions(choices)), &[], true).await
             }
         };
         match sent {
@@ -70,10 +80,10 @@ impl Bot {
     }
 }
 
-fn reply_for(outcome: Outcome) -> Option<Reply> {
+fn reply_for(outcome: Outcome, language: Language) -> Option<Reply> {
     match outcome {
         Outcome::Answered(reply) | Outcome::Committed(reply) => Some(*reply),
-        Outcome::Refused(refusal) | Outcome::Fault(refusal) => Some(refusal.to_reply()),
+        Outcome::Refused(refusal) | Outcome::Fault(refusal) => Some(refusal.to_reply_in(language)),
         Outcome::Repeated => None,
     }
 }
@@ -83,7 +93,7 @@ impl Exchange<'_> {
         let call = match call {
             Ok(call) => call,
             Err(refusal) => {
-                let reply = refusal.to_reply();
+                let reply = refusal.to_reply_in(self.language);
                 Outcome::Refused(refusal).record("unreadable", self.received.elapsed());
                 return self.answer_directly(&reply).await;
             }
@@ -94,7 +104,7 @@ impl Exchange<'_> {
         let mut running = pin!(bot.runner.run(request));
         if let Ok(outcome) = timeout_at(self.received + DEFER_AFTER, &mut running).await {
             let committed = matches!(outcome, Outcome::Committed(_));
-            let Some(reply) = reply_for(outcome) else { return Ok(()) };
+            let Some(reply) = reply_for(outcome, self.language) else { return Ok(()) };
             match self.answer_directly(&reply).await {
                 Err(Error::Acknowledged { by_retry: true }) => {}
                 // A second delivery deferred first, and will send nothing more.
@@ -103,9 +113,10 @@ impl Exchange<'_> {
             }
             return self.send_notice(&reply).await;
         }
-        let (kind, flags) = match self.is_click {
-            true => (Callback::DeferSilently, None),
-            false => (Callback::Defer, private.then(|| json!({ "flags": PRIVATE }))),
+        let (kind, flags) = if self.is_click {
+            (Callback::DeferSilently, None)
+        } else {
+            (Callback::Defer, private.then(message::private_deferral))
         };
         METRICS.deferrals.inc();
         let (deferred, outcome) = tokio::join!(self.first(kind, flags, &[], false), running);
@@ -114,7 +125,7 @@ impl Exchange<'_> {
             Err(Error::Acknowledged { by_retry }) if by_retry || matches!(outcome, Outcome::Committed(_)) => {}
             other => other?,
         }
-        let Some(reply) = reply_for(outcome) else { return Ok(()) };
+        let Some(reply) = reply_for(outcome, self.language) else { return Ok(()) };
         self.answer_after_deferral(&reply, private).await?;
         self.send_notice(&reply).await
     }
@@ -122,8 +133,8 @@ impl Exchange<'_> {
     /// A new message needs no link, because its notice lands right under it.
     async fn send_notice(&self, reply: &Reply) -> Result<(), Error> {
         let Some(notice) = &reply.notice else { return Ok(()) };
-        self.follow_up(&message::notice(notice, self.address.source.as_deref().filter(|_| reply.replaces_message)), &[])
-            .await
+        let board = if reply.replaces_message { self.address.source.as_deref() } else { None };
+        self.follow_up(&message::notice(notice, board), &[]).await
     }
 
     async fn answer_directly(&mut self, reply: &Reply) -> Result<(), Error> {
@@ -142,13 +153,14 @@ impl Exchange<'_> {
             return self.follow_up(&Message::new(reply), &reply.files).await;
         }
         if !self.is_click && reply.private && !deferred_privately {
-            self.edit(&message::plain("That did not go through. Only the sender can see why."), &[]).await?;
+            let neutral = message::plain(self.language.plain(&msg!("bot-refused-privately")));
+            self.edit(&neutral, &[]).await?;
             return self.follow_up(&Message::new(reply), &reply.files).await;
         }
         self.edit(&Message::edit(reply), &reply.files).await
     }
 
-    /// Over HTTP it goes inline only if nothing follows it, because what follows could arrive first,
+    /// Sends the first response. Over HTTP it goes inline only if nothing follows it, because what follows could arrive first,
     /// and only without files, which Discord does not promise to take that way.
     async fn first(
         &mut self,
@@ -158,7 +170,10 @@ impl Exchange<'_> {
         is_last: bool,
     ) -> Result<(), Error> {
         let response = Response { r#type: kind as u8, data };
-        if let Some(inline) = self.inline.take_if(|_| is_last && files.is_empty()) {
+        if is_last
+            && files.is_empty()
+            && let Some(inline) = self.inline.take()
+        {
             return inline.send(serde_json::to_vec(&response)?).map_err(|_| Error::Failed("it had hung up".into()));
         }
         let path = format!("/interactions/{}/{}/callback", self.address.id, self.address.token);
@@ -175,13 +190,13 @@ impl Exchange<'_> {
                 &format!("{}/messages/@original", self.webhook()),
                 body,
                 files,
-                Instant::now() + PATIENCE,
+                Instant::now() + TIMEOUT,
             )
             .await
     }
 
     async fn follow_up(&self, body: &impl Serialize, files: &[File]) -> Result<(), Error> {
-        self.bot.rest.send(Method::POST, &self.webhook(), body, files, Instant::now() + PATIENCE).await
+        self.bot.rest.send(Method::POST, &self.webhook(), body, files, Instant::now() + TIMEOUT).await
     }
 
     fn webhook(&self) -> String {

@@ -3,7 +3,6 @@
 //! serenity's own client is not used for this: with its rate limiter on it ignores a proxy and grows
 //! with every interaction, and with it off it never retries.
 
-use std::fmt;
 use std::time::Duration;
 
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
@@ -14,15 +13,16 @@ use serde::{Deserialize, Serialize};
 use tablewright_core::reply::File;
 use tokio::time::{Instant, sleep_until};
 
-use crate::metrics::METRICS;
-use crate::settings::Environment;
+use crate::ops::Misconfigured;
+use crate::ops::metrics::METRICS;
+use crate::ops::settings::Environment;
 
 const USER_AGENT: &str = concat!("DiscordBot (tablewright, ", env!("CARGO_PKG_VERSION"), ")");
 const ALREADY_ACKNOWLEDGED: u64 = 40060;
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
-/// For requests that Discord itself puts no deadline on.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+/// The time for requests that Discord itself puts no deadline on.
+pub const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Rest {
     client: Client,
@@ -31,18 +31,15 @@ pub struct Rest {
     token: String,
 }
 
-/// It never holds an address, because an interaction's address holds its token.
-#[derive(Debug)]
+/// Why a request failed. It never holds an address, because an interaction's address holds its token.
+#[derive(Debug, thiserror::Error)]
 pub enum Error {
-    Refused {
-        status: StatusCode,
-        code: u64,
-        message: String,
-    },
+    #[error("Discord answered {status}: {message} ({code})")]
+    Refused { status: StatusCode, code: u64, message: String },
     /// The interaction has its first response already. After a retry, that is likely our own, whose answer was lost.
-    Acknowledged {
-        by_retry: bool,
-    },
+    #[error("the interaction has been answered already")]
+    Acknowledged { by_retry: bool },
+    #[error("Discord could not be reached: {0}")]
     Failed(String),
 }
 
@@ -55,17 +52,10 @@ impl Error {
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Refused { status, code, message } => write!(f, "Discord answered {status}: {message} ({code})"),
-            Self::Acknowledged { .. } => f.write_str("the interaction has been answered already"),
-            Self::Failed(cause) => write!(f, "Discord could not be reached: {cause}"),
-        }
-    }
+pub fn rejected_token() -> anyhow::Error {
+    let advice = "Reset the token on the Bot page of the Developer Portal, and copy it again.";
+    Misconfigured(format!("Discord rejected DISCORD_TOKEN. {advice}")).into()
 }
-
-impl std::error::Error for Error {}
 
 impl From<reqwest::Error> for Error {
     fn from(error: reqwest::Error) -> Self {
@@ -95,15 +85,13 @@ impl Rest {
     }
 
     pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
-        let body = retrying(Instant::now() + PATIENCE, || self.authorised(Method::GET, path)).await?;
+        let body = retrying(Instant::now() + TIMEOUT, || self.authorised(Method::GET, path)).await?;
         Ok(serde_json::from_slice(&body)?)
     }
 
     pub async fn put(&self, path: &str, body: &impl Serialize) -> Result<(), Error> {
         let body = serde_json::to_string(body)?;
-        retrying(Instant::now() + PATIENCE, || with_body(self.authorised(Method::PUT, path), &body, &[]))
-            .await
-            .map(drop)
+        retrying(Instant::now() + TIMEOUT, || with_body(self.authorised(Method::PUT, path), &body, &[])).await.map(drop)
     }
 
     /// For an interaction's routes, which carry their own token.
@@ -128,9 +116,11 @@ impl Rest {
             }
             _ => address.to_owned(),
         };
-        let mut response = self.client.get(address).timeout(PATIENCE).send().await?.error_for_status()?;
+        let mut response = self.client.get(address).timeout(TIMEOUT).send().await?.error_for_status()?;
         let mut bytes = Vec::new();
-        while let Some(chunk) = response.chunk().await?.filter(|_| bytes.len() < length) {
+        while bytes.len() < length
+            && let Some(chunk) = response.chunk().await?
+        {
             bytes.extend_from_slice(&chunk);
         }
         Ok(bytes)
@@ -145,15 +135,11 @@ fn with_body(request: RequestBuilder, json: &str, files: &[File]) -> RequestBuil
     if files.is_empty() {
         return request.header(CONTENT_TYPE, "application/json").body(json.to_owned());
     }
-    let with_file = |form: Form, (index, file): (usize, &File)| {
-        form.part(format!("files[{index}]"), Part::bytes(file.bytes.clone()).file_name(file.name.clone()))
-    };
-    request.multipart(
-        files
-            .iter()
-            .enumerate()
-            .fold(Form::new().percent_encode_noop().text("payload_json", json.to_owned()), with_file),
-    )
+    let mut form = Form::new().percent_encode_noop().text("payload_json", json.to_owned());
+    for (index, file) in files.iter().enumerate() {
+        form = form.part(format!("files[{index}]"), Part::bytes(file.bytes.clone()).file_name(file.name.clone()));
+    }
+    request.multipart(form)
 }
 
 /// Repeats a request after a rate limit, a server error or a broken connection, until the deadline.

@@ -8,13 +8,13 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
 
-use super::Bot;
-use crate::metrics::METRICS;
+use super::bot::Bot;
+use crate::ops::metrics::METRICS;
 
 pub fn routes(bot: Arc<Bot>, uses_gateway: bool) -> Router {
     let health = move || async move {
-        let (gateway, database) =
-            (uses_gateway.then(|| bot.gateway_is_up.load(Ordering::Relaxed)), bot.runner.store.is_healthy().await);
+        let gateway = uses_gateway.then(|| bot.gateway_is_up.load(Ordering::Relaxed));
+        let database = bot.runner.store.is_healthy().await;
         let word = |up: bool| if up { "up" } else { "down" };
         let body = serde_json::json!({ "gateway": gateway.map_or("unused", word), "database": word(database) });
         let status = if database && gateway != Some(false) { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };

@@ -3,17 +3,18 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tablewright_core::command::Refusal;
+use tablewright_core::command::{Code, Refusal};
+use tablewright_core::msg;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use crate::settings::Load;
+use crate::ops::settings::Load;
 
 /// Requests between two sweeps of the people who have gone quiet.
 const SWEEP_EVERY: u32 = 20_000;
 
 /// What a request waits for. Each has its own places, so that a jam in one leaves the others free.
 #[derive(Clone, Copy)]
-pub enum Line {
+pub enum Wait {
     Ordinary,
     Heavy,
     File,
@@ -27,7 +28,7 @@ pub struct Admission {
 }
 
 pub fn busy() -> Refusal {
-    Refusal::new("busy", "The bot is busy, and nothing was changed. Try again in a moment.")
+    Refusal::of(Code::Busy, msg!("bot-busy"))
 }
 
 impl Admission {
@@ -42,15 +43,10 @@ impl Admission {
         if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(SWEEP_EVERY) {
             self.rate.retain_recent();
         }
-        self.rate.check_key(&user).map_err(|_| {
-            Refusal::new(
-                "rate",
-                "That is too many commands at once, and nothing was changed. Try again in a few seconds.",
-            )
-        })
+        self.rate.check_key(&user).map_err(|_| Refusal::of(Code::Rate, msg!("bot-rate")))
     }
 
-    pub fn join(&self, line: Line) -> Result<SemaphorePermit<'_>, Refusal> {
-        self.places[line as usize].try_acquire().map_err(|_| busy())
+    pub fn join(&self, wait: Wait) -> Result<SemaphorePermit<'_>, Refusal> {
+        self.places[wait as usize].try_acquire().map_err(|_| busy())
     }
 }

@@ -8,9 +8,9 @@ use tokio::sync::{Mutex as Queue, OwnedMutexGuard};
 pub type Turn = OwnedMutexGuard<()>;
 
 #[derive(Default)]
-pub struct Queues(Mutex<HashMap<String, Weak<Queue<()>>>>);
+pub struct WriteQueues(Mutex<HashMap<String, Weak<Queue<()>>>>);
 
-impl Queues {
+impl WriteQueues {
     /// The document's queue, which lasts as long as someone is in it.
     pub fn of(&self, key: &str) -> Arc<Queue<()>> {
         let mut queues = self.0.lock().unwrap_or_else(PoisonError::into_inner);

@@ -6,9 +6,12 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, SqlSafeStr};
 
-use super::{Error, Location, READERS};
+use super::{Error, Location};
 
-/// In order. Add to the end, and never edit one that has been released.
+/// Connections for reading.
+pub const READERS: usize = 10;
+
+/// The migrations in order. Add to the end, and never edit one that has been released.
 const MIGRATIONS: &[(&str, &str)] = &[("documents", include_str!("migrations/1_documents.sql"))];
 
 /// Commits reach the disk before they are confirmed, and deleted data is overwritten.

@@ -4,8 +4,8 @@ use std::fs;
 use std::io;
 use std::path::PathBuf;
 
-use crate::Misconfigured;
-use crate::settings::{Environment, data_folder};
+use crate::ops::Misconfigured;
+use crate::ops::settings::{Environment, data_folder};
 
 pub enum Location {
     Sqlite(PathBuf),
@@ -41,7 +41,9 @@ impl Location {
     /// Makes an empty SQLite file that only its owner can read.
     pub(super) fn create(&self) -> io::Result<()> {
         let Self::Sqlite(path) = self else { return Ok(()) };
-        path.parent().map(fs::create_dir_all).transpose()?;
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
         let mut options = fs::OpenOptions::new();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -1,37 +1,16 @@
 //! Reads, which give up quickly so that commands can answer without them.
 
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use tablewright_core::store::{Content, Documents, Query, Stored, Unavailable};
+use tablewright_core::{Language, Text};
 use tokio::runtime::Handle;
 
 use super::{Error, Store};
 
-/// Connections for reading.
-pub const READERS: usize = 10;
 const ONE_DOCUMENT: Duration = Duration::from_millis(500);
 const MANY_DOCUMENTS: Duration = Duration::from_secs(5);
-const REST_AFTER_FAILURE: Duration = Duration::from_secs(5);
-
-/// After a failed read, the next ones fail at once for a while.
-#[derive(Default)]
-pub struct Breaker(Mutex<Option<(Instant, &'static str)>>);
-
-impl Breaker {
-    fn check(&self) -> Result<(), Unavailable> {
-        match *self.0.lock().unwrap_or_else(PoisonError::into_inner) {
-            Some((failed, advice)) if failed.elapsed() < REST_AFTER_FAILURE => Err(Unavailable(advice.into())),
-            _ => Ok(()),
-        }
-    }
-
-    fn trip(&self, error: &Error) -> Unavailable {
-        tracing::warn!(%error, "a read failed");
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some((Instant::now(), error.advice()));
-        Unavailable(error.advice().into())
-    }
-}
 
 impl Store {
     async fn select(self: &Arc<Self>, query: Query<'_>) -> Result<Vec<Stored>, Error> {
@@ -61,48 +40,40 @@ impl Store {
     }
 
     /// Whether this interaction's writes have been committed.
-    pub async fn has_receipt(self: &Arc<Self>, interaction: u64) -> Result<bool, Unavailable> {
-        self.guarded(ONE_DOCUMENT, async {
-            let Some(pools) = self.existing().await? else { return Ok(false) };
-            let receipt =
-                sqlx::query("SELECT expires_at FROM receipts WHERE interaction = $1").bind(interaction.to_string());
-            Ok(receipt.fetch_optional(&pools.readers).await?.is_some())
-        })
-        .await
+    pub async fn has_receipt(self: &Arc<Self>, interaction: u64) -> Result<bool, Text> {
+        self.breaker
+            .guard(ONE_DOCUMENT, async {
+                let Some(pools) = self.existing().await? else { return Ok(false) };
+                let receipt =
+                    sqlx::query("SELECT expires_at FROM receipts WHERE interaction = $1").bind(interaction.to_string());
+                Ok(receipt.fetch_optional(&pools.readers).await?.is_some())
+            })
+            .await
     }
 
     /// Whether it can be read. An SQLite file that is yet to be created counts.
     pub async fn is_healthy(self: &Arc<Self>) -> bool {
         matches!(tokio::time::timeout(ONE_DOCUMENT, self.select(Query::Key(""))).await, Ok(Ok(_)))
     }
-
-    async fn guarded<T>(
-        &self,
-        patience: Duration,
-        read: impl Future<Output = Result<T, Error>>,
-    ) -> Result<T, Unavailable> {
-        self.breaker.check()?;
-        tokio::time::timeout(patience, read)
-            .await
-            .unwrap_or(Err(Error::Slow))
-            .map_err(|error| self.breaker.trip(&error))
-    }
 }
 
 /// The store as the core reads it, from a blocking thread.
-pub struct View<'a> {
+pub struct Reader<'a> {
     store: &'a Arc<Store>,
+    /// The language in which a failure is explained.
+    language: Language,
 }
 
-impl<'a> View<'a> {
-    pub fn new(store: &'a Arc<Store>) -> Self {
-        Self { store }
+impl<'a> Reader<'a> {
+    pub fn new(store: &'a Arc<Store>, language: Language) -> Self {
+        Self { store, language }
     }
 }
 
-impl Documents for View<'_> {
+impl Documents for Reader<'_> {
     fn read(&self, query: Query) -> Result<Vec<Stored>, Unavailable> {
-        let patience = if matches!(query, Query::Key(_)) { ONE_DOCUMENT } else { MANY_DOCUMENTS };
-        Handle::current().block_on(self.store.guarded(patience, self.store.select(query)))
+        let timeout = if matches!(query, Query::Key(_)) { ONE_DOCUMENT } else { MANY_DOCUMENTS };
+        let read = self.store.breaker.guard(timeout, self.store.select(query));
+        Handle::current().block_on(read).map_err(|advice| Unavailable(self.language.plain(&advice)))
     }
 }

@@ -7,11 +7,12 @@ use sqlx::{Any, AnyConnection, Transaction};
 use tablewright_core::store::{Write, folder};
 use tokio::time::timeout;
 
-use super::{Error, Store, now};
+use super::{Error, Store};
+use crate::ops::now;
 
 const RECEIPT_LIFETIME: i64 = 24 * 60 * 60;
-const PATIENCE: Duration = Duration::from_secs(10);
-/// In batches, so that no commit waits long behind a sweep.
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// They delete in batches, so that no commit waits long behind a sweep.
 const SWEEPS: [&str; 2] = [
     "DELETE FROM receipts WHERE interaction IN (SELECT interaction FROM receipts WHERE expires_at <= $1 LIMIT 500)",
     "DELETE FROM documents WHERE expires_at <= $1 AND key IN (SELECT key FROM documents WHERE expires_at <= $1 LIMIT 500)",
@@ -34,11 +35,11 @@ impl Store {
             let commit = stage(&mut transaction, interaction, writes).await?;
             Ok::<_, Error>((commit, transaction))
         };
-        let (commit, transaction) = timeout(PATIENCE, stage).await??;
+        let (commit, transaction) = timeout(TIMEOUT, stage).await??;
         if commit != Commit::Done {
             return Ok(commit);
         }
-        match timeout(PATIENCE, transaction.commit()).await {
+        match timeout(TIMEOUT, transaction.commit()).await {
             Ok(Ok(())) => Ok(commit),
             Ok(Err(error)) => Err(Error::Unconfirmed(Box::new(error.into()))),
             Err(elapsed) => Err(Error::Unconfirmed(Box::new(elapsed.into()))),
@@ -49,7 +50,7 @@ impl Store {
     pub async fn sweep(self: &Arc<Self>) -> Result<(), Error> {
         let Some(pools) = self.existing().await? else { return Ok(()) };
         for sql in SWEEPS {
-            while timeout(PATIENCE, sqlx::query(sql).bind(now()).execute(&pools.writers)).await??.rows_affected() > 0 {}
+            while timeout(TIMEOUT, sqlx::query(sql).bind(now()).execute(&pools.writers)).await??.rows_affected() > 0 {}
         }
         Ok(())
     }
@@ -85,7 +86,7 @@ async fn stage(
     Ok(Commit::Done)
 }
 
-/// False if the document is no longer as it was read.
+/// Applies one write. Returns false if the document is no longer as it was read.
 async fn apply(connection: &mut AnyConnection, write: &Write) -> Result<bool, sqlx::Error> {
     let key = write.key.as_str();
     let change = match (&write.content, write.revision) {

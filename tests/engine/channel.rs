@@ -9,6 +9,7 @@ use tablewright_core::command::{Answered, Call, Caller, Click, Effort, Engine, H
 use tablewright_core::reply::{Reply, Row};
 use tablewright_core::store::{Documents, Query, Stored, Unavailable, Write, folder};
 
+// The fuzz targets use this file too, and depend on the core alone.
 #[path = "../../src/pack.rs"]
 mod pack;
 
@@ -16,7 +17,7 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     let mut limits = Limits::default();
     // Enough for every kind of distribution, and too little for any input to be slow.
     limits.odds_steps = 3_000_000;
-    Engine::new(pack::BUILT_IN, limits)
+    Engine::new(pack::BUILT_IN_PACK, limits)
 });
 
 #[derive(Default, Clone)]

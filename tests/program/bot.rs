@@ -151,5 +151,5 @@ fn a_game_outlives_a_crash_and_mentions_a_player_who_is_away() {
     let responses = discord.responses(discord.deliver(&discord.click_on(ANN, &rolled, "Choice")), 2);
     assert_says(&responses[0].text(), "user2's turn");
     assert_says(&responses[1].text(), "<@2>, it is your turn in Yacht. https://discord.com/channels/1/7/5");
-    assert_eq!(responses[1].message["allowed_mentions"], json!({ "parse": [], "users": ["2"] }));
+    assert_eq!(responses[1].message["allowed_mentions"], json!({ "parse": [], "roles": [], "users": ["2"] }));
 }

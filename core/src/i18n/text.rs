@@ -1,5 +1,6 @@
 //! Something to say, before it is put in a language.
 
+use crate::msg;
 use crate::text::{clip, markdown, rounded};
 
 /// Something to say, before it is put in a language: a message, a number, someone's own words, or a list of those.
@@ -73,7 +74,7 @@ impl Text {
 
     /// Something that a person typed, in quotes and short enough to repeat in a sentence.
     pub(crate) fn quoted(typed: &str) -> Self {
-        Self::message("quoted", vec![("text", clip(typed.trim(), 40).into())])
+        msg!("quoted", text = clip(typed.trim(), 40))
     }
 
     /// A number to at most `places` decimals.
@@ -129,7 +130,7 @@ impl Text {
         if suggestions.is_empty() {
             return None;
         }
-        Some(Self::message("did-you-mean", vec![("suggestions", Self::or(suggestions))]))
+        Some(msg!("did-you-mean", suggestions = Self::or(suggestions)))
     }
 
     fn joined(separator: Separator, parts: impl IntoIterator<Item = impl Into<Self>>) -> Self {

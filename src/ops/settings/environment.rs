@@ -5,7 +5,8 @@ use std::path::Path;
 
 use reqwest::Url;
 
-use crate::Misconfigured;
+use super::text::read_text;
+use crate::ops::Misconfigured;
 
 const DISCORD: &str = "https://discord.com";
 
@@ -16,12 +17,14 @@ pub struct Environment {
 impl Environment {
     pub(super) fn load() -> Result<Self, Misconfigured> {
         let path = Path::new(".env");
-        let text = if path.is_file() { super::read_text(path)? } else { String::new() };
+        let text = if path.is_file() { read_text(path)? } else { String::new() };
         let from_file = dotenvy::from_read_iter(text.as_bytes()).collect::<Result<_, _>>().map_err(|error| {
             // The parser's own message quotes the line, which may hold the token.
             let unreadable = |line: &str| dotenvy::from_read_iter(line.as_bytes()).any(|entry| entry.is_err());
-            let place = text.lines().position(unreadable).filter(|_| matches!(error, dotenvy::Error::LineParse(..)));
-            let place = place.map(|index| format!(", line {}", index + 1)).unwrap_or_default();
+            let place = match (error, text.lines().position(unreadable)) {
+                (dotenvy::Error::LineParse(..), Some(index)) => format!(", line {}", index + 1),
+                _ => String::new(),
+            };
             Misconfigured(format!(
                 ".env{place}: write each setting as NAME=value, with quotes around a value that has spaces."
             ))
@@ -29,10 +32,11 @@ impl Environment {
         Ok(Self { from_file })
     }
 
-    /// A blank value counts as not set.
+    /// A variable's value. A blank one counts as not set.
     pub fn get(&self, name: &str) -> Option<String> {
         let clean = |value: String| {
-            Some(value.trim().trim_matches(['"', '\'', '“', '”']).to_owned()).filter(|value| !value.is_empty())
+            let value = value.trim().trim_matches(['"', '\'', '“', '”']);
+            (!value.is_empty()).then(|| value.to_owned())
         };
         let in_file =
             || self.from_file.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.clone());

@@ -15,10 +15,10 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::Misconfigured;
+use crate::ops::Misconfigured;
 
 const MOST_CONNECTIONS: usize = 4_096;
-/// For a request's headers, and so also for an idle connection.
+/// The time for a request's headers, and so also for an idle connection.
 const HEADERS_DUE: Duration = Duration::from_secs(10);
 const LARGEST_HEADERS: usize = 32 << 10;
 /// This also ends a client that never reads its answers.
@@ -47,7 +47,7 @@ pub async fn serve(listener: TcpListener, routes: Router, stop: CancellationToke
             Ok((stream, _)) => {
                 let (routes, stop) = (routes.clone(), stop.child_token());
                 tasks.spawn(async move {
-                    converse(stream, routes, stop).await;
+                    serve_connection(stream, routes, stop).await;
                     drop(place);
                 });
             }
@@ -59,7 +59,7 @@ pub async fn serve(listener: TcpListener, routes: Router, stop: CancellationToke
     }
 }
 
-async fn converse(stream: TcpStream, routes: Router, stop: CancellationToken) {
+async fn serve_connection(stream: TcpStream, routes: Router, stop: CancellationToken) {
     stream.set_nodelay(true).ok();
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEADERS_DUE).max_buf_size(LARGEST_HEADERS);

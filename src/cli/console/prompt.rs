@@ -9,9 +9,11 @@ use rustyline::{CompletionType, Config, Context, Editor};
 use tablewright_core::command::Caller;
 use tokio::runtime::Handle;
 
-use super::Console;
-use crate::Status;
+use super::session::Console;
+use crate::cli::status::Status;
+use crate::ops::settings::data_folder;
 use crate::runner::Runner;
+use tablewright_core::msg;
 
 struct Completions {
     runner: Arc<Runner>,
@@ -43,21 +45,22 @@ pub(super) fn run(console: &mut Console) -> anyhow::Result<Status> {
         caller: console.caller.clone(),
     }));
     // History is a convenience: the prompt works where it cannot be kept.
-    let history = crate::settings::data_folder()
-        .filter(|folder| std::fs::create_dir_all(folder).is_ok())
-        .map(|folder| folder.join("history.txt"));
-    history.iter().for_each(|path| drop(editor.load_history(path)));
+    let history =
+        data_folder().filter(|folder| std::fs::create_dir_all(folder).is_ok()).map(|folder| folder.join("history.txt"));
+    if let Some(path) = &history {
+        editor.load_history(path).ok();
+    }
 
-    eprintln!(
-        "Tablewright {}. Try /range 3d6+2, or /help.\nTab completes, a number presses a button, and Ctrl-D leaves.\n",
-        env!("CARGO_PKG_VERSION")
-    );
+    let welcome = msg!("console-welcome", version = env!("CARGO_PKG_VERSION"));
+    eprintln!("{}\n", console.caller.language.plain(&welcome));
     loop {
         match editor.readline("> ") {
             Ok(line) if ["quit", "exit"].contains(&line.trim().trim_start_matches('/')) => break,
             Ok(line) if line.trim().is_empty() && !console.controls.is_asking() => {}
             Ok(line) => {
-                history.iter().for_each(|path| drop(editor.append_history(path)));
+                if let Some(path) = &history {
+                    editor.append_history(path).ok();
+                }
                 console.answer(&line)?;
             }
             Err(ReadlineError::Interrupted) => {}

@@ -1,6 +1,7 @@
 //! Buttons and menu entries, used by typing their number.
 
-use tablewright_core::command::{Call, Click, Refusal};
+use tablewright_core::command::{Call, Click, Code, Refusal};
+use tablewright_core::msg;
 use tablewright_core::reply::{Button, Choice, Form, Menu, Reply, Row};
 
 pub enum Control<'a> {
@@ -38,7 +39,9 @@ impl Controls {
 
     /// The call that a line makes, if it is a number or answers a form.
     pub fn read(&mut self, line: &str) -> Option<Result<Call, Refusal>> {
-        if let Some(form) = self.form.take().filter(|_| !line.starts_with('/')) {
+        if let Some(form) = self.form.take()
+            && !line.starts_with('/')
+        {
             let answers = form.questions.iter().zip(line.splitn(form.questions.len(), '|'));
             let answers = answers.map(|(question, answer)| (question.name.to_owned(), answer.to_owned())).collect();
             return Some(self.call(Click { id: form.id, answers, ..Click::default() }));
@@ -50,7 +53,7 @@ impl Controls {
             Some(Control::Entry(menu, choice)) => {
                 self.call(Click { id: menu.id.clone(), choice: Some(choice.value.clone()), ..Click::default() })
             }
-            None => Err(Refusal::new("usage", format!("No button or menu entry has the number {number}."))),
+            None => Err(Refusal::of(Code::Usage, msg!("console-no-such-control", number = number.to_string()))),
         })
     }
 

@@ -2,11 +2,12 @@
 
 use serde::de::IgnoredAny;
 
-use crate::Status;
-use crate::cli::Cli;
+use super::arguments::DoctorFlags;
+use super::status::Status;
 use crate::discord::register::{self, Application};
 use crate::discord::{Rest, endpoint};
-use crate::settings::Settings;
+use crate::ops::Misconfigured;
+use crate::ops::settings::Settings;
 use crate::store::{Location, Store};
 
 const USER_INSTALL: &str = "1";
@@ -14,14 +15,11 @@ const USER_INSTALL: &str = "1";
 /// What is well, or what is wrong and what to do.
 type Finding = Result<String, String>;
 
-pub async fn run(cli: &Cli, settings: &Settings) -> Status {
+pub async fn run(flags: &DoctorFlags, settings: &Settings) -> Status {
     let mut findings = vec![Ok("The settings can be read.".into()), database(settings).await];
-    if let Err(error) = discord(cli, settings, &mut findings).await {
-        let advice = if error.is::<crate::Misconfigured>() {
-            ""
-        } else {
-            ". Check the network, and DISCORD_API_URL if it is set."
-        };
+    if let Err(error) = discord(flags, settings, &mut findings).await {
+        let advice =
+            if error.is::<Misconfigured>() { "" } else { ". Check the network, and DISCORD_API_URL if it is set." };
         findings.push(Err(format!("{error:#}{advice}")));
     }
     for finding in &findings {
@@ -50,19 +48,23 @@ async fn database(settings: &Settings) -> Finding {
     Ok(format!("The database {name} {state}."))
 }
 
-async fn discord(cli: &Cli, settings: &Settings, findings: &mut Vec<Finding>) -> anyhow::Result<()> {
-    let (rest, guild) = (Rest::new(&settings.environment)?, settings.environment.guild()?);
+async fn discord(flags: &DoctorFlags, settings: &Settings, findings: &mut Vec<Finding>) -> anyhow::Result<()> {
+    let rest = Rest::new(&settings.environment)?;
+    let guild = settings.environment.guild()?;
     let application = register::application(&rest).await?;
     findings.push(Ok(format!("Discord accepts the token. Invite the bot with {}", application.invite_link())));
-    findings.push(match application.integration_types_config.contains_key(USER_INSTALL) {
-        true => Ok("User install is enabled.".into()),
-        false => Err("User install is off, so the commands work only where the bot is invited. Tick User Install on the Developer Portal's Installation page.".into()),
+    findings.push(if application.integration_types_config.contains_key(USER_INSTALL) {
+        Ok("User install is enabled.".into())
+    } else {
+        Err("User install is off, so the commands work only where the bot is invited. \
+             Tick User Install on the Developer Portal's Installation page."
+            .into())
     });
-    findings.push(transport(cli, settings, &application));
+    findings.push(transport(flags, settings, &application));
 
     let Some(guild) = guild else { return Ok(()) };
     let global: Vec<IgnoredAny> = rest.get(&application.commands_path(None)).await?;
-    findings.push(if cli.remove_server_commands {
+    findings.push(if flags.remove_server_commands {
         rest.put(&application.commands_path(Some(guild)), &[(); 0]).await?;
         Ok("The server's own copy of the commands is removed. Unset DISCORD_GUILD_ID before the next start.".into())
     } else if global.is_empty() {
@@ -73,9 +75,9 @@ async fn discord(cli: &Cli, settings: &Settings, findings: &mut Vec<Finding>) ->
     Ok(())
 }
 
-fn transport(cli: &Cli, settings: &Settings, application: &Application) -> Finding {
+fn transport(flags: &DoctorFlags, settings: &Settings, application: &Application) -> Finding {
     let saved = application.interactions_endpoint_url.as_deref().filter(|url| !url.is_empty());
-    if cli.http.is_some() {
+    if flags.addresses.http.is_some() {
         endpoint::verifier(&settings.environment).map_err(|error| error.0)?;
         if !settings
             .environment
@@ -85,7 +87,7 @@ fn transport(cli: &Cli, settings: &Settings, application: &Application) -> Findi
             return Err("DISCORD_PUBLIC_KEY is not this application's. Copy it from the Developer Portal's General Information page.".into());
         }
     }
-    match (saved, cli.http) {
+    match (saved, flags.addresses.http) {
         (None, None) => Ok("Interactions arrive over the gateway.".into()),
         (Some(url), Some(_)) => Ok(format!("Interactions arrive at {url}.")),
         (Some(url), None) => Err(format!("An interactions endpoint URL is saved ({url}), so the gateway gets no commands. Clear it on the Developer Portal's General Information page, or serve with --http.")),

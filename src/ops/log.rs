@@ -4,7 +4,7 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use crate::settings::{Level, Log};
+use crate::ops::settings::{Level, Log};
 
 /// The console logs only warnings, so that its answers stand alone.
 pub fn start(settings: &Log, serving: bool) {

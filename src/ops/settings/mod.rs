@@ -1,6 +1,7 @@
 //! Settings: secrets and addresses from the environment, and the rest from a TOML file.
 
 mod environment;
+mod text;
 
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -10,7 +11,8 @@ use serde::Deserialize;
 use tablewright_core::Limits;
 
 pub use self::environment::Environment;
-use crate::Misconfigured;
+use self::text::read_text;
+use crate::ops::Misconfigured;
 
 const FILE_NAME: &str = "tablewright.toml";
 
@@ -82,8 +84,12 @@ impl Settings {
     pub fn load(named: Option<&Path>) -> Result<Self, Misconfigured> {
         let environment = Environment::load()?;
         let named = named.map(PathBuf::from).or_else(|| environment.get("TABLEWRIGHT_CONFIG").map(PathBuf::from));
-        let path = named.or_else(|| Some(PathBuf::from(FILE_NAME)).filter(|path| path.exists()));
-        Ok(Self { file: path.map_or(Ok(File::default()), |path| File::read(&path))?, environment })
+        let file = match named {
+            Some(path) => File::read(&path)?,
+            None if Path::new(FILE_NAME).exists() => File::read(Path::new(FILE_NAME))?,
+            None => File::default(),
+        };
+        Ok(Self { file, environment })
     }
 }
 
@@ -99,13 +105,6 @@ impl File {
 /// The folder for the database and the prompt's history.
 pub fn data_folder() -> Option<PathBuf> {
     ProjectDirs::from("", "", "tablewright").map(|folders| folders.data_dir().to_owned())
-}
-
-/// A text file as any editor saves it: UTF-8 or UTF-16, with any line ends.
-fn read_text(path: &Path) -> Result<String, Misconfigured> {
-    let bytes = std::fs::read(path).map_err(|error| Misconfigured(format!("{}: {error}", path.display())))?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }
 
 #[cfg(test)]

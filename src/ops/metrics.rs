@@ -27,15 +27,14 @@ pub struct Metrics {
 impl Metrics {
     fn new() -> Self {
         let latency = Family::new_with_constructor((|| Histogram::new(SECONDS)) as fn() -> Histogram);
-        let (commands, discord_errors, deferrals, conflicts, gateway_restarts) = Default::default();
         let mut metrics = Self {
             registry: Registry::with_prefix("tablewright"),
-            commands,
+            commands: Family::default(),
             latency,
-            discord_errors,
-            deferrals,
-            conflicts,
-            gateway_restarts,
+            discord_errors: Family::default(),
+            deferrals: Counter::default(),
+            conflicts: Counter::default(),
+            gateway_restarts: Counter::default(),
         };
         let registry = &mut metrics.registry;
         registry.register("commands", "Commands and clicks, by name and outcome", metrics.commands.clone());

@@ -1,0 +1,125 @@
+//! Lets a request in, fetches its file, has it run, and draws its picture.
+
+use std::sync::Arc;
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+use tablewright_core::command::{Caller, CommandError, Effort, Engine, Host, Value};
+use tablewright_core::reply::Choice;
+use tokio::time::Instant;
+
+use super::admission::{Admission, Wait};
+use super::execution::{Execution, Job, Request};
+use super::files::{FileSource, Files};
+use super::outcome::Outcome;
+use super::queues::WriteQueues;
+use super::workers::Workers;
+use crate::ops::settings::Settings;
+use crate::ops::{Misconfigured, now};
+use crate::pack::BUILT_IN_PACK;
+use crate::store::{Location, Reader, Store};
+
+pub struct Runner {
+    pub store: Arc<Store>,
+    engine: Arc<Engine>,
+    admission: Admission,
+    workers: Workers,
+    queues: WriteQueues,
+    files: Files,
+}
+
+impl Runner {
+    pub fn new(settings: &Settings, files: Arc<dyn FileSource>) -> Result<Arc<Self>, Misconfigured> {
+        let limits = &settings.file.limits;
+        Ok(Arc::new(Self {
+            store: Store::new(Location::of(&settings.environment)?),
+            engine: Arc::new(Engine::new(BUILT_IN_PACK, limits.clone())),
+            admission: Admission::new(&settings.file.load),
+            workers: Workers::new(),
+            queues: WriteQueues::default(),
+            files: Files::new(files, limits.upload_mib),
+        }))
+    }
+
+    pub async fn run(&self, request: Request) -> Outcome {
+        let started = Instant::now();
+        let command = request.call.name();
+        let outcome = self.answer(request).await.unwrap_or_else(|error| Outcome::of_error(command, error));
+        outcome.record(command, started.elapsed());
+        outcome
+    }
+
+    /// Turns away the heavy work that is still waiting, when the program is about to end.
+    pub fn stop_waiting(&self) {
+        self.workers.close();
+    }
+
+    async fn answer(&self, request: Request) -> Result<Outcome, CommandError> {
+        if request.interaction.is_some() {
+            self.admission.check_rate(request.caller.user)?;
+        }
+        let (file, _permits) = match request.call.file() {
+            Some(source) => {
+                let permits = (self.admission.join(Wait::File)?, self.files.turn().await);
+                (Some(self.files.fetch(source).await?), Some(permits))
+            }
+            None => (None, None),
+        };
+        let wants_picture = request.wants_picture;
+        let seed = request.seed.map_or_else(system_seed, Ok)?;
+        let job = Job { request, seed, file, engine: self.engine.clone(), store: self.store.clone() };
+        let outcome = Execution::new(job, &self.admission, &self.workers).finish(&self.queues).await?;
+        if wants_picture { self.with_picture(outcome).await } else { Ok(outcome) }
+    }
+
+    async fn with_picture(&self, mut outcome: Outcome) -> Result<Outcome, CommandError> {
+        if outcome.reply_mut().is_none_or(|reply| reply.picture.is_none()) {
+            return Ok(outcome);
+        }
+        let draw = move || {
+            if let Some(reply) = outcome.reply_mut() {
+                reply.attach_picture();
+            }
+            outcome
+        };
+        self.workers.run(Effort::Ordinary, draw).await
+    }
+
+    pub async fn suggest(
+        &self,
+        caller: Caller,
+        command: String,
+        options: Vec<(String, Value)>,
+        focused: String,
+    ) -> Vec<Choice> {
+        self.preview(caller, move |engine, host| engine.suggest(&command, &options, &focused, host)).await
+    }
+
+    pub async fn complete(&self, caller: Caller, line: String) -> (usize, Vec<String>) {
+        self.preview(caller, move |engine, host| engine.complete(&line, host)).await
+    }
+
+    /// Answers what is asked while someone types. It rolls nothing, and a fault only costs the suggestions.
+    async fn preview<T: Default + Send + 'static>(
+        &self,
+        caller: Caller,
+        ask: impl FnOnce(&Engine, &Host) -> T + Send + 'static,
+    ) -> T {
+        let Ok(_place) = self.admission.join(Wait::Ordinary) else { return T::default() };
+        let (engine, store) = (self.engine.clone(), self.store.clone());
+        let work = move || {
+            let reader = Reader::new(&store, caller.language);
+            let mut host = Host::new(&caller, [0; 32]);
+            host.now = now();
+            host.documents = &reader;
+            ask(&engine, &host)
+        };
+        self.workers.run(Effort::Ordinary, work).await.unwrap_or_default()
+    }
+}
+
+fn system_seed() -> Result<[u8; 32], CommandError> {
+    let mut seed = [0; 32];
+    SysRng.try_fill_bytes(&mut seed).map_err(|error| CommandError::Fault(format!("no randomness: {error}")))?;
+    Ok(seed)
+}
