@@ -74,7 +74,11 @@ fn merge(recipes: &[Recipe]) -> Vec<Merged> {
             .iter_mut()
             .find(|other| shape.is_some() && other.shape == shape && other.makes == recipe.result.count)
         {
-            Some(other) => other.cells.iter_mut().zip(items).for_each(|(cell, item)| cell.push(item)),
+            Some(other) => {
+                for (cell, item) in other.cells.iter_mut().zip(items) {
+                    cell.push(item);
+                }
+            }
             None => merged.push(Merged {
                 makes: recipe.result.count,
                 shape,

@@ -17,7 +17,9 @@ fn replay(order: &Order, plan: &Plan) {
             .all(|&(item, used)| used <= order.stock.iter().filter(|held| held.0 == item).map(|held| held.1).sum()),
         "{order:?}"
     );
-    plan.raw.iter().chain(&plan.stock_used).for_each(|&(item, count)| *chest.entry(item).or_default() += count);
+    for &(item, count) in plan.raw.iter().chain(&plan.stock_used) {
+        *chest.entry(item).or_default() += count;
+    }
     let take = |chest: &mut HashMap<Item, u64>, items: &[(Item, u64)]| {
         for &(item, count) in items {
             let held = chest.entry(item).or_default();

@@ -13,14 +13,19 @@ const LONGEST_RUN: Duration = Duration::from_secs(400);
 /// Looking for it is cheaper than parsing every answer on the cores that are being measured.
 const REFUSAL_COLOUR: &str = r#""color":15548997"#;
 
-pub struct Run {
+pub(crate) struct Run {
     took: Duration,
     /// In ascending order.
     latencies: Vec<Duration>,
     turned_away: usize,
 }
 
-pub fn generate(port: u16, count: usize, connections: usize, interaction: impl Fn(usize) -> Value + Sync) -> Run {
+pub(crate) fn generate(
+    port: u16,
+    count: usize,
+    connections: usize,
+    interaction: impl Fn(usize) -> Value + Sync,
+) -> Run {
     let (next, turned_away, started) = (AtomicUsize::new(0), AtomicUsize::new(0), Instant::now());
     let client = || {
         let mut connection = Connection::to(port).unwrap();
@@ -48,7 +53,7 @@ pub fn generate(port: u16, count: usize, connections: usize, interaction: impl F
 }
 
 impl Run {
-    pub fn all_answered(self) -> Self {
+    pub(crate) fn all_answered(self) -> Self {
         assert_eq!(self.turned_away, 0);
         self
     }

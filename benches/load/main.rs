@@ -162,8 +162,7 @@ fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let parts: [(&str, fn()); 5] =
         [("commands", commands), ("writes", writes), ("project", project), ("overload", overload), ("chaos", chaos)];
-    parts
-        .iter()
-        .filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name))
-        .for_each(|(_, part)| part());
+    for (_, part) in parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name)) {
+        part();
+    }
 }

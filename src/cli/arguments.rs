@@ -14,7 +14,7 @@ Without a mode, it is a console:
 #[derive(Parser, Debug)]
 #[command(version, after_help = EXAMPLES, disable_help_subcommand = true)]
 #[command(subcommand_value_name = "MODE", subcommand_help_heading = "Modes")]
-pub struct Cli {
+pub(super) struct Cli {
     #[command(subcommand)]
     pub mode: Option<Mode>,
     /// The settings file
@@ -28,7 +28,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand, Debug)]
-pub enum Mode {
+pub(super) enum Mode {
     /// Run the Discord bot
     Serve(Addresses),
     /// Check the set-up, with --http if the bot is served so
@@ -37,7 +37,7 @@ pub enum Mode {
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "For the console")]
-pub struct ConsoleFlags {
+pub(super) struct ConsoleFlags {
     /// Print each result as a line of JSON
     #[arg(long, global = true, conflicts_with = "embed")]
     pub json: bool,
@@ -56,7 +56,7 @@ pub struct ConsoleFlags {
 }
 
 #[derive(Args, Debug)]
-pub struct Addresses {
+pub(super) struct Addresses {
     /// Take interactions at POST /interactions here, instead of over the gateway
     #[arg(long, value_name = "ADDR", value_parser = address)]
     pub http: Option<SocketAddr>,
@@ -66,7 +66,7 @@ pub struct Addresses {
 }
 
 #[derive(Args, Debug)]
-pub struct DoctorFlags {
+pub(super) struct DoctorFlags {
     #[command(flatten)]
     pub addresses: Addresses,
     /// Remove the copy of the commands on the server that DISCORD_GUILD_ID names
@@ -75,7 +75,7 @@ pub struct DoctorFlags {
 }
 
 impl Cli {
-    pub fn from_arguments() -> Self {
+    pub(super) fn from_arguments() -> Self {
         let arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
         Self::parse_from(in_order(arguments))
     }

@@ -15,7 +15,7 @@ const USER_INSTALL: &str = "1";
 /// What is well, or what is wrong and what to do.
 type Finding = Result<String, String>;
 
-pub async fn run(flags: &DoctorFlags, settings: &Settings) -> Status {
+pub(super) async fn run(flags: &DoctorFlags, settings: &Settings) -> Status {
     let mut findings = vec![Ok("The settings can be read.".into()), database(settings).await];
     if let Err(error) = discord(flags, settings, &mut findings).await {
         let advice =

@@ -2,7 +2,7 @@
 
 /// How the program ends. The numbers are its exit statuses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub(super) enum Status {
     Answered = 0,
     Refused = 1,
     Misconfigured = 2,

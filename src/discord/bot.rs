@@ -11,7 +11,7 @@ use tokio_util::task::TaskTracker;
 use super::rest::Rest;
 use crate::runner::{FileSource, Runner};
 
-pub struct Bot {
+pub(crate) struct Bot {
     pub rest: Arc<Rest>,
     pub runner: Arc<Runner>,
     /// Replies in flight.

@@ -63,7 +63,7 @@ impl EventHandler for Handler {
     }
 }
 
-pub async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken) -> Result<()> {
+pub(super) async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken) -> Result<()> {
     let restart_after = Duration::from_secs(settings.file.gateway.restart_after_seconds.get().into());
     let first_pause = restart_after.min(IDENTIFY_PACE);
     let mut pause = first_pause;

@@ -7,7 +7,7 @@ use serenity::all::{
 use tablewright_core::command::{Call, Caller, Click, Refusal, Value};
 
 /// What it takes to answer an interaction.
-pub struct Address {
+pub(super) struct Address {
     pub id: u64,
     pub application: u64,
     pub token: String,
@@ -15,7 +15,7 @@ pub struct Address {
     pub source: Option<String>,
 }
 
-pub enum Ask {
+pub(super) enum Ask {
     Command(Result<Call, Refusal>),
     /// The use of a control, whose reply may replace the control's message.
     Click(Result<Call, Refusal>),
@@ -27,7 +27,7 @@ pub enum Ask {
 }
 
 /// Reads an interaction. `None` for the kinds of interaction that the bot does not serve.
-pub fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> {
+pub(super) fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> {
     let (caller, ask) = match interaction {
         Interaction::Command(slash) => {
             let (command, options) = command(&slash.data);

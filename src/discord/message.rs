@@ -14,7 +14,7 @@ const LONGEST_ANSWER: u16 = 1_000;
 ///
 /// Every list is sent even when empty, because an edit keeps whatever it does not mention.
 #[derive(Serialize)]
-pub struct Message<'a> {
+pub(crate) struct Message<'a> {
     embeds: [Embed; 1],
     components: Vec<CreateActionRow>,
     attachments: Vec<Attachment<'a>>,
@@ -52,12 +52,12 @@ struct NoMentions {
 }
 
 impl<'a> Message<'a> {
-    pub fn new(reply: &'a Reply) -> Self {
+    pub(crate) fn new(reply: &'a Reply) -> Self {
         Self { flags: reply.private.then_some(InteractionResponseFlags::EPHEMERAL), ..Self::edit(reply) }
     }
 
     /// An edit cannot change who sees the message.
-    pub fn edit(reply: &'a Reply) -> Self {
+    pub(crate) fn edit(reply: &'a Reply) -> Self {
         let picture_in = |file: &File| reply.picture.as_ref().filter(|picture| picture.name == file.name);
         let image = reply
             .files
@@ -119,7 +119,7 @@ fn select_menu(menu: &Menu) -> CreateSelectMenu {
 }
 
 /// Inputs stand in action rows, because serenity loses the answers of the newer layout.
-pub fn form(form: &Form) -> CreateModal {
+pub(crate) fn form(form: &Form) -> CreateModal {
     let row = |question: &Question| {
         let style = if question.multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
         let input = CreateInputText::new(style, question.label, question.name)
@@ -131,24 +131,24 @@ pub fn form(form: &Form) -> CreateModal {
     CreateModal::new(&form.id, &form.title).components(form.questions.iter().map(row).collect())
 }
 
-pub fn suggestions(choices: Vec<Choice>) -> CreateAutocompleteResponse {
+pub(crate) fn suggestions(choices: Vec<Choice>) -> CreateAutocompleteResponse {
     choices.into_iter().fold(CreateAutocompleteResponse::new(), |response, choice| {
         response.add_string_choice(choice.label, choice.value)
     })
 }
 
 /// What a deferral says of the message to come, if that is private.
-pub fn private_deferral() -> CreateInteractionResponseMessage {
+pub(crate) fn private_deferral() -> CreateInteractionResponseMessage {
     CreateInteractionResponseMessage::new().ephemeral(true)
 }
 
 /// `board` is a link to the message that the notice is about.
-pub fn notice(notice: &Notice, board: Option<&str>) -> CreateInteractionResponseMessage {
+pub(crate) fn notice(notice: &Notice, board: Option<&str>) -> CreateInteractionResponseMessage {
     let content = board.map_or(notice.text.clone(), |link| format!("{} {link}", notice.text));
     plain(content).allowed_mentions(CreateAllowedMentions::new().users(notice.mentions.filter(|&user| user != 0)))
 }
 
 /// A line of text that notifies nobody.
-pub fn plain(text: String) -> CreateInteractionResponseMessage {
+pub(crate) fn plain(text: String) -> CreateInteractionResponseMessage {
     CreateInteractionResponseMessage::new().content(text).allowed_mentions(CreateAllowedMentions::new())
 }

@@ -1,15 +1,15 @@
 //! The bot: interactions in, replies out.
 
 mod bot;
-pub mod endpoint;
+pub(crate) mod endpoint;
 mod gateway;
 mod incoming;
-pub mod message;
-pub mod register;
+pub(crate) mod message;
+pub(crate) mod register;
 mod respond;
 mod rest;
 mod serve;
 mod status;
 
-pub use rest::Rest;
-pub use serve::serve;
+pub(crate) use rest::Rest;
+pub(crate) use serve::serve;

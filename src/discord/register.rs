@@ -22,7 +22,7 @@ enum Reach {
 }
 
 #[derive(Deserialize)]
-pub struct Application {
+pub(crate) struct Application {
     id: String,
     #[serde(default)]
     pub verify_key: String,
@@ -33,14 +33,14 @@ pub struct Application {
 }
 
 impl Application {
-    pub fn invite_link(&self) -> String {
+    pub(crate) fn invite_link(&self) -> String {
         format!(
             "https://discord.com/oauth2/authorize?client_id={}&scope=applications.commands+bot&permissions=0",
             self.id
         )
     }
 
-    pub fn commands_path(&self, guild: Option<u64>) -> String {
+    pub(crate) fn commands_path(&self, guild: Option<u64>) -> String {
         format!(
             "/applications/{}{}/commands",
             self.id,
@@ -49,14 +49,14 @@ impl Application {
     }
 }
 
-pub async fn application(rest: &Rest) -> Result<Application> {
+pub(crate) async fn application(rest: &Rest) -> Result<Application> {
     match rest.get("/applications/@me").await {
         Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => Err(rejected_token()),
         other => other.context("looking up the application"),
     }
 }
 
-pub async fn commands(rest: &Rest, guild: Option<u64>) -> Result<()> {
+pub(crate) async fn commands(rest: &Rest, guild: Option<u64>) -> Result<()> {
     let application = application(rest).await?;
     let path = application.commands_path(guild);
     tracing::info!("invite the bot with {}", application.invite_link());

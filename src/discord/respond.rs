@@ -41,7 +41,7 @@ struct Response<T> {
 }
 
 /// Takes the body of the answer to an HTTP interaction. Dropping it answers 202.
-pub type Inline = oneshot::Sender<Vec<u8>>;
+pub(super) type Inline = oneshot::Sender<Vec<u8>>;
 
 /// One interaction, while it is being answered.
 struct Exchange<'a> {

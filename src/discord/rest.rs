@@ -22,9 +22,9 @@ const ALREADY_ACKNOWLEDGED: u64 = 40060;
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 /// The time for requests that Discord itself puts no deadline on.
-pub const TIMEOUT: Duration = Duration::from_secs(30);
+pub(super) const TIMEOUT: Duration = Duration::from_secs(30);
 
-pub struct Rest {
+pub(crate) struct Rest {
     client: Client,
     api: String,
     proxy: Option<String>,
@@ -33,7 +33,7 @@ pub struct Rest {
 
 /// Why a request failed. It never holds an address, because an interaction's address holds its token.
 #[derive(Debug, thiserror::Error)]
-pub enum Error {
+pub(crate) enum Error {
     #[error("Discord answered {status}: {message} ({code})")]
     Refused { status: StatusCode, code: u64, message: String },
     /// The interaction has its first response already. After a retry, that is likely our own, whose answer was lost.
@@ -44,7 +44,7 @@ pub enum Error {
 }
 
 impl Error {
-    pub fn status(&self) -> Option<StatusCode> {
+    pub(crate) fn status(&self) -> Option<StatusCode> {
         match self {
             Self::Refused { status, .. } => Some(*status),
             Self::Acknowledged { .. } | Self::Failed(_) => None,
@@ -52,7 +52,7 @@ impl Error {
     }
 }
 
-pub fn rejected_token() -> anyhow::Error {
+pub(super) fn rejected_token() -> anyhow::Error {
     let advice = "Reset the token on the Bot page of the Developer Portal, and copy it again.";
     Misconfigured(format!("Discord rejected DISCORD_TOKEN. {advice}")).into()
 }
@@ -78,24 +78,24 @@ struct Problem {
 }
 
 impl Rest {
-    pub fn new(environment: &Environment) -> anyhow::Result<Self> {
+    pub(crate) fn new(environment: &Environment) -> anyhow::Result<Self> {
         let token = environment.token()?;
         let client = Client::builder().user_agent(USER_AGENT).redirect(redirect::Policy::none()).build()?;
         Ok(Self { client, api: environment.api_address()?, proxy: environment.proxy()?, token })
     }
 
-    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
+    pub(crate) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
         let body = retrying(Instant::now() + TIMEOUT, || self.authorised(Method::GET, path)).await?;
         Ok(serde_json::from_slice(&body)?)
     }
 
-    pub async fn put(&self, path: &str, body: &impl Serialize) -> Result<(), Error> {
+    pub(crate) async fn put(&self, path: &str, body: &impl Serialize) -> Result<(), Error> {
         let body = serde_json::to_string(body)?;
         retrying(Instant::now() + TIMEOUT, || with_body(self.authorised(Method::PUT, path), &body, &[])).await.map(drop)
     }
 
     /// For an interaction's routes, which carry their own token.
-    pub async fn send(
+    pub(crate) async fn send(
         &self,
         method: Method,
         path: &str,
@@ -108,7 +108,7 @@ impl Rest {
     }
 
     /// An attachment's first `length` bytes, or a little more. With a proxy, it comes from there.
-    pub async fn download_start(&self, address: &str, length: usize) -> Result<Vec<u8>, Error> {
+    pub(crate) async fn download_start(&self, address: &str, length: usize) -> Result<Vec<u8>, Error> {
         let url = Url::parse(address).map_err(|error| Error::Failed(error.to_string()))?;
         let address = match &self.proxy {
             Some(proxy) if !address.starts_with(&format!("{proxy}/")) => {

@@ -23,7 +23,7 @@ const CLOSING_STORE: Duration = Duration::from_millis(400);
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
 
 /// Takes interactions at `http` if it is given, and otherwise over the gateway. Health and metrics are at `status`.
-pub async fn serve(http: Option<SocketAddr>, status: Option<SocketAddr>, settings: &Settings) -> Result<()> {
+pub(crate) async fn serve(http: Option<SocketAddr>, status: Option<SocketAddr>, settings: &Settings) -> Result<()> {
     let stop = stop_on_signal()?;
     let environment = &settings.environment;
     let rest = Arc::new(Rest::new(environment)?);

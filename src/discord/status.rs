@@ -11,7 +11,7 @@ use axum::routing::get;
 use super::bot::Bot;
 use crate::ops::metrics::METRICS;
 
-pub fn routes(bot: Arc<Bot>, uses_gateway: bool) -> Router {
+pub(super) fn routes(bot: Arc<Bot>, uses_gateway: bool) -> Router {
     let health = move || async move {
         let gateway = uses_gateway.then(|| bot.gateway_is_up.load(Ordering::Relaxed));
         let database = bot.runner.store.is_healthy().await;

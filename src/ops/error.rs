@@ -3,4 +3,4 @@
 /// Wrong usage or settings, as opposed to a fault. The text says what to do.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Misconfigured(pub String);
+pub(crate) struct Misconfigured(pub String);

@@ -7,7 +7,7 @@ use tracing_subscriber::prelude::*;
 use crate::ops::settings::{Level, Log};
 
 /// The console logs only warnings, so that its answers stand alone.
-pub fn start(settings: &Log, serving: bool) {
+pub(crate) fn start(settings: &Log, serving: bool) {
     let level = match settings.level {
         Level::Error => LevelFilter::ERROR,
         Level::Info if serving => LevelFilter::INFO,

@@ -12,9 +12,9 @@ const SECONDS: [f64; 10] = [0.001, 0.005, 0.02, 0.05, 0.1, 0.25, 0.5, 1.5, 3.0, 
 
 type Label = (&'static str, &'static str);
 
-pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
+pub(crate) static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 
-pub struct Metrics {
+pub(crate) struct Metrics {
     registry: Registry,
     commands: Family<[Label; 2], Counter>,
     latency: Family<[Label; 1], Histogram, fn() -> Histogram>,
@@ -58,16 +58,16 @@ impl Metrics {
         metrics
     }
 
-    pub fn command(&self, command: &'static str, outcome: &'static str, took: Duration) {
+    pub(crate) fn command(&self, command: &'static str, outcome: &'static str, took: Duration) {
         self.commands.get_or_create(&[("command", command), ("outcome", outcome)]).inc();
         self.latency.get_or_create(&[("command", command)]).observe(took.as_secs_f64());
     }
 
-    pub fn discord_error(&self, status: u16) {
+    pub(crate) fn discord_error(&self, status: u16) {
         self.discord_errors.get_or_create(&[("status", status)]).inc();
     }
 
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &self.registry).map(|()| text).unwrap_or_default()
     }

@@ -2,10 +2,10 @@
 
 mod clock;
 mod error;
-pub mod log;
-pub mod metrics;
-pub mod server;
-pub mod settings;
+pub(crate) mod log;
+pub(crate) mod metrics;
+pub(crate) mod server;
+pub(crate) mod settings;
 
-pub use clock::now;
-pub use error::Misconfigured;
+pub(crate) use clock::now;
+pub(crate) use error::Misconfigured;

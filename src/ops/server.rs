@@ -25,7 +25,7 @@ const LARGEST_HEADERS: usize = 32 << 10;
 const LONGEST_LIFE: Duration = Duration::from_secs(600);
 const LAST_ANSWER_DUE: Duration = Duration::from_secs(10);
 
-pub fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener, Misconfigured> {
+pub(crate) fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener, Misconfigured> {
     let bind = || {
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         // On Windows this option would let two programs share the port.
@@ -39,7 +39,7 @@ pub fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener, Misconfigu
 }
 
 /// Accepts until `stop`. Connections join `tasks`, and end after the answer that they are on.
-pub async fn serve(listener: TcpListener, routes: Router, stop: CancellationToken, tasks: TaskTracker) {
+pub(crate) async fn serve(listener: TcpListener, routes: Router, stop: CancellationToken, tasks: TaskTracker) {
     let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
     let accept = async || (places.clone().acquire_owned().await, listener.accept().await);
     while let Some((place, accepted)) = stop.run_until_cancelled(accept()).await {

@@ -19,7 +19,7 @@ use crate::ops::{Misconfigured, now};
 use crate::pack::BUILT_IN_PACK;
 use crate::store::{Location, Reader, Store};
 
-pub struct Runner {
+pub(crate) struct Runner {
     pub store: Arc<Store>,
     engine: Arc<Engine>,
     admission: Admission,
@@ -29,7 +29,7 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(settings: &Settings, files: Arc<dyn FileSource>) -> Result<Arc<Self>, Misconfigured> {
+    pub(crate) fn new(settings: &Settings, files: Arc<dyn FileSource>) -> Result<Arc<Self>, Misconfigured> {
         let limits = &settings.file.limits;
         Ok(Arc::new(Self {
             store: Store::new(Location::of(&settings.environment)?),
@@ -41,7 +41,7 @@ impl Runner {
         }))
     }
 
-    pub async fn run(&self, request: Request) -> Outcome {
+    pub(crate) async fn run(&self, request: Request) -> Outcome {
         let started = Instant::now();
         let command = request.call.name();
         let outcome = self.answer(request).await.unwrap_or_else(|error| Outcome::of_error(command, error));
@@ -50,7 +50,7 @@ impl Runner {
     }
 
     /// Turns away the heavy work that is still waiting, when the program is about to end.
-    pub fn stop_waiting(&self) {
+    pub(crate) fn stop_waiting(&self) {
         self.workers.close();
     }
 
@@ -85,7 +85,7 @@ impl Runner {
         self.workers.run(Effort::Ordinary, draw).await
     }
 
-    pub async fn suggest(
+    pub(crate) async fn suggest(
         &self,
         caller: Caller,
         command: String,
@@ -95,7 +95,7 @@ impl Runner {
         self.preview(caller, move |engine, host| engine.suggest(&command, &options, &focused, host)).await
     }
 
-    pub async fn complete(&self, caller: Caller, line: String) -> (usize, Vec<String>) {
+    pub(crate) async fn complete(&self, caller: Caller, line: String) -> (usize, Vec<String>) {
         self.preview(caller, move |engine, host| engine.complete(&line, host)).await
     }
 

@@ -18,7 +18,7 @@ use crate::store::{Commit, Reader, Store};
 /// How long a command may queue and retry for a document.
 const WRITE_DEADLINE: Duration = Duration::from_secs(20);
 
-pub struct Request {
+pub(crate) struct Request {
     pub caller: Caller,
     pub call: Call,
     /// Discord may deliver an interaction twice, and its id makes the writes count once.
@@ -29,7 +29,7 @@ pub struct Request {
 }
 
 /// All that a run of the command depends on, so that running it again gives the same.
-pub struct Job {
+pub(super) struct Job {
     pub request: Request,
     pub seed: [u8; 32],
     pub file: Option<Vec<u8>>,
@@ -81,7 +81,7 @@ enum Progress {
 }
 
 /// A job on its way, with the places that it holds.
-pub struct Execution<'a> {
+pub(super) struct Execution<'a> {
     job: Arc<Job>,
     admission: &'a Admission,
     workers: &'a Workers,
@@ -94,7 +94,7 @@ pub struct Execution<'a> {
 }
 
 impl<'a> Execution<'a> {
-    pub fn new(job: Job, admission: &'a Admission, workers: &'a Workers) -> Self {
+    pub(super) fn new(job: Job, admission: &'a Admission, workers: &'a Workers) -> Self {
         Self {
             job: Arc::new(job),
             admission,
@@ -106,7 +106,7 @@ impl<'a> Execution<'a> {
         }
     }
 
-    pub async fn finish(mut self, queues: &WriteQueues) -> Result<Outcome, CommandError> {
+    pub(super) async fn finish(mut self, queues: &WriteQueues) -> Result<Outcome, CommandError> {
         while self.turn.is_none() || Instant::now() < self.deadline {
             let answered = match self.run().await? {
                 Progress::Writes(answered) => answered,

@@ -12,28 +12,28 @@ const FILES_AT_ONCE: usize = 2;
 
 /// Where a front end's files come from. Each has one source, so nothing from Discord is ever taken for a path.
 #[async_trait]
-pub trait FileSource: Send + Sync {
+pub(crate) trait FileSource: Send + Sync {
     /// A file's first `length` bytes, or a little more.
     async fn read_start(&self, source: &str, length: usize) -> Result<Vec<u8>, Refusal>;
 }
 
-pub struct Files {
+pub(super) struct Files {
     source: Arc<dyn FileSource>,
     largest_mib: usize,
     turns: Semaphore,
 }
 
 impl Files {
-    pub fn new(source: Arc<dyn FileSource>, largest_mib: usize) -> Self {
+    pub(super) fn new(source: Arc<dyn FileSource>, largest_mib: usize) -> Self {
         Self { source, largest_mib, turns: Semaphore::new(FILES_AT_ONCE) }
     }
 
     /// Waits for a turn, which the caller keeps for as long as it keeps the file.
-    pub async fn turn(&self) -> Option<SemaphorePermit<'_>> {
+    pub(super) async fn turn(&self) -> Option<SemaphorePermit<'_>> {
         self.turns.acquire().await.ok()
     }
 
-    pub async fn fetch(&self, source: &str) -> Result<Vec<u8>, Refusal> {
+    pub(super) async fn fetch(&self, source: &str) -> Result<Vec<u8>, Refusal> {
         let largest = self.largest_mib << 20;
         let bytes = self.source.read_start(source, largest + 1).await?;
         if bytes.len() > largest {

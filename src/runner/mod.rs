@@ -8,7 +8,7 @@ mod outcome;
 mod queues;
 mod workers;
 
-pub use dispatch::Runner;
-pub use execution::Request;
-pub use files::FileSource;
-pub use outcome::Outcome;
+pub(crate) use dispatch::Runner;
+pub(crate) use execution::Request;
+pub(crate) use files::FileSource;
+pub(crate) use outcome::Outcome;

@@ -11,7 +11,7 @@ use crate::ops::metrics::METRICS;
 /// The refusals that say something about the bot's health, and so are counted apart.
 const WATCHED: [Code; 3] = [Code::Busy, Code::Rate, Code::Unavailable];
 
-pub enum Outcome {
+pub(crate) enum Outcome {
     Answered(Box<Reply>),
     /// Answered, and its writes are on disk.
     Committed(Box<Reply>),
@@ -33,7 +33,7 @@ impl Outcome {
         Self::Fault(Refusal::of(Code::Fault, msg!("bot-fault", reference = reference)))
     }
 
-    pub fn record(&self, command: &'static str, took: Duration) {
+    pub(crate) fn record(&self, command: &'static str, took: Duration) {
         METRICS.command(command, self.name(), took);
         tracing::info!(command, outcome = self.name(), ms = took.as_millis() as u64);
     }

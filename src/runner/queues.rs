@@ -5,14 +5,14 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use tokio::sync::{Mutex as Queue, OwnedMutexGuard};
 
-pub type Turn = OwnedMutexGuard<()>;
+pub(super) type Turn = OwnedMutexGuard<()>;
 
 #[derive(Default)]
-pub struct WriteQueues(Mutex<HashMap<String, Weak<Queue<()>>>>);
+pub(super) struct WriteQueues(Mutex<HashMap<String, Weak<Queue<()>>>>);
 
 impl WriteQueues {
     /// The document's queue, which lasts as long as someone is in it.
-    pub fn of(&self, key: &str) -> Arc<Queue<()>> {
+    pub(super) fn of(&self, key: &str) -> Arc<Queue<()>> {
         let mut queues = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         queues.get(key).and_then(Weak::upgrade).unwrap_or_else(|| {
             queues.retain(|_, queue| queue.strong_count() > 0);

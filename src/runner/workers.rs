@@ -10,13 +10,13 @@ use tokio::sync::Semaphore;
 use super::admission::busy;
 use crate::store::READERS;
 
-pub struct Workers {
+pub(super) struct Workers {
     ordinary: Arc<Semaphore>,
     heavy: Arc<Semaphore>,
 }
 
 impl Workers {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         // One core is left for everything else.
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let heavy = cores.saturating_sub(1).clamp(1, 4);
@@ -25,13 +25,13 @@ impl Workers {
     }
 
     /// Turns away the heavy work that is still waiting, which could not finish before the program ends.
-    pub fn close(&self) {
+    pub(super) fn close(&self) {
         self.heavy.close();
     }
 
     /// Brief work stays on this thread, because handing it to another would cost more than doing it.
     /// In every pool, a panic costs only its own reply.
-    pub async fn run<T: Send + 'static>(
+    pub(super) async fn run<T: Send + 'static>(
         &self,
         effort: Effort,
         work: impl FnOnce() -> T + Send + 'static,

@@ -11,11 +11,15 @@ const REST_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 /// When the last read failed, and what users are told of it.
 #[derive(Default)]
-pub struct Breaker(Mutex<Option<(Instant, Text)>>);
+pub(super) struct Breaker(Mutex<Option<(Instant, Text)>>);
 
 impl Breaker {
     /// Runs a read, unless one has just failed. The error is what users are told.
-    pub async fn guard<T>(&self, timeout: Duration, read: impl Future<Output = Result<T, Error>>) -> Result<T, Text> {
+    pub(super) async fn guard<T>(
+        &self,
+        timeout: Duration,
+        read: impl Future<Output = Result<T, Error>>,
+    ) -> Result<T, Text> {
         self.check()?;
         tokio::time::timeout(timeout, read).await.unwrap_or(Err(Error::Slow)).map_err(|error| self.trip(&error))
     }

@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, AnyPool, Connection, SqlSafeStr};
 use super::{Error, Location};
 
 /// Connections for reading.
-pub const READERS: usize = 10;
+pub(crate) const READERS: usize = 10;
 
 /// The migrations in order. Add to the end, and never edit one that has been released.
 const MIGRATIONS: &[(&str, &str)] = &[("documents", include_str!("migrations/1_documents.sql"))];
@@ -23,12 +23,12 @@ const CONNECTING: Duration = Duration::from_secs(5);
 
 /// Reads have their own connections, so that they never wait behind a queue of commits.
 #[derive(Clone)]
-pub struct Pools {
+pub(super) struct Pools {
     pub readers: AnyPool,
     pub writers: AnyPool,
 }
 
-pub async fn open(location: &Location) -> Result<Pools, Error> {
+pub(super) async fn open(location: &Location) -> Result<Pools, Error> {
     sqlx::any::install_default_drivers();
     location.create()?;
     let is_sqlite = matches!(location, Location::Sqlite(_));

@@ -8,7 +8,7 @@ use super::breaker::Breaker;
 use super::connect::{self, Pools};
 use super::{Error, Location};
 
-pub struct Store {
+pub(crate) struct Store {
     location: Location,
     pools: OnceCell<Pools>,
     pub(super) breaker: Breaker,
@@ -16,24 +16,24 @@ pub struct Store {
 
 impl Store {
     /// Nothing is opened until it is needed.
-    pub fn new(location: Location) -> Arc<Self> {
+    pub(crate) fn new(location: Location) -> Arc<Self> {
         Arc::new(Self { location, pools: OnceCell::new(), breaker: Breaker::default() })
     }
 
     /// Opens and migrates the database, unless it is an SQLite file that nothing has been written to yet.
-    pub async fn open(self: &Arc<Self>) -> Result<(), Error> {
+    pub(crate) async fn open(self: &Arc<Self>) -> Result<(), Error> {
         self.existing().await.map(drop)
     }
 
     /// Closing lets SQLite fold its log into the main file.
-    pub async fn close(&self) {
+    pub(crate) async fn close(&self) {
         if let Some(pools) = self.pools.get() {
             pools.readers.close().await;
             pools.writers.close().await;
         }
     }
 
-    pub fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         self.pools.initialized()
     }
 

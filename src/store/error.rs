@@ -3,7 +3,7 @@
 use tablewright_core::{Text, msg};
 
 #[derive(Debug, thiserror::Error)]
-pub enum Error {
+pub(crate) enum Error {
     /// It has migrations that this program does not know.
     #[error(
         "the database was written by a newer version, and is left untouched. Upgrade the program, or restore a backup"
@@ -20,7 +20,7 @@ pub enum Error {
 
 impl Error {
     /// What users are told.
-    pub fn advice(&self) -> Text {
+    pub(crate) fn advice(&self) -> Text {
         match self {
             Self::Newer => msg!("database-newer"),
             Self::Unconfirmed(_) => msg!("database-unconfirmed"),

@@ -7,14 +7,14 @@ use std::path::PathBuf;
 use crate::ops::Misconfigured;
 use crate::ops::settings::{Environment, data_folder};
 
-pub enum Location {
+pub(crate) enum Location {
     Sqlite(PathBuf),
     /// The address may hold a password, so it is never shown.
     Postgres(String),
 }
 
 impl Location {
-    pub fn of(environment: &Environment) -> Result<Self, Misconfigured> {
+    pub(crate) fn of(environment: &Environment) -> Result<Self, Misconfigured> {
         let Some(address) = environment.get("DATABASE_URL") else {
             return Ok(Self::Sqlite(data_folder().unwrap_or_default().join("tablewright.db")));
         };
@@ -55,7 +55,7 @@ impl Location {
     }
 
     /// Tries making a file where SQLite would, as it must for its log too.
-    pub fn check_writable(&self) -> io::Result<()> {
+    pub(crate) fn check_writable(&self) -> io::Result<()> {
         let Self::Sqlite(path) = self else { return Ok(()) };
         let path = std::path::absolute(path)?;
         let trial = path

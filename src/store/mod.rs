@@ -8,9 +8,9 @@ mod location;
 mod read;
 mod write;
 
-pub use connect::READERS;
-pub use database::Store;
-pub use error::Error;
-pub use location::Location;
-pub use read::Reader;
-pub use write::Commit;
+pub(crate) use connect::READERS;
+pub(crate) use database::Store;
+pub(crate) use error::Error;
+pub(crate) use location::Location;
+pub(crate) use read::Reader;
+pub(crate) use write::Commit;

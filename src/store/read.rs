@@ -40,7 +40,7 @@ impl Store {
     }
 
     /// Whether this interaction's writes have been committed.
-    pub async fn has_receipt(self: &Arc<Self>, interaction: u64) -> Result<bool, Text> {
+    pub(crate) async fn has_receipt(self: &Arc<Self>, interaction: u64) -> Result<bool, Text> {
         self.breaker
             .guard(ONE_DOCUMENT, async {
                 let Some(pools) = self.existing().await? else { return Ok(false) };
@@ -52,20 +52,20 @@ impl Store {
     }
 
     /// Whether it can be read. An SQLite file that is yet to be created counts.
-    pub async fn is_healthy(self: &Arc<Self>) -> bool {
+    pub(crate) async fn is_healthy(self: &Arc<Self>) -> bool {
         matches!(tokio::time::timeout(ONE_DOCUMENT, self.select(Query::Key(""))).await, Ok(Ok(_)))
     }
 }
 
 /// The store as the core reads it, from a blocking thread.
-pub struct Reader<'a> {
+pub(crate) struct Reader<'a> {
     store: &'a Arc<Store>,
     /// The language in which a failure is explained.
     language: Language,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(store: &'a Arc<Store>, language: Language) -> Self {
+    pub(crate) fn new(store: &'a Arc<Store>, language: Language) -> Self {
         Self { store, language }
     }
 }

@@ -19,7 +19,7 @@ const SWEEPS: [&str; 2] = [
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Commit {
+pub(crate) enum Commit {
     Done,
     /// A document has changed since it was read. Nothing was written.
     Conflict,
@@ -29,7 +29,7 @@ pub enum Commit {
 
 impl Store {
     /// Writes all of it or none, with a receipt for the interaction if there is one.
-    pub async fn commit(self: &Arc<Self>, interaction: Option<u64>, writes: &[Write]) -> Result<Commit, Error> {
+    pub(crate) async fn commit(self: &Arc<Self>, interaction: Option<u64>, writes: &[Write]) -> Result<Commit, Error> {
         let stage = async {
             let mut transaction: Transaction<Any> = self.created().await?.writers.begin().await?;
             let commit = stage(&mut transaction, interaction, writes).await?;
@@ -47,7 +47,7 @@ impl Store {
     }
 
     /// Deletes the receipts and documents that have expired.
-    pub async fn sweep(self: &Arc<Self>) -> Result<(), Error> {
+    pub(crate) async fn sweep(self: &Arc<Self>) -> Result<(), Error> {
         let Some(pools) = self.existing().await? else { return Ok(()) };
         for sql in SWEEPS {
             while timeout(TIMEOUT, sqlx::query(sql).bind(now()).execute(&pools.writers)).await??.rows_affected() > 0 {}

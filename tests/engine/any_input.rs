@@ -109,7 +109,10 @@ fn the_check_of_discords_limits_notices_each_excess() {
         |reply| reply.title += &" ".repeat(256),
         |reply| reply.fields[0].value = " ".into(),
         |reply| reply.fields = vec![reply.fields[0].clone(); 26],
-        |reply| (reply.description, reply.footer) = ("x".repeat(4_000), "x".repeat(2_000)),
+        |reply| {
+            reply.description = "x".repeat(4_000);
+            reply.footer = "x".repeat(2_000);
+        },
         |reply| reply.rows.push(reply.rows[0].clone()),
         |reply| reply.rows.push(Row::Buttons(Vec::new())),
     ];

@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde_json::Value;
-use tablewright_core::Limits;
 use tablewright_core::command::{Answered, Call, Caller, Click, Effort, Engine, Host, Refusal, Stop};
 use tablewright_core::reply::{Reply, Row};
 use tablewright_core::store::{Documents, Query, Stored, Unavailable, Write, folder};
+use tablewright_core::{Language, Limits};
 
 // The fuzz targets use this file too, and depend on the core alone.
+#[allow(unreachable_pub, reason = "the program exports it")]
 #[path = "../../src/pack.rs"]
 mod pack;
 
-pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     let mut limits = Limits::default();
     // Enough for every kind of distribution, and too little for any input to be slow.
     limits.odds_steps = 3_000_000;
@@ -21,8 +22,9 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
 });
 
 #[derive(Default, Clone)]
-pub struct Channel {
+pub(crate) struct Channel {
     pub now: i64,
+    pub language: Language,
     /// Leaves the server out, as in a direct message.
     pub is_direct: bool,
     /// The code of the latest call's refusal, if it was refused.
@@ -50,12 +52,19 @@ impl Channel {
         caller.name = format!("P{user}");
         caller.server = (!self.is_direct).then_some(1);
         caller.channel = 1;
+        caller.language = self.language;
         caller.manages_server = user == 1;
         caller
     }
 
     /// Runs a call without committing its writes. Until the next commit, it rolls the same dice.
-    pub fn attempt(&self, user: u64, call: &Call, file: Option<&[u8]>, effort: Effort) -> Result<Answered, Stop> {
+    pub(crate) fn attempt(
+        &self,
+        user: u64,
+        call: &Call,
+        file: Option<&[u8]>,
+        effort: Effort,
+    ) -> Result<Answered, Stop> {
         let mut seed = [0; 32];
         seed[..8].copy_from_slice(&(self.runs + 1).to_le_bytes());
         let caller = self.caller(user);
@@ -68,7 +77,7 @@ impl Channel {
     }
 
     /// A refusal comes back as its private reply, and a fault fails the test.
-    pub fn run(&mut self, user: u64, call: Result<Call, Refusal>, file: Option<&[u8]>) -> Reply {
+    pub(crate) fn run(&mut self, user: u64, call: Result<Call, Refusal>, file: Option<&[u8]>) -> Reply {
         let outcome = call.map_err(Stop::from).and_then(|call| self.attempt(user, &call, file, Effort::Heavy));
         self.runs += 1;
         match outcome {
@@ -81,7 +90,7 @@ impl Channel {
             }
             Err(Stop::Refused(refusal)) => {
                 self.refused = Some(refusal.code());
-                refusal.to_reply()
+                refusal.to_reply_in(self.language)
             }
             Err(fault) => panic!("{fault:?}"),
         }
@@ -101,7 +110,7 @@ impl Channel {
     }
 
     /// Asks for suggestions, and checks that Discord would take them.
-    pub fn suggest(&self, command: &str, option: &str, typed: &str) {
+    pub(crate) fn suggest(&self, command: &str, option: &str, typed: &str) {
         let caller = self.caller(1);
         let mut host = Host::new(&caller, [0; 32]);
         host.documents = self;
@@ -120,11 +129,11 @@ impl Channel {
         );
     }
 
-    pub fn say(&mut self, user: u64, line: &str) -> Reply {
+    pub(crate) fn say(&mut self, user: u64, line: &str) -> Reply {
         self.run(user, Call::from_line(line), None)
     }
 
-    pub fn press(&mut self, user: u64, message: &Reply, label: &str) -> Reply {
+    pub(crate) fn press(&mut self, user: u64, message: &Reply, label: &str) -> Reply {
         let (_, click) = controls(message)
             .into_iter()
             .find(|(text, _)| text.starts_with(label))
@@ -132,24 +141,24 @@ impl Channel {
         self.click(user, message, &click)
     }
 
-    pub fn click(&mut self, user: u64, message: &Reply, click: &Click) -> Reply {
+    pub(crate) fn click(&mut self, user: u64, message: &Reply, click: &Click) -> Reply {
         self.run(user, call_for(message, click), None)
     }
 
-    pub fn answer(&mut self, user: u64, message: &Reply, label: &str, answer: &str) -> Reply {
+    pub(crate) fn answer(&mut self, user: u64, message: &Reply, label: &str, answer: &str) -> Reply {
         let form = self.press(user, message, label).form.expect("a form");
         let answers = vec![(form.questions[0].name.into(), answer.into())];
         self.click(user, message, &Click { id: form.id, answers, ..Click::default() })
     }
 
     /// Every key and body, for a search.
-    pub fn dump(&self) -> String {
+    pub(crate) fn dump(&self) -> String {
         self.documents.values().map(|(stored, _)| format!("{} {}\n", stored.key, stored.content.body)).collect()
     }
 }
 
 /// The call that a click on this message makes, with any arguments from its footer or attachment.
-pub fn call_for(message: &Reply, click: &Click) -> Result<Call, Refusal> {
+pub(crate) fn call_for(message: &Reply, click: &Click) -> Result<Call, Refusal> {
     let files = message.files.iter().map(|file| (file.name.clone(), file.name.clone())).collect();
     let call = Call::from_click(&Click { footer: message.footer.clone(), files, ..click.clone() })?;
     match message.files.iter().find(|file| call.file() == Some(&file.name)) {
@@ -159,7 +168,7 @@ pub fn call_for(message: &Reply, click: &Click) -> Result<Call, Refusal> {
 }
 
 /// Each usable button and menu entry, by its label.
-pub fn controls(message: &Reply) -> Vec<(String, Click)> {
+pub(crate) fn controls(message: &Reply) -> Vec<(String, Click)> {
     let click = |id: &str, choice| Click { id: id.into(), choice, ..Click::default() };
     let of_row = |row: &Row| -> Vec<(String, Click)> {
         match row {
@@ -178,16 +187,16 @@ pub fn controls(message: &Reply) -> Vec<(String, Click)> {
     message.rows.iter().flat_map(of_row).collect()
 }
 
-pub fn result(reply: &Reply) -> Value {
+pub(crate) fn result(reply: &Reply) -> Value {
     serde_json::from_str(&reply.result_json().unwrap()).unwrap()
 }
 
-pub fn text(reply: &Reply) -> String {
+pub(crate) fn text(reply: &Reply) -> String {
     let fields: String = reply.fields.iter().map(|field| format!("{}\n{}\n", field.name, field.value)).collect();
     format!("{}\n{}\n{fields}{}", reply.title, reply.description, reply.footer)
 }
 
 #[track_caller]
-pub fn assert_says(reply: &Reply, words: &str) {
+pub(crate) fn assert_says(reply: &Reply, words: &str) {
     assert!(text(reply).contains(words), "{words:?} is not in:\n{}", text(reply));
 }

@@ -11,7 +11,9 @@ const MINUTE: i64 = 60;
 
 fn begin(channel: &mut Channel, options: &str, players: u64) -> Reply {
     let lobby = channel.say(1, &format!("/game start {options}"));
-    (2..=players).for_each(|user| drop(channel.press(user, &lobby, "Join")));
+    for user in 2..=players {
+        channel.press(user, &lobby, "Join");
+    }
     channel.press(1, &lobby, "Begin")
 }
 

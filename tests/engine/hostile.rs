@@ -11,9 +11,9 @@ use tablewright_core::reply::{Reply, Row};
 
 use crate::channel::{Channel, controls};
 
-pub type Target = fn(&[u8]);
+pub(crate) type Target = fn(&[u8]);
 
-pub const TARGETS: [(&str, Target); 7] = [
+pub(crate) const TARGETS: [(&str, Target); 7] = [
     ("command_line", command_line),
     ("dice", dice),
     ("item_list", item_list),
@@ -31,7 +31,7 @@ fn assert_length(text: &str, allowed: RangeInclusive<usize>) {
 }
 
 /// Discord's limits, written out apart from the engine's own check of them.
-pub fn assert_sendable(reply: &Reply) {
+pub(crate) fn assert_sendable(reply: &Reply) {
     if let Some(form) = &reply.form {
         assert_length(&form.id, 1..=100);
         assert_length(&form.title, 1..=45);
@@ -95,7 +95,7 @@ fn assert_rows_sendable(rows: &[Row]) {
 }
 
 /// Checks a reply, and the reply to its last control.
-pub fn follow(channel: &mut Channel, reply: Reply) -> Reply {
+pub(crate) fn follow(channel: &mut Channel, reply: Reply) -> Reply {
     assert_sendable(&reply);
     if let Some((_, click)) = controls(&reply).pop() {
         assert_sendable(&channel.click(1, &reply, &click));
@@ -125,7 +125,8 @@ fn command_line(data: &[u8]) {
 fn dice(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     let mut roomy = Limits::default();
-    (roomy.expression_length, roomy.expression_depth) = (6_000, 64);
+    roomy.expression_length = 6_000;
+    roomy.expression_depth = 64;
     if let Ok(notation) = Notation::parse(&text, &Limits::default()) {
         assert_eq!(
             Notation::parse(&notation.to_string(), &roomy).map(|again| again.to_string()),

@@ -8,6 +8,7 @@ mod effort;
 mod fixtures;
 mod game;
 mod hostile;
+mod language;
 mod project;
 mod released;
 mod tour;

@@ -4,14 +4,14 @@
 
 use std::rc::Rc;
 
-use tablewright_core::command::{Call, Click, Refusal};
+use tablewright_core::command::{Call, Click, Refusal, control_names, table};
 use tablewright_core::reply::Reply;
 
 use crate::channel::{Channel, call_for, controls};
 use crate::fixtures::zip;
 
 /// One call of the tour, and what came of it.
-pub struct Step {
+pub(crate) struct Step {
     /// The typed line, or the control's id.
     pub input: String,
     /// The click and the message that it was on, if a control was used.
@@ -25,7 +25,7 @@ pub struct Step {
 }
 
 /// Plays the tour in a channel.
-pub fn steps(channel: Channel) -> Vec<Step> {
+pub(crate) fn steps(channel: Channel) -> Vec<Step> {
     let mut tour = Tour { channel, steps: Vec::new() };
     tour.dice();
     tour.macros();
@@ -40,8 +40,17 @@ pub fn steps(channel: Channel) -> Vec<Step> {
     tour.steps
 }
 
+#[test]
+fn the_tour_uses_every_command_and_control() {
+    let steps = steps(Channel::default());
+    let answered = steps.iter().filter(|step| step.refused.is_none());
+    let used: Vec<&str> = answered.filter_map(|step| step.call.as_ref().ok()).map(Call::name).collect();
+    let all = table().map(|command| command.name).chain(control_names());
+    assert_eq!(all.filter(|name| !used.contains(name)).collect::<Vec<_>>(), [""; 0]);
+}
+
 /// The name that a control's id starts with.
-pub fn control_name(id: &str) -> &str {
+pub(crate) fn control_name(id: &str) -> &str {
     id.split([' ', '^', '@']).next().unwrap()
 }
 

@@ -6,7 +6,7 @@ use crate::support::Sandbox;
 use crate::support::program::assert_says;
 
 /// Runs each request, and compares one field of its result.
-pub fn assert_results(field: &str, cases: &[(&str, serde_json::Value)]) {
+pub(crate) fn assert_results(field: &str, cases: &[(&str, serde_json::Value)]) {
     let lines: String = cases.iter().map(|(request, _)| format!("/craft {request}\n")).collect();
     let answers = Sandbox::new().values(&["--json"], &lines);
     assert_eq!(answers.len(), cases.len());

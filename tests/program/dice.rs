@@ -32,7 +32,9 @@ fn a_huge_roll_keeps_every_total_and_attaches_every_die() {
     let sandbox = Sandbox::new();
     let shown = sandbox.text(&["--seed", "1", "--out", ".", "roll", "20x 500d100"], "").replace(',', "");
     let totals = sandbox.values(&["--seed", "1", "--json"], "roll 20x 500d100").remove(0)["result"]["totals"].take();
-    totals.as_array().unwrap().iter().for_each(|total| assert_says(&shown, &total.to_string()));
+    for total in totals.as_array().unwrap() {
+        assert_says(&shown, &total.to_string());
+    }
     assert!(std::fs::read_to_string(sandbox.path("roll.txt")).unwrap().matches(", ").count() >= 20 * 499);
 }
 

@@ -64,7 +64,9 @@ fn a_doubtful_list_is_refused_with_its_line() {
         ("Item;Total\nSteinziegel;5\nEichenholz;2\nSand;1\n", ".litematic"),
         ("", "empty"),
     ];
-    lists.into_iter().for_each(|(list, words)| assert_says(&refusal(list), words));
+    for (list, words) in lists {
+        assert_says(&refusal(list), words);
+    }
 }
 
 #[test]
@@ -116,9 +118,9 @@ fn sponge_and_structure_files_are_read() {
         version_3,
         nbt!({ "palette": palette(&["stone", "oak_slab type=double"]), "blocks": [{ "state": 0 }, { "state": 1 }, { "state": 0 }] }),
     ];
-    files
-        .iter()
-        .for_each(|file| assert_eq!(materials(gzipped_nbt(file), "")["items"], json!({ "stone": 2, "oak_slab": 2 })));
+    for file in &files {
+        assert_eq!(materials(gzipped_nbt(file), "")["items"], json!({ "stone": 2, "oak_slab": 2 }));
+    }
 }
 
 #[test]
@@ -134,7 +136,9 @@ fn broken_and_hostile_files_are_refused() {
         (gzipped_nbt(&nbt!({ "Blocks": ByteArray::new(vec![1]) })), "1.13"),
         (mod_pack(), "/pack add"),
     ];
-    files.into_iter().for_each(|(file, words)| assert_says(&refusal(file), words));
+    for (file, words) in files {
+        assert_says(&refusal(file), words);
+    }
 
     let sandbox = Sandbox::new();
     sandbox
@@ -146,7 +150,7 @@ fn broken_and_hostile_files_are_refused() {
 }
 
 /// A recipe in each generation of the format, loops in both recipes and tags, and one of each kind that is skipped.
-pub fn mod_pack() -> Vec<u8> {
+pub(crate) fn mod_pack() -> Vec<u8> {
     zip(&[
         (
             "Pack/data/farm/recipes/rack.json",
@@ -202,9 +206,9 @@ fn a_pack_adds_replaces_and_says_what_it_skipped() {
         ("bread", json!({ "oak_log": 1 })),
         ("chest have:palm planks 8", json!({})),
     ];
-    plans
-        .into_iter()
-        .for_each(|(request, raw)| assert_eq!(sandbox.result(&format!("/craft {request}"))["raw"], raw, "{request}"));
+    for (request, raw) in plans {
+        assert_eq!(sandbox.result(&format!("/craft {request}"))["raw"], raw, "{request}");
+    }
     assert_says(&sandbox.write("empty.zip", zip(&[("readme.txt", "")])).refusal("/pack add empty.zip"), "no recipes");
 }
 

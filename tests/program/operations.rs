@@ -32,7 +32,9 @@ fn the_endpoint_takes_only_fresh_signed_requests_of_bounded_size_and_time() {
         (signed("{}", 0), 400),
         (ping[..ping.len() - 1].into(), 408),
     ];
-    refused.iter().for_each(|(request, status)| assert_eq!(send(request).unwrap().0, *status, "{request}"));
+    for (request, status) in &refused {
+        assert_eq!(send(request).unwrap().0, *status, "{request}");
+    }
     // The bot may hang up before all of it is sent.
     assert_eq!(send(&signed(&" ".repeat(300_000), 0)).map_or(413, |(status, _)| status), 413);
     assert_eq!(send("POST /interac").unwrap_err().kind(), std::io::ErrorKind::UnexpectedEof);
@@ -76,7 +78,9 @@ fn replicas_start_together_and_count_a_delivery_to_both_once(database: &Database
     let answers = connections.each_mut().map(|connection| connection.deliver(&gift).unwrap().is_some());
     assert_eq!(answers, [true, false, false]);
     assert_eq!(database.sandbox.result("/project show")["missing"]["leather"], 7);
-    bots.iter().for_each(|bot| assert!(!bot.log().contains("WARN"), "{}", bot.log()));
+    for bot in &bots {
+        assert!(!bot.log().contains("WARN"), "{}", bot.log());
+    }
 }
 
 #[test]
@@ -148,9 +152,9 @@ fn doctor_finds_each_trap_and_says_what_to_do() {
     sandbox.variables.push(("DISCORD_GUILD_ID", "1".into()));
     let (status, report) = examine(&sandbox, &[]);
     assert_eq!((status, report.matches("PROBLEM").count()), (2, 4), "{report}");
-    ["Tick User Install", "gateway gets no commands", "--remove-server-commands", "DATABASE_URL"]
-        .iter()
-        .for_each(|advice| assert_says(&report, advice));
+    for advice in ["Tick User Install", "gateway gets no commands", "--remove-server-commands", "DATABASE_URL"] {
+        assert_says(&report, advice);
+    }
     assert_eq!(
         examine(&sandbox, &["--http", "127.0.0.1:0", "--remove-server-commands"]).1.matches("PROBLEM").count(),
         2

@@ -16,7 +16,9 @@ fn page() -> String {
     );
     for command in table() {
         page += &format!("\n## {}\n\n{}.\n", command.usage(), command.summary);
-        command.details.lines().for_each(|paragraph| page += &format!("\n{paragraph}\n"));
+        for paragraph in command.details.lines() {
+            page += &format!("\n{paragraph}\n");
+        }
         if !command.options.is_empty() {
             page += "\n| Option | Takes | Meaning |\n|---|---|---|\n";
         }
@@ -34,7 +36,9 @@ fn page() -> String {
             page += &format!("| `{}` | {kind} | {} |\n", option.name, option.about);
         }
         page += "\n";
-        command.examples.iter().for_each(|example| page += &format!("    {example}\n"));
+        for example in command.examples {
+            page += &format!("    {example}\n");
+        }
     }
     page
 }
@@ -65,7 +69,8 @@ fn declarations_suit_discord() {
     for command in table() {
         assert!(names.insert(command.name) && !command.examples.is_empty(), "{}", command.name);
         assert!(command.options.is_sorted_by_key(|option| !option.required), "{}", command.name);
-        for description in command.options.iter().map(|option| option.about).chain([command.summary]) {
+        let summaries = command.group.map(|group| group.summary).into_iter().chain([command.summary]);
+        for description in command.options.iter().map(|option| option.about).chain(summaries) {
             assert!((1..=100).contains(&description.chars().count()), "{description}");
         }
     }

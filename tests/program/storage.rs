@@ -30,7 +30,9 @@ fn many_writers_lose_nothing_even_to_kill_9(database: &Database) {
     let bots = replicas.each_ref().map(|discord| discord.serve(&database.sandbox));
     let sent: Vec<_> =
         (0..100).map(|n| (&replicas[n % 2], replicas[n % 2].deliver(&save(&format!("macro{n}"))))).collect();
-    sent.into_iter().for_each(|(discord, id)| assert_says(&discord.outcome(id).text(), "Saved"));
+    for (discord, id) in sent {
+        assert_says(&discord.outcome(id).text(), "Saved");
+    }
     drop(bots);
     assert_eq!(database.sandbox.result("/macro list")["macros"].as_object().unwrap().len(), 100);
 }
@@ -100,10 +102,7 @@ fn a_database_that_is_down_is_reported_and_recovers(database: &Database) {
 /// A trigger raises the full disk's error in the middle of the transaction, after its receipt.
 fn a_full_database_is_reported_and_recovers(database: &Database) {
     survives(database, || {
-        database.execute(match database.is_postgres() {
-            true => "CREATE FUNCTION no_room() RETURNS trigger AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql; CREATE TRIGGER no_room BEFORE UPDATE ON documents EXECUTE FUNCTION no_room()",
-            false => "CREATE TRIGGER no_room BEFORE UPDATE ON documents BEGIN SELECT RAISE(ROLLBACK, 'database or disk is full'); END",
-        });
+        database.execute(if database.is_postgres() { "CREATE FUNCTION no_room() RETURNS trigger AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql; CREATE TRIGGER no_room BEFORE UPDATE ON documents EXECUTE FUNCTION no_room()" } else { "CREATE TRIGGER no_room BEFORE UPDATE ON documents BEGIN SELECT RAISE(ROLLBACK, 'database or disk is full'); END" });
         || {
             database.execute(if database.is_postgres() {
                 "DROP FUNCTION no_room CASCADE"
@@ -141,7 +140,7 @@ fn what_has_expired_is_swept(database: &Database) {
     assert_eq!((database.count("mentions"), database.count("receipts")), (2, 1));
 }
 
-/// The dump is what a release wrote. Add rows to it for new kinds of document, and never change those that it has.
+/// The dump is what a release wrote, and is never edited. A new kind of document gets a fixture of its own.
 fn format_1_opens_whole(database: &Database) {
     let dump = include_str!("../data/format_1.sql");
     database.execute(&if database.is_postgres() {

@@ -9,6 +9,8 @@ mod registry;
 
 pub use call::{Call, Click};
 pub use engine::{Answered, Engine};
+#[doc(hidden)]
+pub use registry::control_names;
 pub use registry::table;
 
 #[doc(hidden)]

@@ -10,7 +10,7 @@ use crate::framework::{
 use crate::i18n::{Language, Text, msg};
 use crate::text::{fold, name_key, nearest};
 
-pub static DESCRIPTIONS: LazyLock<Vec<Command>> = LazyLock::new(|| {
+pub(super) static DESCRIPTIONS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     FEATURES.iter().flat_map(|feature| feature.commands.iter().map(|spec| describe(feature, spec))).collect()
 });
 
@@ -27,20 +27,25 @@ fn controls() -> impl Iterator<Item = &'static CommandSpec> {
     FEATURES.iter().flat_map(|feature| feature.controls)
 }
 
-pub fn document_kinds() -> Vec<DocumentKind> {
+/// The name of every control.
+pub fn control_names() -> impl Iterator<Item = &'static str> {
+    controls().map(|control| control.name)
+}
+
+pub(super) fn document_kinds() -> Vec<DocumentKind> {
     FEATURES.iter().flat_map(|feature| feature.documents).copied().collect()
 }
 
-pub fn command_named(name: &str) -> Option<&'static CommandSpec> {
+pub(super) fn command_named(name: &str) -> Option<&'static CommandSpec> {
     commands().find(|command| command.name == name)
 }
 
-pub fn control_named(name: &str) -> Option<&'static CommandSpec> {
+pub(super) fn control_named(name: &str) -> Option<&'static CommandSpec> {
     controls().find(|control| control.name == name)
 }
 
 /// The command that `line` starts with, and the rest of the line.
-pub fn find_command(line: &str) -> Result<(&'static CommandSpec, &str), Refusal> {
+pub(super) fn find_command(line: &str) -> Result<(&'static CommandSpec, &str), Refusal> {
     let (word, rest) = first_word(line);
     let word = fold(word.trim_start_matches('/'));
     if let Some(command) = command_named(&word) {

@@ -15,18 +15,18 @@ impl Item {
 }
 
 /// Items with their amounts, in an order that matters.
-pub type Amounts = Vec<(Item, u64)>;
+pub(crate) type Amounts = Vec<(Item, u64)>;
 
 /// Amounts by item id, which mean the same under any pack. An item that is not listed counts as 0.
-pub type Counts = BTreeMap<String, u64>;
+pub(crate) type Counts = BTreeMap<String, u64>;
 
 /// How many of the item there are; 0 if it is not listed.
-pub fn amount_of(amounts: &[(Item, u64)], item: Item) -> u64 {
+pub(crate) fn amount_of(amounts: &[(Item, u64)], item: Item) -> u64 {
     amounts.iter().find(|(other, _)| *other == item).map_or(0, |&(_, count)| count)
 }
 
 /// Adds to an item's amount, listing it at the end if it is new.
-pub fn add_amount(amounts: &mut Amounts, item: Item, amount: u64) -> Result<(), Error> {
+pub(crate) fn add_amount(amounts: &mut Amounts, item: Item, amount: u64) -> Result<(), Error> {
     match amounts.iter_mut().find(|(other, _)| *other == item) {
         Some((_, total)) => *total = total.checked_add(amount).ok_or(Error::Overflow)?,
         None if amount > 0 => amounts.push((item, amount)),
@@ -37,25 +37,25 @@ pub fn add_amount(amounts: &mut Amounts, item: Item, amount: u64) -> Result<(), 
 
 /// Amounts to look up and draw on, in no order.
 #[derive(Default)]
-pub struct Inventory(HashMap<Item, u64>);
+pub(crate) struct Inventory(HashMap<Item, u64>);
 
 impl Inventory {
-    pub fn of(amounts: &[(Item, u64)]) -> Result<Self, Error> {
+    pub(crate) fn of(amounts: &[(Item, u64)]) -> Result<Self, Error> {
         let mut inventory = Self(HashMap::with_capacity(amounts.len()));
         inventory.add_all(amounts)?;
         Ok(inventory)
     }
 
-    pub fn count(&self, item: Item) -> u64 {
+    pub(crate) fn count(&self, item: Item) -> u64 {
         self.0.get(&item).copied().unwrap_or(0)
     }
 
     /// Whether the item was ever added, even if none is left.
-    pub fn lists(&self, item: Item) -> bool {
+    pub(crate) fn lists(&self, item: Item) -> bool {
         self.0.contains_key(&item)
     }
 
-    pub fn add_all(&mut self, amounts: &[(Item, u64)]) -> Result<(), Error> {
+    pub(crate) fn add_all(&mut self, amounts: &[(Item, u64)]) -> Result<(), Error> {
         for &(item, amount) in amounts {
             let total = self.0.entry(item).or_default();
             *total = total.checked_add(amount).ok_or(Error::Overflow)?;
@@ -64,7 +64,7 @@ impl Inventory {
     }
 
     /// Takes up to `wanted`, and returns how many that was.
-    pub fn take(&mut self, item: Item, wanted: u64) -> u64 {
+    pub(crate) fn take(&mut self, item: Item, wanted: u64) -> u64 {
         let Some(held) = self.0.get_mut(&item) else { return 0 };
         let taken = wanted.min(*held);
         *held -= taken;

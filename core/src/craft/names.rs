@@ -24,7 +24,7 @@ const NUMBER_ENDINGS: [(&str, &str); 9] = [
 
 /// How well a name identifies an item, from the best. A better match hides the others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Match {
+pub(crate) enum Match {
     Id,
     Name,
     /// The name could mean other items too, as "bed" could any colour.
@@ -34,7 +34,7 @@ pub enum Match {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct NameIndex {
+pub(crate) struct NameIndex {
     game: &'static Game,
     by_key: HashMap<String, (Match, Vec<Item>)>,
     /// In the order of the items.
@@ -50,7 +50,7 @@ struct Searchable {
 }
 
 /// Makes a name out of an id: `music_disc_cat` becomes `Music Disc Cat`.
-pub fn name_from_id(id: &str) -> String {
+pub(crate) fn name_from_id(id: &str) -> String {
     let capitalised =
         |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
     id.rsplit([':', '/']).next().unwrap_or(id).split('_').map(capitalised).join(" ")
@@ -58,7 +58,7 @@ pub fn name_from_id(id: &str) -> String {
 
 impl NameIndex {
     /// Items must be added in their order.
-    pub fn add_item(&mut self, item: Item, id: &str, name: &str) {
+    pub(crate) fn add_item(&mut self, item: Item, id: &str, name: &str) {
         self.add_name(id, Match::Id, item);
         if let Some((_, bare_id)) = id.split_once(':') {
             self.add_name(bare_id, Match::Added, item);
@@ -69,7 +69,7 @@ impl NameIndex {
         self.searchable.push(Searchable { item, words: self.phrase(name), id_key: name_key(id) });
     }
 
-    pub fn add_name(&mut self, name: &str, quality: Match, item: Item) {
+    pub(crate) fn add_name(&mut self, name: &str, quality: Match, item: Item) {
         let (best, items) = self.by_key.entry(name_key(name)).or_insert((quality, Vec::new()));
         if quality < *best {
             *best = quality;
@@ -81,7 +81,7 @@ impl NameIndex {
     }
 
     /// The items that have this name, in any letter case, spacing or grammatical number.
-    pub fn called(&self, name: &str) -> Option<&(Match, Vec<Item>)> {
+    pub(crate) fn called(&self, name: &str) -> Option<&(Match, Vec<Item>)> {
         let words = self.words(name);
         if let Some(found) = self.by_key.get(&words.concat()) {
             return Some(found);
@@ -100,7 +100,7 @@ impl NameIndex {
     }
 
     /// Up to `most` items whose names are a small typing mistake away.
-    pub fn misspelt(&self, name: &str, most: usize) -> Vec<Item> {
+    pub(crate) fn misspelt(&self, name: &str, most: usize) -> Vec<Item> {
         let keys = self.searchable.iter().flat_map(|entry| {
             // Most names are spelt as their ids are, and comparing is what takes the time.
             let differs = !entry.words.chars().filter(|&c| c != ' ').eq(entry.id_key.chars());
@@ -111,7 +111,7 @@ impl NameIndex {
     }
 
     /// The items with each typed word among theirs, in the singular or the plural.
-    pub fn with_words(&self, typed: &str) -> Vec<Item> {
+    pub(crate) fn with_words(&self, typed: &str) -> Vec<Item> {
         let stems = self.words(typed).iter().map(|word| format!(" {}", word.trim_end_matches('s'))).collect_vec();
         self.with_all(&stems, |name, stem| {
             name.match_indices(stem)
@@ -120,23 +120,23 @@ impl NameIndex {
     }
 
     /// The items with each typed word at the start of one of theirs.
-    pub fn with_words_starting(&self, typed: &str) -> Vec<Item> {
+    pub(crate) fn with_words_starting(&self, typed: &str) -> Vec<Item> {
         let starts = self.words(typed).iter().map(|word| format!(" {word}")).collect_vec();
         self.with_all(&starts, |name, start| name.contains(start))
     }
 
-    pub fn with_id_starting(&self, typed: &str) -> Vec<Item> {
+    pub(crate) fn with_id_starting(&self, typed: &str) -> Vec<Item> {
         let key = self.words(typed).concat();
         self.searchable.iter().filter(|entry| entry.id_key.starts_with(&key)).map(|entry| entry.item).collect()
     }
 
     /// A name in the form that [`Self::phrase_of`] gives.
-    pub fn phrase(&self, name: &str) -> String {
+    pub(crate) fn phrase(&self, name: &str) -> String {
         format!(" {}", self.words(name).join(" "))
     }
 
     /// The item's name in lower case, with a space before each word.
-    pub fn phrase_of(&self, item: Item) -> &str {
+    pub(crate) fn phrase_of(&self, item: Item) -> &str {
         &self.searchable[item.index()].words
     }
 

@@ -9,7 +9,7 @@ use super::recipes::choice;
 use super::{Item, Order, Pack, ReadError};
 use crate::Limits;
 
-pub struct Request {
+pub(crate) struct Request {
     pub pack: Arc<Pack>,
     pub order: Order,
     pub notes: Vec<Note>,
@@ -19,7 +19,7 @@ pub struct Request {
 
 /// Something that the person should be told about how their request was taken.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Note {
+pub(crate) enum Note {
     /// A name could have meant any colour, and this item was taken.
     ColourAssumed(Item),
     /// Lines of a file had no item and amount.
@@ -31,12 +31,12 @@ pub enum Note {
 }
 
 impl Request {
-    pub fn new(pack: Arc<Pack>) -> Self {
+    pub(crate) fn new(pack: Arc<Pack>) -> Self {
         Self { pack, order: Order::default(), notes: Vec::new(), unknown: None }
     }
 
     /// Reads a typed list, in which an item without an amount counts as one.
-    pub fn read_items(&mut self, text: &str, limits: &Limits) -> Result<Amounts, ReadError> {
+    pub(crate) fn read_items(&mut self, text: &str, limits: &Limits) -> Result<Amounts, ReadError> {
         let wanted = read_list(&self.pack, text, limits)?;
         for wanted in wanted.iter().filter(|wanted| wanted.assumed) {
             let note = Note::ColourAssumed(wanted.item);
@@ -48,7 +48,7 @@ impl Request {
     }
 
     /// Applies choices of recipe, written as `use:` takes them. After an error, the choices are as they were.
-    pub fn choose_recipes(&mut self, text: &str) -> Result<(), ReadError> {
+    pub(crate) fn choose_recipes(&mut self, text: &str) -> Result<(), ReadError> {
         let pack = &self.pack;
         let mut order = self.order.clone();
         for (item, choice) in read_choices(pack, text)? {
@@ -63,7 +63,7 @@ impl Request {
     }
 
     /// Each choice, as `use:` takes it.
-    pub fn written_choices(&self) -> Vec<String> {
+    pub(crate) fn written_choices(&self) -> Vec<String> {
         let written = |(item, chosen): &(Item, Option<_>)| match chosen {
             Some(chosen) => choice::written(&self.pack, *item, &choice::key(&self.pack, *item, chosen)),
             None => choice::written(&self.pack, *item, choice::RAW),

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::odds::few_totals;
 use super::syntax::{Condition, Expr, Modifier, Operator, Pool};
+use super::weights::sparse::few_totals;
 use super::{Error, ErrorKind};
 use crate::i18n::msg;
 
@@ -15,13 +15,13 @@ const MOST_PATHS: usize = 20_000;
 
 /// The lowest and highest total. Either is `None` if the totals go on without end that way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Bounds {
+pub(super) struct Bounds {
     pub min: Option<i64>,
     pub max: Option<i64>,
 }
 
 impl Bounds {
-    pub fn of(expr: &Expr) -> Result<Self, Error> {
+    pub(super) fn of(expr: &Expr) -> Result<Self, Error> {
         match expr {
             Expr::Number(number) => Self::spanning([(*number).into()]),
             Expr::Pool(pool) => pool_bounds(pool),
@@ -86,25 +86,25 @@ impl Bounds {
     }
 
     /// Whether some total within the bounds meets the condition.
-    pub fn allows(self, condition: Condition) -> bool {
+    pub(super) fn allows(self, condition: Condition) -> bool {
         let (low, high) = condition.interval();
         self.max.is_none_or(|max| max >= low) && self.min.is_none_or(|min| min <= high)
     }
 
-    pub fn guarantees(self, condition: Condition) -> bool {
+    pub(super) fn guarantees(self, condition: Condition) -> bool {
         condition.holds(self.min.unwrap_or(i64::MIN)) && condition.holds(self.max.unwrap_or(i64::MAX))
     }
 
-    pub fn leaves_in_doubt(self, condition: Condition) -> bool {
+    pub(super) fn leaves_in_doubt(self, condition: Condition) -> bool {
         self.allows(condition) && !self.guarantees(condition)
     }
 }
 
 /// The values of a divisor at which a quotient can be extreme: its ends, and those nearest zero.
-pub struct Divisor(Vec<i128>);
+pub(super) struct Divisor(Vec<i128>);
 
 impl Divisor {
-    pub fn of(expr: &Expr) -> Result<Self, Error> {
+    pub(super) fn of(expr: &Expr) -> Result<Self, Error> {
         let bounds = Bounds::of(expr)?;
         if !bounds.allows(Condition::Equal(0)) {
             return Ok(Self(bounds.ends().into()));

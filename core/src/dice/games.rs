@@ -6,10 +6,10 @@ use super::bounds::Bounds;
 use super::syntax::{Body, Condition, Die, End, Expr, Modifier, Pool, Tally};
 
 /// Savage Worlds' usual target, which is also the margin for each raise.
-pub const SAVAGE_STEP: i64 = 4;
+pub(super) const SAVAGE_STEP: i64 = 4;
 const D6: Die = Die::sided(6);
 
-pub fn attack(natural: i64, to_hit: i64, armour: Option<i64>) -> usize {
+pub(super) fn attack(natural: i64, to_hit: i64, armour: Option<i64>) -> usize {
     match natural {
         20 => 2,
         1 => 0,
@@ -17,30 +17,30 @@ pub fn attack(natural: i64, to_hit: i64, armour: Option<i64>) -> usize {
     }
 }
 
-pub fn apocalypse(total: i64) -> usize {
+pub(super) fn apocalypse(total: i64) -> usize {
     usize::from(total >= 7) + usize::from(total >= 10)
 }
 
-pub fn fate(total: i64) -> usize {
+pub(super) fn fate(total: i64) -> usize {
     (total.clamp(-2, 8) + 2) as usize
 }
 
-pub fn blades(highest: i64, sixes: usize) -> usize {
+pub(super) fn blades(highest: i64, sixes: usize) -> usize {
     usize::from(highest >= 4) + usize::from(highest == 6) + usize::from(sixes >= 2)
 }
 
-pub fn savage(better_die: i64, total: i64, target: i64) -> usize {
+pub(super) fn savage(better_die: i64, total: i64, target: i64) -> usize {
     if better_die == 1 { 0 } else { 1 + usize::from(total >= target) + usize::from(total >= target + SAVAGE_STEP) }
 }
 
-pub fn savage_target(test: Option<Condition>) -> i64 {
+pub(super) fn savage_target(test: Option<Condition>) -> i64 {
     match test {
         Some(Condition::AtLeast(target)) => target,
         _ => SAVAGE_STEP,
     }
 }
 
-pub fn shadowrun(dice: i64, ones: i64, any_hit: bool) -> usize {
+pub(super) fn shadowrun(dice: i64, ones: i64, any_hit: bool) -> usize {
     match (ones * 2 > dice, any_hit) {
         (true, false) => 0,
         (false, false) => 1,
@@ -50,16 +50,16 @@ pub fn shadowrun(dice: i64, ones: i64, any_hit: bool) -> usize {
 }
 
 /// A tens die and a units die, each from 0 to 9.
-pub fn percentile(tens: i64, units: i64) -> i64 {
+pub(super) fn percentile(tens: i64, units: i64) -> i64 {
     if tens == 0 && units == 0 { 100 } else { tens * 10 + units }
 }
 
 /// Which reading counts, given bonus dice or, when negative, penalty dice.
-pub fn cthulhu_keeps(extra: i64) -> End {
+pub(super) fn cthulhu_keeps(extra: i64) -> End {
     if extra > 0 { End::Lowest } else { End::Highest }
 }
 
-pub fn cthulhu(total: i64, skill: i64) -> usize {
+pub(super) fn cthulhu(total: i64, skill: i64) -> usize {
     match total {
         1 => 5,
         100 => 0,
@@ -102,7 +102,7 @@ impl Body {
 }
 
 /// Damage is never negative.
-pub fn damage(dice: &Expr, critical: bool) -> Expr {
+pub(super) fn damage(dice: &Expr, critical: bool) -> Expr {
     let dice = if critical { dice.with_dice_doubled() } else { dice.clone() };
     match Bounds::of(&dice) {
         Ok(bounds) if bounds.guarantees(Condition::AtLeast(0)) => dice,

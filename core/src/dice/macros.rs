@@ -13,18 +13,18 @@ use crate::text::{fold, name_key, nearest};
 const MOST_REPLACEMENTS: usize = 500;
 
 /// Whether a macro could have this name, which must be folded.
-pub fn is_free_name(name: &str, limits: &Limits) -> bool {
+pub(crate) fn is_free_name(name: &str, limits: &Limits) -> bool {
     let is_unknown = |error: Error| error.kind == ErrorKind::UnknownName && error.span == Some(0..name.len());
     !is_keyword(name) && Notation::parse(name, limits).is_err_and(is_unknown)
 }
 
 /// Whether an expression has this folded name among its words.
-pub fn mentions(text: &str, name: &str) -> bool {
+pub(crate) fn mentions(text: &str, name: &str) -> bool {
     fold(text).split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name)
 }
 
 /// Replaces each name in `text` by what it stands for. Mistakes in `text` itself are left for the parser to find.
-pub fn expand(text: &str, macros: &BTreeMap<String, String>, limits: &Limits) -> Result<String, Error> {
+pub(crate) fn expand(text: &str, macros: &BTreeMap<String, String>, limits: &Limits) -> Result<String, Error> {
     Expander { macros, limits, path: Vec::new(), replacements: 0 }.expand(text)
 }
 

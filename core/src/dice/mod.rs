@@ -69,6 +69,7 @@ pub(crate) mod syntax;
 #[cfg(test)]
 mod tests;
 pub(crate) mod transcript;
+mod weights;
 
 pub use error::{Error, ErrorKind, Reading};
 pub use odds::{Chance, Odds};

@@ -31,7 +31,7 @@ pub struct Roll<'a> {
 
 /// One expression with the dice that it rolled.
 #[derive(Debug, Clone)]
-pub struct Throw<'a> {
+pub(crate) struct Throw<'a> {
     pub expr: Cow<'a, Expr>,
     /// The dice of each pool, in the order of the expression.
     pub pools: Vec<(Die, Vec<Face>)>,
@@ -40,7 +40,7 @@ pub struct Throw<'a> {
 
 /// One die as it lies. Its fields are part of the JSON result of `/roll`.
 #[derive(Debug, Clone, Default, serde::Serialize)]
-pub struct Face {
+pub(crate) struct Face {
     pub value: i64,
     /// What was thrown, where clamping or compounding changed the value.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -51,7 +51,7 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn counts(&self) -> bool {
+    pub(crate) fn counts(&self) -> bool {
         !self.dropped && !self.rerolled
     }
 }

@@ -8,7 +8,7 @@ pub struct Notation {
 
 /// One roll of a notation: what stands between semicolons.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Part {
+pub(crate) struct Part {
     pub repeats: i64,
     pub body: Body,
     pub test: Option<Condition>,
@@ -17,7 +17,7 @@ pub struct Part {
 
 /// What a part rolls: plain dice, or a game system's short form.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Body {
+pub(crate) enum Body {
     Plain(Expr),
     Attack {
         bonus: Bonus,
@@ -42,10 +42,10 @@ pub enum Body {
 
 /// The terms that follow a game's own dice, each added or subtracted.
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
-pub struct Bonus(pub Vec<(Operator, Expr)>);
+pub(crate) struct Bonus(pub Vec<(Operator, Expr)>);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Expr {
+pub(crate) enum Expr {
     Number(i64),
     Pool(Pool),
     Negative(Box<Expr>),
@@ -56,7 +56,7 @@ pub enum Expr {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Operator {
+pub(crate) enum Operator {
     Add,
     Subtract,
     Multiply,
@@ -65,7 +65,7 @@ pub enum Operator {
 
 /// Dice of one kind with their modifiers, such as `4d6kh3`.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Pool {
+pub(crate) struct Pool {
     pub count: i64,
     pub die: Die,
     pub modifiers: Vec<Modifier>,
@@ -74,13 +74,13 @@ pub struct Pool {
 
 /// A die with a face for each whole number from `low` to `high`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Die {
+pub(crate) struct Die {
     pub low: i64,
     pub high: i64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Modifier {
+pub(crate) enum Modifier {
     Keep(End, i64),
     Drop(End, i64),
     RerollOnce(Condition),
@@ -94,49 +94,49 @@ pub enum Modifier {
 
 /// Counts dice instead of adding them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Tally {
+pub(crate) struct Tally {
     pub success: Condition,
     pub failure: Option<Condition>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum End {
+pub(crate) enum End {
     Highest,
     Lowest,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Condition {
+pub(crate) enum Condition {
     Equal(i64),
     AtLeast(i64),
     AtMost(i64),
 }
 
 impl Die {
-    pub const FATE: Self = Self { low: -1, high: 1 };
+    pub(crate) const FATE: Self = Self { low: -1, high: 1 };
 
-    pub const fn sided(sides: i64) -> Self {
+    pub(crate) const fn sided(sides: i64) -> Self {
         Self { low: 1, high: sides }
     }
 
-    pub fn sides(self) -> i64 {
+    pub(crate) fn sides(self) -> i64 {
         self.high - self.low + 1
     }
 
     /// How many faces meet the condition.
-    pub fn meeting(self, condition: Condition) -> i64 {
+    pub(crate) fn meeting(self, condition: Condition) -> i64 {
         let (low, high) = condition.interval();
         (high.min(self.high) - low.max(self.low) + 1).max(0)
     }
 }
 
 impl Condition {
-    pub fn holds(self, value: i64) -> bool {
+    pub(crate) fn holds(self, value: i64) -> bool {
         let (low, high) = self.interval();
         (low..=high).contains(&value)
     }
 
-    pub fn interval(self) -> (i64, i64) {
+    pub(crate) fn interval(self) -> (i64, i64) {
         match self {
             Self::Equal(value) => (value, value),
             Self::AtLeast(value) => (value, i64::MAX),
@@ -145,7 +145,7 @@ impl Condition {
     }
 
     /// What the catalogue calls this kind of condition.
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Equal(_) => "exactly",
             Self::AtLeast(_) => "at_least",
@@ -153,14 +153,14 @@ impl Condition {
         }
     }
 
-    pub fn number(self) -> i64 {
+    pub(crate) fn number(self) -> i64 {
         let (Self::Equal(number) | Self::AtLeast(number) | Self::AtMost(number)) = self;
         number
     }
 }
 
 impl End {
-    pub fn pick<T: Ord>(self, a: T, b: T) -> T {
+    pub(crate) fn pick<T: Ord>(self, a: T, b: T) -> T {
         match self {
             Self::Highest => a.max(b),
             Self::Lowest => a.min(b),
@@ -169,12 +169,12 @@ impl End {
 }
 
 impl Operator {
-    pub fn is_additive(self) -> bool {
+    pub(crate) fn is_additive(self) -> bool {
         matches!(self, Self::Add | Self::Subtract)
     }
 
     /// `None` on overflow or a zero divisor. Division rounds down.
-    pub fn apply(self, a: i64, b: i64) -> Option<i64> {
+    pub(crate) fn apply(self, a: i64, b: i64) -> Option<i64> {
         match self {
             Self::Add => a.checked_add(b),
             Self::Subtract => a.checked_sub(b),
@@ -186,7 +186,7 @@ impl Operator {
 
 impl Modifier {
     /// For keep and drop: which ranks of `count` dice in ascending order remain.
-    pub fn window(self, count: i64) -> Option<std::ops::Range<i64>> {
+    pub(crate) fn window(self, count: i64) -> Option<std::ops::Range<i64>> {
         match self {
             Self::Keep(End::Highest, kept) => Some((count - kept).max(0)..count),
             Self::Keep(End::Lowest, kept) => Some(0..kept.min(count)),
@@ -196,7 +196,7 @@ impl Modifier {
         }
     }
 
-    pub fn clamp(self, value: i64) -> i64 {
+    pub(crate) fn clamp(self, value: i64) -> i64 {
         match self {
             Self::Floor(least) => value.max(least),
             Self::Ceiling(most) => value.min(most),
@@ -204,36 +204,36 @@ impl Modifier {
         }
     }
 
-    pub fn selects(self) -> bool {
+    pub(crate) fn selects(self) -> bool {
         matches!(self, Self::Keep(..) | Self::Drop(..))
     }
 
-    pub fn explodes(self) -> bool {
+    pub(crate) fn explodes(self) -> bool {
         matches!(self, Self::Explode(_) | Self::ExplodeOnce(_) | Self::Compound(_))
     }
 }
 
 impl Pool {
-    pub fn plain(count: i64, die: Die) -> Self {
+    pub(crate) fn plain(count: i64, die: Die) -> Self {
         Self { count, die, modifiers: Vec::new(), tally: None }
     }
 
     /// What a die of this value adds to the total.
-    pub fn score(&self, value: i64) -> i64 {
+    pub(crate) fn score(&self, value: i64) -> i64 {
         self.tally.map_or(value, |tally| {
             i64::from(tally.success.holds(value)) - i64::from(tally.failure.is_some_and(|failure| failure.holds(value)))
         })
     }
 
     /// How many dice remain if none explodes.
-    pub fn kept(&self) -> i64 {
+    pub(crate) fn kept(&self) -> i64 {
         self.modifiers
             .iter()
             .fold(self.count, |count, modifier| modifier.window(count).map_or(count, |kept| kept.end - kept.start))
     }
 
     /// Whether a roll can go on without end, so that its distribution must be cut off.
-    pub fn is_endless(&self) -> bool {
+    pub(crate) fn is_endless(&self) -> bool {
         self.modifiers.iter().any(|modifier| match modifier {
             Modifier::Explode(when) | Modifier::Compound(when) => self.die.meeting(*when) > 0,
             _ => false,
@@ -241,7 +241,7 @@ impl Pool {
     }
 
     /// Rolls the die twice and keeps one, for advantage and disadvantage.
-    pub fn give_edge(&mut self, end: End) {
+    pub(crate) fn give_edge(&mut self, end: End) {
         self.count = 2;
         self.modifiers.push(Modifier::Keep(end, 1));
     }
@@ -249,7 +249,7 @@ impl Pool {
 
 impl Expr {
     /// `self` followed by `operator` and `right`, in the one shape that the normal form parses to.
-    pub fn then(self, operator: Operator, right: Self) -> Self {
+    pub(crate) fn then(self, operator: Operator, right: Self) -> Self {
         let step = match (operator, right) {
             (Operator::Add, Self::Negative(inner)) => (Operator::Subtract, *inner),
             (Operator::Subtract, Self::Negative(inner)) => (Operator::Add, *inner),
@@ -266,22 +266,22 @@ impl Expr {
         }
     }
 
-    pub fn negated(self) -> Self {
+    pub(crate) fn negated(self) -> Self {
         match self {
             Self::Negative(inner) => *inner,
             other => Self::Negative(Box::new(other)),
         }
     }
 
-    pub fn is_sum(&self) -> bool {
+    pub(crate) fn is_sum(&self) -> bool {
         matches!(self, Self::Chain(_, rest) if rest.iter().all(|(operator, _)| operator.is_additive()))
     }
 
-    pub fn has_dice(&self) -> bool {
+    pub(crate) fn has_dice(&self) -> bool {
         !self.pools().is_empty()
     }
 
-    pub fn pools(&self) -> Vec<&Pool> {
+    pub(crate) fn pools(&self) -> Vec<&Pool> {
         match self {
             Self::Number(_) => Vec::new(),
             Self::Pool(pool) => vec![pool],
@@ -293,7 +293,7 @@ impl Expr {
         }
     }
 
-    pub fn pools_mut(&mut self) -> Vec<&mut Pool> {
+    pub(crate) fn pools_mut(&mut self) -> Vec<&mut Pool> {
         match self {
             Self::Number(_) => Vec::new(),
             Self::Pool(pool) => vec![pool],
@@ -306,7 +306,7 @@ impl Expr {
     }
 
     /// The pool, if that is all there is.
-    pub fn lone_pool(&self) -> Option<&Pool> {
+    pub(crate) fn lone_pool(&self) -> Option<&Pool> {
         match self {
             Self::Pool(pool) => Some(pool),
             Self::Tagged(inner, _) => inner.lone_pool(),
@@ -315,7 +315,7 @@ impl Expr {
     }
 
     /// The damage of a critical hit: every die is rolled twice, and constants count once.
-    pub fn with_dice_doubled(&self) -> Self {
+    pub(crate) fn with_dice_doubled(&self) -> Self {
         match self {
             Self::Number(_) => self.clone(),
             // Two pools that each keep their best are not one pool that keeps twice as many.
@@ -332,7 +332,7 @@ impl Expr {
 }
 
 impl Bonus {
-    pub fn added_to(&self, dice: Expr) -> Expr {
+    pub(crate) fn added_to(&self, dice: Expr) -> Expr {
         self.0.iter().fold(dice, |sum, (operator, term)| sum.then(*operator, term.clone()))
     }
 }

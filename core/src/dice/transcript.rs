@@ -10,7 +10,7 @@ use super::syntax::{Body, Die, Expr, Operator, Pool};
 use crate::i18n::{Text, msg};
 
 /// For [`Roll::transcript`]: show every die, however many there are.
-pub const EVERY_DIE: usize = usize::MAX;
+pub(crate) const EVERY_DIE: usize = usize::MAX;
 
 impl Roll<'_> {
     /// The roll with its dice. A pool of more than `most_dice` shows only its total.

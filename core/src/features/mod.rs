@@ -9,7 +9,7 @@ mod yacht;
 use crate::framework::Feature;
 
 /// Everything that the bot offers, in the order of `/help`.
-pub const FEATURES: &[Feature] = &[
+pub(crate) const FEATURES: &[Feature] = &[
     dice::range::FEATURE,
     dice::roll::FEATURE,
     dice::odds::FEATURE,

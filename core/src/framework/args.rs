@@ -10,7 +10,7 @@ use crate::reply::ChoiceDraft;
 use crate::text::fold;
 
 /// Completes what has been typed into an option so far. It may read the other options.
-pub type Suggester = fn(&mut Context, &Args, &str) -> Vec<ChoiceDraft>;
+pub(super) type Suggester = fn(&mut Context, &Args, &str) -> Vec<ChoiceDraft>;
 
 /// An option as a command lists it.
 #[derive(Debug, Clone, Copy)]

@@ -5,7 +5,7 @@ use super::refusal::CommandError;
 use super::spec::{Answer, Response};
 use crate::reply::Reply;
 
-pub trait Board: Sized {
+pub(crate) trait Board: Sized {
     /// Loads the board with this id, or refuses if it is gone.
     fn load(context: &mut Context, id: &str) -> Result<Self, CommandError>;
     fn save(&mut self, context: &mut Context) -> Result<(), CommandError>;
@@ -16,7 +16,7 @@ pub trait Board: Sized {
 ///
 /// If the control no longer `applies`, the board is only redrawn. A control that must count once, such as a turn,
 /// carries the step that it was drawn at and checks it there, because a double click is two interactions.
-pub fn update<B: Board>(
+pub(crate) fn update<B: Board>(
     context: &mut Context,
     id: &str,
     applies: impl FnOnce(&B) -> bool,
@@ -31,6 +31,6 @@ pub fn update<B: Board>(
 }
 
 /// For [`update`]: a control that applies however old its message is.
-pub fn always<B>(_: &B) -> bool {
+pub(crate) fn always<B>(_: &B) -> bool {
     true
 }

@@ -11,10 +11,10 @@ use crate::reply::{ButtonDraft, FormDraft, Reply};
 use crate::text::length;
 
 /// The id of the document that a control acts on.
-pub const ID: Param<String> = Param::text("id").required();
+pub(crate) const ID: Param<String> = Param::text("id").required();
 
 /// The attachment that holds arguments too long for a footer.
-pub const REQUEST_FILE: &str = "request.txt";
+pub(crate) const REQUEST_FILE: &str = "request.txt";
 const LONGEST_IN_FOOTER: usize = 300;
 /// Room in an id for the names of a button and of the form that it opens.
 const ROOM_FOR_NAMES: usize = 24;
@@ -44,7 +44,7 @@ impl Control {
 
 /// Where in its message a control's arguments are.
 #[derive(Clone, Copy)]
-pub enum ArgsLocation {
+pub(crate) enum ArgsLocation {
     Id,
     /// The footer's last line, after its first word. The id ends in `^`.
     Footer,
@@ -54,7 +54,7 @@ pub enum ArgsLocation {
 
 impl ArgsLocation {
     /// Splits an id into the control's name, the location of its arguments, and any that are in the id itself.
-    pub fn split(id: &str) -> (&str, Self, &str) {
+    pub(crate) fn split(id: &str) -> (&str, Self, &str) {
         if let Some((name, arguments)) = id.split_once(' ') {
             (name, Self::Id, arguments)
         } else if let Some(name) = id.strip_suffix('^') {

@@ -11,13 +11,13 @@ use crate::i18n::{Text, msg};
 use crate::store::Content;
 
 /// A day in seconds, for lifetimes.
-pub const DAY: i64 = 24 * 60 * 60;
+pub(crate) const DAY: i64 = 24 * 60 * 60;
 
 /// The marker that documents and results hold in place of the name of someone who has had their data deleted.
-pub const ANONYMOUS: &str = "Someone";
+pub(crate) const ANONYMOUS: &str = "Someone";
 
 /// A stored name, as people are shown it.
-pub fn shown_name(name: &str) -> Text {
+pub(crate) fn shown_name(name: &str) -> Text {
     if name == ANONYMOUS { msg!("someone") } else { name.into() }
 }
 
@@ -68,7 +68,7 @@ impl<D: Document> Key<D> {
 }
 
 /// Reads a stored body, in this format or an older one.
-pub fn decode<D: Document>(content: &Content) -> Result<D, CommandError> {
+pub(super) fn decode<D: Document>(content: &Content) -> Result<D, CommandError> {
     if content.format > D::FORMAT {
         return Err(refuse(Code::Unavailable, msg!("document-newer")));
     }

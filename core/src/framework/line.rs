@@ -9,10 +9,10 @@ use crate::text::is_invisible;
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// An option with the text that was typed for it.
-pub type Given<'a> = (&'static OptionSpec, &'a str);
+pub(crate) type Given<'a> = (&'static OptionSpec, &'a str);
 
 /// Splits `text` into what comes before the first option's name, and each option that it names.
-pub fn split<'a>(options: &'static [OptionSpec], text: &'a str) -> (&'a str, Vec<Given<'a>>) {
+pub(crate) fn split<'a>(options: &'static [OptionSpec], text: &'a str) -> (&'a str, Vec<Given<'a>>) {
     let mut starts = Vec::new();
     let mut in_quotes = false;
     let mut at_word_start = true;
@@ -43,7 +43,7 @@ pub fn split<'a>(options: &'static [OptionSpec], text: &'a str) -> (&'a str, Vec
 }
 
 /// The value without the quotes around the whole of it. Inside them, `""` is one quote.
-pub fn unquote(value: &str) -> String {
+pub(crate) fn unquote(value: &str) -> String {
     let value = value.trim();
     match value.strip_prefix(QUOTES).and_then(|inner| inner.strip_suffix(QUOTES)) {
         Some(inner) if !inner.replace("\"\"", "").contains(QUOTES) => inner.replace("\"\"", "\""),
@@ -52,7 +52,7 @@ pub fn unquote(value: &str) -> String {
 }
 
 /// Writes a value so that [`split`] and [`unquote`] give it back, curly quotes made straight.
-pub fn quote(value: &str) -> String {
+pub(crate) fn quote(value: &str) -> String {
     if value.contains(':') || value.contains(QUOTES) {
         format!("\"{}\"", value.replace(QUOTES, "\"\""))
     } else {
@@ -61,7 +61,7 @@ pub fn quote(value: &str) -> String {
 }
 
 /// The first word, and the rest.
-pub fn first_word(text: &str) -> (&str, &str) {
+pub(crate) fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
     text.split_once(char::is_whitespace).unwrap_or((text, ""))
 }

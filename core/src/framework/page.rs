@@ -6,9 +6,9 @@ use crate::i18n::msg;
 use crate::reply::Reply;
 
 /// The page that a control turns to, from 1.
-pub const PAGE: Param<usize> = Param::integer("page", 1..=1_000_000);
+pub(crate) const PAGE: Param<usize> = Param::integer("page", 1..=1_000_000);
 
-pub struct Page<'a, T> {
+pub(crate) struct Page<'a, T> {
     pub entries: &'a [T],
     pub number: usize,
     last: usize,
@@ -16,14 +16,14 @@ pub struct Page<'a, T> {
 
 impl<'a, T> Page<'a, T> {
     /// The page with this number, or the last if the list has shrunk since.
-    pub fn of(all: &'a [T], size: usize, number: usize) -> Self {
+    pub(crate) fn of(all: &'a [T], size: usize, number: usize) -> Self {
         let last = all.len().div_ceil(size).max(1);
         let number = number.clamp(1, last);
         Self { entries: all.chunks(size).nth(number - 1).unwrap_or_default(), number, last }
     }
 
     /// Adds Previous and Next if there are other pages. `id` gives the control that turns to a page.
-    pub fn add_buttons(&self, reply: &mut Reply, id: impl Fn(usize) -> ControlId) {
+    pub(crate) fn add_buttons(&self, reply: &mut Reply, id: impl Fn(usize) -> ControlId) {
         if self.last > 1 {
             reply.footnote(msg!("page-number", number = self.number, last = self.last));
             reply.buttons([

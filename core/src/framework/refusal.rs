@@ -24,7 +24,7 @@ pub enum CommandError {
 }
 
 /// Ends a command with a private reply.
-pub fn refuse(code: Code, text: Text) -> CommandError {
+pub(crate) fn refuse(code: Code, text: Text) -> CommandError {
     Refusal::of(code, text).into()
 }
 

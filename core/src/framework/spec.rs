@@ -16,11 +16,11 @@ pub enum Response {
     Form(FormDraft),
 }
 
-pub type Answer = Result<Response, CommandError>;
-pub type Handler = fn(&mut Context, &Args) -> Answer;
+pub(crate) type Answer = Result<Response, CommandError>;
+pub(super) type Handler = fn(&mut Context, &Args) -> Answer;
 
 /// One slash command or group, with the controls and the kinds of document that belong to it.
-pub struct Feature {
+pub(crate) struct Feature {
     /// The first word that its commands share, if they are a group. The message `group-NAME` is its summary.
     pub group: Option<&'static str>,
     pub commands: &'static [CommandSpec],
@@ -30,7 +30,7 @@ pub struct Feature {
 }
 
 impl Feature {
-    pub const EMPTY: Self = Self { group: None, commands: &[], controls: &[], documents: &[] };
+    pub(crate) const EMPTY: Self = Self { group: None, commands: &[], controls: &[], documents: &[] };
 }
 
 /// A command, or the hidden command behind a control.

@@ -7,7 +7,7 @@ use crate::i18n::{Text, msg};
 use crate::text::{fold, name_key, whole_number};
 
 /// As far as Discord's integers go.
-pub const ANY_INTEGER: RangeInclusive<i64> = 1 - (1 << 53)..=(1 << 53) - 1;
+pub(crate) const ANY_INTEGER: RangeInclusive<i64> = 1 - (1 << 53)..=(1 << 53) - 1;
 
 /// The value of an option.
 #[derive(Debug, Clone, PartialEq, Eq)]

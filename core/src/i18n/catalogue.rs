@@ -12,7 +12,7 @@ use crate::text::grouped;
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
-pub struct Catalogue {
+pub(super) struct Catalogue {
     bundle: FluentBundle<FluentResource>,
     /// The messages that have been put together for [`Self::constant`].
     constants: Mutex<HashSet<&'static str>>,
@@ -20,7 +20,7 @@ pub struct Catalogue {
 
 impl Catalogue {
     /// Reads every file in the language's folder. A test reports mistakes in them, so here they are skipped.
-    pub fn load(tag: &str) -> Self {
+    pub(super) fn load(tag: &str) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
         // Isolating marks are for right-to-left text. In English they would only spoil what people copy.
         bundle.set_use_isolating(false);
@@ -36,13 +36,18 @@ impl Catalogue {
     }
 
     /// The same with each letter of its own text in a circle, so that any other text stands out.
-    pub fn with_circled_letters(mut self) -> Self {
+    pub(super) fn with_circled_letters(mut self) -> Self {
         self.bundle.set_transform(Some(|text| text.chars().map(circled).collect()));
         self
     }
 
     /// A message's value, or one of its attributes. `None` if the catalogue does not have it.
-    pub fn format(&self, id: &str, attribute: Option<&str>, arguments: Option<&FluentArgs>) -> Option<Cow<'_, str>> {
+    pub(super) fn format(
+        &self,
+        id: &str,
+        attribute: Option<&str>,
+        arguments: Option<&FluentArgs>,
+    ) -> Option<Cow<'_, str>> {
         let message = self.bundle.get_message(id)?;
         let pattern = match attribute {
             Some(name) => message.get_attribute(name)?.value(),
@@ -55,7 +60,7 @@ impl Catalogue {
     }
 
     /// A message without arguments, for the public fields that hold a `&'static str`.
-    pub fn constant(&'static self, id: &str, attribute: Option<&str>) -> Option<&'static str> {
+    pub(super) fn constant(&'static self, id: &str, attribute: Option<&str>) -> Option<&'static str> {
         let text = match self.format(id, attribute, None)? {
             Cow::Borrowed(text) => return Some(text),
             Cow::Owned(text) => text,

@@ -9,18 +9,18 @@ use crate::text::{clip, length};
 
 /// `0xRRGGBB`, and opacity.
 #[derive(Debug, Clone, Copy)]
-pub struct Colour(pub u32, pub u8);
+pub(crate) struct Colour(pub u32, pub u8);
 
-pub const CARD: Colour = Colour(0x1E1F24, 255);
-pub const RULE: Colour = Colour(0x383A42, 255);
-pub const INK: Colour = Colour(0xF2F3F5, 255);
-pub const FAINT_INK: Colour = Colour(0xB5BAC1, 255);
+pub(super) const CARD: Colour = Colour(0x1E1F24, 255);
+pub(super) const RULE: Colour = Colour(0x383A42, 255);
+pub(super) const INK: Colour = Colour(0xF2F3F5, 255);
+pub(super) const FAINT_INK: Colour = Colour(0xB5BAC1, 255);
 /// Two of Okabe and Ito's colours, which stay apart in every kind of colour blindness.
-pub const BLUE: Colour = Colour(0x56B4E9, 255);
-pub const ORANGE: Colour = Colour(0xE69F00, 255);
+pub(super) const BLUE: Colour = Colour(0x56B4E9, 255);
+pub(super) const ORANGE: Colour = Colour(0xE69F00, 255);
 
 impl Colour {
-    pub const fn faded(self, opacity: u8) -> Self {
+    pub(crate) const fn faded(self, opacity: u8) -> Self {
         Self(self.0, opacity)
     }
 
@@ -37,23 +37,23 @@ impl Colour {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct TextStyle {
+pub(crate) struct TextStyle {
     pub size: f32,
     pub bold: bool,
     pub colour: Colour,
 }
 
 /// Which part of a text stands at its position, as a share of its width.
-pub const LEFT: f32 = 0.0;
-pub const CENTRE: f32 = 0.5;
-pub const RIGHT: f32 = 1.0;
+pub(super) const LEFT: f32 = 0.0;
+pub(super) const CENTRE: f32 = 0.5;
+pub(super) const RIGHT: f32 = 1.0;
 
 impl TextStyle {
-    pub const fn regular(size: f32, colour: Colour) -> Self {
+    pub(crate) const fn regular(size: f32, colour: Colour) -> Self {
         Self { size, bold: false, colour }
     }
 
-    pub const fn bold(size: f32, colour: Colour) -> Self {
+    pub(crate) const fn bold(size: f32, colour: Colour) -> Self {
         Self { size, bold: true, colour }
     }
 
@@ -61,14 +61,14 @@ impl TextStyle {
         FontRef::new(if self.bold { dejavu::sans::bold() } else { dejavu::sans::regular() }).ok()
     }
 
-    pub fn width(self, text: &str) -> f32 {
+    pub(crate) fn width(self, text: &str) -> f32 {
         let Some(font) = self.font() else { return 0.0 };
         let (glyphs, metrics) = (font.charmap(), font.glyph_metrics(Size::new(self.size), LocationRef::default()));
         text.chars().filter_map(|c| metrics.advance_width(glyphs.map(c).unwrap_or_default())).sum()
     }
 
     /// The text, cut with an ellipsis if it is wider than `width`.
-    pub fn fitted(self, text: &str, width: f32) -> String {
+    pub(crate) fn fitted(self, text: &str, width: f32) -> String {
         let lengths = (1..=length(text).min(80)).rev();
         lengths.map(|length| clip(text, length)).find(|text| self.width(text) <= width).unwrap_or_default()
     }
@@ -103,23 +103,28 @@ impl OutlinePen for Pen {
     }
 }
 
-pub struct Canvas(Pixmap);
+pub(crate) struct Canvas(Pixmap);
 
 impl Canvas {
-    pub fn new(width: f32, height: f32) -> Option<Self> {
+    pub(crate) fn new(width: f32, height: f32) -> Option<Self> {
         let mut pixels = Pixmap::new(width.ceil() as u32, height.ceil() as u32)?;
         pixels.fill(CARD.skia());
         Some(Self(pixels))
     }
 
     /// Fills a rectangle on whole pixels, so that its edges are sharp.
-    pub fn rectangle(&mut self, (left, top): (f32, f32), (right, bottom): (f32, f32), colour: Colour) {
+    pub(crate) fn rectangle(&mut self, (left, top): (f32, f32), (right, bottom): (f32, f32), colour: Colour) {
         if let Some(rectangle) = Rect::from_ltrb(left.round(), top.round(), right.round(), bottom.round()) {
             self.0.fill_rect(rectangle, &Paint { anti_alias: false, ..colour.paint() }, Transform::identity(), None);
         }
     }
 
-    pub fn rounded(&mut self, ((left, top), (right, bottom)): ((f32, f32), (f32, f32)), radius: f32, colour: Colour) {
+    pub(crate) fn rounded(
+        &mut self,
+        ((left, top), (right, bottom)): ((f32, f32), (f32, f32)),
+        radius: f32,
+        colour: Colour,
+    ) {
         let mut path = PathBuilder::new();
         path.move_to(left + radius, top);
         // Each corner, with the direction in which the outline arrives at it.
@@ -135,7 +140,7 @@ impl Canvas {
         self.fill(path, colour);
     }
 
-    pub fn line(&mut self, points: &[(f32, f32)], width: f32, colour: Colour) {
+    pub(crate) fn line(&mut self, points: &[(f32, f32)], width: f32, colour: Colour) {
         let mut path = PathBuilder::new();
         for (index, &(x, y)) in points.iter().enumerate() {
             if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
@@ -157,7 +162,7 @@ impl Canvas {
     }
 
     /// Draws one line of text, whose capitals are centred on `y`.
-    pub fn text(&mut self, text: &str, (x, y): (f32, f32), anchor: f32, style: TextStyle) {
+    pub(crate) fn text(&mut self, text: &str, (x, y): (f32, f32), anchor: f32, style: TextStyle) {
         let Some(font) = style.font() else { return };
         let size = Size::new(style.size);
         let (glyphs, outlines, metrics) =
@@ -177,7 +182,7 @@ impl Canvas {
         self.fill(pen.path, style.colour);
     }
 
-    pub fn png(&self) -> Option<Vec<u8>> {
+    pub(crate) fn png(&self) -> Option<Vec<u8>> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
         // Every pixel is opaque, so premultiplied colours are the colours themselves.

@@ -1,7 +1,7 @@
 //! A bar chart of chances. Its type is large because a phone shows it at under half its size.
 
-use super::Drawing;
 use super::canvas::{BLUE, CENTRE, Canvas, Colour, FAINT_INK, INK, LEFT, ORANGE, RIGHT, RULE, TextStyle};
+use super::drawing::Drawing;
 use crate::text::{pad_start, rounded};
 use unicode_width::UnicodeWidthStr;
 
@@ -15,7 +15,7 @@ const LABEL: TextStyle = TextStyle::regular(22.0, FAINT_INK);
 const UNMARKED: Colour = Colour(0x5C6B7A, 255);
 const TEXT_BAR: usize = 30;
 
-pub struct Chart {
+pub(crate) struct Chart {
     /// One name, or two when a second series is overlaid.
     pub names: Vec<String>,
     /// What the bars stand for, unless their labels say it.
@@ -27,7 +27,7 @@ pub struct Chart {
     pub marked: Option<String>,
 }
 
-pub struct Bar {
+pub(crate) struct Bar {
     pub label: String,
     /// Where only some labels fit, those whose number is the roundest are kept.
     pub number: Option<i64>,
@@ -54,7 +54,7 @@ impl Plot {
 }
 
 /// 1, 2, 5, 10, 20 and so on.
-pub fn round_numbers() -> impl Iterator<Item = i64> {
+pub(crate) fn round_numbers() -> impl Iterator<Item = i64> {
     (0..=18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)))
 }
 

@@ -1,7 +1,7 @@
 //! Items in layers, each above its ingredients, with the amounts on the lines between them.
 
-use super::Drawing;
 use super::canvas::{BLUE, CARD, CENTRE, Canvas, Colour, FAINT_INK, INK, LEFT, ORANGE, RULE, TextStyle};
+use super::drawing::Drawing;
 
 const WIDTH: f32 = 860.0;
 const MARGIN: f32 = 20.0;
@@ -16,7 +16,7 @@ const LINE: Colour = Colour(0x8A93A0, 255);
 const GREEN: Colour = Colour(0x7FD6A8, 255);
 const EDGE_LABEL: TextStyle = TextStyle::bold(21.0, INK);
 
-pub struct Node {
+pub(crate) struct Node {
     pub name: String,
     pub amount: String,
     pub note: Option<String>,
@@ -24,14 +24,14 @@ pub struct Node {
     pub is_target: bool,
 }
 
-pub struct Edge {
+pub(crate) struct Edge {
     pub above: usize,
     pub below: usize,
     pub label: String,
 }
 
 /// What the two accent colours mean.
-pub struct Legend {
+pub(crate) struct Legend {
     pub target: String,
     pub raw: String,
 }
@@ -40,7 +40,7 @@ pub struct Legend {
 type Spot = usize;
 type Point = (f32, f32);
 
-pub struct Diagram {
+pub(crate) struct Diagram {
     nodes: Vec<Node>,
     /// Each edge's label, and the spots that it goes through from the top.
     routes: Vec<(String, Vec<Spot>)>,
@@ -50,7 +50,7 @@ pub struct Diagram {
 
 impl Diagram {
     /// Lays the nodes out in layers. `None` if that would be too wide or tall to read.
-    pub fn new(nodes: Vec<Node>, edges: Vec<Edge>, legend: Legend) -> Option<Self> {
+    pub(crate) fn new(nodes: Vec<Node>, edges: Vec<Edge>, legend: Legend) -> Option<Self> {
         let mut depths = vec![0; nodes.len()];
         for edge in (0..MOST_LAYERS).flat_map(|_| &edges) {
             depths[edge.below] = depths[edge.below].max(depths[edge.above] + 1);

@@ -1,7 +1,7 @@
 //! A table of numbers with a column for each player.
 
-use super::Drawing;
 use super::canvas::{BLUE, CENTRE, Canvas, FAINT_INK, INK, LEFT, RULE, TextStyle};
+use super::drawing::Drawing;
 
 use crate::text::{length, pad_end, pad_start};
 
@@ -12,13 +12,13 @@ const ROW: f32 = 42.0;
 const HEADER: f32 = 56.0;
 const TEXT_LABELS: usize = 12;
 
-pub struct Grid {
+pub(crate) struct Grid {
     pub columns: Vec<String>,
     pub highlighted: Option<usize>,
     pub rows: Vec<GridRow>,
 }
 
-pub struct GridRow {
+pub(crate) struct GridRow {
     pub label: String,
     pub cells: Vec<String>,
     pub is_sum: bool,
@@ -49,7 +49,7 @@ impl Grid {
             .collect()
     }
 
-    pub fn text(&self) -> Vec<String> {
+    pub(crate) fn text(&self) -> Vec<String> {
         let width = if self.columns.len() <= 2 { 9 } else { 5 };
         let line = |label: &str, cells: &[String]| {
             cells.iter().fold(pad_end(label, TEXT_LABELS), |line, cell| line + &pad_start(cell, width))

@@ -12,7 +12,7 @@ use crate::text::length;
 
 /// A part of a reply that Discord would reject. It is a mistake in a view or in a translation.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Violation {
+pub(crate) enum Violation {
     Embed,
     Files,
     Notice,

@@ -77,7 +77,7 @@ pub struct File {
 
 /// Each family of commands has one colour.
 #[derive(Debug, Clone, Copy)]
-pub enum Family {
+pub(crate) enum Family {
     Dice = 0x5865F2,
     Yacht = 0xF0B232,
     Craft = 0x3BA55D,

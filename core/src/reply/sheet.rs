@@ -5,7 +5,7 @@ use crate::text::fold;
 use crate::text::markdown::printable;
 
 /// Writes rows as UTF-8 with a byte order mark, which Excel needs to read it as such.
-pub fn csv<const N: usize>(
+pub(crate) fn csv<const N: usize>(
     language: Language,
     header: [Text; N],
     rows: impl IntoIterator<Item = [Text; N]>,
@@ -19,7 +19,7 @@ pub fn csv<const N: usize>(
 }
 
 /// A number as a spreadsheet reads it in any language, with nothing between thousands.
-pub fn number(number: u64) -> Text {
+pub(crate) fn number(number: u64) -> Text {
     number.to_string().into()
 }
 

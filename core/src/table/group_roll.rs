@@ -1,9 +1,9 @@
 //! One roll from everyone, against a target or as an initiative order.
 
-pub const MOST_ENTRIES: usize = 40;
+pub(crate) const MOST_ENTRIES: usize = 40;
 
 #[derive(Debug, Clone)]
-pub struct GroupRoll {
+pub(crate) struct GroupRoll {
     pub title: String,
     /// What everyone rolls, in normal form.
     pub dice: String,
@@ -19,7 +19,7 @@ pub struct GroupRoll {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Turn {
+pub(crate) struct Turn {
     /// The round, from 1.
     pub round: i64,
     /// An index into the entries.
@@ -27,7 +27,7 @@ pub struct Turn {
 }
 
 #[derive(Debug, Clone)]
-pub struct Entry {
+pub(crate) struct Entry {
     /// Who rolled it. A monster has no user.
     pub user: Option<u64>,
     pub name: String,
@@ -43,18 +43,18 @@ pub enum GroupRollError {
 }
 
 impl GroupRoll {
-    pub fn new(title: String, dice: String, target: Option<i64>, asker: u64) -> Self {
+    pub(crate) fn new(title: String, dice: String, target: Option<i64>, asker: u64) -> Self {
         Self { title, dice, target, asker: Some(asker), entries: Vec::new(), turn: None, steps: 0 }
     }
 
-    pub fn require_not_rolled(&self, user: u64) -> Result<(), GroupRollError> {
+    pub(crate) fn require_not_rolled(&self, user: u64) -> Result<(), GroupRollError> {
         match self.entries.iter().find(|entry| entry.user == Some(user)) {
             Some(entry) => Err(GroupRollError::AlreadyRolled { total: entry.total }),
             None => Ok(()),
         }
     }
 
-    pub fn add(&mut self, entry: Entry) -> Result<(), GroupRollError> {
+    pub(crate) fn add(&mut self, entry: Entry) -> Result<(), GroupRollError> {
         if self.entries.len() >= MOST_ENTRIES {
             return Err(GroupRollError::Full);
         }
@@ -70,7 +70,7 @@ impl GroupRoll {
     }
 
     /// Moves the turn forward or back. Before the first turn there is none.
-    pub fn step(&mut self, by: i64) {
+    pub(crate) fn step(&mut self, by: i64) {
         let count = self.entries.len() as i64;
         let position = self.turn.map_or(-1, |turn| (turn.round - 1) * count + turn.entry as i64) + by;
         self.turn = (position >= 0 && count > 0)
@@ -79,7 +79,7 @@ impl GroupRoll {
     }
 
     /// Whether an entry passes. `None` if there is no target.
-    pub fn passes(&self, entry: &Entry) -> Option<bool> {
+    pub(crate) fn passes(&self, entry: &Entry) -> Option<bool> {
         self.target.map(|target| entry.total >= target)
     }
 }

@@ -1,4 +1,4 @@
 //! The rules of running a table: group rolls and initiative.
 
-pub mod group_roll;
-pub mod modifier;
+pub(crate) mod group_roll;
+pub(crate) mod modifier;

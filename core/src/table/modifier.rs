@@ -7,7 +7,11 @@ use crate::text::fold;
 /// The group's dice with a modifier. `read` reads one roll, and may look up macros.
 ///
 /// A modifier that has the group's kind of die already, as a macro may, is the whole roll.
-pub fn with_modifier<E>(dice: &str, modifier: &str, mut read: impl FnMut(&str) -> Result<Part, E>) -> Result<Part, E> {
+pub(crate) fn with_modifier<E>(
+    dice: &str,
+    modifier: &str,
+    mut read: impl FnMut(&str) -> Result<Part, E>,
+) -> Result<Part, E> {
     let base = read(dice)?;
     let folded = fold(modifier);
     let Some(first_word) = folded.split_whitespace().next() else { return Ok(base) };
@@ -33,7 +37,7 @@ fn dice_in(part: &Part) -> Vec<Die> {
 }
 
 /// Splits `Goblin 2 +3` or `Ogre: 1d20-1` into a name and a modifier.
-pub fn split_monster(line: &str) -> (&str, &str) {
+pub(crate) fn split_monster(line: &str) -> (&str, &str) {
     let starts_modifier = |at: usize| {
         let rest = fold(&line[at..]);
         let is_signed = rest.starts_with([' ', '+']) && rest.trim_start().starts_with(['+', '-']);
@@ -47,12 +51,12 @@ pub fn split_monster(line: &str) -> (&str, &str) {
 }
 
 /// The first word of a title that is dice, such as `2d6`.
-pub fn dice_in_title(title: &str) -> Option<String> {
+pub(crate) fn dice_in_title(title: &str) -> Option<String> {
     fold(title).split(' ').find(|word| is_dice(word)).map(String::from)
 }
 
 /// The target that a title names, as `Dexterity dc 15` does.
-pub fn target_in_title(title: &str) -> Option<i64> {
+pub(crate) fn target_in_title(title: &str) -> Option<i64> {
     let title = format!(" {}", fold(title));
     let (_, rest) = title.rsplit_once(" dc")?;
     rest.split_whitespace().next()?.parse().ok()

@@ -6,12 +6,12 @@ use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 const ZEROS: [u32; 4] = [0x660, 0x6F0, 0x966, 0x9E6];
 
 /// Direction marks, joiners and other characters that phones insert unseen.
-pub fn is_invisible(c: char) -> bool {
+pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe0f}' | '\u{feff}')
 }
 
 /// The plain lower-case character that `c` stands for, or `None` if it is invisible.
-pub fn fold_char(c: char) -> Option<char> {
+pub(crate) fn fold_char(c: char) -> Option<char> {
     if c.is_ascii() {
         return Some(c.to_ascii_lowercase());
     }
@@ -33,12 +33,12 @@ pub fn fold_char(c: char) -> Option<char> {
 }
 
 /// The text with each character folded by [`fold_char`].
-pub fn fold(text: &str) -> String {
+pub(crate) fn fold(text: &str) -> String {
     text.chars().filter_map(fold_char).collect()
 }
 
 /// Only the letters and digits of a name, so that `Sugar-Cane` and `sugar_cane` compare equal.
-pub fn name_key(name: &str) -> String {
+pub(crate) fn name_key(name: &str) -> String {
     let mut key = String::with_capacity(name.len());
     for c in name.chars().filter_map(fold_char) {
         decompose_compatible(c, |part| {

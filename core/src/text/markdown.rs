@@ -3,17 +3,17 @@
 use crate::text::is_invisible;
 
 /// Code blocks wider than this wrap on a phone.
-pub const PHONE_COLUMNS: usize = 34;
+pub(crate) const PHONE_COLUMNS: usize = 34;
 
 /// Text with control characters made spaces and direction overrides removed.
-pub fn printable(text: &str) -> impl Iterator<Item = char> {
+pub(crate) fn printable(text: &str) -> impl Iterator<Item = char> {
     // Joiners and variation selectors are part of emoji and of Persian spelling.
     let shown = |c: &char| !is_invisible(*c) || matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}');
     text.chars().filter(shown).map(|c| if c.is_control() { ' ' } else { c })
 }
 
 /// One line of text that Discord shows as it is.
-pub fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     let mut characters = printable(text.trim()).peekable();
     while let Some(c) = characters.next() {
@@ -39,11 +39,11 @@ fn inert(text: &str) -> String {
     printable(text).map(|c| if c == '`' { 'ˋ' } else { c }).collect()
 }
 
-pub fn code(text: &str) -> String {
+pub(crate) fn code(text: &str) -> String {
     format!("`{}`", inert(text))
 }
 
-pub fn code_block(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+pub(crate) fn code_block(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let body: String = lines.into_iter().map(|line| inert(line.as_ref()) + "\n").collect();
     format!("```\n{body}```")
 }

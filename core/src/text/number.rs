@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 /// Reads folded digits, with any one kind of mark between thousands. A huge number reads as `u64::MAX`.
-pub fn whole_number(text: &str) -> Option<u64> {
+pub(crate) fn whole_number(text: &str) -> Option<u64> {
     let mark = text.chars().find(|c| matches!(c, ',' | '.' | ' ' | '\'' | '_'));
     let mut number = 0u64;
     for (index, group) in text.split(|c| Some(c) == mark).enumerate() {
@@ -22,7 +22,7 @@ pub fn whole_number(text: &str) -> Option<u64> {
 }
 
 /// Writes a number with commas between thousands.
-pub fn grouped(number: impl Display) -> String {
+pub(crate) fn grouped(number: impl Display) -> String {
     let plain = number.to_string();
     let start = usize::from(plain.starts_with('-'));
     let end = plain.find('.').unwrap_or(plain.len());
@@ -37,7 +37,7 @@ pub fn grouped(number: impl Display) -> String {
 }
 
 /// Writes a number to at most `places` decimals, with no zeros at their end.
-pub fn rounded(number: f64, places: usize) -> String {
+pub(crate) fn rounded(number: f64, places: usize) -> String {
     let text = format!("{number:.places$}");
     let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
     match fraction.trim_end_matches('0') {

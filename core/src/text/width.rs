@@ -3,12 +3,12 @@
 use unicode_width::UnicodeWidthStr;
 
 /// The number of characters, which is what Discord's limits count.
-pub fn length(text: &str) -> usize {
+pub(crate) fn length(text: &str) -> usize {
     text.chars().count()
 }
 
 /// Cuts a text to at most `most` characters. It ends in an ellipsis if some were cut.
-pub fn clip(text: &str, most: usize) -> String {
+pub(crate) fn clip(text: &str, most: usize) -> String {
     if length(text) <= most {
         return text.to_owned();
     }
@@ -16,12 +16,12 @@ pub fn clip(text: &str, most: usize) -> String {
 }
 
 /// Adds spaces after a text until it fills `columns`.
-pub fn pad_end(text: &str, columns: usize) -> String {
+pub(crate) fn pad_end(text: &str, columns: usize) -> String {
     text.to_owned() + &padding(text, columns)
 }
 
 /// Adds spaces before a text until it fills `columns`.
-pub fn pad_start(text: &str, columns: usize) -> String {
+pub(crate) fn pad_start(text: &str, columns: usize) -> String {
     padding(text, columns) + text
 }
 

@@ -5,13 +5,13 @@ use super::solver::{Move, Table};
 use super::{Category, Dice};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Skill {
+pub(crate) enum Skill {
     Easy,
     Perfect,
 }
 
 impl Skill {
-    pub fn choose(self, table: &Table, position: Position, dice: Dice, rolls_left: u8) -> Option<Move> {
+    pub(crate) fn choose(self, table: &Table, position: Position, dice: Dice, rolls_left: u8) -> Option<Move> {
         if self == Self::Perfect {
             return table.moves(position, dice, rolls_left).into_iter().next().map(|(best, _)| best);
         }

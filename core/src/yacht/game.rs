@@ -5,16 +5,16 @@ use super::position::{Entry, Position};
 use super::solver::{Move, Table};
 use super::{Category, Dice, Rules};
 
-pub const ROLLS_IN_TURN: usize = 3;
+pub(crate) const ROLLS_IN_TURN: usize = 3;
 
 #[derive(Debug, Clone)]
-pub struct Game {
+pub(crate) struct Game {
     pub players: Vec<Player>,
     pub turn: Turn,
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Player {
+pub(crate) struct Player {
     pub name: String,
     /// Who moves for them: a guest has their host's id, and the computer has none.
     pub user: Option<u64>,
@@ -28,7 +28,7 @@ pub struct Player {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Turn {
+pub(crate) struct Turn {
     /// Each roll, with the dice held for the next.
     pub rolls: Vec<(Dice, [bool; 5])>,
     /// The dice were typed in, so it is not known how they came about, except whether on the first roll.
@@ -38,13 +38,13 @@ pub struct Turn {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Typed {
+pub(crate) struct Typed {
     pub first_roll: bool,
 }
 
 /// A move that was not the best.
 #[derive(Debug, Clone)]
-pub struct Mistake {
+pub(crate) struct Mistake {
     pub dice: Dice,
     pub played: Move,
     pub better: Move,
@@ -52,7 +52,7 @@ pub struct Mistake {
     pub cost: f64,
 }
 
-pub fn held_faces(dice: Dice, held: [bool; 5]) -> Vec<u8> {
+pub(crate) fn held_faces(dice: Dice, held: [bool; 5]) -> Vec<u8> {
     let mut faces: Vec<u8> =
         dice.faces().into_iter().zip(held).filter(|(_, held)| *held).map(|(face, _)| face).collect();
     faces.sort_unstable();
@@ -60,11 +60,11 @@ pub fn held_faces(dice: Dice, held: [bool; 5]) -> Vec<u8> {
 }
 
 impl Turn {
-    pub fn dice(&self) -> Option<Dice> {
+    pub(crate) fn dice(&self) -> Option<Dice> {
         self.rolls.last().map(|&(dice, _)| dice)
     }
 
-    pub fn rolls_left(&self) -> u8 {
+    pub(crate) fn rolls_left(&self) -> u8 {
         match self.typed {
             Some(typed) => 2 * u8::from(typed.first_roll),
             None => ROLLS_IN_TURN.saturating_sub(self.rolls.len()) as u8,
@@ -85,45 +85,45 @@ impl Turn {
 
 impl Player {
     /// The position, and the total so far with its bonuses.
-    pub fn standing(&self, rules: &Rules) -> (Position, u32) {
+    pub(crate) fn standing(&self, rules: &Rules) -> (Position, u32) {
         self.card.iter().fold((Position::default(), 0), |(position, total), (_, entry)| {
             let (next, gained) = rules.after(position, *entry);
             (next, total + gained)
         })
     }
 
-    pub fn total(&self, rules: &Rules) -> u32 {
+    pub(crate) fn total(&self, rules: &Rules) -> u32 {
         self.standing(rules).1
     }
 
-    pub fn points_in(&self, category: Category) -> Option<u32> {
+    pub(crate) fn points_in(&self, category: Category) -> Option<u32> {
         self.card.iter().find(|(_, entry)| entry.category == category).map(|(_, entry)| entry.points)
     }
 
-    pub fn has_finished(&self, rules: &Rules) -> bool {
+    pub(crate) fn has_finished(&self, rules: &Rules) -> bool {
         self.card.len() >= rules.rounds()
     }
 
-    pub fn mistakes(&self) -> impl Iterator<Item = (usize, &Mistake)> {
+    pub(crate) fn mistakes(&self) -> impl Iterator<Item = (usize, &Mistake)> {
         self.card
             .iter()
             .zip(1..)
             .flat_map(|((turn, _), round)| turn.mistakes.iter().map(move |mistake| (round, mistake)))
     }
 
-    pub fn points_lost(&self) -> f64 {
+    pub(crate) fn points_lost(&self) -> f64 {
         self.mistakes().fold(0.0, |lost, (_, mistake)| lost + mistake.cost)
     }
 
     /// What the dice did for a finished card. Its total is the expectation, plus luck, less the points lost to decisions.
-    pub fn luck(&self, table: &Table) -> f64 {
+    pub(crate) fn luck(&self, table: &Table) -> f64 {
         f64::from(self.total(table.rules)) + self.points_lost() - table.expected(Position::default())
     }
 }
 
 impl Game {
     /// The seat whose turn it is. The computer plays on only beside someone who is playing or has finished.
-    pub fn current(&self, rules: &Rules) -> Option<usize> {
+    pub(crate) fn current(&self, rules: &Rules) -> Option<usize> {
         let has_company = self
             .players
             .iter()
@@ -137,7 +137,7 @@ impl Game {
     }
 
     /// The finished seats from the highest total, each with its place. Equal totals share a place.
-    pub fn ranking(&self, rules: &Rules) -> Vec<(usize, &Player)> {
+    pub(crate) fn ranking(&self, rules: &Rules) -> Vec<(usize, &Player)> {
         let mut finished: Vec<&Player> = self.players.iter().filter(|player| player.has_finished(rules)).collect();
         finished.sort_by_key(|player| std::cmp::Reverse(player.total(rules)));
         finished
@@ -148,25 +148,25 @@ impl Game {
             .collect()
     }
 
-    pub fn position(&self, rules: &Rules) -> Position {
+    pub(crate) fn position(&self, rules: &Rules) -> Position {
         self.current(rules).map(|seat| self.players[seat].standing(rules).0).unwrap_or_default()
     }
 
     /// The boxes that the dice on the table may go in.
-    pub fn entries(&self, rules: &Rules) -> Vec<Entry> {
+    pub(crate) fn entries(&self, rules: &Rules) -> Vec<Entry> {
         self.turn
             .dice()
             .map_or_else(Vec::new, |dice| rules.entries(self.position(rules), dice, self.turn.rolls_left() == 2))
     }
 
-    pub fn can_roll(&self) -> bool {
+    pub(crate) fn can_roll(&self) -> bool {
         self.turn.typed.is_none()
             && self.turn.rolls_left() > 0
             && self.turn.rolls.last().is_none_or(|(_, held)| held.contains(&false))
     }
 
     /// Rolls the dice that are not held. `fresh` supplies a face for every place.
-    pub fn roll(&mut self, table: &Table, fresh: Dice) {
+    pub(crate) fn roll(&mut self, table: &Table, fresh: Dice) {
         let (dice, held) = self.turn.rolls.last().copied().unwrap_or((fresh, [false; 5]));
         let position = self.position(table.rules);
         self.turn.judge(table, position, Move::Keep(held_faces(dice, held)));
@@ -175,7 +175,7 @@ impl Game {
     }
 
     /// Writes the dice in a box, and returns false if they may not go there.
-    pub fn score(&mut self, table: &Table, category: Category) -> bool {
+    pub(crate) fn score(&mut self, table: &Table, category: Category) -> bool {
         let rules = table.rules;
         let Some((seat, entry)) =
             self.current(rules).zip(self.entries(rules).into_iter().find(|entry| entry.category == category))
@@ -189,7 +189,7 @@ impl Game {
     }
 
     /// Plays while it is the computer's turn.
-    pub fn play_computer(&mut self, table: &Table, mut fresh: impl FnMut() -> Dice) {
+    pub(crate) fn play_computer(&mut self, table: &Table, mut fresh: impl FnMut() -> Dice) {
         while let Some(skill) = self.current(table.rules).and_then(|seat| self.players[seat].computer) {
             let choice = self
                 .turn
@@ -211,7 +211,7 @@ impl Game {
     }
 
     /// The seats that have scored, from the latest turn backwards, each with the index on its card.
-    pub fn history(&self) -> impl Iterator<Item = (usize, usize)> {
+    pub(crate) fn history(&self) -> impl Iterator<Item = (usize, usize)> {
         let rounds = self.players.iter().map(|player| player.card.len()).max().unwrap_or(0);
         (0..rounds)
             .rev()
@@ -220,7 +220,7 @@ impl Game {
     }
 
     /// Takes a user and their guests out of play.
-    pub fn leave(&mut self, rules: &Rules, user: u64) {
+    pub(crate) fn leave(&mut self, rules: &Rules, user: u64) {
         let before = self.current(rules);
         for player in self.players.iter_mut().filter(|player| player.user == Some(user)) {
             player.has_left = true;

@@ -11,7 +11,7 @@ use crate::text::{fold, fold_char, name_key, nearest};
 
 /// Why typed dice or a category cannot be read. A span is the bytes of the input at fault.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Error {
+pub(crate) enum Error {
     Face {
         typed: u8,
         span: Range<usize>,
@@ -44,7 +44,7 @@ impl Number {
 }
 
 /// Five dice, with a category's name or number before or after them if there is one.
-pub fn read_roll(text: &str, rules: &Rules) -> Result<(Dice, Option<&'static ScoreBox>), Error> {
+pub(crate) fn read_roll(text: &str, rules: &Rules) -> Result<(Dice, Option<&'static ScoreBox>), Error> {
     let is_letter = |c: char| fold_char(c).is_some_and(char::is_alphabetic);
     let words = text
         .find(is_letter)
@@ -136,7 +136,7 @@ fn lookup(name: &str, rules: &Rules) -> Option<&'static ScoreBox> {
 }
 
 /// A box of these rules, by any game's name for it or by its number.
-pub fn read_category(name: &str, rules: &Rules) -> Result<&'static ScoreBox, Error> {
+pub(crate) fn read_category(name: &str, rules: &Rules) -> Result<&'static ScoreBox, Error> {
     if let Some(score_box) = lookup(name, rules) {
         return Ok(score_box);
     }
@@ -154,7 +154,7 @@ pub fn read_category(name: &str, rules: &Rules) -> Result<&'static ScoreBox, Err
 }
 
 /// Boxes between commas or only spaces. At each word, the longest name that starts there is taken.
-pub fn read_categories(text: &str, rules: &Rules) -> Result<Vec<Category>, Error> {
+pub(crate) fn read_categories(text: &str, rules: &Rules) -> Result<Vec<Category>, Error> {
     let mut categories = Vec::new();
     for entry in fold(text).split([',', ';']) {
         let words: Vec<&str> = entry.split_whitespace().filter(|word| *word != "and").collect();
@@ -177,7 +177,7 @@ pub fn read_categories(text: &str, rules: &Rules) -> Result<Vec<Category>, Error
 }
 
 /// The boxes that a half-typed name could become.
-pub fn categories_starting(typed: &str, rules: &Rules) -> Vec<&'static ScoreBox> {
+pub(crate) fn categories_starting(typed: &str, rules: &Rules) -> Vec<&'static ScoreBox> {
     let typed = name_key(typed);
     let fits = |score_box: &&ScoreBox| {
         name_key(score_box.id).contains(&typed)

@@ -3,11 +3,11 @@
 use super::scoring::ScoreBox;
 use super::{Category, Dice, Rules};
 
-pub const UPPER_BOXES: usize = 6;
-pub const BONUS_AT: u32 = 63;
+pub(crate) const UPPER_BOXES: usize = 6;
+pub(crate) const BONUS_AT: u32 = 63;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Position {
+pub(crate) struct Position {
     /// A bit for each filled box, in the order of the card.
     pub filled: usize,
     /// The subtotal of Ones to Sixes, up to the bonus. It stays 0 in games with none.
@@ -18,7 +18,7 @@ pub struct Position {
 
 /// Dice written in a box.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Entry {
+pub(crate) struct Entry {
     pub category: Category,
     pub points: u32,
     /// The joker bonus, which is not part of any box.
@@ -27,7 +27,7 @@ pub struct Entry {
 
 /// Why no score card could be as someone described it.
 #[derive(Debug, PartialEq, Eq)]
-pub enum ImpossibleCard {
+pub(crate) enum ImpossibleCard {
     /// The filled boxes of Ones to Sixes cannot add up to this.
     Subtotal(u32),
     JokerBonus,
@@ -35,7 +35,7 @@ pub enum ImpossibleCard {
 
 impl Position {
     /// The position of a card that someone describes. With no list of open boxes, all are open.
-    pub fn described(
+    pub(crate) fn described(
         rules: &Rules,
         open: Option<&[Category]>,
         upper: u32,
@@ -114,7 +114,7 @@ impl Rules {
 }
 
 /// A bit for each subtotal that the filled ones of Ones to Sixes can add up to.
-pub fn possible_subtotals(filled: usize) -> u128 {
+pub(crate) fn possible_subtotals(filled: usize) -> u128 {
     let faces = (1..=UPPER_BOXES).filter(|face| filled >> (face - 1) & 1 == 1);
     faces.fold(1, |subtotals, face| (0..=5).fold(0, |wider, dice| wider | subtotals << (face * dice)))
 }

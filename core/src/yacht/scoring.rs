@@ -40,7 +40,7 @@ impl TryFrom<[u8; 5]> for Dice {
 
 /// A box of one game's score card.
 #[derive(Debug)]
-pub struct ScoreBox {
+pub(crate) struct ScoreBox {
     pub category: Category,
     /// This game's name for the box, such as `chance` for [`Category::Choice`]. People may type it, and the catalogue words it.
     pub id: &'static str,
@@ -50,7 +50,7 @@ pub struct ScoreBox {
 
 /// What the dice must show to score in a box.
 #[derive(Debug, Clone, Copy)]
-pub enum Pattern {
+pub(crate) enum Pattern {
     Anything,
     Face(u8),
     Alike(usize),
@@ -64,7 +64,7 @@ pub enum Pattern {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum Points {
+pub(crate) enum Points {
     /// The sum of the dice that make the pattern.
     Matching,
     /// The sum of all five.
@@ -74,7 +74,7 @@ pub enum Points {
 
 impl Pattern {
     /// The dice that make the pattern, if they do.
-    pub fn matching(self, dice: Dice) -> Option<Vec<u8>> {
+    pub(crate) fn matching(self, dice: Dice) -> Option<Vec<u8>> {
         let all = |fits: bool| fits.then(|| dice.0.to_vec());
         match self {
             Self::Anything => all(true),
@@ -95,15 +95,15 @@ impl Pattern {
 }
 
 impl ScoreBox {
-    pub fn score(&self, dice: Dice) -> u32 {
+    pub(crate) fn score(&self, dice: Dice) -> u32 {
         self.pattern.matching(dice).map_or(0, |matching| self.points_for(&matching, dice))
     }
 
-    pub fn is_upper(&self) -> bool {
+    pub(crate) fn is_upper(&self) -> bool {
         self.category <= Category::Sixes
     }
 
-    pub fn points_for(&self, matching: &[u8], dice: Dice) -> u32 {
+    pub(crate) fn points_for(&self, matching: &[u8], dice: Dice) -> u32 {
         let sum = |faces: &[u8]| faces.iter().map(|&face| u32::from(face)).sum();
         match self.points {
             Points::Matching => sum(matching),

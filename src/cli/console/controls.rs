@@ -4,13 +4,13 @@ use tablewright_core::command::{Call, Click, Code, Refusal};
 use tablewright_core::msg;
 use tablewright_core::reply::{Button, Choice, Form, Menu, Reply, Row};
 
-pub enum Control<'a> {
+pub(super) enum Control<'a> {
     Button(&'a Button),
     Entry(&'a Menu, &'a Choice),
 }
 
 /// The controls of a row that can be used, in the order they are numbered.
-pub fn usable(row: &Row) -> Vec<Control<'_>> {
+pub(super) fn usable(row: &Row) -> Vec<Control<'_>> {
     match row {
         Row::Buttons(buttons) => buttons.iter().filter(|button| !button.disabled).map(Control::Button).collect(),
         Row::Menu(menu) => menu.choices.iter().map(|choice| Control::Entry(menu, choice)).collect(),
@@ -19,18 +19,18 @@ pub fn usable(row: &Row) -> Vec<Control<'_>> {
 
 /// The last reply that had controls.
 #[derive(Default)]
-pub struct Controls {
+pub(super) struct Controls {
     message: Reply,
     /// The next line answers it.
     form: Option<Form>,
 }
 
 impl Controls {
-    pub fn is_asking(&self) -> bool {
+    pub(super) fn is_asking(&self) -> bool {
         self.form.is_some()
     }
 
-    pub fn offer(&mut self, mut reply: Reply) {
+    pub(super) fn offer(&mut self, mut reply: Reply) {
         self.form = reply.form.take();
         if !reply.rows.is_empty() || reply.replaces_message {
             self.message = reply;
@@ -38,7 +38,7 @@ impl Controls {
     }
 
     /// The call that a line makes, if it is a number or answers a form.
-    pub fn read(&mut self, line: &str) -> Option<Result<Call, Refusal>> {
+    pub(super) fn read(&mut self, line: &str) -> Option<Result<Call, Refusal>> {
         if let Some(form) = self.form.take()
             && !line.starts_with('/')
         {

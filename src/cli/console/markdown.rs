@@ -4,11 +4,11 @@ use anstyle::{AnsiColor, Effects, Style};
 use tablewright_core::{Language, msg};
 
 /// The text without the control characters that could drive a terminal.
-pub fn printable(text: &str) -> String {
+pub(super) fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
-pub fn render(language: Language, markdown: &str, base: Style) -> String {
+pub(super) fn render(language: Language, markdown: &str, base: Style) -> String {
     let mut in_block = false;
     let mut lines = Vec::new();
     for line in markdown.lines().map(printable) {

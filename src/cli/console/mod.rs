@@ -17,7 +17,12 @@ use super::status::Status;
 use crate::ops::settings::Settings;
 
 /// Answers the command in `words`, or else each line of the input.
-pub fn run(flags: &ConsoleFlags, words: &[String], settings: &Settings, runtime: &Handle) -> anyhow::Result<Status> {
+pub(super) fn run(
+    flags: &ConsoleFlags,
+    words: &[String],
+    settings: &Settings,
+    runtime: &Handle,
+) -> anyhow::Result<Status> {
     let mut console = Console::new(flags, words.is_empty(), settings, runtime)?;
     let status = match words {
         [] if io::stdin().is_terminal() => prompt::run(&mut console),

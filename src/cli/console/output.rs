@@ -16,7 +16,7 @@ use crate::cli::arguments::ConsoleFlags;
 use crate::discord::message::{self, Message};
 use crate::ops::Misconfigured;
 
-pub struct Output<'a> {
+pub(super) struct Output<'a> {
     pub flags: &'a ConsoleFlags,
     pub language: Language,
     pub shows_controls: bool,
@@ -37,11 +37,11 @@ struct JsonError {
 }
 
 impl Output<'_> {
-    pub fn wants_pictures(&self) -> bool {
+    pub(super) fn wants_pictures(&self) -> bool {
         !self.flags.json && (self.flags.embed || self.flags.out.is_some())
     }
 
-    pub fn answer(&self, command: Option<&str>, reply: &Reply) -> Result<()> {
+    pub(super) fn answer(&self, command: Option<&str>, reply: &Reply) -> Result<()> {
         let file_notes = self.save(reply)?;
         if self.flags.json {
             return print_json(&JsonLine::Answer {
@@ -53,7 +53,7 @@ impl Output<'_> {
         self.show(reply, &file_notes)
     }
 
-    pub fn refusal(&self, refusal: &Refusal) -> Result<()> {
+    pub(super) fn refusal(&self, refusal: &Refusal) -> Result<()> {
         if self.flags.json {
             let error = JsonError { code: refusal.code(), message: refusal.to_string() };
             return print_json(&JsonLine::Refusal { ok: false, error });

@@ -15,7 +15,7 @@ const DIM: Style = Style::new().dimmed();
 const FIELDS_IN_ROW: usize = 3;
 const GAP_BETWEEN_FIELDS: usize = 3;
 
-pub fn reply(language: Language, reply: &Reply, file_notes: &[Text], with_controls: bool) -> String {
+pub(super) fn reply(language: Language, reply: &Reply, file_notes: &[Text], with_controls: bool) -> String {
     if let Some(asked) = &reply.form {
         return form(language, asked);
     }

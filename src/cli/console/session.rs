@@ -22,7 +22,7 @@ use crate::runner::{FileSource, Outcome, Request, Runner};
 /// The console is one server with one channel, which both have this id.
 const PLACE: u64 = 1;
 
-pub struct Console<'a> {
+pub(super) struct Console<'a> {
     pub runner: Arc<Runner>,
     pub runtime: &'a Handle,
     pub caller: Caller,
@@ -51,7 +51,7 @@ impl FileSource for Disk {
 
 impl<'a> Console<'a> {
     /// `takes_more_lines` is false for a one-shot command, which has ended by the time anyone could use a control.
-    pub fn new(
+    pub(super) fn new(
         flags: &'a ConsoleFlags,
         takes_more_lines: bool,
         settings: &Settings,
@@ -74,7 +74,7 @@ impl<'a> Console<'a> {
     }
 
     /// Someone who only uses the console has no running bot to sweep for them, so closing does.
-    pub fn close(&self) {
+    pub(super) fn close(&self) {
         let store = &self.runner.store;
         if store.is_open() {
             self.runtime.block_on(async {
@@ -84,7 +84,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    pub fn answer_piped(&mut self) -> anyhow::Result<Status> {
+    pub(super) fn answer_piped(&mut self) -> anyhow::Result<Status> {
         let mut worst = Status::Answered;
         for line in io::stdin().lock().split(b'\n') {
             for line in String::from_utf8_lossy(&line?).trim_end_matches('\r').split('\r') {
@@ -97,7 +97,7 @@ impl<'a> Console<'a> {
     }
 
     /// Several numbers use their controls in turn, as when holding dice, and only the last outcome is shown.
-    pub fn answer(&mut self, line: &str) -> anyhow::Result<Status> {
+    pub(super) fn answer(&mut self, line: &str) -> anyhow::Result<Status> {
         let is_numbers =
             !self.controls.is_asking() && line.split_whitespace().all(|word| word.parse::<usize>().is_ok());
         let lines = if is_numbers { line.split_whitespace().collect() } else { vec![line] };

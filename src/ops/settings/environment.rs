@@ -10,7 +10,7 @@ use crate::ops::Misconfigured;
 
 const DISCORD: &str = "https://discord.com";
 
-pub struct Environment {
+pub(crate) struct Environment {
     from_file: HashMap<String, String>,
 }
 
@@ -33,7 +33,7 @@ impl Environment {
     }
 
     /// A variable's value. A blank one counts as not set.
-    pub fn get(&self, name: &str) -> Option<String> {
+    pub(crate) fn get(&self, name: &str) -> Option<String> {
         let clean = |value: String| {
             let value = value.trim().trim_matches(['"', '\'', '“', '”']);
             (!value.is_empty()).then(|| value.to_owned())
@@ -43,7 +43,7 @@ impl Environment {
         std::env::var(name).ok().and_then(clean).or_else(|| in_file().and_then(clean))
     }
 
-    pub fn token(&self) -> Result<String, Misconfigured> {
+    pub(crate) fn token(&self) -> Result<String, Misconfigured> {
         let advice = "Copy the token from the Bot page of the Discord Developer Portal into .env.";
         let token =
             self.get("DISCORD_TOKEN").ok_or_else(|| Misconfigured(format!("DISCORD_TOKEN is not set. {advice}")))?;
@@ -56,13 +56,13 @@ impl Environment {
         Ok(token.to_owned())
     }
 
-    pub fn guild(&self) -> Result<Option<u64>, Misconfigured> {
+    pub(crate) fn guild(&self) -> Result<Option<u64>, Misconfigured> {
         let wrong = || Misconfigured("DISCORD_GUILD_ID should be a server's id, which is a number.".into());
         self.get("DISCORD_GUILD_ID").map(|id| id.parse().ok().filter(|&id| id > 0).ok_or_else(wrong)).transpose()
     }
 
     /// The address that stands in for Discord's, if there is one.
-    pub fn proxy(&self) -> Result<Option<String>, Misconfigured> {
+    pub(crate) fn proxy(&self) -> Result<Option<String>, Misconfigured> {
         let Some(address) = self.get("DISCORD_API_URL") else { return Ok(None) };
         let address = address.trim_end_matches('/');
         let usable = |url: Url| {
@@ -78,7 +78,7 @@ impl Environment {
         Ok(Some(address.to_owned()))
     }
 
-    pub fn api_address(&self) -> Result<String, Misconfigured> {
+    pub(crate) fn api_address(&self) -> Result<String, Misconfigured> {
         Ok(format!("{}/api/v10", self.proxy()?.as_deref().unwrap_or(DISCORD)))
     }
 }

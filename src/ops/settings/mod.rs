@@ -10,20 +10,20 @@ use directories::ProjectDirs;
 use serde::Deserialize;
 use tablewright_core::Limits;
 
-pub use self::environment::Environment;
+pub(crate) use self::environment::Environment;
 use self::text::read_text;
 use crate::ops::Misconfigured;
 
 const FILE_NAME: &str = "tablewright.toml";
 
-pub struct Settings {
+pub(crate) struct Settings {
     pub file: File,
     pub environment: Environment,
 }
 
 #[derive(Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct File {
+pub(crate) struct File {
     pub log: Log,
     pub gateway: Gateway,
     pub load: Load,
@@ -32,14 +32,14 @@ pub struct File {
 
 #[derive(Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Log {
+pub(crate) struct Log {
     pub level: Level,
     pub json: bool,
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Gateway {
+pub(crate) struct Gateway {
     pub restart_after_seconds: NonZero<u32>,
 }
 
@@ -51,7 +51,7 @@ impl Default for Gateway {
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Load {
+pub(crate) struct Load {
     pub burst: NonZero<u32>,
     pub commands_per_second: NonZero<u32>,
     pub waiting: NonZero<u16>,
@@ -73,7 +73,7 @@ impl Default for Load {
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Level {
+pub(crate) enum Level {
     Error,
     Warn,
     #[default]
@@ -81,7 +81,7 @@ pub enum Level {
 }
 
 impl Settings {
-    pub fn load(named: Option<&Path>) -> Result<Self, Misconfigured> {
+    pub(crate) fn load(named: Option<&Path>) -> Result<Self, Misconfigured> {
         let environment = Environment::load()?;
         let named = named.map(PathBuf::from).or_else(|| environment.get("TABLEWRIGHT_CONFIG").map(PathBuf::from));
         let file = match named {
@@ -103,7 +103,7 @@ impl File {
 }
 
 /// The folder for the database and the prompt's history.
-pub fn data_folder() -> Option<PathBuf> {
+pub(crate) fn data_folder() -> Option<PathBuf> {
     ProjectDirs::from("", "", "tablewright").map(|folders| folders.data_dir().to_owned())
 }
 

@@ -26,7 +26,7 @@ macro_rules! on_both_databases {
 }
 pub(crate) use on_both_databases;
 
-pub struct Database {
+pub(crate) struct Database {
     pub sandbox: Sandbox,
     url: String,
     /// The server's own address, and this test's database on it.
@@ -35,13 +35,13 @@ pub struct Database {
 }
 
 impl Database {
-    pub fn sqlite() -> Self {
+    pub(crate) fn sqlite() -> Self {
         let sandbox = Sandbox::new();
         let url = format!("sqlite:{}?mode=rwc", sandbox.path("test.db").display());
         Self::new(sandbox, url, None)
     }
 
-    pub fn postgres() -> Self {
+    pub(crate) fn postgres() -> Self {
         let server = std::env::var("TEST_POSTGRES_URL")
             .expect("TEST_POSTGRES_URL should name a PostgreSQL database whose user may create others");
         let name = format!("tablewright_test_{}", rand::random::<u32>());
@@ -63,12 +63,12 @@ impl Database {
         }
     }
 
-    pub fn is_postgres(&self) -> bool {
+    pub(crate) fn is_postgres(&self) -> bool {
         self.postgres.is_some()
     }
 
     /// Runs SQL on the PostgreSQL server itself, with this database's name for `{}`.
-    pub fn on_server(&self, sql: &str) {
+    pub(crate) fn on_server(&self, sql: &str) {
         let (server, name) = self.postgres.as_ref().unwrap();
         self.close(self.run_at(server, &sql.replace("{}", name)));
     }
@@ -82,19 +82,19 @@ impl Database {
     }
 
     /// Runs SQL, and keeps the connection with any locks that it took.
-    pub fn hold(&self, sql: &str) -> AnyConnection {
+    pub(crate) fn hold(&self, sql: &str) -> AnyConnection {
         self.run_at(&self.url, sql)
     }
 
-    pub fn close(&self, connection: AnyConnection) {
+    pub(crate) fn close(&self, connection: AnyConnection) {
         self.runtime.block_on(connection.close()).unwrap();
     }
 
-    pub fn execute(&self, sql: &str) {
+    pub(crate) fn execute(&self, sql: &str) {
         self.close(self.hold(sql));
     }
 
-    pub fn count(&self, rows: &str) -> i64 {
+    pub(crate) fn count(&self, rows: &str) -> i64 {
         let mut connection = self.hold("SELECT 1");
         let count = self
             .runtime
@@ -107,7 +107,7 @@ impl Database {
     }
 
     /// That nothing stored holds this person's id or the name that the stand-ins give them.
-    pub fn assert_forgotten(&self, user: u64) {
+    pub(crate) fn assert_forgotten(&self, user: u64) {
         assert_eq!(self.count(&format!("documents WHERE key || body LIKE '%{user}%'")), 0);
         assert_eq!(self.count(&format!("mentions WHERE person = '{user}'")), 0);
     }

@@ -19,10 +19,10 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use super::interaction::{APPLICATION, command_data, user};
 use super::{Person, Sandbox, Seen};
 
-pub const TOKEN: &str = "a.secret.token";
+pub(crate) const TOKEN: &str = "a.secret.token";
 
 #[derive(Default)]
-pub struct World {
+pub(crate) struct World {
     address: String,
     /// Statuses with which to fail the next requests whose paths hold this text.
     pub faults: Vec<(&'static str, u16)>,
@@ -45,23 +45,23 @@ pub struct World {
 
 type Shared = Arc<Mutex<World>>;
 
-pub struct Discord {
+pub(crate) struct Discord {
     world: Shared,
     _runtime: Runtime,
 }
 
-pub struct Bot {
+pub(crate) struct Bot {
     process: Child,
     log: std::path::PathBuf,
 }
 
 impl Bot {
-    pub fn log(&self) -> String {
+    pub(crate) fn log(&self) -> String {
         std::fs::read_to_string(&self.log).unwrap()
     }
 
     #[cfg(unix)]
-    pub fn terminate(&self) {
+    pub(crate) fn terminate(&self) {
         assert!(
             std::process::Command::new("sh")
                 .args(["-c", &format!("kill {}", self.process.id())])
@@ -72,7 +72,7 @@ impl Bot {
     }
 
     /// The port that it listens on for this flag, once it does.
-    pub fn port(&self, flag: &str) -> u16 {
+    pub(crate) fn port(&self, flag: &str) -> u16 {
         wait_for(flag, || {
             self.log()
                 .lines()
@@ -85,12 +85,12 @@ impl Bot {
     }
 
     #[allow(dead_code, reason = "the load generator uses it")]
-    pub fn resident_kib(&self) -> String {
+    pub(crate) fn resident_kib(&self) -> String {
         let ps = std::process::Command::new("ps").args(["-o", "rss=", "-p", &self.process.id().to_string()]).output();
         ps.map_or("?".into(), |output| String::from_utf8_lossy(&output.stdout).trim().into())
     }
 
-    pub fn exit_code(&mut self) -> Option<i32> {
+    pub(crate) fn exit_code(&mut self) -> Option<i32> {
         wait_for("the bot to exit", || self.process.try_wait().unwrap()).code()
     }
 }
@@ -103,7 +103,7 @@ impl Drop for Bot {
     }
 }
 
-pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+pub(crate) fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + Duration::from_secs(60);
     loop {
         if let Some(value) = found() {
@@ -115,7 +115,7 @@ pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
 }
 
 impl Discord {
-    pub fn start() -> Self {
+    pub(crate) fn start() -> Self {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let world =
@@ -127,12 +127,12 @@ impl Discord {
         Self { world, _runtime: runtime }
     }
 
-    pub fn world(&self) -> MutexGuard<'_, World> {
+    pub(crate) fn world(&self) -> MutexGuard<'_, World> {
         self.world.lock().unwrap()
     }
 
     /// Starts the program against this Discord, and does not wait for it.
-    pub fn launch(&self, sandbox: &Sandbox, arguments: &[&str]) -> Bot {
+    pub(crate) fn launch(&self, sandbox: &Sandbox, arguments: &[&str]) -> Bot {
         let log = sandbox.path(&format!("{}.log", rand::random::<u32>()));
         let mut command = sandbox.command(arguments);
         command
@@ -147,76 +147,76 @@ impl Discord {
         }
     }
 
-    pub fn serve(&self, sandbox: &Sandbox) -> Bot {
+    pub(crate) fn serve(&self, sandbox: &Sandbox) -> Bot {
         self.world().gateway = None;
         let bot = self.launch(sandbox, &["serve"]);
         self.await_session();
         bot
     }
 
-    pub fn replica(&self, sandbox: &Sandbox) -> Bot {
+    pub(crate) fn replica(&self, sandbox: &Sandbox) -> Bot {
         self.launch(sandbox, &["serve", "--http", "127.0.0.1:0", "--status", "127.0.0.1:0"])
     }
 
-    pub fn await_session(&self) {
+    pub(crate) fn await_session(&self) {
         wait_for("a gateway session", || self.world().gateway.clone());
     }
 
     /// Closes the gateway with a code, or cuts the connection.
-    pub fn disconnect(&self, code: Option<u16>) {
+    pub(crate) fn disconnect(&self, code: Option<u16>) {
         let frame = code.map(|code| Message::Close(Some(CloseFrame { code, reason: "".into() })));
         self.world().gateway.take().unwrap().send(frame).unwrap();
     }
 
-    pub fn deliver(&self, interaction: &Value) -> u64 {
+    pub(crate) fn deliver(&self, interaction: &Value) -> u64 {
         self.world().dispatch("INTERACTION_CREATE", interaction);
         interaction["id"].as_str().unwrap().parse().unwrap()
     }
 
     /// The bot's first `count` requests about an interaction.
-    pub fn responses(&self, id: u64, count: usize) -> Vec<Seen> {
+    pub(crate) fn responses(&self, id: u64, count: usize) -> Vec<Seen> {
         wait_for("a response", || self.world().responses.get(&id).filter(|seen| seen.len() >= count).cloned())
     }
 
     /// The first response, or what follows it if that is a deferral.
-    pub fn outcome(&self, id: u64) -> Seen {
+    pub(crate) fn outcome(&self, id: u64) -> Seen {
         let first = self.responses(id, 1).remove(0);
         if matches!(first.kind, 5 | 6) { self.responses(id, 2).remove(1) } else { first }
     }
 
-    pub fn slash(&self, person: Person, name: &str, options: Value) -> Seen {
+    pub(crate) fn slash(&self, person: Person, name: &str, options: Value) -> Seen {
         self.outcome(self.deliver(&slash(person, name, &options)))
     }
 
-    pub fn upload(&self, person: Person, name: &str, file_name: &str, bytes: &[u8]) -> Seen {
+    pub(crate) fn upload(&self, person: Person, name: &str, file_name: &str, bytes: &[u8]) -> Seen {
         self.outcome(self.deliver(&self.upload_of(person, name, file_name, bytes)))
     }
 
-    pub fn upload_of(&self, person: Person, name: &str, file_name: &str, bytes: &[u8]) -> Value {
+    pub(crate) fn upload_of(&self, person: Person, name: &str, file_name: &str, bytes: &[u8]) -> Value {
         let mut interaction = slash(person, name, &json!({ "file": { "type": 11, "value": "3" } }));
         interaction["data"]["resolved"] = json!({ "attachments": { "3": self.attach(file_name, bytes) } });
         interaction
     }
 
-    pub fn suggestions(&self, person: Person, name: &str, focused: &str, typed: &str) -> Vec<String> {
+    pub(crate) fn suggestions(&self, person: Person, name: &str, focused: &str, typed: &str) -> Vec<String> {
         let data = command_data(name, &json!({ focused: { "type": 3, "value": typed, "focused": true } }));
         let choices = self.outcome(self.deliver(&person.interaction(new_id(), 4, data))).message["choices"].clone();
         choices.as_array().unwrap().iter().map(|choice| choice["value"].as_str().unwrap().to_owned()).collect()
     }
 
-    pub fn click_on(&self, person: Person, seen: &Seen, label: &str) -> Value {
+    pub(crate) fn click_on(&self, person: Person, seen: &Seen, label: &str) -> Value {
         let mut interaction = person.interaction(new_id(), 3, seen.control(label));
         interaction["message"] =
             seen.as_message(seen.files.iter().map(|(name, bytes)| self.attach(name, bytes)).collect());
         interaction
     }
 
-    pub fn click(&self, person: Person, seen: &Seen, label: &str) -> Seen {
+    pub(crate) fn click(&self, person: Person, seen: &Seen, label: &str) -> Seen {
         self.outcome(self.deliver(&self.click_on(person, seen, label)))
     }
 
     /// Uses a control that opens a form, and answers the form's first question.
-    pub fn answer(&self, person: Person, seen: &Seen, label: &str, answer: &str) -> Seen {
+    pub(crate) fn answer(&self, person: Person, seen: &Seen, label: &str, answer: &str) -> Seen {
         let form = self.click(person, seen, label);
         assert_eq!(form.kind, 9, "{}", form.text());
         let input = json!({ "type": 4, "custom_id": form.message["components"][0]["components"][0]["custom_id"], "value": answer });
@@ -230,7 +230,7 @@ impl Discord {
     }
 
     /// Its address is on a host that does not exist: the bot must ask its proxy instead.
-    pub fn attach(&self, name: &str, bytes: &[u8]) -> Value {
+    pub(crate) fn attach(&self, name: &str, bytes: &[u8]) -> Value {
         let mut world = self.world();
         world.attachments.push(bytes.to_vec());
         let url = format!("https://cdn.invalid/attachments/{}", world.attachments.len() - 1);
@@ -238,11 +238,11 @@ impl Discord {
     }
 }
 
-pub fn new_id() -> u64 {
+pub(crate) fn new_id() -> u64 {
     rand::random_range(1..1 << 62)
 }
 
-pub fn slash(person: Person, name: &str, options: &Value) -> Value {
+pub(crate) fn slash(person: Person, name: &str, options: &Value) -> Value {
     person.interaction(new_id(), 2, command_data(name, options))
 }
 
@@ -277,7 +277,8 @@ async fn gateway(world: Shared, mut socket: WebSocket) {
             Some(1) => send(json!({ "op": 11 })),
             Some(2) => {
                 world.identifies.push(frame["d"].clone());
-                (world.gateway, world.sequence) = (Some(sender.clone()), 0);
+                world.gateway = Some(sender.clone());
+                world.sequence = 0;
                 let ready = json!({
                     "v": 10, "user": user(900), "guilds": [], "session_id": "session", "shard": [0, 1],
                     "resume_gateway_url": format!("ws://{}", world.address), "application": { "id": APPLICATION, "flags": 0 },
@@ -334,7 +335,8 @@ async fn rest(State(shared): State<Shared>, request: Request) -> Response {
             (true, false) => return failure(400, 40060),
             (false, true) => return failure(404, 10015),
             (true, true) => {
-                (seen.kind, seen.message) = (seen.message["type"].as_u64().unwrap(), seen.message["data"].take())
+                seen.kind = seen.message["type"].as_u64().unwrap();
+                seen.message = seen.message["data"].take();
             }
             (false, false) => {}
         }

@@ -20,12 +20,12 @@ fn hex(bytes: &[u8]) -> String {
         .collect()
 }
 
-pub fn public_key() -> String {
+pub(crate) fn public_key() -> String {
     hex(KEY.verifying_key().as_bytes())
 }
 
 /// A whole request, signed as it would have been `age` seconds ago.
-pub fn signed(body: &str, age: u64) -> String {
+pub(crate) fn signed(body: &str, age: u64) -> String {
     let timestamp = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() - age;
     let signature = hex(&KEY.sign(format!("{timestamp}{body}").as_bytes()).to_bytes());
     let headers = format!(
@@ -35,10 +35,10 @@ pub fn signed(body: &str, age: u64) -> String {
     format!("POST /interactions HTTP/1.1\r\n{headers}\r\n\r\n{body}")
 }
 
-pub struct Connection(BufReader<TcpStream>);
+pub(crate) struct Connection(BufReader<TcpStream>);
 
 impl Connection {
-    pub fn to(port: u16) -> io::Result<Self> {
+    pub(crate) fn to(port: u16) -> io::Result<Self> {
         let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port))?;
         stream.set_nodelay(true)?;
         stream.set_read_timeout(Some(Duration::from_secs(30)))?;
@@ -46,7 +46,7 @@ impl Connection {
     }
 
     /// The answer's status and body.
-    pub fn send(&mut self, request: &str) -> io::Result<(u16, String)> {
+    pub(crate) fn send(&mut self, request: &str) -> io::Result<(u16, String)> {
         self.0.get_mut().write_all(request.as_bytes())?;
         let head: Vec<String> = self
             .0
@@ -62,12 +62,12 @@ impl Connection {
         Ok((status, String::from_utf8_lossy(&body).into_owned()))
     }
 
-    pub fn get(&mut self, path: &str) -> (u16, String) {
+    pub(crate) fn get(&mut self, path: &str) -> (u16, String) {
         self.send(&format!("GET {path} HTTP/1.1\r\nHost: bot\r\n\r\n")).unwrap()
     }
 
     /// The inline answer. `None` is an empty 202: the answer, if any, went through the REST callback.
-    pub fn deliver(&mut self, interaction: &Value) -> io::Result<Option<Seen>> {
+    pub(crate) fn deliver(&mut self, interaction: &Value) -> io::Result<Option<Seen>> {
         let (status, body) = self.send(&signed(&interaction.to_string(), 0))?;
         if (status, body.as_str()) == (202, "") {
             return Ok(None);

@@ -5,18 +5,18 @@ use std::io::{Cursor, Write};
 
 use fastnbt::{LongArray, Value, nbt};
 
-pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+pub(crate) fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     encoder.write_all(bytes).unwrap();
     encoder.finish().unwrap()
 }
 
-pub fn gzipped_nbt(root: &Value) -> Vec<u8> {
+pub(crate) fn gzipped_nbt(root: &Value) -> Vec<u8> {
     gzip(&fastnbt::to_bytes(root).unwrap())
 }
 
 /// Block states written as `oak_slab type=double`.
-pub fn palette(states: &[&str]) -> Vec<Value> {
+pub(crate) fn palette(states: &[&str]) -> Vec<Value> {
     let state = |state: &&str| {
         let mut words = state.split(' ');
         let name = words.next().unwrap();
@@ -27,7 +27,7 @@ pub fn palette(states: &[&str]) -> Vec<Value> {
 }
 
 /// One region, which holds the states in turn until it is full.
-pub fn litematic(states: &[&str], size: [i32; 3]) -> Vec<u8> {
+pub(crate) fn litematic(states: &[&str], size: [i32; 3]) -> Vec<u8> {
     let (bits, volume) = (
         states.len().next_power_of_two().ilog2().max(2) as usize,
         size.iter().product::<i32>().unsigned_abs() as usize,
@@ -41,7 +41,7 @@ pub fn litematic(states: &[&str], size: [i32; 3]) -> Vec<u8> {
     gzipped_nbt(&nbt!({ "Version": 6, "Regions": { "Main": region } }))
 }
 
-pub fn zip(files: &[(&str, &str)]) -> Vec<u8> {
+pub(crate) fn zip(files: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (path, content) in files {
         archive.start_file(*path, zip::write::SimpleFileOptions::default()).unwrap();

@@ -4,26 +4,26 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-pub const APPLICATION: &str = "900";
+pub(crate) const APPLICATION: &str = "900";
 const PRIVATE: u64 = 1 << 6;
 
 #[derive(Clone, Copy)]
-pub struct Person {
+pub(crate) struct Person {
     pub user: u64,
     pub server: Option<u64>,
     pub permissions: u64,
 }
 
 impl Person {
-    pub const fn member(user: u64) -> Self {
+    pub(crate) const fn member(user: u64) -> Self {
         Self { user, server: Some(1), permissions: 0 }
     }
 
-    pub const fn manager(user: u64) -> Self {
+    pub(crate) const fn manager(user: u64) -> Self {
         Self { permissions: 1 << 5, ..Self::member(user) }
     }
 
-    pub fn interaction(self, id: u64, kind: u8, data: Value) -> Value {
+    pub(crate) fn interaction(self, id: u64, kind: u8, data: Value) -> Value {
         let mut payload = json!({
             "id": id.to_string(), "application_id": APPLICATION, "type": kind, "data": data, "version": 1,
             "token": format!("interaction-token-{id}"), "locale": "en-US", "channel_id": "7", "entitlements": [],
@@ -43,12 +43,12 @@ impl Person {
     }
 }
 
-pub fn user(id: u64) -> Value {
+pub(crate) fn user(id: u64) -> Value {
     json!({ "id": id.to_string(), "username": format!("user{id}"), "discriminator": "0", "avatar": null })
 }
 
 /// A value that is an object gives the option's own fields.
-pub fn command_data(name: &str, options: &Value) -> Value {
+pub(crate) fn command_data(name: &str, options: &Value) -> Value {
     let option = |(name, value): (&String, &Value)| {
         let mut option = match value {
             Value::Object(_) => value.clone(),
@@ -70,7 +70,7 @@ pub fn command_data(name: &str, options: &Value) -> Value {
 
 /// One request of the bot's about an interaction.
 #[derive(Debug, Clone, Default)]
-pub struct Seen {
+pub(crate) struct Seen {
     /// The callback's type, or 0 for an edit or a follow-up.
     pub kind: u64,
     pub message: Value,
@@ -78,16 +78,16 @@ pub struct Seen {
 }
 
 impl Seen {
-    pub fn is_private(&self) -> bool {
+    pub(crate) fn is_private(&self) -> bool {
         self.message["flags"].as_u64().unwrap_or(0) & PRIVATE != 0
     }
 
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         format!("{}{}", self.message["content"], self.message["embeds"])
     }
 
     /// The data of a click on the button or menu entry whose label starts so.
-    pub fn control(&self, label: &str) -> Value {
+    pub(crate) fn control(&self, label: &str) -> Value {
         let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
         let labelled = |value: &Value| value["label"].as_str().is_some_and(|text| text.starts_with(label));
         for component in list(&self.message["components"]).iter().flat_map(|row| list(&row["components"])) {
@@ -102,7 +102,7 @@ impl Seen {
     }
 
     /// The message as Discord returns it with a click.
-    pub fn as_message(&self, attachments: Vec<Value>) -> Value {
+    pub(crate) fn as_message(&self, attachments: Vec<Value>) -> Value {
         json!({
             "id": "5", "channel_id": "7", "author": user(900), "content": "", "timestamp": "2024-01-01T00:00:00Z",
             "edited_timestamp": null, "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [],

@@ -1,10 +1,10 @@
-pub mod database;
-pub mod discord;
-pub mod endpoint;
-pub mod fixtures;
-pub mod interaction;
-pub mod program;
+pub(crate) mod database;
+pub(crate) mod discord;
+pub(crate) mod endpoint;
+pub(crate) mod fixtures;
+pub(crate) mod interaction;
+pub(crate) mod program;
 
-pub use discord::Discord;
-pub use interaction::{Person, Seen};
-pub use program::Sandbox;
+pub(crate) use discord::Discord;
+pub(crate) use interaction::{Person, Seen};
+pub(crate) use program::Sandbox;

@@ -7,26 +7,26 @@ use std::process::{Command, Output, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub struct Sandbox {
+pub(crate) struct Sandbox {
     folder: TempDir,
     pub variables: Vec<(&'static str, String)>,
 }
 
 impl Sandbox {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { folder: TempDir::new().unwrap(), variables: vec![("DATABASE_URL", "sqlite://test.db".into())] }
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
-    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+    pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
         std::fs::write(self.path(name), content).unwrap();
         self
     }
 
-    pub fn command(&self, arguments: &[&str]) -> Command {
+    pub(crate) fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tablewright"));
         command.args(arguments).current_dir(Path::new(self.folder.path())).env_clear();
         command.envs(std::env::var("SYSTEMROOT").map(|value| ("SYSTEMROOT", value)));
@@ -38,7 +38,7 @@ impl Sandbox {
         command
     }
 
-    pub fn run(&self, arguments: &[&str], input: &str) -> Output {
+    pub(crate) fn run(&self, arguments: &[&str], input: &str) -> Output {
         let mut child = self
             .command(arguments)
             .stdin(Stdio::piped())
@@ -51,32 +51,32 @@ impl Sandbox {
         child.wait_with_output().unwrap()
     }
 
-    pub fn text(&self, arguments: &[&str], input: &str) -> String {
+    pub(crate) fn text(&self, arguments: &[&str], input: &str) -> String {
         String::from_utf8(self.run(arguments, input).stdout).unwrap()
     }
 
     /// One JSON value for each line of output.
-    pub fn values(&self, arguments: &[&str], input: &str) -> Vec<Value> {
+    pub(crate) fn values(&self, arguments: &[&str], input: &str) -> Vec<Value> {
         self.text(arguments, input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
     /// The result of the last of these lines.
-    pub fn result(&self, lines: &str) -> Value {
+    pub(crate) fn result(&self, lines: &str) -> Value {
         self.result_for(1, lines)
     }
 
-    pub fn result_for(&self, user: u64, lines: &str) -> Value {
+    pub(crate) fn result_for(&self, user: u64, lines: &str) -> Value {
         let answer = self.last_answer(user, lines);
         assert_eq!(answer["ok"], true, "{lines}: {answer}");
         answer["result"].clone()
     }
 
     /// The message with which the last of these lines is refused.
-    pub fn refusal(&self, lines: &str) -> String {
+    pub(crate) fn refusal(&self, lines: &str) -> String {
         self.refusal_for(1, lines)
     }
 
-    pub fn refusal_for(&self, user: u64, lines: &str) -> String {
+    pub(crate) fn refusal_for(&self, user: u64, lines: &str) -> String {
         let answer = self.last_answer(user, lines);
         assert!(answer["ok"] == false && answer["error"]["code"] != "fault", "{lines}: {answer}");
         answer["error"]["message"].as_str().unwrap().to_owned()
@@ -88,6 +88,6 @@ impl Sandbox {
 }
 
 #[track_caller]
-pub fn assert_says(text: &str, words: &str) {
+pub(crate) fn assert_says(text: &str, words: &str) {
     assert!(text.contains(words), "{words:?} is not in:\n{text}");
 }

@@ -58,7 +58,7 @@ const FACES: [&str; 6] = ["up", "down", "north", "south", "east", "west"];
 const WALL_MOUNTED: [&str; 7] =
     ["wall_torch", "wall_sign", "wall_hanging_sign", "wall_banner", "wall_fan", "wall_head", "wall_skull"];
 
-pub fn items(block: &str, properties: &BTreeMap<String, String>) -> Vec<(String, u64)> {
+pub(super) fn items(block: &str, properties: &BTreeMap<String, String>) -> Vec<(String, u64)> {
     let block = plain_id(block);
     let is = |property: &str, value: &str| properties.get(property).is_some_and(|actual| actual == value);
     let flows = ["water", "lava"].contains(&block) && properties.contains_key("level") && !is("level", "0");

@@ -20,7 +20,7 @@ const MOST_KEPT: usize = 16 << 20;
 const MOST_IDS: usize = 400_000;
 
 #[derive(Default)]
-pub struct DataPack {
+pub(crate) struct DataPack {
     pub addition: Addition,
     /// How many files were not taken, by reason.
     pub skipped: BTreeMap<Skip, usize>,
@@ -65,7 +65,7 @@ enum TagMember {
     Optional { id: String },
 }
 
-pub fn read(file: &[u8], limits: &Limits) -> Result<DataPack, FileError> {
+pub(crate) fn read(file: &[u8], limits: &Limits) -> Result<DataPack, FileError> {
     let not_a_pack = |_| FileError::Unreadable(msg!("file-not-an-archive"));
     let mut archive = ZipArchive::new(Cursor::new(file)).map_err(not_a_pack)?;
     let path_at = |archive: &ZipArchive<_>, index| {

@@ -4,12 +4,12 @@
 const LONGEST_ID: usize = 90;
 
 /// An id as the crafting rules know it.
-pub fn plain_id(id: &str) -> &str {
+pub(super) fn plain_id(id: &str) -> &str {
     id.strip_prefix("minecraft:").unwrap_or(id)
 }
 
 /// An item's or `#tag`'s plain id, if it has only the characters that the game allows.
-pub fn checked_id(id: &str) -> Option<String> {
+pub(super) fn checked_id(id: &str) -> Option<String> {
     let (mark, name) = id.strip_prefix('#').map_or(("", id), |name| ("#", name));
     let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "_-./:".contains(c);
     let is_valid = name.len() <= LONGEST_ID

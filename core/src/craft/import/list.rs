@@ -21,7 +21,7 @@ const AMOUNT_HEADINGS: &[&str] = &["total", "count", "amount", "quantity", "qty"
 
 /// A line of a list, as it was written.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Row {
+pub(super) struct Row {
     /// The line's number, from 1.
     pub line: usize,
     pub name: String,
@@ -33,7 +33,7 @@ fn no_missing_column() -> FileError {
     FileError::Unreadable(msg!("file-no-missing-column"))
 }
 
-pub fn rows(file: &[u8], missing_only: bool) -> Result<Vec<Row>, FileError> {
+pub(super) fn rows(file: &[u8], missing_only: bool) -> Result<Vec<Row>, FileError> {
     let text = decode(file).replace("\r\n", "\n").replace('\r', "\n");
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
     if text.trim_start().starts_with('{') {

@@ -23,7 +23,7 @@ const SUM_NAMES: [&str; 6] = ["", "total", "totals", "sum", "grandtotal", "subto
 const LONGEST_UNKNOWN_NAME: usize = 100;
 
 #[derive(Default)]
-pub struct Materials {
+pub(crate) struct Materials {
     pub items: Amounts,
     /// Names that are no item's, with their counts.
     pub unknown: Counts,
@@ -32,7 +32,12 @@ pub struct Materials {
 }
 
 /// Reads a file, whose kind it tells from the content. With `missing_only`, it takes a list's Missing column.
-pub fn read_materials(pack: &Pack, file: &[u8], missing_only: bool, limits: &Limits) -> Result<Materials, FileError> {
+pub(crate) fn read_materials(
+    pack: &Pack,
+    file: &[u8],
+    missing_only: bool,
+    limits: &Limits,
+) -> Result<Materials, FileError> {
     if file.starts_with(ZIP) {
         return Err(FileError::Unreadable(msg!("file-is-archive")));
     }

@@ -3,7 +3,7 @@
 //! They fill typed structs, never trees of values, so that a file cannot take much more memory than its size.
 
 mod blocks;
-pub mod datapack;
+pub(crate) mod datapack;
 mod error;
 mod id;
 mod list;
@@ -13,6 +13,6 @@ mod recipe_json;
 mod schematic;
 mod skip;
 
-pub use error::FileError;
-pub use materials::read_materials;
-pub use skip::Skip;
+pub(crate) use error::FileError;
+pub(crate) use materials::read_materials;
+pub(crate) use skip::Skip;

@@ -53,7 +53,7 @@ impl<'a> Cursor<'a> {
     }
 }
 
-pub fn check(nbt: &[u8], limits: &Limits) -> Result<(), FileError> {
+pub(super) fn check(nbt: &[u8], limits: &Limits) -> Result<(), FileError> {
     let mut cursor = Cursor(nbt);
     if cursor.take(1)? != [COMPOUND] {
         return Err(FileError::not_a_schematic());

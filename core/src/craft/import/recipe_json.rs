@@ -77,7 +77,7 @@ impl Ingredient {
     }
 }
 
-pub fn read(id: String, json: &[u8]) -> Result<AddedRecipe, Skip> {
+pub(super) fn read(id: String, json: &[u8]) -> Result<AddedRecipe, Skip> {
     let heading: Heading = serde_json::from_slice(json).map_err(|_| Skip::Unreadable)?;
     let station = match plain_id(&heading.r#type) {
         "crafting_shaped" | "crafting_shapeless" | "crafting_transmute" => Station::CraftingTable,

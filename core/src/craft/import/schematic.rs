@@ -95,7 +95,7 @@ fn tally(kinds: usize, indices: impl Iterator<Item = usize>) -> Result<Vec<u64>,
     Ok(counts)
 }
 
-pub fn items(nbt: &[u8], limits: &Limits) -> Result<BTreeMap<String, u64>, FileError> {
+pub(super) fn items(nbt: &[u8], limits: &Limits) -> Result<BTreeMap<String, u64>, FileError> {
     nbt::check(nbt, limits)?;
     let root: Root = fastnbt::from_bytes(nbt).map_err(|_| FileError::not_a_schematic())?;
     let root = root.wrapped.as_deref().unwrap_or(&root);

@@ -6,7 +6,7 @@ use crate::i18n::{Text, msg};
 
 /// Why a file in a data pack was not taken. It serialises to its key in the result of `/pack add`, which is fixed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub enum Skip {
+pub(crate) enum Skip {
     #[serde(rename = "a mod's own recipe type")]
     ModType,
     #[serde(rename = "file too large")]
@@ -24,7 +24,7 @@ pub enum Skip {
 }
 
 impl Skip {
-    pub fn reason(self) -> Text {
+    pub(crate) fn reason(self) -> Text {
         match self {
             Self::ModType => msg!("pack-skip-mod-type"),
             Self::TooLarge => msg!("pack-skip-too-large"),

@@ -6,13 +6,13 @@ use crate::craft::recipes::Slot;
 use crate::craft::{Item, Pack};
 
 /// Some crafts of one step.
-pub struct Batch {
+pub(crate) struct Batch {
     pub made: u64,
     pub inputs: Amounts,
 }
 
 /// Does as many whole crafts as `stock` allows, up to those that make `wanted`. `None` if it allows none.
-pub fn craft_from(pack: &Pack, step: &Step, wanted: u64, stock: &mut Inventory) -> Option<Batch> {
+pub(crate) fn craft_from(pack: &Pack, step: &Step, wanted: u64, stock: &mut Inventory) -> Option<Batch> {
     let recipe = &pack.data(step.item).recipes[step.choice.recipe];
     // A slot takes what the plan puts in it, so that stock meant for another step is left alone.
     let usable = |slot: &Slot| -> Vec<Item> {

@@ -5,7 +5,7 @@ use crate::craft::item::{Amounts, amount_of};
 use crate::craft::{Item, Pack};
 
 /// The targets of which more could be had for nothing, each with the amount that the plan would cover.
-pub fn same_cost(pack: &Pack, order: &Order, plan: &Plan) -> Amounts {
+pub(crate) fn same_cost(pack: &Pack, order: &Order, plan: &Plan) -> Amounts {
     if let [(item, asked)] = order.targets[..] {
         let most = most_for_same_cost(pack, order, plan, item, asked);
         return if most > asked { vec![(item, most)] } else { Vec::new() };
@@ -37,7 +37,7 @@ fn most_for_same_cost(pack: &Pack, order: &Order, plan: &Plan, item: Item, asked
 }
 
 /// What would not need gathering if the order used the stonecutter.
-pub fn stonecutter_saving(pack: &Pack, order: &Order, plan: &Plan) -> Amounts {
+pub(crate) fn stonecutter_saving(pack: &Pack, order: &Order, plan: &Plan) -> Amounts {
     if order.stonecutter || plan.steps.iter().all(|step| pack.data(step.item).cut.is_none()) {
         return Vec::new();
     }
@@ -50,7 +50,7 @@ pub fn stonecutter_saving(pack: &Pack, order: &Order, plan: &Plan) -> Amounts {
 }
 
 /// Whether the order's choice of recipe for `item` leaves the same to gather as its default would.
-pub fn gathers_as_by_default(pack: &Pack, order: &Order, plan: &Plan, item: Item) -> bool {
+pub(crate) fn gathers_as_by_default(pack: &Pack, order: &Order, plan: &Plan, item: Item) -> bool {
     let mut without = order.clone();
     without.choices.retain(|(other, _)| *other != item);
     pack.plan(&without).is_ok_and(|usual| usual.raw == plan.raw)

@@ -1,11 +1,11 @@
 //! The planner: from an order to the steps that fill it.
 
 mod batch;
-pub mod compare;
+pub(crate) mod compare;
 mod order;
 mod planner;
 mod stock;
 
-pub use batch::{Batch, craft_from};
+pub(crate) use batch::{Batch, craft_from};
 pub use order::{Order, Plan, Step};
-pub use planner::{check_choices, one_craft};
+pub(crate) use planner::{check_choices, one_craft};

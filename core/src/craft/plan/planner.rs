@@ -13,7 +13,7 @@ const LONGEST_LOOP_NAMED: usize = 20;
 
 /// Stock that fills one of a recipe's slots in place of the usual item.
 #[derive(Clone, Copy)]
-pub struct Substitute {
+pub(super) struct Substitute {
     pub slot: usize,
     pub item: Item,
     pub most: u64,
@@ -21,13 +21,13 @@ pub struct Substitute {
 
 /// Storage blocks in the stock that are taken apart for their content.
 #[derive(Clone, Copy)]
-pub struct Unpacking {
+pub(super) struct Unpacking {
     /// An index into the content's recipes.
     pub recipe: usize,
     pub blocks: u64,
 }
 
-pub struct Planner<'a> {
+pub(super) struct Planner<'a> {
     pub pack: &'a Pack,
     pub order: &'a Order,
     choices: HashMap<Item, Option<&'a RecipeChoice>>,
@@ -38,13 +38,13 @@ pub struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(pack: &'a Pack, order: &'a Order) -> Self {
+    pub(super) fn new(pack: &'a Pack, order: &'a Order) -> Self {
         let choices = order.choices.iter().map(|(item, choice)| (*item, choice.as_ref())).collect();
         Self { pack, order, choices, substitutes: HashMap::new(), unpacking: HashMap::new() }
     }
 
     /// The recipe that this order makes the item by. `None` if it is gathered.
-    pub fn recipe(&self, item: Item) -> Option<(&'a Recipe, RecipeChoice)> {
+    pub(super) fn recipe(&self, item: Item) -> Option<(&'a Recipe, RecipeChoice)> {
         let data = self.pack.data(item);
         let choice = if let Some(chosen) = self.choices.get(&item) {
             chosen.cloned()?
@@ -136,7 +136,7 @@ impl<'a> Planner<'a> {
     }
 
     /// The plan with the substitutes and unpacking settled so far.
-    pub fn expand(&self) -> Result<Plan, Error> {
+    pub(super) fn expand(&self) -> Result<Plan, Error> {
         let items = self.working_order(self.order.targets.iter().map(|&(item, _)| item).collect())?;
         let mut demand = Inventory::of(&self.order.targets)?;
         let mut stock = Inventory::of(&self.order.stock)?;
@@ -196,7 +196,7 @@ impl<'a> Planner<'a> {
 }
 
 /// What one craft of `item` would take if the order made it this way. `None` if that would loop.
-pub fn one_craft(pack: &Pack, order: &Order, item: Item, choice: &RecipeChoice) -> Option<Amounts> {
+pub(crate) fn one_craft(pack: &Pack, order: &Order, item: Item, choice: &RecipeChoice) -> Option<Amounts> {
     let mut planner = Planner::new(pack, order);
     planner.choices.insert(item, Some(choice));
     planner.working_order(vec![item]).ok()?;
@@ -205,7 +205,7 @@ pub fn one_craft(pack: &Pack, order: &Order, item: Item, choice: &RecipeChoice) 
 }
 
 /// Refuses choices that loop, even among items that the order does not need today.
-pub fn check_choices(pack: &Pack, order: &Order) -> Result<(), Error> {
+pub(crate) fn check_choices(pack: &Pack, order: &Order) -> Result<(), Error> {
     Planner::new(pack, order).working_order(order.choices.iter().map(|&(item, _)| item).collect())?;
     Ok(())
 }

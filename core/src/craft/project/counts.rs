@@ -2,7 +2,7 @@
 
 use crate::craft::item::Counts;
 
-pub fn increase(counts: &mut Counts, by: &Counts) {
+pub(super) fn increase(counts: &mut Counts, by: &Counts) {
     for (id, &count) in by.iter().filter(|(_, count)| **count > 0) {
         let total = counts.entry(id.clone()).or_default();
         *total = total.saturating_add(count);
@@ -10,7 +10,7 @@ pub fn increase(counts: &mut Counts, by: &Counts) {
 }
 
 /// Takes away no more than there is, and returns what was really taken.
-pub fn decrease(counts: &mut Counts, by: &Counts) -> Counts {
+pub(super) fn decrease(counts: &mut Counts, by: &Counts) -> Counts {
     let mut taken = Counts::new();
     for (id, &wanted) in by {
         if let Some(held) = counts.get_mut(id) {
@@ -23,6 +23,6 @@ pub fn decrease(counts: &mut Counts, by: &Counts) -> Counts {
     taken
 }
 
-pub fn total(counts: &Counts) -> u64 {
+pub(super) fn total(counts: &Counts) -> u64 {
     counts.values().copied().fold(0, u64::saturating_add)
 }

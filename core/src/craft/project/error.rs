@@ -4,7 +4,7 @@ use crate::craft::item::Counts;
 use crate::craft::{Error, Item};
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum ProjectError {
+pub(crate) enum ProjectError {
     NotATarget(Item),
     NotInPlan(Item),
     NoMoreNeeded(Item),

@@ -7,14 +7,14 @@ use crate::craft::plan::{Batch, craft_from};
 use crate::craft::read::Wanted;
 
 /// Who makes an entry, and when.
-pub struct Author {
+pub(crate) struct Author {
     pub user: u64,
     pub name: String,
     pub time: i64,
 }
 
 /// Does the action for each item of a list, and returns the one entry for it. After an error, discard the project.
-pub fn record(
+pub(crate) fn record(
     project: &mut Project,
     status: &mut Status,
     author: Author,
@@ -131,7 +131,12 @@ fn craft(status: &Status, Wanted { item, amount, .. }: Wanted) -> Result<Batch, 
 }
 
 /// Takes back `entry`, which is the latest of `user` that stands. After an error, discard the project.
-pub fn undo(project: &mut Project, status: &mut Status, user: u64, entry: &mut Entry) -> Result<(), ProjectError> {
+pub(crate) fn undo(
+    project: &mut Project,
+    status: &mut Status,
+    user: u64,
+    entry: &mut Entry,
+) -> Result<(), ProjectError> {
     let is_unclaimed = |(id, count): (&String, &u64)| {
         status.pack().by_id_or_old_id(id).is_some_and(|item| status.unclaimed.shortfall(item) >= *count)
     };

@@ -2,12 +2,12 @@
 
 mod counts;
 mod error;
-pub mod ledger;
+pub(crate) mod ledger;
 mod state;
 mod status;
 #[cfg(test)]
 mod tests;
 
-pub use error::ProjectError;
-pub use state::{Action, Contributor, Entry, Member, Project};
-pub use status::Status;
+pub(crate) use error::ProjectError;
+pub(crate) use state::{Action, Contributor, Entry, Member, Project};
+pub(crate) use status::Status;

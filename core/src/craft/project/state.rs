@@ -11,7 +11,7 @@ use crate::craft::read::Wanted;
 use crate::craft::request::Request;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Project {
+pub(crate) struct Project {
     pub id: String,
     pub name: String,
     pub creator: Option<u64>,
@@ -34,7 +34,7 @@ pub struct Project {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Member {
+pub(crate) struct Member {
     pub name: String,
     pub claims: Counts,
     pub delivered: Counts,
@@ -46,7 +46,7 @@ pub struct Member {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
+pub(crate) enum Action {
     Claim,
     Release,
     Give,
@@ -55,7 +55,7 @@ pub enum Action {
 
 impl Action {
     /// What the catalogue calls it.
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Claim => "claim",
             Self::Release => "release",
@@ -67,7 +67,7 @@ impl Action {
 
 /// One action of one member, with what it takes to undo it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Entry {
+pub(crate) struct Entry {
     pub number: u64,
     pub time: i64,
     pub user: Option<u64>,
@@ -83,7 +83,7 @@ pub struct Entry {
 }
 
 /// How many items someone has delivered and made.
-pub struct Contributor<'a> {
+pub(crate) struct Contributor<'a> {
     /// `None` stands for everyone who has had their data deleted.
     pub name: Option<&'a str>,
     pub gave: u64,
@@ -92,23 +92,23 @@ pub struct Contributor<'a> {
 
 impl Project {
     /// Takes a request's targets in place of its own.
-    pub fn set_targets(&mut self, request: &Request) {
+    pub(crate) fn set_targets(&mut self, request: &Request) {
         self.targets = request.pack.counts(&request.order.targets);
         self.unknown = request.unknown.clone().unwrap_or_default();
     }
 
     /// Takes a request's choices of recipe in place of its own.
-    pub fn set_recipes(&mut self, request: &Request) {
+    pub(crate) fn set_recipes(&mut self, request: &Request) {
         self.choices = request.written_choices();
         self.stonecutter = request.order.stonecutter;
     }
 
-    pub fn add_targets(&mut self, added: &Counts) {
+    pub(crate) fn add_targets(&mut self, added: &Counts) {
         increase(&mut self.targets, added);
     }
 
     /// Takes away from the targets, and returns how much that was. Without an amount, all of an item goes.
-    pub fn remove_targets(&mut self, pack: &Pack, list: &[Wanted]) -> Result<Counts, ProjectError> {
+    pub(crate) fn remove_targets(&mut self, pack: &Pack, list: &[Wanted]) -> Result<Counts, ProjectError> {
         let mut removed = Counts::new();
         for wanted in list {
             let taken = decrease(&mut self.targets, &pack.counts(&[(wanted.item, wanted.amount.unwrap_or(u64::MAX))]));
@@ -121,7 +121,7 @@ impl Project {
     }
 
     /// Removes a person. Their deliveries stay, without their name.
-    pub fn forget(&mut self, user: u64) {
+    pub(crate) fn forget(&mut self, user: u64) {
         self.creator.take_if(|creator| *creator == user);
         if let Some(member) = self.members.remove(&user) {
             increase(&mut self.anonymous, &member.delivered);
@@ -129,7 +129,7 @@ impl Project {
     }
 
     /// Everyone who has delivered or made something, the most first.
-    pub fn contributors(&self) -> Vec<Contributor<'_>> {
+    pub(crate) fn contributors(&self) -> Vec<Contributor<'_>> {
         let mut all: Vec<Contributor> = self
             .members
             .values()

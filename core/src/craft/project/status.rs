@@ -12,7 +12,7 @@ use crate::craft::{Error, Item, Order, Pack, Plan};
 /// More of an item than any step could fail to notice.
 const PLENTY: u64 = 1 << 20;
 
-pub struct Status {
+pub(crate) struct Status {
     pub request: Request,
     /// The plan as if nothing had arrived.
     pub whole: Plan,
@@ -24,7 +24,7 @@ pub struct Status {
 
 impl Project {
     /// The project as a request for a plan. What the pack no longer knows is reported, and stays in the project.
-    pub fn request(&self, pack: Arc<Pack>) -> Request {
+    pub(crate) fn request(&self, pack: Arc<Pack>) -> Request {
         let mut unknown = self.unknown.clone();
         unknown.extend(self.targets.clone().into_iter().filter(|(id, _)| pack.by_id_or_old_id(id).is_none()));
         let order = Order {
@@ -44,7 +44,7 @@ impl Project {
 }
 
 impl Status {
-    pub fn new(pack: Arc<Pack>, project: &Project) -> Result<Self, Error> {
+    pub(crate) fn new(pack: Arc<Pack>, project: &Project) -> Result<Self, Error> {
         let request = project.request(pack);
         let whole = request.pack.plan(&Order { stock: Vec::new(), ..request.order.clone() })?;
         let mut status = Self { request, whole, left: Plan::default(), unclaimed: Plan::default() };
@@ -73,7 +73,7 @@ impl Status {
     }
 
     /// What a member has yet to do for their claims.
-    pub fn plan_for(&self, member: &Member) -> Result<Plan, Error> {
+    pub(crate) fn plan_for(&self, member: &Member) -> Result<Plan, Error> {
         let pack = self.pack();
         pack.plan(&Order {
             targets: pack.amounts(&member.claims),
@@ -82,29 +82,29 @@ impl Status {
         })
     }
 
-    pub fn pack(&self) -> &Pack {
+    pub(crate) fn pack(&self) -> &Pack {
         &self.request.pack
     }
 
-    pub fn is_complete(&self) -> bool {
+    pub(crate) fn is_complete(&self) -> bool {
         self.left.raw.is_empty() && !self.request.order.targets.is_empty()
     }
 
     /// The share of the raw items that has arrived, in some form.
-    pub fn progress(&self) -> f64 {
+    pub(crate) fn progress(&self) -> f64 {
         let total = |plan: &Plan| plan.raw.iter().map(|&(_, count)| count as f64).sum::<f64>();
         (1.0 - total(&self.left) / total(&self.whole).max(1.0)).max(0.0)
     }
 
     /// Whether the item would be of use if nothing else had arrived, as itself or in place of another kind.
-    pub fn can_use(&self, item: Item) -> bool {
+    pub(crate) fn can_use(&self, item: Item) -> bool {
         self.whole.shortfall(item) > 0
             || self.left.shortfall(item) > 0
             || self.plan_with(vec![(item, PLENTY)]).is_ok_and(|plan| !plan.stock_used.is_empty())
     }
 
     /// The stock that the plan has no use for.
-    pub fn surplus(&self) -> Amounts {
+    pub(crate) fn surplus(&self) -> Amounts {
         self.request
             .order
             .stock
@@ -115,7 +115,7 @@ impl Status {
     }
 
     /// What can be made from the stock now. The steps share the stock, so all of them can be done.
-    pub fn craftable(&self) -> Amounts {
+    pub(crate) fn craftable(&self) -> Amounts {
         let mut stock = self.stock();
         let steps = self.left.steps.iter();
         steps

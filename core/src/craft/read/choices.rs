@@ -11,7 +11,7 @@ use crate::text::name_key;
 const LINKS: [&str; 6] = ["=", "＝", " from ", " in ", " with ", "->"];
 
 /// Each item with its recipe. `leather=raw` chooses none.
-pub fn read_choices(pack: &Pack, text: &str) -> Result<Vec<(Item, Option<RecipeChoice>)>, ReadError> {
+pub(crate) fn read_choices(pack: &Pack, text: &str) -> Result<Vec<(Item, Option<RecipeChoice>)>, ReadError> {
     let spans = entry_spans(text).into_iter().filter(|span| !span.is_empty());
     spans.map(|span| read_choice(pack, &text[span.clone()]).map_err(|error| error.at(&span))).collect()
 }

@@ -6,7 +6,7 @@ use crate::craft::recipes::Found;
 use crate::craft::{Item, Pack, ReadError};
 use crate::text::fold;
 
-pub enum Entry {
+pub(crate) enum Entry {
     Known(Wanted),
     /// Its name is no item's.
     Unknown {
@@ -17,14 +17,14 @@ pub enum Entry {
 
 /// An item that someone asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Wanted {
+pub(crate) struct Wanted {
     pub item: Item,
     pub amount: Option<u64>,
     /// The name could have meant other items too.
     pub assumed: bool,
 }
 
-pub fn read_entry(pack: &Pack, entry: &str) -> Result<Entry, ReadError> {
+pub(crate) fn read_entry(pack: &Pack, entry: &str) -> Result<Entry, ReadError> {
     let entry = bare(pack, entry);
     // Plain forms are tried first, so that most requests never compile the patterns.
     let others = std::iter::once_with(|| readings(pack, &entry)).flatten();
@@ -39,7 +39,7 @@ pub fn read_entry(pack: &Pack, entry: &str) -> Result<Entry, ReadError> {
 }
 
 /// The entry folded, and without bullets, numbering or quotes around it.
-pub fn bare(pack: &Pack, entry: &str) -> String {
+pub(super) fn bare(pack: &Pack, entry: &str) -> String {
     let folded = fold(entry).split_whitespace().join(" ");
     let after_number = folded.trim_start_matches(|c: char| c.is_ascii_digit());
     let mut text = [". ", ") "].iter().find_map(|mark| after_number.strip_prefix(mark)).unwrap_or(&folded);
@@ -85,7 +85,7 @@ fn plain_readings(entry: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
 }
 
 /// Each way to take an entry apart into a name and an amount.
-pub fn readings<'a>(pack: &Pack, entry: &'a str) -> impl Iterator<Item = (&'a str, Option<&'a str>)> {
+pub(super) fn readings<'a>(pack: &Pack, entry: &'a str) -> impl Iterator<Item = (&'a str, Option<&'a str>)> {
     let with_article = ["a ", "an "].into_iter().filter_map(|article| Some((entry.strip_prefix(article)?, "1")));
     pack.game.units.split_entry(entry).chain(with_article).map(|(name, amount)| (name, Some(amount)))
 }

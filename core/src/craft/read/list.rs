@@ -12,7 +12,7 @@ use crate::i18n::{Text, msg};
 use crate::text::{fold, fold_char};
 
 /// The bytes of each entry. A comma between thousands separates nothing.
-pub fn entry_spans(text: &str) -> Vec<Range<usize>> {
+pub(crate) fn entry_spans(text: &str) -> Vec<Range<usize>> {
     let characters: Vec<(usize, char)> = text.char_indices().filter_map(|(at, c)| Some((at, fold_char(c)?))).collect();
     let is_digit = |index: usize| characters.get(index).is_some_and(|(_, c)| c.is_ascii_digit());
     let mut spans = Vec::new();
@@ -30,7 +30,7 @@ pub fn entry_spans(text: &str) -> Vec<Range<usize>> {
 }
 
 /// Reads a whole list, in the order typed.
-pub fn read_list(pack: &Pack, text: &str, limits: &Limits) -> Result<Vec<Wanted>, ReadError> {
+pub(crate) fn read_list(pack: &Pack, text: &str, limits: &Limits) -> Result<Vec<Wanted>, ReadError> {
     let mut list = Vec::new();
     for span in entry_spans(text) {
         let entry = &text[span.clone()];
@@ -79,7 +79,7 @@ fn why_unreadable(pack: &Pack, name: &str) -> ReadError {
 }
 
 /// Completes the last entry of a list with each of the items that `candidates` gives for its name so far.
-pub fn complete_list(
+pub(crate) fn complete_list(
     pack: &Pack,
     text: &str,
     candidates: impl FnOnce(&str) -> Vec<Item>,
@@ -112,7 +112,7 @@ fn too_many(limits: &Limits) -> ReadError {
 }
 
 /// Adds up repeated items, keeping the order of first mention, and checks the limits.
-pub fn totals(amounts: impl IntoIterator<Item = (Item, u64)>, limits: &Limits) -> Result<Amounts, ReadError> {
+pub(crate) fn totals(amounts: impl IntoIterator<Item = (Item, u64)>, limits: &Limits) -> Result<Amounts, ReadError> {
     let mut totals = Amounts::new();
     let mut places = HashMap::new();
     for (item, amount) in amounts {

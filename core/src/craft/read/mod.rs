@@ -5,7 +5,7 @@ mod entry;
 mod list;
 mod search;
 
-pub use choices::read_choices;
-pub use entry::{Entry, Wanted, read_entry};
-pub use list::{complete_list, entry_spans, read_list, totals};
-pub use search::completions;
+pub(crate) use choices::read_choices;
+pub(crate) use entry::{Entry, Wanted, read_entry};
+pub(crate) use list::{complete_list, entry_spans, read_list, totals};
+pub(crate) use search::completions;

@@ -6,7 +6,7 @@ use crate::i18n::{Text, msg};
 const SUGGESTIONS: usize = 3;
 
 /// Says why a name means no single item.
-pub fn why_unknown(pack: &Pack, name: &str) -> ReadError {
+pub(super) fn why_unknown(pack: &Pack, name: &str) -> ReadError {
     if let Some((_, items)) = pack.names.called(name) {
         let ids = items.iter().take(SUGGESTIONS * 2).map(|&item| pack.id(item)).collect();
         return ReadError::item(msg!("craft-several-items", typed = Text::quoted(name)).then(Text::did_you_mean(ids)));
@@ -27,7 +27,7 @@ pub fn why_unknown(pack: &Pack, name: &str) -> ReadError {
 }
 
 /// What a half-typed name could become, the likeliest first.
-pub fn completions(pack: &Pack, typed: &str) -> Vec<Item> {
+pub(crate) fn completions(pack: &Pack, typed: &str) -> Vec<Item> {
     let exact = pack.recognise(typed).map(|found| found.item);
     let mut found = pack.names.with_words_starting(typed);
     found.extend(pack.names.with_id_starting(typed));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::defaults::settle_defaults;
 use super::pack::Pack;
 use super::recipe::{Recipe, Slot};
-pub use super::tags::AddedTag;
+pub(crate) use super::tags::AddedTag;
 use super::tags::{MOST_ALTERNATIVES, Tags, alternatives};
 use crate::craft::Station;
 use crate::craft::names::name_from_id;
@@ -17,7 +17,7 @@ use crate::craft::names::name_from_id;
 ///
 /// Ids are the game's, without `minecraft:`. A tag's has a `#` before it.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Addition {
+pub(crate) struct Addition {
     pub recipes: Vec<AddedRecipe>,
     pub tags: BTreeMap<String, AddedTag>,
     /// English names, by id.
@@ -25,7 +25,7 @@ pub struct Addition {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct AddedRecipe {
+pub(crate) struct AddedRecipe {
     pub id: String,
     pub result: String,
     pub makes: u64,
@@ -35,14 +35,14 @@ pub struct AddedRecipe {
 }
 
 /// A pack with additions.
-pub struct Extended {
+pub(crate) struct Extended {
     pub pack: Pack,
     /// For each addition, how many of its recipes named a tag with no known item.
     pub unresolved: Vec<usize>,
 }
 
 /// Applies the additions in order.
-pub fn extend(base: &Pack, additions: &[Addition]) -> Extended {
+pub(crate) fn extend(base: &Pack, additions: &[Addition]) -> Extended {
     let mut pack = base.clone();
     for addition in additions {
         add_items(&mut pack, addition);

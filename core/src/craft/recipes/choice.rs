@@ -9,14 +9,14 @@ use crate::i18n::{Text, msg};
 use crate::text::name_key;
 
 /// The word that chooses no recipe, so that the item is gathered.
-pub const RAW: &str = "raw";
+pub(crate) const RAW: &str = "raw";
 /// A slot with more alternatives than this takes a kind of thing, such as any planks.
 const FEW_ALTERNATIVES: usize = 3;
 const MOST_RECIPES_OFFERED: usize = 50;
 const MOST_RECIPES_LISTED: usize = 25;
 
 /// A recipe for an item, as it is offered to people.
-pub struct RecipeOption {
+pub(crate) struct RecipeOption {
     pub choice: RecipeChoice,
     /// What `use:` takes for it.
     pub key: String,
@@ -27,7 +27,7 @@ pub struct RecipeOption {
 }
 
 /// The recipe that has every one of the ingredients and stations between `+` signs.
-pub fn choose(pack: &Pack, item: Item, words: &str) -> Result<RecipeChoice, ReadError> {
+pub(crate) fn choose(pack: &Pack, item: Item, words: &str) -> Result<RecipeChoice, ReadError> {
     if let Some(choice) = matching(pack, item, words) {
         return Ok(choice);
     }
@@ -45,7 +45,7 @@ pub fn choose(pack: &Pack, item: Item, words: &str) -> Result<RecipeChoice, Read
 }
 
 /// A choice as `use:` takes it, given its key.
-pub fn written(pack: &Pack, item: Item, key: &str) -> String {
+pub(crate) fn written(pack: &Pack, item: Item, key: &str) -> String {
     format!("{}={key}", pack.id(item))
 }
 
@@ -72,7 +72,7 @@ fn matching(pack: &Pack, item: Item, words: &str) -> Option<RecipeChoice> {
 }
 
 /// The shortest words that choose exactly this recipe.
-pub fn key(pack: &Pack, item: Item, choice: &RecipeChoice) -> String {
+pub(crate) fn key(pack: &Pack, item: Item, choice: &RecipeChoice) -> String {
     let data = pack.data(item);
     let recipe = &data.recipes[choice.recipe];
     let station = recipe.station.id();
@@ -90,7 +90,7 @@ pub fn key(pack: &Pack, item: Item, choice: &RecipeChoice) -> String {
 }
 
 /// Each recipe of an item, and each of the few alternatives of its slots. Kinds of wood are not among them.
-pub fn options(pack: &Pack, item: Item) -> Vec<RecipeOption> {
+pub(crate) fn options(pack: &Pack, item: Item) -> Vec<RecipeOption> {
     let has_few =
         |slot: &&Slot| slot.options.len() <= FEW_ALTERNATIVES && !pack.game.wood_kinds.matches(pack.id(slot.pick(&[])));
     let mut options = Vec::new();

@@ -16,7 +16,7 @@ enum Visit {
 ///
 /// In each loop, a server's recipes give way before built-in ones, and among those the one that multiplies its
 /// ingredients most, such as unpacking a crate. Its item takes its next recipe, or is raw if it has none left.
-pub fn settle_defaults(pack: &mut Pack) -> Option<Item> {
+pub(super) fn settle_defaults(pack: &mut Pack) -> Option<Item> {
     let mut gave_way = None;
     let mut finished = Vec::with_capacity(pack.item_count());
     let mut visits = vec![Visit::Waiting; pack.item_count()];

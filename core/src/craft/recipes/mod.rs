@@ -1,8 +1,8 @@
 //! Items with their recipes: the pack, how it is compiled, and how a server adds to it.
 
-pub mod addition;
+pub(crate) mod addition;
 mod cache;
-pub mod choice;
+pub(crate) mod choice;
 mod compile;
 mod defaults;
 mod pack;
@@ -10,7 +10,8 @@ mod recipe;
 mod stonecutter;
 mod tags;
 
-pub use cache::PackCache;
+pub(crate) use cache::PackCache;
 pub use compile::{PackError, PackSource};
-pub use pack::{Found, Pack};
-pub use recipe::{Recipe, RecipeChoice, Slot};
+pub(crate) use pack::Found;
+pub use pack::Pack;
+pub(crate) use recipe::{Recipe, RecipeChoice, Slot};

@@ -10,7 +10,7 @@ use crate::craft::names::{Match, NameIndex};
 
 /// All that a pack knows of one item.
 #[derive(Debug, Clone)]
-pub struct ItemData {
+pub(crate) struct ItemData {
     pub id: String,
     pub name: String,
     pub stack: u64,
@@ -27,7 +27,7 @@ pub struct ItemData {
 
 /// The item that a name means.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Found {
+pub(crate) struct Found {
     pub item: Item,
     /// The name could have meant other items too.
     pub assumed: bool,

@@ -9,7 +9,7 @@ const GENERATIONS: usize = 6;
 
 /// Adds a cut for each of `shapes` that is crafted from one block, and lets every cut start from any earlier block of
 /// its family.
-pub fn complete_cuts(pack: &mut Pack, shapes: &[Item], never_cut: &[Item]) {
+pub(super) fn complete_cuts(pack: &mut Pack, shapes: &[Item], never_cut: &[Item]) {
     for &shape in shapes {
         let crafted = pack.data(shape).recipes.iter().find(|recipe| recipe.station == Station::CraftingTable);
         let block = crafted.and_then(|recipe| recipe.default_inputs().next());
@@ -88,7 +88,7 @@ impl Cost {
 /// Picks each item's cheapest cut. `order` has every item after its default ingredients.
 ///
 /// A cut must start nearer to the raw items than its result stands, so that turning the stonecutter on never makes a loop.
-pub fn choose_cuts(pack: &mut Pack, order: &[Item]) {
+pub(super) fn choose_cuts(pack: &mut Pack, order: &[Item]) {
     let mut costs = vec![Cost::RAW; pack.item_count()];
     for &item in order {
         costs[item.index()] = pack.default_recipe(item).map_or(Cost::RAW, |recipe| Cost::of(recipe, &costs));

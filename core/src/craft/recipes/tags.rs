@@ -9,19 +9,19 @@ use super::pack::Pack;
 use crate::craft::Item;
 
 /// No real tag is larger, and plans look at every alternative.
-pub const MOST_ALTERNATIVES: usize = 256;
+pub(super) const MOST_ALTERNATIVES: usize = 256;
 /// Entries looked at while resolving all tags, so that a web of them cannot take minutes.
 const MOST_STEPS: usize = 2_000_000;
 
 /// A tag as a data pack gives it. It is stored in this form.
 #[derive(Debug, Default, Clone, Serialize, Deserialize)]
-pub struct AddedTag {
+pub(crate) struct AddedTag {
     pub replaces: bool,
     /// Ids of items, and of other tags after a `#`.
     pub members: Vec<String>,
 }
 
-pub struct Tags<'a> {
+pub(super) struct Tags<'a> {
     added: HashMap<&'a str, AddedTag>,
     resolved: HashMap<String, Vec<Item>>,
     steps_left: usize,
@@ -29,7 +29,7 @@ pub struct Tags<'a> {
 
 impl<'a> Tags<'a> {
     /// Merges the added tags, of which a later one extends or replaces an earlier one.
-    pub fn new(tags: impl Iterator<Item = (&'a String, &'a AddedTag)>) -> Self {
+    pub(super) fn new(tags: impl Iterator<Item = (&'a String, &'a AddedTag)>) -> Self {
         let mut added: HashMap<&str, AddedTag> = HashMap::new();
         for (name, tag) in tags {
             if let Some(earlier) = added.get_mut(name.as_str())
@@ -43,12 +43,12 @@ impl<'a> Tags<'a> {
         Self { added, resolved: HashMap::new(), steps_left: MOST_STEPS }
     }
 
-    pub fn is_changed(&self, tag: &str) -> bool {
+    pub(super) fn is_changed(&self, tag: &str) -> bool {
         self.added.contains_key(tag)
     }
 
     /// The items of a tag. It visits each nested tag once, so tags may loop.
-    pub fn members(&mut self, pack: &Pack, tag: &str) -> Vec<Item> {
+    pub(super) fn members(&mut self, pack: &Pack, tag: &str) -> Vec<Item> {
         if let Some(members) = self.resolved.get(tag) {
             return members.clone();
         }
@@ -81,7 +81,7 @@ impl<'a> Tags<'a> {
 }
 
 /// The items without repeats, and no more of them than a slot may have.
-pub fn alternatives(items: impl IntoIterator<Item = Item>) -> Vec<Item> {
+pub(super) fn alternatives(items: impl IntoIterator<Item = Item>) -> Vec<Item> {
     items.into_iter().unique().take(MOST_ALTERNATIVES).collect()
 }
 

@@ -2,15 +2,15 @@
 
 use num_integer::gcd;
 
-use super::budget::Budget;
 use super::chance::Chance;
-use super::sample_space::SampleSpace;
-use super::sparse::Sparse;
 use super::systems;
-use super::weight::Residue;
 use crate::Limits;
 use crate::dice::bounds::Bounds;
 use crate::dice::syntax::{Condition, Notation, Part};
+use crate::dice::weights::budget::Budget;
+use crate::dice::weights::sample_space::SampleSpace;
+use crate::dice::weights::sparse::Sparse;
+use crate::dice::weights::weight::Residue;
 use crate::dice::{Error, ErrorKind, Outcome};
 use crate::i18n::msg;
 

@@ -1,16 +1,16 @@
 //! The odds of the game systems: their totals, and the chance of each named result.
 
 use super::Chance;
-use super::budget::Budget;
-use super::dense::Dense;
-use super::sample_space::SampleSpace;
-use super::sparse::Sparse;
-use super::weight::Weight;
 use crate::dice::bounds::Bounds;
 use crate::dice::syntax::{Body, Bonus, Condition, Expr, Part};
+use crate::dice::weights::budget::Budget;
+use crate::dice::weights::dense::Dense;
+use crate::dice::weights::sample_space::SampleSpace;
+use crate::dice::weights::sparse::Sparse;
+use crate::dice::weights::weight::Weight;
 use crate::dice::{Error, Outcome, games};
 
-pub fn sample_space(body: &Body) -> SampleSpace {
+pub(super) fn sample_space(body: &Body) -> SampleSpace {
     match body {
         Body::Cthulhu { extra, .. } => SampleSpace::of_dice(10, 2 + extra.abs()),
         // A critical hit's dice include an ordinary hit's.
@@ -19,7 +19,7 @@ pub fn sample_space(body: &Body) -> SampleSpace {
     }
 }
 
-pub fn bounds(body: &Body) -> Result<Bounds, Error> {
+pub(super) fn bounds(body: &Body) -> Result<Bounds, Error> {
     match body {
         Body::Attack { damage, .. } => {
             let most = |critical| Bounds::of(&games::damage(damage, critical)).map(|bounds| bounds.max);
@@ -29,7 +29,7 @@ pub fn bounds(body: &Body) -> Result<Bounds, Error> {
     }
 }
 
-pub fn totals<W: Weight>(body: &Body, budget: &mut Budget) -> Result<Sparse<W>, Error> {
+pub(super) fn totals<W: Weight>(body: &Body, budget: &mut Budget) -> Result<Sparse<W>, Error> {
     match body {
         Body::Attack { bonus, armour, damage, .. } => {
             let [miss, hit, critical] =
@@ -79,7 +79,7 @@ fn with_bonus<W: Weight, const N: usize>(
 }
 
 /// The chance of each of a game's outcomes. `hidden` says that a possible total may have no weight.
-pub fn outcomes(
+pub(super) fn outcomes(
     part: &Part,
     totals: &Sparse<f64>,
     bounds: Bounds,

@@ -7,7 +7,7 @@ use crate::i18n::{Text, msg};
 use crate::text::{fold, is_invisible};
 
 /// A label on one line, or `None` if it is blank.
-pub fn tidy(text: &str) -> Option<String> {
+pub(super) fn tidy(text: &str) -> Option<String> {
     let text = text.trim_matches(|c: char| {
         c.is_whitespace() || c.is_control() || c == '`' || (is_invisible(c) && c != '\u{fe0f}')
     });

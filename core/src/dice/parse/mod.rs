@@ -21,9 +21,9 @@ mod scanner;
 mod suffix;
 #[cfg(test)]
 mod tests;
-pub mod words;
+pub(crate) mod words;
 
-pub use self::parser::Grammar;
+pub(super) use self::parser::Grammar;
 use self::parser::Parser;
 use super::syntax::Notation;
 use super::{Error, ErrorKind};
@@ -41,7 +41,7 @@ impl Notation {
     }
 }
 
-pub fn parse(text: &str, limits: &Limits, grammar: Grammar) -> Result<Notation, Error> {
+pub(super) fn parse(text: &str, limits: &Limits, grammar: Grammar) -> Result<Notation, Error> {
     if length(text) > limits.expression_length {
         return Err(Error::new(ErrorKind::Limit, msg!("dice-too-long", most = limits.expression_length)));
     }

@@ -7,7 +7,7 @@ use crate::dice::{Error, ErrorKind};
 use crate::i18n::{Text, msg};
 
 /// The most modifiers on one pool. It bounds the work of finding the pool's extremes.
-pub const MOST_MODIFIERS: usize = 6;
+pub(super) const MOST_MODIFIERS: usize = 6;
 
 /// These need no number, so another name may follow without a break.
 const RUN_ON: [&str; 5] = ["kh", "kl", "dh", "dl", "xo"];

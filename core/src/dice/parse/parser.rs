@@ -7,13 +7,13 @@ use crate::i18n::Text;
 
 /// How much of the notation is allowed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Grammar {
+pub(crate) enum Grammar {
     Whole,
     /// Only sums of plain dice, as a range takes.
     Sums,
 }
 
-pub struct Parser<'a> {
+pub(super) struct Parser<'a> {
     pub input: Scanner<'a>,
     pub limits: &'a Limits,
     pub grammar: Grammar,
@@ -24,12 +24,12 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(text: &'a str, limits: &'a Limits, grammar: Grammar) -> Self {
+    pub(super) fn new(text: &'a str, limits: &'a Limits, grammar: Grammar) -> Self {
         Self { input: Scanner::new(text, limits.expression_number), limits, grammar, depth: 0, tight: false }
     }
 
     /// Refuses the input from `start` with this reason, if only plain sums are allowed.
-    pub fn beyond_sums(&self, start: usize, reason: Text) -> Result<(), Error> {
+    pub(super) fn beyond_sums(&self, start: usize, reason: Text) -> Result<(), Error> {
         if self.grammar == Grammar::Sums {
             return Err(self.input.error(ErrorKind::NotAdditive, start, reason));
         }

@@ -7,7 +7,7 @@ use crate::dice::{Error, ErrorKind, Reading};
 use crate::i18n::{Text, msg};
 use crate::text::fold_char;
 
-pub struct Scanner<'a> {
+pub(super) struct Scanner<'a> {
     source: &'a str,
     characters: Vec<(char, usize)>,
     largest_number: i64,
@@ -15,44 +15,44 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(source: &'a str, largest_number: i64) -> Self {
+    pub(super) fn new(source: &'a str, largest_number: i64) -> Self {
         let mut characters = Vec::with_capacity(source.len());
         let folded = source.char_indices().filter_map(|(offset, c)| Some((fold_char(c)?, offset)));
         characters.extend(folded.map(|(c, offset)| (if c == '`' || c.is_whitespace() { ' ' } else { c }, offset)));
         Self { source, characters, largest_number, position: 0 }
     }
 
-    pub fn peek(&self) -> Option<char> {
+    pub(super) fn peek(&self) -> Option<char> {
         self.ahead(0)
     }
 
-    pub fn ahead(&self, distance: usize) -> Option<char> {
+    pub(super) fn ahead(&self, distance: usize) -> Option<char> {
         self.characters.get(self.position + distance).map(|&(c, _)| c)
     }
 
-    pub fn at_digit(&self) -> bool {
+    pub(super) fn at_digit(&self) -> bool {
         self.peek().is_some_and(|c| c.is_ascii_digit())
     }
 
-    pub fn after_space(&self) -> bool {
+    pub(super) fn after_space(&self) -> bool {
         self.position.checked_sub(1).is_some_and(|before| self.characters[before].0 == ' ')
     }
 
-    pub fn skip_while(&mut self, wanted: impl Fn(char) -> bool) {
+    pub(super) fn skip_while(&mut self, wanted: impl Fn(char) -> bool) {
         while self.peek().is_some_and(&wanted) {
             self.position += 1;
         }
     }
 
-    pub fn skip_spaces(&mut self) {
+    pub(super) fn skip_spaces(&mut self) {
         self.skip_while(|c| c == ' ');
     }
 
-    pub fn sees(&self, text: &str) -> bool {
+    pub(super) fn sees(&self, text: &str) -> bool {
         text.chars().enumerate().all(|(distance, c)| self.ahead(distance) == Some(c))
     }
 
-    pub fn eat(&mut self, text: &str) -> bool {
+    pub(super) fn eat(&mut self, text: &str) -> bool {
         let found = self.sees(text);
         if found {
             self.position += text.chars().count();
@@ -61,7 +61,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes the first of `words` that stands next as a whole word, after any spaces.
-    pub fn eat_word(&mut self, words: &[&'static str]) -> Option<&'static str> {
+    pub(super) fn eat_word(&mut self, words: &[&'static str]) -> Option<&'static str> {
         let start = self.position;
         self.skip_spaces();
         let length = (0..).take_while(|&distance| self.ahead(distance).is_some_and(char::is_alphabetic)).count();
@@ -75,7 +75,10 @@ impl<'a> Scanner<'a> {
     }
 
     /// Runs `read`, and goes back if it finds nothing.
-    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<Option<T>, Error>) -> Result<Option<T>, Error> {
+    pub(super) fn attempt<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<Option<T>, Error>,
+    ) -> Result<Option<T>, Error> {
         let start = self.position;
         let found = read(self)?;
         if found.is_none() {
@@ -84,7 +87,7 @@ impl<'a> Scanner<'a> {
         Ok(found)
     }
 
-    pub fn number(&mut self) -> Result<Option<i64>, Error> {
+    pub(super) fn number(&mut self) -> Result<Option<i64>, Error> {
         let start = self.position;
         let mut number = 0i64;
         while let Some(digit) = self.peek().and_then(|c| c.to_digit(10)) {
@@ -105,14 +108,14 @@ impl<'a> Scanner<'a> {
         Ok(Some(number))
     }
 
-    pub fn signed_number(&mut self) -> Result<Option<i64>, Error> {
+    pub(super) fn signed_number(&mut self) -> Result<Option<i64>, Error> {
         self.skip_spaces();
         let sign = if self.eat("-") { -1 } else { 1 };
         Ok(self.number()?.map(|number| sign * number))
     }
 
     /// A sign and a number. Strict signs become inclusive ones, so each condition has one form.
-    pub fn comparison(&mut self) -> Result<Option<Condition>, Error> {
+    pub(super) fn comparison(&mut self) -> Result<Option<Condition>, Error> {
         let start = self.position;
         let Some(sign) =
             [">=", "≥", "=>", "<=", "≤", "=<", "==", ">", "<", "="].into_iter().find(|sign| self.eat(sign))
@@ -143,26 +146,26 @@ impl<'a> Scanner<'a> {
     }
 
     /// The input from `start` to the cursor, as it was typed.
-    pub fn typed(&self, start: usize) -> &'a str {
+    pub(super) fn typed(&self, start: usize) -> &'a str {
         &self.source[self.span(start)]
     }
 
     /// An error about the input from `start` to the cursor.
-    pub fn error(&self, kind: ErrorKind, start: usize, message: Text) -> Error {
+    pub(super) fn error(&self, kind: ErrorKind, start: usize, message: Text) -> Error {
         self.locate(Error::new(kind, message), start)
     }
 
     /// Points an error at the input from `start` to the cursor.
-    pub fn locate(&self, error: Error, start: usize) -> Error {
+    pub(super) fn locate(&self, error: Error, start: usize) -> Error {
         Error { span: Some(self.span(start)), ..error }
     }
 
-    pub fn invalid(&self, start: usize, message: Text) -> Error {
+    pub(super) fn invalid(&self, start: usize, message: Text) -> Error {
         self.error(ErrorKind::Invalid, start, message)
     }
 
     /// Refuses the input from `start` to the cursor, offering each meaning with its own spelling.
-    pub fn ambiguous(&self, start: usize, readings: [(Text, String); 2]) -> Error {
+    pub(super) fn ambiguous(&self, start: usize, readings: [(Text, String); 2]) -> Error {
         let span = self.span(start);
         let (before, after) = (&self.source[..span.start], &self.source[span.end..]);
         let readings = readings.map(|(meaning, spelling)| Reading::new(meaning, format!("{before}{spelling}{after}")));

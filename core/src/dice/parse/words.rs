@@ -1,23 +1,23 @@
 //! The words that notation gives a meaning to.
 
-pub const ADVANTAGE: &[&str] = &["adv", "advantage"];
-pub const DISADVANTAGE: &[&str] = &["dis", "disadv", "disadvantage"];
-pub const CRITICAL: &[&str] = &["crit", "critical"];
-pub const HALF: &[&str] = &["half", "halved"];
-pub const TARGET: &[&str] = &["dc", "vs", "ac", "against"];
+pub(crate) const ADVANTAGE: &[&str] = &["adv", "advantage"];
+pub(crate) const DISADVANTAGE: &[&str] = &["dis", "disadv", "disadvantage"];
+pub(crate) const CRITICAL: &[&str] = &["crit", "critical"];
+pub(crate) const HALF: &[&str] = &["half", "halved"];
+pub(crate) const TARGET: &[&str] = &["dc", "vs", "ac", "against"];
 
 /// The words that may follow the dice.
-pub const SUFFIXES: [&[&str]; 5] = [ADVANTAGE, DISADVANTAGE, CRITICAL, HALF, TARGET];
+pub(crate) const SUFFIXES: [&[&str]; 5] = [ADVANTAGE, DISADVANTAGE, CRITICAL, HALF, TARGET];
 
-pub const GAMES: &[&str] = &["attack", "stats", "pbta", "blades", "sw", "sr", "coc", "fate"];
+pub(crate) const GAMES: &[&str] = &["attack", "stats", "pbta", "blades", "sw", "sr", "coc", "fate"];
 
-pub const MODIFIERS: &[&str] = &[
+pub(crate) const MODIFIERS: &[&str] = &[
     "k", "kh", "kl", "keep", "d", "dh", "dl", "ph", "pl", "drop", "r", "ro", "rr", "ir", "x", "xo", "e", "ie", "mi",
     "min", "ma", "max", "cs", "t",
 ];
 
 /// Words that ask for something which would silently not happen if they were taken for a label.
-pub const UNSUPPORTED: &[&str] = &[
+pub(crate) const UNSUPPORTED: &[&str] = &[
     "reroll",
     "rerolls",
     "rerolling",
@@ -44,7 +44,7 @@ pub const UNSUPPORTED: &[&str] = &[
 ];
 
 /// Whether the parser gives this word a meaning somewhere.
-pub fn is_keyword(word: &str) -> bool {
+pub(crate) fn is_keyword(word: &str) -> bool {
     let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
     MODIFIERS.contains(&stem)
         || TARGET.contains(&stem)

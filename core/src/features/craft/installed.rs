@@ -16,12 +16,12 @@ const FEW_RECIPES: usize = 3_000;
 
 /// A server's packs, in the order they apply. It is small, because every plan reads it.
 #[derive(Serialize, Deserialize, Default)]
-pub struct InstalledPacks {
+pub(super) struct InstalledPacks {
     pub packs: Vec<InstalledPack>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct InstalledPack {
+pub(super) struct InstalledPack {
     /// The id of its [`Addition`], which never changes, so compiled packs are cached by it.
     pub id: String,
     pub name: String,
@@ -59,43 +59,43 @@ impl Document for Addition {
 }
 
 impl InstalledPack {
-    pub fn key(&self) -> Key<Addition> {
+    pub(super) fn key(&self) -> Key<Addition> {
         Key::root().join(&self.id)
     }
 
-    pub fn delete(&self, context: &mut Context) -> Result<(), CommandError> {
+    pub(super) fn delete(&self, context: &mut Context) -> Result<(), CommandError> {
         context.store.load(&self.key())?;
         context.store.delete(&self.key())
     }
 }
 
 impl InstalledPacks {
-    pub fn load(context: &mut Context, server: u64) -> Result<Self, CommandError> {
+    pub(super) fn load(context: &mut Context, server: u64) -> Result<Self, CommandError> {
         Ok(context.store.load(&Key::root().join(server))?.unwrap_or_default())
     }
 
-    pub fn save(&self, context: &mut Context, server: u64) -> Result<(), CommandError> {
+    pub(super) fn save(&self, context: &mut Context, server: u64) -> Result<(), CommandError> {
         context.store.save(&Key::root().join(server), self)
     }
 
-    pub fn additions(&self, context: &mut Context) -> Result<Vec<Addition>, CommandError> {
+    pub(super) fn additions(&self, context: &mut Context) -> Result<Vec<Addition>, CommandError> {
         let has_changed = || refuse(Code::Unavailable, msg!("pack-just-changed"));
         self.packs.iter().map(|pack| context.store.load(&pack.key())?.ok_or_else(has_changed)).collect()
     }
 
     /// Takes the pack with this name off the list.
-    pub fn remove(&mut self, name: &str) -> Option<InstalledPack> {
+    pub(super) fn remove(&mut self, name: &str) -> Option<InstalledPack> {
         let index = self.packs.iter().position(|pack| name_key(&pack.name) == name_key(name))?;
         Some(self.packs.remove(index))
     }
 }
 
-pub fn built_in(context: &Context) -> Result<Arc<Pack>, CommandError> {
+pub(super) fn built_in(context: &Context) -> Result<Arc<Pack>, CommandError> {
     context.packs.built_in().map_err(|error| CommandError::Fault(error.to_string()))
 }
 
 /// The recipes that apply where the caller is.
-pub fn in_force(context: &mut Context) -> Result<Arc<Pack>, CommandError> {
+pub(super) fn in_force(context: &mut Context) -> Result<Arc<Pack>, CommandError> {
     context.require(Effort::Ordinary)?;
     let built_in = built_in(context)?;
     let Some(server) = context.caller.server else { return Ok(built_in) };

@@ -3,9 +3,9 @@
 mod controls;
 mod installed;
 mod options;
-pub mod pack;
-pub mod plan;
-pub mod project;
+pub(super) mod pack;
+pub(super) mod plan;
+pub(super) mod project;
 mod refusal;
 mod request;
 mod sheet;

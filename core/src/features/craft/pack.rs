@@ -15,7 +15,7 @@ use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
 use crate::text::{clip, name_key};
 
-pub const FEATURE: Feature = Feature {
+pub(crate) const FEATURE: Feature = Feature {
     group: Some("pack"),
     commands: &[ADD, LIST, REMOVE],
     documents: &[DocumentKind::of::<InstalledPacks>(), DocumentKind::of::<Addition>()],

@@ -5,7 +5,7 @@ use crate::craft::{Error, ReadError, ReadErrorKind};
 use crate::framework::{Code, CommandError, Refusal, refuse};
 
 /// A refusal that points at the entry of `list` that is at fault, if the list has others.
-pub fn misread(error: ReadError, list: &str) -> CommandError {
+pub(super) fn misread(error: ReadError, list: &str) -> CommandError {
     let code = match error.kind {
         ReadErrorKind::Item => Code::Item,
         ReadErrorKind::Amount => Code::Amount,

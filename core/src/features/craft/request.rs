@@ -19,7 +19,7 @@ const HEAVY_STOCK: usize = 30_000;
 
 /// What is to be made, as a command was given it.
 #[derive(Default)]
-pub struct Targets {
+pub(super) struct Targets {
     pub list: Option<String>,
     /// Which column of the command's file to read, if it has a file.
     pub file: Option<Column>,
@@ -30,14 +30,14 @@ pub struct Targets {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Column {
+pub(super) enum Column {
     Total,
     Missing,
 }
 
 /// How it is to be made, as a command was given it.
 #[derive(Default, PartialEq, Eq)]
-pub struct Settings {
+pub(super) struct Settings {
     pub have: Option<String>,
     pub recipes: Option<String>,
     pub raw: Option<String>,
@@ -46,13 +46,13 @@ pub struct Settings {
 
 impl Settings {
     /// For a command that has all four options.
-    pub fn of(args: &Args) -> Self {
+    pub(super) fn of(args: &Args) -> Self {
         Self { have: args.get(HAVE), recipes: args.get(USE), raw: args.get(RAW), stonecutter: args.get(STONECUTTER) }
     }
 }
 
 /// The menu that switches a plan's recipes, with the arguments that ask for the same plan.
-pub fn carry(request: &Request) -> Result<ControlId, CommandError> {
+pub(super) fn carry(request: &Request) -> Result<ControlId, CommandError> {
     let Request { pack, order, unknown, .. } = request;
     let list =
         |items: &[(Item, u64)]| items.iter().map(|&(item, count)| format!("{} {count}", pack.id(item))).join(", ");
@@ -66,7 +66,7 @@ pub fn carry(request: &Request) -> Result<ControlId, CommandError> {
 }
 
 /// Reads what [`carry`] has written.
-pub fn carried(args: &Args) -> (Targets, Settings) {
+pub(super) fn carried(args: &Args) -> (Targets, Settings) {
     let unknown = args.get(UNKNOWN).and_then(|json| serde_json::from_str(&json).ok());
     let targets = Targets { list: args.get(ITEM), unknown, ..Targets::default() };
     let settings =
@@ -75,7 +75,7 @@ pub fn carried(args: &Args) -> (Targets, Settings) {
 }
 
 /// An empty request with the server's recipes, or with the built-in ones and a note if those cannot be read.
-pub fn with_any_recipes(context: &mut Context) -> Result<Request, CommandError> {
+pub(super) fn with_any_recipes(context: &mut Context) -> Result<Request, CommandError> {
     match in_force(context) {
         Err(CommandError::Refused(_)) => {
             Ok(Request { notes: vec![Note::PacksUnavailable], ..Request::new(built_in(context)?) })
@@ -84,7 +84,7 @@ pub fn with_any_recipes(context: &mut Context) -> Result<Request, CommandError> 
     }
 }
 
-pub fn read(context: &mut Context, targets: Targets, settings: &Settings) -> Result<Request, CommandError> {
+pub(super) fn read(context: &mut Context, targets: Targets, settings: &Settings) -> Result<Request, CommandError> {
     let mut request = with_any_recipes(context)?;
     read_targets(context, &mut request, targets)?;
     read_settings(context, &mut request, settings)?;
@@ -92,7 +92,7 @@ pub fn read(context: &mut Context, targets: Targets, settings: &Settings) -> Res
 }
 
 /// Replaces the request's targets.
-pub fn read_targets(context: &Context, request: &mut Request, targets: Targets) -> Result<(), CommandError> {
+pub(super) fn read_targets(context: &Context, request: &mut Request, targets: Targets) -> Result<(), CommandError> {
     let mut items = read_items(context, request, targets.list.as_deref())?;
     request.unknown = targets.unknown;
     if let Some(column) = targets.file {
@@ -113,7 +113,7 @@ pub fn read_targets(context: &Context, request: &mut Request, targets: Targets) 
 }
 
 /// Replaces the request's stock, and adds to its choices. The word `none` clears the choices of its kind.
-pub fn read_settings(context: &Context, request: &mut Request, settings: &Settings) -> Result<(), CommandError> {
+pub(super) fn read_settings(context: &Context, request: &mut Request, settings: &Settings) -> Result<(), CommandError> {
     request.order.stock = read_items(context, request, settings.have.as_deref())?;
     require_effort(context, request.order.targets.len(), request.order.stock.len())?;
     if let Some(stonecutter) = settings.stonecutter {
@@ -133,16 +133,20 @@ pub fn read_settings(context: &Context, request: &mut Request, settings: &Settin
     choose_recipes(request, recipes.unwrap_or_default())
 }
 
-pub fn choose_recipes(request: &mut Request, text: &str) -> Result<(), CommandError> {
+pub(super) fn choose_recipes(request: &mut Request, text: &str) -> Result<(), CommandError> {
     request.choose_recipes(text).map_err(|error| misread(error, text))
 }
 
-pub fn read_items(context: &Context, request: &mut Request, list: Option<&str>) -> Result<Amounts, CommandError> {
+pub(super) fn read_items(
+    context: &Context,
+    request: &mut Request,
+    list: Option<&str>,
+) -> Result<Amounts, CommandError> {
     let Some(list) = list else { return Ok(Vec::new()) };
     request.read_items(list, context.limits).map_err(|error| misread(error, list))
 }
 
 /// Asks for the effort that a plan with so many kinds of target and of stock takes.
-pub fn require_effort(context: &Context, targets: usize, stock: usize) -> Result<(), CommandError> {
+pub(super) fn require_effort(context: &Context, targets: usize, stock: usize) -> Result<(), CommandError> {
     context.require(if targets * stock > HEAVY_STOCK { Effort::Heavy } else { Effort::Ordinary })
 }

@@ -10,7 +10,7 @@ const COLUMNS: [&str; 8] = ["section", "item", "id", "amount", "stacks", "statio
 
 type Row = [Text; COLUMNS.len()];
 
-pub fn plan_csv(language: Language, request: &Request, plan: &Plan) -> Result<Vec<u8>, csv::Error> {
+pub(super) fn plan_csv(language: Language, request: &Request, plan: &Plan) -> Result<Vec<u8>, csv::Error> {
     let pack = &request.pack;
     let section = |name: &'static str, items: &[(Item, u64)]| -> Vec<Row> {
         items.iter().map(|&entry| item_row(pack, name, entry)).collect()

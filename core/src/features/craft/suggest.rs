@@ -10,7 +10,7 @@ use crate::reply::ChoiceDraft;
 use crate::reply::limits::MENU_CHOICES;
 use crate::text::name_key;
 
-pub fn suggest_items(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
+pub(super) fn suggest_items(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let Ok(request) = with_any_recipes(context) else { return Vec::new() };
     let pack = &request.pack;
     completed_lists(pack, typed, |name| {
@@ -23,17 +23,21 @@ pub fn suggest_items(context: &mut Context, _: &Args, typed: &str) -> Vec<Choice
 }
 
 /// A suggestion replaces all that was typed, so each is the whole list.
-pub fn completed_lists(pack: &Pack, typed: &str, candidates: impl FnOnce(&str) -> Vec<Item>) -> Vec<ChoiceDraft> {
+pub(super) fn completed_lists(
+    pack: &Pack,
+    typed: &str,
+    candidates: impl FnOnce(&str) -> Vec<Item>,
+) -> Vec<ChoiceDraft> {
     complete_list(pack, typed, candidates).take(MENU_CHOICES).map(ChoiceDraft::of).collect()
 }
 
 /// For a command whose targets are not typed: the recipes of the item that is being named.
-pub fn suggest_recipes(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
+pub(super) fn suggest_recipes(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
     suggest_recipes_for(context, None, &Settings::default(), typed)
 }
 
 /// The same, after the other recipes that a plan for `list` could use.
-pub fn suggest_recipes_for(
+pub(super) fn suggest_recipes_for(
     context: &mut Context,
     list: Option<String>,
     settings: &Settings,

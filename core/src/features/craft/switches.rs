@@ -9,7 +9,7 @@ use crate::reply::ChoiceDraft;
 use crate::reply::limits::MENU_CHOICES;
 
 /// The nearest to the targets come first. None of them makes a loop.
-pub fn switches(pack: &Pack, order: &Order, plan: &Plan) -> Vec<ChoiceDraft> {
+pub(super) fn switches(pack: &Pack, order: &Order, plan: &Plan) -> Vec<ChoiceDraft> {
     let made = plan.steps.iter().rev().map(|step| (step.item, Some(&step.choice)));
     let mut in_plan: Vec<_> = made.chain(plan.raw.iter().map(|&(item, _)| (item, None))).collect();
     // Whatever was switched comes first, so that there is always a way back.

@@ -11,7 +11,7 @@ use crate::craft::{Item, Pack, Plan};
 use crate::i18n::{Text, msg};
 
 /// `6 Sugar Cane`.
-pub fn amount(pack: &Pack, (item, count): (Item, u64)) -> Text {
+pub(super) fn amount(pack: &Pack, (item, count): (Item, u64)) -> Text {
     named_amount(pack.name(item), count)
 }
 
@@ -19,27 +19,27 @@ fn named_amount(name: &str, count: u64) -> Text {
     msg!("craft-amount", count = count, item = name)
 }
 
-pub fn amounts(pack: &Pack, items: &[(Item, u64)]) -> Text {
+pub(super) fn amounts(pack: &Pack, items: &[(Item, u64)]) -> Text {
     Text::list(items.iter().map(|&entry| amount(pack, entry)))
 }
 
 /// The same for stored counts, whose items the pack may no longer know.
-pub fn stored_amounts(pack: &Pack, counts: &Counts) -> Text {
+pub(super) fn stored_amounts(pack: &Pack, counts: &Counts) -> Text {
     Text::list(counts.iter().map(|(id, &count)| named_amount(pack.name_or_id(id), count)))
 }
 
 /// `6 Sugar Cane` with no marks between thousands, for programs that read it out or add it up.
-pub fn bare_amount(pack: &Pack, (item, count): (Item, u64)) -> Text {
+pub(super) fn bare_amount(pack: &Pack, (item, count): (Item, u64)) -> Text {
     msg!("craft-amount", count = count.to_string(), item = pack.name(item))
 }
 
 /// `2 stacks + 7`, if the amount is at least a stack.
-pub fn in_stacks(pack: &Pack, (item, count): (Item, u64)) -> Option<Text> {
+pub(super) fn in_stacks(pack: &Pack, (item, count): (Item, u64)) -> Option<Text> {
     pack.game.units.write(count, pack.data(item).stack)
 }
 
 /// `135 Sugar Cane (2 stacks + 7)`.
-pub fn amount_in_stacks(pack: &Pack, entry: (Item, u64)) -> Text {
+pub(super) fn amount_in_stacks(pack: &Pack, entry: (Item, u64)) -> Text {
     match in_stacks(pack, entry) {
         Some(stacks) => msg!("craft-amount-in-stacks", amount = amount(pack, entry), stacks = stacks),
         None => amount(pack, entry),
@@ -47,13 +47,13 @@ pub fn amount_in_stacks(pack: &Pack, entry: (Item, u64)) -> Text {
 }
 
 /// The names in the request's file that were no item's, the most first.
-pub fn unknown_lines(request: &Request) -> Vec<Text> {
+pub(super) fn unknown_lines(request: &Request) -> Vec<Text> {
     let unknown = request.unknown.iter().flatten().sorted_by_key(|&(_, count)| Reverse(count));
     unknown.map(|(name, &count)| named_amount(name, count)).collect()
 }
 
 /// How the request was read.
-pub fn notes(request: &Request) -> impl Iterator<Item = Text> {
+pub(super) fn notes(request: &Request) -> impl Iterator<Item = Text> {
     request.notes.iter().map(|note| match note {
         Note::ColourAssumed(item) => msg!("craft-colour-assumed", item = request.pack.name(*item)),
         Note::LinesSkipped { count, first } => msg!("craft-lines-skipped", count = *count, first = Text::quoted(first)),
@@ -63,7 +63,7 @@ pub fn notes(request: &Request) -> impl Iterator<Item = Text> {
 }
 
 /// The fuel and the time that the plan's smelting takes, if it smelts anything.
-pub fn fuel(pack: &Pack, plan: &Plan) -> Option<Text> {
+pub(super) fn fuel(pack: &Pack, plan: &Plan) -> Option<Text> {
     let seconds = plan.smelting_seconds();
     let time = match seconds {
         0 => return None,

@@ -16,7 +16,7 @@ use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
 use crate::text::{clip, fold, length, name_key, nearest};
 
-pub const FEATURE: Feature = Feature {
+pub(crate) const FEATURE: Feature = Feature {
     group: Some("macro"),
     commands: &[SAVE, LIST, DELETE],
     controls: &[MACRO_PAGE.handled_by(turn_page).private(), ROLL_MACRO.handled_by(roll)],

@@ -1,10 +1,10 @@
 //! `/range`, `/roll`, `/odds` and `/macro`.
 
 mod controls;
-pub mod macros;
-pub mod notation;
-pub mod odds;
+pub(super) mod macros;
+pub(super) mod notation;
+pub(super) mod odds;
 mod options;
-pub mod range;
-pub mod roll;
+pub(super) mod range;
+pub(super) mod roll;
 mod saved_macros;

@@ -10,12 +10,12 @@ use crate::reply::ChoiceDraft;
 use crate::text::{clip, fold};
 
 /// How much of an expression or a label a title shows.
-pub const LONGEST_IN_TITLE: usize = 60;
+pub(crate) const LONGEST_IN_TITLE: usize = 60;
 /// As many dice as a brief run may roll.
 const BRIEF_DICE: i64 = 200;
 
 /// The text with its macros written out. Storage is read only if it holds a word that is not notation.
-pub fn expand(context: &mut Context, text: &str) -> Result<String, CommandError> {
+pub(crate) fn expand(context: &mut Context, text: &str) -> Result<String, CommandError> {
     let problem = match Notation::parse(text, context.limits) {
         Err(error) if error.kind == ErrorKind::UnknownName => *error.text,
         _ => return Ok(text.to_owned()),
@@ -30,13 +30,13 @@ pub fn expand(context: &mut Context, text: &str) -> Result<String, CommandError>
 }
 
 /// Reads an expression that may use macros.
-pub fn parse(context: &mut Context, text: &str) -> Result<Notation, CommandError> {
+pub(crate) fn parse(context: &mut Context, text: &str) -> Result<Notation, CommandError> {
     let text = expand(context, text)?;
     Ok(Notation::parse(&text, context.limits).map_err(|error| refusal(&error, &text))?)
 }
 
 /// The same, but if it is ambiguous it asks with a button for each reading, whose id `again` makes.
-pub fn parse_or_ask(
+pub(crate) fn parse_or_ask(
     context: &mut Context,
     text: &str,
     again: impl Fn(&str) -> ControlId,
@@ -53,7 +53,7 @@ pub fn parse_or_ask(
 }
 
 /// Rolls the dice, or asks for more effort if there are many.
-pub fn roll_dice<'a>(context: &mut Context, notation: &'a Notation) -> Result<Vec<Roll<'a>>, CommandError> {
+pub(crate) fn roll_dice<'a>(context: &mut Context, notation: &'a Notation) -> Result<Vec<Roll<'a>>, CommandError> {
     let mut limits = context.limits.clone();
     if context.effort == Effort::Brief {
         limits.roll_dice = limits.roll_dice.min(BRIEF_DICE);
@@ -66,7 +66,7 @@ pub fn roll_dice<'a>(context: &mut Context, notation: &'a Notation) -> Result<Ve
 }
 
 /// A dice error as a refusal that points into `text`.
-pub fn refusal(error: &Error, text: &str) -> Refusal {
+pub(crate) fn refusal(error: &Error, text: &str) -> Refusal {
     let code = match error.kind {
         ErrorKind::Limit | ErrorKind::TooMuchWork => Code::Limit,
         ErrorKind::Ambiguous => Code::Ambiguous,
@@ -87,12 +87,12 @@ impl From<Error> for CommandError {
 }
 
 /// An expression or a label, short enough for a title.
-pub fn for_title(text: &impl ToString) -> Text {
+pub(crate) fn for_title(text: &impl ToString) -> Text {
     clip(&text.to_string(), LONGEST_IN_TITLE).into()
 }
 
 /// Completes the name of a macro at the end of an expression.
-pub fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
+pub(crate) fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let start = typed.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
     let word = fold(&typed[start.len()..]);
     // Enter takes the first suggestion, so finished dice get none.

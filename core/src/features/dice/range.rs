@@ -12,7 +12,7 @@ use crate::reply::limits::FIELD_VALUE;
 use crate::reply::{Family, Reply};
 use crate::text::length;
 
-pub const FEATURE: Feature = Feature { commands: &[RANGE], ..Feature::EMPTY };
+pub(crate) const FEATURE: Feature = Feature { commands: &[RANGE], ..Feature::EMPTY };
 
 const RANGE: CommandSpec = CommandSpec::new("range", run)
     .options(&[EXPRESSION.suggesting(notation::suggest).spec])

@@ -7,18 +7,18 @@ use serde::{Deserialize, Serialize};
 use crate::framework::{CommandError, Context, Document, Key};
 
 /// Each macro's expression, by its folded name.
-pub type Macros = BTreeMap<String, String>;
+pub(super) type Macros = BTreeMap<String, String>;
 
 /// Whose macros they are.
 #[derive(Clone, Copy)]
-pub enum Owner {
+pub(super) enum Owner {
     User(u64),
     Server(u64),
 }
 
 /// One person's macros, or one server's.
 #[derive(Serialize, Deserialize)]
-pub struct MacroSet {
+pub(super) struct MacroSet {
     /// A server's set has none, and does not record who wrote in it.
     owner: Option<u64>,
     macros: Macros,
@@ -41,7 +41,7 @@ impl Document for MacroSet {
 }
 
 impl Owner {
-    pub fn user(self) -> Option<u64> {
+    pub(super) fn user(self) -> Option<u64> {
         match self {
             Self::User(user) => Some(user),
             Self::Server(_) => None,
@@ -56,11 +56,11 @@ impl Owner {
     }
 }
 
-pub fn load(context: &mut Context, owner: Owner) -> Result<Macros, CommandError> {
+pub(super) fn load(context: &mut Context, owner: Owner) -> Result<Macros, CommandError> {
     Ok(context.store.load(&owner.key())?.map(|set| set.macros).unwrap_or_default())
 }
 
-pub fn save(context: &mut Context, owner: Owner, macros: &Macros) -> Result<(), CommandError> {
+pub(super) fn save(context: &mut Context, owner: Owner, macros: &Macros) -> Result<(), CommandError> {
     if macros.is_empty() {
         return context.store.delete(&owner.key());
     }
@@ -68,7 +68,7 @@ pub fn save(context: &mut Context, owner: Owner, macros: &Macros) -> Result<(), 
 }
 
 /// The macros of the caller's server, if there is one.
-pub fn of_server(context: &mut Context) -> Result<Macros, CommandError> {
+pub(super) fn of_server(context: &mut Context) -> Result<Macros, CommandError> {
     match context.caller.server {
         Some(server) => load(context, Owner::Server(server)),
         None => Ok(Macros::new()),
@@ -76,7 +76,7 @@ pub fn of_server(context: &mut Context) -> Result<Macros, CommandError> {
 }
 
 /// The server's macros, and over them the caller's own.
-pub fn in_reach(context: &mut Context) -> Result<Macros, CommandError> {
+pub(super) fn in_reach(context: &mut Context) -> Result<Macros, CommandError> {
     let mut macros = of_server(context)?;
     macros.extend(load(context, Owner::User(context.caller.user))?);
     Ok(macros)

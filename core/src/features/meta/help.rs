@@ -9,7 +9,7 @@ use crate::i18n::{Language, Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
 use crate::text::{fold, name_key, nearest};
 
-pub const FEATURE: Feature = Feature { commands: &[HELP], ..Feature::EMPTY };
+pub(crate) const FEATURE: Feature = Feature { commands: &[HELP], ..Feature::EMPTY };
 
 const TOPIC: Param<String> = Param::text("command");
 

@@ -1,4 +1,4 @@
 //! Commands about the bot itself: `/help` and `/privacy`.
 
-pub mod help;
-pub mod privacy;
+pub(super) mod help;
+pub(super) mod privacy;

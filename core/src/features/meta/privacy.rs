@@ -7,7 +7,7 @@ use crate::framework::{Answer, Args, Code, CommandSpec, Context, Feature, Param,
 use crate::i18n::msg;
 use crate::reply::{Family, Reply};
 
-pub const FEATURE: Feature = Feature { group: Some("privacy"), commands: &[SHOW, DELETE], ..Feature::EMPTY };
+pub(crate) const FEATURE: Feature = Feature { group: Some("privacy"), commands: &[SHOW, DELETE], ..Feature::EMPTY };
 
 const CONFIRM: Param<bool> = Param::boolean("confirm").required();
 

@@ -1,3 +1,3 @@
 //! Running a table: `/check`.
 
-pub mod check;
+pub(super) mod check;

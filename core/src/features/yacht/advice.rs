@@ -44,7 +44,7 @@ impl From<&Move> for MoveResult {
     }
 }
 
-pub fn describe_move(rules: &Rules, chosen: &Move) -> Text {
+pub(super) fn describe_move(rules: &Rules, chosen: &Move) -> Text {
     match chosen {
         Move::Keep(faces) if faces.is_empty() => msg!("advise-reroll-all"),
         Move::Keep(faces) => msg!("advise-keep", faces = Text::join(" ", faces.clone())),
@@ -52,7 +52,7 @@ pub fn describe_move(rules: &Rules, chosen: &Move) -> Text {
     }
 }
 
-pub fn advice(language: Language, table: &Table, position: Position, dice: Dice, rolls_left: u8) -> Reply {
+pub(super) fn advice(language: Language, table: &Table, position: Position, dice: Dice, rolls_left: u8) -> Reply {
     let rules = table.rules;
     let moves = table.moves(position, dice, rolls_left);
     let Some(((best, expected), others)) = moves.split_first() else {

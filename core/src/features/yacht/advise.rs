@@ -9,7 +9,7 @@ use crate::yacht::Rules;
 use crate::yacht::input::{read_categories, read_roll};
 use crate::yacht::position::{ImpossibleCard, Position};
 
-pub const FEATURE: Feature = Feature { commands: &[ADVISE], ..Feature::EMPTY };
+pub(crate) const FEATURE: Feature = Feature { commands: &[ADVISE], ..Feature::EMPTY };
 
 const DICE: Param<String> = Param::text("dice").required();
 const ROLLS_LEFT: Param<u8> = Param::integer("rolls_left", 0..=2);

@@ -8,7 +8,8 @@ use crate::yacht::input::Error;
 use crate::yacht::solver::{self, Table};
 use crate::yacht::{Category, Dice, Rules};
 
-pub const RULES: Param<&'static Rules> = Param::choice("rules", &RULE_IDS, |value| Rules::with_id(value.as_text()?));
+pub(super) const RULES: Param<&'static Rules> =
+    Param::choice("rules", &RULE_IDS, |value| Rules::with_id(value.as_text()?));
 
 const RULE_IDS: [&str; Rules::ALL.len()] = {
     let mut ids = [""; Rules::ALL.len()];
@@ -23,33 +24,33 @@ const RULE_IDS: [&str; Rules::ALL.len()] = {
 const PIPS: [char; 6] = ['⚀', '⚁', '⚂', '⚃', '⚄', '⚅'];
 
 /// The rules that were asked for, or else classic Yacht.
-pub fn chosen_rules(args: &Args) -> &'static Rules {
+pub(super) fn chosen_rules(args: &Args) -> &'static Rules {
     args.get(RULES).unwrap_or(Rules::YACHT)
 }
 
 /// The game's solved table. Solving is heavy work, and needed only the first time.
-pub fn solved(context: &Context, rules: &'static Rules) -> Result<&'static Table, CommandError> {
+pub(super) fn solved(context: &Context, rules: &'static Rules) -> Result<&'static Table, CommandError> {
     context.require(if solver::is_solved(rules) { Effort::Ordinary } else { Effort::Heavy })?;
     Ok(solver::table(rules))
 }
 
-pub fn rules_name(rules: &Rules) -> Text {
+pub(super) fn rules_name(rules: &Rules) -> Text {
     msg!("choice-rules"[rules.id])
 }
 
 /// This game's name for a category.
-pub fn box_name(rules: &Rules, category: Category) -> Text {
+pub(super) fn box_name(rules: &Rules, category: Category) -> Text {
     msg!("yacht-box"[rules.box_id(category)])
 }
 
 /// Dice as faces, then as digits, which small screens show more clearly.
-pub fn show_dice(dice: Dice) -> Text {
+pub(super) fn show_dice(dice: Dice) -> Text {
     let pips = dice.faces().map(|face| PIPS[usize::from(face) - 1]);
     Text::markdown(format!("{}  **{}**", pips.iter().join(" "), dice.faces().iter().join(" ")))
 }
 
 /// Says what is wrong with the dice or the category in `text`.
-pub fn refusal(error: Error, rules: &Rules, text: &str) -> Refusal {
+pub(super) fn refusal(error: Error, rules: &Rules, text: &str) -> Refusal {
     match error {
         Error::Face { typed, span } => Refusal::of(Code::Yacht, msg!("yacht-bad-face", face = typed)).at(text, span),
         Error::Count(count) => Refusal::of(Code::Yacht, msg!("yacht-not-five", count = count)),

@@ -6,7 +6,7 @@ use crate::i18n::{Text, msg};
 use crate::yacht::Dice;
 use crate::yacht::scoring::{Pattern, Points, ScoreBox};
 
-pub fn explain(score_box: &ScoreBox, dice: Dice) -> Text {
+pub(super) fn explain(score_box: &ScoreBox, dice: Dice) -> Text {
     let Some(matching) = score_box.pattern.matching(dice) else { return why_not(score_box.pattern, dice) };
     let pattern = describe(score_box.pattern);
     match score_box.points {

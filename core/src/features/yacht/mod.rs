@@ -1,8 +1,8 @@
 //! `/yacht`, `/advise` and `/game`.
 
 mod advice;
-pub mod advise;
+pub(super) mod advise;
 mod common;
 mod explain;
-pub mod game;
-pub mod score;
+pub(super) mod game;
+pub(super) mod score;

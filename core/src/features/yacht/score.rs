@@ -16,7 +16,7 @@ use crate::yacht::input::{categories_starting, read_category, read_roll};
 use crate::yacht::scoring::ScoreBox;
 use crate::yacht::{Category, Dice, Rules};
 
-pub const FEATURE: Feature = Feature { commands: &[YACHT], ..Feature::EMPTY };
+pub(crate) const FEATURE: Feature = Feature { commands: &[YACHT], ..Feature::EMPTY };
 
 const DICE: Param<String> = Param::text("dice").required();
 const CATEGORY: Param<String> = Param::text("category");

@@ -6,14 +6,14 @@ use crate::yacht::Rules;
 use crate::yacht::computer::Skill;
 use crate::yacht::game::{Game, Player, Turn};
 
-pub const MOST_PEOPLE: usize = 8;
+pub(crate) const MOST_PEOPLE: usize = 8;
 const LONGEST_NAME: usize = 32;
 /// The marker that documents and results hold as the computer's name.
 const COMPUTER: &str = "Computer";
 
 impl Session {
     /// An empty lobby.
-    pub fn new(rules: &'static Rules, real_dice: bool, computer: Option<Skill>) -> Self {
+    pub(crate) fn new(rules: &'static Rules, real_dice: bool, computer: Option<Skill>) -> Self {
         let computer =
             computer.map(|skill| Player { name: COMPUTER.into(), computer: Some(skill), ..Player::default() });
         Self {
@@ -27,12 +27,12 @@ impl Session {
         }
     }
 
-    pub fn join(&mut self, actor: Actor, name: &str) -> Result<(), GameError> {
+    pub(crate) fn join(&mut self, actor: Actor, name: &str) -> Result<(), GameError> {
         self.seat(actor, name, false)
     }
 
     /// Seats someone whose moves the actor makes.
-    pub fn add_guest(&mut self, actor: Actor, name: &str) -> Result<(), GameError> {
+    pub(crate) fn add_guest(&mut self, actor: Actor, name: &str) -> Result<(), GameError> {
         self.seat(actor, name, true)
     }
 
@@ -57,7 +57,7 @@ impl Session {
     }
 
     /// Ends the lobby. That is for whoever has the first seat.
-    pub fn begin(&mut self, actor: Actor) -> Result<(), GameError> {
+    pub(crate) fn begin(&mut self, actor: Actor) -> Result<(), GameError> {
         if let Some(starter) = self.game.players.first()
             && starter.user != Some(actor.user)
         {
@@ -68,7 +68,7 @@ impl Session {
         Ok(())
     }
 
-    pub fn leave(&mut self, user: u64) -> Result<(), GameError> {
+    pub(crate) fn leave(&mut self, user: u64) -> Result<(), GameError> {
         if self.stage == Stage::Over || !self.seats(user) {
             return Err(GameError::NotPlaying);
         }
@@ -76,12 +76,12 @@ impl Session {
         Ok(())
     }
 
-    pub fn allows_rematch(&self) -> bool {
+    pub(crate) fn allows_rematch(&self) -> bool {
         self.stage == Stage::Over && !self.has_rematch
     }
 
     /// A new game for the same players, less those who left.
-    pub fn rematch(&mut self, actor: Actor) -> Result<Self, GameError> {
+    pub(crate) fn rematch(&mut self, actor: Actor) -> Result<Self, GameError> {
         if !self.seats(actor.user) {
             return Err(GameError::RematchByOutsider);
         }

@@ -6,5 +6,5 @@ mod session;
 mod tests;
 mod turn;
 
-pub use lobby::MOST_PEOPLE;
-pub use session::{Actor, GameError, Session, Stage};
+pub(crate) use lobby::MOST_PEOPLE;
+pub(crate) use session::{Actor, GameError, Session, Stage};

@@ -5,7 +5,7 @@ use crate::yacht::solver::Table;
 use crate::yacht::{Dice, Rules};
 
 #[derive(Clone)]
-pub struct Session {
+pub(crate) struct Session {
     pub rules: &'static Rules,
     /// The players roll real dice, and type them in.
     pub real_dice: bool,
@@ -19,7 +19,7 @@ pub struct Session {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub(crate) enum Stage {
     Lobby,
     Playing,
     Over,
@@ -27,7 +27,7 @@ pub enum Stage {
 
 /// Who is acting, and when.
 #[derive(Clone, Copy)]
-pub struct Actor {
+pub(crate) struct Actor {
     pub user: u64,
     pub now: i64,
 }
@@ -61,40 +61,40 @@ pub enum GameError {
 
 impl Session {
     /// The seat whose turn it is, while the game is being played.
-    pub fn current_seat(&self) -> Option<usize> {
+    pub(crate) fn current_seat(&self) -> Option<usize> {
         if self.stage == Stage::Playing { self.game.current(self.rules) } else { None }
     }
 
-    pub fn current(&self) -> Option<&Player> {
+    pub(crate) fn current(&self) -> Option<&Player> {
         self.current_seat().map(|seat| &self.game.players[seat])
     }
 
     /// Whether a control that was drawn after this many moves still applies.
-    pub fn is_at(&self, moves: i64) -> bool {
+    pub(crate) fn is_at(&self, moves: i64) -> bool {
         self.stage == Stage::Playing && self.moves == moves
     }
 
     /// Whether the user is in the game, and has not left.
-    pub fn seats(&self, user: u64) -> bool {
+    pub(crate) fn seats(&self, user: u64) -> bool {
         self.game.players.iter().any(|player| player.user == Some(user) && !player.has_left)
     }
 
-    pub fn has_turn(&self, user: u64) -> bool {
+    pub(crate) fn has_turn(&self, user: u64) -> bool {
         self.current().is_some_and(|player| player.user == Some(user))
     }
 
     /// Whether no seat belongs to anyone any more.
-    pub fn is_deserted(&self) -> bool {
+    pub(crate) fn is_deserted(&self) -> bool {
         self.game.players.iter().all(|player| player.user.is_none())
     }
 
     /// Whether nobody can move until it is advanced, as after a player has had their data deleted.
-    pub fn is_stalled(&self) -> bool {
+    pub(crate) fn is_stalled(&self) -> bool {
         self.stage == Stage::Playing && self.current().is_none_or(|player| player.computer.is_some())
     }
 
     /// Lets the computer play, and ends the game if it is over. Returns whether it has just ended.
-    pub fn advance(&mut self, table: &Table, fresh_dice: impl FnMut() -> Dice) -> bool {
+    pub(crate) fn advance(&mut self, table: &Table, fresh_dice: impl FnMut() -> Dice) -> bool {
         let ends = match self.stage {
             Stage::Lobby => self.is_deserted(),
             Stage::Playing => {
@@ -110,7 +110,7 @@ impl Session {
     }
 
     /// Takes a user and their guests out of the game.
-    pub fn remove(&mut self, user: u64) {
+    pub(crate) fn remove(&mut self, user: u64) {
         if self.has_turn(user) {
             self.mentioned = None;
         }
@@ -122,7 +122,7 @@ impl Session {
     }
 
     /// The user whose turn it is, if they are away and have not been mentioned yet. They then count as mentioned.
-    pub fn mention_if_away(&mut self, now: i64) -> Option<u64> {
+    pub(crate) fn mention_if_away(&mut self, now: i64) -> Option<u64> {
         let player = self.current()?;
         let user = player.user?;
         if self.mentioned.is_some() || now - player.seen < self.patience() {

@@ -10,7 +10,7 @@ const DROP_AFTER: i64 = 600;
 
 impl Session {
     /// Checks that it is the actor's turn, and notes that they are present. Every move starts with it.
-    pub fn take_turn(&mut self, actor: Actor) -> Result<(), GameError> {
+    pub(crate) fn take_turn(&mut self, actor: Actor) -> Result<(), GameError> {
         if let Some(player) = self.current()
             && player.user != Some(actor.user)
         {
@@ -21,7 +21,7 @@ impl Session {
     }
 
     /// Rolls the dice that are not held. `fresh` supplies a face for every place.
-    pub fn roll(&mut self, table: &Table, fresh: Dice) -> Result<(), GameError> {
+    pub(crate) fn roll(&mut self, table: &Table, fresh: Dice) -> Result<(), GameError> {
         if self.real_dice || !self.game.can_roll() {
             return Err(GameError::NothingToRoll);
         }
@@ -31,13 +31,13 @@ impl Session {
     }
 
     /// It names the state that it wants and is no move, so quick taps on several dice all count, and a double click counts once.
-    pub fn hold(&mut self, die: usize, is_held: bool) {
+    pub(crate) fn hold(&mut self, die: usize, is_held: bool) {
         if let Some(held) = self.game.turn.rolls.last_mut().and_then(|(_, held)| held.get_mut(die)) {
             *held = is_held;
         }
     }
 
-    pub fn score(&mut self, table: &Table, category: Category) -> Result<(), GameError> {
+    pub(crate) fn score(&mut self, table: &Table, category: Category) -> Result<(), GameError> {
         if !self.game.score(table, category) {
             return Err(GameError::CannotScore(self.rules.box_id(category)));
         }
@@ -46,7 +46,7 @@ impl Session {
     }
 
     /// Puts real dice on the table.
-    pub fn enter_dice(&mut self, dice: Dice, first_roll: bool) -> Result<(), GameError> {
+    pub(crate) fn enter_dice(&mut self, dice: Dice, first_roll: bool) -> Result<(), GameError> {
         if !self.real_dice {
             return Err(GameError::BotRollsTheDice);
         }
@@ -57,7 +57,7 @@ impl Session {
     }
 
     /// Counts a hint against the player whose turn it is, and returns the dice that it is about.
-    pub fn take_hint(&mut self) -> Result<Dice, GameError> {
+    pub(crate) fn take_hint(&mut self) -> Result<Dice, GameError> {
         let (seat, dice) = self.current_seat().zip(self.game.turn.dice()).ok_or(GameError::NothingRolled)?;
         self.game.players[seat].hints += 1;
         Ok(dice)
@@ -76,12 +76,12 @@ impl Session {
         Some(seats)
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.undoable().is_some()
     }
 
     /// Takes back the latest entry that a person made, with any of the computer's since. It can reopen a finished game.
-    pub fn undo(&mut self, actor: Actor) -> Result<(), GameError> {
+    pub(crate) fn undo(&mut self, actor: Actor) -> Result<(), GameError> {
         let seats = self.undoable().unwrap_or_default();
         let Some(maker) = seats.last().map(|&seat| &self.game.players[seat]) else { return Ok(()) };
         if maker.user != Some(actor.user) {
@@ -108,7 +108,7 @@ impl Session {
     }
 
     /// Checks that the actor has waited long enough to have the player whose turn it is mentioned.
-    pub fn allow_nudge(&self, actor: Actor) -> Result<(), GameError> {
+    pub(crate) fn allow_nudge(&self, actor: Actor) -> Result<(), GameError> {
         self.awaited_by(actor.user)?;
         match self.current().map(|player| player.seen + self.patience() - actor.now) {
             Some(seconds @ 1..) => Err(GameError::TooSoonToNudge { seconds }),
@@ -117,7 +117,7 @@ impl Session {
     }
 
     /// Drops the player whose turn it is. Returns false if they have been back since they were mentioned.
-    pub fn drop_current(&mut self, actor: Actor) -> Result<bool, GameError> {
+    pub(crate) fn drop_current(&mut self, actor: Actor) -> Result<bool, GameError> {
         let awaited = self.awaited_by(actor.user)?;
         let Some(mentioned) = self.mentioned else { return Ok(false) };
         let seconds = mentioned + DROP_AFTER - actor.now;

@@ -8,7 +8,7 @@ use crate::yacht::position::{Entry, Position};
 use crate::yacht::{Dice, Rules};
 
 /// Smaller differences are the rounding of 32-bit floats.
-pub const TIE: f64 = 2e-4;
+pub(super) const TIE: f64 = 2e-4;
 
 static TABLES: [OnceLock<Table>; Rules::ALL.len()] = [const { OnceLock::new() }; Rules::ALL.len()];
 
@@ -16,17 +16,17 @@ fn slot(rules: &Rules) -> &'static OnceLock<Table> {
     &TABLES[Rules::ALL.iter().position(|other| other.id == rules.id).unwrap_or(0)]
 }
 
-pub fn is_solved(rules: &Rules) -> bool {
+pub(crate) fn is_solved(rules: &Rules) -> bool {
     slot(rules).get().is_some()
 }
 
 /// A game's solved table. However many threads ask, one solves and the others wait for it.
-pub fn table(rules: &'static Rules) -> &'static Table {
+pub(crate) fn table(rules: &'static Rules) -> &'static Table {
     slot(rules).get_or_init(|| Table::solve(rules))
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Move {
+pub(crate) enum Move {
     /// Up to four faces, in ascending order.
     Keep(Vec<u8>),
     Score(Entry),
@@ -34,7 +34,7 @@ pub enum Move {
 
 impl Table {
     /// Every move with the points still to come after it, this turn's included. The best is first.
-    pub fn moves(&self, position: Position, dice: Dice, rolls_left: u8) -> Vec<(Move, f64)> {
+    pub(crate) fn moves(&self, position: Position, dice: Dice, rolls_left: u8) -> Vec<(Move, f64)> {
         let entries = self.rules.entries(position, dice, rolls_left == 2).into_iter();
         let mut moves: Vec<(Move, f64)> = entries
             .map(|entry| (Move::Score(entry), self.worth(position, [position.upper], entry)[0].into()))

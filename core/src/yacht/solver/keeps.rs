@@ -8,15 +8,15 @@ use std::sync::LazyLock;
 use crate::yacht::Dice;
 
 /// The sets of five come first, and the empty set last.
-pub const ROLLS: usize = 252;
+pub(super) const ROLLS: usize = 252;
 const SETS: usize = 462;
 
 /// A value for each set, in `N` positions at once so that the compiler can vectorise across them.
 /// Its length is a power of two so that a masked index needs no bounds check.
-pub type Values<const N: usize> = [[f32; N]; SLOTS];
-pub const SLOTS: usize = 512;
+pub(super) type Values<const N: usize> = [[f32; N]; SLOTS];
+pub(super) const SLOTS: usize = 512;
 
-pub struct Keeps {
+pub(super) struct Keeps {
     /// Each set's faces, in ascending order.
     pub sets: Vec<Vec<u8>>,
     pub rolls: Vec<Dice>,
@@ -27,9 +27,9 @@ pub struct Keeps {
     chances: Vec<f32>,
 }
 
-pub static KEEPS: LazyLock<Keeps> = LazyLock::new(Keeps::new);
+pub(super) static KEEPS: LazyLock<Keeps> = LazyLock::new(Keeps::new);
 
-pub fn higher<const N: usize>(best: &mut [f32; N], other: &[f32; N]) {
+pub(super) fn higher<const N: usize>(best: &mut [f32; N], other: &[f32; N]) {
     for (best, &other) in best.iter_mut().zip(other) {
         // Not f32::max, whose care for NaN costs three instructions.
         *best = if *best > other { *best } else { other };
@@ -66,7 +66,7 @@ impl Keeps {
     }
 
     /// From the value of each roll, the value of keeping each set and rolling the rest.
-    pub fn roll<const N: usize>(&self, values: &mut Values<N>) {
+    pub(super) fn roll<const N: usize>(&self, values: &mut Values<N>) {
         for (set, larger) in (ROLLS..SETS).zip(&self.larger) {
             let mut sum = [0.0; N];
             for &next in larger {
@@ -79,7 +79,7 @@ impl Keeps {
     }
 
     /// From the value of keeping each set, the value of each roll when its best part is kept.
-    pub fn choose<const N: usize>(&self, values: &mut Values<N>) {
+    pub(super) fn choose<const N: usize>(&self, values: &mut Values<N>) {
         for (set, smaller) in self.smaller.iter().enumerate().rev() {
             let mut best = values[set % SLOTS];
             for &part in smaller {
@@ -90,7 +90,7 @@ impl Keeps {
     }
 
     /// The value of rolling all five.
-    pub fn average<const N: usize>(&self, values: &Values<N>) -> [f32; N] {
+    pub(super) fn average<const N: usize>(&self, values: &Values<N>) -> [f32; N] {
         let mut sum = [0.0; N];
         for (roll, chance) in values.iter().zip(&self.chances) {
             for (sum, value) in sum.iter_mut().zip(roll) {

@@ -4,5 +4,5 @@ mod advice;
 mod keeps;
 mod table;
 
-pub use advice::{Move, is_solved, table};
-pub use table::Table;
+pub(crate) use advice::{Move, is_solved, table};
+pub(crate) use table::Table;

@@ -9,7 +9,7 @@ use crate::yacht::{Category, Rules};
 /// Subtotals solved side by side.
 const LANES: usize = 16;
 
-pub struct Table {
+pub(crate) struct Table {
     pub rules: &'static Rules,
     /// Subtotals for each set of filled boxes.
     width: usize,
@@ -19,7 +19,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn solve(rules: &'static Rules) -> Self {
+    pub(crate) fn solve(rules: &'static Rules) -> Self {
         let scores = rules.boxes().map(|score_box| {
             let mut by_score = BTreeMap::<u32, Vec<u8>>::new();
             for (&dice, roll) in KEEPS.rolls.iter().zip(0..=u8::MAX) {
@@ -92,7 +92,7 @@ impl Table {
     }
 
     /// Sets each roll's value to that of its best box.
-    pub fn score_rolls<const N: usize>(&self, card: Position, uppers: [u32; N], values: &mut Values<N>) {
+    pub(crate) fn score_rolls<const N: usize>(&self, card: Position, uppers: [u32; N], values: &mut Values<N>) {
         let open = || {
             self.rules
                 .boxes()
@@ -138,7 +138,7 @@ impl Table {
     }
 
     /// An entry's points with all that is expected after it, at each subtotal.
-    pub fn worth<const N: usize>(&self, card: Position, uppers: [u32; N], entry: Entry) -> [f32; N] {
+    pub(crate) fn worth<const N: usize>(&self, card: Position, uppers: [u32; N], entry: Entry) -> [f32; N] {
         let (next, gained) = self.rules.after(Position { upper: 0, ..card }, entry);
         let row = &self.expected[self.index(Position { upper: 0, ..next })..];
         uppers.map(|upper| {
@@ -154,12 +154,12 @@ impl Table {
     }
 
     /// The points still to come from a position, before the turn's first roll.
-    pub fn expected(&self, position: Position) -> f64 {
+    pub(crate) fn expected(&self, position: Position) -> f64 {
         self.expected[self.index(position)].into()
     }
 
     #[cfg(test)]
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         size_of_val(self.expected.as_slice())
     }
 }

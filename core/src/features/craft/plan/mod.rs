@@ -18,7 +18,7 @@ use crate::i18n::{Text, msg};
 use crate::reply::limits::FIELD_VALUE;
 use crate::reply::{ChoiceDraft, Reply};
 
-pub const FEATURE: Feature =
+pub(crate) const FEATURE: Feature =
     Feature { commands: &[CRAFT, MATERIALS], controls: &[SWITCH_RECIPE.handled_by(switch_recipe)], ..Feature::EMPTY };
 
 const COUNT: Param<u64> = Param::integer("count", 1..=1_000_000_000);
@@ -94,7 +94,7 @@ fn suggest_plans_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec
 }
 
 /// Adds to the help page of `/craft` the raw items, which only the recipes know.
-pub fn add_help(context: &Context, command: &Command, reply: &mut Reply) {
+pub(crate) fn add_help(context: &Context, command: &Command, reply: &mut Reply) {
     if command.name != CRAFT.name {
         return;
     }

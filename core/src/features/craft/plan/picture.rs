@@ -11,7 +11,7 @@ use crate::picture::Picture;
 use crate::picture::diagram::{Diagram, Edge, Legend, Node};
 
 /// `None` if there is only one step, or too much to read on a phone.
-pub fn diagram(language: Language, request: &Request, plan: &Plan, most_items: usize) -> Option<Picture> {
+pub(super) fn diagram(language: Language, request: &Request, plan: &Plan, most_items: usize) -> Option<Picture> {
     if !(2..most_items).contains(&plan.steps.len()) {
         return None;
     }

@@ -8,7 +8,7 @@ use crate::craft::request::Request;
 use crate::craft::{Plan, Station, Step};
 
 #[derive(Serialize)]
-pub struct PlanResult {
+pub(super) struct PlanResult {
     items: Counts,
     unknown: Counts,
     raw: Counts,
@@ -39,7 +39,7 @@ struct StepResult {
 }
 
 impl PlanResult {
-    pub fn new(request: &Request, plan: &Plan) -> Self {
+    pub(super) fn new(request: &Request, plan: &Plan) -> Self {
         let pack = &request.pack;
         let step = |step: &Step| StepResult {
             item: pack.id(step.item).into(),

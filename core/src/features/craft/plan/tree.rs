@@ -25,7 +25,7 @@ struct Branch {
 }
 
 /// The tree's lines. `None` if it would add nothing to the steps, or is too large to read.
-pub fn tree(language: Language, pack: &Pack, order: &Order, plan: &Plan) -> Option<Vec<String>> {
+pub(super) fn tree(language: Language, pack: &Pack, order: &Order, plan: &Plan) -> Option<Vec<String>> {
     if !(2..MOST_LINES).contains(&plan.steps.len()) {
         return None;
     }

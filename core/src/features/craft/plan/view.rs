@@ -23,7 +23,7 @@ const FEW_STEPS: usize = 10;
 /// Comparing with the default costs a plan for each choice.
 const CHOICES_COMPARED: usize = 6;
 
-pub fn plan(language: Language, request: &Request, plan: &Plan) -> Result<Reply, csv::Error> {
+pub(super) fn plan(language: Language, request: &Request, plan: &Plan) -> Result<Reply, csv::Error> {
     let Request { pack, order, .. } = request;
     let mut reply = Reply::new(language, Family::Craft, title(language, pack, order, plan));
     reply.lines(notes(request));

@@ -39,7 +39,7 @@ struct Claim<'a> {
     count: u64,
 }
 
-pub struct View<'a> {
+pub(super) struct View<'a> {
     pub language: Language,
     pub now: i64,
     pub project: &'a Project,
@@ -47,7 +47,7 @@ pub struct View<'a> {
     pub news: &'a [Text],
 }
 
-pub fn headline(project: &Project, status: &Status) -> Text {
+pub(super) fn headline(project: &Project, status: &Status) -> Text {
     let name = &project.name;
     let headline = if project.targets.is_empty() {
         msg!("project-no-targets", name = name)
@@ -60,7 +60,7 @@ pub fn headline(project: &Project, status: &Status) -> Text {
 }
 
 impl View<'_> {
-    pub fn board(&self) -> Reply {
+    pub(super) fn board(&self) -> Reply {
         let mut reply = self.start();
         if self.takes_help() && self.project.members.values().all(|member| member.claims.is_empty()) {
             reply.line(msg!("project-nothing-claimed"));
@@ -84,7 +84,7 @@ impl View<'_> {
         reply
     }
 
-    pub fn page(&self, number: usize) -> Reply {
+    pub(super) fn page(&self, number: usize) -> Reply {
         let mut reply = self.start();
         reply.private = true;
         let sections = self.sections();
@@ -216,7 +216,7 @@ fn claimants(claims: &[Claim], item: Item) -> Option<Text> {
     (!names.is_empty()).then(|| Text::list(names))
 }
 
-pub fn contributor_name(contributor: &Contributor) -> Text {
+pub(super) fn contributor_name(contributor: &Contributor) -> Text {
     contributor.name.map_or_else(|| msg!("someone"), Text::from)
 }
 

@@ -3,24 +3,24 @@
 use crate::framework::{Control, ID, OptionSpec, PAGE, Param};
 
 /// The id of the item that was chosen from a menu.
-pub const CHOSEN_ITEM: Param<String> = Param::text("item");
-pub const AMOUNT: Param<String> = Param::text("amount");
-pub const TYPED_ITEMS: Param<String> = Param::text("items");
+pub(super) const CHOSEN_ITEM: Param<String> = Param::text("item");
+pub(super) const AMOUNT: Param<String> = Param::text("amount");
+pub(super) const TYPED_ITEMS: Param<String> = Param::text("items");
 
 /// The menu entry that asks for a list instead of one item.
-pub const OTHER_ITEMS: &str = "*";
+pub(super) const OTHER_ITEMS: &str = "*";
 
 const ON_PAGE: &[OptionSpec] = &[ID.spec, PAGE.spec];
 const ANSWERED: &[OptionSpec] = &[ID.spec, PAGE.spec, CHOSEN_ITEM.spec, AMOUNT.spec, TYPED_ITEMS.spec];
 
-pub const SHOW_BOARD: Control = Control::new("project.board", &[ID.spec]);
-pub const REFRESH: Control = Control::new("project.refresh", &[ID.spec]);
-pub const SHOW_LIST: Control = Control::new("project.list", ON_PAGE);
-pub const TURN_PAGE: Control = Control::new("project.page", ON_PAGE);
-pub const SHOW_MINE: Control = Control::new("project.mine", &[ID.spec]);
+pub(super) const SHOW_BOARD: Control = Control::new("project.board", &[ID.spec]);
+pub(super) const REFRESH: Control = Control::new("project.refresh", &[ID.spec]);
+pub(super) const SHOW_LIST: Control = Control::new("project.list", ON_PAGE);
+pub(super) const TURN_PAGE: Control = Control::new("project.page", ON_PAGE);
+pub(super) const SHOW_MINE: Control = Control::new("project.mine", &[ID.spec]);
 
 // Menus of item ids, which open a form.
-pub const ASK_CLAIM: Control = Control::new("project.claim", ON_PAGE);
-pub const ASK_GIVE: Control = Control::new("project.give", ON_PAGE);
-pub const CLAIMED: Control = Control::new("project.claimed", ANSWERED);
-pub const GAVE: Control = Control::new("project.gave", ANSWERED);
+pub(super) const ASK_CLAIM: Control = Control::new("project.claim", ON_PAGE);
+pub(super) const ASK_GIVE: Control = Control::new("project.give", ON_PAGE);
+pub(super) const CLAIMED: Control = Control::new("project.claimed", ANSWERED);
+pub(super) const GAVE: Control = Control::new("project.gave", ANSWERED);

@@ -16,7 +16,7 @@ use crate::i18n::{Language, Text, msg};
 use crate::reply::sheet::{self, number};
 use crate::reply::{Family, Reply};
 
-pub const EXPORT: CommandSpec =
+pub(super) const EXPORT: CommandSpec =
     CommandSpec::new("project export", run).options(&[PROJECT.spec]).examples(&["/project export"]);
 
 const COLUMNS: [&str; 8] = ["entry", "time", "member", "action", "item", "id", "amount", "undone"];

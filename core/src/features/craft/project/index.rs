@@ -11,12 +11,12 @@ const MOST_NAMES_OFFERED: usize = 15;
 
 /// A server's projects, the oldest first.
 #[derive(Serialize, Deserialize, Default)]
-pub struct Index {
+pub(super) struct Index {
     pub projects: Vec<Listing>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Listing {
+pub(super) struct Listing {
     pub id: String,
     pub name: String,
     pub channel: u64,
@@ -39,31 +39,31 @@ impl Document for Index {
 }
 
 /// Every key of a project's documents starts with the caller's server, so no server can reach another's projects.
-pub fn server_key<D: Document>(context: &Context) -> Result<Key<D>, CommandError> {
+pub(super) fn server_key<D: Document>(context: &Context) -> Result<Key<D>, CommandError> {
     Ok(Key::root().join(context.require_server(msg!("project-server-only"))?))
 }
 
 impl Listing {
-    pub fn is_called(&self, name: &str) -> bool {
+    pub(super) fn is_called(&self, name: &str) -> bool {
         self.name == name || (!name_key(name).is_empty() && name_key(&self.name) == name_key(name))
     }
 }
 
 impl Index {
-    pub fn load(context: &mut Context) -> Result<Self, CommandError> {
+    pub(super) fn load(context: &mut Context) -> Result<Self, CommandError> {
         Ok(context.store.load(&server_key(context)?)?.unwrap_or_default())
     }
 
-    pub fn save(&self, context: &mut Context) -> Result<(), CommandError> {
+    pub(super) fn save(&self, context: &mut Context) -> Result<(), CommandError> {
         context.store.save(&server_key(context)?, self)
     }
 
-    pub fn open(&self) -> impl Iterator<Item = &Listing> {
+    pub(super) fn open(&self) -> impl Iterator<Item = &Listing> {
         self.projects.iter().filter(|listing| !listing.is_closed)
     }
 
     /// The latest project with that name. Without a name, it is the only one that could be meant in this channel.
-    pub fn find(&self, name: Option<&str>, channel: u64) -> Result<&Listing, CommandError> {
+    pub(super) fn find(&self, name: Option<&str>, channel: u64) -> Result<&Listing, CommandError> {
         let likely = self.likely(channel);
         let names = || Text::or(likely.iter().take(MOST_NAMES_OFFERED).map(|listing| Text::quoted(&listing.name)));
         match (name, &likely[..]) {

@@ -22,7 +22,7 @@ use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, FormDraft, Input};
 use crate::text::{clip, length};
 
-pub const NEW: CommandSpec = CommandSpec::new("project new", new)
+pub(super) const NEW: CommandSpec = CommandSpec::new("project new", new)
     .options(&[
         PROJECT_NAME.required().spec,
         ITEMS.suggesting(suggest_items).spec,
@@ -35,17 +35,17 @@ pub const NEW: CommandSpec = CommandSpec::new("project new", new)
     .examples(&["/project new Library items:bookshelf 15"])
     .writes();
 
-pub const ADD: CommandSpec = CommandSpec::new("project add", add)
+pub(super) const ADD: CommandSpec = CommandSpec::new("project add", add)
     .options(&[ITEMS.required().suggesting(suggest_items).spec, PROJECT.spec])
     .examples(&["/project add lectern 2"])
     .writes();
 
-pub const REMOVE: CommandSpec = CommandSpec::new("project remove", remove)
+pub(super) const REMOVE: CommandSpec = CommandSpec::new("project remove", remove)
     .options(&[ITEMS.required().suggesting(suggest::targets).spec, PROJECT.spec])
     .examples(&["/project remove lectern 1"])
     .writes();
 
-pub const EDIT: CommandSpec = CommandSpec::new("project edit", edit)
+pub(super) const EDIT: CommandSpec = CommandSpec::new("project edit", edit)
     .options(&[
         PROJECT.spec,
         FILE.spec,
@@ -56,7 +56,7 @@ pub const EDIT: CommandSpec = CommandSpec::new("project edit", edit)
     .examples(&["/project edit raw:paper"])
     .writes();
 
-pub const CLOSE: CommandSpec =
+pub(super) const CLOSE: CommandSpec =
     CommandSpec::new("project close", close).options(&[PROJECT.spec]).examples(&["/project close"]).writes();
 
 const LONGEST_NAME: usize = 50;
@@ -72,12 +72,12 @@ fn suggest_new_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec<C
 }
 
 /// The button under a plan. The form's answer finds the plan in the message, as the plan's menu does.
-pub fn ask_name(_: &mut Context, args: &Args) -> Answer {
+pub(super) fn ask_name(_: &mut Context, args: &Args) -> Answer {
     let form = FormDraft::new(args.require(FORM)?, msg!("project-start"));
     Ok(Response::Form(form.ask(PROJECT_NAME.name(), Input::Line, msg!("project-name-question"))))
 }
 
-pub fn start_from_plan(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn start_from_plan(context: &mut Context, args: &Args) -> Answer {
     let (targets, settings) = carried(args);
     create(context, &args.get(PROJECT_NAME).unwrap_or_default(), targets, &settings)
 }

@@ -13,7 +13,7 @@ use crate::framework::{Args, Code, CommandError, Context, Key, refuse};
 use crate::i18n::{Text, msg};
 use crate::reply::Reply;
 
-pub struct Loaded {
+pub(super) struct Loaded {
     pub project: Project,
     pub status: Status,
     /// Lines about what has just happened.
@@ -26,7 +26,7 @@ pub struct Loaded {
     celebrates: bool,
 }
 
-pub fn load(context: &mut Context, id: &str) -> Result<Project, CommandError> {
+pub(super) fn load(context: &mut Context, id: &str) -> Result<Project, CommandError> {
     match context.store.load::<StoredProject>(&server_key(context)?.join(id))? {
         Some(stored) => Ok(stored.into()),
         None => Err(refuse(Code::Project, msg!("project-gone"))),
@@ -34,32 +34,32 @@ pub fn load(context: &mut Context, id: &str) -> Result<Project, CommandError> {
 }
 
 /// The project that a command names, or else the only one that it can mean.
-pub fn find(context: &mut Context, args: &Args) -> Result<Project, CommandError> {
+pub(super) fn find(context: &mut Context, args: &Args) -> Result<Project, CommandError> {
     let index = Index::load(context)?;
     load(context, &index.find(args.get(PROJECT).as_deref(), context.caller.channel)?.id)
 }
 
 /// The folder of a project's ledger entries.
-pub fn ledger_key(context: &Context, project: &Project) -> Result<Key<StoredEntry>, CommandError> {
+pub(super) fn ledger_key(context: &Context, project: &Project) -> Result<Key<StoredEntry>, CommandError> {
     Ok(server_key(context)?.join(&project.id))
 }
 
 impl Loaded {
     /// Plans the project with the server's recipes.
-    pub fn new(context: &mut Context, project: Project) -> Result<Self, CommandError> {
+    pub(super) fn new(context: &mut Context, project: Project) -> Result<Self, CommandError> {
         let pack = in_force(context)?;
         require_effort(context, project.targets.len(), project.stock.len())?;
         let status = Status::new(pack, &project)?;
         Ok(Self { project, status, news: Vec::new(), page: None, entry: None, celebrates: false })
     }
 
-    pub fn find(context: &mut Context, args: &Args) -> Result<Self, CommandError> {
+    pub(super) fn find(context: &mut Context, args: &Args) -> Result<Self, CommandError> {
         let project = find(context, args)?;
         Self::new(context, project)
     }
 
     /// Thanks everyone, if this is the moment.
-    pub fn celebrate(&self, reply: &mut Reply) {
+    pub(super) fn celebrate(&self, reply: &mut Reply) {
         if self.celebrates {
             reply.announce(&receipt::thanks(&self.project), None);
         }

@@ -18,7 +18,7 @@ mod work;
 use super::controls::{ASK_PROJECT_NAME, START_PROJECT};
 use crate::framework::{DocumentKind, Feature};
 
-pub const FEATURE: Feature = Feature {
+pub(crate) const FEATURE: Feature = Feature {
     group: Some("project"),
     commands: &[
         lead::NEW,

@@ -5,8 +5,8 @@ use crate::framework::{Args, Context, Param};
 use crate::reply::ChoiceDraft;
 use crate::text::name_key;
 
-pub const PROJECT: Param<String> = Param::text("project").suggesting(suggest_project);
-pub const ITEMS: Param<String> = Param::text("items");
+pub(super) const PROJECT: Param<String> = Param::text("project").suggesting(suggest_project);
+pub(super) const ITEMS: Param<String> = Param::text("items");
 
 /// Open projects come first, and of those the ones in this channel.
 fn suggest_project(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {

@@ -17,7 +17,7 @@ const LONGEST_ITEMS: usize = 70;
 const MOST_ITEMS_TOLD: usize = 10;
 const MOST_THANKED: usize = 20;
 
-pub fn receipt(language: Language, project: &Project, status: &Status, entry: &Entry) -> Reply {
+pub(super) fn receipt(language: Language, project: &Project, status: &Status, entry: &Entry) -> Reply {
     let pack = status.pack();
     let mut reply = Reply::new(language, Family::Craft, news(language, project, pack, entry));
     reply.line(headline(project, status));
@@ -33,7 +33,7 @@ pub fn receipt(language: Language, project: &Project, status: &Status, entry: &E
 }
 
 /// The entry in a line: who did what.
-pub fn news(language: Language, project: &Project, pack: &Pack, entry: &Entry) -> Text {
+pub(super) fn news(language: Language, project: &Project, pack: &Pack, entry: &Entry) -> Text {
     let mut items = stored_amounts(pack, &entry.items);
     if length(&language.plain(&items)) > LONGEST_ITEMS {
         items = msg!("project-many-kinds", count = entry.items.len());
@@ -42,7 +42,7 @@ pub fn news(language: Language, project: &Project, pack: &Pack, entry: &Entry) -
     if entry.is_undone { msg!("project-taken-back", news = news) } else { news }
 }
 
-pub fn author(project: &Project, entry: &Entry) -> Text {
+pub(super) fn author(project: &Project, entry: &Entry) -> Text {
     match entry.user.and_then(|user| project.members.get(&user)) {
         Some(member) => Text::from(&member.name),
         None => msg!("someone"),
@@ -71,7 +71,7 @@ fn item_line(status: &Status, item: Item, surplus: u64) -> Text {
 }
 
 /// The announcement that a project is complete.
-pub fn thanks(project: &Project) -> Text {
+pub(super) fn thanks(project: &Project) -> Text {
     let contributors = project.contributors();
     let mut names: Vec<Text> = contributors.iter().take(MOST_THANKED).map(contributor_name).collect();
     if contributors.len() > MOST_THANKED {

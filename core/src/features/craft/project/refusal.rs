@@ -6,7 +6,7 @@ use crate::features::craft::words::stored_amounts;
 use crate::framework::{Code, CommandError, Context, refuse};
 use crate::i18n::{Text, msg};
 
-pub fn require_open(project: &Project) -> Result<(), CommandError> {
+pub(super) fn require_open(project: &Project) -> Result<(), CommandError> {
     if project.is_closed {
         return Err(refuse(Code::Closed, msg!("project-is-closed", name = &project.name)));
     }
@@ -14,12 +14,12 @@ pub fn require_open(project: &Project) -> Result<(), CommandError> {
 }
 
 /// Refuses with these words unless the caller leads the project. It must be open too.
-pub fn require_lead(context: &Context, project: &Project, otherwise: Text) -> Result<(), CommandError> {
+pub(super) fn require_lead(context: &Context, project: &Project, otherwise: Text) -> Result<(), CommandError> {
     require_open(project)?;
     if project.creator == Some(context.caller.user) { Ok(()) } else { context.require_manager(otherwise) }
 }
 
-pub fn refusal(pack: &Pack, error: ProjectError) -> CommandError {
+pub(super) fn refusal(pack: &Pack, error: ProjectError) -> CommandError {
     let name = |item| pack.name(item);
     let text = match error {
         ProjectError::Plan(error) => return error.into(),

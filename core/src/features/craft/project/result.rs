@@ -11,7 +11,7 @@ use crate::craft::project::{Member, Project, Status};
 type ByMember = BTreeMap<String, Counts>;
 
 #[derive(Serialize)]
-pub struct ProjectResult {
+pub(super) struct ProjectResult {
     name: String,
     closed: bool,
     complete: bool,
@@ -28,7 +28,7 @@ pub struct ProjectResult {
 }
 
 impl ProjectResult {
-    pub fn new(project: &Project, status: &Status) -> Self {
+    pub(super) fn new(project: &Project, status: &Status) -> Self {
         let pack = status.pack();
         let by_member = |part: fn(&Member) -> &Counts| -> ByMember {
             let members = project.members.iter().filter(|(_, member)| !part(member).is_empty());

@@ -13,29 +13,29 @@ use crate::framework::{Answer, Args, CommandError, CommandSpec, Context, ID, PAG
 use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 
-pub const SHOW: CommandSpec =
+pub(super) const SHOW: CommandSpec =
     CommandSpec::new("project show", show).options(&[PROJECT.spec]).examples(&["/project show"]);
-pub const MINE: CommandSpec =
+pub(super) const MINE: CommandSpec =
     CommandSpec::new("project mine", mine).options(&[PROJECT.spec]).examples(&["/project mine"]).private();
-pub const LIST: CommandSpec = CommandSpec::new("project list", list).examples(&["/project list"]);
+pub(super) const LIST: CommandSpec = CommandSpec::new("project list", list).examples(&["/project list"]);
 
 fn show(context: &mut Context, args: &Args) -> Answer {
     Loaded::find(context, args)?.draw(context).map(Response::Message)
 }
 
-pub fn show_board(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn show_board(context: &mut Context, args: &Args) -> Answer {
     draw(context, args, None).map(Response::Message)
 }
 
-pub fn refresh(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn refresh(context: &mut Context, args: &Args) -> Answer {
     draw(context, args, None).map(Response::Update)
 }
 
-pub fn show_list(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn show_list(context: &mut Context, args: &Args) -> Answer {
     draw(context, args, args.get(PAGE).or(Some(1))).map(Response::Message)
 }
 
-pub fn turn_page(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn turn_page(context: &mut Context, args: &Args) -> Answer {
     draw(context, args, args.get(PAGE).or(Some(1))).map(Response::Update)
 }
 
@@ -50,7 +50,7 @@ fn mine(context: &mut Context, args: &Args) -> Answer {
     shopping_list(context, &loaded)
 }
 
-pub fn show_mine(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn show_mine(context: &mut Context, args: &Args) -> Answer {
     let loaded = Loaded::load(context, &args.require(ID)?)?;
     shopping_list(context, &loaded)
 }

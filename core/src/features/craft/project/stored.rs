@@ -10,7 +10,7 @@ use crate::craft::project::{Action, Entry, Member, Project};
 use crate::framework::Document;
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredProject {
+pub(crate) struct StoredProject {
     id: String,
     name: String,
     creator: Option<u64>,
@@ -42,7 +42,7 @@ struct StoredMember {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredEntry {
+pub(crate) struct StoredEntry {
     number: u64,
     time: i64,
     user: Option<u64>,

@@ -8,23 +8,23 @@ use crate::features::craft::suggest::{completed_lists, suggest_items};
 use crate::framework::{Args, Context};
 use crate::reply::ChoiceDraft;
 
-pub fn targets(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+pub(super) fn targets(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     suggest(context, args, typed, |loaded, _| loaded.status.request.order.targets.clone())
 }
 
-pub fn to_claim(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+pub(super) fn to_claim(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     suggest(context, args, typed, |loaded, _| needs(&loaded.status.unclaimed))
 }
 
-pub fn to_release(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+pub(super) fn to_release(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     suggest(context, args, typed, claims)
 }
 
-pub fn to_give(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+pub(super) fn to_give(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     suggest(context, args, typed, |loaded, user| [claims(loaded, user), needs(&loaded.status.left)].concat())
 }
 
-pub fn to_make(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+pub(super) fn to_make(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     suggest(context, args, typed, |loaded, _| loaded.status.craftable())
 }
 

@@ -21,29 +21,31 @@ use crate::text::{clip, fold};
 
 const MEMBER: Param<u64> = Param::user("member");
 
-pub const CLAIM: CommandSpec =
+pub(super) const CLAIM: CommandSpec =
     CommandSpec::new("project claim", |context, args| by_command(context, args, Action::Claim))
         .options(&[ITEMS.required().suggesting(suggest::to_claim).spec, PROJECT.spec])
         .examples(&["/project claim sugar cane"])
         .writes();
 
-pub const RELEASE: CommandSpec =
+pub(super) const RELEASE: CommandSpec =
     CommandSpec::new("project release", |context, args| by_command(context, args, Action::Release))
         .options(&[ITEMS.required().suggesting(suggest::to_release).spec, PROJECT.spec])
         .examples(&["/project release sugar cane 30"])
         .writes();
 
-pub const GIVE: CommandSpec = CommandSpec::new("project give", |context, args| by_command(context, args, Action::Give))
-    .options(&[ITEMS.required().suggesting(suggest::to_give).spec, PROJECT.spec])
-    .examples(&["/project give 1 stack of sugar cane, 5 books"])
-    .writes();
+pub(super) const GIVE: CommandSpec =
+    CommandSpec::new("project give", |context, args| by_command(context, args, Action::Give))
+        .options(&[ITEMS.required().suggesting(suggest::to_give).spec, PROJECT.spec])
+        .examples(&["/project give 1 stack of sugar cane, 5 books"])
+        .writes();
 
-pub const MADE: CommandSpec = CommandSpec::new("project made", |context, args| by_command(context, args, Action::Made))
-    .options(&[ITEMS.required().suggesting(suggest::to_make).spec, PROJECT.spec])
-    .examples(&["/project made paper 63"])
-    .writes();
+pub(super) const MADE: CommandSpec =
+    CommandSpec::new("project made", |context, args| by_command(context, args, Action::Made))
+        .options(&[ITEMS.required().suggesting(suggest::to_make).spec, PROJECT.spec])
+        .examples(&["/project made paper 63"])
+        .writes();
 
-pub const UNDO: CommandSpec =
+pub(super) const UNDO: CommandSpec =
     CommandSpec::new("project undo", undo).options(&[PROJECT.spec, MEMBER.spec]).examples(&["/project undo"]).writes();
 
 const LONGEST_MEMBER_NAME: usize = 32;
@@ -97,11 +99,11 @@ fn undo(context: &mut Context, args: &Args) -> Answer {
     conclude(context, loaded, entry)
 }
 
-pub fn ask_claim(_: &mut Context, args: &Args) -> Answer {
+pub(super) fn ask_claim(_: &mut Context, args: &Args) -> Answer {
     ask(args, CLAIMED, Action::Claim)
 }
 
-pub fn ask_give(_: &mut Context, args: &Args) -> Answer {
+pub(super) fn ask_give(_: &mut Context, args: &Args) -> Answer {
     ask(args, GAVE, Action::Give)
 }
 
@@ -122,11 +124,11 @@ fn ask(args: &Args, answers_to: Control, action: Action) -> Answer {
     }))
 }
 
-pub fn claimed(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn claimed(context: &mut Context, args: &Args) -> Answer {
     by_form(context, args, Action::Claim)
 }
 
-pub fn gave(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn gave(context: &mut Context, args: &Args) -> Answer {
     by_form(context, args, Action::Give)
 }
 

@@ -13,7 +13,7 @@ const MOST_BARS: i128 = 48;
 /// The share of rolls left off each end of a distribution too wide to show whole.
 const TAIL: f64 = 0.0005;
 
-pub fn picture(language: Language, report: &Report) -> Picture {
+pub(super) fn picture(language: Language, report: &Report) -> Picture {
     let all: Vec<&Odds> = report.all().collect();
     let target = report.target.as_ref();
     let is_told_by_outcome = matches!(

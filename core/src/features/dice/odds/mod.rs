@@ -14,7 +14,8 @@ use crate::dice::{Error, ErrorKind, Notation, Odds};
 use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Feature, Response, refuse};
 use crate::i18n::msg;
 
-pub const FEATURE: Feature = Feature { commands: &[ODDS], controls: &[SHOW_ODDS.handled_by(run)], ..Feature::EMPTY };
+pub(crate) const FEATURE: Feature =
+    Feature { commands: &[ODDS], controls: &[SHOW_ODDS.handled_by(run)], ..Feature::EMPTY };
 
 const ODDS: CommandSpec = CommandSpec::new("odds", run)
     .options(&[EXPRESSION.suggesting(notation::suggest).spec, TARGET.spec, VERSUS.suggesting(notation::suggest).spec])

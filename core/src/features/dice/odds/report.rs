@@ -7,14 +7,14 @@ use serde::Serialize;
 use crate::dice::syntax::Condition;
 use crate::dice::{Chance, Odds};
 
-pub struct Report {
+pub(super) struct Report {
     pub odds: Odds,
     /// The odds of the dice to compare with.
     pub rival: Option<Odds>,
     pub target: Option<Target>,
 }
 
-pub struct Target {
+pub(super) struct Target {
     pub condition: Condition,
     pub chance: Chance,
     /// The chance in lowest terms, such as `7/12`.
@@ -22,14 +22,14 @@ pub struct Target {
 }
 
 impl Report {
-    pub fn all(&self) -> impl Iterator<Item = &Odds> {
+    pub(super) fn all(&self) -> impl Iterator<Item = &Odds> {
         [&self.odds].into_iter().chain(&self.rival)
     }
 }
 
 /// The figures that sum a distribution up.
 #[derive(Serialize)]
-pub struct Summary {
+pub(super) struct Summary {
     pub min: Option<i64>,
     pub max: Option<i64>,
     pub mean: f64,
@@ -39,7 +39,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(odds: &Odds) -> Self {
+    pub(super) fn of(odds: &Odds) -> Self {
         Self {
             min: odds.min(),
             max: odds.max(),
@@ -52,7 +52,7 @@ impl Summary {
 }
 
 #[derive(Serialize)]
-pub struct OddsResult {
+pub(super) struct OddsResult {
     expression: String,
     #[serde(flatten)]
     summary: Summary,
@@ -81,7 +81,7 @@ struct VersusResult {
 }
 
 impl OddsResult {
-    pub fn new(Report { odds, rival, target }: &Report) -> Self {
+    pub(super) fn new(Report { odds, rival, target }: &Report) -> Self {
         let target = target.as_ref().map(|target| {
             let (chance, exact) = (target.chance.value, target.fraction.clone());
             match target.condition {

@@ -11,7 +11,7 @@ use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
 use crate::text::{length, pad_end, pad_start};
 
-pub fn odds(language: Language, report: &Report) -> Reply {
+pub(super) fn odds(language: Language, report: &Report) -> Reply {
     let odds = &report.odds;
     let name = odds.part.body.to_string();
     let versus = report.rival.as_ref().map(|rival| (rival, odds.versus(rival)));

@@ -13,7 +13,7 @@ use crate::framework::{
 use crate::i18n::msg;
 use crate::reply::Reply;
 
-pub const FEATURE: Feature = Feature {
+pub(crate) const FEATURE: Feature = Feature {
     commands: &[ROLL],
     controls: &[
         ROLL_AGAIN.handled_by(roll_again).private_if(is_secret),
@@ -36,7 +36,7 @@ const ROLL: CommandSpec = CommandSpec::new("roll", run)
 
 /// Who may see a roll.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Audience {
+pub(crate) enum Audience {
     Everyone,
     Roller,
     GameMaster(u64),
@@ -66,7 +66,7 @@ fn roll_again(context: &mut Context, args: &Args) -> Answer {
 }
 
 /// Discord does not say who used a control, so the reply does.
-pub fn roll_by_control(context: &mut Context, text: &str, audience: Audience) -> Answer {
+pub(crate) fn roll_by_control(context: &mut Context, text: &str, audience: Audience) -> Answer {
     let mut reply = roll(context, text, audience)?;
     reply.line(msg!("roll-rolled-by", name = &context.caller.name));
     Ok(Response::Message(reply))

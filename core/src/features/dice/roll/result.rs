@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::dice::{Face, Notation, Outcome, Roll};
 
 #[derive(Serialize)]
-pub struct RollResult {
+pub(super) struct RollResult {
     expression: String,
     label: Option<String>,
     totals: Vec<i64>,
@@ -24,7 +24,7 @@ struct OneRoll {
 }
 
 impl RollResult {
-    pub fn new(notation: &Notation, rolls: Vec<Roll>) -> Self {
+    pub(super) fn new(notation: &Notation, rolls: Vec<Roll>) -> Self {
         let one_roll = |roll: Roll| OneRoll {
             total: roll.total,
             label: roll.label().map(String::from),

@@ -16,7 +16,7 @@ const HIDDEN: &str = "hidden from you";
 
 /// The reply itself is stored, so that a later version reveals the same dice.
 #[derive(Serialize, Deserialize)]
-pub struct SecretRoll {
+pub(super) struct SecretRoll {
     roller: Option<u64>,
     roller_name: String,
     /// The one person who may see it.
@@ -92,14 +92,14 @@ struct BlindResult {
 }
 
 /// Stores a roll, and gives it a button to reveal it.
-pub fn keep_for_roller(context: &mut Context, mut roll: Reply) -> Result<Reply, CommandError> {
+pub(super) fn keep_for_roller(context: &mut Context, mut roll: Reply) -> Result<Reply, CommandError> {
     let id = store(context, &roll, None)?;
     roll.buttons([REVEAL.id().with(ID, id).button(msg!("secret-reveal"))]);
     Ok(roll)
 }
 
 /// Stores a roll, and returns what the channel sees in its place.
-pub fn keep_for_gm(context: &mut Context, roll: &Reply, gm: u64) -> Result<Reply, CommandError> {
+pub(super) fn keep_for_gm(context: &mut Context, roll: &Reply, gm: u64) -> Result<Reply, CommandError> {
     let peek = PEEK.id().with(ID, store(context, roll, Some(gm))?);
     // Not even the expression is shown: one without dice would be its own result.
     let mut reply = Reply::new(context.language, Family::Dice, msg!("secret-title", name = &context.caller.name));
@@ -138,12 +138,12 @@ fn open(context: &mut Context, args: &Args) -> Result<SecretRoll, CommandError> 
     Ok(secret)
 }
 
-pub fn peek(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn peek(context: &mut Context, args: &Args) -> Answer {
     Ok(Response::Message(open(context, args)?.into_reply(context.language)))
 }
 
 /// A roll that was announced takes the place of its announcement.
-pub fn reveal(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn reveal(context: &mut Context, args: &Args) -> Answer {
     let secret = open(context, args)?;
     let respond = if secret.announced { Response::Update } else { Response::Message };
     Ok(respond(secret.into_reply(context.language)))

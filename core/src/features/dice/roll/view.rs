@@ -26,7 +26,7 @@ enum Detail {
     Totals,
 }
 
-pub fn rolls(language: Language, limits: &Limits, notation: &Notation, rolls: &[Roll]) -> Reply {
+pub(super) fn rolls(language: Language, limits: &Limits, notation: &Notation, rolls: &[Roll]) -> Reply {
     let mut reply = Reply::new(language, Family::Dice, title(language, rolls));
     let if_it_fits = |most_dice: usize| {
         let description = language.markdown(&describe(rolls, Detail::Dice(most_dice)));

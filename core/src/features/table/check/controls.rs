@@ -2,15 +2,15 @@
 
 use crate::framework::{ANY_INTEGER, Control, ID, Param};
 
-pub const MODIFIER: Param<String> = Param::text("modifier");
-pub const MONSTERS: Param<String> = Param::text("rolls");
-pub const ASKER: Param<u64> = Param::user("asker");
+pub(super) const MODIFIER: Param<String> = Param::text("modifier");
+pub(super) const MONSTERS: Param<String> = Param::text("rolls");
+pub(super) const ASKER: Param<u64> = Param::user("asker");
 /// How often the order had been stepped when the button was drawn.
-pub const FROM: Param<i64> = Param::integer("from", ANY_INTEGER).required();
-pub const BY: Param<i64> = Param::integer("by", -1..=1).required();
+pub(super) const FROM: Param<i64> = Param::integer("from", ANY_INTEGER).required();
+pub(super) const BY: Param<i64> = Param::integer("by", -1..=1).required();
 
-pub const ASK_MODIFIER: Control = Control::new("check.roll", &[ID.spec]);
-pub const ROLL: Control = Control::new("check.rolled", &[ID.spec, MODIFIER.spec]);
-pub const ASK_MONSTERS: Control = Control::new("check.add", &[ID.spec, ASKER.spec]);
-pub const ADD_MONSTERS: Control = Control::new("check.added", &[ID.spec, MONSTERS.spec]);
-pub const STEP: Control = Control::new("check.step", &[ID.spec, FROM.spec, BY.spec]);
+pub(super) const ASK_MODIFIER: Control = Control::new("check.roll", &[ID.spec]);
+pub(super) const ROLL: Control = Control::new("check.rolled", &[ID.spec, MODIFIER.spec]);
+pub(super) const ASK_MONSTERS: Control = Control::new("check.add", &[ID.spec, ASKER.spec]);
+pub(super) const ADD_MONSTERS: Control = Control::new("check.added", &[ID.spec, MONSTERS.spec]);
+pub(super) const STEP: Control = Control::new("check.step", &[ID.spec, FROM.spec, BY.spec]);

@@ -16,14 +16,14 @@ const LONGEST_NAME: usize = 32;
 const MOST_DICE_SHOWN: usize = 10;
 
 /// Reads one roll of plain dice, without its label.
-pub fn read_dice(context: &mut Context, text: &str) -> Result<Part, CommandError> {
+pub(super) fn read_dice(context: &mut Context, text: &str) -> Result<Part, CommandError> {
     match parse(context, text)?.parts.as_slice() {
         [part @ Part { repeats: 1, body: Body::Plain(_), .. }] => Ok(Part { label: None, ..part.clone() }),
         _ => Err(refuse(Code::Dice, msg!("check-plain-dice-only"))),
     }
 }
 
-pub fn roll(
+pub(super) fn roll(
     context: &mut Context,
     dice: &str,
     modifier: &str,

@@ -19,7 +19,7 @@ use crate::table::group_roll::{GroupRoll, GroupRollError, MOST_ENTRIES};
 use crate::table::modifier::{dice_in_title, split_monster, target_in_title};
 use crate::text::clip;
 
-pub const FEATURE: Feature = Feature {
+pub(crate) const FEATURE: Feature = Feature {
     commands: &[CHECK],
     controls: &[
         ASK_MODIFIER.handled_by(ask_modifier),

@@ -6,7 +6,7 @@ use crate::framework::{ANONYMOUS, DAY, Document};
 use crate::table::group_roll::{Entry, GroupRoll, Turn};
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredCheck {
+pub(crate) struct StoredCheck {
     title: String,
     dice: String,
     target: Option<i64>,

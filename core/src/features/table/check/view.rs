@@ -11,7 +11,7 @@ use crate::text::clip;
 
 const LONGEST_NAME_IN_TITLE: usize = 20;
 
-pub fn board(language: Language, id: &str, roll: &GroupRoll) -> Reply {
+pub(super) fn board(language: Language, id: &str, roll: &GroupRoll) -> Reply {
     let mut reply = Reply::new(language, Family::Dice, title(roll));
     let passing = roll.target.map(|target| msg!("check-target", target = target));
     reply.line(msg!("check-instruction", dice = Text::code(&roll.dice)).then(passing));

@@ -18,7 +18,7 @@ use crate::yacht::game::{Player, ROLLS_IN_TURN, Turn, held_faces};
 use crate::yacht::hosted::{Session, Stage};
 use crate::yacht::solver::Table;
 
-pub fn draw(language: Language, id: &str, session: &Session, table: &Table) -> Reply {
+pub(super) fn draw(language: Language, id: &str, session: &Session, table: &Table) -> Reply {
     let view = View { language, id, session };
     let mut reply = match session.current() {
         Some(player) => view.in_play(player),

@@ -11,7 +11,7 @@ use crate::yacht::position::{BONUS_AT, UPPER_BOXES};
 
 const MOST_PLAYERS_AS_TEXT: usize = 4;
 
-pub fn add(reply: &mut Reply, session: &Session) {
+pub(super) fn add(reply: &mut Reply, session: &Session) {
     let language = reply.language;
     let players = &session.game.players;
     let grid = Grid {

@@ -12,8 +12,8 @@ use crate::i18n::{Language, Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
 use crate::yacht::hosted::GameError;
 
-pub const SHOW: CommandSpec = CommandSpec::new("game show", show).examples(&["/game show"]);
-pub const LEAVE: CommandSpec = CommandSpec::new("game leave", leave).examples(&["/game leave"]).writes();
+pub(super) const SHOW: CommandSpec = CommandSpec::new("game show", show).examples(&["/game show"]);
+pub(super) const LEAVE: CommandSpec = CommandSpec::new("game leave", leave).examples(&["/game leave"]).writes();
 
 /// This channel's games in play: the caller's own if there are any, the latest first.
 fn games_here(context: &mut Context) -> Result<Vec<HostedGame>, CommandError> {
@@ -38,7 +38,7 @@ fn show(context: &mut Context, _: &Args) -> Answer {
     }
 }
 
-pub fn show_chosen(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn show_chosen(context: &mut Context, args: &Args) -> Answer {
     HostedGame::load(context, args.choice()?)?.draw(context).map(Response::Message)
 }
 
@@ -52,7 +52,7 @@ fn leave(context: &mut Context, _: &Args) -> Answer {
     }
 }
 
-pub fn leave_chosen(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn leave_chosen(context: &mut Context, args: &Args) -> Answer {
     let mut game = HostedGame::load(context, args.choice()?)?;
     leave_game(context, &mut game)
 }

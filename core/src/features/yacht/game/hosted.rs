@@ -12,7 +12,7 @@ use crate::reply::Reply;
 use crate::yacht::Dice;
 use crate::yacht::hosted::{Actor, Session, Stage};
 
-pub struct HostedGame {
+pub(super) struct HostedGame {
     pub id: String,
     pub session: Session,
     /// Saving mentions the player whose turn it then is, if they are away.
@@ -23,11 +23,11 @@ pub struct HostedGame {
     is_filed_as_over: bool,
 }
 
-pub fn actor(context: &Context) -> Actor {
+pub(super) fn actor(context: &Context) -> Actor {
     Actor { user: context.caller.user, now: context.now }
 }
 
-pub fn fresh_dice(context: &mut Context) -> Dice {
+pub(super) fn fresh_dice(context: &mut Context) -> Dice {
     loop {
         if let Some(dice) = Dice::new([0; 5].map(|_| context.random.random_range(1..=6))) {
             return dice;
@@ -36,7 +36,7 @@ pub fn fresh_dice(context: &mut Context) -> Dice {
 }
 
 impl HostedGame {
-    pub fn new(context: &mut Context, session: Session) -> Result<Self, CommandError> {
+    pub(super) fn new(context: &mut Context, session: Session) -> Result<Self, CommandError> {
         let folders = [false, true].map(|is_over| StoredGame::folder(context.caller.channel, is_over));
         Ok(Self::of(context.new_id(&folders)?, session))
     }
@@ -46,13 +46,13 @@ impl HostedGame {
     }
 
     /// The channel's games that have not ended.
-    pub fn in_channel(context: &mut Context) -> Result<Vec<Self>, CommandError> {
+    pub(super) fn in_channel(context: &mut Context) -> Result<Vec<Self>, CommandError> {
         let stored = context.store.list(&StoredGame::folder(context.caller.channel, false))?;
         Ok(stored.into_iter().map(|stored| Self::of(stored.id.clone(), stored.into())).collect())
     }
 
     /// Plays on if `/privacy delete` has left the game with the computer to move, or with nobody.
-    pub fn catch_up(&mut self, context: &mut Context) -> Result<(), CommandError> {
+    pub(super) fn catch_up(&mut self, context: &mut Context) -> Result<(), CommandError> {
         if self.session.is_stalled() {
             self.may_mention = true;
             self.save(context)?;

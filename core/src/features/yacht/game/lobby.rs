@@ -14,7 +14,7 @@ const COMPUTER: Param<Skill> = Param::choice("computer", &["easy", "perfect"], |
 const GUESTS: Param<String> = Param::text("guests");
 const REAL_DICE: Param<bool> = Param::boolean("real_dice");
 
-pub const START: CommandSpec = CommandSpec::new("game start", start)
+pub(super) const START: CommandSpec = CommandSpec::new("game start", start)
     .options(&[RULES.spec, COMPUTER.spec, GUESTS.spec, REAL_DICE.spec])
     .examples(&["/game start computer:easy"]);
 
@@ -31,7 +31,7 @@ fn start(context: &mut Context, args: &Args) -> Answer {
     game.draw(context).map(Response::Message)
 }
 
-pub fn join(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn join(context: &mut Context, args: &Args) -> Answer {
     let actor = actor(context);
     let is_new = |game: &HostedGame| !game.session.seats(actor.user);
     board::update(context, &args.require(ID)?, is_new, |context, game| {
@@ -39,13 +39,13 @@ pub fn join(context: &mut Context, args: &Args) -> Answer {
     })
 }
 
-pub fn begin(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn begin(context: &mut Context, args: &Args) -> Answer {
     let is_waiting = |game: &HostedGame| game.session.stage == Stage::Lobby;
     board::update(context, &args.require(ID)?, is_waiting, |context, game| Ok(game.session.begin(actor(context))?))
 }
 
 /// The new game gets a new message, so that the result stays.
-pub fn rematch(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn rematch(context: &mut Context, args: &Args) -> Answer {
     let mut ended = HostedGame::load(context, &args.require(ID)?)?;
     if !ended.session.allows_rematch() {
         return ended.draw(context).map(Response::Update);

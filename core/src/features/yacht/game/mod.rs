@@ -17,7 +17,7 @@ mod turn;
 
 use crate::framework::{DocumentKind, Feature};
 
-pub const FEATURE: Feature = Feature {
+pub(crate) const FEATURE: Feature = Feature {
     group: Some("game"),
     commands: &[lobby::START, channel::SHOW, channel::LEAVE, stats::STATS],
     controls: &[

@@ -4,6 +4,6 @@ use crate::framework::shown_name;
 use crate::i18n::{Text, msg};
 use crate::yacht::game::Player;
 
-pub fn name(player: &Player) -> Text {
+pub(super) fn name(player: &Player) -> Text {
     if player.computer.is_some() { msg!("game-computer") } else { shown_name(&player.name) }
 }

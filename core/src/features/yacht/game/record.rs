@@ -8,7 +8,7 @@ use crate::framework::{CommandError, Context, Document, Key};
 use crate::yacht::hosted::Session;
 
 #[derive(Serialize, Deserialize)]
-pub struct Record {
+pub(super) struct Record {
     pub user: u64,
     pub name: String,
     /// A tally for each id of rules that they have played.
@@ -17,7 +17,7 @@ pub struct Record {
 
 /// Sums over someone's games. Its fields are also those of the JSON result of `/game stats`.
 #[derive(Serialize, Deserialize, Default, Clone)]
-pub struct Tally {
+pub(super) struct Tally {
     pub games: u64,
     pub wins: u64,
     pub best: u32,
@@ -51,13 +51,13 @@ impl Document for Record {
 
 impl Record {
     /// Games outside any server share one folder, which has no leaderboard.
-    pub fn folder(server: Option<u64>) -> Key<Self> {
+    pub(super) fn folder(server: Option<u64>) -> Key<Self> {
         Key::root().join(server.unwrap_or(0))
     }
 }
 
 /// Adds a finished game to its players' records. Typed dice cannot be checked, so they count for nothing.
-pub fn add_game(context: &mut Context, session: &Session) -> Result<(), CommandError> {
+pub(super) fn add_game(context: &mut Context, session: &Session) -> Result<(), CommandError> {
     if session.real_dice {
         return Ok(());
     }

@@ -10,7 +10,7 @@ use crate::yacht::solver::Table;
 use crate::yacht::{Category, Dice};
 
 #[derive(Serialize)]
-pub struct GameResult {
+pub(super) struct GameResult {
     rules: &'static str,
     stage: &'static str,
     /// The seat whose turn it is, from 0.
@@ -33,7 +33,7 @@ struct PlayerResult {
 }
 
 impl GameResult {
-    pub fn new(session: &Session, table: &Table) -> Self {
+    pub(super) fn new(session: &Session, table: &Table) -> Self {
         let player = |player: &Player| {
             let is_reviewed = session.stage == Stage::Over && player.has_finished(session.rules);
             PlayerResult {

@@ -16,7 +16,7 @@ use crate::yacht::solver::Table;
 const FEW_WINNERS: usize = 3;
 const SHORT_NAME: usize = 10;
 
-pub fn reply(language: Language, session: &Session, table: &Table) -> Reply {
+pub(super) fn reply(language: Language, session: &Session, table: &Table) -> Reply {
     let rules = session.rules;
     let ranking = session.game.ranking(rules);
     let winners = ranking.iter().filter(|(place, _)| *place == 1).map(|&(_, player)| player).collect_vec();

@@ -12,7 +12,8 @@ use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
 use crate::yacht::Rules;
 
-pub const STATS: CommandSpec = CommandSpec::new("game stats", run).options(&[RULES.spec]).examples(&["/game stats"]);
+pub(super) const STATS: CommandSpec =
+    CommandSpec::new("game stats", run).options(&[RULES.spec]).examples(&["/game stats"]);
 
 const LEADERS_OF_ONE_GAME: usize = 10;
 const LEADERS_OF_EACH_GAME: usize = 5;

@@ -10,10 +10,10 @@ use crate::yacht::position::Entry;
 use crate::yacht::solver::Move;
 use crate::yacht::{Category, Dice, Rules};
 
-pub const DAYS_KEPT: i64 = 30;
+pub(super) const DAYS_KEPT: i64 = 30;
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredGame {
+pub(crate) struct StoredGame {
     pub id: String,
     rules: String,
     real_dice: bool,
@@ -127,12 +127,12 @@ impl Document for StoredGame {
 
 impl StoredGame {
     /// Games in play are in their channel's folder, and finished ones apart, so that listing a channel stays cheap.
-    pub fn folder(channel: u64, is_over: bool) -> Key<Self> {
+    pub(crate) fn folder(channel: u64, is_over: bool) -> Key<Self> {
         let in_play = Key::root().join(channel);
         if is_over { in_play.join("over") } else { in_play }
     }
 
-    pub fn new(id: String, session: Session) -> Self {
+    pub(crate) fn new(id: String, session: Session) -> Self {
         Self {
             id,
             rules: session.rules.id.into(),

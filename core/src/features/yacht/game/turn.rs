@@ -37,18 +37,18 @@ fn play(
     })
 }
 
-pub fn roll(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn roll(context: &mut Context, args: &Args) -> Answer {
     play(context, args, |context, session, table| Ok(session.roll(table, fresh_dice(context))?))
 }
 
-pub fn hold(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn hold(context: &mut Context, args: &Args) -> Answer {
     play(context, args, |_, session, _| {
         session.hold(args.require(DIE)?, args.flag(HELD));
         Ok(())
     })
 }
 
-pub fn score(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn score(context: &mut Context, args: &Args) -> Answer {
     play(context, args, |_, session, table| {
         let name = args.choice()?;
         let score_box = read_category(name, table.rules).map_err(|error| refusal(error, table.rules, name))?;
@@ -56,13 +56,13 @@ pub fn score(context: &mut Context, args: &Args) -> Answer {
     })
 }
 
-pub fn ask_dice(_: &mut Context, args: &Args) -> Answer {
+pub(super) fn ask_dice(_: &mut Context, args: &Args) -> Answer {
     let id = ENTER_DICE.id().with(ID, args.require(ID)?).with(MOVE, args.require(MOVE)?);
     let form = id.form(msg!("game-dice-title"));
     Ok(Response::Form(form.ask(TYPED_DICE.name(), Input::Line, msg!("game-dice-question"))))
 }
 
-pub fn enter_dice(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn enter_dice(context: &mut Context, args: &Args) -> Answer {
     play(context, args, |_, session, table| {
         let typed = fold(&args.get(TYPED_DICE).unwrap_or_default());
         let text = typed.replace("first roll", "").replace("first", "");
@@ -75,14 +75,14 @@ pub fn enter_dice(context: &mut Context, args: &Args) -> Answer {
     })
 }
 
-pub fn undo(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn undo(context: &mut Context, args: &Args) -> Answer {
     let moves = args.require(MOVE)?;
     let applies = |game: &HostedGame| game.session.moves == moves && game.session.can_undo();
     board::update(context, &args.require(ID)?, applies, |context, game| Ok(game.session.undo(actor(context))?))
 }
 
 /// The hint is a private message of its own, and the board stays as it is.
-pub fn hint(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn hint(context: &mut Context, args: &Args) -> Answer {
     let mut game = HostedGame::load(context, &args.require(ID)?)?;
     if !game.session.is_at(args.require(MOVE)?) {
         return game.draw(context).map(Response::Update);
@@ -98,7 +98,7 @@ pub fn hint(context: &mut Context, args: &Args) -> Answer {
     Ok(Response::Message(reply))
 }
 
-pub fn nudge(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn nudge(context: &mut Context, args: &Args) -> Answer {
     update(context, args, |context, game| {
         game.session.allow_nudge(actor(context))?;
         game.may_mention = true;
@@ -106,7 +106,7 @@ pub fn nudge(context: &mut Context, args: &Args) -> Answer {
     })
 }
 
-pub fn drop_player(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn drop_player(context: &mut Context, args: &Args) -> Answer {
     update(context, args, |context, game| {
         game.may_mention = game.session.drop_current(actor(context))?;
         Ok(())

@@ -4,23 +4,23 @@ use crate::dice::syntax::{Expr, Modifier, Pool};
 
 /// The number of outcomes, as powers to be multiplied. There is none for a roll that can go on without end.
 #[derive(Debug, Clone)]
-pub struct SampleSpace(Option<Vec<(i64, i64)>>);
+pub(crate) struct SampleSpace(Option<Vec<(i64, i64)>>);
 
 impl SampleSpace {
-    pub fn of_dice(sides: i64, count: i64) -> Self {
+    pub(crate) fn of_dice(sides: i64, count: i64) -> Self {
         Self(Some(vec![(sides, count)]))
     }
 
-    pub fn of(exprs: &[&Expr]) -> Self {
+    pub(crate) fn of(exprs: &[&Expr]) -> Self {
         let pools = exprs.iter().flat_map(|expr| expr.pools());
         Self(pools.map(factors).collect::<Option<Vec<_>>>().map(|factors| factors.concat()))
     }
 
-    pub fn is_endless(&self) -> bool {
+    pub(crate) fn is_endless(&self) -> bool {
         self.0.is_none()
     }
 
-    pub fn count(&self) -> Option<u128> {
+    pub(crate) fn count(&self) -> Option<u128> {
         let power = |&(base, exponent): &(i64, i64)| {
             if base == 1 { Some(1) } else { u128::from(base.unsigned_abs()).checked_pow(exponent.try_into().ok()?) }
         };
@@ -28,14 +28,14 @@ impl SampleSpace {
     }
 
     /// How many digits the number has, which is infinite for an endless roll.
-    pub fn decimal_digits(&self) -> f64 {
+    pub(crate) fn decimal_digits(&self) -> f64 {
         self.0.as_ref().map_or(f64::INFINITY, |factors| {
             factors.iter().map(|&(base, exponent)| (base as f64).log10() * exponent as f64).sum()
         })
     }
 
     /// Whether every possible total is sure to keep a weight above zero in an `f64`.
-    pub fn all_visible(&self) -> bool {
+    pub(crate) fn all_visible(&self) -> bool {
         self.decimal_digits() < 300.0
     }
 }

@@ -7,14 +7,14 @@ use super::dense::Dense;
 use super::weight::Weight;
 use crate::dice::Error;
 
-pub struct Face<W> {
+pub(super) struct Face<W> {
     pub weight: W,
     /// What a kept die with this face adds to the total.
     pub worth: Dense<W>,
 }
 
 /// The total of the dice whose ascending ranks, among `count`, are in `kept`.
-pub fn distribution<W: Weight>(
+pub(super) fn distribution<W: Weight>(
     mut faces: Vec<Face<W>>,
     count: usize,
     mut kept: Range<usize>,

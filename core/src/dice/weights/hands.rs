@@ -20,7 +20,7 @@ fn add<K: Ord, W: Weight>(weights: &mut BTreeMap<K, W>, key: K, weight: W) {
     weights.entry(key).and_modify(|sum| *sum = *sum + weight).or_insert(weight);
 }
 
-pub fn distribution<W: Weight>(solver: &Solver<W>, budget: &mut Budget) -> Result<Dense<W>, Error> {
+pub(super) fn distribution<W: Weight>(solver: &Solver<W>, budget: &mut Budget) -> Result<Dense<W>, Error> {
     let pool = solver.pool;
     budget.room(pool.count.unsigned_abs())?;
     let mut hands = throw([((Hand::new(), vec![0; pool.count as usize]), W::ONE)].into(), solver.fresh, None, budget)?;

@@ -13,10 +13,10 @@ const PAIR: u64 = 150;
 
 /// Totals in ascending order, none with a weight of zero.
 #[derive(Debug, Clone)]
-pub struct Sparse<W>(pub Vec<(i64, W)>);
+pub(crate) struct Sparse<W>(pub Vec<(i64, W)>);
 
 /// Every total that an expression can have, if that is quick to find.
-pub fn few_totals(expr: &Expr) -> Option<Vec<i64>> {
+pub(crate) fn few_totals(expr: &Expr) -> Option<Vec<i64>> {
     if !SampleSpace::of(&[expr]).all_visible() {
         return None;
     }
@@ -25,7 +25,7 @@ pub fn few_totals(expr: &Expr) -> Option<Vec<i64>> {
 }
 
 impl<W: Weight> Sparse<W> {
-    pub fn of(expr: &Expr, budget: &mut Budget) -> Result<Self, Error> {
+    pub(crate) fn of(expr: &Expr, budget: &mut Budget) -> Result<Self, Error> {
         match expr {
             Expr::Number(number) => Ok(Self(vec![(*number, W::ONE)])),
             Expr::Pool(pool) => Ok(Self(pool::distribution(pool, budget)?.entries().collect())),
@@ -46,7 +46,7 @@ impl<W: Weight> Sparse<W> {
         }
     }
 
-    pub fn merged(mut entries: Vec<(i64, W)>) -> Self {
+    pub(crate) fn merged(mut entries: Vec<(i64, W)>) -> Self {
         entries.sort_by_key(|&(total, _)| total);
         entries.dedup_by(|later, kept| {
             let same = later.0 == kept.0;
@@ -59,12 +59,12 @@ impl<W: Weight> Sparse<W> {
         Self(entries)
     }
 
-    pub fn weight_where(&self, wanted: impl Fn(i64) -> bool) -> W {
+    pub(crate) fn weight_where(&self, wanted: impl Fn(i64) -> bool) -> W {
         W::sum(self.0.iter().filter(|&&(total, _)| wanted(total)).map(|&(_, weight)| weight))
     }
 
     /// Each total with its weight, the other's weight below it, and the other's weight at it.
-    pub fn against<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (i64, W, W, W)> + 'a {
+    pub(crate) fn against<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (i64, W, W, W)> + 'a {
         let (mut theirs, mut below) = (other.0.iter().peekable(), W::ZERO);
         self.0.iter().map(move |&(total, weight)| {
             while let Some(&(_, passed)) = theirs.next_if(|entry| entry.0 < total) {

@@ -9,26 +9,26 @@ use crate::dice::syntax::{Condition, Die};
 const OVERHEAD: u64 = 30;
 
 #[derive(Debug, Clone)]
-pub struct Dense<W> {
+pub(crate) struct Dense<W> {
     pub low: i64,
     pub weights: Vec<W>,
 }
 
 impl<W: Weight> Dense<W> {
-    pub const EMPTY: Self = Self { low: 0, weights: Vec::new() };
+    pub(crate) const EMPTY: Self = Self { low: 0, weights: Vec::new() };
 
-    pub fn point(total: i64, weight: W) -> Self {
+    pub(crate) fn point(total: i64, weight: W) -> Self {
         Self { low: total, weights: vec![weight] }
     }
 
-    pub fn of_die(die: Die, budget: &mut Budget) -> Result<Self, Error> {
+    pub(crate) fn of_die(die: Die, budget: &mut Budget) -> Result<Self, Error> {
         let sides = die.sides().unsigned_abs();
         budget.room(sides)?;
         budget.spend::<W>(sides * 4)?;
         Ok(Self { low: die.low, weights: vec![W::whole(sides).reciprocal(); sides as usize] })
     }
 
-    pub fn entries(&self) -> impl DoubleEndedIterator<Item = (i64, W)> + Clone {
+    pub(crate) fn entries(&self) -> impl DoubleEndedIterator<Item = (i64, W)> + Clone {
         self.weights
             .iter()
             .enumerate()
@@ -36,29 +36,29 @@ impl<W: Weight> Dense<W> {
             .filter(|&(_, weight)| weight != W::ZERO)
     }
 
-    pub fn mass(&self) -> W {
+    pub(crate) fn mass(&self) -> W {
         W::sum(self.weights.iter().copied())
     }
 
-    pub fn scaled(mut self, factor: W) -> Self {
+    pub(crate) fn scaled(mut self, factor: W) -> Self {
         for weight in &mut self.weights {
             *weight = *weight * factor;
         }
         self
     }
 
-    pub fn normalised(self) -> Self {
+    pub(crate) fn normalised(self) -> Self {
         let factor = self.mass().reciprocal();
         self.scaled(factor)
     }
 
-    pub fn negated(mut self) -> Self {
+    pub(crate) fn negated(mut self) -> Self {
         self.weights.reverse();
         Self { low: -(self.low + self.weights.len() as i64 - 1), weights: self.weights }
     }
 
     /// The part that meets the condition, and the rest.
-    pub fn split(&self, condition: Condition) -> (Self, Self) {
+    pub(crate) fn split(&self, condition: Condition) -> (Self, Self) {
         let part = |meeting: bool| {
             let weights =
                 self.weights.iter().zip(0..).map(|(&weight, index)| {
@@ -69,7 +69,7 @@ impl<W: Weight> Dense<W> {
         (part(true), part(false))
     }
 
-    pub fn mapped(&self, change: impl Fn(i64) -> i64, budget: &mut Budget) -> Result<Self, Error> {
+    pub(crate) fn mapped(&self, change: impl Fn(i64) -> i64, budget: &mut Budget) -> Result<Self, Error> {
         let mut mapped = Self::EMPTY;
         for (total, weight) in self.entries() {
             mapped.add_point(change(total), weight, budget)?;
@@ -78,7 +78,7 @@ impl<W: Weight> Dense<W> {
     }
 
     /// Removes the ends that are zero or, if `lossy`, negligible.
-    pub fn trimmed(mut self, lossy: bool) -> Self {
+    pub(crate) fn trimmed(mut self, lossy: bool) -> Self {
         let matters = |weight: &W| if lossy { !weight.is_negligible() } else { *weight != W::ZERO };
         self.weights.truncate(self.weights.iter().rposition(matters).map_or(0, |last| last + 1));
         let start = self.weights.iter().position(matters).unwrap_or(0);
@@ -86,12 +86,12 @@ impl<W: Weight> Dense<W> {
         Self { low: self.low + start as i64, weights: self.weights }
     }
 
-    pub fn add_point(&mut self, total: i64, weight: W, budget: &mut Budget) -> Result<(), Error> {
+    pub(crate) fn add_point(&mut self, total: i64, weight: W, budget: &mut Budget) -> Result<(), Error> {
         self.add_slice(total, &[W::ONE], weight, budget)
     }
 
     /// Adds `other`, moved by `shift` and multiplied by `factor`.
-    pub fn add(&mut self, other: &Self, shift: i64, factor: W, budget: &mut Budget) -> Result<(), Error> {
+    pub(crate) fn add(&mut self, other: &Self, shift: i64, factor: W, budget: &mut Budget) -> Result<(), Error> {
         self.add_slice(other.low.checked_add(shift).ok_or_else(Error::overflow)?, &other.weights, factor, budget)
     }
 
@@ -127,7 +127,7 @@ impl<W: Weight> Dense<W> {
     }
 
     /// Adds the distribution of the sum of `a` and `b`, multiplied by `factor`.
-    pub fn add_sum(&mut self, a: &Self, b: &Self, factor: W, budget: &mut Budget) -> Result<(), Error> {
+    pub(crate) fn add_sum(&mut self, a: &Self, b: &Self, factor: W, budget: &mut Budget) -> Result<(), Error> {
         let (short, long) = if a.weights.len() <= b.weights.len() { (a, b) } else { (b, a) };
         if short.weights.len() > 1 {
             budget.expect::<W>(short.entries().count() as u64 * long.weights.len() as u64)?;
@@ -139,14 +139,14 @@ impl<W: Weight> Dense<W> {
     }
 
     /// The distribution of the sum of two independent totals.
-    pub fn plus(&self, other: &Self, budget: &mut Budget) -> Result<Self, Error> {
+    pub(crate) fn plus(&self, other: &Self, budget: &mut Budget) -> Result<Self, Error> {
         let mut sum = Self::EMPTY;
         sum.add_sum(self, other, W::ONE, budget)?;
         Ok(sum.trimmed(false))
     }
 
     /// The sum of `count` of these, by repeated doubling.
-    pub fn times(&self, count: u64, lossy: bool, budget: &mut Budget) -> Result<Self, Error> {
+    pub(crate) fn times(&self, count: u64, lossy: bool, budget: &mut Budget) -> Result<Self, Error> {
         let mut sum = Self::point(0, W::ONE);
         for bit in (0..u64::BITS - count.leading_zeros()).rev() {
             sum = sum.plus(&sum, budget)?.trimmed(lossy);

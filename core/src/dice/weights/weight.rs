@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul};
 
 /// A probability. No algorithm here subtracts one, which keeps the relative error of an `f64` small.
-pub trait Weight: Copy + PartialEq + Add<Output = Self> + Mul<Output = Self> {
+pub(crate) trait Weight: Copy + PartialEq + Add<Output = Self> + Mul<Output = Self> {
     const ZERO: Self;
     const ONE: Self;
     /// Steps of the budget for one multiply-and-add.
@@ -21,7 +21,7 @@ pub trait Weight: Copy + PartialEq + Add<Output = Self> + Mul<Output = Self> {
 }
 
 /// A million such drops stay under the 1e-15 that explosions are allowed.
-pub const NEGLIGIBLE: f64 = 1e-22;
+pub(crate) const NEGLIGIBLE: f64 = 1e-22;
 
 impl Weight for f64 {
     const ZERO: Self = 0.0;
@@ -46,7 +46,7 @@ const PRIME: u128 = (1 << 127) - 1;
 /// A fraction modulo the prime 2^127 - 1. It is exact, divides like a real number and never
 /// overflows, so the same algorithms give a chance's numerator without big integers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Residue(u128);
+pub(crate) struct Residue(u128);
 
 impl Residue {
     fn reduced(number: u128) -> Self {
@@ -55,7 +55,7 @@ impl Residue {
     }
 
     /// The numerator over `denominator`. Up to three fit the residue, and `estimate` tells them apart.
-    pub fn numerator(self, denominator: u128, estimate: f64) -> u128 {
+    pub(crate) fn numerator(self, denominator: u128, estimate: f64) -> u128 {
         let least = (self * Self::reduced(denominator)).0;
         let distance = |numerator: &u128| (*numerator as f64 - estimate * denominator as f64).abs();
         let candidates = std::iter::successors(Some(least), |numerator| numerator.checked_add(PRIME));

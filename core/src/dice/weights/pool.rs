@@ -8,7 +8,7 @@ use super::weight::Weight;
 use crate::dice::Error;
 use crate::dice::syntax::{Modifier, Pool};
 
-pub fn distribution<W: Weight>(pool: &Pool, budget: &mut Budget) -> Result<Dense<W>, Error> {
+pub(crate) fn distribution<W: Weight>(pool: &Pool, budget: &mut Budget) -> Result<Dense<W>, Error> {
     let fresh = Dense::of_die(pool.die, budget)?;
     let solver = Solver { pool, fresh: &fresh };
     let selects = |modifier: &Modifier| modifier.selects();

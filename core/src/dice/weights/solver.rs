@@ -10,7 +10,7 @@ use crate::dice::Error;
 use crate::dice::syntax::{Condition, Modifier, Pool};
 
 /// The ranks that remain of `count` dice after several keeps and drops.
-pub fn window(selections: &[Modifier], count: i64) -> Range<i64> {
+pub(crate) fn window(selections: &[Modifier], count: i64) -> Range<i64> {
     selections.iter().fold(0..count, |kept, selection| {
         selection
             .window(kept.end - kept.start)
@@ -18,7 +18,7 @@ pub fn window(selections: &[Modifier], count: i64) -> Range<i64> {
     })
 }
 
-pub struct Solver<'a, W> {
+pub(crate) struct Solver<'a, W> {
     pub pool: &'a Pool,
     /// A die as it is thrown.
     pub fresh: &'a Dense<W>,
@@ -26,7 +26,7 @@ pub struct Solver<'a, W> {
 
 impl<W: Weight> Solver<'_, W> {
     /// What a die comes to, with any dice that it brings, under modifiers that take each die alone.
-    pub fn outcome(
+    pub(crate) fn outcome(
         &self,
         die: Dense<W>,
         modifiers: &[Modifier],
@@ -75,7 +75,7 @@ impl<W: Weight> Solver<'_, W> {
     }
 
     /// The die that a reroll puts in place of another.
-    pub fn replacement(&self, reroll: Modifier) -> Dense<W> {
+    pub(crate) fn replacement(&self, reroll: Modifier) -> Dense<W> {
         match reroll {
             Modifier::RerollUntil(when) => self.fresh.split(when).1.normalised(),
             _ => self.fresh.clone(),
@@ -83,7 +83,7 @@ impl<W: Weight> Solver<'_, W> {
     }
 
     /// The sum of any number of `again` and then one `last`, until longer runs are negligible.
-    pub fn run(
+    pub(crate) fn run(
         &self,
         when: Condition,
         again: &Dense<W>,
@@ -100,7 +100,7 @@ impl<W: Weight> Solver<'_, W> {
     }
 
     /// The total of the dice at some ranks, of `count` dice like `die`.
-    pub fn selected(
+    pub(crate) fn selected(
         &self,
         die: &Dense<W>,
         count: i64,
@@ -129,7 +129,7 @@ impl<W: Weight> Solver<'_, W> {
 
     /// Each first die ends in one die that did not explode, and the exploded dice all rank to one side
     /// of those. So for each number of explosions, the two groups are selected from independently.
-    pub fn exploded_then_selected(
+    pub(crate) fn exploded_then_selected(
         &self,
         when: Condition,
         selections: &[Modifier],
