@@ -15,7 +15,13 @@ use tablewright_core::reply::Reply;
 mod fixtures;
 
 fn answer(engine: &Engine, line: &str) -> Reply {
-    engine.run(&Call::from_line(line).unwrap(), &Host::new(&Caller::default(), [0; 32])).unwrap().reply
+    engine
+        .run(
+            &Call::from_line(line).unwrap(),
+            &Host::new(&Caller::default(), [0; 32]),
+        )
+        .unwrap()
+        .reply
 }
 
 fn dice(criterion: &mut Criterion) {
@@ -23,16 +29,31 @@ fn dice(criterion: &mut Criterion) {
     let mut roller = Roller::from_seed([0; 32]);
     criterion.bench_function("dice/parse, roll and format 4d6kh3", |bencher| {
         bencher.iter(|| {
-            roller.roll(&Notation::parse(black_box("4d6kh3"), &limits).unwrap(), &limits).unwrap()[0].to_string()
+            roller
+                .roll(
+                    &Notation::parse(black_box("4d6kh3"), &limits).unwrap(),
+                    &limits,
+                )
+                .unwrap()[0]
+                .to_string()
         });
     });
     for text in ["1000d6", "100d100", "100d20kh50"] {
         criterion.bench_function(&format!("dice/odds {text}"), |bencher| {
-            bencher.iter(|| Odds::of(&Notation::parse(black_box(text), &limits).unwrap(), &limits).unwrap());
+            bencher.iter(|| {
+                Odds::of(&Notation::parse(black_box(text), &limits).unwrap(), &limits).unwrap()
+            });
         });
     }
-    let chart = answer(&Engine::new(BUILT_IN_PACK, limits), "/odds 8d6 target:30 versus:5d10").picture.unwrap();
-    criterion.bench_function("dice/chart", |bencher| bencher.iter(|| chart.png().unwrap()));
+    let chart = answer(
+        &Engine::new(BUILT_IN_PACK, limits),
+        "/odds 8d6 target:30 versus:5d10",
+    )
+    .picture
+    .unwrap();
+    criterion.bench_function("dice/chart", |bencher| {
+        bencher.iter(|| chart.png().unwrap())
+    });
 }
 
 fn solver(criterion: &mut Criterion) {
@@ -45,9 +66,14 @@ fn solver(criterion: &mut Criterion) {
 fn crafting(criterion: &mut Criterion) {
     let recipes = Pack::compile(&BUILT_IN_PACK).unwrap();
     let everything = Order::of(recipes.items().map(|item| (item, 64)));
-    criterion.bench_function("craft/plan every item", |bencher| bencher.iter(|| recipes.plan(&everything).unwrap()));
+    criterion.bench_function("craft/plan every item", |bencher| {
+        bencher.iter(|| recipes.plan(&everything).unwrap())
+    });
 
-    let (engine, caller) = (Engine::new(BUILT_IN_PACK, Limits::default()), Caller::default());
+    let (engine, caller) = (
+        Engine::new(BUILT_IN_PACK, Limits::default()),
+        Caller::default(),
+    );
     let mut host = Host::new(&caller, [0; 32]);
     for typed in ["s", "book 2, 3 ench", "polised deepslat stars"] {
         let options = [("item".to_owned(), Value::Text(typed.into()))];
@@ -55,16 +81,30 @@ fn crafting(criterion: &mut Criterion) {
             bencher.iter(|| engine.suggest("craft", &options, "item", &host))
         });
     }
-    let states: Vec<&str> = recipes.items().take(200).map(|item| recipes.id(item)).collect();
-    let files = [1, 10].map(|millions| (millions, fixtures::litematic(&states, [1_000, millions, 1_000])));
+    let states: Vec<&str> = recipes
+        .items()
+        .take(200)
+        .map(|item| recipes.id(item))
+        .collect();
+    let files = [1, 10].map(|millions| {
+        (
+            millions,
+            fixtures::litematic(&states, [1_000, millions, 1_000]),
+        )
+    });
     let call = Call::from_line("/materials build.litematic").unwrap();
     for (millions, file) in &files {
         // The file is kept, so that the program's peak memory can be measured on it.
-        std::fs::write(format!("{}/{millions}m.litematic", env!("CARGO_TARGET_TMPDIR")), file).unwrap();
+        std::fs::write(
+            format!("{}/{millions}m.litematic", env!("CARGO_TARGET_TMPDIR")),
+            file,
+        )
+        .unwrap();
         host.file = Some(file);
-        criterion.bench_function(&format!("craft/schematic of {millions} million"), |bencher| {
-            bencher.iter(|| engine.run(&call, &host).unwrap())
-        });
+        criterion.bench_function(
+            &format!("craft/schematic of {millions} million"),
+            |bencher| bencher.iter(|| engine.run(&call, &host).unwrap()),
+        );
     }
 }
 

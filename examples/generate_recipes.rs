@@ -67,13 +67,17 @@ fn merge(recipes: &[Recipe]) -> Vec<Merged> {
     let mut merged: Vec<Merged> = Vec::new();
     for recipe in recipes {
         let rows = recipe.in_shape.as_ref();
-        let shape = rows.map(|rows| rows.iter().map(|row| row.iter().map(Option::is_some).collect()).collect());
-        let items: Vec<u32> =
-            rows.map_or(recipe.ingredients.clone(), |rows| rows.iter().flatten().flatten().copied().collect());
-        match merged
-            .iter_mut()
-            .find(|other| shape.is_some() && other.shape == shape && other.makes == recipe.result.count)
-        {
+        let shape = rows.map(|rows| {
+            rows.iter()
+                .map(|row| row.iter().map(Option::is_some).collect())
+                .collect()
+        });
+        let items: Vec<u32> = rows.map_or(recipe.ingredients.clone(), |rows| {
+            rows.iter().flatten().flatten().copied().collect()
+        });
+        match merged.iter_mut().find(|other| {
+            shape.is_some() && other.shape == shape && other.makes == recipe.result.count
+        }) {
             Some(other) => {
                 for (cell, item) in other.cells.iter_mut().zip(items) {
                     cell.push(item);
@@ -96,17 +100,29 @@ fn merge(recipes: &[Recipe]) -> Vec<Merged> {
 /// The data keeps one colour of a redyeing recipe's input, usually black. The rules file has these.
 fn is_redyeing(result: &str, inputs: &[&str]) -> bool {
     let kind = result.rsplit('_').next().unwrap_or_default();
-    ["wool", "bed", "carpet", "harness"].contains(&kind) && inputs.iter().any(|input| input.ends_with("_dye"))
+    ["wool", "bed", "carpet", "harness"].contains(&kind)
+        && inputs.iter().any(|input| input.ends_with("_dye"))
 }
 
 fn main() -> Result<()> {
     let options = Options::parse();
     let package: Package = read(&options.package.join("package.json"))?;
-    let data = options.package.join("minecraft-data/data/pc").join(&options.version);
+    let data = options
+        .package
+        .join("minecraft-data/data/pc")
+        .join(&options.version);
     let items: Vec<Item> = read(&data.join("items.json"))?;
     let recipes: BTreeMap<u32, Vec<Recipe>> = read(&data.join("recipes.json"))?;
-    let names: BTreeMap<u32, &str> = items.iter().map(|item| (item.id, item.name.as_str())).collect();
-    let name = |id: &u32| names.get(id).copied().with_context(|| format!("no item has the id {id}"));
+    let names: BTreeMap<u32, &str> = items
+        .iter()
+        .map(|item| (item.id, item.name.as_str()))
+        .collect();
+    let name = |id: &u32| {
+        names
+            .get(id)
+            .copied()
+            .with_context(|| format!("no item has the id {id}"))
+    };
     let credit = format!(
         "# Generated from minecraft-data {} (MIT), game version {}. Do not edit.\n",
         package.version, options.version
@@ -114,7 +130,11 @@ fn main() -> Result<()> {
 
     let mut item_lines = credit.clone();
     for item in items.iter().filter(|item| item.name != "air") {
-        writeln!(item_lines, "{}\t{}\t{}", item.name, item.stack_size, item.display_name)?;
+        writeln!(
+            item_lines,
+            "{}\t{}\t{}",
+            item.name, item.stack_size, item.display_name
+        )?;
     }
 
     let mut recipe_lines = credit;
@@ -128,9 +148,24 @@ fn main() -> Result<()> {
                     None => slots.push((choices, 1)),
                 }
             }
-            if !is_redyeing(name(result)?, &slots.iter().map(|(choices, _)| choices.as_str()).collect::<Vec<_>>()) {
-                let inputs: Vec<String> = slots.iter().map(|(choices, count)| format!("{count} {choices}")).collect();
-                writeln!(recipe_lines, "{} {} = {}", recipe.makes, name(result)?, inputs.join(" + "))?;
+            if !is_redyeing(
+                name(result)?,
+                &slots
+                    .iter()
+                    .map(|(choices, _)| choices.as_str())
+                    .collect::<Vec<_>>(),
+            ) {
+                let inputs: Vec<String> = slots
+                    .iter()
+                    .map(|(choices, count)| format!("{count} {choices}"))
+                    .collect();
+                writeln!(
+                    recipe_lines,
+                    "{} {} = {}",
+                    recipe.makes,
+                    name(result)?,
+                    inputs.join(" + ")
+                )?;
             }
         }
     }

@@ -9,6 +9,9 @@ mod fixtures;
 mod hostile;
 
 pub fn run(name: &str, data: &[u8]) {
-    let (_, target) = hostile::TARGETS.iter().find(|(known, _)| *known == name).expect("a listed target");
+    let (_, target) = hostile::TARGETS
+        .iter()
+        .find(|(known, _)| *known == name)
+        .expect("a listed target");
     target(data);
 }

@@ -12,9 +12,13 @@ static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::compile(&tablewright::BUILT
 fn replay(order: &Order, plan: &Plan) {
     let mut chest: HashMap<Item, u64> = HashMap::new();
     assert!(
-        plan.stock_used
-            .iter()
-            .all(|&(item, used)| used <= order.stock.iter().filter(|held| held.0 == item).map(|held| held.1).sum()),
+        plan.stock_used.iter().all(|&(item, used)| used
+            <= order
+                .stock
+                .iter()
+                .filter(|held| held.0 == item)
+                .map(|held| held.1)
+                .sum()),
         "{order:?}"
     );
     for &(item, count) in plan.raw.iter().chain(&plan.stock_used) {
@@ -23,7 +27,9 @@ fn replay(order: &Order, plan: &Plan) {
     let take = |chest: &mut HashMap<Item, u64>, items: &[(Item, u64)]| {
         for &(item, count) in items {
             let held = chest.entry(item).or_default();
-            *held = held.checked_sub(count).unwrap_or_else(|| panic!("short of {} for {order:?}", PACK.id(item)));
+            *held = held
+                .checked_sub(count)
+                .unwrap_or_else(|| panic!("short of {} for {order:?}", PACK.id(item)));
         }
     };
     for step in &plan.steps {
@@ -39,7 +45,10 @@ fn replay(order: &Order, plan: &Plan) {
         );
     }
     take(&mut chest, &plan.leftovers);
-    assert!(chest.values().all(|&count| count == 0), "{order:?} leaves {chest:?}");
+    assert!(
+        chest.values().all(|&count| count == 0),
+        "{order:?} leaves {chest:?}"
+    );
 }
 
 #[test]
@@ -71,8 +80,12 @@ const STOCK: &str = "oak_log oak_planks birch_planks birch_log spruce_log spruce
 
 fn amounts(ids: &str, kinds: usize) -> impl Strategy<Value = Vec<(Item, u64)>> + use<> {
     let items: Vec<Item> = ids.split(' ').map(|id| PACK.item(id).unwrap()).collect();
-    prop::collection::btree_map(prop::sample::select(items), prop_oneof![1..5u64, 1..200u64], 1..kinds)
-        .prop_map(|amounts| amounts.into_iter().collect())
+    prop::collection::btree_map(
+        prop::sample::select(items),
+        prop_oneof![1..5u64, 1..200u64],
+        1..kinds,
+    )
+    .prop_map(|amounts| amounts.into_iter().collect())
 }
 
 proptest! {
@@ -97,7 +110,12 @@ fn the_stonecutter_never_takes_more() {
         let gathered = |stonecutter| {
             let mut order = Order::of([(item, 13)]);
             order.stonecutter = stonecutter;
-            PACK.plan(&order).unwrap().raw.iter().map(|(_, count)| count).sum::<u64>()
+            PACK.plan(&order)
+                .unwrap()
+                .raw
+                .iter()
+                .map(|(_, count)| count)
+                .sum::<u64>()
         };
         assert!(gathered(true) <= gathered(false), "{}", PACK.id(item));
     }

@@ -45,11 +45,18 @@ pub(crate) fn generate(
     };
     let mut latencies: Vec<Duration> = std::thread::scope(|scope| {
         let clients: Vec<_> = (0..connections).map(|_| scope.spawn(client)).collect();
-        clients.into_iter().flat_map(|client| client.join().unwrap()).collect()
+        clients
+            .into_iter()
+            .flat_map(|client| client.join().unwrap())
+            .collect()
     });
     let took = started.elapsed();
     latencies.sort_unstable();
-    Run { took, latencies, turned_away: turned_away.into_inner() }
+    Run {
+        took,
+        latencies,
+        turned_away: turned_away.into_inner(),
+    }
 }
 
 impl Run {
@@ -62,13 +69,17 @@ impl Run {
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (count, seconds) = (self.latencies.len(), self.took.as_secs_f64());
-        let [median, p99, worst] =
-            [count / 2, count * 99 / 100, count - 1].map(|rank| self.latencies[rank].as_secs_f64() * 1e3);
+        let [median, p99, worst] = [count / 2, count * 99 / 100, count - 1]
+            .map(|rank| self.latencies[rank].as_secs_f64() * 1e3);
         write!(
             f,
             "{count} in {seconds:.2} s, {:.0} a second, median {median:.1} ms, p99 {p99:.1} ms, worst {worst:.1} ms",
             count as f64 / seconds
         )?;
-        if self.turned_away > 0 { write!(f, ", {} told to try again", self.turned_away) } else { Ok(()) }
+        if self.turned_away > 0 {
+            write!(f, ", {} told to try again", self.turned_away)
+        } else {
+            Ok(())
+        }
     }
 }

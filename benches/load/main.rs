@@ -4,7 +4,12 @@
 //! Under `.ci/with-postgres`, the parts that store also run on PostgreSQL.
 
 mod generator;
-#[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
+#[allow(
+    dead_code,
+    unused_imports,
+    unused_macros,
+    reason = "the tests use the rest"
+)]
 #[path = "../../tests/program/support/mod.rs"]
 mod support;
 
@@ -30,14 +35,18 @@ fn gift(person: Person) -> Value {
 }
 
 fn databases() -> impl Iterator<Item = (&'static str, Database)> {
-    let postgres = std::env::var_os("TEST_POSTGRES_URL").into_iter().map(|_| ("PostgreSQL", Database::postgres()));
+    let postgres = std::env::var_os("TEST_POSTGRES_URL")
+        .into_iter()
+        .map(|_| ("PostgreSQL", Database::postgres()));
     [("SQLite", Database::sqlite())].into_iter().chain(postgres)
 }
 
 fn commands() {
     let (discord, sandbox) = (Discord::start(), Sandbox::new());
     // The database exists, so that /craft looks for the server's packs as it would in use.
-    sandbox.write("tablewright.toml", "limits.pictured_items = 1").result("/macro save smite 2d6");
+    sandbox
+        .write("tablewright.toml", "limits.pictured_items = 1")
+        .result("/macro save smite 2d6");
     let mix = [
         ("range", "expression", "3d6+2"),
         ("roll", "expression", "4d6kh3+2"),
@@ -50,7 +59,11 @@ fn commands() {
             let (command, option, text) = mix[request % mix.len()];
             slash(person(request), command, &json!({ option: text }))
         });
-        println!("commands: {}; the bot holds {} KiB", run.all_answered(), bot.resident_kib());
+        println!(
+            "commands: {}; the bot holds {} KiB",
+            run.all_answered(),
+            bot.resident_kib()
+        );
     }
 }
 
@@ -59,7 +72,11 @@ fn writes() {
         let discord = Discord::start();
         let bot = discord.replica(&database.sandbox);
         let run = generate(bot.port("--http"), 5_000, 16, |request| {
-            slash(person(request), "macro save", &json!({ "name": "smite", "expression": "2d6" }))
+            slash(
+                person(request),
+                "macro save",
+                &json!({ "name": "smite", "expression": "2d6" }),
+            )
         });
         assert_eq!(database.count("documents"), 5_000);
         println!("writes on {name}: {}", run.all_answered());
@@ -75,12 +92,18 @@ fn project() {
             .result("/project new Library items:bookshelf 10000");
         let bot = discord.replica(&database.sandbox);
         let deliver = |count, at_once| {
-            generate(bot.port("--http"), count, at_once, |request| gift(person(request % 200))).all_answered()
+            generate(bot.port("--http"), count, at_once, |request| {
+                gift(person(request % 200))
+            })
+            .all_answered()
         };
         deliver(10_000, 1);
         println!("one delivery after 10,000 on {name}: {}", deliver(200, 1));
         println!("200 deliveries at once on {name}: {}", deliver(200, 200));
-        assert_eq!(database.sandbox.result("/project show")["stock"]["sugar_cane"], 10_400);
+        assert_eq!(
+            database.sandbox.result("/project show")["stock"]["sugar_cane"],
+            10_400
+        );
     }
 }
 
@@ -92,11 +115,16 @@ fn overload() {
         let (heavy, cheap) = std::thread::scope(|scope| {
             let heavy = scope.spawn(|| {
                 generate(port, 20_000, 200, |request| {
-                    slash(person(request), "odds", &json!({ "expression": "300d100kh150" }))
+                    slash(
+                        person(request),
+                        "odds",
+                        &json!({ "expression": "300d100kh150" }),
+                    )
                 })
             });
-            let cheap =
-                generate(port, 2_000, 1, |request| slash(person(request), "range", &json!({ "expression": "2d6" })));
+            let cheap = generate(port, 2_000, 1, |request| {
+                slash(person(request), "range", &json!({ "expression": "2d6" }))
+            });
             (heavy.join().unwrap(), cheap)
         });
         println!(
@@ -113,17 +141,23 @@ fn chaos() {
         return println!("chaos: skipped, because it needs .ci/with-postgres");
     };
     let (discord, database) = (Discord::start(), Database::postgres());
-    database.sandbox.result("/project new Library items:bookshelf 10000");
+    database
+        .sandbox
+        .result("/project new Library items:bookshelf 10000");
     let [doomed, survivor] = [(); 2].map(|()| discord.replica(&database.sandbox));
     let gifts: Vec<Value> = (0..1_600).map(|request| gift(person(request))).collect();
     let confirmed = Mutex::new(Vec::new());
     std::thread::scope(|scope| {
-        for (share, port) in
-            gifts.chunks(400).flat_map(|share| [&doomed, &survivor].map(|bot| (share, bot.port("--http"))))
+        for (share, port) in gifts
+            .chunks(400)
+            .flat_map(|share| [&doomed, &survivor].map(|bot| (share, bot.port("--http"))))
         {
             let (confirmed, mut connection) = (&confirmed, Connection::to(port).unwrap());
             scope.spawn(move || {
-                for (gift, answer) in share.iter().map_while(|gift| Some((gift, connection.deliver(gift).ok()?))) {
+                for (gift, answer) in share
+                    .iter()
+                    .map_while(|gift| Some((gift, connection.deliver(gift).ok()?)))
+                {
                     confirmed.lock().unwrap().extend(
                         answer
                             .filter(|answer| !answer.is_private())
@@ -136,19 +170,33 @@ fn chaos() {
         std::thread::sleep(Duration::from_secs(2));
         drop(doomed);
         std::thread::sleep(Duration::from_secs(2));
-        assert!(std::process::Command::new("sh").args(["-c", &restart]).status().unwrap().success());
+        assert!(
+            std::process::Command::new("sh")
+                .args(["-c", &restart])
+                .status()
+                .unwrap()
+                .success()
+        );
     });
-    let (confirmed, project) = (confirmed.into_inner().unwrap(), database.sandbox.result("/project show"));
+    let (confirmed, project) = (
+        confirmed.into_inner().unwrap(),
+        database.sandbox.result("/project show"),
+    );
     let delivered = project["delivered"].as_object().unwrap();
     assert!(
         delivered.values().all(|items| items["sugar_cane"] == 1)
             && confirmed.iter().all(|user| delivered.contains_key(user))
     );
     assert_eq!(
-        (confirmed.iter().collect::<HashSet<_>>().len(), database.count("documents WHERE key LIKE 'entry/%'") as usize),
+        (
+            confirmed.iter().collect::<HashSet<_>>().len(),
+            database.count("documents WHERE key LIKE 'entry/%'") as usize
+        ),
         (confirmed.len(), delivered.len())
     );
-    let after = generate(survivor.port("--http"), 10, 1, |request| gift(person(request)));
+    let after = generate(survivor.port("--http"), 10, 1, |request| {
+        gift(person(request))
+    });
     println!(
         "chaos: {} sent, {} confirmed, {} stored, each once; afterwards {}",
         gifts.len(),
@@ -159,10 +207,21 @@ fn chaos() {
 }
 
 fn main() {
-    let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] =
-        [("commands", commands), ("writes", writes), ("project", project), ("overload", overload), ("chaos", chaos)];
-    for (_, part) in parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name)) {
+    let asked: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
+    let parts: [(&str, fn()); 5] = [
+        ("commands", commands),
+        ("writes", writes),
+        ("project", project),
+        ("overload", overload),
+        ("chaos", chaos),
+    ];
+    for (_, part) in parts
+        .iter()
+        .filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name))
+    {
         part();
     }
 }

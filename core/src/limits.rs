@@ -80,10 +80,22 @@ impl Limits {
         let limits = [
             ("expression_length", self.expression_length as u64, 6_000),
             ("expression_depth", self.expression_depth as u64, 64),
-            ("expression_number", self.expression_number.try_into().unwrap_or(0), 1_000_000_000_000),
+            (
+                "expression_number",
+                self.expression_number.try_into().unwrap_or(0),
+                1_000_000_000_000,
+            ),
             ("roll_dice", self.roll_dice.try_into().unwrap_or(0), 100_000),
-            ("roll_sides", self.roll_sides.try_into().unwrap_or(0), 1_000_000_000_000),
-            ("roll_repeats", self.roll_repeats.try_into().unwrap_or(0), 100),
+            (
+                "roll_sides",
+                self.roll_sides.try_into().unwrap_or(0),
+                1_000_000_000_000,
+            ),
+            (
+                "roll_repeats",
+                self.roll_repeats.try_into().unwrap_or(0),
+                100,
+            ),
             ("odds_steps", self.odds_steps, 1_000_000_000_000),
             ("odds_mib", self.odds_mib, 16_384),
             ("plan_items", self.plan_items as u64, 100_000),
@@ -98,7 +110,10 @@ impl Limits {
             ("pictured_items", self.pictured_items as u64, 40),
             ("upload_mib", self.upload_mib as u64, 1_024),
         ];
-        match limits.iter().find(|(_, value, most)| !(1..=*most).contains(value)) {
+        match limits
+            .iter()
+            .find(|(_, value, most)| !(1..=*most).contains(value))
+        {
             Some((name, _, most)) => Err(format!("limits.{name} must be from 1 to {most}")),
             None => Ok(()),
         }

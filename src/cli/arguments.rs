@@ -76,20 +76,27 @@ pub(super) struct DoctorFlags {
 
 impl Cli {
     pub(super) fn from_arguments() -> Self {
-        let arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+        let arguments = std::env::args_os()
+            .skip(1)
+            .map(|word| word.to_string_lossy().into_owned());
         Self::parse_from(in_order(arguments))
     }
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    text.replace("localhost:", "127.0.0.1:").parse().map_err(|_| "write an address and a port, such as 0.0.0.0:8080")
+    text.replace("localhost:", "127.0.0.1:")
+        .parse()
+        .map_err(|_| "write an address and a port, such as 0.0.0.0:8080")
 }
 
 /// Puts the mode first, then the flags, then the other words. So a flag may stand anywhere, and `-1d4` is not one.
 fn in_order(mut arguments: impl Iterator<Item = String>) -> Vec<String> {
     let command = Cli::command();
     let takes_value = |name: &str| {
-        let mut flags = command.get_subcommands().chain([&command]).flat_map(clap::Command::get_arguments);
+        let mut flags = command
+            .get_subcommands()
+            .chain([&command])
+            .flat_map(clap::Command::get_arguments);
         flags.any(|flag| flag.get_long() == Some(name) && flag.get_action().takes_values())
     };
     let mut flags = Vec::new();
@@ -98,7 +105,11 @@ fn in_order(mut arguments: impl Iterator<Item = String>) -> Vec<String> {
         match argument.strip_prefix("--") {
             Some("") => words.extend(arguments.by_ref()),
             Some(name) if name.starts_with(char::is_alphabetic) => {
-                let value = if takes_value(name) { arguments.next() } else { None };
+                let value = if takes_value(name) {
+                    arguments.next()
+                } else {
+                    None
+                };
                 flags.push(argument);
                 flags.extend(value);
             }
@@ -107,7 +118,10 @@ fn in_order(mut arguments: impl Iterator<Item = String>) -> Vec<String> {
         }
     }
     let mut ordered = vec![command.get_name().to_owned()];
-    if words.first().is_some_and(|word| command.find_subcommand(word).is_some()) {
+    if words
+        .first()
+        .is_some_and(|word| command.find_subcommand(word).is_some())
+    {
         ordered.push(words.remove(0));
     }
     [ordered, flags, vec!["--".into()], words].concat()
@@ -123,9 +137,15 @@ mod tests {
 
     #[test]
     fn flags_stand_before_or_after_a_mode_or_a_command() {
-        for line in ["--http localhost:1 --config a serve", "serve --config a --http 127.0.0.1:1"] {
+        for line in [
+            "--http localhost:1 --config a serve",
+            "serve --config a --http 127.0.0.1:1",
+        ] {
             let cli = parse(line).unwrap();
-            assert!(cli.config.is_some() && matches!(cli.mode, Some(Mode::Serve(Addresses { http: Some(_), .. }))));
+            assert!(
+                cli.config.is_some()
+                    && matches!(cli.mode, Some(Mode::Serve(Addresses { http: Some(_), .. })))
+            );
         }
         let cli = parse("range -1d4 --json serve").unwrap();
         assert!(cli.mode.is_none() && cli.console.json);

@@ -16,10 +16,16 @@ const USER_INSTALL: &str = "1";
 type Finding = Result<String, String>;
 
 pub(super) async fn run(flags: &DoctorFlags, settings: &Settings) -> Status {
-    let mut findings = vec![Ok("The settings can be read.".into()), database(settings).await];
+    let mut findings = vec![
+        Ok("The settings can be read.".into()),
+        database(settings).await,
+    ];
     if let Err(error) = discord(flags, settings, &mut findings).await {
-        let advice =
-            if error.is::<Misconfigured>() { "" } else { ". Check the network, and DISCORD_API_URL if it is set." };
+        let advice = if error.is::<Misconfigured>() {
+            ""
+        } else {
+            ". Check the network, and DISCORD_API_URL if it is set."
+        };
         findings.push(Err(format!("{error:#}{advice}")));
     }
     for finding in &findings {
@@ -28,38 +34,66 @@ pub(super) async fn run(flags: &DoctorFlags, settings: &Settings) -> Status {
             Err(wrong) => println!("PROBLEM  {wrong}"),
         }
     }
-    if findings.iter().all(Result::is_ok) { Status::Answered } else { Status::Misconfigured }
+    if findings.iter().all(Result::is_ok) {
+        Status::Answered
+    } else {
+        Status::Misconfigured
+    }
 }
 
 async fn database(settings: &Settings) -> Finding {
     let location = Location::of(&settings.environment).map_err(|error| error.0)?;
     let (name, advice) = match &location {
-        Location::Sqlite(path) => (path.display().to_string(), "Name a file that this user can write in DATABASE_URL."),
-        Location::Postgres(_) => {
-            ("on PostgreSQL".into(), "Check that the server runs, that the database exists, and DATABASE_URL.")
-        }
+        Location::Sqlite(path) => (
+            path.display().to_string(),
+            "Name a file that this user can write in DATABASE_URL.",
+        ),
+        Location::Postgres(_) => (
+            "on PostgreSQL".into(),
+            "Check that the server runs, that the database exists, and DATABASE_URL.",
+        ),
     };
-    let wrong = |error: &dyn std::fmt::Display| format!("The database {name} cannot be used: {error}. {advice}");
+    let wrong = |error: &dyn std::fmt::Display| {
+        format!("The database {name} cannot be used: {error}. {advice}")
+    };
     location.check_writable().map_err(|error| wrong(&error))?;
     let store = Store::new(location);
     store.open().await.map_err(|error| wrong(&error))?;
-    let state = if store.is_open() { "is ready" } else { "will be created by the first write" };
+    let state = if store.is_open() {
+        "is ready"
+    } else {
+        "will be created by the first write"
+    };
     store.close().await;
     Ok(format!("The database {name} {state}."))
 }
 
-async fn discord(flags: &DoctorFlags, settings: &Settings, findings: &mut Vec<Finding>) -> anyhow::Result<()> {
+async fn discord(
+    flags: &DoctorFlags,
+    settings: &Settings,
+    findings: &mut Vec<Finding>,
+) -> anyhow::Result<()> {
     let rest = Rest::new(&settings.environment)?;
     let guild = settings.environment.guild()?;
     let application = register::application(&rest).await?;
-    findings.push(Ok(format!("Discord accepts the token. Invite the bot with {}", application.invite_link())));
-    findings.push(if application.integration_types_config.contains_key(USER_INSTALL) {
-        Ok("User install is enabled.".into())
-    } else {
-        Err("User install is off, so the commands work only where the bot is invited. \
+    findings.push(Ok(format!(
+        "Discord accepts the token. Invite the bot with {}",
+        application.invite_link()
+    )));
+    findings.push(
+        if application
+            .integration_types_config
+            .contains_key(USER_INSTALL)
+        {
+            Ok("User install is enabled.".into())
+        } else {
+            Err(
+                "User install is off, so the commands work only where the bot is invited. \
              Tick User Install on the Developer Portal's Installation page."
-            .into())
-    });
+                    .into(),
+            )
+        },
+    );
     findings.push(transport(flags, settings, &application));
 
     let Some(guild) = guild else { return Ok(()) };
@@ -76,7 +110,10 @@ async fn discord(flags: &DoctorFlags, settings: &Settings, findings: &mut Vec<Fi
 }
 
 fn transport(flags: &DoctorFlags, settings: &Settings, application: &Application) -> Finding {
-    let saved = application.interactions_endpoint_url.as_deref().filter(|url| !url.is_empty());
+    let saved = application
+        .interactions_endpoint_url
+        .as_deref()
+        .filter(|url| !url.is_empty());
     if flags.addresses.http.is_some() {
         endpoint::verifier(&settings.environment).map_err(|error| error.0)?;
         if !settings

@@ -17,7 +17,11 @@ use crate::ops::{Misconfigured, log};
 pub fn run() -> ExitCode {
     let status = start(&Cli::from_arguments()).unwrap_or_else(|error| {
         eprintln!("tablewright: {error:#}");
-        if error.is::<Misconfigured>() { Status::Misconfigured } else { Status::Fault }
+        if error.is::<Misconfigured>() {
+            Status::Misconfigured
+        } else {
+            Status::Fault
+        }
     });
     ExitCode::from(status as u8)
 }
@@ -25,12 +29,14 @@ pub fn run() -> ExitCode {
 fn start(cli: &Cli) -> anyhow::Result<Status> {
     let settings = Settings::load(cli.config.as_deref())?;
     log::start(&settings.file.log, matches!(cli.mode, Some(Mode::Serve(_))));
-    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .enable_all()
+        .build()?;
     let status = match &cli.mode {
         None => console::run(&cli.console, &cli.words, &settings, runtime.handle()),
-        Some(Mode::Serve(addresses)) => {
-            runtime.block_on(discord::serve(addresses.http, addresses.status, &settings)).map(|()| Status::Answered)
-        }
+        Some(Mode::Serve(addresses)) => runtime
+            .block_on(discord::serve(addresses.http, addresses.status, &settings))
+            .map(|()| Status::Answered),
         Some(Mode::Doctor(flags)) => Ok(runtime.block_on(doctor::run(flags, &settings))),
     };
     // Work that outlived the shutdown's deadline must not hold up the exit.

@@ -9,8 +9,8 @@ use anyhow::{Context as _, Result};
 use reqwest::StatusCode;
 use serde::Deserialize;
 use serenity::all::{
-    Client, ClientBuilder, ConnectionStage, Context, EventHandler, GatewayError, GatewayIntents, HttpBuilder,
-    Interaction, Ready, ShardId, ShardManager, ShardStageUpdateEvent,
+    Client, ClientBuilder, ConnectionStage, Context, EventHandler, GatewayError, GatewayIntents,
+    HttpBuilder, Interaction, Ready, ShardId, ShardManager, ShardStageUpdateEvent,
 };
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
@@ -51,11 +51,18 @@ struct Handler(Arc<Bot>);
 #[async_trait::async_trait]
 impl EventHandler for Handler {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        self.0.replies.track_future(self.0.respond(interaction, None)).await;
+        self.0
+            .replies
+            .track_future(self.0.respond(interaction, None))
+            .await;
     }
 
     async fn ready(&self, context: Context, ready: Ready) {
-        tracing::info!(shard = context.shard_id.0, servers = ready.guilds.len(), "ready");
+        tracing::info!(
+            shard = context.shard_id.0,
+            servers = ready.guilds.len(),
+            "ready"
+        );
     }
 
     async fn shard_stage_update(&self, _: Context, event: ShardStageUpdateEvent) {
@@ -63,8 +70,13 @@ impl EventHandler for Handler {
     }
 }
 
-pub(super) async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken) -> Result<()> {
-    let restart_after = Duration::from_secs(settings.file.gateway.restart_after_seconds.get().into());
+pub(super) async fn run(
+    bot: &Arc<Bot>,
+    settings: &Settings,
+    stop: &CancellationToken,
+) -> Result<()> {
+    let restart_after =
+        Duration::from_secs(settings.file.gateway.restart_after_seconds.get().into());
     let first_pause = restart_after.min(IDENTIFY_PACE);
     let mut pause = first_pause;
     while let Some(prepared) = stop.run_until_cancelled(prepare(bot, settings)).await {
@@ -80,7 +92,11 @@ pub(super) async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &Cancellation
         if started.elapsed() > LONGEST_PAUSE {
             pause = first_pause;
         }
-        tracing::warn!(cause, seconds = pause.as_secs(), "restarting the gateway after a pause");
+        tracing::warn!(
+            cause,
+            seconds = pause.as_secs(),
+            "restarting the gateway after a pause"
+        );
         METRICS.gateway_restarts.inc();
         stop.run_until_cancelled(sleep(pause)).await;
         pause = (pause * 2).min(LONGEST_PAUSE);
@@ -90,12 +106,15 @@ pub(super) async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &Cancellation
 
 async fn prepare(bot: &Arc<Bot>, settings: &Settings) -> Result<(Client, u32)> {
     let gateway: Gateway = match bot.rest.get("/gateway/bot").await {
-        Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => return Err(rejected_token()),
+        Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => {
+            return Err(rejected_token());
+        }
         other => other.context("looking up the gateway")?,
     };
     let shards = gateway.shards.max(1);
-    if let Some(limit) =
-        gateway.session_start_limit.filter(|limit| limit.remaining < shards.saturating_add(IDENTIFIES_KEPT))
+    if let Some(limit) = gateway
+        .session_start_limit
+        .filter(|limit| limit.remaining < shards.saturating_add(IDENTIFIES_KEPT))
     {
         tracing::warn!(
             seconds = limit.reset_after / 1_000,
@@ -108,8 +127,8 @@ async fn prepare(bot: &Arc<Bot>, settings: &Settings) -> Result<(Client, u32)> {
     if let Some(proxy) = settings.environment.proxy()? {
         http = http.proxy(proxy);
     }
-    let client =
-        ClientBuilder::new_with_http(http.build(), GatewayIntents::empty()).event_handler(Handler(bot.clone()));
+    let client = ClientBuilder::new_with_http(http.build(), GatewayIntents::empty())
+        .event_handler(Handler(bot.clone()));
     let client = timeout(TIMEOUT, client).await??;
     // If its own look-up failed, serenity has quietly fallen back to Discord's gateway.
     *client.ws_url.lock().await = gateway.url;
@@ -138,7 +157,9 @@ async fn connect(
     };
     timeout(CLOSING, close).await.ok();
     match ended {
-        Some(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => Err(rejected_token()),
+        Some(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => {
+            Err(rejected_token())
+        }
         Some(Err(error)) => Ok(error.to_string()),
         _ => Ok("it stayed down".into()),
     }
@@ -151,14 +172,29 @@ async fn watch(bot: &Bot, manager: &ShardManager, shards: u32, restart_after: Du
     let mut last_up = Instant::now() + IDENTIFY_PACE * (shards - 1);
     while Instant::now() < last_up + restart_after {
         sleep(LOOK_EVERY).await;
-        let Ok(runners) = timeout(CLOSING, manager.runners.lock()).await else { continue };
-        let connected = runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
+        let Ok(runners) = timeout(CLOSING, manager.runners.lock()).await else {
+            continue;
+        };
+        let connected = runners
+            .iter()
+            .filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
         let before = std::mem::take(&mut heard);
         for (&id, runner) in connected {
-            let unchanged = before.get(&id).filter(|(latency, _)| *latency == runner.latency);
-            heard.insert(id, unchanged.copied().unwrap_or((runner.latency, Instant::now())));
+            let unchanged = before
+                .get(&id)
+                .filter(|(latency, _)| *latency == runner.latency);
+            heard.insert(
+                id,
+                unchanged
+                    .copied()
+                    .unwrap_or((runner.latency, Instant::now())),
+            );
         }
-        let is_up = heard.values().filter(|(_, at)| at.elapsed() < LONGEST_SILENCE).count() == shards as usize;
+        let is_up = heard
+            .values()
+            .filter(|(_, at)| at.elapsed() < LONGEST_SILENCE)
+            .count()
+            == shards as usize;
         bot.gateway_is_up.store(is_up, Ordering::Relaxed);
         if is_up {
             last_up = Instant::now();

@@ -32,7 +32,12 @@ pub(super) fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> 
         Interaction::Command(slash) => {
             let (command, options) = command(&slash.data);
             (
-                caller(&slash.user, slash.member.as_deref(), slash.guild_id, slash.channel_id),
+                caller(
+                    &slash.user,
+                    slash.member.as_deref(),
+                    slash.guild_id,
+                    slash.channel_id,
+                ),
                 Ask::Command(Call::from_options(&command, values(&slash.data, options))),
             )
         }
@@ -40,8 +45,17 @@ pub(super) fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> 
             let (command, options) = command(&typing.data);
             let focused = typing.data.autocomplete()?.name.to_owned();
             (
-                caller(&typing.user, typing.member.as_deref(), typing.guild_id, typing.channel_id),
-                Ask::Suggestions { command, options: values(&typing.data, options), focused },
+                caller(
+                    &typing.user,
+                    typing.member.as_deref(),
+                    typing.guild_id,
+                    typing.channel_id,
+                ),
+                Ask::Suggestions {
+                    command,
+                    options: values(&typing.data, options),
+                    focused,
+                },
             )
         }
         Interaction::Component(used) => {
@@ -50,7 +64,12 @@ pub(super) fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> 
                 click.choice = values.first().cloned();
             }
             (
-                caller(&used.user, used.member.as_ref(), used.guild_id, used.channel_id),
+                caller(
+                    &used.user,
+                    used.member.as_ref(),
+                    used.guild_id,
+                    used.channel_id,
+                ),
                 Ask::Click(Call::from_click(&click)),
             )
         }
@@ -58,11 +77,19 @@ pub(super) fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> 
             let mut click = click(&form.data.custom_id, form.message.as_deref()?);
             for component in form.data.components.iter().flat_map(|row| &row.components) {
                 if let ActionRowComponent::InputText(input) = component {
-                    click.answers.push((input.custom_id.clone(), input.value.clone().unwrap_or_default()));
+                    click.answers.push((
+                        input.custom_id.clone(),
+                        input.value.clone().unwrap_or_default(),
+                    ));
                 }
             }
             (
-                caller(&form.user, form.member.as_ref(), form.guild_id, form.channel_id),
+                caller(
+                    &form.user,
+                    form.member.as_ref(),
+                    form.guild_id,
+                    form.channel_id,
+                ),
                 Ask::Click(Call::from_click(&click)),
             )
         }
@@ -73,7 +100,12 @@ pub(super) fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> 
         Interaction::Modal(form) => form.message.as_ref().map(|message| message.id),
         _ => None,
     };
-    let source = message.map(|message| message.link(ChannelId::new(caller.channel), caller.server.map(GuildId::new)));
+    let source = message.map(|message| {
+        message.link(
+            ChannelId::new(caller.channel),
+            caller.server.map(GuildId::new),
+        )
+    });
     let address = Address {
         id: interaction.id().get(),
         application: interaction.application_id().get(),
@@ -83,52 +115,74 @@ pub(super) fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> 
     Some((address, caller, ask))
 }
 
-fn caller(user: &User, member: Option<&Member>, guild: Option<GuildId>, channel: ChannelId) -> Caller {
+fn caller(
+    user: &User,
+    member: Option<&Member>,
+    guild: Option<GuildId>,
+    channel: ChannelId,
+) -> Caller {
     let mut caller = Caller::default();
     caller.user = user.id.get();
-    caller.name = member.and_then(|member| member.nick.clone()).unwrap_or_else(|| user.display_name().to_owned());
+    caller.name = member
+        .and_then(|member| member.nick.clone())
+        .unwrap_or_else(|| user.display_name().to_owned());
     caller.server = guild.map(GuildId::get);
     caller.channel = channel.get();
-    caller.manages_server =
-        member.and_then(|member| member.permissions).is_some_and(|has| has.manage_guild() || has.administrator());
+    caller.manages_server = member
+        .and_then(|member| member.permissions)
+        .is_some_and(|has| has.manage_guild() || has.administrator());
     caller
 }
 
 /// The command's whole name, and its own options.
 fn command(data: &CommandData) -> (String, &[CommandDataOption]) {
     match data.options.first() {
-        Some(CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }) => {
-            (format!("{} {name}", data.name), options)
-        }
+        Some(CommandDataOption {
+            name,
+            value: CommandDataOptionValue::SubCommand(options),
+            ..
+        }) => (format!("{} {name}", data.name), options),
         _ => (data.name.clone(), &data.options),
     }
 }
 
 fn values(data: &CommandData, options: &[CommandDataOption]) -> Vec<(String, Value)> {
     let value = |option: &CommandDataOption| match &option.value {
-        CommandDataOptionValue::String(text) | CommandDataOptionValue::Autocomplete { value: text, .. } => {
+        CommandDataOptionValue::String(text)
+        | CommandDataOptionValue::Autocomplete { value: text, .. } => {
             Some(Value::Text(text.clone()))
         }
         CommandDataOptionValue::Integer(number) => Some(Value::Integer(*number)),
         CommandDataOptionValue::Boolean(flag) => Some(Value::Boolean(*flag)),
-        CommandDataOptionValue::Attachment(id) => data
-            .resolved
-            .attachments
-            .get(id)
-            .map(|file| Value::File { name: file.filename.clone(), source: file.url.clone() }),
+        CommandDataOptionValue::Attachment(id) => {
+            data.resolved.attachments.get(id).map(|file| Value::File {
+                name: file.filename.clone(),
+                source: file.url.clone(),
+            })
+        }
         CommandDataOptionValue::User(user) => Some(Value::User(user.get())),
         _ => None,
     };
-    options.iter().filter_map(|option| Some((option.name.clone(), value(option)?))).collect()
+    options
+        .iter()
+        .filter_map(|option| Some((option.name.clone(), value(option)?)))
+        .collect()
 }
 
 fn click(id: &str, message: &Message) -> Click {
-    let footer = message.embeds.first().and_then(|embed| embed.footer.as_ref());
+    let footer = message
+        .embeds
+        .first()
+        .and_then(|embed| embed.footer.as_ref());
     Click {
         id: id.to_owned(),
         choice: None,
         answers: Vec::new(),
         footer: footer.map(|footer| footer.text.clone()).unwrap_or_default(),
-        files: message.attachments.iter().map(|file| (file.filename.clone(), file.url.clone())).collect(),
+        files: message
+            .attachments
+            .iter()
+            .map(|file| (file.filename.clone(), file.url.clone()))
+            .collect(),
     }
 }

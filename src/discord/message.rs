@@ -2,11 +2,14 @@
 
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse, CreateButton, CreateEmbed,
-    CreateEmbedFooter, CreateInputText, CreateInteractionResponseMessage, CreateModal, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, InteractionResponseFlags,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse, CreateButton,
+    CreateEmbed, CreateEmbedFooter, CreateInputText, CreateInteractionResponseMessage, CreateModal,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
+    InteractionResponseFlags,
 };
-use tablewright_core::reply::{Button, Choice, File, Form, Menu, Notice, Question, Reply, Row, Style};
+use tablewright_core::reply::{
+    Button, Choice, File, Form, Menu, Notice, Question, Reply, Row, Style,
+};
 
 const LONGEST_ANSWER: u16 = 1_000;
 
@@ -53,24 +56,37 @@ struct NoMentions {
 
 impl<'a> Message<'a> {
     pub(crate) fn new(reply: &'a Reply) -> Self {
-        Self { flags: reply.private.then_some(InteractionResponseFlags::EPHEMERAL), ..Self::edit(reply) }
+        Self {
+            flags: reply.private.then_some(InteractionResponseFlags::EPHEMERAL),
+            ..Self::edit(reply)
+        }
     }
 
     /// An edit cannot change who sees the message.
     pub(crate) fn edit(reply: &'a Reply) -> Self {
-        let picture_in = |file: &File| reply.picture.as_ref().filter(|picture| picture.name == file.name);
+        let picture_in = |file: &File| {
+            reply
+                .picture
+                .as_ref()
+                .filter(|picture| picture.name == file.name)
+        };
         let image = reply
             .files
             .iter()
             .find_map(picture_in)
-            .map(|picture| Image { url: format!("attachment://{}", picture.name) });
+            .map(|picture| Image {
+                url: format!("attachment://{}", picture.name),
+            });
         let attachments = reply.files.iter().enumerate().map(|(id, file)| Attachment {
             id,
             filename: &file.name,
             description: picture_in(file).map(|picture| picture.description.as_str()),
         });
         Self {
-            embeds: [Embed { text: embed(reply), image }],
+            embeds: [Embed {
+                text: embed(reply),
+                image,
+            }],
             components: reply.rows.iter().map(action_row).collect(),
             attachments: attachments.collect(),
             allowed_mentions: NoMentions { parse: [] },
@@ -90,7 +106,12 @@ fn embed(reply: &Reply) -> CreateEmbed {
     if !reply.footer.is_empty() {
         embed = embed.footer(CreateEmbedFooter::new(&reply.footer));
     }
-    embed.fields(reply.fields.iter().map(|field| (&field.name, &field.value, field.inline)))
+    embed.fields(
+        reply
+            .fields
+            .iter()
+            .map(|field| (&field.name, &field.value, field.inline)),
+    )
 }
 
 fn action_row(row: &Row) -> CreateActionRow {
@@ -106,22 +127,34 @@ fn button(button: &Button) -> CreateButton {
         Style::Plain => ButtonStyle::Secondary,
         Style::Selected => ButtonStyle::Success,
     };
-    CreateButton::new(&button.id).label(&button.label).style(style).disabled(button.disabled)
+    CreateButton::new(&button.id)
+        .label(&button.label)
+        .style(style)
+        .disabled(button.disabled)
 }
 
 fn select_menu(menu: &Menu) -> CreateSelectMenu {
     let option = |choice: &Choice| {
         let option = CreateSelectMenuOption::new(&choice.label, &choice.value);
-        if choice.detail.is_empty() { option } else { option.description(&choice.detail) }
+        if choice.detail.is_empty() {
+            option
+        } else {
+            option.description(&choice.detail)
+        }
     };
     let options = menu.choices.iter().map(option).collect();
-    CreateSelectMenu::new(&menu.id, CreateSelectMenuKind::String { options }).placeholder(&menu.placeholder)
+    CreateSelectMenu::new(&menu.id, CreateSelectMenuKind::String { options })
+        .placeholder(&menu.placeholder)
 }
 
 /// Inputs stand in action rows, because serenity loses the answers of the newer layout.
 pub(crate) fn form(form: &Form) -> CreateModal {
     let row = |question: &Question| {
-        let style = if question.multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+        let style = if question.multiline {
+            InputTextStyle::Paragraph
+        } else {
+            InputTextStyle::Short
+        };
         let input = CreateInputText::new(style, question.label, question.name)
             .placeholder(question.example)
             .required(question.required)
@@ -132,9 +165,11 @@ pub(crate) fn form(form: &Form) -> CreateModal {
 }
 
 pub(crate) fn suggestions(choices: Vec<Choice>) -> CreateAutocompleteResponse {
-    choices.into_iter().fold(CreateAutocompleteResponse::new(), |response, choice| {
-        response.add_string_choice(choice.label, choice.value)
-    })
+    choices
+        .into_iter()
+        .fold(CreateAutocompleteResponse::new(), |response, choice| {
+            response.add_string_choice(choice.label, choice.value)
+        })
 }
 
 /// What a deferral says of the message to come, if that is private.
@@ -144,11 +179,17 @@ pub(crate) fn private_deferral() -> CreateInteractionResponseMessage {
 
 /// `board` is a link to the message that the notice is about.
 pub(crate) fn notice(notice: &Notice, board: Option<&str>) -> CreateInteractionResponseMessage {
-    let content = board.map_or(notice.text.clone(), |link| format!("{} {link}", notice.text));
-    plain(content).allowed_mentions(CreateAllowedMentions::new().users(notice.mentions.filter(|&user| user != 0)))
+    let content = board.map_or(notice.text.clone(), |link| {
+        format!("{} {link}", notice.text)
+    });
+    plain(content).allowed_mentions(
+        CreateAllowedMentions::new().users(notice.mentions.filter(|&user| user != 0)),
+    )
 }
 
 /// A line of text that notifies nobody.
 pub(crate) fn plain(text: String) -> CreateInteractionResponseMessage {
-    CreateInteractionResponseMessage::new().content(text).allowed_mentions(CreateAllowedMentions::new())
+    CreateInteractionResponseMessage::new()
+        .content(text)
+        .allowed_mentions(CreateAllowedMentions::new())
 }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use reqwest::StatusCode;
 use serde::Deserialize;
-use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext};
+use serenity::all::{
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+};
 use tablewright_core::command::{Command, Kind, Opt, table};
 
 use super::rest::{Error, Rest, rejected_token};
@@ -44,7 +46,9 @@ impl Application {
         format!(
             "/applications/{}{}/commands",
             self.id,
-            guild.map(|guild| format!("/guilds/{guild}")).unwrap_or_default()
+            guild
+                .map(|guild| format!("/guilds/{guild}"))
+                .unwrap_or_default()
         )
     }
 }
@@ -84,20 +88,31 @@ pub(crate) async fn commands(rest: &Rest, guild: Option<u64>) -> Result<()> {
 fn definitions(reach: Reach) -> Vec<CreateCommand> {
     let commands: Vec<&Command> = table().collect();
     let top_level = commands.chunk_by(|a, b| a.group.is_some() && a.group == b.group);
-    top_level.map(|commands| with_reach(definition(commands), reach)).collect()
+    top_level
+        .map(|commands| with_reach(definition(commands), reach))
+        .collect()
 }
 
 /// One command, or the commands of one group.
 fn definition(commands: &[&Command]) -> CreateCommand {
     let first = commands[0];
     let Some(group) = first.group else {
-        return CreateCommand::new(first.name).description(first.summary).set_options(options(first));
+        return CreateCommand::new(first.name)
+            .description(first.summary)
+            .set_options(options(first));
     };
     let subcommands = commands.iter().map(|command| {
-        let name = command.name.strip_prefix(group.name).unwrap_or(command.name).trim_start();
-        CreateCommandOption::new(CommandOptionType::SubCommand, name, command.summary).set_sub_options(options(command))
+        let name = command
+            .name
+            .strip_prefix(group.name)
+            .unwrap_or(command.name)
+            .trim_start();
+        CreateCommandOption::new(CommandOptionType::SubCommand, name, command.summary)
+            .set_sub_options(options(command))
     });
-    CreateCommand::new(group.name).description(group.summary).set_options(subcommands.collect())
+    CreateCommand::new(group.name)
+        .description(group.summary)
+        .set_options(subcommands.collect())
 }
 
 fn with_reach(command: CreateCommand, reach: Reach) -> CreateCommand {
@@ -120,15 +135,19 @@ fn options(command: &Command) -> Vec<CreateCommandOption> {
 }
 
 fn option(option: &Opt) -> CreateCommandOption {
-    let of_type = |kind| CreateCommandOption::new(kind, option.name, option.about).required(option.required);
+    let of_type =
+        |kind| CreateCommandOption::new(kind, option.name, option.about).required(option.required);
     match option.kind {
         Kind::Text => of_type(CommandOptionType::String).set_autocomplete(option.has_suggestions()),
-        Kind::Choice(choices) => choices
-            .iter()
-            .fold(of_type(CommandOptionType::String), |option, &(value, name)| option.add_string_choice(name, value)),
+        Kind::Choice(choices) => choices.iter().fold(
+            of_type(CommandOptionType::String),
+            |option, &(value, name)| option.add_string_choice(name, value),
+        ),
         // serenity takes no bounds below 0. The engine checks the range in any case.
         Kind::Integer(least, most) => match (u64::try_from(least), u64::try_from(most)) {
-            (Ok(least), Ok(most)) => of_type(CommandOptionType::Integer).min_int_value(least).max_int_value(most),
+            (Ok(least), Ok(most)) => of_type(CommandOptionType::Integer)
+                .min_int_value(least)
+                .max_int_value(most),
             _ => of_type(CommandOptionType::Integer),
         },
         Kind::Boolean => of_type(CommandOptionType::Boolean),

@@ -56,7 +56,9 @@ struct Exchange<'a> {
 impl Bot {
     pub(super) async fn respond(&self, interaction: Interaction, inline: Option<Inline>) {
         let received = Instant::now();
-        let Some((address, caller, ask)) = incoming::read(&interaction) else { return };
+        let Some((address, caller, ask)) = incoming::read(&interaction) else {
+            return;
+        };
         drop(interaction);
         let mut exchange = Exchange {
             bot: self,
@@ -68,9 +70,20 @@ impl Bot {
         };
         let sent = match ask {
             Ask::Command(call) | Ask::Click(call) => exchange.run(caller, call).await,
-            Ask::Suggestions { command, options, focused } => {
+            Ask::Suggestions {
+                command,
+                options,
+                focused,
+            } => {
                 let choices = self.runner.suggest(caller, command, options, focused).await;
-                exchange.first(Callback::Suggestions, Some(message::suggestions(choices)), &[], true).await
+                exchange
+                    .first(
+                        Callback::Suggestions,
+                        Some(message::suggestions(choices)),
+                        &[],
+                        true,
+                    )
+                    .await
             }
         };
         match sent {
@@ -99,16 +112,26 @@ impl Exchange<'_> {
             }
         };
         let private = call.is_private();
-        let request = Request { caller, call, interaction: Some(self.address.id), seed: None, wants_picture: true };
+        let request = Request {
+            caller,
+            call,
+            interaction: Some(self.address.id),
+            seed: None,
+            wants_picture: true,
+        };
         let bot = self.bot;
         let mut running = pin!(bot.runner.run(request));
         if let Ok(outcome) = timeout_at(self.received + DEFER_AFTER, &mut running).await {
             let committed = matches!(outcome, Outcome::Committed(_));
-            let Some(reply) = reply_for(outcome, self.language) else { return Ok(()) };
+            let Some(reply) = reply_for(outcome, self.language) else {
+                return Ok(());
+            };
             match self.answer_directly(&reply).await {
                 Err(Error::Acknowledged { by_retry: true }) => {}
                 // A second delivery deferred first, and will send nothing more.
-                Err(Error::Acknowledged { .. }) if committed => self.answer_after_deferral(&reply, private).await?,
+                Err(Error::Acknowledged { .. }) if committed => {
+                    self.answer_after_deferral(&reply, private).await?
+                }
                 other => other?,
             }
             return self.send_notice(&reply).await;
@@ -122,33 +145,63 @@ impl Exchange<'_> {
         let (deferred, outcome) = tokio::join!(self.first(kind, flags, &[], false), running);
         // Of two deliveries, only the one that committed or deferred goes on.
         match deferred {
-            Err(Error::Acknowledged { by_retry }) if by_retry || matches!(outcome, Outcome::Committed(_)) => {}
+            Err(Error::Acknowledged { by_retry })
+                if by_retry || matches!(outcome, Outcome::Committed(_)) => {}
             other => other?,
         }
-        let Some(reply) = reply_for(outcome, self.language) else { return Ok(()) };
+        let Some(reply) = reply_for(outcome, self.language) else {
+            return Ok(());
+        };
         self.answer_after_deferral(&reply, private).await?;
         self.send_notice(&reply).await
     }
 
     /// A new message needs no link, because its notice lands right under it.
     async fn send_notice(&self, reply: &Reply) -> Result<(), Error> {
-        let Some(notice) = &reply.notice else { return Ok(()) };
-        let board = if reply.replaces_message { self.address.source.as_deref() } else { None };
+        let Some(notice) = &reply.notice else {
+            return Ok(());
+        };
+        let board = if reply.replaces_message {
+            self.address.source.as_deref()
+        } else {
+            None
+        };
         self.follow_up(&message::notice(notice, board), &[]).await
     }
 
     async fn answer_directly(&mut self, reply: &Reply) -> Result<(), Error> {
         let is_last = reply.notice.is_none();
         match &reply.form {
-            Some(form) => self.first(Callback::Form, Some(message::form(form)), &[], is_last).await,
-            None if self.is_click && reply.replaces_message => {
-                self.first(Callback::Update, Some(Message::edit(reply)), &reply.files, is_last).await
+            Some(form) => {
+                self.first(Callback::Form, Some(message::form(form)), &[], is_last)
+                    .await
             }
-            None => self.first(Callback::Message, Some(Message::new(reply)), &reply.files, is_last).await,
+            None if self.is_click && reply.replaces_message => {
+                self.first(
+                    Callback::Update,
+                    Some(Message::edit(reply)),
+                    &reply.files,
+                    is_last,
+                )
+                .await
+            }
+            None => {
+                self.first(
+                    Callback::Message,
+                    Some(Message::new(reply)),
+                    &reply.files,
+                    is_last,
+                )
+                .await
+            }
         }
     }
 
-    async fn answer_after_deferral(&self, reply: &Reply, deferred_privately: bool) -> Result<(), Error> {
+    async fn answer_after_deferral(
+        &self,
+        reply: &Reply,
+        deferred_privately: bool,
+    ) -> Result<(), Error> {
         if self.is_click && !reply.replaces_message {
             return self.follow_up(&Message::new(reply), &reply.files).await;
         }
@@ -169,15 +222,33 @@ impl Exchange<'_> {
         files: &[File],
         is_last: bool,
     ) -> Result<(), Error> {
-        let response = Response { r#type: kind as u8, data };
+        let response = Response {
+            r#type: kind as u8,
+            data,
+        };
         if is_last
             && files.is_empty()
             && let Some(inline) = self.inline.take()
         {
-            return inline.send(serde_json::to_vec(&response)?).map_err(|_| Error::Failed("it had hung up".into()));
+            return inline
+                .send(serde_json::to_vec(&response)?)
+                .map_err(|_| Error::Failed("it had hung up".into()));
         }
-        let path = format!("/interactions/{}/{}/callback", self.address.id, self.address.token);
-        let sent = self.bot.rest.send(Method::POST, &path, &response, files, self.received + FIRST_RESPONSE_DUE).await;
+        let path = format!(
+            "/interactions/{}/{}/callback",
+            self.address.id, self.address.token
+        );
+        let sent = self
+            .bot
+            .rest
+            .send(
+                Method::POST,
+                &path,
+                &response,
+                files,
+                self.received + FIRST_RESPONSE_DUE,
+            )
+            .await;
         self.inline = None;
         sent
     }
@@ -196,10 +267,22 @@ impl Exchange<'_> {
     }
 
     async fn follow_up(&self, body: &impl Serialize, files: &[File]) -> Result<(), Error> {
-        self.bot.rest.send(Method::POST, &self.webhook(), body, files, Instant::now() + TIMEOUT).await
+        self.bot
+            .rest
+            .send(
+                Method::POST,
+                &self.webhook(),
+                body,
+                files,
+                Instant::now() + TIMEOUT,
+            )
+            .await
     }
 
     fn webhook(&self) -> String {
-        format!("/webhooks/{}/{}", self.address.application, self.address.token)
+        format!(
+            "/webhooks/{}/{}",
+            self.address.application, self.address.token
+        )
     }
 }

@@ -23,7 +23,11 @@ const CLOSING_STORE: Duration = Duration::from_millis(400);
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
 
 /// Takes interactions at `http` if it is given, and otherwise over the gateway. Health and metrics are at `status`.
-pub(crate) async fn serve(http: Option<SocketAddr>, status: Option<SocketAddr>, settings: &Settings) -> Result<()> {
+pub(crate) async fn serve(
+    http: Option<SocketAddr>,
+    status: Option<SocketAddr>,
+    settings: &Settings,
+) -> Result<()> {
     let stop = stop_on_signal()?;
     let environment = &settings.environment;
     let rest = Arc::new(Rest::new(environment)?);
@@ -33,17 +37,29 @@ pub(crate) async fn serve(http: Option<SocketAddr>, status: Option<SocketAddr>, 
         None => None,
     };
     let runner = Runner::new(settings, rest.clone())?;
-    let bot = Arc::new(Bot { runner, rest, replies: TaskTracker::new(), gateway_is_up: AtomicBool::new(false) });
+    let bot = Arc::new(Bot {
+        runner,
+        rest,
+        replies: TaskTracker::new(),
+        gateway_is_up: AtomicBool::new(false),
+    });
     if let Some(address) = status {
         let routes = status::routes(bot.clone(), endpoint.is_none());
-        tokio::spawn(server::serve(server::listen(address, "--status")?, routes, stop.clone(), TaskTracker::new()));
+        tokio::spawn(server::serve(
+            server::listen(address, "--status")?,
+            routes,
+            stop.clone(),
+            TaskTracker::new(),
+        ));
     }
 
     let start = async {
         open_store(&bot.runner.store).await?;
         register::commands(&bot.rest, guild).await
     };
-    let Some(started) = stop.run_until_cancelled(start).await else { return Ok(()) };
+    let Some(started) = stop.run_until_cancelled(start).await else {
+        return Ok(());
+    };
     started?;
     let ended = match endpoint {
         Some((address, verifier)) => {
@@ -61,10 +77,18 @@ pub(crate) async fn serve(http: Option<SocketAddr>, status: Option<SocketAddr>, 
 
     bot.runner.stop_waiting();
     bot.replies.close();
-    if tokio::time::timeout(DRAIN, bot.replies.wait()).await.is_err() {
-        tracing::warn!(replies = bot.replies.len(), "stopped with replies unfinished");
+    if tokio::time::timeout(DRAIN, bot.replies.wait())
+        .await
+        .is_err()
+    {
+        tracing::warn!(
+            replies = bot.replies.len(),
+            "stopped with replies unfinished"
+        );
     }
-    tokio::time::timeout(CLOSING_STORE, bot.runner.store.close()).await.ok();
+    tokio::time::timeout(CLOSING_STORE, bot.runner.store.close())
+        .await
+        .ok();
     ended
 }
 
@@ -92,7 +116,10 @@ fn stop_on_signal() -> Result<CancellationToken> {
     #[cfg(unix)]
     let signals = {
         use tokio::signal::unix::{SignalKind, signal};
-        [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]
+        [
+            signal(SignalKind::terminate())?,
+            signal(SignalKind::interrupt())?,
+        ]
     };
     #[cfg(windows)]
     let signals = [tokio::signal::windows::ctrl_c()?];

@@ -17,10 +17,28 @@ pub(super) fn routes(bot: Arc<Bot>, uses_gateway: bool) -> Router {
         let database = bot.runner.store.is_healthy().await;
         let word = |up: bool| if up { "up" } else { "down" };
         let body = serde_json::json!({ "gateway": gateway.map_or("unused", word), "database": word(database) });
-        let status = if database && gateway != Some(false) { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-        (status, [(CONTENT_TYPE, "application/json")], body.to_string())
+        let status = if database && gateway != Some(false) {
+            StatusCode::OK
+        } else {
+            StatusCode::SERVICE_UNAVAILABLE
+        };
+        (
+            status,
+            [(CONTENT_TYPE, "application/json")],
+            body.to_string(),
+        )
     };
-    let metrics =
-        async || ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], METRICS.text());
-    Router::new().route("/healthz", get(health)).route("/metrics", get(metrics)).route("/livez", get(async || "ok"))
+    let metrics = async || {
+        (
+            [(
+                CONTENT_TYPE,
+                "application/openmetrics-text; version=1.0.0; charset=utf-8",
+            )],
+            METRICS.text(),
+        )
+    };
+    Router::new()
+        .route("/healthz", get(health))
+        .route("/metrics", get(metrics))
+        .route("/livez", get(async || "ok"))
 }

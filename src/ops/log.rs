@@ -15,10 +15,18 @@ pub(crate) fn start(settings: &Log, serving: bool) {
     };
     // Libraries stay silent: serenity's events can hold whole payloads, tokens included.
     let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
-    let lines = tracing_subscriber::fmt::layer().with_target(false).with_writer(std::io::stderr);
-    let lines = if settings.json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
+    let lines = tracing_subscriber::fmt::layer()
+        .with_target(false)
+        .with_writer(std::io::stderr);
+    let lines = if settings.json {
+        lines.json().flatten_event(true).boxed()
+    } else {
+        lines.boxed()
+    };
     tracing_subscriber::registry().with(ours).with(lines).init();
 
     // A panic's message can quote what a user typed, so only its place is logged.
-    std::panic::set_hook(Box::new(|panic| tracing::error!(at = panic.location().map(ToString::to_string), "panic")));
+    std::panic::set_hook(Box::new(|panic| {
+        tracing::error!(at = panic.location().map(ToString::to_string), "panic")
+    }));
 }

@@ -26,7 +26,8 @@ pub(crate) struct Metrics {
 
 impl Metrics {
     fn new() -> Self {
-        let latency = Family::new_with_constructor((|| Histogram::new(SECONDS)) as fn() -> Histogram);
+        let latency =
+            Family::new_with_constructor((|| Histogram::new(SECONDS)) as fn() -> Histogram);
         let mut metrics = Self {
             registry: Registry::with_prefix("tablewright"),
             commands: Family::default(),
@@ -37,14 +38,26 @@ impl Metrics {
             gateway_restarts: Counter::default(),
         };
         let registry = &mut metrics.registry;
-        registry.register("commands", "Commands and clicks, by name and outcome", metrics.commands.clone());
-        registry.register("command_seconds", "From a command's arrival to its outcome", metrics.latency.clone());
+        registry.register(
+            "commands",
+            "Commands and clicks, by name and outcome",
+            metrics.commands.clone(),
+        );
+        registry.register(
+            "command_seconds",
+            "From a command's arrival to its outcome",
+            metrics.latency.clone(),
+        );
         registry.register(
             "discord_errors",
             "Failed requests to Discord, by HTTP status, which is 0 without an answer",
             metrics.discord_errors.clone(),
         );
-        registry.register("deferrals", "Replies too slow to be sent directly", metrics.deferrals.clone());
+        registry.register(
+            "deferrals",
+            "Replies too slow to be sent directly",
+            metrics.deferrals.clone(),
+        );
         registry.register(
             "conflicts",
             "Commands run again because another writer was ahead",
@@ -59,16 +72,24 @@ impl Metrics {
     }
 
     pub(crate) fn command(&self, command: &'static str, outcome: &'static str, took: Duration) {
-        self.commands.get_or_create(&[("command", command), ("outcome", outcome)]).inc();
-        self.latency.get_or_create(&[("command", command)]).observe(took.as_secs_f64());
+        self.commands
+            .get_or_create(&[("command", command), ("outcome", outcome)])
+            .inc();
+        self.latency
+            .get_or_create(&[("command", command)])
+            .observe(took.as_secs_f64());
     }
 
     pub(crate) fn discord_error(&self, status: u16) {
-        self.discord_errors.get_or_create(&[("status", status)]).inc();
+        self.discord_errors
+            .get_or_create(&[("status", status)])
+            .inc();
     }
 
     pub(crate) fn text(&self) -> String {
         let mut text = String::new();
-        prometheus_client::encoding::text::encode(&mut text, &self.registry).map(|()| text).unwrap_or_default()
+        prometheus_client::encoding::text::encode(&mut text, &self.registry)
+            .map(|()| text)
+            .unwrap_or_default()
     }
 }

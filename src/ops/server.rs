@@ -27,21 +27,36 @@ const LAST_ANSWER_DUE: Duration = Duration::from_secs(10);
 
 pub(crate) fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener, Misconfigured> {
     let bind = || {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        let socket = if address.is_ipv4() {
+            TcpSocket::new_v4()
+        } else {
+            TcpSocket::new_v6()
+        }?;
         // On Windows this option would let two programs share the port.
         socket.set_reuseaddr(cfg!(unix))?;
         socket.bind(address)?;
         socket.listen(MOST_CONNECTIONS as u32)
     };
-    let listener = bind().map_err(|error| Misconfigured(format!("{flag} cannot listen on {address}: {error}")))?;
+    let listener = bind()
+        .map_err(|error| Misconfigured(format!("{flag} cannot listen on {address}: {error}")))?;
     tracing::info!(flag, address = %listener.local_addr().unwrap_or(address), "listening");
     Ok(listener)
 }
 
 /// Accepts until `stop`. Connections join `tasks`, and end after the answer that they are on.
-pub(crate) async fn serve(listener: TcpListener, routes: Router, stop: CancellationToken, tasks: TaskTracker) {
+pub(crate) async fn serve(
+    listener: TcpListener,
+    routes: Router,
+    stop: CancellationToken,
+    tasks: TaskTracker,
+) {
     let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
-    let accept = async || (places.clone().acquire_owned().await, listener.accept().await);
+    let accept = async || {
+        (
+            places.clone().acquire_owned().await,
+            listener.accept().await,
+        )
+    };
     while let Some((place, accepted)) = stop.run_until_cancelled(accept()).await {
         match accepted {
             Ok((stream, _)) => {
@@ -62,9 +77,16 @@ pub(crate) async fn serve(listener: TcpListener, routes: Router, stop: Cancellat
 async fn serve_connection(stream: TcpStream, routes: Router, stop: CancellationToken) {
     stream.set_nodelay(true).ok();
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEADERS_DUE).max_buf_size(LARGEST_HEADERS);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes)));
-    if !matches!(stop.run_until_cancelled(timeout(LONGEST_LIFE, &mut connection)).await, Some(Ok(_))) {
+    http.timer(TokioTimer::new())
+        .header_read_timeout(HEADERS_DUE)
+        .max_buf_size(LARGEST_HEADERS);
+    let mut connection =
+        pin!(http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes)));
+    if !matches!(
+        stop.run_until_cancelled(timeout(LONGEST_LIFE, &mut connection))
+            .await,
+        Some(Ok(_))
+    ) {
         connection.as_mut().graceful_shutdown();
         timeout(LAST_ANSWER_DUE, connection).await.ok();
     }

@@ -33,17 +33,33 @@ pub(super) fn busy() -> Refusal {
 
 impl Admission {
     pub(super) fn new(load: &Load) -> Self {
-        let rate = RateLimiter::keyed(Quota::per_second(load.commands_per_second).allow_burst(load.burst));
-        let places = [load.waiting, load.waiting_heavy, load.waiting_heavy, load.waiting]
-            .map(|places| Semaphore::new(places.get().into()));
-        Self { rate, requests: AtomicU32::new(0), places }
+        let rate =
+            RateLimiter::keyed(Quota::per_second(load.commands_per_second).allow_burst(load.burst));
+        let places = [
+            load.waiting,
+            load.waiting_heavy,
+            load.waiting_heavy,
+            load.waiting,
+        ]
+        .map(|places| Semaphore::new(places.get().into()));
+        Self {
+            rate,
+            requests: AtomicU32::new(0),
+            places,
+        }
     }
 
     pub(super) fn check_rate(&self, user: u64) -> Result<(), Refusal> {
-        if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(SWEEP_EVERY) {
+        if self
+            .requests
+            .fetch_add(1, Ordering::Relaxed)
+            .is_multiple_of(SWEEP_EVERY)
+        {
             self.rate.retain_recent();
         }
-        self.rate.check_key(&user).map_err(|_| Refusal::of(Code::Rate, msg!("bot-rate")))
+        self.rate
+            .check_key(&user)
+            .map_err(|_| Refusal::of(Code::Rate, msg!("bot-rate")))
     }
 
     pub(super) fn join(&self, wait: Wait) -> Result<SemaphorePermit<'_>, Refusal> {

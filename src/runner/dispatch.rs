@@ -29,7 +29,10 @@ pub(crate) struct Runner {
 }
 
 impl Runner {
-    pub(crate) fn new(settings: &Settings, files: Arc<dyn FileSource>) -> Result<Arc<Self>, Misconfigured> {
+    pub(crate) fn new(
+        settings: &Settings,
+        files: Arc<dyn FileSource>,
+    ) -> Result<Arc<Self>, Misconfigured> {
         let limits = &settings.file.limits;
         Ok(Arc::new(Self {
             store: Store::new(Location::of(&settings.environment)?),
@@ -44,7 +47,10 @@ impl Runner {
     pub(crate) async fn run(&self, request: Request) -> Outcome {
         let started = Instant::now();
         let command = request.call.name();
-        let outcome = self.answer(request).await.unwrap_or_else(|error| Outcome::of_error(command, error));
+        let outcome = self
+            .answer(request)
+            .await
+            .unwrap_or_else(|error| Outcome::of_error(command, error));
         outcome.record(command, started.elapsed());
         outcome
     }
@@ -67,13 +73,28 @@ impl Runner {
         };
         let wants_picture = request.wants_picture;
         let seed = request.seed.map_or_else(system_seed, Ok)?;
-        let job = Job { request, seed, file, engine: self.engine.clone(), store: self.store.clone() };
-        let outcome = Execution::new(job, &self.admission, &self.workers).finish(&self.queues).await?;
-        if wants_picture { self.with_picture(outcome).await } else { Ok(outcome) }
+        let job = Job {
+            request,
+            seed,
+            file,
+            engine: self.engine.clone(),
+            store: self.store.clone(),
+        };
+        let outcome = Execution::new(job, &self.admission, &self.workers)
+            .finish(&self.queues)
+            .await?;
+        if wants_picture {
+            self.with_picture(outcome).await
+        } else {
+            Ok(outcome)
+        }
     }
 
     async fn with_picture(&self, mut outcome: Outcome) -> Result<Outcome, CommandError> {
-        if outcome.reply_mut().is_none_or(|reply| reply.picture.is_none()) {
+        if outcome
+            .reply_mut()
+            .is_none_or(|reply| reply.picture.is_none())
+        {
             return Ok(outcome);
         }
         let draw = move || {
@@ -92,11 +113,15 @@ impl Runner {
         options: Vec<(String, Value)>,
         focused: String,
     ) -> Vec<Choice> {
-        self.preview(caller, move |engine, host| engine.suggest(&command, &options, &focused, host)).await
+        self.preview(caller, move |engine, host| {
+            engine.suggest(&command, &options, &focused, host)
+        })
+        .await
     }
 
     pub(crate) async fn complete(&self, caller: Caller, line: String) -> (usize, Vec<String>) {
-        self.preview(caller, move |engine, host| engine.complete(&line, host)).await
+        self.preview(caller, move |engine, host| engine.complete(&line, host))
+            .await
     }
 
     /// Answers what is asked while someone types. It rolls nothing, and a fault only costs the suggestions.
@@ -105,7 +130,9 @@ impl Runner {
         caller: Caller,
         ask: impl FnOnce(&Engine, &Host) -> T + Send + 'static,
     ) -> T {
-        let Ok(_place) = self.admission.join(Wait::Ordinary) else { return T::default() };
+        let Ok(_place) = self.admission.join(Wait::Ordinary) else {
+            return T::default();
+        };
         let (engine, store) = (self.engine.clone(), self.store.clone());
         let work = move || {
             let reader = Reader::new(&store, caller.language);
@@ -114,12 +141,17 @@ impl Runner {
             host.documents = &reader;
             ask(&engine, &host)
         };
-        self.workers.run(Effort::Ordinary, work).await.unwrap_or_default()
+        self.workers
+            .run(Effort::Ordinary, work)
+            .await
+            .unwrap_or_default()
     }
 }
 
 fn system_seed() -> Result<[u8; 32], CommandError> {
     let mut seed = [0; 32];
-    SysRng.try_fill_bytes(&mut seed).map_err(|error| CommandError::Fault(format!("no randomness: {error}")))?;
+    SysRng
+        .try_fill_bytes(&mut seed)
+        .map_err(|error| CommandError::Fault(format!("no randomness: {error}")))?;
     Ok(seed)
 }

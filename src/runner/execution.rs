@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tablewright_core::command::{Answered, Call, Caller, Code, CommandError, Effort, Engine, Host, Refusal};
+use tablewright_core::command::{
+    Answered, Call, Caller, Code, CommandError, Effort, Engine, Host, Refusal,
+};
 use tokio::sync::SemaphorePermit;
 use tokio::time::{Instant, timeout_at};
 
@@ -61,7 +63,11 @@ impl Job {
 
     /// `None` if a document has changed since the command read it.
     async fn commit(&self, answered: Answered) -> Result<Option<Outcome>, Refusal> {
-        match self.store.commit(self.request.interaction, &answered.writes).await {
+        match self
+            .store
+            .commit(self.request.interaction, &answered.writes)
+            .await
+        {
             Ok(Commit::Done) => Ok(Some(Outcome::Committed(Box::new(answered.reply)))),
             Ok(Commit::Repeated) => Ok(Some(Outcome::Repeated)),
             Ok(Commit::Conflict) => Ok(None),
@@ -120,7 +126,11 @@ impl<'a> Execution<'a> {
                     // Whoever is ahead will have changed the document, so this run's writes are already stale.
                     drop(answered);
                     METRICS.conflicts.inc();
-                    self.turn = Some(timeout_at(self.deadline, queue.lock_owned()).await.map_err(|_| busy())?);
+                    self.turn = Some(
+                        timeout_at(self.deadline, queue.lock_owned())
+                            .await
+                            .map_err(|_| busy())?,
+                    );
                     continue;
                 }
             }
@@ -138,8 +148,12 @@ impl<'a> Execution<'a> {
             let (job, effort) = (self.job.clone(), self.effort);
             match self.workers.run(effort, move || job.run(effort)).await? {
                 Err(CommandError::Needs(more)) if more > effort => self.raise_effort(more)?,
-                Ok(answered) if !answered.writes.is_empty() => return Ok(Progress::Writes(Box::new(answered))),
-                _ if self.job.was_committed_before().await => return Ok(Progress::Done(Outcome::Repeated)),
+                Ok(answered) if !answered.writes.is_empty() => {
+                    return Ok(Progress::Writes(Box::new(answered)));
+                }
+                _ if self.job.was_committed_before().await => {
+                    return Ok(Progress::Done(Outcome::Repeated));
+                }
                 ended => return Ok(Progress::Done(Outcome::Answered(Box::new(ended?.reply)))),
             }
         }
@@ -149,7 +163,11 @@ impl<'a> Execution<'a> {
         self.effort = effort;
         // Someone whose turn on a document has come is not sent away.
         if self.turn.is_none() {
-            let wait = if effort == Effort::Heavy { Wait::Heavy } else { Wait::Ordinary };
+            let wait = if effort == Effort::Heavy {
+                Wait::Heavy
+            } else {
+                Wait::Ordinary
+            };
             self.place = Some(self.admission.join(wait)?);
         }
         Ok(())

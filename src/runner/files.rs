@@ -25,7 +25,11 @@ pub(super) struct Files {
 
 impl Files {
     pub(super) fn new(source: Arc<dyn FileSource>, largest_mib: usize) -> Self {
-        Self { source, largest_mib, turns: Semaphore::new(FILES_AT_ONCE) }
+        Self {
+            source,
+            largest_mib,
+            turns: Semaphore::new(FILES_AT_ONCE),
+        }
     }
 
     /// Waits for a turn, which the caller keeps for as long as it keeps the file.
@@ -37,7 +41,10 @@ impl Files {
         let largest = self.largest_mib << 20;
         let bytes = self.source.read_start(source, largest + 1).await?;
         if bytes.len() > largest {
-            return Err(Refusal::of(Code::Limit, msg!("upload-too-large", mib = self.largest_mib)));
+            return Err(Refusal::of(
+                Code::Limit,
+                msg!("upload-too-large", mib = self.largest_mib),
+            ));
         }
         Ok(bytes)
     }

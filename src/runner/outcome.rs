@@ -30,7 +30,10 @@ impl Outcome {
         }
         let reference = format!("{:08x}", rand::random::<u32>());
         tracing::error!(command, reference, fault = ?error, "fault");
-        Self::Fault(Refusal::of(Code::Fault, msg!("bot-fault", reference = reference)))
+        Self::Fault(Refusal::of(
+            Code::Fault,
+            msg!("bot-fault", reference = reference),
+        ))
     }
 
     pub(crate) fn record(&self, command: &'static str, took: Duration) {
@@ -49,7 +52,9 @@ impl Outcome {
         match self {
             Self::Answered(_) => "answered",
             Self::Committed(_) => "committed",
-            Self::Refused(refusal) if WATCHED.map(<&str>::from).contains(&refusal.code()) => refusal.code(),
+            Self::Refused(refusal) if WATCHED.map(<&str>::from).contains(&refusal.code()) => {
+                refusal.code()
+            }
             Self::Refused(_) => "refused",
             Self::Fault(_) => "fault",
             Self::Repeated => "repeated",

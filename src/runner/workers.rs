@@ -21,7 +21,10 @@ impl Workers {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let heavy = cores.saturating_sub(1).clamp(1, 4);
         // Every run can have a connection at once, so a slow read means a slow database and not a queue.
-        Self { ordinary: Arc::new(Semaphore::new(READERS - heavy)), heavy: Arc::new(Semaphore::new(heavy)) }
+        Self {
+            ordinary: Arc::new(Semaphore::new(READERS - heavy)),
+            heavy: Arc::new(Semaphore::new(heavy)),
+        }
     }
 
     /// Turns away the heavy work that is still waiting, which could not finish before the program ends.
@@ -46,7 +49,9 @@ impl Workers {
             let _turn = turn;
             work()
         };
-        tokio::task::spawn_blocking(work).await.map_err(|_| panicked())
+        tokio::task::spawn_blocking(work)
+            .await
+            .map_err(|_| panicked())
     }
 }
 
@@ -73,7 +78,10 @@ mod tests {
     #[tokio::test]
     async fn cheap_work_passes_heavy_work_that_is_stuck() {
         let workers = Workers::new();
-        let _every_turn = workers.heavy.acquire_many(workers.heavy.available_permits() as u32).await;
+        let _every_turn = workers
+            .heavy
+            .acquire_many(workers.heavy.available_permits() as u32)
+            .await;
         tokio::select! {
             biased;
             _ = workers.run(Effort::Heavy, || ()) => panic!("heavy work ran out of turn"),

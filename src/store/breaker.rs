@@ -21,7 +21,10 @@ impl Breaker {
         read: impl Future<Output = Result<T, Error>>,
     ) -> Result<T, Text> {
         self.check()?;
-        tokio::time::timeout(timeout, read).await.unwrap_or(Err(Error::Slow)).map_err(|error| self.trip(&error))
+        tokio::time::timeout(timeout, read)
+            .await
+            .unwrap_or(Err(Error::Slow))
+            .map_err(|error| self.trip(&error))
     }
 
     fn check(&self) -> Result<(), Text> {
@@ -33,7 +36,8 @@ impl Breaker {
 
     fn trip(&self, error: &Error) -> Text {
         tracing::warn!(%error, "a read failed");
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some((Instant::now(), error.advice()));
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) =
+            Some((Instant::now(), error.advice()));
         error.advice()
     }
 }

@@ -15,9 +15,11 @@ pub(crate) const READERS: usize = 10;
 const MIGRATIONS: &[(&str, &str)] = &[("documents", include_str!("migrations/1_documents.sql"))];
 
 /// Commits reach the disk before they are confirmed, and deleted data is overwritten.
-const SQLITE_SESSION: &str = "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
+const SQLITE_SESSION: &str =
+    "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
 /// A replica that hangs or dies must not keep its locks.
-const POSTGRES_SESSION: &str = "SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '10s'";
+const POSTGRES_SESSION: &str =
+    "SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '10s'";
 const POSTGRES_WRITERS: u32 = 6;
 const CONNECTING: Duration = Duration::from_secs(5);
 
@@ -44,32 +46,50 @@ pub(super) async fn open(location: &Location) -> Result<Pools, Error> {
             }
         }
     }
-    let session = if is_sqlite { SQLITE_SESSION } else { POSTGRES_SESSION };
+    let session = if is_sqlite {
+        SQLITE_SESSION
+    } else {
+        POSTGRES_SESSION
+    };
     let pool = |size| {
-        let options =
-            AnyPoolOptions::new().max_connections(size).acquire_timeout(CONNECTING).test_before_acquire(!is_sqlite);
+        let options = AnyPoolOptions::new()
+            .max_connections(size)
+            .acquire_timeout(CONNECTING)
+            .test_before_acquire(!is_sqlite);
         options
             .after_connect(move |connection, _| {
                 Box::pin(async move { sqlx::raw_sql(session).execute(connection).await.map(drop) })
             })
             .connect_lazy(&location.url())
     };
-    Ok(Pools { readers: pool(READERS as u32)?, writers: pool(if is_sqlite { 1 } else { POSTGRES_WRITERS })? })
+    Ok(Pools {
+        readers: pool(READERS as u32)?,
+        writers: pool(if is_sqlite { 1 } else { POSTGRES_WRITERS })?,
+    })
 }
 
 async fn migrate(location: &Location, is_sqlite: bool) -> Result<(), Error> {
     let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, sql))| {
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+        Migration::new(
+            version,
+            name.into(),
+            MigrationType::Simple,
+            sql.into_sql_str(),
+            false,
+        )
     });
     let migrator = Migrator::with_migrations(migrations.collect());
-    let mut connection = tokio::time::timeout(CONNECTING, AnyConnection::connect(&location.url())).await??;
+    let mut connection =
+        tokio::time::timeout(CONNECTING, AnyConnection::connect(&location.url())).await??;
     let migrated = match migrator.run_direct(None, &mut connection, false).await {
         Err(MigrateError::VersionMissing(_)) => Err(Error::Newer),
         Err(other) => Err(Error::Database(other.into())),
         // Only now, so that a newer database is not touched.
-        Ok(()) if is_sqlite => {
-            sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut connection).await.map(drop).map_err(Error::from)
-        }
+        Ok(()) if is_sqlite => sqlx::raw_sql("PRAGMA journal_mode = WAL")
+            .execute(&mut connection)
+            .await
+            .map(drop)
+            .map_err(Error::from),
         Ok(()) => Ok(()),
     };
     connection.close().await?;

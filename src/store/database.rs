@@ -17,7 +17,11 @@ pub(crate) struct Store {
 impl Store {
     /// Nothing is opened until it is needed.
     pub(crate) fn new(location: Location) -> Arc<Self> {
-        Arc::new(Self { location, pools: OnceCell::new(), breaker: Breaker::default() })
+        Arc::new(Self {
+            location,
+            pools: OnceCell::new(),
+            breaker: Breaker::default(),
+        })
     }
 
     /// Opens and migrates the database, unless it is an SQLite file that nothing has been written to yet.
@@ -39,7 +43,11 @@ impl Store {
 
     /// The connections, unless the database is an SQLite file that has not been created yet.
     pub(super) async fn existing(self: &Arc<Self>) -> Result<Option<Pools>, Error> {
-        if self.is_open() || self.location.exists()? { self.created().await.map(Some) } else { Ok(None) }
+        if self.is_open() || self.location.exists()? {
+            self.created().await.map(Some)
+        } else {
+            Ok(None)
+        }
     }
 
     /// The connections, to a database that is created if need be.
@@ -49,8 +57,13 @@ impl Store {
         }
         // In a task of its own, so that a reader who gives up does not cut a migration short.
         let store = self.clone();
-        let opening =
-            tokio::spawn(async move { store.pools.get_or_try_init(|| connect::open(&store.location)).await.cloned() });
+        let opening = tokio::spawn(async move {
+            store
+                .pools
+                .get_or_try_init(|| connect::open(&store.location))
+                .await
+                .cloned()
+        });
         opening.await.map_err(|_| Error::Slow)?
     }
 }

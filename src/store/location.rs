@@ -16,17 +16,24 @@ pub(crate) enum Location {
 impl Location {
     pub(crate) fn of(environment: &Environment) -> Result<Self, Misconfigured> {
         let Some(address) = environment.get("DATABASE_URL") else {
-            return Ok(Self::Sqlite(data_folder().unwrap_or_default().join("tablewright.db")));
+            return Ok(Self::Sqlite(
+                data_folder().unwrap_or_default().join("tablewright.db"),
+            ));
         };
         match address.split_once("://") {
-            Some(("sqlite", path)) if !path.is_empty() && !path.contains('?') && path != ":memory:" => {
+            Some(("sqlite", path))
+                if !path.is_empty() && !path.contains('?') && path != ":memory:" =>
+            {
                 Ok(Self::Sqlite(path.into()))
             }
-            Some(("postgres" | "postgresql", _)) if address.parse::<sqlx::postgres::PgConnectOptions>().is_ok() => {
+            Some(("postgres" | "postgresql", _))
+                if address.parse::<sqlx::postgres::PgConnectOptions>().is_ok() =>
+            {
                 Ok(Self::Postgres(address))
             }
             _ => Err(Misconfigured(
-                "DATABASE_URL should be sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE.".into(),
+                "DATABASE_URL should be sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE."
+                    .into(),
             )),
         }
     }
@@ -40,7 +47,9 @@ impl Location {
 
     /// Makes an empty SQLite file that only its owner can read.
     pub(super) fn create(&self) -> io::Result<()> {
-        let Self::Sqlite(path) = self else { return Ok(()) };
+        let Self::Sqlite(path) = self else {
+            return Ok(());
+        };
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder)?;
         }
@@ -56,7 +65,9 @@ impl Location {
 
     /// Tries making a file where SQLite would, as it must for its log too.
     pub(crate) fn check_writable(&self) -> io::Result<()> {
-        let Self::Sqlite(path) = self else { return Ok(()) };
+        let Self::Sqlite(path) = self else {
+            return Ok(());
+        };
         let path = std::path::absolute(path)?;
         let trial = path
             .ancestors()
@@ -64,14 +75,17 @@ impl Location {
             .find(|folder| folder.exists())
             .unwrap_or(&path)
             .join(format!(".tablewright-{}", rand::random::<u32>()));
-        fs::File::create_new(&trial).map(drop).and_then(|()| fs::remove_file(trial))
+        fs::File::create_new(&trial)
+            .map(drop)
+            .and_then(|()| fs::remove_file(trial))
     }
 
     pub(super) fn url(&self) -> String {
         match self {
-            Self::Sqlite(path) => {
-                path.to_string_lossy().bytes().fold("sqlite:".into(), |url, byte| format!("{url}%{byte:02X}"))
-            }
+            Self::Sqlite(path) => path
+                .to_string_lossy()
+                .bytes()
+                .fold("sqlite:".into(), |url, byte| format!("{url}%{byte:02X}")),
             Self::Postgres(address) => address.clone(),
         }
     }

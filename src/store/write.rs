@@ -29,7 +29,11 @@ pub(crate) enum Commit {
 
 impl Store {
     /// Writes all of it or none, with a receipt for the interaction if there is one.
-    pub(crate) async fn commit(self: &Arc<Self>, interaction: Option<u64>, writes: &[Write]) -> Result<Commit, Error> {
+    pub(crate) async fn commit(
+        self: &Arc<Self>,
+        interaction: Option<u64>,
+        writes: &[Write],
+    ) -> Result<Commit, Error> {
         let stage = async {
             let mut transaction: Transaction<Any> = self.created().await?.writers.begin().await?;
             let commit = stage(&mut transaction, interaction, writes).await?;
@@ -48,9 +52,18 @@ impl Store {
 
     /// Deletes the receipts and documents that have expired.
     pub(crate) async fn sweep(self: &Arc<Self>) -> Result<(), Error> {
-        let Some(pools) = self.existing().await? else { return Ok(()) };
+        let Some(pools) = self.existing().await? else {
+            return Ok(());
+        };
         for sql in SWEEPS {
-            while timeout(TIMEOUT, sqlx::query(sql).bind(now()).execute(&pools.writers)).await??.rows_affected() > 0 {}
+            while timeout(
+                TIMEOUT,
+                sqlx::query(sql).bind(now()).execute(&pools.writers),
+            )
+            .await??
+            .rows_affected()
+                > 0
+            {}
         }
         Ok(())
     }
@@ -62,8 +75,9 @@ async fn stage(
     writes: &[Write],
 ) -> Result<Commit, sqlx::Error> {
     if let Some(interaction) = interaction {
-        let receipt =
-            sqlx::query("INSERT INTO receipts (interaction, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        let receipt = sqlx::query(
+            "INSERT INTO receipts (interaction, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        );
         if receipt
             .bind(interaction.to_string())
             .bind(now() + RECEIPT_LIFETIME)
@@ -90,9 +104,9 @@ async fn stage(
 async fn apply(connection: &mut AnyConnection, write: &Write) -> Result<bool, sqlx::Error> {
     let key = write.key.as_str();
     let change = match (&write.content, write.revision) {
-        (None, revision) => {
-            sqlx::query("DELETE FROM documents WHERE key = $1 AND revision = $2").bind(key).bind(revision)
-        }
+        (None, revision) => sqlx::query("DELETE FROM documents WHERE key = $1 AND revision = $2")
+            .bind(key)
+            .bind(revision),
         (Some(content), revision) => {
             let sql = match revision {
                 Some(_) => {
@@ -117,12 +131,22 @@ async fn apply(connection: &mut AnyConnection, write: &Write) -> Result<bool, sq
         return Ok(false);
     }
     let mentions = [
-        ("INSERT INTO mentions (key, person) VALUES ($1, $2) ON CONFLICT DO NOTHING", &write.now_mentions),
-        ("DELETE FROM mentions WHERE key = $1 AND person = $2", &write.no_longer_mentions),
+        (
+            "INSERT INTO mentions (key, person) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            &write.now_mentions,
+        ),
+        (
+            "DELETE FROM mentions WHERE key = $1 AND person = $2",
+            &write.no_longer_mentions,
+        ),
     ];
     for (sql, people) in mentions {
         for person in people {
-            sqlx::query(sql).bind(key).bind(person.to_string()).execute(&mut *connection).await?;
+            sqlx::query(sql)
+                .bind(key)
+                .bind(person.to_string())
+                .execute(&mut *connection)
+                .await?;
         }
     }
     Ok(true)

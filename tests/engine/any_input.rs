@@ -30,32 +30,47 @@ fn text() -> impl Strategy<Value = String> {
         let word = prop::sample::select(WORDS.split('|').collect::<Vec<_>>());
         prop::collection::vec(word, 1..most).prop_map(|words| words.concat())
     };
-    let long = (words(4), 1..2_000usize).prop_map(|(text, times)| text.repeat(times).chars().take(6_000).collect());
+    let long = (words(4), 1..2_000usize)
+        .prop_map(|(text, times)| text.repeat(times).chars().take(6_000).collect());
     prop_oneof![4 => words(3), 3 => words(9), 1 => any::<String>(), 1 => long]
 }
 
 #[test]
 fn every_command_answers_any_text_within_discords_limits() {
     for command in table() {
-        let texts = prop::collection::vec((text(), prop::bool::weighted(0.3)), 1 + command.options.len());
+        let texts = prop::collection::vec(
+            (text(), prop::bool::weighted(0.3)),
+            1 + command.options.len(),
+        );
         let outcome = runner(200).run(&texts, |texts| {
             let mut channel = Channel::default();
             channel.say(1, "/project new Hut items:lectern 9");
-            let given = command.options.iter().zip(&texts).filter(|(option, (_, wanted))| option.required || *wanted);
+            let given = command
+                .options
+                .iter()
+                .zip(&texts)
+                .filter(|(option, (_, wanted))| option.required || *wanted);
             let value = |kind, text: &String| {
                 if kind == Kind::File {
-                    Value::File { name: text.clone(), source: String::new() }
+                    Value::File {
+                        name: text.clone(),
+                        source: String::new(),
+                    }
                 } else {
                     Value::Text(text.clone())
                 }
             };
-            let options = given.map(|(option, (text, _))| (option.name.to_owned(), value(option.kind, text))).collect();
+            let options = given
+                .map(|(option, (text, _))| (option.name.to_owned(), value(option.kind, text)))
+                .collect();
             let reply = channel.run(
                 1,
                 Call::from_options(command.name, options),
                 texts.last().map(|(file, _)| file.as_bytes()),
             );
-            follow(&mut channel, reply).picture.inspect(|picture| assert!(picture.png().is_some()));
+            follow(&mut channel, reply)
+                .picture
+                .inspect(|picture| assert!(picture.png().is_some()));
             for (option, (text, _)) in command.options.iter().zip(&texts) {
                 channel.suggest(command.name, option.name, text);
             }
@@ -78,18 +93,26 @@ fn tampered(click: &Click, part: usize, text: &str) -> Click {
         }
         end if end == words.len() => words.push(text.into()),
         index => {
-            let name = words[index].split_inclusive(':').next().filter(|name| name.ends_with(':'));
+            let name = words[index]
+                .split_inclusive(':')
+                .next()
+                .filter(|name| name.ends_with(':'));
             words[index] = format!("{}{text}", name.unwrap_or_default());
         }
     }
-    Click { id: words.join(" "), ..click }
+    Click {
+        id: words.join(" "),
+        ..click
+    }
 }
 
 #[test]
 fn every_control_answers_any_text_within_discords_limits() {
     let mut tried = HashSet::new();
     for step in tour::steps(Channel::default()).iter().rev() {
-        let Some((click, message)) = &step.click else { continue };
+        let Some((click, message)) = &step.click else {
+            continue;
+        };
         if step.refused.is_some() || !tried.insert(control_name(&click.id)) {
             continue;
         }
@@ -120,14 +143,19 @@ fn the_check_of_discords_limits_notices_each_excess() {
         let mut reply = Channel::default().say(1, "/range 3d6");
         assert_sendable(&reply);
         exceed(&mut reply);
-        assert!(catch_unwind(AssertUnwindSafe(|| assert_sendable(&reply))).is_err(), "excess {index}");
+        assert!(
+            catch_unwind(AssertUnwindSafe(|| assert_sendable(&reply))).is_err(),
+            "excess {index}"
+        );
     }
 }
 
 #[test]
 fn the_fuzzers_kept_inputs_pass() {
     for (name, target) in TARGETS {
-        let inputs: Vec<_> = std::fs::read_dir(format!("tests/data/fuzz/{name}")).unwrap().collect();
+        let inputs: Vec<_> = std::fs::read_dir(format!("tests/data/fuzz/{name}"))
+            .unwrap()
+            .collect();
         assert!(!inputs.is_empty(), "{name}");
         for input in inputs {
             target(&std::fs::read(input.unwrap().path()).unwrap());

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde_json::Value;
-use tablewright_core::command::{Answered, Call, Caller, Click, Effort, Engine, Host, Refusal, Stop};
+use tablewright_core::command::{
+    Answered, Call, Caller, Click, Effort, Engine, Host, Refusal, Stop,
+};
 use tablewright_core::reply::{Reply, Row};
 use tablewright_core::store::{Documents, Query, Stored, Unavailable, Write, folder};
 use tablewright_core::{Language, Limits};
@@ -35,11 +37,14 @@ pub(crate) struct Channel {
 
 impl Documents for Channel {
     fn read(&self, query: Query) -> Result<Vec<Stored>, Unavailable> {
-        let selected = self.documents.values().filter(|(stored, people)| match query {
-            Query::Key(key) => stored.key == key,
-            Query::Folder(name) => folder(&stored.key) == name,
-            Query::Mentioning(user) => people.contains(&user),
-        });
+        let selected = self
+            .documents
+            .values()
+            .filter(|(stored, people)| match query {
+                Query::Key(key) => stored.key == key,
+                Query::Folder(name) => folder(&stored.key) == name,
+                Query::Mentioning(user) => people.contains(&user),
+            });
         Ok(selected.map(|(stored, _)| stored.clone()).collect())
     }
 }
@@ -77,8 +82,15 @@ impl Channel {
     }
 
     /// A refusal comes back as its private reply, and a fault fails the test.
-    pub(crate) fn run(&mut self, user: u64, call: Result<Call, Refusal>, file: Option<&[u8]>) -> Reply {
-        let outcome = call.map_err(Stop::from).and_then(|call| self.attempt(user, &call, file, Effort::Heavy));
+    pub(crate) fn run(
+        &mut self,
+        user: u64,
+        call: Result<Call, Refusal>,
+        file: Option<&[u8]>,
+    ) -> Reply {
+        let outcome = call
+            .map_err(Stop::from)
+            .and_then(|call| self.attempt(user, &call, file, Effort::Heavy));
         self.runs += 1;
         match outcome {
             Ok(answered) => {
@@ -97,14 +109,25 @@ impl Channel {
     }
 
     fn commit(&mut self, write: Write) {
-        let (revision, people) =
-            self.documents.remove(&write.key).map(|(stored, people)| (stored.revision, people)).unzip();
-        assert_eq!(revision, write.revision, "{} was written without being read", write.key);
+        let (revision, people) = self
+            .documents
+            .remove(&write.key)
+            .map(|(stored, people)| (stored.revision, people))
+            .unzip();
+        assert_eq!(
+            revision, write.revision,
+            "{} was written without being read",
+            write.key
+        );
         let mut people = people.unwrap_or_default();
         people.retain(|user| !write.no_longer_mentions.contains(user));
         people.extend(write.now_mentions);
         if let Some(content) = write.content {
-            let stored = Stored { key: write.key.clone(), revision: self.runs as i64, content };
+            let stored = Stored {
+                key: write.key.clone(),
+                revision: self.runs as i64,
+                content,
+            };
             self.documents.insert(write.key, (stored, people));
         }
     }
@@ -116,7 +139,10 @@ impl Channel {
         host.documents = self;
         let choices = ENGINE.suggest(
             command,
-            &[(option.into(), tablewright_core::command::Value::Text(typed.into()))],
+            &[(
+                option.into(),
+                tablewright_core::command::Value::Text(typed.into()),
+            )],
             option,
             &host,
         );
@@ -145,23 +171,52 @@ impl Channel {
         self.run(user, call_for(message, click), None)
     }
 
-    pub(crate) fn answer(&mut self, user: u64, message: &Reply, label: &str, answer: &str) -> Reply {
+    pub(crate) fn answer(
+        &mut self,
+        user: u64,
+        message: &Reply,
+        label: &str,
+        answer: &str,
+    ) -> Reply {
         let form = self.press(user, message, label).form.expect("a form");
         let answers = vec![(form.questions[0].name.into(), answer.into())];
-        self.click(user, message, &Click { id: form.id, answers, ..Click::default() })
+        self.click(
+            user,
+            message,
+            &Click {
+                id: form.id,
+                answers,
+                ..Click::default()
+            },
+        )
     }
 
     /// Every key and body, for a search.
     pub(crate) fn dump(&self) -> String {
-        self.documents.values().map(|(stored, _)| format!("{} {}\n", stored.key, stored.content.body)).collect()
+        self.documents
+            .values()
+            .map(|(stored, _)| format!("{} {}\n", stored.key, stored.content.body))
+            .collect()
     }
 }
 
 /// The call that a click on this message makes, with any arguments from its footer or attachment.
 pub(crate) fn call_for(message: &Reply, click: &Click) -> Result<Call, Refusal> {
-    let files = message.files.iter().map(|file| (file.name.clone(), file.name.clone())).collect();
-    let call = Call::from_click(&Click { footer: message.footer.clone(), files, ..click.clone() })?;
-    match message.files.iter().find(|file| call.file() == Some(&file.name)) {
+    let files = message
+        .files
+        .iter()
+        .map(|file| (file.name.clone(), file.name.clone()))
+        .collect();
+    let call = Call::from_click(&Click {
+        footer: message.footer.clone(),
+        files,
+        ..click.clone()
+    })?;
+    match message
+        .files
+        .iter()
+        .find(|file| call.file() == Some(&file.name))
+    {
         Some(file) => call.with_arguments_from(&file.bytes),
         None => Ok(call),
     }
@@ -169,7 +224,11 @@ pub(crate) fn call_for(message: &Reply, click: &Click) -> Result<Call, Refusal> 
 
 /// Each usable button and menu entry, by its label.
 pub(crate) fn controls(message: &Reply) -> Vec<(String, Click)> {
-    let click = |id: &str, choice| Click { id: id.into(), choice, ..Click::default() };
+    let click = |id: &str, choice| Click {
+        id: id.into(),
+        choice,
+        ..Click::default()
+    };
     let of_row = |row: &Row| -> Vec<(String, Click)> {
         match row {
             Row::Buttons(buttons) => buttons
@@ -180,7 +239,12 @@ pub(crate) fn controls(message: &Reply) -> Vec<(String, Click)> {
             Row::Menu(menu) => menu
                 .choices
                 .iter()
-                .map(|choice| (choice.label.clone(), click(&menu.id, Some(choice.value.clone()))))
+                .map(|choice| {
+                    (
+                        choice.label.clone(),
+                        click(&menu.id, Some(choice.value.clone())),
+                    )
+                })
                 .collect(),
         }
     };
@@ -192,11 +256,22 @@ pub(crate) fn result(reply: &Reply) -> Value {
 }
 
 pub(crate) fn text(reply: &Reply) -> String {
-    let fields: String = reply.fields.iter().map(|field| format!("{}\n{}\n", field.name, field.value)).collect();
-    format!("{}\n{}\n{fields}{}", reply.title, reply.description, reply.footer)
+    let fields: String = reply
+        .fields
+        .iter()
+        .map(|field| format!("{}\n{}\n", field.name, field.value))
+        .collect();
+    format!(
+        "{}\n{}\n{fields}{}",
+        reply.title, reply.description, reply.footer
+    )
 }
 
 #[track_caller]
 pub(crate) fn assert_says(reply: &Reply, words: &str) {
-    assert!(text(reply).contains(words), "{words:?} is not in:\n{}", text(reply));
+    assert!(
+        text(reply).contains(words),
+        "{words:?} is not in:\n{}",
+        text(reply)
+    );
 }

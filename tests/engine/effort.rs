@@ -10,7 +10,11 @@ fn fingerprint(outcome: Result<Answered, Stop>) -> String {
     match outcome {
         Ok(Answered { reply, writes, .. }) => {
             let controls = (&reply.rows, &reply.form, &reply.notice, &reply.files);
-            format!("{} {:?} {controls:?} {writes:?}", text(&reply), reply.result_json())
+            format!(
+                "{} {:?} {controls:?} {writes:?}",
+                text(&reply),
+                reply.result_json()
+            )
         }
         Err(Stop::Refused(refusal)) => format!("{} {refusal}", refusal.code()),
         Err(other) => panic!("{other:?}"),
@@ -22,7 +26,10 @@ fn a_run_with_less_effort_asks_for_more_or_gives_the_same() {
     let mut asked_for = Vec::new();
     for step in tour::steps(Channel::default()) {
         let Ok(call) = &step.call else { continue };
-        let attempt = |effort| step.before.attempt(step.user, call, step.file.as_deref(), effort);
+        let attempt = |effort| {
+            step.before
+                .attempt(step.user, call, step.file.as_deref(), effort)
+        };
         let in_full = fingerprint(attempt(Effort::Heavy));
         for effort in [Effort::Brief, Effort::Ordinary] {
             match attempt(effort) {
@@ -30,7 +37,12 @@ fn a_run_with_less_effort_asks_for_more_or_gives_the_same() {
                     assert!(more > effort, "{} would be run for ever", step.input);
                     asked_for.push(more);
                 }
-                outcome => assert_eq!(fingerprint(outcome), in_full, "{} with {effort:?} effort", step.input),
+                outcome => assert_eq!(
+                    fingerprint(outcome),
+                    in_full,
+                    "{} with {effort:?} effort",
+                    step.input
+                ),
             }
         }
     }

@@ -23,7 +23,10 @@ fn boxes(board: &Reply) -> Vec<String> {
         .iter()
         .flat_map(|row| {
             if let Row::Menu(menu) = row {
-                menu.choices.iter().map(|choice| choice.label.clone()).collect()
+                menu.choices
+                    .iter()
+                    .map(|choice| choice.label.clone())
+                    .collect()
             } else {
                 Vec::new()
             }
@@ -48,20 +51,36 @@ fn every_game_plays_to_a_review() {
     ];
     for (rules, rounds, expected) in games {
         let mut channel = Channel::default();
-        let mut board = begin(&mut channel, &format!("rules:{rules} computer:perfect guests:Gran"), 1);
+        let mut board = begin(
+            &mut channel,
+            &format!("rules:{rules} computer:perfect guests:Gran"),
+            1,
+        );
         for _ in 0..rounds * 2 {
             board = take_turn(&mut channel, 1, &board);
             assert!(board.notice.is_none());
         }
         let ended = result(&board);
-        assert_eq!(controls(&board).iter().map(|(label, _)| label).collect::<Vec<_>>(), ["Rematch"]);
+        assert_eq!(
+            controls(&board)
+                .iter()
+                .map(|(label, _)| label)
+                .collect::<Vec<_>>(),
+            ["Rematch"]
+        );
         let figure = |seat: usize, name: &str| ended["players"][seat][name].as_f64().unwrap();
-        assert!(figure(0, "lost") > 10.0 && figure(2, "lost") == 0.0, "{ended}");
+        assert!(
+            figure(0, "lost") > 10.0 && figure(2, "lost") == 0.0,
+            "{ended}"
+        );
         assert_says(&board, &format!("Perfect play averages {expected}."));
         assert_says(&board, "Costliest");
         let stats = result(&channel.say(1, "/game stats"));
         assert_eq!(
-            (&stats["record"][rules]["games"], &stats["leaderboards"][rules][0]["best"]),
+            (
+                &stats["record"][rules]["games"],
+                &stats["leaderboards"][rules][0]["best"]
+            ),
             (&json!(1), &ended["players"][0]["total"])
         );
 
@@ -78,8 +97,13 @@ fn expected_with_open(channel: &mut Channel, open: &str) -> f64 {
         faces.sort_unstable();
         *rolls.entry(faces).or_default() += 1.0 / 7776.0;
     }
-    let mut best = |faces| result(&channel.say(1, &format!("/advise {faces:?} open:{open}")))["expected"].as_f64();
-    rolls.into_iter().map(|(faces, chance)| chance * best(faces).unwrap()).sum()
+    let mut best = |faces| {
+        result(&channel.say(1, &format!("/advise {faces:?} open:{open}")))["expected"].as_f64()
+    };
+    rolls
+        .into_iter()
+        .map(|(faces, chance)| chance * best(faces).unwrap())
+        .sum()
 }
 
 /// The review takes luck to be what decisions do not explain. Here it is measured roll by roll instead.
@@ -90,13 +114,21 @@ fn a_reviews_luck_is_what_each_roll_gave_above_its_average() {
     let mut luck = 0.0;
     for _ in 0..12 {
         let rolled = channel.press(1, &board, "Roll");
-        let open: Vec<String> = controls(&rolled).into_iter().filter_map(|(_, click)| click.choice).collect();
-        luck += result(&channel.press(1, &rolled, "Hint"))["expected"].as_f64().unwrap();
+        let open: Vec<String> = controls(&rolled)
+            .into_iter()
+            .filter_map(|(_, click)| click.choice)
+            .collect();
+        luck += result(&channel.press(1, &rolled, "Hint"))["expected"]
+            .as_f64()
+            .unwrap();
         luck -= expected_with_open(&mut channel, &open.join(","));
         board = channel.press(1, &rolled, &boxes(&rolled)[0]);
     }
     let reviewed = result(&board)["players"][0]["luck"].as_f64().unwrap();
-    assert!((reviewed - luck).abs() < 0.01, "the review says {reviewed}, and the rolls gave {luck}");
+    assert!(
+        (reviewed - luck).abs() < 0.01,
+        "the review says {reviewed}, and the rolls gave {luck}"
+    );
 }
 
 #[test]
@@ -111,11 +143,21 @@ fn held_dice_stay_and_old_controls_change_nothing() {
         channel.click(1, &rolled, &controls(&rolled)[die].1);
     }
     let again = channel.press(1, &rolled, "Roll");
-    assert!([0, 3, 4].iter().all(|&die| result(&again)["dice"][die] == result(&rolled)["dice"][die]));
+    assert!(
+        [0, 3, 4]
+            .iter()
+            .all(|&die| result(&again)["dice"][die] == result(&rolled)["dice"][die])
+    );
     assert!(channel.press(1, &again, "Hint").private);
     let scored = channel.press(1, &again, "Choice");
     assert_eq!(result(&channel.press(1, &again, "Ones")), result(&scored));
-    assert_eq!((&result(&scored)["turn"], &result(&scored)["players"][0]["hints"]), (&json!(1), &json!(1)));
+    assert_eq!(
+        (
+            &result(&scored)["turn"],
+            &result(&scored)["players"][0]["hints"]
+        ),
+        (&json!(1), &json!(1))
+    );
 }
 
 #[test]
@@ -126,7 +168,10 @@ fn a_silent_player_is_mentioned_and_can_then_be_dropped() {
     assert!(board.notice.is_none());
     assert_says(&channel.press(1, &board, "Nudge"), "3 minutes");
     channel.now += 4 * MINUTE;
-    assert!(channel.press(1, &board, "Nudge").notice.is_some() && channel.press(1, &board, "Nudge").notice.is_none());
+    assert!(
+        channel.press(1, &board, "Nudge").notice.is_some()
+            && channel.press(1, &board, "Nudge").notice.is_none()
+    );
     let board = take_turn(&mut channel, 2, &board);
     assert_eq!(board.notice.as_ref().unwrap().mentions, Some(3));
 
@@ -135,7 +180,13 @@ fn a_silent_player_is_mentioned_and_can_then_be_dropped() {
     channel.now += MINUTE;
     assert!(channel.press(9, &board, "Drop").private);
     let board = channel.press(1, &board, "Drop");
-    assert_eq!((&result(&board)["turn"], &result(&board)["players"][2]["left"]), (&json!(0), &json!(true)));
+    assert_eq!(
+        (
+            &result(&board)["turn"],
+            &result(&board)["players"][2]["left"]
+        ),
+        (&json!(0), &json!(true))
+    );
 
     channel.now += 29 * 24 * 60 * MINUTE;
     assert_says(&channel.say(2, "/game show"), "round 2");
@@ -156,9 +207,21 @@ fn leaving_on_the_last_turn_ends_the_game_for_the_rest() {
         channel.say(leaver, farewell);
         let ended = channel.press(1, &board, "Roll");
         assert_says(&ended, "Left early");
-        assert_eq!(result(&ended)["players"][2]["scores"].as_object().unwrap().len(), 12);
-        assert_eq!(result(&channel.say(1, "/game stats"))["record"]["yacht"]["games"], 1);
-        assert_eq!(channel.dump().contains("987654321"), farewell == "/game leave");
+        assert_eq!(
+            result(&ended)["players"][2]["scores"]
+                .as_object()
+                .unwrap()
+                .len(),
+            12
+        );
+        assert_eq!(
+            result(&channel.say(1, "/game stats"))["record"]["yacht"]["games"],
+            1
+        );
+        assert_eq!(
+            channel.dump().contains("987654321"),
+            farewell == "/game leave"
+        );
     }
 }
 
@@ -170,25 +233,45 @@ fn real_dice_follow_the_forced_joker_and_can_be_taken_back() {
     board = channel.answer(1, &board, "Roll", "44444");
     assert_eq!(boxes(&board), ["Fours: 20 points, and a bonus of 100"]);
     board = channel.press(1, &board, "Fours");
-    assert_says(&channel.answer(1, &board, "Roll", "44444 ones"), "cannot go in Ones");
+    assert_says(
+        &channel.answer(1, &board, "Roll", "44444 ones"),
+        "cannot go in Ones",
+    );
     board = channel.answer(1, &board, "Roll", "44444 large straight");
     assert_eq!(result(&board)["players"][0]["total"], 310);
     channel.press(1, &board, "Take back");
-    assert_eq!(result(&channel.press(1, &board, "Take back"))["players"][0]["total"], 170);
+    assert_eq!(
+        result(&channel.press(1, &board, "Take back"))["players"][0]["total"],
+        170
+    );
 }
 
 #[test]
 fn equal_totals_tie_and_the_last_entry_can_still_be_taken_back() {
     let mut channel = Channel::default();
     let mut board = begin(&mut channel, "rules:generala real_dice:true guests:Bo", 1);
-    for name in ["1s", "2s", "3s", "4s", "5s", "6s", "straight", "full house", "poker", "generala"]
-        .iter()
-        .flat_map(|name| [name; 2])
+    for name in [
+        "1s",
+        "2s",
+        "3s",
+        "4s",
+        "5s",
+        "6s",
+        "straight",
+        "full house",
+        "poker",
+        "generala",
+    ]
+    .iter()
+    .flat_map(|name| [name; 2])
     {
         board = channel.answer(1, &board, "Roll", &format!("12345 {name} first"));
     }
     assert_eq!(board.title, "P1 and Bo tie with 40");
-    assert_says(&channel.press(1, &board, "Take back"), "Bo's turn, round 10");
+    assert_says(
+        &channel.press(1, &board, "Take back"),
+        "Bo's turn, round 10",
+    );
     assert_says(&channel.say(1, "/game show"), "Bo's turn");
 }
 
@@ -199,7 +282,14 @@ fn a_channel_holds_several_games_of_up_to_eight() {
     channel.press(2, &lobby, "Join");
     assert_says(&channel.press(3, &lobby, "Join"), "room for 8");
     assert!(channel.press(2, &lobby, "Begin").private);
-    assert!(channel.press(1, &lobby, "Begin").picture.unwrap().png().is_some());
+    assert!(
+        channel
+            .press(1, &lobby, "Begin")
+            .picture
+            .unwrap()
+            .png()
+            .is_some()
+    );
 
     channel.say(2, "/game start yatzy");
     assert_says(&channel.say(1, "/game show"), "round 1 of 12");
@@ -217,11 +307,20 @@ fn advice_is_exact_and_impossible_cards_are_refused() {
         (advice["expected"].as_f64().unwrap() - 22.0).abs() < 1e-4
             && (advice["alternatives"][0]["loss"].as_f64().unwrap() - 0.5).abs() < 1e-4
     );
-    assert_eq!(result(&channel.say(1, "/advise 66666 open:sixes full house"))["best"], json!({ "score": "sixes" }));
     assert_eq!(
-        result(&channel.say(1, "/advise 66666 rules:Yahtzee rolls_left:0 open:sixes upper:40 bonus:yes"))["expected"],
+        result(&channel.say(1, "/advise 66666 open:sixes full house"))["best"],
+        json!({ "score": "sixes" })
+    );
+    assert_eq!(
+        result(&channel.say(
+            1,
+            "/advise 66666 rules:Yahtzee rolls_left:0 open:sixes upper:40 bonus:yes"
+        ))["expected"],
         165.0
     );
-    assert_says(&channel.say(1, "/advise 12345 rules:yahtzee upper:5"), "cannot add up");
+    assert_says(
+        &channel.say(1, "/advise 12345 rules:yahtzee upper:5"),
+        "cannot add up",
+    );
     assert_says(&channel.say(1, "/advise 12345 rules:poker"), "yahtzee");
 }

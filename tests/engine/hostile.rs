@@ -17,8 +17,16 @@ pub(crate) const TARGETS: [(&str, Target); 7] = [
     ("command_line", command_line),
     ("dice", dice),
     ("item_list", item_list),
-    ("material_list", |file| drop(upload(&mut Channel::default(), "/materials file", file))),
-    ("schematic", |nbt| drop(upload(&mut Channel::default(), "/materials file", &[b"\x0a\0\0", nbt].concat()))),
+    ("material_list", |file| {
+        drop(upload(&mut Channel::default(), "/materials file", file))
+    }),
+    ("schematic", |nbt| {
+        drop(upload(
+            &mut Channel::default(),
+            "/materials file",
+            &[b"\x0a\0\0", nbt].concat(),
+        ))
+    }),
     ("data_pack", data_pack),
     ("custom_id", custom_id),
 ];
@@ -26,7 +34,8 @@ pub(crate) const TARGETS: [(&str, Target); 7] = [
 /// Discord counts spaces toward a text's length, and takes none that is only spaces where one is required.
 #[track_caller]
 fn assert_length(text: &str, allowed: RangeInclusive<usize>) {
-    let fits = text.chars().count() <= *allowed.end() && text.trim().chars().count() >= *allowed.start();
+    let fits =
+        text.chars().count() <= *allowed.end() && text.trim().chars().count() >= *allowed.start();
     assert!(fits, "{text:?} is not {allowed:?} long");
 }
 
@@ -91,7 +100,11 @@ fn assert_rows_sendable(rows: &[Row]) {
     for id in &ids {
         assert_length(id, 1..=100);
     }
-    assert_eq!(ids.iter().collect::<HashSet<_>>().len(), ids.len(), "{ids:?}");
+    assert_eq!(
+        ids.iter().collect::<HashSet<_>>().len(),
+        ids.len(),
+        "{ids:?}"
+    );
 }
 
 /// Checks a reply, and the reply to its last control.
@@ -105,7 +118,10 @@ pub(crate) fn follow(channel: &mut Channel, reply: Reply) -> Reply {
 
 fn slash(name: &str, options: &[(&str, &str)]) -> Reply {
     let mut channel = Channel::default();
-    let options = options.iter().map(|&(name, text)| (name.to_owned(), Value::Text(text.into()))).collect();
+    let options = options
+        .iter()
+        .map(|&(name, text)| (name.to_owned(), Value::Text(text.into())))
+        .collect();
     let reply = channel.run(1, Call::from_options(name, options), None);
     follow(&mut channel, reply)
 }
@@ -140,7 +156,13 @@ fn dice(data: &[u8]) {
 
 fn item_list(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
-    slash("craft", &["item", "have", "use", "raw"].into_iter().zip(text.split('|')).collect::<Vec<_>>());
+    slash(
+        "craft",
+        &["item", "have", "use", "raw"]
+            .into_iter()
+            .zip(text.split('|'))
+            .collect::<Vec<_>>(),
+    );
     Channel::default().suggest("craft", "item", &text);
 }
 
@@ -160,19 +182,49 @@ fn data_pack(data: &[u8]) {
         crate::fixtures::zip(&paths.into_iter().zip(text.split('\0')).collect::<Vec<_>>())
     };
     if !upload(&mut channel, "/pack add a.zip", &archive).private {
-        upload(&mut channel, "/craft a:b 3, torch have:oak log stonecutter:true", b"");
+        upload(
+            &mut channel,
+            "/craft a:b 3, torch have:oak log stonecutter:true",
+            b"",
+        );
     }
 }
 
 /// `$` stands for the id of the project, game or check that the input's first byte picks.
 fn custom_id(data: &[u8]) {
-    let starts = ["/project new Hut items:lectern", "/game start real_dice:true", "/check Initiative"];
-    let Some((&pick, rest)) = data.split_first() else { return };
+    let starts = [
+        "/project new Hut items:lectern",
+        "/game start real_dice:true",
+        "/check Initiative",
+    ];
+    let Some((&pick, rest)) = data.split_first() else {
+        return;
+    };
     let mut channel = Channel::default();
     let message = channel.say(1, starts[usize::from(pick) % starts.len()]);
-    let id = controls(&message)[0].1.id.split(' ').nth(1).unwrap().to_owned();
-    for line in String::from_utf8_lossy(rest).replace('$', &id).lines().take(8) {
-        let (id, choice) = line.split_once('|').map_or((line, None), |(id, choice)| (id, Some(choice.into())));
-        assert_sendable(&channel.click(1, &message, &Click { id: id.into(), choice, ..Click::default() }));
+    let id = controls(&message)[0]
+        .1
+        .id
+        .split(' ')
+        .nth(1)
+        .unwrap()
+        .to_owned();
+    for line in String::from_utf8_lossy(rest)
+        .replace('$', &id)
+        .lines()
+        .take(8)
+    {
+        let (id, choice) = line
+            .split_once('|')
+            .map_or((line, None), |(id, choice)| (id, Some(choice.into())));
+        assert_sendable(&channel.click(
+            1,
+            &message,
+            &Click {
+                id: id.into(),
+                choice,
+                ..Click::default()
+            },
+        ));
     }
 }

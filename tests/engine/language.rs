@@ -19,29 +19,44 @@ fn shown(reply: &Reply) -> Vec<String> {
     let mut shown = vec![text(reply)];
     for row in &reply.rows {
         match row {
-            Row::Buttons(buttons) => shown.extend(buttons.iter().map(|button| button.label.clone())),
+            Row::Buttons(buttons) => {
+                shown.extend(buttons.iter().map(|button| button.label.clone()))
+            }
             Row::Menu(menu) => {
                 shown.push(menu.placeholder.clone());
-                shown.extend(menu.choices.iter().map(|choice| format!("{} {}", choice.label, choice.detail)));
+                shown.extend(
+                    menu.choices
+                        .iter()
+                        .map(|choice| format!("{} {}", choice.label, choice.detail)),
+                );
             }
         }
     }
     if let Some(form) = &reply.form {
         shown.push(form.title.clone());
-        shown.extend(form.questions.iter().map(|question| format!("{} {}", question.label, question.example)));
+        shown.extend(
+            form.questions
+                .iter()
+                .map(|question| format!("{} {}", question.label, question.example)),
+        );
     }
     if let Some(picture) = &reply.picture {
         shown.push(picture.description.clone());
         shown.extend(picture.lines());
     }
     shown.extend(reply.notice.iter().map(|notice| notice.text.clone()));
-    let for_people = reply.files.iter().filter(|file| !file.name.ends_with(".json"));
+    let for_people = reply
+        .files
+        .iter()
+        .filter(|file| !file.name.ends_with(".json"));
     shown.extend(for_people.map(|file| String::from_utf8_lossy(&file.bytes).into()));
     shown
 }
 
 fn words(text: &str) -> BTreeSet<String> {
-    let words = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() > 2);
+    let words = text
+        .split(|c: char| !c.is_ascii_alphabetic())
+        .filter(|word| word.len() > 2);
     words.map(str::to_lowercase).collect()
 }
 
@@ -56,12 +71,20 @@ fn no_english_is_left_but_what_was_typed_and_the_names_of_commands_and_items() {
     let steps = pseudo_tour();
     let mut allowed = words(include_str!("../../config/recipes/items.tsv"));
     for command in table() {
-        allowed.extend(words(&format!("{} {}", command.usage(), command.examples.join(" "))));
+        allowed.extend(words(&format!(
+            "{} {}",
+            command.usage(),
+            command.examples.join(" ")
+        )));
     }
     allowed.extend(NOTATION.map(String::from));
     for step in steps.iter().filter(|step| step.click.is_none()) {
         allowed.extend(words(&step.input));
-        allowed.extend(step.file.iter().flat_map(|file| words(&String::from_utf8_lossy(file))));
+        allowed.extend(
+            step.file
+                .iter()
+                .flat_map(|file| words(&String::from_utf8_lossy(file))),
+        );
     }
     let mut left = BTreeMap::new();
     for step in &steps {
@@ -79,11 +102,29 @@ fn no_english_is_left_but_what_was_typed_and_the_names_of_commands_and_items() {
 fn the_language_changes_no_id_no_result_and_no_document() {
     let documents = |step: &Step| -> Vec<String> {
         let is_worded = |line: &str| STORED_AS_WORDED.iter().any(|kind| line.starts_with(kind));
-        step.before.dump().lines().filter(|line| !is_worded(line)).map(String::from).collect()
+        step.before
+            .dump()
+            .lines()
+            .filter(|line| !is_worded(line))
+            .map(String::from)
+            .collect()
     };
     for (pseudo, english) in pseudo_tour().iter().zip(&tour::steps(Channel::default())) {
-        assert_eq!((&pseudo.input, pseudo.refused), (&english.input, english.refused));
-        assert_eq!(result(&pseudo.reply), result(&english.reply), "{}", english.input);
-        assert_eq!(documents(pseudo), documents(english), "before {}", english.input);
+        assert_eq!(
+            (&pseudo.input, pseudo.refused),
+            (&english.input, english.refused)
+        );
+        assert_eq!(
+            result(&pseudo.reply),
+            result(&english.reply),
+            "{}",
+            english.input
+        );
+        assert_eq!(
+            documents(pseudo),
+            documents(english),
+            "before {}",
+            english.input
+        );
     }
 }

@@ -26,7 +26,10 @@ pub(crate) struct Step {
 
 /// Plays the tour in a channel.
 pub(crate) fn steps(channel: Channel) -> Vec<Step> {
-    let mut tour = Tour { channel, steps: Vec::new() };
+    let mut tour = Tour {
+        channel,
+        steps: Vec::new(),
+    };
     tour.dice();
     tour.macros();
     tour.group_rolls();
@@ -44,9 +47,15 @@ pub(crate) fn steps(channel: Channel) -> Vec<Step> {
 fn the_tour_uses_every_command_and_control() {
     let steps = steps(Channel::default());
     let answered = steps.iter().filter(|step| step.refused.is_none());
-    let used: Vec<&str> = answered.filter_map(|step| step.call.as_ref().ok()).map(Call::name).collect();
+    let used: Vec<&str> = answered
+        .filter_map(|step| step.call.as_ref().ok())
+        .map(Call::name)
+        .collect();
     let all = table().map(|command| command.name).chain(control_names());
-    assert_eq!(all.filter(|name| !used.contains(name)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        all.filter(|name| !used.contains(name)).collect::<Vec<_>>(),
+        [""; 0]
+    );
 }
 
 /// The name that a control's id starts with.
@@ -60,7 +69,13 @@ struct Tour {
 }
 
 impl Tour {
-    fn record(&mut self, user: u64, input: &str, click: Option<(Click, Rc<Reply>)>, file: Option<&[u8]>) -> Rc<Reply> {
+    fn record(
+        &mut self,
+        user: u64,
+        input: &str,
+        click: Option<(Click, Rc<Reply>)>,
+        file: Option<&[u8]>,
+    ) -> Rc<Reply> {
         let call = match &click {
             Some((click, message)) => call_for(message, click),
             None => Call::from_line(input),
@@ -96,13 +111,21 @@ impl Tour {
     }
 
     fn click(&mut self, user: u64, message: &Rc<Reply>, click: Click) -> Rc<Reply> {
-        self.record(user, &click.id.clone(), Some((click, message.clone())), None)
+        self.record(
+            user,
+            &click.id.clone(),
+            Some((click, message.clone())),
+            None,
+        )
     }
 
     /// Uses the message's first button or menu entry of that control.
     fn press(&mut self, user: u64, message: &Rc<Reply>, control: &str) -> Rc<Reply> {
-        let found = controls(message).into_iter().find(|(_, click)| control_name(&click.id) == control);
-        let (_, click) = found.unwrap_or_else(|| panic!("no {control} under {:?}", message.description));
+        let found = controls(message)
+            .into_iter()
+            .find(|(_, click)| control_name(&click.id) == control);
+        let (_, click) =
+            found.unwrap_or_else(|| panic!("no {control} under {:?}", message.description));
         self.click(user, message, click)
     }
 
@@ -110,7 +133,15 @@ impl Tour {
     fn answer(&mut self, user: u64, message: &Rc<Reply>, control: &str, answer: &str) -> Rc<Reply> {
         let form = self.press(user, message, control).form.clone().unwrap();
         let answers = vec![(form.questions[0].name.into(), answer.into())];
-        self.click(user, message, Click { id: form.id, answers, ..Click::default() })
+        self.click(
+            user,
+            message,
+            Click {
+                id: form.id,
+                answers,
+                ..Click::default()
+            },
+        )
     }
 
     fn dice(&mut self) {
@@ -242,9 +273,15 @@ impl Tour {
     fn plans(&mut self) {
         let plan = self.say(1, "/craft stick 4");
         self.press(1, &plan, "craft.use");
-        let plan = self.say(1, "/craft stone_stairs 9, torch have:coal 1 use:stick=bamboo stonecutter:true");
+        let plan = self.say(
+            1,
+            "/craft stone_stairs 9, torch have:coal 1 use:stick=bamboo stonecutter:true",
+        );
         self.press(1, &plan, "craft.use");
-        self.say_all(1, "/craft cake, crossbow, glass 5000\n/craft stone_stairs 3\n/craft bed\n/craft sand");
+        self.say_all(
+            1,
+            "/craft cake, crossbow, glass 5000\n/craft stone_stairs 3\n/craft bed\n/craft sand",
+        );
         let plan = self.upload("/materials a.csv", b"Item,Total\nStick,2\nZzz,3\nTotal,5");
         self.press(1, &plan, "craft.use");
 
@@ -252,8 +289,14 @@ impl Tour {
         let pack = zip(&[
             ("data/z/recipe/a.json", rack),
             ("data/z/recipe/b.json", r#"{"type":"z:pot"}"#),
-            ("data/z/recipe/c.json", r#"{"type":"smelting","conditions":[]}"#),
-            ("data/z/recipe/d.json", r#"{"type":"crafting_special_armordye"}"#),
+            (
+                "data/z/recipe/c.json",
+                r#"{"type":"smelting","conditions":[]}"#,
+            ),
+            (
+                "data/z/recipe/d.json",
+                r#"{"type":"crafting_special_armordye"}"#,
+            ),
             ("data/z/recipe/e.json", &" ".repeat(2 << 20)),
             ("data/z/recipe/f.json", "{"),
             ("data/z/recipe/g.json", &rack.replace("stick", "#z:none")),
@@ -319,7 +362,14 @@ impl Tour {
             /project show project:Z",
         );
         self.upload("/materials a.csv", b"");
-        self.click(1, &Rc::default(), Click { id: "zap.zap".into(), ..Click::default() });
+        self.click(
+            1,
+            &Rc::default(),
+            Click {
+                id: "zap.zap".into(),
+                ..Click::default()
+            },
+        );
         self.channel.is_direct = true;
         self.say(1, "/project list");
         self.channel.is_direct = false;

@@ -17,10 +17,13 @@ fn range(discord: &Discord) -> Seen {
 
 /// A plan whose request is too long for an id or a footer.
 fn long_plan(discord: &Discord) -> Seen {
-    let colours =
-        ["orange", "magenta", "yellow", "lime", "pink", "gray", "cyan", "purple", "blue", "brown", "green", "red"];
-    let list: String =
-        colours.map(|colour| format!("{colour}_stained_glass_pane 16, {colour}_concrete_powder 8, ")).concat();
+    let colours = [
+        "orange", "magenta", "yellow", "lime", "pink", "gray", "cyan", "purple", "blue", "brown",
+        "green", "red",
+    ];
+    let list: String = colours
+        .map(|colour| format!("{colour}_stained_glass_pane 16, {colour}_concrete_powder 8, "))
+        .concat();
     let plan = discord.slash(ANN, "craft", json!({ "item": list + "stick 4" }));
     assert!(plan.files.contains_key("request.txt"));
     plan
@@ -30,36 +33,78 @@ fn long_plan(discord: &Discord) -> Seen {
 fn registers_and_answers_the_three_commands() {
     let (discord, sandbox) = (Discord::start(), Sandbox::new());
     let bot = discord.serve(&sandbox);
-    assert_eq!(discord.world().commands[0]["integration_types"], json!([0, 1]));
+    assert_eq!(
+        discord.world().commands[0]["integration_types"],
+        json!([0, 1])
+    );
     assert_eq!(discord.world().identifies[0]["intents"], 0);
 
     let reply = range(&discord);
     assert_says(&reply.text(), "3d6+2: 5 to 20");
     assert_eq!(
-        (reply.kind, reply.is_private(), &reply.message["allowed_mentions"]),
+        (
+            reply.kind,
+            reply.is_private(),
+            &reply.message["allowed_mentions"]
+        ),
         (4, false, &json!({ "parse": [] }))
     );
-    let in_dm = Person { server: None, ..ANN };
-    assert_says(&discord.slash(in_dm, "yacht", json!({ "dice": "4 4 4 4 6", "category": "10" })).text(), "16 points");
-    assert_says(&discord.slash(ANN, "craft", json!({ "item": "/craft book count:2" })).text(), "6 Sugar Cane");
+    let in_dm = Person {
+        server: None,
+        ..ANN
+    };
+    assert_says(
+        &discord
+            .slash(
+                in_dm,
+                "yacht",
+                json!({ "dice": "4 4 4 4 6", "category": "10" }),
+            )
+            .text(),
+        "16 points",
+    );
+    assert_says(
+        &discord
+            .slash(ANN, "craft", json!({ "item": "/craft book count:2" }))
+            .text(),
+        "6 Sugar Cane",
+    );
 
     let mistake = discord.slash(ANN, "craft", json!({ "item": "**bok** <@2>" }));
     assert!(mistake.is_private() && !mistake.text().contains("**"));
     assert_says(&bot.log(), "oauth2/authorize?client_id=900");
-    assert!(!bot.log().contains(TOKEN) && !bot.log().contains("interaction-token") && !bot.log().contains("bok"));
+    assert!(
+        !bot.log().contains(TOKEN)
+            && !bot.log().contains("interaction-token")
+            && !bot.log().contains("bok")
+    );
 }
 
 #[test]
 fn suggestions_keep_what_was_typed() {
     let (discord, sandbox) = (Discord::start(), Sandbox::new());
     let _bot = discord.serve(&sandbox);
-    let first = |typed: &str| discord.suggestions(ANN, "craft", "item", typed).into_iter().next();
-    assert_eq!(first("book 2, 3 enchanting").unwrap(), "book 2, 3 Enchanting Table");
+    let first = |typed: &str| {
+        discord
+            .suggestions(ANN, "craft", "item", typed)
+            .into_iter()
+            .next()
+    };
+    assert_eq!(
+        first("book 2, 3 enchanting").unwrap(),
+        "book 2, 3 Enchanting Table"
+    );
     assert_eq!(first("2 stacks of gla").unwrap(), "2 stacks of Glass");
     assert_eq!(first("hoppr x5").unwrap(), "5 Hopper");
     assert_eq!(first(&("book 2, ".repeat(13) + "hop")), None);
-    assert_eq!(discord.suggestions(ANN, "yacht", "category", "lar"), ["big_straight"]);
-    assert_eq!(discord.suggestions(ANN, "yacht", "dice", "44446 four o"), ["4 4 4 4 6 four_of_a_kind"]);
+    assert_eq!(
+        discord.suggestions(ANN, "yacht", "category", "lar"),
+        ["big_straight"]
+    );
+    assert_eq!(
+        discord.suggestions(ANN, "yacht", "dice", "44446 four o"),
+        ["4 4 4 4 6 four_of_a_kind"]
+    );
 }
 
 #[test]
@@ -77,7 +122,10 @@ fn a_recipe_menu_works_after_a_restart_however_long_the_request() {
         let switched = discord.click(ANN, &plan, "Stick from Bamboo");
         assert_eq!(switched.kind, 7);
         assert_says(&switched.text(), "8 Bamboo");
-        assert_eq!(discord.click(ANN, &switched, "Stick from Planks").text(), plan.text());
+        assert_eq!(
+            discord.click(ANN, &switched, "Stick from Planks").text(),
+            plan.text()
+        );
     }
 }
 
@@ -111,7 +159,9 @@ fn a_slow_reply_is_deferred_and_finished_even_after_sigterm() {
     let plan = long_plan(&discord);
     discord.world().download_delay = Duration::from_secs(2);
     let click = discord.deliver(&discord.click_on(ANN, &plan, "Stick from Bamboo"));
-    wait_for("the download", || (discord.world().downloads > 0).then_some(()));
+    wait_for("the download", || {
+        (discord.world().downloads > 0).then_some(())
+    });
     bot.terminate();
 
     let responses = discord.responses(click, 2);
@@ -148,8 +198,17 @@ fn a_game_outlives_a_crash_and_mentions_a_player_who_is_away() {
     database.execute("UPDATE documents SET body = json_set(body, '$.game.players[1].seen', 0)");
 
     let _bot = discord.serve(&database.sandbox);
-    let responses = discord.responses(discord.deliver(&discord.click_on(ANN, &rolled, "Choice")), 2);
+    let responses = discord.responses(
+        discord.deliver(&discord.click_on(ANN, &rolled, "Choice")),
+        2,
+    );
     assert_says(&responses[0].text(), "user2's turn");
-    assert_says(&responses[1].text(), "<@2>, it is your turn in Yacht. https://discord.com/channels/1/7/5");
-    assert_eq!(responses[1].message["allowed_mentions"], json!({ "parse": [], "roles": [], "users": ["2"] }));
+    assert_says(
+        &responses[1].text(),
+        "<@2>, it is your turn in Yacht. https://discord.com/channels/1/7/5",
+    );
+    assert_eq!(
+        responses[1].message["allowed_mentions"],
+        json!({ "parse": [], "roles": [], "users": ["2"] })
+    );
 }

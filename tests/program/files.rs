@@ -11,11 +11,15 @@ use crate::support::{Discord, Person, Sandbox};
 on_both_databases!(a_pack_applies_to_its_own_server_until_it_is_removed);
 
 fn materials(file: impl AsRef<[u8]>, options: &str) -> Value {
-    Sandbox::new().write("file", file).result(&format!("/materials file {options}"))
+    Sandbox::new()
+        .write("file", file)
+        .result(&format!("/materials file {options}"))
 }
 
 fn refusal(file: impl AsRef<[u8]>) -> String {
-    Sandbox::new().write("file", file).refusal("/materials file")
+    Sandbox::new()
+        .write("file", file)
+        .refusal("/materials file")
 }
 
 #[test]
@@ -31,8 +35,10 @@ fn a_list_reads_the_same_however_it_is_saved() {
         r#"{"Name":"Hut","Multiplier":2,"Materials":[{"Item":"minecraft:oak_stairs","Total":1200},{"Item":"minecraft:chain","Total":3.0}]}"#,
     ];
     let utf16: Vec<u8> = table.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for list in
-        lists.iter().map(|list| list.as_bytes()).chain([&utf16[..], b"Caf\xe9\nItem,Total\nOak Stairs,1200\nChain,3"])
+    for list in lists
+        .iter()
+        .map(|list| list.as_bytes())
+        .chain([&utf16[..], b"Caf\xe9\nItem,Total\nOak Stairs,1200\nChain,3"])
     {
         let result = materials(list, "");
         assert_eq!(
@@ -42,16 +48,28 @@ fn a_list_reads_the_same_however_it_is_saved() {
             String::from_utf8_lossy(list)
         );
     }
-    assert_eq!(materials(table, "missing_only:true count:2")["items"], json!({ "oak_stairs": 14 }));
+    assert_eq!(
+        materials(table, "missing_only:true count:2")["items"],
+        json!({ "oak_stairs": 14 })
+    );
 }
 
 #[test]
 fn unknown_names_are_kept_even_through_a_recipe_switch_and_cannot_run() {
     let sandbox = Sandbox::new();
-    sandbox.write("list.csv", "Item,Total\nStick,4\nTorch,4\n=HYPERLINK(1),9\n");
-    assert_eq!(sandbox.result("/materials list.csv\n1")["unknown"], json!({ "=HYPERLINK(1)": 9 }));
+    sandbox.write(
+        "list.csv",
+        "Item,Total\nStick,4\nTorch,4\n=HYPERLINK(1),9\n",
+    );
+    assert_eq!(
+        sandbox.result("/materials list.csv\n1")["unknown"],
+        json!({ "=HYPERLINK(1)": 9 })
+    );
     sandbox.run(&["materials", "list.csv", "--out", "."], "");
-    assert_says(&std::fs::read_to_string(sandbox.path("plan.csv")).unwrap(), "Unknown,'=HYPERLINK(1),,9");
+    assert_says(
+        &std::fs::read_to_string(sandbox.path("plan.csv")).unwrap(),
+        "Unknown,'=HYPERLINK(1),,9",
+    );
 }
 
 #[test]
@@ -61,7 +79,10 @@ fn a_doubtful_list_is_refused_with_its_line() {
         ("Stone,1,200\n", "one amount or two"),
         ("Item,Total\nStone,5\nDirt,many\n", "Line 3"),
         ("Item,Total\nStone,1.5\n", "whole number"),
-        ("Item;Total\nSteinziegel;5\nEichenholz;2\nSand;1\n", ".litematic"),
+        (
+            "Item;Total\nSteinziegel;5\nEichenholz;2\nSand;1\n",
+            ".litematic",
+        ),
         ("", "empty"),
     ];
     for (list, words) in lists {
@@ -100,7 +121,10 @@ fn blocks_are_counted_as_the_items_that_place_them() {
     });
     // Five bits a block, so that indices cross the ends of longs.
     let result = materials(litematic(&states, [21, -5, 2]), "");
-    assert_eq!((&result["items"], &result["unknown"]), (&expected, &json!({ "mod:gadget": 10 })));
+    assert_eq!(
+        (&result["items"], &result["unknown"]),
+        (&expected, &json!({ "mod:gadget": 10 }))
+    );
 }
 
 #[test]
@@ -110,8 +134,7 @@ fn sponge_and_structure_files_are_read() {
         nbt!({ "minecraft:stone": 0, "minecraft:oak_slab[type=double,waterlogged=false]": 200 }),
         ByteArray::new(vec![0, -56, 1, 0]),
     );
-    let version_3 =
-        nbt!({ "Width": 3i16, "Height": 1i16, "Length": 1i16, "Blocks": { "Palette": &names, "Data": &data } });
+    let version_3 = nbt!({ "Width": 3i16, "Height": 1i16, "Length": 1i16, "Blocks": { "Palette": &names, "Data": &data } });
     let files = [
         nbt!({ "Width": 3i16, "Height": 1i16, "Length": 1i16, "Palette": &names, "BlockData": &data }),
         nbt!({ "Schematic": &version_3 }),
@@ -119,7 +142,10 @@ fn sponge_and_structure_files_are_read() {
         nbt!({ "palette": palette(&["stone", "oak_slab type=double"]), "blocks": [{ "state": 0 }, { "state": 1 }, { "state": 0 }] }),
     ];
     for file in &files {
-        assert_eq!(materials(gzipped_nbt(file), "")["items"], json!({ "stone": 2, "oak_slab": 2 }));
+        assert_eq!(
+            materials(gzipped_nbt(file), "")["items"],
+            json!({ "stone": 2, "oak_slab": 2 })
+        );
     }
 }
 
@@ -133,7 +159,10 @@ fn broken_and_hostile_files_are_refused() {
         (gzip(&nested), "64 levels"),
         (gzip(b"\x0a\0\0\x09\0\x01x\0\x7f\xff\xff\xff\0"), "damaged"),
         (gzipped_nbt(&huge_claim), "damaged"),
-        (gzipped_nbt(&nbt!({ "Blocks": ByteArray::new(vec![1]) })), "1.13"),
+        (
+            gzipped_nbt(&nbt!({ "Blocks": ByteArray::new(vec![1]) })),
+            "1.13",
+        ),
         (mod_pack(), "/pack add"),
     ];
     for (file, words) in files {
@@ -142,7 +171,10 @@ fn broken_and_hostile_files_are_refused() {
 
     let sandbox = Sandbox::new();
     sandbox
-        .write("tablewright.toml", "[limits]\nupload_mib = 1\nunpacked_mib = 2")
+        .write(
+            "tablewright.toml",
+            "[limits]\nupload_mib = 1\nunpacked_mib = 2",
+        )
         .write("large", vec![b'a'; 2 << 20])
         .write("bomb", gzip(&vec![0; 3 << 20]));
     assert_says(&sandbox.refusal("/materials large"), "1 MiB");
@@ -172,9 +204,18 @@ pub(crate) fn mod_pack() -> Vec<u8> {
             "Pack/data/minecraft/recipe/bread.json",
             r##"{"type":"minecraft:crafting_shapeless","ingredients":["#farm:wood"],"result":{"id":"minecraft:bread"}}"##,
         ),
-        ("Pack/data/farm/recipe/soup.json", r#"{"type":"farm:pot","result":[1]}"#),
-        ("Pack/data/farm/recipe/maybe.json", r#"{"type":"minecraft:smelting","neoforge:conditions":[]}"#),
-        ("Pack/data/farm/recipe/dyed.json", r#"{"type":"minecraft:crafting_special_armordye"}"#),
+        (
+            "Pack/data/farm/recipe/soup.json",
+            r#"{"type":"farm:pot","result":[1]}"#,
+        ),
+        (
+            "Pack/data/farm/recipe/maybe.json",
+            r#"{"type":"minecraft:smelting","neoforge:conditions":[]}"#,
+        ),
+        (
+            "Pack/data/farm/recipe/dyed.json",
+            r#"{"type":"minecraft:crafting_special_armordye"}"#,
+        ),
         (
             "Pack/data/farm/recipe/lost.json",
             r##"{"type":"smelting","ingredient":"#other:thing","result":"farm:lost"}"##,
@@ -184,7 +225,10 @@ pub(crate) fn mod_pack() -> Vec<u8> {
             "Pack/data/farm/tags/item/wood.json",
             r##"{"values":["#farm:wood",{"id":"#minecraft:planks","required":false}]}"##,
         ),
-        ("Pack/data/minecraft/tags/item/planks.json", r#"{"values":["farm:palm_planks"]}"#),
+        (
+            "Pack/data/minecraft/tags/item/planks.json",
+            r#"{"values":["farm:palm_planks"]}"#,
+        ),
         (
             "Pack/assets/farm/lang/en_us.json",
             r#"{"block.farm.rack":"Drying **Rack**","block.farm.palm_planks":"Palm Planks"}"#,
@@ -195,9 +239,21 @@ pub(crate) fn mod_pack() -> Vec<u8> {
 #[test]
 fn a_pack_adds_replaces_and_says_what_it_skipped() {
     let sandbox = Sandbox::new();
-    let added = sandbox.write("farm.zip", mod_pack()).result("/pack add farm.zip\n/pack add farm.zip");
-    assert_eq!((&added["added"], &added["packs"]), (&json!(5), &json!({ "farm": 5 })));
-    assert_eq!(added["skipped"].as_object().unwrap().values().collect::<Vec<_>>(), [1; 5]);
+    let added = sandbox
+        .write("farm.zip", mod_pack())
+        .result("/pack add farm.zip\n/pack add farm.zip");
+    assert_eq!(
+        (&added["added"], &added["packs"]),
+        (&json!(5), &json!({ "farm": 5 }))
+    );
+    assert_eq!(
+        added["skipped"]
+            .as_object()
+            .unwrap()
+            .values()
+            .collect::<Vec<_>>(),
+        [1; 5]
+    );
     let plans = [
         ("drying rack 2", json!({ "oak_log": 1, "raw_iron": 1 })),
         ("leek_crate", json!({ "farm:leek": 2 })),
@@ -207,20 +263,43 @@ fn a_pack_adds_replaces_and_says_what_it_skipped() {
         ("chest have:palm planks 8", json!({})),
     ];
     for (request, raw) in plans {
-        assert_eq!(sandbox.result(&format!("/craft {request}"))["raw"], raw, "{request}");
+        assert_eq!(
+            sandbox.result(&format!("/craft {request}"))["raw"],
+            raw,
+            "{request}"
+        );
     }
-    assert_says(&sandbox.write("empty.zip", zip(&[("readme.txt", "")])).refusal("/pack add empty.zip"), "no recipes");
+    assert_says(
+        &sandbox
+            .write("empty.zip", zip(&[("readme.txt", "")]))
+            .refusal("/pack add empty.zip"),
+        "no recipes",
+    );
 }
 
 fn a_pack_applies_to_its_own_server_until_it_is_removed(database: &Database) {
     let (discord, admin) = (Discord::start(), Person::manager(1));
     let _bot = discord.serve(&database.sandbox);
-    assert_says(&discord.upload(Person::member(2), "pack add", "farm.zip", &mod_pack()).text(), "Manage Server");
+    assert_says(
+        &discord
+            .upload(Person::member(2), "pack add", "farm.zip", &mod_pack())
+            .text(),
+        "Manage Server",
+    );
     discord.upload(admin, "pack add", "farm.zip", &mod_pack());
     let rack = |person| discord.slash(person, "craft", json!({ "item": "rack" }));
     assert_says(&rack(admin).text(), r"Drying \\*\\*Rack");
-    assert_eq!(discord.suggestions(admin, "craft", "item", "leek c"), ["Leek Crate"]);
-    assert!(rack(Person { server: Some(2), ..admin }).is_private());
+    assert_eq!(
+        discord.suggestions(admin, "craft", "item", "leek c"),
+        ["Leek Crate"]
+    );
+    assert!(
+        rack(Person {
+            server: Some(2),
+            ..admin
+        })
+        .is_private()
+    );
 
     discord.slash(admin, "pack remove", json!({ "name": "farm" }));
     assert!(rack(admin).is_private());

@@ -36,8 +36,14 @@ fn the_endpoint_takes_only_fresh_signed_requests_of_bounded_size_and_time() {
         assert_eq!(send(request).unwrap().0, *status, "{request}");
     }
     // The bot may hang up before all of it is sent.
-    assert_eq!(send(&signed(&" ".repeat(300_000), 0)).map_or(413, |(status, _)| status), 413);
-    assert_eq!(send("POST /interac").unwrap_err().kind(), std::io::ErrorKind::UnexpectedEof);
+    assert_eq!(
+        send(&signed(&" ".repeat(300_000), 0)).map_or(413, |(status, _)| status),
+        413
+    );
+    assert_eq!(
+        send("POST /interac").unwrap_err().kind(),
+        std::io::ErrorKind::UnexpectedEof
+    );
 }
 
 #[test]
@@ -45,21 +51,39 @@ fn over_http_text_is_answered_inline_and_files_and_deferrals_by_callback() {
     let (discord, sandbox) = (Discord::start(), Sandbox::new());
     let bot = discord.replica(&sandbox);
     let mut connection = Connection::to(bot.port("--http")).unwrap();
-    assert_says(&connection.deliver(&range(ANN)).unwrap().unwrap().text(), "5 to 20");
+    assert_says(
+        &connection.deliver(&range(ANN)).unwrap().unwrap().text(),
+        "5 to 20",
+    );
 
     let odds = slash(ANN, "odds", &json!({ "expression": "2d6" }));
     assert!(connection.deliver(&odds).unwrap().is_none());
-    assert!(discord.outcome(odds["id"].as_str().unwrap().parse().unwrap()).files.contains_key("odds.png"));
+    assert!(
+        discord
+            .outcome(odds["id"].as_str().unwrap().parse().unwrap())
+            .files
+            .contains_key("odds.png")
+    );
 
     // A refusal after a public deferral leaves a neutral line, and follows up privately.
     discord.world().download_delay = Duration::from_secs(2);
     let upload = discord.upload_of(ANN, "materials", "list.csv", b"");
     assert!(connection.deliver(&upload).unwrap().is_none());
     let responses = discord.responses(upload["id"].as_str().unwrap().parse().unwrap(), 3);
-    assert_eq!((responses[0].kind, responses[1].text().contains("empty"), responses[2].is_private()), (5, false, true));
+    assert_eq!(
+        (
+            responses[0].kind,
+            responses[1].text().contains("empty"),
+            responses[2].is_private()
+        ),
+        (5, false, true)
+    );
 
     let mut status = Connection::to(bot.port("--status")).unwrap();
-    assert_eq!(status.get("/healthz"), (200, r#"{"database":"up","gateway":"unused"}"#.into()));
+    assert_eq!(
+        status.get("/healthz"),
+        (200, r#"{"database":"up","gateway":"unused"}"#.into())
+    );
     for line in [
         r#"tablewright_commands_total{command="range",outcome="answered"} 1"#,
         r#"tablewright_command_seconds_count{command="odds"} 1"#,
@@ -72,12 +96,25 @@ fn over_http_text_is_answered_inline_and_files_and_deferrals_by_callback() {
 fn replicas_start_together_and_count_a_delivery_to_both_once(database: &Database) {
     let discord = Discord::start();
     let bots = [(); 3].map(|()| discord.replica(&database.sandbox));
-    let mut connections = bots.each_ref().map(|bot| Connection::to(bot.port("--http")).unwrap());
-    connections[0].deliver(&slash(ANN, "project new", &json!({ "name": "Library", "items": "book 9" }))).unwrap();
+    let mut connections = bots
+        .each_ref()
+        .map(|bot| Connection::to(bot.port("--http")).unwrap());
+    connections[0]
+        .deliver(&slash(
+            ANN,
+            "project new",
+            &json!({ "name": "Library", "items": "book 9" }),
+        ))
+        .unwrap();
     let gift = slash(ANN, "project give", &json!({ "items": "leather 2" }));
-    let answers = connections.each_mut().map(|connection| connection.deliver(&gift).unwrap().is_some());
+    let answers = connections
+        .each_mut()
+        .map(|connection| connection.deliver(&gift).unwrap().is_some());
     assert_eq!(answers, [true, false, false]);
-    assert_eq!(database.sandbox.result("/project show")["missing"]["leather"], 7);
+    assert_eq!(
+        database.sandbox.result("/project show")["missing"]["leather"],
+        7
+    );
     for bot in &bots {
         assert!(!bot.log().contains("WARN"), "{}", bot.log());
     }
@@ -86,7 +123,10 @@ fn replicas_start_together_and_count_a_delivery_to_both_once(database: &Database
 #[test]
 fn past_the_rate_or_a_full_queue_the_answer_is_prompt_and_others_go_on() {
     let (discord, sandbox) = (Discord::start(), Sandbox::new());
-    sandbox.write("tablewright.toml", "log.json = true\n[load]\nburst = 3\ncommands_per_second = 1\nwaiting_heavy = 1");
+    sandbox.write(
+        "tablewright.toml",
+        "log.json = true\n[load]\nburst = 3\ncommands_per_second = 1\nwaiting_heavy = 1",
+    );
     let bot = discord.serve(&sandbox);
     let started = Instant::now();
     let ids = [(); 20].map(|()| discord.deliver(&range(ANN)));
@@ -99,10 +139,17 @@ fn past_the_rate_or_a_full_queue_the_answer_is_prompt_and_others_go_on() {
 
     discord.world().download_delay = Duration::from_secs(30);
     discord.deliver(&discord.upload_of(Person::member(2), "materials", "list.csv", b"stone"));
-    wait_for("the download", || (discord.world().downloads > 0).then_some(()));
+    wait_for("the download", || {
+        (discord.world().downloads > 0).then_some(())
+    });
     let turned_away = discord.upload(Person::member(3), "materials", "list.csv", b"stone");
     assert!(turned_away.kind == 4 && turned_away.text().contains("busy"));
-    assert_says(&discord.outcome(discord.deliver(&range(Person::member(3)))).text(), "5 to 20");
+    assert_says(
+        &discord
+            .outcome(discord.deliver(&range(Person::member(3))))
+            .text(),
+        "5 to 20",
+    );
     assert!(
         bot.log()
             .lines()
@@ -120,7 +167,12 @@ fn a_gateway_that_stays_dead_is_reported_and_restarted_within_the_identify_limit
     let bot = discord.launch(&sandbox, &["serve", "--status", "127.0.0.1:0"]);
     let await_health = |status| {
         wait_for("the health", || {
-            (Connection::to(bot.port("--status")).unwrap().get("/healthz").0 == status).then_some(())
+            (Connection::to(bot.port("--status"))
+                .unwrap()
+                .get("/healthz")
+                .0
+                == status)
+                .then_some(())
         })
     };
     await_health(200);
@@ -129,10 +181,15 @@ fn a_gateway_that_stays_dead_is_reported_and_restarted_within_the_identify_limit
     discord.world().identifies_used = 999;
     discord.disconnect(None);
     await_health(503);
-    wait_for("a restart that waits its turn", || bot.log().contains("daily limit").then_some(()));
+    wait_for("a restart that waits its turn", || {
+        bot.log().contains("daily limit").then_some(())
+    });
     discord.world().gateway_is_down = false;
     await_health(200);
-    assert_says(&discord.outcome(discord.deliver(&range(ANN))).text(), "5 to 20");
+    assert_says(
+        &discord.outcome(discord.deliver(&range(ANN))).text(),
+        "5 to 20",
+    );
 }
 
 #[test]
@@ -148,15 +205,33 @@ fn doctor_finds_each_trap_and_says_what_to_do() {
 
     discord.world().application = json!({ "integration_types_config": { "0": {} }, "interactions_endpoint_url": "https://bot.example/interactions", "verify_key": public_key() });
     discord.world().commands = json!([{ "name": "range" }]);
-    sandbox.write("test.db", "This is not a database, but it is long enough to be taken for a broken one.");
+    sandbox.write(
+        "test.db",
+        "This is not a database, but it is long enough to be taken for a broken one.",
+    );
     sandbox.variables.push(("DISCORD_GUILD_ID", "1".into()));
     let (status, report) = examine(&sandbox, &[]);
-    assert_eq!((status, report.matches("PROBLEM").count()), (2, 4), "{report}");
-    for advice in ["Tick User Install", "gateway gets no commands", "--remove-server-commands", "DATABASE_URL"] {
+    assert_eq!(
+        (status, report.matches("PROBLEM").count()),
+        (2, 4),
+        "{report}"
+    );
+    for advice in [
+        "Tick User Install",
+        "gateway gets no commands",
+        "--remove-server-commands",
+        "DATABASE_URL",
+    ] {
         assert_says(&report, advice);
     }
     assert_eq!(
-        examine(&sandbox, &["--http", "127.0.0.1:0", "--remove-server-commands"]).1.matches("PROBLEM").count(),
+        examine(
+            &sandbox,
+            &["--http", "127.0.0.1:0", "--remove-server-commands"]
+        )
+        .1
+        .matches("PROBLEM")
+        .count(),
         2
     );
     assert_eq!(discord.world().commands, json!([]));

@@ -25,9 +25,11 @@ fn page() -> String {
         for option in command.options {
             let kind = match option.kind {
                 Kind::Text => "text",
-                Kind::Choice(choices) => {
-                    &choices.iter().map(|(value, _)| format!("`{value}`")).collect::<Vec<_>>().join(", ")
-                }
+                Kind::Choice(choices) => &choices
+                    .iter()
+                    .map(|(value, _)| format!("`{value}`"))
+                    .collect::<Vec<_>>()
+                    .join(", "),
                 Kind::Boolean => "true or false",
                 Kind::User => "a user",
                 Kind::File => "a file",
@@ -48,14 +50,22 @@ fn the_reference_is_current() {
     if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
         std::fs::write(PAGE, page()).unwrap();
     }
-    assert!(std::fs::read_to_string(PAGE).unwrap().replace('\r', "") == page(), "{PAGE} is stale");
+    assert!(
+        std::fs::read_to_string(PAGE).unwrap().replace('\r', "") == page(),
+        "{PAGE} is stale"
+    );
 }
 
 #[test]
 fn every_example_is_answered() {
-    let examples: Vec<&str> = table().flat_map(|command| command.examples).copied().collect();
+    let examples: Vec<&str> = table()
+        .flat_map(|command| command.examples)
+        .copied()
+        .collect();
     let sandbox = Sandbox::new();
-    sandbox.write("house.csv", "Item,Total\nStone Stairs,12\n").write("recipes.zip", crate::files::mod_pack());
+    sandbox
+        .write("house.csv", "Item,Total\nStone Stairs,12\n")
+        .write("recipes.zip", crate::files::mod_pack());
     let answers = sandbox.values(&["--json"], &examples.join("\n"));
     assert_eq!(answers.len(), examples.len());
     for (example, answer) in examples.iter().zip(answers) {
@@ -67,24 +77,57 @@ fn every_example_is_answered() {
 fn declarations_suit_discord() {
     let mut names = HashSet::new();
     for command in table() {
-        assert!(names.insert(command.name) && !command.examples.is_empty(), "{}", command.name);
-        assert!(command.options.is_sorted_by_key(|option| !option.required), "{}", command.name);
-        let summaries = command.group.map(|group| group.summary).into_iter().chain([command.summary]);
-        for description in command.options.iter().map(|option| option.about).chain(summaries) {
-            assert!((1..=100).contains(&description.chars().count()), "{description}");
+        assert!(
+            names.insert(command.name) && !command.examples.is_empty(),
+            "{}",
+            command.name
+        );
+        assert!(
+            command.options.is_sorted_by_key(|option| !option.required),
+            "{}",
+            command.name
+        );
+        let summaries = command
+            .group
+            .map(|group| group.summary)
+            .into_iter()
+            .chain([command.summary]);
+        for description in command
+            .options
+            .iter()
+            .map(|option| option.about)
+            .chain(summaries)
+        {
+            assert!(
+                (1..=100).contains(&description.chars().count()),
+                "{description}"
+            );
         }
     }
 }
 
 #[test]
 fn the_readme_shows_real_output() {
-    let readme = std::fs::read_to_string("README.md").unwrap().replace('\r', "");
-    let transcript = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let readme = std::fs::read_to_string("README.md")
+        .unwrap()
+        .replace('\r', "");
+    let transcript = readme
+        .split("```text\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
     let examples: Vec<&str> = transcript.split("> ").skip(1).collect();
     assert_eq!(examples.len(), 3);
-    for (line, shown) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
+    for (line, shown) in examples
+        .iter()
+        .map(|example| example.split_once('\n').unwrap())
+    {
         assert!(
-            Sandbox::new().text(&[line], "").starts_with(shown.trim_end()),
+            Sandbox::new()
+                .text(&[line], "")
+                .starts_with(shown.trim_end()),
             "the README's output for {line} is stale"
         );
     }

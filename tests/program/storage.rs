@@ -21,32 +21,57 @@ on_both_databases!(
 const ANN: Person = Person::member(1);
 
 fn save(name: &str) -> Value {
-    slash(ANN, "macro save", &json!({ "name": name, "expression": "1d1+40" }))
+    slash(
+        ANN,
+        "macro save",
+        &json!({ "name": name, "expression": "1d1+40" }),
+    )
 }
 
 fn many_writers_lose_nothing_even_to_kill_9(database: &Database) {
-    database.sandbox.write("tablewright.toml", "load.burst = 100");
+    database
+        .sandbox
+        .write("tablewright.toml", "load.burst = 100");
     let replicas = [Discord::start(), Discord::start()];
-    let bots = replicas.each_ref().map(|discord| discord.serve(&database.sandbox));
-    let sent: Vec<_> =
-        (0..100).map(|n| (&replicas[n % 2], replicas[n % 2].deliver(&save(&format!("macro{n}"))))).collect();
+    let bots = replicas
+        .each_ref()
+        .map(|discord| discord.serve(&database.sandbox));
+    let sent: Vec<_> = (0..100)
+        .map(|n| {
+            (
+                &replicas[n % 2],
+                replicas[n % 2].deliver(&save(&format!("macro{n}"))),
+            )
+        })
+        .collect();
     for (discord, id) in sent {
         assert_says(&discord.outcome(id).text(), "Saved");
     }
     drop(bots);
-    assert_eq!(database.sandbox.result("/macro list")["macros"].as_object().unwrap().len(), 100);
+    assert_eq!(
+        database.sandbox.result("/macro list")["macros"]
+            .as_object()
+            .unwrap()
+            .len(),
+        100
+    );
 }
 
 fn a_second_delivery_changes_and_sends_nothing(database: &Database) {
     let discord = Discord::start();
     let bot = discord.serve(&database.sandbox);
-    let (saving, deleting) = (save("smite"), slash(ANN, "macro delete", &json!({ "name": "smite" })));
+    let (saving, deleting) = (
+        save("smite"),
+        slash(ANN, "macro delete", &json!({ "name": "smite" })),
+    );
     for interaction in [&saving, &deleting] {
         discord.outcome(discord.deliver(interaction));
     }
     // Run again, the first would be written and the second refused.
     let ids = [&saving, &deleting].map(|interaction| discord.deliver(interaction));
-    wait_for("both repeats", || (bot.log().matches("repeated").count() == 2).then_some(()));
+    wait_for("both repeats", || {
+        (bot.log().matches("repeated").count() == 2).then_some(())
+    });
     assert_eq!(ids.map(|id| discord.responses(id, 1).len()), [1, 1]);
     assert_eq!(database.sandbox.result("/macro list")["macros"], json!({}));
 }
@@ -61,21 +86,37 @@ fn survives<End: FnOnce()>(database: &Database, trouble: impl FnOnce() -> End) {
     let end = trouble();
     let refused = attempt("during");
     assert_says(&refused.text(), "database");
-    assert_says(&discord.slash(ANN, "craft", json!({ "item": "book 2" })).text(), "6 Sugar Cane");
-    assert_says(&discord.slash(ANN, "roll", json!({ "expression": "3d1+1000" })).text(), "1,003");
+    assert_says(
+        &discord
+            .slash(ANN, "craft", json!({ "item": "book 2" }))
+            .text(),
+        "6 Sugar Cane",
+    );
+    assert_says(
+        &discord
+            .slash(ANN, "roll", json!({ "expression": "3d1+1000" }))
+            .text(),
+        "1,003",
+    );
     end();
 
     wait_for("recovery", || {
         std::thread::sleep(std::time::Duration::from_millis(500));
         attempt("after").text().contains("Saved").then_some(())
     });
-    assert_eq!(database.sandbox.result("/macro list")["macros"], json!({ "before": "1d1+40", "after": "1d1+40" }));
+    assert_eq!(
+        database.sandbox.result("/macro list")["macros"],
+        json!({ "before": "1d1+40", "after": "1d1+40" })
+    );
 }
 
 fn a_locked_database_is_reported_and_recovers(database: &Database) {
     survives(database, || {
-        let lock =
-            database.hold(if database.is_postgres() { "BEGIN; LOCK TABLE documents" } else { "BEGIN EXCLUSIVE" });
+        let lock = database.hold(if database.is_postgres() {
+            "BEGIN; LOCK TABLE documents"
+        } else {
+            "BEGIN EXCLUSIVE"
+        });
         || database.close(lock)
     });
 }
@@ -85,7 +126,9 @@ fn a_database_that_is_down_is_reported_and_recovers(database: &Database) {
         // An open SQLite file cannot go away, so there the table does.
         if database.is_postgres() {
             database.on_server("ALTER DATABASE {} ALLOW_CONNECTIONS false");
-            database.on_server("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{}'");
+            database.on_server(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{}'",
+            );
         } else {
             database.execute("ALTER TABLE documents RENAME TO away");
         }
@@ -132,12 +175,19 @@ fn a_newer_database_is_refused_untouched(database: &Database) {
 }
 
 fn what_has_expired_is_swept(database: &Database) {
-    database.sandbox.result("/macro save smite 2d6\n/roll 1d6 secret:true\n/check Initiative");
+    database
+        .sandbox
+        .result("/macro save smite 2d6\n/roll 1d6 secret:true\n/check Initiative");
     database.execute("UPDATE documents SET expires_at = 1 WHERE folder = 'secret'; INSERT INTO receipts VALUES ('old', 1), ('new', 99999999999)");
     let discord = Discord::start();
     let _bot = discord.serve(&database.sandbox);
-    wait_for("the sweep", || (database.count("documents") == 2).then_some(()));
-    assert_eq!((database.count("mentions"), database.count("receipts")), (2, 1));
+    wait_for("the sweep", || {
+        (database.count("documents") == 2).then_some(())
+    });
+    assert_eq!(
+        (database.count("mentions"), database.count("receipts")),
+        (2, 1)
+    );
 }
 
 /// The dump is what a release wrote, and is never edited. A new kind of document gets a fixture of its own.
@@ -149,16 +199,37 @@ fn format_1_opens_whole(database: &Database) {
         dump.into()
     });
     let records = database.sandbox.result("/privacy show")["records"].take();
-    assert_eq!(records.as_array().unwrap().len() as i64, database.count("mentions WHERE person = '1'"));
-    assert_eq!(database.sandbox.result("/range smite+bless")["expression"], "2d8+1d4");
+    assert_eq!(
+        records.as_array().unwrap().len() as i64,
+        database.count("mentions WHERE person = '1'")
+    );
+    assert_eq!(
+        database.sandbox.result("/range smite+bless")["expression"],
+        "2d8+1d4"
+    );
     let data = |kind: &str| {
-        records.as_array().unwrap().iter().find(|record| record["key"].as_str().unwrap().starts_with(kind)).unwrap()["data"].clone()
+        records
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|record| record["key"].as_str().unwrap().starts_with(kind))
+            .unwrap()["data"]
+            .clone()
     };
     assert_eq!(data("secret")["roll"]["totals"], json!([41]));
     assert_eq!(data("record")["by_rules"]["generala"]["games"], 1);
-    assert_eq!(database.sandbox.result("/game show")["players"][0]["scores"], json!({ "fours": 16 }));
-    assert_eq!(database.sandbox.result("/craft rack")["raw"], json!({ "oak_log": 1 }));
-    assert_eq!(database.sandbox.result("/project undo")["missing"], json!({ "sugar_cane": 6, "leather": 1 }));
+    assert_eq!(
+        database.sandbox.result("/game show")["players"][0]["scores"],
+        json!({ "fours": 16 })
+    );
+    assert_eq!(
+        database.sandbox.result("/craft rack")["raw"],
+        json!({ "oak_log": 1 })
+    );
+    assert_eq!(
+        database.sandbox.result("/project undo")["missing"],
+        json!({ "sugar_cane": 6, "leather": 1 })
+    );
     assert_eq!(data("check")["your_roll"]["total"], 4);
 }
 
@@ -176,7 +247,10 @@ fn storage_that_cannot_be_read_keeps_its_released_error_codes() {
 #[test]
 fn only_a_write_creates_the_database_and_by_default_in_the_data_folder() {
     let mut sandbox = Sandbox::new();
-    sandbox.run(&[], "/range 2d6\n/roll smite\n/odds 2d6\n/craft book\n/macro list\n/privacy delete true");
+    sandbox.run(
+        &[],
+        "/range 2d6\n/roll smite\n/odds 2d6\n/craft book\n/macro list\n/privacy delete true",
+    );
     assert!(!sandbox.path("test.db").exists());
 
     sandbox.variables = vec![("DATABASE_URL", "sqlite://new folder/100% é.db".into())];
@@ -185,6 +259,10 @@ fn only_a_write_creates_the_database_and_by_default_in_the_data_folder() {
     if cfg!(target_os = "linux") {
         sandbox.variables.clear();
         sandbox.result("/macro save smite 2d6");
-        assert!(sandbox.path(".local/share/tablewright/tablewright.db").exists());
+        assert!(
+            sandbox
+                .path(".local/share/tablewright/tablewright.db")
+                .exists()
+        );
     }
 }

@@ -39,27 +39,50 @@ fn catalogue() -> BTreeMap<String, Message> {
     for file in fs::read_dir("core/locales/en").unwrap() {
         let path = file.unwrap().path();
         let source = fs::read_to_string(&path).unwrap();
-        let resource =
-            fluent_syntax::parser::parse(&*source).unwrap_or_else(|(_, errors)| panic!("{path:?}: {errors:?}"));
+        let resource = fluent_syntax::parser::parse(&*source)
+            .unwrap_or_else(|(_, errors)| panic!("{path:?}: {errors:?}"));
         for entry in resource.body {
-            let Entry::Message(entry) = entry else { continue };
-            let mut message = Message { has_value: entry.value.is_some(), ..Message::default() };
+            let Entry::Message(entry) = entry else {
+                continue;
+            };
+            let mut message = Message {
+                has_value: entry.value.is_some(),
+                ..Message::default()
+            };
             if let Some(value) = &entry.value {
                 in_pattern(value, &mut message.variables, &mut message.other_messages);
             }
             for attribute in &entry.attributes {
-                assert!(message.attributes.insert(attribute.id.name.into()), "{} repeats an attribute", entry.id.name);
-                in_pattern(&attribute.value, &mut message.attribute_variables, &mut message.other_messages);
+                assert!(
+                    message.attributes.insert(attribute.id.name.into()),
+                    "{} repeats an attribute",
+                    entry.id.name
+                );
+                in_pattern(
+                    &attribute.value,
+                    &mut message.attribute_variables,
+                    &mut message.other_messages,
+                );
             }
-            assert!(messages.insert(entry.id.name.to_owned(), message).is_none(), "{} is there twice", entry.id.name);
+            assert!(
+                messages.insert(entry.id.name.to_owned(), message).is_none(),
+                "{} is there twice",
+                entry.id.name
+            );
         }
     }
     messages
 }
 
-fn in_pattern(pattern: &Pattern<&str>, variables: &mut BTreeSet<String>, messages: &mut BTreeSet<String>) {
+fn in_pattern(
+    pattern: &Pattern<&str>,
+    variables: &mut BTreeSet<String>,
+    messages: &mut BTreeSet<String>,
+) {
     for element in &pattern.elements {
-        let PatternElement::Placeable { expression } = element else { continue };
+        let PatternElement::Placeable { expression } = element else {
+            continue;
+        };
         let inline = match expression {
             Expression::Inline(inline) => inline,
             Expression::Select { selector, variants } => {
@@ -102,7 +125,9 @@ fn read_use(place: String, body: &[TokenTree]) -> Use {
         }
         _ => None,
     };
-    let named = body.windows(3).filter(|window| is(&window[0], ",") && is(&window[2], "="));
+    let named = body
+        .windows(3)
+        .filter(|window| is(&window[0], ",") && is(&window[2], "="));
     Use {
         place,
         id: string(&body[0]).unwrap(),
@@ -118,7 +143,10 @@ fn descriptions() -> BTreeSet<String> {
     for command in table() {
         ids.insert(format!("command-{}", command.name.replace(' ', "-")));
         ids.extend(command.group.map(|group| format!("group-{}", group.name)));
-        let choices = command.options.iter().filter(|option| matches!(option.kind, Kind::Choice(_)));
+        let choices = command
+            .options
+            .iter()
+            .filter(|option| matches!(option.kind, Kind::Choice(_)));
         ids.extend(choices.map(|option| format!("choice-{}", option.name)));
     }
     ids
@@ -128,10 +156,22 @@ fn descriptions() -> BTreeSet<String> {
 fn each_message_in_the_code_is_in_the_catalogue_with_the_same_arguments() {
     let catalogue = catalogue();
     let mut wrong = Vec::new();
-    for Use { place, id, picks_attribute, attribute, arguments } in uses() {
+    for Use {
+        place,
+        id,
+        picks_attribute,
+        attribute,
+        arguments,
+    } in uses()
+    {
         let agrees = catalogue.get(&id).is_some_and(|message| match attribute {
-            Some(name) => message.attributes.contains(&name) && arguments.is_subset(&message.attribute_variables),
-            None if picks_attribute => !message.attributes.is_empty() && arguments == message.attribute_variables,
+            Some(name) => {
+                message.attributes.contains(&name)
+                    && arguments.is_subset(&message.attribute_variables)
+            }
+            None if picks_attribute => {
+                !message.attributes.is_empty() && arguments == message.attribute_variables
+            }
             None => message.has_value && arguments == message.variables,
         });
         if !agrees {
@@ -147,18 +187,31 @@ fn the_catalogue_holds_the_messages_that_are_used_and_no_others() {
     let mut used = descriptions();
     used.extend(LISTS.map(String::from));
     used.extend(uses().into_iter().map(|used| used.id));
-    used.extend(catalogue.values().flat_map(|message| message.other_messages.clone()));
+    used.extend(
+        catalogue
+            .values()
+            .flat_map(|message| message.other_messages.clone()),
+    );
     let held: BTreeSet<String> = catalogue.into_keys().collect();
-    assert_eq!(used.symmetric_difference(&held).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        used.symmetric_difference(&held).collect::<Vec<_>>(),
+        [""; 0]
+    );
 }
 
 #[test]
 fn a_commands_message_describes_each_of_its_options() {
     let catalogue = catalogue();
     for command in table() {
-        let mut described = catalogue[&format!("command-{}", command.name.replace(' ', "-"))].attributes.clone();
+        let mut described = catalogue[&format!("command-{}", command.name.replace(' ', "-"))]
+            .attributes
+            .clone();
         described.remove("details");
-        let options: BTreeSet<String> = command.options.iter().map(|option| option.name.into()).collect();
+        let options: BTreeSet<String> = command
+            .options
+            .iter()
+            .map(|option| option.name.into())
+            .collect();
         assert_eq!(described, options, "{}", command.name);
     }
 }

@@ -10,11 +10,47 @@ use crate::modules::{self, CORE, Module, PROGRAM, is};
 type Layers = [(&'static str, &'static [&'static str])];
 
 const CORE_LAYERS: &Layers = &[
-    ("command", &["features", "framework", "craft", "reply", "i18n", "text", "store", "limits"]),
-    ("features", &["framework", "dice", "yacht", "craft", "table", "reply", "picture", "i18n", "text", "limits"]),
+    (
+        "command",
+        &[
+            "features",
+            "framework",
+            "craft",
+            "reply",
+            "i18n",
+            "text",
+            "store",
+            "limits",
+        ],
+    ),
+    (
+        "features",
+        &[
+            "framework",
+            "dice",
+            "yacht",
+            "craft",
+            "table",
+            "reply",
+            "picture",
+            "i18n",
+            "text",
+            "limits",
+        ],
+    ),
     ("features/table", &["features/dice"]),
     ("features/meta", &["features/craft"]),
-    ("framework", &["craft/recipes/cache", "reply", "i18n", "text", "store", "limits"]),
+    (
+        "framework",
+        &[
+            "craft/recipes/cache",
+            "reply",
+            "i18n",
+            "text",
+            "store",
+            "limits",
+        ],
+    ),
     ("table", &["dice", "i18n", "text", "limits"]),
     ("dice", &["i18n", "text", "limits"]),
     ("yacht", &["i18n", "text", "limits"]),
@@ -78,10 +114,15 @@ fn imports(module: &Module) -> Vec<Import> {
 
 /// The module that defines what `path` names, through any re-exports.
 fn definer(modules: &[Module], path: &[String]) -> ModulePath {
-    let holders = modules.iter().filter(|module| path.starts_with(&module.path));
+    let holders = modules
+        .iter()
+        .filter(|module| path.starts_with(&module.path));
     let holder = holders.max_by_key(|module| module.path.len()).unwrap();
     let name = path.get(holder.path.len());
-    match imports(holder).into_iter().find(|import| Some(&import.name) == name && import.path != path) {
+    match imports(holder)
+        .into_iter()
+        .find(|import| Some(&import.name) == name && import.path != path)
+    {
         Some(export) => definer(modules, &export.path),
         None => holder.path.clone(),
     }
@@ -119,12 +160,22 @@ fn each_part_imports_only_what_its_layer_allows() {
     for (folder, layers) in [(CORE, CORE_LAYERS), (PROGRAM, PROGRAM_LAYERS)] {
         let edges = edges(folder);
         for (from, to) in &edges {
-            let mut allowed = layers.iter().filter(|(part, _)| is_within(from, part)).flat_map(|(_, allowed)| *allowed);
+            let mut allowed = layers
+                .iter()
+                .filter(|(part, _)| is_within(from, part))
+                .flat_map(|(_, allowed)| *allowed);
             if part(from) != part(to) && !allowed.any(|allowed| is_within(to, allowed)) {
-                wrong.push(format!("{folder}: {} imports {}", from.join("/"), to.join("/")));
+                wrong.push(format!(
+                    "{folder}: {} imports {}",
+                    from.join("/"),
+                    to.join("/")
+                ));
             }
         }
-        assert!(edges.len() > layers.len(), "no imports were found in {folder}");
+        assert!(
+            edges.len() > layers.len(),
+            "no imports were found in {folder}"
+        );
     }
     assert_eq!(wrong, [""; 0]);
 }
@@ -138,17 +189,29 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
         for (from, to) in edges(folder) {
             let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
             if shared == to.len() {
-                wrong.push(format!("{folder}: {} imports from the mod.rs of {}", from.join("/"), to.join("/")));
+                wrong.push(format!(
+                    "{folder}: {} imports from the mod.rs of {}",
+                    from.join("/"),
+                    to.join("/")
+                ));
             } else {
-                uses.entry(from[..=shared].join("/")).or_default().insert(to[..=shared].join("/"));
+                uses.entry(from[..=shared].join("/"))
+                    .or_default()
+                    .insert(to[..=shared].join("/"));
             }
         }
         // What is left after taking away all that uses nothing, again and again, is in a circle or leads into one.
-        while let Some(leaf) = uses.keys().find(|name| uses[*name].iter().all(|used| !uses.contains_key(used))) {
+        while let Some(leaf) = uses
+            .keys()
+            .find(|name| uses[*name].iter().all(|used| !uses.contains_key(used)))
+        {
             uses.remove(&leaf.clone());
         }
         for (name, used) in &uses {
-            let tangled: Vec<_> = used.iter().filter(|used| uses.contains_key(*used)).collect();
+            let tangled: Vec<_> = used
+                .iter()
+                .filter(|used| uses.contains_key(*used))
+                .collect();
             wrong.push(format!("{folder}: {name} imports {tangled:?}"));
         }
     }
@@ -162,11 +225,18 @@ fn the_use_lines_show_every_import() {
         for run in module.token_runs() {
             for (index, pair) in run.windows(2).enumerate() {
                 let is_in_macro = index > 0 && is(&run[index - 1], "$");
-                if (is(&pair[0], "crate") || is(&pair[0], "super")) && is(&pair[1], ":") && !is_in_macro {
+                if (is(&pair[0], "crate") || is(&pair[0], "super"))
+                    && is(&pair[1], ":")
+                    && !is_in_macro
+                {
                     wrong.insert(module.file.clone());
                 }
             }
         }
     }
-    assert_eq!(wrong, BTreeSet::new(), "these name crate:: or super:: outside their use lines");
+    assert_eq!(
+        wrong,
+        BTreeSet::new(),
+        "these name crate:: or super:: outside their use lines"
+    );
 }

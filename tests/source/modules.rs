@@ -20,7 +20,10 @@ pub(crate) struct Module {
 impl Module {
     /// Its tokens, without its `use` lines.
     pub(crate) fn tokens(&self) -> Vec<TokenTree> {
-        let items = self.items.iter().filter(|item| !matches!(item, Item::Use(_)));
+        let items = self
+            .items
+            .iter()
+            .filter(|item| !matches!(item, Item::Use(_)));
         items.flat_map(ToTokens::to_token_stream).collect()
     }
 
@@ -48,7 +51,9 @@ pub(crate) fn is(token: &TokenTree, text: &str) -> bool {
 
 /// The value of a string literal.
 pub(crate) fn string(token: &TokenTree) -> Option<String> {
-    let TokenTree::Literal(literal) = token else { return None };
+    let TokenTree::Literal(literal) = token else {
+        return None;
+    };
     match syn::Lit::new(literal.clone()) {
         syn::Lit::Str(text) => Some(text.value()),
         _ => None,
@@ -66,15 +71,30 @@ pub(crate) fn of_both_crates() -> impl Iterator<Item = Module> {
 }
 
 fn read(file: &Path, path: &[String], modules: &mut Vec<Module>) {
-    let mut items = syn::parse_file(&fs::read_to_string(file).unwrap()).unwrap().items;
-    items.retain(|item| !item.to_token_stream().to_string().starts_with("# [cfg (test)]"));
+    let mut items = syn::parse_file(&fs::read_to_string(file).unwrap())
+        .unwrap()
+        .items;
+    items.retain(|item| {
+        !item
+            .to_token_stream()
+            .to_string()
+            .starts_with("# [cfg (test)]")
+    });
     for item in &items {
         if let Item::Mod(child) = item {
             let name = child.ident.to_string();
             let alone = file.with_file_name(format!("{name}.rs"));
-            let child_file = if alone.exists() { alone } else { file.with_file_name(&name).join("mod.rs") };
+            let child_file = if alone.exists() {
+                alone
+            } else {
+                file.with_file_name(&name).join("mod.rs")
+            };
             read(&child_file, &[path, &[name]].concat(), modules);
         }
     }
-    modules.push(Module { file: file.into(), path: path.to_vec(), items });
+    modules.push(Module {
+        file: file.into(),
+        path: path.to_vec(),
+        items,
+    });
 }

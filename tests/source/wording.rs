@@ -14,10 +14,17 @@ const NOT_SHOWN: [&str; 3] = ["Fault", "debug_assert", "examples"];
 
 fn literals(run: &[TokenTree], found: &mut Vec<String>) {
     for (index, token) in run.iter().enumerate() {
-        let is_excused = |before: &TokenTree| NOT_SHOWN.iter().any(|word| is(before, word)) || is(before, "#");
+        let is_excused =
+            |before: &TokenTree| NOT_SHOWN.iter().any(|word| is(before, word)) || is(before, "#");
         match token {
-            TokenTree::Group(_) if run[..index].iter().rfind(|before| !is(before, "!")).is_some_and(is_excused) => {}
-            TokenTree::Group(group) => literals(&group.stream().into_iter().collect::<Vec<_>>(), found),
+            TokenTree::Group(_)
+                if run[..index]
+                    .iter()
+                    .rfind(|before| !is(before, "!"))
+                    .is_some_and(is_excused) => {}
+            TokenTree::Group(group) => {
+                literals(&group.stream().into_iter().collect::<Vec<_>>(), found)
+            }
             _ => found.extend(string(token)),
         }
     }
@@ -25,16 +32,28 @@ fn literals(run: &[TokenTree], found: &mut Vec<String>) {
 
 #[test]
 fn sentences_are_in_the_catalogue() {
-    let sentence = Regex::new(r"\b[A-Z][a-z]+ [a-z{]|[a-z]{2} [a-z]+[.?]($| )|\b(the|is|of|to|not) [a-z{]").unwrap();
+    let sentence =
+        Regex::new(r"\b[A-Z][a-z]+ [a-z{]|[a-z]{2} [a-z]+[.?]($| )|\b(the|is|of|to|not) [a-z{]")
+            .unwrap();
     let mut wrong = Vec::new();
     for module in modules::of_crate(CORE) {
         let mut found = Vec::new();
         literals(&module.tokens(), &mut found);
         found.retain(|text| sentence.is_match(text));
-        let is_for_operators = FILES_FOR_OPERATORS.iter().any(|file| module.file.ends_with(file));
-        assert!(!is_for_operators || !found.is_empty(), "{:?} needs no exception", module.file);
+        let is_for_operators = FILES_FOR_OPERATORS
+            .iter()
+            .any(|file| module.file.ends_with(file));
+        assert!(
+            !is_for_operators || !found.is_empty(),
+            "{:?} needs no exception",
+            module.file
+        );
         if !is_for_operators {
-            wrong.extend(found.iter().map(|text| format!("{}: {text}", module.file.display())));
+            wrong.extend(
+                found
+                    .iter()
+                    .map(|text| format!("{}: {text}", module.file.display())),
+            );
         }
     }
     assert_eq!(wrong, [""; 0]);

@@ -2,7 +2,9 @@
 
 use super::registry::{command_named, control_named, find_command};
 use crate::framework::line::{self, first_word};
-use crate::framework::{Args, ArgsLocation, Code, CommandSpec, REQUEST_FILE, Refusal, Value, ValueKind};
+use crate::framework::{
+    Args, ArgsLocation, Code, CommandSpec, REQUEST_FILE, Refusal, Value, ValueKind,
+};
 use crate::i18n::msg;
 use crate::text::fold;
 
@@ -61,7 +63,12 @@ impl Call {
         for (name, value) in options {
             let option = command.option(&name).ok_or_else(Refusal::outdated)?;
             match value {
-                Value::Text(text) if command.options.first().is_some_and(|first| first.name == option.name) => {
+                Value::Text(text)
+                    if command
+                        .options
+                        .first()
+                        .is_some_and(|first| first.name == option.name) =>
+                {
                     call.read_line(without_own_name(command, &text), Origin::Pasted)?;
                 }
                 value => call.args.set(option, value)?,
@@ -79,15 +86,19 @@ impl Call {
         let control = control_named(name).ok_or_else(Refusal::outdated)?;
         let mut call = Self::new(control, click.choice.clone());
         for (name, answer) in &click.answers {
-            call.args.set(control.option(name).ok_or_else(Refusal::outdated)?, Value::Text(answer.clone()))?;
+            call.args.set(
+                control.option(name).ok_or_else(Refusal::outdated)?,
+                Value::Text(answer.clone()),
+            )?;
         }
         match location {
             ArgsLocation::Id => call.with_control_arguments(in_id),
-            ArgsLocation::Footer => {
-                call.with_control_arguments(first_word(click.footer.lines().last().unwrap_or_default()).1)
-            }
+            ArgsLocation::Footer => call.with_control_arguments(
+                first_word(click.footer.lines().last().unwrap_or_default()).1,
+            ),
             ArgsLocation::File => {
-                let Some((_, source)) = click.files.iter().find(|(name, _)| name == REQUEST_FILE) else {
+                let Some((_, source)) = click.files.iter().find(|(name, _)| name == REQUEST_FILE)
+                else {
                     return Err(Refusal::of(Code::Outdated, msg!("call-attachment-lost")));
                 };
                 call.arguments_file = Some(source.clone());
@@ -121,12 +132,19 @@ impl Call {
     /// # Errors
     /// If the content does not suit the control.
     pub fn with_arguments_from(&self, file: &[u8]) -> Result<Self, Refusal> {
-        let call = Self { arguments_file: None, ..self.clone() };
+        let call = Self {
+            arguments_file: None,
+            ..self.clone()
+        };
         call.with_control_arguments(first_word(&String::from_utf8_lossy(file)).1)
     }
 
     fn new(command: &'static CommandSpec, choice: Option<String>) -> Self {
-        Self { command, args: Args::new(command.options, choice), arguments_file: None }
+        Self {
+            command,
+            args: Args::new(command.options, choice),
+            arguments_file: None,
+        }
     }
 
     fn with_control_arguments(mut self, arguments: &str) -> Result<Self, Refusal> {
@@ -140,8 +158,16 @@ impl Call {
     fn read_line(&mut self, text: &str, origin: Origin) -> Result<(), Refusal> {
         let (leading, mut values) = line::split(self.command.options, text);
         if !fold(leading).trim().is_empty() {
-            let unwanted = || Refusal::of(Code::Usage, msg!("call-takes-nothing", command = self.name()));
-            values.insert(0, (self.command.options.first().ok_or_else(unwanted)?, leading));
+            let unwanted = || {
+                Refusal::of(
+                    Code::Usage,
+                    msg!("call-takes-nothing", command = self.name()),
+                )
+            };
+            values.insert(
+                0,
+                (self.command.options.first().ok_or_else(unwanted)?, leading),
+            );
         }
         // Two required options may share the leading text, as in `/macro save smite 2d6`.
         if let ([first, second, ..], Some(&(given, text))) = (self.command.options, values.first())
@@ -155,13 +181,17 @@ impl Call {
         }
         for (option, value) in values {
             if option.kind == ValueKind::User && origin == Origin::Pasted {
-                return Err(Refusal::of(Code::Usage, msg!("option-user-as-text", option = option.name)));
+                return Err(Refusal::of(
+                    Code::Usage,
+                    msg!("option-user-as-text", option = option.name),
+                ));
             }
             let text = line::unquote(value);
             let value = match option.kind {
-                ValueKind::File if origin == Origin::Console && !text.is_empty() => {
-                    Value::File { name: text.rsplit(['/', '\\']).next().unwrap_or_default().into(), source: text }
-                }
+                ValueKind::File if origin == Origin::Console && !text.is_empty() => Value::File {
+                    name: text.rsplit(['/', '\\']).next().unwrap_or_default().into(),
+                    source: text,
+                },
                 _ => Value::Text(text),
             };
             self.args.set(option, value)?;
@@ -170,11 +200,18 @@ impl Call {
     }
 
     fn require_options(self) -> Result<Self, Refusal> {
-        let Some(option) = self.args.missing() else { return Ok(self) };
+        let Some(option) = self.args.missing() else {
+            return Ok(self);
+        };
         let example = self.command.examples.first().copied().unwrap_or_default();
         Err(Refusal::of(
             Code::Usage,
-            msg!("call-option-missing", command = self.name(), option = option.name, example = example),
+            msg!(
+                "call-option-missing",
+                command = self.name(),
+                option = option.name,
+                example = example
+            ),
         ))
     }
 }

@@ -44,7 +44,10 @@ impl Engine {
     /// If it is refused, needs more effort, or meets a fault.
     pub fn run(&self, call: &Call, host: &Host) -> Result<Answered, CommandError> {
         if call.arguments_file.is_some() {
-            return self.run(&call.with_arguments_from(host.file.unwrap_or_default())?, host);
+            return self.run(
+                &call.with_arguments_from(host.file.unwrap_or_default())?,
+                host,
+            );
         }
         let mut context = Context::new(&self.shared, host);
         let mut reply = match (call.command.run)(&mut context, &call.args)? {
@@ -54,20 +57,37 @@ impl Engine {
                 reply.fitted()
             }
             // A form's id repeats its button's arguments, which only a forged button makes too long.
-            Response::Form(form) if length(&form.id) > SHORT_TEXT => return Err(Refusal::outdated().into()),
+            Response::Form(form) if length(&form.id) > SHORT_TEXT => {
+                return Err(Refusal::outdated().into());
+            }
             Response::Form(form) => form.render(context.language).into(),
         };
         reply.private |= call.is_private();
         if let Err(part) = reply.check_limits() {
-            return Err(CommandError::Fault(format!("Discord would reject the reply's {part:?}")));
+            return Err(CommandError::Fault(format!(
+                "Discord would reject the reply's {part:?}"
+            )));
         }
-        Ok(Answered { reply, writes: context.store.into_writes() })
+        Ok(Answered {
+            reply,
+            writes: context.store.into_writes(),
+        })
     }
 
     /// Suggestions for the option `focused` of a slash command that is still being typed.
-    pub fn suggest(&self, command: &str, options: &[(String, Value)], focused: &str, host: &Host) -> Vec<Choice> {
-        let Some(command) = command_named(command) else { return Vec::new() };
-        let Some(suggest) = command.option(focused).and_then(|option| option.suggest) else { return Vec::new() };
+    pub fn suggest(
+        &self,
+        command: &str,
+        options: &[(String, Value)],
+        focused: &str,
+        host: &Host,
+    ) -> Vec<Choice> {
+        let Some(command) = command_named(command) else {
+            return Vec::new();
+        };
+        let Some(suggest) = command.option(focused).and_then(|option| option.suggest) else {
+            return Vec::new();
+        };
         let mut args = Args::new(command.options, None);
         let mut typed = "";
         for (name, value) in options {
@@ -80,7 +100,10 @@ impl Engine {
                 args.set(option, value.clone()).ok();
             }
         }
-        Choice::usable(host.caller.language, suggest(&mut Context::new(&self.shared, host), &args, typed))
+        Choice::usable(
+            host.caller.language,
+            suggest(&mut Context::new(&self.shared, host), &args, typed),
+        )
     }
 
     /// Completions for the end of a typed line: the byte they start at, and their texts.
@@ -90,17 +113,25 @@ impl Engine {
             _ => {
                 let typed = line.trim_start().trim_start_matches('/');
                 let names = table().filter(|command| command.name.starts_with(typed));
-                return (line.len() - typed.len(), names.map(|command| format!("{} ", command.name)).collect());
+                return (
+                    line.len() - typed.len(),
+                    names.map(|command| format!("{} ", command.name)).collect(),
+                );
             }
         };
         let (leading, mut values) = line::split(command.options, rest);
         if let Some(first) = command.options.first() {
             values.insert(0, (first, leading));
         }
-        let Some(&(focused, typed)) = values.last() else { return (line.len(), Vec::new()) };
+        let Some(&(focused, typed)) = values.last() else {
+            return (line.len(), Vec::new());
+        };
 
         let word = typed.rsplit_once(' ').map_or("", |(_, word)| word);
-        let unused = command.options.iter().filter(|option| values.iter().all(|(given, _)| given.name != option.name));
+        let unused = command
+            .options
+            .iter()
+            .filter(|option| values.iter().all(|(given, _)| given.name != option.name));
         let names: Vec<String> = unused
             .filter(|option| word.len() > 1 && option.name.starts_with(word))
             .map(|option| format!("{}:", option.name))
@@ -108,9 +139,14 @@ impl Engine {
         if !names.is_empty() {
             return (line.len() - word.len(), names);
         }
-        let options: Vec<_> =
-            values.iter().map(|(option, text)| (option.name.to_owned(), Value::Text((*text).into()))).collect();
+        let options: Vec<_> = values
+            .iter()
+            .map(|(option, text)| (option.name.to_owned(), Value::Text((*text).into())))
+            .collect();
         let choices = self.suggest(command.name, &options, focused.name, host);
-        (line.len() - typed.trim_start().len(), choices.into_iter().map(|choice| choice.value).collect())
+        (
+            line.len() - typed.trim_start().len(),
+            choices.into_iter().map(|choice| choice.value).collect(),
+        )
     }
 }

@@ -18,4 +18,6 @@ pub use crate::framework::Code;
 /// The name under which [`CommandError`] was first released.
 #[doc(no_inline)]
 pub use crate::framework::CommandError as Stop;
-pub use crate::framework::{Caller, Command, CommandError, Effort, Group, Host, Kind, Opt, Refusal, Value};
+pub use crate::framework::{
+    Caller, Command, CommandError, Effort, Group, Host, Kind, Opt, Refusal, Value,
+};

@@ -27,7 +27,8 @@ impl Error {
             Self::Item(message) | Self::Amount(message) | Self::Recipe(message) => message.into(),
             Self::Loop(names) => {
                 let links = names.iter().rev().map(Text::from);
-                let chain = links.reduce(|rest, item| msg!("craft-needs", item = item, rest = rest));
+                let chain =
+                    links.reduce(|rest, item| msg!("craft-needs", item = item, rest = rest));
                 msg!("craft-loop", chain = chain.unwrap_or_else(|| "".into()))
             }
             Self::Overflow => msg!("craft-overflow"),
@@ -55,19 +56,34 @@ pub enum ReadErrorKind {
 
 impl ReadError {
     pub(super) fn item(text: Text) -> Self {
-        Self { kind: ReadErrorKind::Item, text, span: None }
+        Self {
+            kind: ReadErrorKind::Item,
+            text,
+            span: None,
+        }
     }
 
     pub(super) fn amount(text: Text) -> Self {
-        Self { kind: ReadErrorKind::Amount, text, span: None }
+        Self {
+            kind: ReadErrorKind::Amount,
+            text,
+            span: None,
+        }
     }
 
     pub(super) fn recipe(text: Text) -> Self {
-        Self { kind: ReadErrorKind::Recipe, text, span: None }
+        Self {
+            kind: ReadErrorKind::Recipe,
+            text,
+            span: None,
+        }
     }
 
     pub(super) fn at(self, span: &Range<usize>) -> Self {
-        Self { span: Some(span.clone()), ..self }
+        Self {
+            span: Some(span.clone()),
+            ..self
+        }
     }
 }
 

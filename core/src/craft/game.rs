@@ -10,7 +10,8 @@ use super::units::Units;
 use crate::text::name_key;
 
 static MINECRAFT: LazyLock<Game> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../games/minecraft.toml")).expect("an embedded file that every test reads")
+    toml::from_str(include_str!("../../games/minecraft.toml"))
+        .expect("an embedded file that every test reads")
 });
 
 #[derive(Debug, Deserialize)]
@@ -77,7 +78,11 @@ impl Game {
 
     /// Whether this [`name_key`] is a word for the station.
     pub fn is_station_called(&self, station: Station, key: &str) -> bool {
-        let mut words = self.stations.get(&station).into_iter().flat_map(|data| &data.words);
+        let mut words = self
+            .stations
+            .get(&station)
+            .into_iter()
+            .flat_map(|data| &data.words);
         name_key(station.id()) == key || words.any(|word| name_key(word) == key)
     }
 }

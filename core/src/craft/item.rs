@@ -22,7 +22,10 @@ pub(crate) type Counts = BTreeMap<String, u64>;
 
 /// How many of the item there are; 0 if it is not listed.
 pub(crate) fn amount_of(amounts: &[(Item, u64)], item: Item) -> u64 {
-    amounts.iter().find(|(other, _)| *other == item).map_or(0, |&(_, count)| count)
+    amounts
+        .iter()
+        .find(|(other, _)| *other == item)
+        .map_or(0, |&(_, count)| count)
 }
 
 /// Adds to an item's amount, listing it at the end if it is new.
@@ -65,7 +68,9 @@ impl Inventory {
 
     /// Takes up to `wanted`, and returns how many that was.
     pub(crate) fn take(&mut self, item: Item, wanted: u64) -> u64 {
-        let Some(held) = self.0.get_mut(&item) else { return 0 };
+        let Some(held) = self.0.get_mut(&item) else {
+            return 0;
+        };
         let taken = wanted.min(*held);
         *held -= taken;
         taken

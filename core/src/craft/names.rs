@@ -51,9 +51,19 @@ struct Searchable {
 
 /// Makes a name out of an id: `music_disc_cat` becomes `Music Disc Cat`.
 pub(crate) fn name_from_id(id: &str) -> String {
-    let capitalised =
-        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
-    id.rsplit([':', '/']).next().unwrap_or(id).split('_').map(capitalised).join(" ")
+    let capitalised = |word: &str| {
+        word.chars()
+            .take(1)
+            .flat_map(char::to_uppercase)
+            .chain(word.chars().skip(1))
+            .collect::<String>()
+    };
+    id.rsplit([':', '/'])
+        .next()
+        .unwrap_or(id)
+        .split('_')
+        .map(capitalised)
+        .join(" ")
 }
 
 impl NameIndex {
@@ -66,11 +76,18 @@ impl NameIndex {
         } else {
             self.add_name(name, Match::Name, item);
         }
-        self.searchable.push(Searchable { item, words: self.phrase(name), id_key: name_key(id) });
+        self.searchable.push(Searchable {
+            item,
+            words: self.phrase(name),
+            id_key: name_key(id),
+        });
     }
 
     pub(crate) fn add_name(&mut self, name: &str, quality: Match, item: Item) {
-        let (best, items) = self.by_key.entry(name_key(name)).or_insert((quality, Vec::new()));
+        let (best, items) = self
+            .by_key
+            .entry(name_key(name))
+            .or_insert((quality, Vec::new()));
         if quality < *best {
             *best = quality;
             items.clear();
@@ -89,8 +106,14 @@ impl NameIndex {
         // The last word first, as in "oak logs", then others, as in "eyes of ender".
         for index in (0..words.len().min(8)).rev() {
             for (ending, other) in NUMBER_ENDINGS {
-                let Some(stem) = words[index].strip_suffix(ending) else { continue };
-                let key = format!("{}{stem}{other}{}", words[..index].concat(), words[index + 1..].concat());
+                let Some(stem) = words[index].strip_suffix(ending) else {
+                    continue;
+                };
+                let key = format!(
+                    "{}{stem}{other}{}",
+                    words[..index].concat(),
+                    words[index + 1..].concat()
+                );
                 if let Some(found) = self.by_key.get(&key) {
                     return Some(found);
                 }
@@ -103,31 +126,55 @@ impl NameIndex {
     pub(crate) fn misspelt(&self, name: &str, most: usize) -> Vec<Item> {
         let keys = self.searchable.iter().flat_map(|entry| {
             // Most names are spelt as their ids are, and comparing is what takes the time.
-            let differs = !entry.words.chars().filter(|&c| c != ' ').eq(entry.id_key.chars());
+            let differs = !entry
+                .words
+                .chars()
+                .filter(|&c| c != ' ')
+                .eq(entry.id_key.chars());
             let name_key = differs.then(|| Cow::from(entry.words.replace(' ', "")));
-            name_key.into_iter().chain([Cow::from(&entry.id_key)]).map(|key| (key, entry.item))
+            name_key
+                .into_iter()
+                .chain([Cow::from(&entry.id_key)])
+                .map(|key| (key, entry.item))
         });
         nearest(&self.words(name).concat(), keys, most)
     }
 
     /// The items with each typed word among theirs, in the singular or the plural.
     pub(crate) fn with_words(&self, typed: &str) -> Vec<Item> {
-        let stems = self.words(typed).iter().map(|word| format!(" {}", word.trim_end_matches('s'))).collect_vec();
+        let stems = self
+            .words(typed)
+            .iter()
+            .map(|word| format!(" {}", word.trim_end_matches('s')))
+            .collect_vec();
         self.with_all(&stems, |name, stem| {
-            name.match_indices(stem)
-                .any(|(at, _)| name[at + stem.len()..].trim_start_matches('s').chars().next().is_none_or(|c| c == ' '))
+            name.match_indices(stem).any(|(at, _)| {
+                name[at + stem.len()..]
+                    .trim_start_matches('s')
+                    .chars()
+                    .next()
+                    .is_none_or(|c| c == ' ')
+            })
         })
     }
 
     /// The items with each typed word at the start of one of theirs.
     pub(crate) fn with_words_starting(&self, typed: &str) -> Vec<Item> {
-        let starts = self.words(typed).iter().map(|word| format!(" {word}")).collect_vec();
+        let starts = self
+            .words(typed)
+            .iter()
+            .map(|word| format!(" {word}"))
+            .collect_vec();
         self.with_all(&starts, |name, start| name.contains(start))
     }
 
     pub(crate) fn with_id_starting(&self, typed: &str) -> Vec<Item> {
         let key = self.words(typed).concat();
-        self.searchable.iter().filter(|entry| entry.id_key.starts_with(&key)).map(|entry| entry.item).collect()
+        self.searchable
+            .iter()
+            .filter(|entry| entry.id_key.starts_with(&key))
+            .map(|entry| entry.item)
+            .collect()
     }
 
     /// A name in the form that [`Self::phrase_of`] gives.
@@ -141,13 +188,25 @@ impl NameIndex {
     }
 
     fn with_all(&self, words: &[String], has: impl Fn(&str, &str) -> bool) -> Vec<Item> {
-        let has_all = |entry: &&Searchable| !words.is_empty() && words.iter().all(|word| has(&entry.words, word));
-        self.searchable.iter().filter(has_all).map(|entry| entry.item).collect()
+        let has_all = |entry: &&Searchable| {
+            !words.is_empty() && words.iter().all(|word| has(&entry.words, word))
+        };
+        self.searchable
+            .iter()
+            .filter(has_all)
+            .map(|entry| entry.item)
+            .collect()
     }
 
     fn words(&self, text: &str) -> Vec<String> {
         let folded = fold(text);
-        let name = folded.trim().strip_prefix(&self.game.namespace).unwrap_or(&folded);
-        name.split(|c: char| !c.is_alphanumeric() && c != '\'').map(name_key).filter(|word| !word.is_empty()).collect()
+        let name = folded
+            .trim()
+            .strip_prefix(&self.game.namespace)
+            .unwrap_or(&folded);
+        name.split(|c: char| !c.is_alphanumeric() && c != '\'')
+            .map(name_key)
+            .filter(|word| !word.is_empty())
+            .collect()
     }
 }

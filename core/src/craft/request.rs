@@ -32,7 +32,12 @@ pub(crate) enum Note {
 
 impl Request {
     pub(crate) fn new(pack: Arc<Pack>) -> Self {
-        Self { pack, order: Order::default(), notes: Vec::new(), unknown: None }
+        Self {
+            pack,
+            order: Order::default(),
+            notes: Vec::new(),
+            unknown: None,
+        }
     }
 
     /// Reads a typed list, in which an item without an amount counts as one.
@@ -44,7 +49,12 @@ impl Request {
                 self.notes.push(note);
             }
         }
-        totals(wanted.iter().map(|wanted| (wanted.item, wanted.amount.unwrap_or(1))), limits)
+        totals(
+            wanted
+                .iter()
+                .map(|wanted| (wanted.item, wanted.amount.unwrap_or(1))),
+            limits,
+        )
     }
 
     /// Applies choices of recipe, written as `use:` takes them. After an error, the choices are as they were.
@@ -56,7 +66,9 @@ impl Request {
         }
         // Choosing the default says something only where the stonecutter would take its place.
         let would_cut = |item| order.stonecutter && pack.data(item).cut.is_some();
-        order.choices.retain(|(item, choice)| pack.default_choice(*item) != *choice || would_cut(*item));
+        order
+            .choices
+            .retain(|(item, choice)| pack.default_choice(*item) != *choice || would_cut(*item));
         check_choices(pack, &order)?;
         self.order = order;
         Ok(())
@@ -65,7 +77,9 @@ impl Request {
     /// Each choice, as `use:` takes it.
     pub(crate) fn written_choices(&self) -> Vec<String> {
         let written = |(item, chosen): &(Item, Option<_>)| match chosen {
-            Some(chosen) => choice::written(&self.pack, *item, &choice::key(&self.pack, *item, chosen)),
+            Some(chosen) => {
+                choice::written(&self.pack, *item, &choice::key(&self.pack, *item, chosen))
+            }
             None => choice::written(&self.pack, *item, choice::RAW),
         };
         self.order.choices.iter().map(written).collect()

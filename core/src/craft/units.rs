@@ -14,8 +14,13 @@ use crate::text::{fold, whole_number};
 /// A number that may be malformed, so that it is refused as a number and not as part of a name.
 const NUMBER: &str = r"(?:-?\d+(?:[,.'_]\d+| \d{3}\b)*k?)";
 /// The words that can stand for the number before a unit.
-const NUMBER_WORDS: [(&str, &str); 5] =
-    [("half an ", "0.5"), ("half a ", "0.5"), ("half ", "0.5"), ("an ", "1"), ("a ", "1")];
+const NUMBER_WORDS: [(&str, &str); 5] = [
+    ("half an ", "0.5"),
+    ("half a ", "0.5"),
+    ("half ", "0.5"),
+    ("an ", "1"),
+    ("a ", "1"),
+];
 
 /// A game's units from the largest, with the patterns that find amounts of them in folded text.
 #[derive(Debug, Deserialize)]
@@ -42,7 +47,11 @@ impl Units {
 
     /// A regular expression for one amount.
     fn pattern(&self) -> String {
-        let words = self.units.iter().flat_map(|unit| &unit.words).sorted_by_key(|word| Reverse(word.len()));
+        let words = self
+            .units
+            .iter()
+            .flat_map(|unit| &unit.words)
+            .sorted_by_key(|word| Reverse(word.len()));
         let unit = words.map(|word| regex::escape(word)).join("|");
         let measure = format!(r"(?:(?:{NUMBER} *|half (?:an? )?|an? )(?:{unit})\b)");
         format!(r"(?:{measure}(?: *(?:\+|and)? *{measure})*(?: *(?:\+|and) *{NUMBER})?|{NUMBER})")
@@ -50,8 +59,12 @@ impl Units {
 
     /// Whether the whole text is one amount.
     pub fn is_amount(&self, text: &str) -> bool {
-        let pattern = self.whole_amount.get_or_init(|| Regex::new(&format!("^{}$", self.pattern())).ok());
-        pattern.as_ref().is_some_and(|pattern| pattern.is_match(text))
+        let pattern = self
+            .whole_amount
+            .get_or_init(|| Regex::new(&format!("^{}$", self.pattern())).ok());
+        pattern
+            .as_ref()
+            .is_some_and(|pattern| pattern.is_match(text))
     }
 
     /// Each way to take a list's entry apart into a name and an amount, the likeliest first.
@@ -68,7 +81,10 @@ impl Units {
                 r"^(?<name>.+) (?<amount>\d+)$".into(),
                 r"^(?<name>.*[^\d\W])(?<amount>\d+)$".into(),
             ];
-            shapes.iter().filter_map(|shape| Regex::new(shape).ok()).collect()
+            shapes
+                .iter()
+                .filter_map(|shape| Regex::new(shape).ok())
+                .collect()
         });
         shapes.iter().filter_map(move |shape| {
             let parts = shape.captures(entry)?;
@@ -81,15 +97,33 @@ impl Units {
         let mut total = 0u64;
         let mut rest = amount;
         while !rest.is_empty() {
-            let in_words = NUMBER_WORDS.iter().find_map(|(words, number)| Some((*number, rest.strip_prefix(words)?)));
+            let in_words = NUMBER_WORDS
+                .iter()
+                .find_map(|(words, number)| Some((*number, rest.strip_prefix(words)?)));
             let (number, after) = in_words.unwrap_or_else(|| {
-                rest.split_at(rest.find(|c: char| c.is_alphabetic() || c == '+').unwrap_or(rest.len()))
+                rest.split_at(
+                    rest.find(|c: char| c.is_alphabetic() || c == '+')
+                        .unwrap_or(rest.len()),
+                )
             });
             let (unit, next) = after.split_at(next_measure(after));
-            let (thousand, unit) = unit.strip_prefix('k').map_or((1, unit), |unit| (1_000, unit));
-            let is_named = |known: &&Unit| known.words.iter().any(|word| unit.trim_start().starts_with(word));
-            let size = self.units.iter().find(is_named).map_or(1, |unit| stack * unit.stacks);
-            total = total.saturating_add(scaled(number.trim(), size * thousand).ok_or_else(|| not_whole(amount))?);
+            let (thousand, unit) = unit
+                .strip_prefix('k')
+                .map_or((1, unit), |unit| (1_000, unit));
+            let is_named = |known: &&Unit| {
+                known
+                    .words
+                    .iter()
+                    .any(|word| unit.trim_start().starts_with(word))
+            };
+            let size = self
+                .units
+                .iter()
+                .find(is_named)
+                .map_or(1, |unit| stack * unit.stacks);
+            total = total.saturating_add(
+                scaled(number.trim(), size * thousand).ok_or_else(|| not_whole(amount))?,
+            );
             rest = next;
         }
         Ok(total)
@@ -99,7 +133,10 @@ impl Units {
     pub fn read_cell(&self, cell: &str, stack: u64) -> Result<u64, ReadError> {
         let folded = fold(cell);
         let text = folded.trim();
-        let text = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text);
+        let text = [".0", ".00", ",0", ",00"]
+            .iter()
+            .find_map(|zeros| text.strip_suffix(zeros))
+            .unwrap_or(text);
         match whole_number(text) {
             Some(number) => Ok(number),
             None if self.is_amount(text) => self.read(text, stack),
@@ -129,13 +166,21 @@ impl Units {
 }
 
 fn not_whole(amount: &str) -> ReadError {
-    ReadError::amount(msg!("craft-amount-not-whole", amount = Text::quoted(amount)))
+    ReadError::amount(msg!(
+        "craft-amount-not-whole",
+        amount = Text::quoted(amount)
+    ))
 }
 
 /// Where the amount after a unit starts.
 fn next_measure(text: &str) -> usize {
-    let by_word = NUMBER_WORDS.iter().filter_map(|(words, _)| text.find(words));
-    by_word.chain(text.find(|c: char| c.is_numeric() || c == '-')).min().unwrap_or(text.len())
+    let by_word = NUMBER_WORDS
+        .iter()
+        .filter_map(|(words, _)| text.find(words));
+    by_word
+        .chain(text.find(|c: char| c.is_numeric() || c == '-'))
+        .min()
+        .unwrap_or(text.len())
 }
 
 /// `number` times `size`. A fraction is taken where the product is whole, as in 1.5 stacks.
@@ -178,7 +223,12 @@ mod tests {
 
     #[test]
     fn writes_stacks_only_where_they_help() {
-        let write = |count, stack| <&Game>::default().units.write(count, stack).map(|text| text.to_string());
+        let write = |count, stack| {
+            <&Game>::default()
+                .units
+                .write(count, stack)
+                .map(|text| text.to_string())
+        };
         assert_eq!(write(63, 64), None);
         assert_eq!(write(5, 1), None);
         assert_eq!(write(33, 16).unwrap(), "2 stacks + 1");

@@ -28,15 +28,21 @@ impl Bounds {
             Expr::Tagged(inner, _) => Self::of(inner),
             Expr::Negative(inner) => Self::spanning(Self::of(inner)?.ends().map(|end| -end)),
             Expr::Extreme(end, choices) => {
-                let ends =
-                    choices.iter().map(|choice| Ok(Self::of(choice)?.ends())).collect::<Result<Vec<_>, Error>>()?;
+                let ends = choices
+                    .iter()
+                    .map(|choice| Ok(Self::of(choice)?.ends()))
+                    .collect::<Result<Vec<_>, Error>>()?;
                 Self::spanning(
-                    ends.into_iter().reduce(|a, b| [end.pick(a[0], b[0]), end.pick(a[1], b[1])]).unwrap_or_default(),
+                    ends.into_iter()
+                        .reduce(|a, b| [end.pick(a[0], b[0]), end.pick(a[1], b[1])])
+                        .unwrap_or_default(),
                 )
             }
-            Expr::Chain(first, rest) => {
-                rest.iter().try_fold(Self::of(first)?, |left, (operator, term)| left.combined(*operator, term))
-            }
+            Expr::Chain(first, rest) => rest
+                .iter()
+                .try_fold(Self::of(first)?, |left, (operator, term)| {
+                    left.combined(*operator, term)
+                }),
         }
     }
 
@@ -58,31 +64,48 @@ impl Bounds {
             Operator::Multiply => {
                 let right = Self::of(term)?.ends();
                 let finite = |value: i128| value.abs() < ENDLESS;
-                let overflows = right
-                    .iter()
-                    .any(|&b| [low, high].iter().any(|&a| finite(a) && finite(b) && i64::try_from(a * b).is_err()));
-                if overflows { Err(Error::overflow()) } else { with_each(&right, i128::saturating_mul) }
+                let overflows = right.iter().any(|&b| {
+                    [low, high]
+                        .iter()
+                        .any(|&a| finite(a) && finite(b) && i64::try_from(a * b).is_err())
+                });
+                if overflows {
+                    Err(Error::overflow())
+                } else {
+                    with_each(&right, i128::saturating_mul)
+                }
             }
-            Operator::Divide => with_each(&Divisor::of(term)?.0, |a, b| match (a.abs() < ENDLESS, b.abs() < ENDLESS) {
-                (false, _) => a * b.signum(),
-                (true, _) => (a * b.signum()).div_euclid(b.abs()),
+            Operator::Divide => with_each(&Divisor::of(term)?.0, |a, b| {
+                match (a.abs() < ENDLESS, b.abs() < ENDLESS) {
+                    (false, _) => a * b.signum(),
+                    (true, _) => (a * b.signum()).div_euclid(b.abs()),
+                }
             }),
         }
     }
 
     fn ends(self) -> [i128; 2] {
-        [self.min.map_or(-ENDLESS, i128::from), self.max.map_or(ENDLESS, i128::from)]
+        [
+            self.min.map_or(-ENDLESS, i128::from),
+            self.max.map_or(ENDLESS, i128::from),
+        ]
     }
 
     fn spanning(values: impl IntoIterator<Item = i128>) -> Result<Self, Error> {
-        let (low, high) =
-            values.into_iter().fold((i128::MAX, i128::MIN), |(low, high), value| (low.min(value), high.max(value)));
+        let (low, high) = values
+            .into_iter()
+            .fold((i128::MAX, i128::MIN), |(low, high), value| {
+                (low.min(value), high.max(value))
+            });
         let narrow = |value: i128| match value.unsigned_abs() {
             size if size >= ENDLESS.unsigned_abs() / 2 => Ok(None),
             size if size > i64::MAX as u128 => Err(Error::overflow()),
             _ => Ok(Some(value as i64)),
         };
-        Ok(Self { min: narrow(low)?, max: narrow(high)? })
+        Ok(Self {
+            min: narrow(low)?,
+            max: narrow(high)?,
+        })
     }
 
     /// Whether some total within the bounds meets the condition.
@@ -92,7 +115,8 @@ impl Bounds {
     }
 
     pub(super) fn guarantees(self, condition: Condition) -> bool {
-        condition.holds(self.min.unwrap_or(i64::MIN)) && condition.holds(self.max.unwrap_or(i64::MAX))
+        condition.holds(self.min.unwrap_or(i64::MIN))
+            && condition.holds(self.max.unwrap_or(i64::MAX))
     }
 
     pub(super) fn leaves_in_doubt(self, condition: Condition) -> bool {
@@ -110,9 +134,18 @@ impl Divisor {
             return Ok(Self(bounds.ends().into()));
         }
         let totals = few_totals(expr).filter(|totals| !totals.contains(&0));
-        let totals = totals.ok_or_else(|| Error::new(ErrorKind::Invalid, msg!("dice-divisor-zero")))?;
-        let nearest_zero = totals.windows(2).filter(|pair| pair[0] < 0 && pair[1] > 0).flatten();
-        Ok(Self(nearest_zero.map(|&total| total.into()).chain(bounds.ends()).collect()))
+        let totals =
+            totals.ok_or_else(|| Error::new(ErrorKind::Invalid, msg!("dice-divisor-zero")))?;
+        let nearest_zero = totals
+            .windows(2)
+            .filter(|pair| pair[0] < 0 && pair[1] > 0)
+            .flatten();
+        Ok(Self(
+            nearest_zero
+                .map(|&total| total.into())
+                .chain(bounds.ends())
+                .collect(),
+        ))
     }
 }
 
@@ -123,7 +156,9 @@ type Hand = Vec<(i64, i64)>;
 fn pool_bounds(pool: &Pool) -> Result<Bounds, Error> {
     let only_selects = pool.modifiers.iter().all(|modifier| modifier.selects());
     if only_selects && pool.tally.is_none() {
-        return Bounds::spanning([pool.die.low, pool.die.high].map(|face| i128::from(face) * i128::from(pool.kept())));
+        return Bounds::spanning(
+            [pool.die.low, pool.die.high].map(|face| i128::from(face) * i128::from(pool.kept())),
+        );
     }
     let faces = boundary_faces(pool);
     let mut hands: BTreeSet<Hand> = faces.iter().map(|&face| vec![(face, pool.count)]).collect();
@@ -137,7 +172,9 @@ fn pool_bounds(pool: &Pool) -> Result<Bounds, Error> {
     }
     let total = |hand: &Hand| {
         let group = |&(value, count): &(i64, i64)| match (pool.score(value), count) {
-            (score, _) if score.abs() > MANY / 2 || count > MANY / 2 => i128::from(score.signum()) * ENDLESS,
+            (score, _) if score.abs() > MANY / 2 || count > MANY / 2 => {
+                i128::from(score.signum()) * ENDLESS
+            }
             (score, count) => i128::from(score) * i128::from(count),
         };
         hand.iter().map(group).sum()
@@ -147,7 +184,10 @@ fn pool_bounds(pool: &Pool) -> Result<Bounds, Error> {
 
 fn within_reach(paths: usize) -> Result<(), Error> {
     if paths > MOST_PATHS {
-        return Err(Error::new(ErrorKind::Limit, msg!("dice-modifiers-too-complex")));
+        return Err(Error::new(
+            ErrorKind::Limit,
+            msg!("dice-modifiers-too-complex"),
+        ));
     }
     Ok(())
 }
@@ -172,8 +212,10 @@ fn boundary_faces(pool: &Pool) -> Vec<i64> {
         }
     }
     let near_turns = turns.iter().flat_map(|turn| [turn - 1, *turn, turn + 1]);
-    let faces: BTreeSet<i64> =
-        near_turns.chain([pool.die.low, pool.die.high]).map(|face| face.clamp(pool.die.low, pool.die.high)).collect();
+    let faces: BTreeSet<i64> = near_turns
+        .chain([pool.die.low, pool.die.high])
+        .map(|face| face.clamp(pool.die.low, pool.die.high))
+        .collect();
     faces.into_iter().collect()
 }
 
@@ -191,8 +233,14 @@ fn apply(modifier: Modifier, hand: &Hand, faces: &[i64]) -> Result<Vec<Hand>, Er
     for &(value, count) in hand {
         let results = results_of(modifier, value, count, faces);
         within_reach(hands.len() * results.len())?;
-        hands =
-            hands.iter().flat_map(|hand| results.iter().map(move |dice| [hand.as_slice(), dice].concat())).collect();
+        hands = hands
+            .iter()
+            .flat_map(|hand| {
+                results
+                    .iter()
+                    .map(move |dice| [hand.as_slice(), dice].concat())
+            })
+            .collect();
     }
     for hand in &mut hands {
         hand.sort_unstable();
@@ -203,25 +251,34 @@ fn apply(modifier: Modifier, hand: &Hand, faces: &[i64]) -> Result<Vec<Hand>, Er
 /// What `count` dice of one value can become.
 fn results_of(modifier: Modifier, value: i64, count: i64, faces: &[i64]) -> Vec<Hand> {
     let those = |condition: Condition, meeting: bool| {
-        faces.iter().copied().filter(move |&face| condition.holds(face) == meeting)
+        faces
+            .iter()
+            .copied()
+            .filter(move |&face| condition.holds(face) == meeting)
     };
     match modifier {
-        Modifier::RerollOnce(when) if when.holds(value) => faces.iter().map(|&face| vec![(face, count)]).collect(),
+        Modifier::RerollOnce(when) if when.holds(value) => {
+            faces.iter().map(|&face| vec![(face, count)]).collect()
+        }
         Modifier::RerollUntil(when) if when.holds(value) => {
             those(when, false).map(|face| vec![(face, count)]).collect()
         }
-        Modifier::ExplodeOnce(when) if when.holds(value) => {
-            faces.iter().map(|&face| vec![(value, count), (face, count)]).collect()
-        }
+        Modifier::ExplodeOnce(when) if when.holds(value) => faces
+            .iter()
+            .map(|&face| vec![(value, count), (face, count)])
+            .collect(),
         Modifier::Explode(when) if when.holds(value) => those(when, false)
             .flat_map(|last| {
-                let long_runs = those(when, true).map(move |again| vec![(value, count), (again, MANY), (last, count)]);
+                let long_runs = those(when, true)
+                    .map(move |again| vec![(value, count), (again, MANY), (last, count)]);
                 long_runs.chain([vec![(value, count), (last, count)]])
             })
             .collect(),
         Modifier::Compound(when) if when.holds(value) => those(when, false)
             .flat_map(|last| {
-                let runs = those(when, true).flat_map(|again| [again, again.signum() * MANY]).chain([0]);
+                let runs = those(when, true)
+                    .flat_map(|again| [again, again.signum() * MANY])
+                    .chain([0]);
                 runs.map(move |run| vec![(value + run + last, count)])
             })
             .collect(),

@@ -53,7 +53,13 @@ pub struct Reading {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, text: Text) -> Self {
-        Self { kind, message: text.to_string(), span: None, readings: Vec::new(), text: Box::new(text) }
+        Self {
+            kind,
+            message: text.to_string(),
+            span: None,
+            readings: Vec::new(),
+            text: Box::new(text),
+        }
     }
 
     pub(super) fn overflow() -> Self {
@@ -63,6 +69,10 @@ impl Error {
 
 impl Reading {
     pub(super) fn new(text: Text, expression: String) -> Self {
-        Self { meaning: text.to_string(), expression, text }
+        Self {
+            meaning: text.to_string(),
+            expression,
+            text,
+        }
     }
 }

@@ -14,18 +14,31 @@ const MOST_REPLACEMENTS: usize = 500;
 
 /// Whether a macro could have this name, which must be folded.
 pub(crate) fn is_free_name(name: &str, limits: &Limits) -> bool {
-    let is_unknown = |error: Error| error.kind == ErrorKind::UnknownName && error.span == Some(0..name.len());
+    let is_unknown =
+        |error: Error| error.kind == ErrorKind::UnknownName && error.span == Some(0..name.len());
     !is_keyword(name) && Notation::parse(name, limits).is_err_and(is_unknown)
 }
 
 /// Whether an expression has this folded name among its words.
 pub(crate) fn mentions(text: &str, name: &str) -> bool {
-    fold(text).split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name)
+    fold(text)
+        .split(|c: char| !c.is_alphanumeric() && c != '_')
+        .any(|word| word == name)
 }
 
 /// Replaces each name in `text` by what it stands for. Mistakes in `text` itself are left for the parser to find.
-pub(crate) fn expand(text: &str, macros: &BTreeMap<String, String>, limits: &Limits) -> Result<String, Error> {
-    Expander { macros, limits, path: Vec::new(), replacements: 0 }.expand(text)
+pub(crate) fn expand(
+    text: &str,
+    macros: &BTreeMap<String, String>,
+    limits: &Limits,
+) -> Result<String, Error> {
+    Expander {
+        macros,
+        limits,
+        path: Vec::new(),
+        replacements: 0,
+    }
+    .expand(text)
 }
 
 struct Expander<'a> {
@@ -43,7 +56,11 @@ impl Expander<'_> {
         let mut inherited = (None, None);
         loop {
             let span = match Notation::parse(&text, self.limits) {
-                Err(Error { kind: ErrorKind::UnknownName, span: Some(span), .. }) => span,
+                Err(Error {
+                    kind: ErrorKind::UnknownName,
+                    span: Some(span),
+                    ..
+                }) => span,
                 Ok(mut notation) if inherited != (None, None) => {
                     if let Some(part) = notation.parts.last_mut() {
                         let (test, label) = inherited;
@@ -78,15 +95,24 @@ impl Expander<'_> {
         };
         if let Some(start) = self.path.iter().position(|other| *other == name) {
             let links = self.path[start..].iter().rev();
-            let chain = links.fold(Text::from(name), |rest, name| msg!("dice-macro-uses", name = name, rest = rest));
-            return Err(Error::new(ErrorKind::Invalid, msg!("dice-macro-circle", chain = chain)));
+            let chain = links.fold(Text::from(name), |rest, name| {
+                msg!("dice-macro-uses", name = name, rest = rest)
+            });
+            return Err(Error::new(
+                ErrorKind::Invalid,
+                msg!("dice-macro-circle", chain = chain),
+            ));
         }
         self.replacements += 1;
         let depth = self.limits.expression_depth;
         if self.path.len() >= depth || self.replacements > MOST_REPLACEMENTS {
             return Err(Error::new(
                 ErrorKind::Limit,
-                msg!("dice-too-many-macros", most = MOST_REPLACEMENTS, depth = depth),
+                msg!(
+                    "dice-too-many-macros",
+                    most = MOST_REPLACEMENTS,
+                    depth = depth
+                ),
             ));
         }
         self.path.push(name);
@@ -96,9 +122,17 @@ impl Expander<'_> {
     }
 
     fn unknown(&self, typed: &str) -> Error {
-        let near = nearest(typed, self.macros.keys().map(|name| (name_key(name), name)), 2);
+        let near = nearest(
+            typed,
+            self.macros.keys().map(|name| (name_key(name), name)),
+            2,
+        );
         let problem = match self.path.last() {
-            Some(user) => msg!("dice-unknown-macro-within", typed = Text::quoted(typed), user = user),
+            Some(user) => msg!(
+                "dice-unknown-macro-within",
+                typed = Text::quoted(typed),
+                user = user
+            ),
             None => msg!("dice-unknown-macro", typed = Text::quoted(typed)),
         };
         let advice = Text::did_you_mean(near).unwrap_or_else(|| msg!("dice-example"));
@@ -109,7 +143,11 @@ impl Expander<'_> {
     fn spelling(&self, notation: &Notation, body: &str, leads: bool) -> String {
         // A bonus such as +3 is a d20 check where it leads, and a number anywhere else.
         let constant = Range::of(body, self.limits).ok().filter(|range| {
-            range.notation.parts.iter().all(|part| matches!(&part.body, Body::Plain(expr) if !expr.has_dice()))
+            range
+                .notation
+                .parts
+                .iter()
+                .all(|part| matches!(&part.body, Body::Plain(expr) if !expr.has_dice()))
         });
         if let Some(range) = constant {
             return if leads && fold(body).starts_with(['+', '-']) {
@@ -122,7 +160,10 @@ impl Expander<'_> {
             [part]
                 if part.repeats == 1
                     && part.test.is_none()
-                    && matches!(part.body, Body::Plain(Expr::Chain(..) | Expr::Negative(_) | Expr::Tagged(..))) =>
+                    && matches!(
+                        part.body,
+                        Body::Plain(Expr::Chain(..) | Expr::Negative(_) | Expr::Tagged(..))
+                    ) =>
             {
                 format!("({part})")
             }
@@ -146,10 +187,20 @@ mod tests {
             ("pong", "1+ping"),
             ("stale", "gone"),
         ];
-        let mut macros: BTreeMap<String, String> = saved.map(|(name, body)| (name.into(), body.into())).into();
-        macros.extend((0..30).map(|level| (format!("level{level}"), format!("level{0}+level{0}", level + 1))));
+        let mut macros: BTreeMap<String, String> =
+            saved.map(|(name, body)| (name.into(), body.into())).into();
+        macros.extend((0..30).map(|level| {
+            (
+                format!("level{level}"),
+                format!("level{0}+level{0}", level + 1),
+            )
+        }));
         macros.insert("level30".into(), "1".into());
-        Ok(Notation::parse(&expand(text, &macros, &Limits::default())?, &Limits::default())?.to_string())
+        Ok(Notation::parse(
+            &expand(text, &macros, &Limits::default())?,
+            &Limits::default(),
+        )?
+        .to_string())
     }
 
     #[test]
@@ -183,9 +234,17 @@ mod tests {
     #[test]
     fn a_name_cannot_read_as_notation() {
         let free = |name| is_free_name(name, &Limits::default());
-        assert!(["smite", "dagger", "fire_bolt2", "шар"].into_iter().all(free));
         assert!(
-            !["d20", "df", "adv", "crit", "kh3", "stats", "max", "2x", "a b", "a+b", "w6", ""].into_iter().any(free)
+            ["smite", "dagger", "fire_bolt2", "шар"]
+                .into_iter()
+                .all(free)
+        );
+        assert!(
+            ![
+                "d20", "df", "adv", "crit", "kh3", "stats", "max", "2x", "a b", "a+b", "w6", ""
+            ]
+            .into_iter()
+            .any(free)
         );
     }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::syntax::{Body, Bonus, Condition, Die, End, Expr, Modifier, Notation, Operator, Part, Pool};
+use super::syntax::{
+    Body, Bonus, Condition, Die, End, Expr, Modifier, Notation, Operator, Part, Pool,
+};
 
 impl Display for Notation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -24,10 +26,14 @@ impl Display for Part {
         }
         match &self.body {
             // Bare, a tested pool could be read as a count, and a signed constant as a d20 check.
-            Body::Plain(expr) if self.test.is_some() && expr.lone_pool().is_some_and(Pool::could_be_counted) => {
+            Body::Plain(expr)
+                if self.test.is_some() && expr.lone_pool().is_some_and(Pool::could_be_counted) =>
+            {
                 write!(f, "({expr})")?
             }
-            Body::Plain(expr) if !expr.has_dice() && expr.to_string().starts_with('-') => write!(f, "({expr})")?,
+            Body::Plain(expr) if !expr.has_dice() && expr.to_string().starts_with('-') => {
+                write!(f, "({expr})")?
+            }
             body => write!(f, "{body}")?,
         }
         match self.test {
@@ -41,8 +47,17 @@ impl Display for Body {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Plain(expr) => write!(f, "{expr}"),
-            Self::Attack { bonus, armour, damage, edge } => {
-                write!(f, "attack{bonus}{}", if bonus.0.is_empty() { " +0" } else { "" })?;
+            Self::Attack {
+                bonus,
+                armour,
+                damage,
+                edge,
+            } => {
+                write!(
+                    f,
+                    "attack{bonus}{}",
+                    if bonus.0.is_empty() { " +0" } else { "" }
+                )?;
                 if let Some(armour) = armour {
                     write!(f, " ac {armour}")?;
                 }
@@ -50,7 +65,9 @@ impl Display for Body {
                     signed if signed.starts_with('-') => write!(f, " ({signed})")?,
                     damage => write!(f, " {damage}")?,
                 }
-                f.write_str(edge.map_or("", |end| if end == End::Highest { " adv" } else { " dis" }))
+                f.write_str(
+                    edge.map_or("", |end| if end == End::Highest { " adv" } else { " dis" }),
+                )
             }
             Self::Apocalypse(bonus) => write!(f, "pbta{bonus}"),
             Self::Fate(bonus) => write!(f, "fate{bonus}"),
@@ -87,14 +104,22 @@ struct Bracketed<'a>(&'a Expr, bool);
 
 impl Display for Bracketed<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if self.1 { write!(f, "({})", self.0) } else { write!(f, "{}", self.0) }
+        if self.1 {
+            write!(f, "({})", self.0)
+        } else {
+            write!(f, "{}", self.0)
+        }
     }
 }
 
 impl Operator {
     /// Whether `operand` needs brackets beside this operator.
     pub(super) fn brackets(self, operand: &Expr) -> bool {
-        if self.is_additive() { operand.is_sum() } else { matches!(operand, Expr::Chain(..)) }
+        if self.is_additive() {
+            operand.is_sum()
+        } else {
+            matches!(operand, Expr::Chain(..))
+        }
     }
 }
 
@@ -103,16 +128,33 @@ impl Display for Expr {
         match self {
             Self::Number(number) => write!(f, "{number}"),
             Self::Pool(pool) => write!(f, "{pool}"),
-            Self::Negative(inner) => write!(f, "-{}", Bracketed(inner, matches!(**inner, Self::Chain(..)))),
+            Self::Negative(inner) => write!(
+                f,
+                "-{}",
+                Bracketed(inner, matches!(**inner, Self::Chain(..)))
+            ),
             Self::Tagged(inner, tag) => {
                 write!(
                     f,
                     "{}[{tag}]",
-                    Bracketed(inner, matches!(**inner, Self::Chain(..) | Self::Negative(_) | Self::Tagged(..)))
+                    Bracketed(
+                        inner,
+                        matches!(
+                            **inner,
+                            Self::Chain(..) | Self::Negative(_) | Self::Tagged(..)
+                        )
+                    )
                 )
             }
             Self::Chain(first, rest) => {
-                write!(f, "{}", Bracketed(first, rest.iter().any(|(operator, _)| operator.brackets(first))))?;
+                write!(
+                    f,
+                    "{}",
+                    Bracketed(
+                        first,
+                        rest.iter().any(|(operator, _)| operator.brackets(first))
+                    )
+                )?;
                 write_terms(f, rest)
             }
             Self::Extreme(end, choices) => {
@@ -158,8 +200,16 @@ impl Display for Pool {
         for modifier in &self.modifiers {
             let (name, condition) = match *modifier {
                 Modifier::Keep(end, count) | Modifier::Drop(end, count) => {
-                    let verb = if matches!(modifier, Modifier::Keep(..)) { 'k' } else { 'd' };
-                    write!(f, "{verb}{}{count}", if end == End::Highest { 'h' } else { 'l' })?;
+                    let verb = if matches!(modifier, Modifier::Keep(..)) {
+                        'k'
+                    } else {
+                        'd'
+                    };
+                    write!(
+                        f,
+                        "{verb}{}{count}",
+                        if end == End::Highest { 'h' } else { 'l' }
+                    )?;
                     continue;
                 }
                 Modifier::Floor(least) => ("mi", Condition::Equal(least)),
@@ -175,13 +225,17 @@ impl Display for Pool {
                 write!(f, "{condition}")?;
             }
         }
-        let Some(tally) = self.tally else { return Ok(()) };
+        let Some(tally) = self.tally else {
+            return Ok(());
+        };
         if self.reads_as_critical_range(tally.success) {
             write!(f, "t{}{}", tally.success.sign(), tally.success.number())?;
         } else {
             write!(f, "cs{}", tally.success)?;
         }
-        tally.failure.map_or(Ok(()), |failure| write!(f, "f{failure}"))
+        tally
+            .failure
+            .map_or(Ok(()), |failure| write!(f, "f{failure}"))
     }
 }
 

@@ -15,9 +15,24 @@ impl Outcome {
     // Each game's outcomes, from the worst.
     pub(crate) const ATTACK: [Self; 3] = [Self("miss"), Self("hit"), Self("critical")];
     pub(crate) const APOCALYPSE: [Self; 3] = [Self("miss"), Self("weak_hit"), Self("strong_hit")];
-    pub(crate) const BLADES: [Self; 4] = [Self("failure"), Self("partial_success"), Self("success"), Self("critical")];
-    pub(crate) const SAVAGE: [Self; 4] = [Self::CRITICAL_FAILURE, Self("failure"), Self("success"), Self::RAISE];
-    pub(crate) const SHADOWRUN: [Self; 4] = [Self::CRITICAL_GLITCH, Self("no_hits"), Self::GLITCH, Self("hits")];
+    pub(crate) const BLADES: [Self; 4] = [
+        Self("failure"),
+        Self("partial_success"),
+        Self("success"),
+        Self("critical"),
+    ];
+    pub(crate) const SAVAGE: [Self; 4] = [
+        Self::CRITICAL_FAILURE,
+        Self("failure"),
+        Self("success"),
+        Self::RAISE,
+    ];
+    pub(crate) const SHADOWRUN: [Self; 4] = [
+        Self::CRITICAL_GLITCH,
+        Self("no_hits"),
+        Self::GLITCH,
+        Self("hits"),
+    ];
     pub(crate) const CTHULHU: [Self; 6] = [
         Self("fumble"),
         Self("failure"),

@@ -44,10 +44,20 @@ impl Range {
         let Some(Body::Plain(expr)) = notation.parts.first().map(|part| &part.body) else {
             return Err(Error::new(ErrorKind::NotAdditive, msg!("dice-sum-only")));
         };
-        let Term { expression, min, max } = Term::of(expr)?;
+        let Term {
+            expression,
+            min,
+            max,
+        } = Term::of(expr)?;
         let mut terms = Vec::new();
         collect_terms(expr, false, &mut terms)?;
-        Ok(Self { expression, min, max, terms, notation })
+        Ok(Self {
+            expression,
+            min,
+            max,
+            terms,
+            notation,
+        })
     }
 
     /// The average. Every die is symmetric, so it lies halfway between the ends.
@@ -60,7 +70,11 @@ impl Term {
     fn of(expr: &Expr) -> Result<Self, Error> {
         let bounds = Bounds::of(expr)?;
         let (min, max) = bounds.min.zip(bounds.max).ok_or_else(Error::overflow)?;
-        Ok(Self { expression: expr.to_string(), min, max })
+        Ok(Self {
+            expression: expr.to_string(),
+            min,
+            max,
+        })
     }
 }
 
@@ -140,6 +154,9 @@ mod tests {
         let term = "1000000000d1000000000";
         let nine = range(&[term; 9].join("+")).unwrap();
         assert_eq!(nine.max, 9_000_000_000_000_000_000);
-        assert_eq!(range(&[term; 10].join("+")).unwrap_err().kind, ErrorKind::Limit);
+        assert_eq!(
+            range(&[term; 10].join("+")).unwrap_err().kind,
+            ErrorKind::Limit
+        );
     }
 }

@@ -64,13 +64,22 @@ impl Roll<'_> {
 
     /// In Savage Worlds, the steps by which the total passes its target.
     pub(crate) fn raises(&self) -> i64 {
-        self.total.saturating_sub(games::savage_target(self.part.test)) / games::SAVAGE_STEP
+        self.total
+            .saturating_sub(games::savage_target(self.part.test))
+            / games::SAVAGE_STEP
     }
 
     /// The face of the roll's one d20, if it is a 20 or a 1.
     pub(crate) fn natural(&self) -> Option<i64> {
-        let d20s = self.throws.first()?.pools.iter().filter(|(die, _)| *die == Die::sided(20));
-        let mut kept = d20s.flat_map(|(_, faces)| faces).filter(|face| face.counts());
+        let d20s = self
+            .throws
+            .first()?
+            .pools
+            .iter()
+            .filter(|(die, _)| *die == Die::sided(20));
+        let mut kept = d20s
+            .flat_map(|(_, faces)| faces)
+            .filter(|face| face.counts());
         let (only, another) = (kept.next()?, kept.next());
         let face = *only.thrown.first().unwrap_or(&only.value);
         (another.is_none() && [1, 20].contains(&face)).then_some(face)
@@ -87,11 +96,27 @@ impl Roller {
     ///
     /// # Errors
     /// If that takes more dice, sides or repeats than the limits allow.
-    pub fn roll<'a>(&mut self, notation: &'a Notation, limits: &Limits) -> Result<Vec<Roll<'a>>, Error> {
-        if notation.parts.iter().fold(0i64, |sum, part| sum.saturating_add(part.repeats)) > limits.roll_repeats {
-            return Err(Error::new(ErrorKind::Limit, msg!("dice-too-many-rolls", most = limits.roll_repeats)));
+    pub fn roll<'a>(
+        &mut self,
+        notation: &'a Notation,
+        limits: &Limits,
+    ) -> Result<Vec<Roll<'a>>, Error> {
+        if notation
+            .parts
+            .iter()
+            .fold(0i64, |sum, part| sum.saturating_add(part.repeats))
+            > limits.roll_repeats
+        {
+            return Err(Error::new(
+                ErrorKind::Limit,
+                msg!("dice-too-many-rolls", most = limits.roll_repeats),
+            ));
         }
-        let mut evaluator = Evaluator { random: &mut self.0, limits, dice_left: limits.roll_dice };
+        let mut evaluator = Evaluator {
+            random: &mut self.0,
+            limits,
+            dice_left: limits.roll_dice,
+        };
         let mut rolls = Vec::new();
         for part in &notation.parts {
             for _ in 0..part.repeats {
@@ -117,8 +142,19 @@ impl Evaluator<'_> {
             game => self.throw(Cow::Owned(game.expression()))?,
         };
         let mut total = first.total;
-        let faces = |pool: usize| first.pools.get(pool).into_iter().flat_map(|(_, faces)| faces);
-        let kept = |pool: usize| faces(pool).filter(|face| face.counts()).map(|face| face.value).sum::<i64>();
+        let faces = |pool: usize| {
+            first
+                .pools
+                .get(pool)
+                .into_iter()
+                .flat_map(|(_, faces)| faces)
+        };
+        let kept = |pool: usize| {
+            faces(pool)
+                .filter(|face| face.counts())
+                .map(|face| face.value)
+                .sum::<i64>()
+        };
         let showing = |value: i64| faces(0).filter(|face| face.value == value).count();
         let mut damage_throw = None;
         let outcome = match &part.body {
@@ -133,16 +169,23 @@ impl Evaluator<'_> {
             }
             Body::Apocalypse(_) => Some(Outcome::APOCALYPSE[games::apocalypse(total)]),
             Body::Fate(_) => Some(Outcome::FATE[games::fate(total)]),
-            Body::Savage { .. } => {
-                Some(Outcome::SAVAGE[games::savage(kept(0).max(kept(1)), total, games::savage_target(part.test))])
+            Body::Savage { .. } => Some(
+                Outcome::SAVAGE
+                    [games::savage(kept(0).max(kept(1)), total, games::savage_target(part.test))],
+            ),
+            Body::Blades(dice) => {
+                Some(Outcome::BLADES[games::blades(total, if *dice == 0 { 0 } else { showing(6) })])
             }
-            Body::Blades(dice) => Some(Outcome::BLADES[games::blades(total, if *dice == 0 { 0 } else { showing(6) })]),
-            Body::Shadowrun(dice) => Some(Outcome::SHADOWRUN[games::shadowrun(*dice, showing(1) as i64, total > 0)]),
+            Body::Shadowrun(dice) => {
+                Some(Outcome::SHADOWRUN[games::shadowrun(*dice, showing(1) as i64, total > 0)])
+            }
             Body::Cthulhu { skill, .. } => Some(Outcome::CTHULHU[games::cthulhu(total, *skill)]),
         };
         Ok(Roll {
             total,
-            success: part.test.map(|test| test.holds(total) && outcome != Some(Outcome::CRITICAL_FAILURE)),
+            success: part
+                .test
+                .map(|test| test.holds(total) && outcome != Some(Outcome::CRITICAL_FAILURE)),
             result: outcome.map(Outcome::english_name),
             outcome,
             part,
@@ -153,16 +196,26 @@ impl Evaluator<'_> {
     /// The tens dice as one pool, and the units die as another.
     fn percentile<'a>(&mut self, extra: i64) -> Result<Throw<'a>, Error> {
         let digit = Die { low: 0, high: 9 };
-        let mut tens = (0..=extra.abs()).map(|_| self.face(digit)).collect::<Result<Vec<_>, _>>()?;
+        let mut tens = (0..=extra.abs())
+            .map(|_| self.face(digit))
+            .collect::<Result<Vec<_>, _>>()?;
         let units = self.face(digit)?;
         let reading = |tens: &Face| games::percentile(tens.value, units.value);
-        let total = tens.iter().map(reading).reduce(|a, b| games::cthulhu_keeps(extra).pick(a, b)).unwrap_or_default();
+        let total = tens
+            .iter()
+            .map(reading)
+            .reduce(|a, b| games::cthulhu_keeps(extra).pick(a, b))
+            .unwrap_or_default();
         let kept = tens.iter().position(|face| reading(face) == total);
         for (index, face) in tens.iter_mut().enumerate() {
             face.value *= 10;
             face.dropped = Some(index) != kept;
         }
-        Ok(Throw { expr: Cow::Owned(Expr::Number(total)), pools: vec![(digit, tens), (digit, vec![units])], total })
+        Ok(Throw {
+            expr: Cow::Owned(Expr::Number(total)),
+            pools: vec![(digit, tens), (digit, vec![units])],
+            total,
+        })
     }
 
     fn throw<'a>(&mut self, expr: Cow<'a, Expr>) -> Result<Throw<'a>, Error> {
@@ -175,18 +228,35 @@ impl Evaluator<'_> {
         match expr {
             Expr::Number(number) => Ok(*number),
             Expr::Tagged(inner, _) => self.evaluate(inner, pools),
-            Expr::Negative(inner) => self.evaluate(inner, pools)?.checked_neg().ok_or_else(Error::overflow),
-            Expr::Chain(first, rest) => rest.iter().try_fold(self.evaluate(first, pools)?, |left, (operator, term)| {
-                operator.apply(left, self.evaluate(term, pools)?).ok_or_else(Error::overflow)
-            }),
+            Expr::Negative(inner) => self
+                .evaluate(inner, pools)?
+                .checked_neg()
+                .ok_or_else(Error::overflow),
+            Expr::Chain(first, rest) => {
+                rest.iter()
+                    .try_fold(self.evaluate(first, pools)?, |left, (operator, term)| {
+                        operator
+                            .apply(left, self.evaluate(term, pools)?)
+                            .ok_or_else(Error::overflow)
+                    })
+            }
             Expr::Extreme(end, choices) => {
-                let totals =
-                    choices.iter().map(|choice| self.evaluate(choice, pools)).collect::<Result<Vec<_>, _>>()?;
-                Ok(totals.into_iter().reduce(|a, b| end.pick(a, b)).unwrap_or_default())
+                let totals = choices
+                    .iter()
+                    .map(|choice| self.evaluate(choice, pools))
+                    .collect::<Result<Vec<_>, _>>()?;
+                Ok(totals
+                    .into_iter()
+                    .reduce(|a, b| end.pick(a, b))
+                    .unwrap_or_default())
             }
             Expr::Pool(pool) => {
                 let faces = self.pool(pool)?;
-                let total = faces.iter().filter(|face| face.counts()).map(|face| pool.score(face.value)).sum();
+                let total = faces
+                    .iter()
+                    .filter(|face| face.counts())
+                    .map(|face| pool.score(face.value))
+                    .sum();
                 pools.push((pool.die, faces));
                 Ok(total)
             }
@@ -195,19 +265,31 @@ impl Evaluator<'_> {
 
     fn face(&mut self, die: Die) -> Result<Face, Error> {
         if self.dice_left == 0 {
-            return Err(Error::new(ErrorKind::Limit, msg!("dice-too-many-dice", most = self.limits.roll_dice)));
+            return Err(Error::new(
+                ErrorKind::Limit,
+                msg!("dice-too-many-dice", most = self.limits.roll_dice),
+            ));
         }
         self.dice_left -= 1;
-        Ok(Face { value: self.random.random_range(die.low..=die.high), ..Face::default() })
+        Ok(Face {
+            value: self.random.random_range(die.low..=die.high),
+            ..Face::default()
+        })
     }
 
     fn pool(&mut self, pool: &Pool) -> Result<Vec<Face>, Error> {
         if pool.die.sides() > self.limits.roll_sides {
-            return Err(Error::new(ErrorKind::Limit, msg!("dice-too-many-sides", most = self.limits.roll_sides)));
+            return Err(Error::new(
+                ErrorKind::Limit,
+                msg!("dice-too-many-sides", most = self.limits.roll_sides),
+            ));
         }
-        let mut faces = (0..pool.count).map(|_| self.face(pool.die)).collect::<Result<Vec<_>, _>>()?;
+        let mut faces = (0..pool.count)
+            .map(|_| self.face(pool.die))
+            .collect::<Result<Vec<_>, _>>()?;
         for &modifier in &pool.modifiers {
-            let mut ranked: Vec<&mut Face> = faces.iter_mut().filter(|face| face.counts()).collect();
+            let mut ranked: Vec<&mut Face> =
+                faces.iter_mut().filter(|face| face.counts()).collect();
             if let Some(window) = modifier.window(ranked.len() as i64) {
                 ranked.sort_by_key(|face| face.value);
                 for (rank, face) in (0..).zip(ranked) {
@@ -223,7 +305,13 @@ impl Evaluator<'_> {
     }
 
     /// Adds to `faces` the die as the modifier leaves it, and any dice that it brings.
-    fn modify(&mut self, modifier: Modifier, die: Die, mut face: Face, faces: &mut Vec<Face>) -> Result<(), Error> {
+    fn modify(
+        &mut self,
+        modifier: Modifier,
+        die: Die,
+        mut face: Face,
+        faces: &mut Vec<Face>,
+    ) -> Result<(), Error> {
         match modifier {
             _ if !face.counts() => {}
             Modifier::RerollOnce(when)

@@ -116,7 +116,10 @@ impl Die {
     pub(crate) const FATE: Self = Self { low: -1, high: 1 };
 
     pub(crate) const fn sided(sides: i64) -> Self {
-        Self { low: 1, high: sides }
+        Self {
+            low: 1,
+            high: sides,
+        }
     }
 
     pub(crate) fn sides(self) -> i64 {
@@ -179,7 +182,9 @@ impl Operator {
             Self::Add => a.checked_add(b),
             Self::Subtract => a.checked_sub(b),
             Self::Multiply => a.checked_mul(b),
-            Self::Divide => a.checked_div(b).map(|quotient| quotient - i64::from(a % b != 0 && (a < 0) != (b < 0))),
+            Self::Divide => a
+                .checked_div(b)
+                .map(|quotient| quotient - i64::from(a % b != 0 && (a < 0) != (b < 0))),
         }
     }
 }
@@ -209,27 +214,38 @@ impl Modifier {
     }
 
     pub(crate) fn explodes(self) -> bool {
-        matches!(self, Self::Explode(_) | Self::ExplodeOnce(_) | Self::Compound(_))
+        matches!(
+            self,
+            Self::Explode(_) | Self::ExplodeOnce(_) | Self::Compound(_)
+        )
     }
 }
 
 impl Pool {
     pub(crate) fn plain(count: i64, die: Die) -> Self {
-        Self { count, die, modifiers: Vec::new(), tally: None }
+        Self {
+            count,
+            die,
+            modifiers: Vec::new(),
+            tally: None,
+        }
     }
 
     /// What a die of this value adds to the total.
     pub(crate) fn score(&self, value: i64) -> i64 {
         self.tally.map_or(value, |tally| {
-            i64::from(tally.success.holds(value)) - i64::from(tally.failure.is_some_and(|failure| failure.holds(value)))
+            i64::from(tally.success.holds(value))
+                - i64::from(tally.failure.is_some_and(|failure| failure.holds(value)))
         })
     }
 
     /// How many dice remain if none explodes.
     pub(crate) fn kept(&self) -> i64 {
-        self.modifiers
-            .iter()
-            .fold(self.count, |count, modifier| modifier.window(count).map_or(count, |kept| kept.end - kept.start))
+        self.modifiers.iter().fold(self.count, |count, modifier| {
+            modifier
+                .window(count)
+                .map_or(count, |kept| kept.end - kept.start)
+        })
     }
 
     /// Whether a roll can go on without end, so that its distribution must be cut off.
@@ -257,7 +273,9 @@ impl Expr {
         };
         match self {
             Self::Chain(first, mut rest)
-                if rest.iter().all(|(other, _)| other.is_additive() == operator.is_additive()) =>
+                if rest
+                    .iter()
+                    .all(|(other, _)| other.is_additive() == operator.is_additive()) =>
             {
                 rest.push(step);
                 Self::Chain(first, rest)
@@ -286,9 +304,11 @@ impl Expr {
             Self::Number(_) => Vec::new(),
             Self::Pool(pool) => vec![pool],
             Self::Negative(inner) | Self::Tagged(inner, _) => inner.pools(),
-            Self::Chain(first, rest) => {
-                first.pools().into_iter().chain(rest.iter().flat_map(|(_, term)| term.pools())).collect()
-            }
+            Self::Chain(first, rest) => first
+                .pools()
+                .into_iter()
+                .chain(rest.iter().flat_map(|(_, term)| term.pools()))
+                .collect(),
             Self::Extreme(_, choices) => choices.iter().flat_map(Self::pools).collect(),
         }
     }
@@ -298,9 +318,11 @@ impl Expr {
             Self::Number(_) => Vec::new(),
             Self::Pool(pool) => vec![pool],
             Self::Negative(inner) | Self::Tagged(inner, _) => inner.pools_mut(),
-            Self::Chain(first, rest) => {
-                first.pools_mut().into_iter().chain(rest.iter_mut().flat_map(|(_, term)| term.pools_mut())).collect()
-            }
+            Self::Chain(first, rest) => first
+                .pools_mut()
+                .into_iter()
+                .chain(rest.iter_mut().flat_map(|(_, term)| term.pools_mut()))
+                .collect(),
             Self::Extreme(_, choices) => choices.iter_mut().flat_map(Self::pools_mut).collect(),
         }
     }
@@ -319,20 +341,33 @@ impl Expr {
         match self {
             Self::Number(_) => self.clone(),
             // Two pools that each keep their best are not one pool that keeps twice as many.
-            Self::Pool(pool) if pool.kept() != pool.count => self.clone().then(Operator::Add, self.clone()),
-            Self::Pool(pool) => Self::Pool(Pool { count: pool.count.saturating_mul(2), ..pool.clone() }),
-            Self::Negative(inner) => inner.with_dice_doubled().negated(),
-            Self::Tagged(inner, tag) => Self::Tagged(Box::new(inner.with_dice_doubled()), tag.clone()),
-            Self::Chain(first, rest) => rest.iter().fold(first.with_dice_doubled(), |left, (operator, term)| {
-                left.then(*operator, term.with_dice_doubled())
+            Self::Pool(pool) if pool.kept() != pool.count => {
+                self.clone().then(Operator::Add, self.clone())
+            }
+            Self::Pool(pool) => Self::Pool(Pool {
+                count: pool.count.saturating_mul(2),
+                ..pool.clone()
             }),
-            Self::Extreme(end, choices) => Self::Extreme(*end, choices.iter().map(Self::with_dice_doubled).collect()),
+            Self::Negative(inner) => inner.with_dice_doubled().negated(),
+            Self::Tagged(inner, tag) => {
+                Self::Tagged(Box::new(inner.with_dice_doubled()), tag.clone())
+            }
+            Self::Chain(first, rest) => rest
+                .iter()
+                .fold(first.with_dice_doubled(), |left, (operator, term)| {
+                    left.then(*operator, term.with_dice_doubled())
+                }),
+            Self::Extreme(end, choices) => {
+                Self::Extreme(*end, choices.iter().map(Self::with_dice_doubled).collect())
+            }
         }
     }
 }
 
 impl Bonus {
     pub(crate) fn added_to(&self, dice: Expr) -> Expr {
-        self.0.iter().fold(dice, |sum, (operator, term)| sum.then(*operator, term.clone()))
+        self.0.iter().fold(dice, |sum, (operator, term)| {
+            sum.then(*operator, term.clone())
+        })
     }
 }

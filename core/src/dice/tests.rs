@@ -18,27 +18,41 @@ fn odds(text: &str) -> Odds {
 
 #[track_caller]
 fn assert_close(got: f64, expected: f64) {
-    assert!((got - expected).abs() <= expected.abs() * 1e-9, "{got} is not {expected}");
+    assert!(
+        (got - expected).abs() <= expected.abs() * 1e-9,
+        "{got} is not {expected}"
+    );
 }
 
 /// What one die can become, throw by throw. Runs of explosions stop below a chance of 1e-9.
 fn follow_die(modifier: Modifier, value: i64, chance: f64, pool: &Pool) -> Vec<(Vec<i64>, f64)> {
     let faces = || pool.die.low..=pool.die.high;
     let each = chance / pool.die.sides() as f64;
-    let runs = || faces().filter(|_| each > 1e-9).flat_map(|face| follow_die(modifier, face, each, pool));
+    let runs = || {
+        faces()
+            .filter(|_| each > 1e-9)
+            .flat_map(|face| follow_die(modifier, face, each, pool))
+    };
     match modifier {
-        Modifier::RerollOnce(when) if when.holds(value) => faces().map(|face| (vec![face], each)).collect(),
+        Modifier::RerollOnce(when) if when.holds(value) => {
+            faces().map(|face| (vec![face], each)).collect()
+        }
         Modifier::RerollUntil(when) if when.holds(value) => {
             let allowed: Vec<i64> = faces().filter(|&face| !when.holds(face)).collect();
-            allowed.iter().map(|&face| (vec![face], chance / allowed.len() as f64)).collect()
+            allowed
+                .iter()
+                .map(|&face| (vec![face], chance / allowed.len() as f64))
+                .collect()
         }
-        Modifier::ExplodeOnce(when) if when.holds(value) => faces().map(|face| (vec![value, face], each)).collect(),
-        Modifier::Explode(when) if when.holds(value) => {
-            runs().map(|(run, chance)| ([vec![value], run].concat(), chance)).collect()
+        Modifier::ExplodeOnce(when) if when.holds(value) => {
+            faces().map(|face| (vec![value, face], each)).collect()
         }
-        Modifier::Compound(when) if when.holds(value) => {
-            runs().map(|(run, chance)| (vec![value + run[0]], chance)).collect()
-        }
+        Modifier::Explode(when) if when.holds(value) => runs()
+            .map(|(run, chance)| ([vec![value], run].concat(), chance))
+            .collect(),
+        Modifier::Compound(when) if when.holds(value) => runs()
+            .map(|(run, chance)| (vec![value + run[0]], chance))
+            .collect(),
         Modifier::Floor(least) => vec![(vec![value.max(least)], chance)],
         Modifier::Ceiling(most) => vec![(vec![value.min(most)], chance)],
         _ => vec![(vec![value], chance)],
@@ -55,54 +69,88 @@ fn merged<K: Ord>(entries: impl IntoIterator<Item = (K, f64)>) -> BTreeMap<K, f6
 
 fn product(hands: BTreeMap<Vec<i64>, f64>, fates: &[(Vec<i64>, f64)]) -> BTreeMap<Vec<i64>, f64> {
     let sorted = |mut hand: Vec<i64>| (hand.sort_unstable(), hand).1;
-    merged(
-        hands
+    merged(hands.iter().flat_map(|(hand, a)| {
+        fates
             .iter()
-            .flat_map(|(hand, a)| fates.iter().map(move |(fate, b)| (sorted([&hand[..], fate].concat()), a * b))),
-    )
+            .map(move |(fate, b)| (sorted([&hand[..], fate].concat()), a * b))
+    }))
 }
 
 fn brute_force(expr: &Expr) -> BTreeMap<i64, f64> {
     let pairs = |a: BTreeMap<i64, f64>, b: &Expr, apply: &dyn Fn(i64, i64) -> i64| {
-        merged(brute_force(b).iter().flat_map(|(&y, q)| a.iter().map(move |(&x, p)| (apply(x, y), p * q))))
+        merged(
+            brute_force(b)
+                .iter()
+                .flat_map(|(&y, q)| a.iter().map(move |(&x, p)| (apply(x, y), p * q))),
+        )
     };
     match expr {
         Expr::Number(number) => [(*number, 1.0)].into(),
         Expr::Tagged(inner, _) => brute_force(inner),
         Expr::Negative(inner) => pairs([(0, 1.0)].into(), inner, &|_, y| -y),
-        Expr::Chain(first, rest) => {
-            rest.iter().fold(brute_force(first), |a, (operator, b)| pairs(a, b, &|x, y| operator.apply(x, y).unwrap()))
-        }
+        Expr::Chain(first, rest) => rest.iter().fold(brute_force(first), |a, (operator, b)| {
+            pairs(a, b, &|x, y| operator.apply(x, y).unwrap())
+        }),
         Expr::Extreme(end, choices) => {
-            choices[1..].iter().fold(brute_force(&choices[0]), |a, b| pairs(a, b, &|x, y| end.pick(x, y)))
+            choices[1..].iter().fold(brute_force(&choices[0]), |a, b| {
+                pairs(a, b, &|x, y| end.pick(x, y))
+            })
         }
         Expr::Pool(pool) => {
-            let throw: Vec<_> =
-                (pool.die.low..=pool.die.high).map(|face| (vec![face], 1.0 / pool.die.sides() as f64)).collect();
-            let mut hands = (0..pool.count).fold([(vec![], 1.0)].into(), |hands, _| product(hands, &throw));
+            let throw: Vec<_> = (pool.die.low..=pool.die.high)
+                .map(|face| (vec![face], 1.0 / pool.die.sides() as f64))
+                .collect();
+            let mut hands =
+                (0..pool.count).fold([(vec![], 1.0)].into(), |hands, _| product(hands, &throw));
             for &modifier in &pool.modifiers {
-                hands = merged(hands.into_iter().flat_map(|(hand, chance)| match modifier.window(hand.len() as i64) {
-                    Some(kept) => [(hand[kept.start as usize..kept.end as usize].to_vec(), chance)].into(),
-                    None => hand.iter().fold([(vec![], chance)].into(), |hands, &value| {
-                        product(hands, &follow_die(modifier, value, 1.0, pool))
-                    }),
+                hands = merged(hands.into_iter().flat_map(|(hand, chance)| {
+                    match modifier.window(hand.len() as i64) {
+                        Some(kept) => [(
+                            hand[kept.start as usize..kept.end as usize].to_vec(),
+                            chance,
+                        )]
+                        .into(),
+                        None => hand
+                            .iter()
+                            .fold([(vec![], chance)].into(), |hands, &value| {
+                                product(hands, &follow_die(modifier, value, 1.0, pool))
+                            }),
+                    }
                 }));
             }
-            merged(hands.into_iter().map(|(hand, chance)| (hand.iter().map(|&value| pool.score(value)).sum(), chance)))
+            merged(
+                hands.into_iter().map(|(hand, chance)| {
+                    (hand.iter().map(|&value| pool.score(value)).sum(), chance)
+                }),
+            )
         }
     }
 }
 
 fn assert_matches_brute_force(notation: &Notation) {
-    let Body::Plain(expr) = &notation.parts[0].body else { unreachable!() };
-    let (odds, expected) = (Odds::of(notation, &Limits::default()).unwrap(), brute_force(expr));
+    let Body::Plain(expr) = &notation.parts[0].body else {
+        unreachable!()
+    };
+    let (odds, expected) = (
+        Odds::of(notation, &Limits::default()).unwrap(),
+        brute_force(expr),
+    );
     let computed: BTreeMap<i64, f64> = odds.distribution().iter().copied().collect();
     let tolerance = if odds.is_cut_off() { 1e-7 } else { 1e-13 };
     for total in computed.keys().chain(expected.keys()) {
-        let (got, want) = (computed.get(total).unwrap_or(&0.0), expected.get(total).unwrap_or(&0.0));
-        assert!((got - want).abs() < tolerance, "{notation}: {total} has {got}, not {want}");
+        let (got, want) = (
+            computed.get(total).unwrap_or(&0.0),
+            expected.get(total).unwrap_or(&0.0),
+        );
+        assert!(
+            (got - want).abs() < tolerance,
+            "{notation}: {total} has {got}, not {want}"
+        );
     }
-    let (least, most) = (expected.keys().next().copied(), expected.keys().last().copied());
+    let (least, most) = (
+        expected.keys().next().copied(),
+        expected.keys().last().copied(),
+    );
     assert!(
         odds.min() == least || (odds.is_cut_off() && odds.min() < least),
         "{notation}: the minimum is {least:?}, not {:?}",
@@ -112,10 +160,16 @@ fn assert_matches_brute_force(notation: &Notation) {
         odds.max() == most || (odds.is_cut_off() && odds.max().is_none_or(|max| Some(max) > most)),
         "{notation}: the maximum is {most:?}"
     );
-    if let Some((favourable, outcomes)) = odds.fraction_at_least(odds.quantile(0.6), &Limits::default()).unwrap() {
+    if let Some((favourable, outcomes)) = odds
+        .fraction_at_least(odds.quantile(0.6), &Limits::default())
+        .unwrap()
+    {
         assert_close(
             favourable as f64 / outcomes as f64,
-            expected.range(odds.quantile(0.6)..).map(|(_, chance)| chance).sum(),
+            expected
+                .range(odds.quantile(0.6)..)
+                .map(|(_, chance)| chance)
+                .sum(),
         );
     }
 }
@@ -134,7 +188,9 @@ fn expressions() -> impl Strategy<Value = Notation> {
             _ => format!("({a}){}({b})", ["+", "-", "*", "/", "/-"][shape - 3]),
         })
     });
-    text.prop_filter_map("is refused", |text| Notation::parse(&text, &Limits::default()).ok())
+    text.prop_filter_map("is refused", |text| {
+        Notation::parse(&text, &Limits::default()).ok()
+    })
 }
 
 fn regex(pattern: &str) -> BoxedStrategy<String> {
@@ -167,7 +223,14 @@ proptest! {
 
 #[test]
 fn large_pools_match_brute_force() {
-    for text in ["40d3dl2", "40d3dh1", "30d3dl3cs>=2", "12d4kh5", "12d4dl2dh3", "3d4!>=4kh2ro1"] {
+    for text in [
+        "40d3dl2",
+        "40d3dh1",
+        "30d3dl3cs>=2",
+        "12d4kh5",
+        "12d4dl2dh3",
+        "3d4!>=4kh2ro1",
+    ] {
         assert_matches_brute_force(&parse(text));
     }
 }
@@ -196,15 +259,24 @@ fn the_rollers_frequencies_follow_the_odds() {
     let mut roller = Roller::from_seed([1; 32]);
     for text in texts {
         let (notation, odds) = (parse(text), odds(text));
-        let rolls: Vec<Roll> = (0..ROLLS).flat_map(|_| roller.roll(&notation, &Limits::default()).unwrap()).collect();
-        let by_total = odds
-            .distribution()
-            .iter()
-            .map(|&(total, chance)| (rolls.iter().filter(|roll| roll.total == total).count(), chance));
-        let by_result = odds
-            .results()
-            .iter()
-            .map(|&(name, chance)| (rolls.iter().filter(|roll| roll.result == Some(name)).count(), chance.value));
+        let rolls: Vec<Roll> = (0..ROLLS)
+            .flat_map(|_| roller.roll(&notation, &Limits::default()).unwrap())
+            .collect();
+        let by_total = odds.distribution().iter().map(|&(total, chance)| {
+            (
+                rolls.iter().filter(|roll| roll.total == total).count(),
+                chance,
+            )
+        });
+        let by_result = odds.results().iter().map(|&(name, chance)| {
+            (
+                rolls
+                    .iter()
+                    .filter(|roll| roll.result == Some(name))
+                    .count(),
+                chance.value,
+            )
+        });
         for (seen, chance) in by_total.chain(by_result) {
             let expected = chance * ROLLS as f64;
             assert!(
@@ -228,8 +300,14 @@ fn bounds_are_not_found_by_rolling_all_ones_and_all_sixes() {
         ("6/(2*1d2-3)", Some(-6), Some(6)),
     ];
     for (text, min, max) in bounds {
-        let Body::Plain(expr) = &parse(text).parts[0].body else { unreachable!() };
-        assert_eq!(bounds::Bounds::of(expr).unwrap(), bounds::Bounds { min, max }, "{text}");
+        let Body::Plain(expr) = &parse(text).parts[0].body else {
+            unreachable!()
+        };
+        assert_eq!(
+            bounds::Bounds::of(expr).unwrap(),
+            bounds::Bounds { min, max },
+            "{text}"
+        );
     }
 }
 
@@ -241,7 +319,10 @@ fn modifiers_count_in_full() {
     // Every die that qualifies gets its extra die, not only the first.
     assert_close(odds("3d10xo").mean(), 18.15);
     // The bonus goes on the roll, not on a count of successes.
-    assert_eq!(parse("1d20+5>=15").parts[0].test, Some(Condition::AtLeast(15)));
+    assert_eq!(
+        parse("1d20+5>=15").parts[0].test,
+        Some(Condition::AtLeast(15))
+    );
     assert_close(odds("1000d6dl1").mean(), 3_499.0);
 }
 
@@ -254,38 +335,73 @@ fn tiny_chances_keep_their_precision_and_are_never_nothing() {
         [6_000, 6_001, 1_001, 1_000].map(|target| thousand.at_least(target).to_string()),
         ["less than 0.01%", "0%", "more than 99.99%", "100%"]
     );
-    assert_eq!(thousand.versus(&odds("6000")).map(|chance| chance.possible), [false, true, true]);
+    assert_eq!(
+        thousand.versus(&odds("6000")).map(|chance| chance.possible),
+        [false, true, true]
+    );
     assert_eq!(odds("2*1d6").versus(&odds("7"))[1].to_string(), "0%");
     assert_eq!(odds("1d6!").at_least(1_000).to_string(), "less than 0.01%");
 }
 
 #[test]
 fn fractions_are_exact_up_to_128_bits() {
-    let fraction = |text, target| odds(text).fraction_at_least(target, &Limits::default()).unwrap();
-    assert_eq!(fraction("49d6", 50), Some((6u128.pow(49) - 1, 6u128.pow(49))));
-    assert_eq!(fraction("55d5kh1", 2), Some((5u128.pow(55) - 1, 5u128.pow(55))));
+    let fraction = |text, target| {
+        odds(text)
+            .fraction_at_least(target, &Limits::default())
+            .unwrap()
+    };
+    assert_eq!(
+        fraction("49d6", 50),
+        Some((6u128.pow(49) - 1, 6u128.pow(49)))
+    );
+    assert_eq!(
+        fraction("55d5kh1", 2),
+        Some((5u128.pow(55) - 1, 5u128.pow(55)))
+    );
     assert_eq!(fraction("127d2", 191), Some((1, 2)));
     assert_eq!(fraction("50d6", 51), None);
 }
 
 #[test]
 fn game_systems_give_their_known_values() {
-    let percentages = |text| odds(text).results().iter().map(|(_, chance)| chance.to_string()).collect::<Vec<_>>();
+    let percentages = |text| {
+        odds(text)
+            .results()
+            .iter()
+            .map(|(_, chance)| chance.to_string())
+            .collect::<Vec<_>>()
+    };
     assert_close(odds("attack +7 ac 15 2d6ro<=2+4 adv").mean(), 11.635);
-    assert_eq!(percentages("blades 3"), ["12.5%", "45.37%", "34.72%", "7.41%"]);
+    assert_eq!(
+        percentages("blades 3"),
+        ["12.5%", "45.37%", "34.72%", "7.41%"]
+    );
     assert_eq!(percentages("sw d8"), ["2.08%", "16.67%", "56.6%", "24.65%"]);
     assert_close(odds("sr 4").results()[0].1.value, 13.0 / 1_296.0);
-    assert_close(odds("coc 50 bonus").results()[2..].iter().map(|(_, chance)| chance.value).sum(), 0.75);
+    assert_close(
+        odds("coc 50 bonus").results()[2..]
+            .iter()
+            .map(|(_, chance)| chance.value)
+            .sum(),
+        0.75,
+    );
 }
 
 #[test]
 fn too_much_work_is_refused() {
     for text in ["9999999d999999999", "2000d100kh1000", "1d100000*1d100000"] {
-        assert_eq!(Odds::of(&parse(text), &Limits::default()).unwrap_err().kind, ErrorKind::TooMuchWork, "{text}");
+        assert_eq!(
+            Odds::of(&parse(text), &Limits::default()).unwrap_err().kind,
+            ErrorKind::TooMuchWork,
+            "{text}"
+        );
     }
     for text in ["10001d6", "1d1000001", "51x 1d6", "1d1000000rr>1"] {
         assert_eq!(
-            Roller::from_seed([0; 32]).roll(&parse(text), &Limits::default()).unwrap_err().kind,
+            Roller::from_seed([0; 32])
+                .roll(&parse(text), &Limits::default())
+                .unwrap_err()
+                .kind,
             ErrorKind::Limit,
             "{text}"
         );

@@ -28,12 +28,26 @@ impl Roll<'_> {
             let sum = |with_total| Writer::throw(throw, most_dice, with_total);
             match (&self.part.body, index) {
                 (Body::Cthulhu { skill, .. }, _) => percentile(throw, *skill),
-                (Body::Attack { armour: Some(armour), .. }, 0) => {
-                    msg!("dice-to-hit-against", roll = sum(true), armour = armour.to_string())
+                (
+                    Body::Attack {
+                        armour: Some(armour),
+                        ..
+                    },
+                    0,
+                ) => {
+                    msg!(
+                        "dice-to-hit-against",
+                        roll = sum(true),
+                        armour = armour.to_string()
+                    )
                 }
                 // The roll's total is the damage, so the total to hit is news unless they are the same.
                 (Body::Attack { .. }, 0) => {
-                    msg!("dice-to-hit", roll = sum(with_total || self.throws.len() > 1 || throw.total != self.total))
+                    msg!(
+                        "dice-to-hit",
+                        roll =
+                            sum(with_total || self.throws.len() > 1 || throw.total != self.total)
+                    )
                 }
                 (Body::Attack { .. }, _) => msg!("dice-damage", roll = sum(with_total)),
                 _ => sum(with_total),
@@ -51,11 +65,27 @@ impl Display for Roll<'_> {
 
 fn percentile(throw: &Throw, skill: i64) -> Text {
     let shown = |pool: usize, width: usize| {
-        let faces = throw.pools.get(pool).into_iter().flat_map(|(_, faces)| faces);
-        let face = |face: &Face| format!("{0}{1:0width$}{0}", if face.dropped { "~~" } else { "" }, face.value);
+        let faces = throw
+            .pools
+            .get(pool)
+            .into_iter()
+            .flat_map(|(_, faces)| faces);
+        let face = |face: &Face| {
+            format!(
+                "{0}{1:0width$}{0}",
+                if face.dropped { "~~" } else { "" },
+                face.value
+            )
+        };
         Text::markdown(faces.map(face).join(", "))
     };
-    msg!("dice-percentile", tens = shown(0, 2), units = shown(1, 1), total = throw.total, skill = skill.to_string())
+    msg!(
+        "dice-percentile",
+        tens = shown(0, 2),
+        units = shown(1, 1),
+        total = throw.total,
+        skill = skill.to_string()
+    )
 }
 
 /// Walks an expression beside the dice that it rolled.
@@ -69,7 +99,12 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     fn throw(throw: &'a Throw, most_dice: usize, with_total: bool) -> Text {
-        let mut writer = Self { pools: throw.pools.iter(), most_dice, parts: Vec::new(), markdown: String::new() };
+        let mut writer = Self {
+            pools: throw.pools.iter(),
+            most_dice,
+            parts: Vec::new(),
+            markdown: String::new(),
+        };
         writer.expr(&throw.expr);
         if with_total {
             writer.markdown += &format!(" = {}", throw.total);
@@ -79,7 +114,8 @@ impl<'a> Writer<'a> {
     }
 
     fn text(&mut self, text: Text) {
-        self.parts.extend([Text::markdown(std::mem::take(&mut self.markdown)), text]);
+        self.parts
+            .extend([Text::markdown(std::mem::take(&mut self.markdown)), text]);
     }
 
     fn operand(&mut self, expr: &Expr, bracketed: bool) {
@@ -106,7 +142,10 @@ impl<'a> Writer<'a> {
                 self.text(tag.into());
             }
             Expr::Chain(first, rest) => {
-                self.operand(first, rest.iter().any(|(operator, _)| operator.brackets(first)));
+                self.operand(
+                    first,
+                    rest.iter().any(|(operator, _)| operator.brackets(first)),
+                );
                 for (operator, term) in rest {
                     self.markdown += match operator {
                         Operator::Add => " + ",
@@ -133,7 +172,11 @@ impl<'a> Writer<'a> {
         let faces = self.pools.next().map_or(&[][..], |(_, faces)| faces);
         self.markdown += &format!("{pool} (");
         if faces.len() > self.most_dice {
-            let total: i64 = faces.iter().filter(|face| face.counts()).map(|face| pool.score(face.value)).sum();
+            let total: i64 = faces
+                .iter()
+                .filter(|face| face.counts())
+                .map(|face| pool.score(face.value))
+                .sum();
             self.text(msg!("dice-pool-total", total = total.to_string()));
         } else if let Some((last, others)) = faces.split_last() {
             for face in others {
@@ -146,7 +189,8 @@ impl<'a> Writer<'a> {
     }
 
     fn face(&mut self, pool: &Pool, face: &Face) {
-        let is_natural = pool.die == Die::sided(20) && face.thrown.is_empty() && [1, 20].contains(&face.value);
+        let is_natural =
+            pool.die == Die::sided(20) && face.thrown.is_empty() && [1, 20].contains(&face.value);
         let score = pool.tally.map(|_| pool.score(face.value));
         let mark = if !face.counts() {
             "~~"

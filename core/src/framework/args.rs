@@ -29,11 +29,23 @@ pub struct Param<T> {
 
 impl<T> Param<T> {
     const fn new(name: &'static str, kind: ValueKind, read: fn(&Value) -> Option<T>) -> Self {
-        Self { spec: OptionSpec { name, kind, required: false, suggest: None }, read }
+        Self {
+            spec: OptionSpec {
+                name,
+                kind,
+                required: false,
+                suggest: None,
+            },
+            read,
+        }
     }
 
     /// One of `ids`, which `read` turns into a `T`. The catalogue names each, in the message `choice-NAME`.
-    pub const fn choice(name: &'static str, ids: &'static [&'static str], read: fn(&Value) -> Option<T>) -> Self {
+    pub const fn choice(
+        name: &'static str,
+        ids: &'static [&'static str],
+        read: fn(&Value) -> Option<T>,
+    ) -> Self {
         Self::new(name, ValueKind::Choice(ids), read)
     }
 
@@ -54,7 +66,9 @@ impl<T> Param<T> {
 
 impl Param<String> {
     pub const fn text(name: &'static str) -> Self {
-        Self::new(name, ValueKind::Text, |value| value.as_text().map(String::from))
+        Self::new(name, ValueKind::Text, |value| {
+            value.as_text().map(String::from)
+        })
     }
 
     /// An attachment. Its value is the file's name, and [`Context::file`] has the content.
@@ -68,7 +82,10 @@ impl Param<String> {
 
 impl<T: TryFrom<i64>> Param<T> {
     pub const fn integer(name: &'static str, range: RangeInclusive<i64>) -> Self {
-        let kind = ValueKind::Integer { least: *range.start(), most: *range.end() };
+        let kind = ValueKind::Integer {
+            least: *range.start(),
+            most: *range.end(),
+        };
         Self::new(name, kind, |value| match value {
             Value::Integer(number) => T::try_from(*number).ok(),
             _ => None,
@@ -78,7 +95,9 @@ impl<T: TryFrom<i64>> Param<T> {
 
 impl Param<bool> {
     pub const fn boolean(name: &'static str) -> Self {
-        Self::new(name, ValueKind::Boolean, |value| Some(*value == Value::Boolean(true)))
+        Self::new(name, ValueKind::Boolean, |value| {
+            Some(*value == Value::Boolean(true))
+        })
     }
 }
 
@@ -101,14 +120,20 @@ pub struct Args {
 
 impl Args {
     pub fn new(declared: &'static [OptionSpec], choice: Option<String>) -> Self {
-        Self { declared, values: Vec::new(), choice }
+        Self {
+            declared,
+            values: Vec::new(),
+            choice,
+        }
     }
 
     /// The option's value, if it was given.
     pub fn get<T>(&self, param: Param<T>) -> Option<T> {
         // Tests run every command, so this catches a handler that reads another command's option.
         debug_assert!(
-            self.declared.iter().any(|option| option.name == param.name() && option.kind == param.spec.kind),
+            self.declared
+                .iter()
+                .any(|option| option.name == param.name() && option.kind == param.spec.kind),
             "{} is not one of {:?}",
             param.name(),
             self.declared
@@ -128,24 +153,36 @@ impl Args {
 
     /// The value that was chosen from the control's menu.
     pub fn choice(&self) -> Result<&str, Refusal> {
-        self.choice.as_deref().map(str::trim).ok_or_else(Refusal::outdated)
+        self.choice
+            .as_deref()
+            .map(str::trim)
+            .ok_or_else(Refusal::outdated)
     }
 
     /// Gives an option its value. Blank text counts as not given.
     pub fn set(&mut self, option: &OptionSpec, value: Value) -> Result<(), Refusal> {
-        if value.as_text().is_some_and(|text| fold(text).trim().is_empty()) {
+        if value
+            .as_text()
+            .is_some_and(|text| fold(text).trim().is_empty())
+        {
             return Ok(());
         }
         if self.value(option.name).is_some() {
-            return Err(Refusal::of(Code::Usage, msg!("option-given-twice", option = option.name)));
+            return Err(Refusal::of(
+                Code::Usage,
+                msg!("option-given-twice", option = option.name),
+            ));
         }
-        self.values.push((option.name, option.kind.read(option.name, value)?));
+        self.values
+            .push((option.name, option.kind.read(option.name, value)?));
         Ok(())
     }
 
     /// The first required option that has no value.
     pub fn missing(&self) -> Option<&'static OptionSpec> {
-        self.declared.iter().find(|option| option.required && self.value(option.name).is_none())
+        self.declared
+            .iter()
+            .find(|option| option.required && self.value(option.name).is_none())
     }
 
     /// Where to fetch the call's one file.
@@ -157,6 +194,9 @@ impl Args {
     }
 
     fn value(&self, name: &str) -> Option<&Value> {
-        self.values.iter().find(|(given, _)| *given == name).map(|(_, value)| value)
+        self.values
+            .iter()
+            .find(|(given, _)| *given == name)
+            .map(|(_, value)| value)
     }
 }

@@ -53,7 +53,14 @@ pub struct Host<'a> {
 impl<'a> Host<'a> {
     /// A host that allows any effort, and has no file and nothing stored.
     pub fn new(caller: &'a Caller, seed: [u8; 32]) -> Self {
-        Self { caller, seed, effort: Effort::Heavy, file: None, now: 0, documents: &Empty }
+        Self {
+            caller,
+            seed,
+            effort: Effort::Heavy,
+            file: None,
+            now: 0,
+            documents: &Empty,
+        }
     }
 }
 
@@ -90,7 +97,12 @@ impl<'a> Context<'a> {
             effort: host.effort,
             now: host.now,
             random: ChaCha12Rng::from_seed(host.seed),
-            store: Transaction::new(host.documents, &shared.document_kinds, host.effort, host.now),
+            store: Transaction::new(
+                host.documents,
+                &shared.document_kinds,
+                host.effort,
+                host.now,
+            ),
             packs: &shared.packs,
             commands: shared.commands,
             file: host.file,
@@ -104,24 +116,33 @@ impl<'a> Context<'a> {
 
     /// The caller's server. Outside one, it refuses with these words.
     pub fn require_server(&self, otherwise: Text) -> Result<u64, CommandError> {
-        self.caller.server.ok_or_else(|| refuse(Code::ServerOnly, otherwise))
+        self.caller
+            .server
+            .ok_or_else(|| refuse(Code::ServerOnly, otherwise))
     }
 
     /// Refuses with these words unless the caller has Manage Server.
     pub fn require_manager(&self, otherwise: Text) -> Result<(), CommandError> {
-        if self.caller.manages_server { Ok(()) } else { Err(refuse(Code::Permission, otherwise)) }
+        if self.caller.manages_server {
+            Ok(())
+        } else {
+            Err(refuse(Code::Permission, otherwise))
+        }
     }
 
     /// The content of the command's file. Reading one is always heavy work.
     pub fn file(&self) -> Result<&'a [u8], CommandError> {
         self.require(Effort::Heavy)?;
-        self.file.ok_or_else(|| CommandError::Fault("the host did not fetch the file".into()))
+        self.file
+            .ok_or_else(|| CommandError::Fault("the host did not fetch the file".into()))
     }
 
     /// An id that no document in these folders has. It is letters only, so that it can never be taken for a total.
     pub fn new_id<D: Document>(&mut self, folders: &[Key<D>]) -> Result<String, CommandError> {
         loop {
-            let id: String = (0..ID_LENGTH).map(|_| self.random.random_range('a'..='z')).collect();
+            let id: String = (0..ID_LENGTH)
+                .map(|_| self.random.random_range('a'..='z'))
+                .collect();
             let mut is_taken = false;
             for folder in folders {
                 is_taken |= self.store.exists(&folder.join(&id))?;

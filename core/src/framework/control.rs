@@ -38,7 +38,11 @@ impl Control {
 
     /// Starts an id for this control, with no arguments yet.
     pub fn id(self) -> ControlId {
-        ControlId { control: self, arguments: String::new(), location: ArgsLocation::Id }
+        ControlId {
+            control: self,
+            arguments: String::new(),
+            location: ArgsLocation::Id,
+        }
     }
 }
 
@@ -78,8 +82,17 @@ pub struct ControlId {
 impl ControlId {
     /// Adds an argument. Give them in the order of the control's options.
     pub fn with<T: Display>(mut self, param: Param<T>, value: impl Into<T>) -> Self {
-        let position = self.control.options.iter().position(|option| option.name == param.name());
-        debug_assert!(position.is_some(), "{} has no option {}", self.control.name, param.name());
+        let position = self
+            .control
+            .options
+            .iter()
+            .position(|option| option.name == param.name());
+        debug_assert!(
+            position.is_some(),
+            "{} has no option {}",
+            self.control.name,
+            param.name()
+        );
         if !self.arguments.is_empty() {
             self.arguments.push(' ');
         }
@@ -101,12 +114,18 @@ impl ControlId {
 
     /// Makes another control's whole id the only argument, for a button that opens that control's form.
     pub fn opening(self, form: &Self) -> Self {
-        Self { arguments: form.to_string(), ..self }
+        Self {
+            arguments: form.to_string(),
+            ..self
+        }
     }
 
     /// The same arguments for another control that takes them.
     pub fn for_control(&self, control: Control) -> Self {
-        Self { control, ..self.clone() }
+        Self {
+            control,
+            ..self.clone()
+        }
     }
 
     /// Moves arguments that are too long for an id into the reply, where they read as a line of `command`.

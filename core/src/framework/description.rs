@@ -67,7 +67,11 @@ impl Command {
     pub fn usage(&self) -> String {
         let mut usage = format!("/{}", self.name);
         for option in self.options {
-            usage += &if option.required { format!(" {}", option.name) } else { format!(" [{}]", option.name) };
+            usage += &if option.required {
+                format!(" {}", option.name)
+            } else {
+                format!(" [{}]", option.name)
+            };
         }
         usage
     }
@@ -79,19 +83,27 @@ impl Command {
 
     /// Its name within its group.
     pub(crate) fn last_word(&self) -> &'static str {
-        self.name.rsplit_once(' ').map_or(self.name, |(_, word)| word)
+        self.name
+            .rsplit_once(' ')
+            .map_or(self.name, |(_, word)| word)
     }
 
     pub(crate) fn summary_in(&self, language: Language) -> &'static str {
-        language.look_up(&self.message, None).unwrap_or(self.summary)
+        language
+            .look_up(&self.message, None)
+            .unwrap_or(self.summary)
     }
 
     pub(crate) fn details_in(&self, language: Language) -> &'static str {
-        language.look_up(&self.message, Some("details")).unwrap_or(self.details)
+        language
+            .look_up(&self.message, Some("details"))
+            .unwrap_or(self.details)
     }
 
     pub(crate) fn about_in(&self, option: &Opt, language: Language) -> &'static str {
-        language.look_up(&self.message, Some(option.name)).unwrap_or(option.about)
+        language
+            .look_up(&self.message, Some(option.name))
+            .unwrap_or(option.about)
     }
 }
 

@@ -18,7 +18,11 @@ pub(crate) const ANONYMOUS: &str = "Someone";
 
 /// A stored name, as people are shown it.
 pub(crate) fn shown_name(name: &str) -> Text {
-    if name == ANONYMOUS { msg!("someone") } else { name.into() }
+    if name == ANONYMOUS {
+        msg!("someone")
+    } else {
+        name.into()
+    }
 }
 
 /// A kind of stored state. Its serialised form is the stored format, so it holds ids and never translated words.
@@ -54,12 +58,18 @@ pub struct Key<D> {
 impl<D: Document> Key<D> {
     /// The folder that all of the kind's keys start with.
     pub fn root() -> Self {
-        Self { path: D::KIND.into(), document: PhantomData }
+        Self {
+            path: D::KIND.into(),
+            document: PhantomData,
+        }
     }
 
     /// The key of `part` in this folder. A slash in it does not lead to another folder.
     pub fn join(&self, part: impl Display) -> Self {
-        Self { path: format!("{}/{}", self.path, part.to_string().replace('/', "%2F")), document: PhantomData }
+        Self {
+            path: format!("{}/{}", self.path, part.to_string().replace('/', "%2F")),
+            document: PhantomData,
+        }
     }
 
     pub(super) fn as_str(&self) -> &str {
@@ -72,10 +82,19 @@ pub(super) fn decode<D: Document>(content: &Content) -> Result<D, CommandError> 
     if content.format > D::FORMAT {
         return Err(refuse(Code::Unavailable, msg!("document-newer")));
     }
-    let document = if content.format == D::FORMAT { serde_json::from_str(&content.body) } else { upgraded(content) };
+    let document = if content.format == D::FORMAT {
+        serde_json::from_str(&content.body)
+    } else {
+        upgraded(content)
+    };
     // The parser's own message could quote the content.
-    document
-        .map_err(|error| CommandError::Fault(format!("a {} document is damaged at column {}", D::KIND, error.column())))
+    document.map_err(|error| {
+        CommandError::Fault(format!(
+            "a {} document is damaged at column {}",
+            D::KIND,
+            error.column()
+        ))
+    })
 }
 
 fn upgraded<D: Document>(content: &Content) -> serde_json::Result<D> {

@@ -12,7 +12,10 @@ const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 pub(crate) type Given<'a> = (&'static OptionSpec, &'a str);
 
 /// Splits `text` into what comes before the first option's name, and each option that it names.
-pub(crate) fn split<'a>(options: &'static [OptionSpec], text: &'a str) -> (&'a str, Vec<Given<'a>>) {
+pub(crate) fn split<'a>(
+    options: &'static [OptionSpec],
+    text: &'a str,
+) -> (&'a str, Vec<Given<'a>>) {
     let mut starts = Vec::new();
     let mut in_quotes = false;
     let mut at_word_start = true;
@@ -22,10 +25,14 @@ pub(crate) fn split<'a>(options: &'static [OptionSpec], text: &'a str) -> (&'a s
             in_quotes = !in_quotes && text[index + c.len_utf8()..].contains(QUOTES);
         } else if at_word_start && !in_quotes {
             let rest = &text[index..];
-            let (word, after) =
-                rest.split_at(rest.find(|c: char| !c.is_ascii_alphabetic() && c != '_').unwrap_or(rest.len()));
+            let (word, after) = rest.split_at(
+                rest.find(|c: char| !c.is_ascii_alphabetic() && c != '_')
+                    .unwrap_or(rest.len()),
+            );
             if after.starts_with(':')
-                && let Some(option) = options.iter().find(|option| option.name.eq_ignore_ascii_case(word))
+                && let Some(option) = options
+                    .iter()
+                    .find(|option| option.name.eq_ignore_ascii_case(word))
             {
                 starts.push((index, option));
             }
@@ -45,7 +52,10 @@ pub(crate) fn split<'a>(options: &'static [OptionSpec], text: &'a str) -> (&'a s
 /// The value without the quotes around the whole of it. Inside them, `""` is one quote.
 pub(crate) fn unquote(value: &str) -> String {
     let value = value.trim();
-    match value.strip_prefix(QUOTES).and_then(|inner| inner.strip_suffix(QUOTES)) {
+    match value
+        .strip_prefix(QUOTES)
+        .and_then(|inner| inner.strip_suffix(QUOTES))
+    {
         Some(inner) if !inner.replace("\"\"", "").contains(QUOTES) => inner.replace("\"\"", "\""),
         _ => value.to_owned(),
     }
@@ -72,15 +82,24 @@ mod tests {
     use crate::framework::Param;
 
     fn read(text: &str) -> Vec<String> {
-        const OPTIONS: &[OptionSpec] = &[Param::text("item").spec, Param::text("count").spec, Param::text("use").spec];
+        const OPTIONS: &[OptionSpec] = &[
+            Param::text("item").spec,
+            Param::text("count").spec,
+            Param::text("use").spec,
+        ];
         let (first, named) = split(OPTIONS, text);
-        let named = named.iter().map(|(option, value)| format!("{}={}", option.name, unquote(value)));
+        let named = named
+            .iter()
+            .map(|(option, value)| format!("{}={}", option.name, unquote(value)));
         [unquote(first)].into_iter().chain(named).collect()
     }
 
     #[test]
     fn names_count_only_at_the_start_of_a_word_outside_quotes() {
-        assert_eq!(read("minecraft:book Count: 2"), ["minecraft:book", "count=2"]);
+        assert_eq!(
+            read("minecraft:book Count: 2"),
+            ["minecraft:book", "count=2"]
+        );
         assert_eq!(read("discount:2"), ["discount:2"]);
         assert_eq!(read("“a count:1” use:x"), ["a count:1", "use=x"]);
         assert_eq!(read("6\" nail count:2"), ["6\" nail", "count=2"]);

@@ -19,7 +19,11 @@ impl<'a, T> Page<'a, T> {
     pub(crate) fn of(all: &'a [T], size: usize, number: usize) -> Self {
         let last = all.len().div_ceil(size).max(1);
         let number = number.clamp(1, last);
-        Self { entries: all.chunks(size).nth(number - 1).unwrap_or_default(), number, last }
+        Self {
+            entries: all.chunks(size).nth(number - 1).unwrap_or_default(),
+            number,
+            last,
+        }
     }
 
     /// Adds Previous and Next if there are other pages. `id` gives the control that turns to a page.
@@ -27,8 +31,12 @@ impl<'a, T> Page<'a, T> {
         if self.last > 1 {
             reply.footnote(msg!("page-number", number = self.number, last = self.last));
             reply.buttons([
-                id(self.number - 1).button(msg!("page-previous")).enabled(self.number > 1),
-                id(self.number + 1).button(msg!("page-next")).enabled(self.number < self.last),
+                id(self.number - 1)
+                    .button(msg!("page-previous"))
+                    .enabled(self.number > 1),
+                id(self.number + 1)
+                    .button(msg!("page-next"))
+                    .enabled(self.number < self.last),
             ]);
         }
     }

@@ -31,7 +31,11 @@ pub(crate) fn refuse(code: Code, text: Text) -> CommandError {
 impl Effort {
     /// Stops the run if it has less effort than is needed.
     pub(crate) fn require(self, needed: Self) -> Result<(), CommandError> {
-        if self < needed { Err(CommandError::Needs(needed)) } else { Ok(()) }
+        if self < needed {
+            Err(CommandError::Needs(needed))
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -103,13 +107,23 @@ pub struct Refusal {
 impl Refusal {
     /// A refusal with a stable `code` for programs and a `message` for people.
     pub fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self { code, text: Box::new(message.into().into()), place: Vec::new(), buttons: Vec::new() }
+        Self {
+            code,
+            text: Box::new(message.into().into()),
+            place: Vec::new(),
+            buttons: Vec::new(),
+        }
     }
 
     /// A refusal whose words come from the catalogue.
     #[doc(hidden)]
     pub fn of(code: Code, text: Text) -> Self {
-        Self { code: code.into(), text: Box::new(text), place: Vec::new(), buttons: Vec::new() }
+        Self {
+            code: code.into(),
+            text: Box::new(text),
+            place: Vec::new(),
+            buttons: Vec::new(),
+        }
     }
 
     /// The kind of refusal.
@@ -142,7 +156,10 @@ impl Refusal {
 
     /// The same kind of refusal, in words that are made from these.
     pub(crate) fn reworded(self, reword: impl FnOnce(Text) -> Text) -> Self {
-        Self { text: Box::new(reword(*self.text)), ..self }
+        Self {
+            text: Box::new(reword(*self.text)),
+            ..self
+        }
     }
 
     pub(crate) fn with_buttons(self, buttons: Vec<ButtonDraft>) -> Self {
@@ -151,14 +168,24 @@ impl Refusal {
 
     /// Points at the bytes `span` of `input`, showing as much around them as a phone has room for.
     pub(crate) fn at(self, input: &str, span: Range<usize>) -> Self {
-        let part = |range: Range<usize>| printable(input.get(range).unwrap_or_default()).collect::<String>();
+        let part = |range: Range<usize>| {
+            printable(input.get(range).unwrap_or_default()).collect::<String>()
+        };
         let marked = part(span.clone());
         let after = part(span.end..input.len());
-        let room_before = PHONE_COLUMNS.saturating_sub(marked.width() + after.width() + 1).max(PHONE_COLUMNS / 3);
+        let room_before = PHONE_COLUMNS
+            .saturating_sub(marked.width() + after.width() + 1)
+            .max(PHONE_COLUMNS / 3);
         let before = keep_end(&part(0..span.start), room_before);
         let indent = before.width();
-        let carets = marked.width().min(PHONE_COLUMNS.saturating_sub(indent)).max(1);
-        let place = vec![clip(&(before + &marked + &after), PHONE_COLUMNS), " ".repeat(indent) + &"^".repeat(carets)];
+        let carets = marked
+            .width()
+            .min(PHONE_COLUMNS.saturating_sub(indent))
+            .max(1);
+        let place = vec![
+            clip(&(before + &marked + &after), PHONE_COLUMNS),
+            " ".repeat(indent) + &"^".repeat(carets),
+        ];
         Self { place, ..self }
     }
 }
@@ -197,6 +224,9 @@ mod tests {
 
     #[test]
     fn carets_line_up_under_wide_characters() {
-        assert_eq!(Refusal::new("dice", "No.").at("２d０", 4..7).to_string(), "２d０\n   ^^\nNo.");
+        assert_eq!(
+            Refusal::new("dice", "No.").at("２d０", 4..7).to_string(),
+            "２d０\n   ^^\nNo."
+        );
     }
 }

@@ -30,7 +30,12 @@ pub(crate) struct Feature {
 }
 
 impl Feature {
-    pub(crate) const EMPTY: Self = Self { group: None, commands: &[], controls: &[], documents: &[] };
+    pub(crate) const EMPTY: Self = Self {
+        group: None,
+        commands: &[],
+        controls: &[],
+        documents: &[],
+    };
 }
 
 /// A command, or the hidden command behind a control.
@@ -52,7 +57,14 @@ pub struct CommandSpec {
 
 impl CommandSpec {
     pub const fn new(name: &'static str, run: Handler) -> Self {
-        Self { name, run, options: &[], examples: &[], is_private: |_| false, writes: false }
+        Self {
+            name,
+            run,
+            options: &[],
+            examples: &[],
+            is_private: |_| false,
+            writes: false,
+        }
     }
 
     pub const fn options(self, options: &'static [OptionSpec]) -> Self {
@@ -75,10 +87,15 @@ impl CommandSpec {
 
     /// Having written, it may answer differently when Discord delivers the same request again.
     pub const fn writes(self) -> Self {
-        Self { writes: true, ..self }
+        Self {
+            writes: true,
+            ..self
+        }
     }
 
     pub fn option(&self, name: &str) -> Option<&'static OptionSpec> {
-        self.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))
+        self.options
+            .iter()
+            .find(|option| option.name.eq_ignore_ascii_case(name))
     }
 }

@@ -19,7 +19,11 @@ impl DocumentKind {
     pub const fn of<D: Document>() -> Self {
         Self {
             name: D::KIND,
-            personal_data: |stored, user| Ok(serde_json::to_value(decode::<D>(&stored.content)?.personal_data(user))?),
+            personal_data: |stored, user| {
+                Ok(serde_json::to_value(
+                    decode::<D>(&stored.content)?.personal_data(user),
+                )?)
+            },
             forget: |transaction, stored, user| {
                 let rest = transaction.open::<D>(stored)?.without(user);
                 transaction.write(&stored.key, rest.as_ref(), stored.content.expires)
@@ -45,23 +49,43 @@ pub struct Transaction<'a> {
 }
 
 impl<'a> Transaction<'a> {
-    pub fn new(documents: &'a dyn Documents, kinds: &'a [DocumentKind], effort: Effort, now: i64) -> Self {
-        Self { documents, kinds, effort, now, snapshots: HashMap::new(), writes: Vec::new() }
+    pub fn new(
+        documents: &'a dyn Documents,
+        kinds: &'a [DocumentKind],
+        effort: Effort,
+        now: i64,
+    ) -> Self {
+        Self {
+            documents,
+            kinds,
+            effort,
+            now,
+            snapshots: HashMap::new(),
+            writes: Vec::new(),
+        }
     }
 
     /// The document with this key. One that has expired reads as gone, even before it is swept.
     pub fn load<D: Document>(&mut self, key: &Key<D>) -> Result<Option<D>, CommandError> {
-        Ok(self.read(Query::Key(key.as_str()), |written| written == key.as_str())?.pop())
+        Ok(self
+            .read(Query::Key(key.as_str()), |written| written == key.as_str())?
+            .pop())
     }
 
     /// The documents directly in a folder, in any order.
     pub fn list<D: Document>(&mut self, key: &Key<D>) -> Result<Vec<D>, CommandError> {
-        self.read(Query::Folder(key.as_str()), |written| folder(written) == key.as_str())
+        self.read(Query::Folder(key.as_str()), |written| {
+            folder(written) == key.as_str()
+        })
     }
 
     /// Saves a document that was loaded, or a new one. Save the most contended one first: writers queue on it.
     pub fn save<D: Document>(&mut self, key: &Key<D>, document: &D) -> Result<(), CommandError> {
-        self.write(key.as_str(), Some(document), D::LIFETIME.map(|lifetime| self.now + lifetime))
+        self.write(
+            key.as_str(),
+            Some(document),
+            D::LIFETIME.map(|lifetime| self.now + lifetime),
+        )
     }
 
     /// Deletes a document that was loaded.
@@ -83,7 +107,11 @@ impl<'a> Transaction<'a> {
     }
 
     /// What one of those holds about the person.
-    pub fn personal_data(&self, stored: &Stored, user: u64) -> Result<serde_json::Value, CommandError> {
+    pub fn personal_data(
+        &self,
+        stored: &Stored,
+        user: u64,
+    ) -> Result<serde_json::Value, CommandError> {
         (self.kind_of(&stored.key)?.personal_data)(stored, user)
     }
 
@@ -95,7 +123,9 @@ impl<'a> Transaction<'a> {
     pub fn kind_of(&self, key: &str) -> Result<DocumentKind, CommandError> {
         let name = key.split('/').next();
         let kind = self.kinds.iter().find(|kind| Some(kind.name) == name);
-        kind.copied().ok_or_else(|| CommandError::Fault(format!("{name:?} is not a listed kind of document")))
+        kind.copied().ok_or_else(|| {
+            CommandError::Fault(format!("{name:?} is not a listed kind of document"))
+        })
     }
 
     /// The writes, in the order that their documents were first changed.
@@ -105,18 +135,28 @@ impl<'a> Transaction<'a> {
 
     fn query(&self, query: Query) -> Result<Vec<Stored>, CommandError> {
         self.effort.require(Effort::Ordinary)?;
-        self.documents.read(query).map_err(|unavailable| refuse(Code::Unavailable, unavailable.0.into()))
+        self.documents
+            .read(query)
+            .map_err(|unavailable| refuse(Code::Unavailable, unavailable.0.into()))
     }
 
     /// `selects` picks the same keys from this run's writes as `query` does from the store.
-    fn read<D: Document>(&mut self, query: Query, selects: impl Fn(&str) -> bool) -> Result<Vec<D>, CommandError> {
+    fn read<D: Document>(
+        &mut self,
+        query: Query,
+        selects: impl Fn(&str) -> bool,
+    ) -> Result<Vec<D>, CommandError> {
         let mut documents = Vec::new();
         for stored in self.query(query)? {
             if self.writes.iter().any(|write| write.key == stored.key) {
                 continue;
             }
             let document = self.open(&stored)?;
-            if stored.content.expires.is_none_or(|expires| expires > self.now) {
+            if stored
+                .content
+                .expires
+                .is_none_or(|expires| expires > self.now)
+            {
                 documents.push(document);
             }
         }
@@ -131,7 +171,10 @@ impl<'a> Transaction<'a> {
         // The first reading stands, so that a change between two readings is a conflict.
         self.snapshots
             .entry(stored.key.clone())
-            .or_insert_with(|| Snapshot { revision: stored.revision, people: document.people().into_iter().collect() });
+            .or_insert_with(|| Snapshot {
+                revision: stored.revision,
+                people: document.people().into_iter().collect(),
+            });
         Ok(document)
     }
 
@@ -147,13 +190,19 @@ impl<'a> Transaction<'a> {
             self.writes.retain(|write| write.key != key);
             return Ok(());
         }
-        let before = snapshot.map(|snapshot| snapshot.people.clone()).unwrap_or_default();
+        let before = snapshot
+            .map(|snapshot| snapshot.people.clone())
+            .unwrap_or_default();
         let after: BTreeSet<u64> = document.into_iter().flat_map(D::people).collect();
         let body = document.map(serde_json::to_string).transpose()?;
         let write = Write {
             key: key.into(),
             revision: snapshot.map(|snapshot| snapshot.revision),
-            content: body.map(|body| Content { format: D::FORMAT, body, expires }),
+            content: body.map(|body| Content {
+                format: D::FORMAT,
+                body,
+                expires,
+            }),
             now_mentions: after.difference(&before).copied().collect(),
             no_longer_mentions: before.difference(&after).copied().collect(),
         };
@@ -204,8 +253,16 @@ mod tests {
 
     impl Documents for OneOldNote {
         fn read(&self, _: Query) -> Result<Vec<Stored>, Unavailable> {
-            let content = Content { format: 1, body: r#"{"owner":1}"#.into(), expires: None };
-            Ok(vec![Stored { key: "note/a".into(), revision: 7, content }])
+            let content = Content {
+                format: 1,
+                body: r#"{"owner":1}"#.into(),
+                expires: None,
+            };
+            Ok(vec![Stored {
+                key: "note/a".into(),
+                revision: 7,
+                content,
+            }])
         }
     }
 
@@ -216,11 +273,22 @@ mod tests {
         assert_eq!(store.load(&key).unwrap(), Some(Note { owners: vec![1] }));
         store.save(&key, &Note { owners: vec![1, 2] }).unwrap();
         store.save(&key, &Note { owners: vec![3] }).unwrap();
-        assert_eq!(store.list(&Key::<Note>::root()).unwrap(), [Note { owners: vec![3] }]);
+        assert_eq!(
+            store.list(&Key::<Note>::root()).unwrap(),
+            [Note { owners: vec![3] }]
+        );
 
-        let [write] = &store.into_writes()[..] else { panic!("not one write") };
-        assert_eq!((write.revision, write.content.as_ref().unwrap().format), (Some(7), 2));
-        assert_eq!((&write.now_mentions[..], &write.no_longer_mentions[..]), (&[3][..], &[1][..]));
+        let [write] = &store.into_writes()[..] else {
+            panic!("not one write")
+        };
+        assert_eq!(
+            (write.revision, write.content.as_ref().unwrap().format),
+            (Some(7), 2)
+        );
+        assert_eq!(
+            (&write.now_mentions[..], &write.no_longer_mentions[..]),
+            (&[3][..], &[1][..])
+        );
     }
 
     #[test]

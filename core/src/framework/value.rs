@@ -86,7 +86,11 @@ impl ValueKind {
             Self::Boolean => match fold(&typed).trim() {
                 "true" | "yes" | "on" | "y" | "1" => Ok(Value::Boolean(true)),
                 "false" | "no" | "off" | "n" | "0" => Ok(Value::Boolean(false)),
-                _ => Err(msg!("option-not-a-boolean", option = option, typed = quoted())),
+                _ => Err(msg!(
+                    "option-not-a-boolean",
+                    option = option,
+                    typed = quoted()
+                )),
             },
             Self::User => match fold(&typed).trim_matches([' ', '<', '@', '!', '>']).parse() {
                 Ok(id @ 1..) => Ok(Value::User(id)),
@@ -94,7 +98,13 @@ impl ValueKind {
             },
             Self::Integer { least, most } => match signed_number(&typed) {
                 Some(number) if (least..=most).contains(&number) => Ok(Value::Integer(number)),
-                _ => Err(msg!("option-not-in-range", option = option, least = least, most = most, typed = quoted())),
+                _ => Err(msg!(
+                    "option-not-in-range",
+                    option = option,
+                    least = least,
+                    most = most,
+                    typed = quoted()
+                )),
             },
         };
         read.map_err(|problem| Refusal::of(Code::Usage, problem))
@@ -104,6 +114,8 @@ impl ValueKind {
 fn signed_number(typed: &str) -> Option<i64> {
     let folded = fold(typed);
     let number = folded.trim().trim_start_matches('+');
-    let (sign, digits) = number.strip_prefix('-').map_or((1, number), |digits| (-1, digits));
+    let (sign, digits) = number
+        .strip_prefix('-')
+        .map_or((1, number), |digits| (-1, digits));
     Some(sign * i64::try_from(whole_number(digits)?).ok()?)
 }

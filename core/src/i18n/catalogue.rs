@@ -30,14 +30,20 @@ impl Catalogue {
         }));
         for file in LOCALES.get_dir(tag).into_iter().flat_map(Dir::files) {
             let source = file.contents_utf8().unwrap_or_default().to_owned();
-            bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+            bundle.add_resource_overriding(
+                FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
+            );
         }
-        Self { bundle, constants: Mutex::default() }
+        Self {
+            bundle,
+            constants: Mutex::default(),
+        }
     }
 
     /// The same with each letter of its own text in a circle, so that any other text stands out.
     pub(super) fn with_circled_letters(mut self) -> Self {
-        self.bundle.set_transform(Some(|text| text.chars().map(circled).collect()));
+        self.bundle
+            .set_transform(Some(|text| text.chars().map(circled).collect()));
         self
     }
 
@@ -60,12 +66,19 @@ impl Catalogue {
     }
 
     /// A message without arguments, for the public fields that hold a `&'static str`.
-    pub(super) fn constant(&'static self, id: &str, attribute: Option<&str>) -> Option<&'static str> {
+    pub(super) fn constant(
+        &'static self,
+        id: &str,
+        attribute: Option<&str>,
+    ) -> Option<&'static str> {
         let text = match self.format(id, attribute, None)? {
             Cow::Borrowed(text) => return Some(text),
             Cow::Owned(text) => text,
         };
-        let mut constants = self.constants.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut constants = self
+            .constants
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = constants.get(text.as_str()) {
             return Some(known);
         }

@@ -15,7 +15,8 @@ use crate::text::markdown::escape;
 const LARGEST_EXACT: u128 = 1 << 53;
 
 static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load(Language::ENGLISH.0));
-static PSEUDO: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load(Language::ENGLISH.0).with_circled_letters());
+static PSEUDO: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::load(Language::ENGLISH.0).with_circled_letters());
 
 /// A language that the bot can answer in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,13 +64,23 @@ impl Language {
     }
 
     fn catalogue(self) -> &'static Catalogue {
-        if self == Self::PSEUDO { &PSEUDO } else { &ENGLISH }
+        if self == Self::PSEUDO {
+            &PSEUDO
+        } else {
+            &ENGLISH
+        }
     }
 
     fn render(self, text: &Text, format: Format) -> String {
         match &text.0 {
-            Node::Message { id, attribute, arguments } => {
-                let values = arguments.iter().map(|(name, value)| (*name, self.argument(value, format)));
+            Node::Message {
+                id,
+                attribute,
+                arguments,
+            } => {
+                let values = arguments
+                    .iter()
+                    .map(|(name, value)| (*name, self.argument(value, format)));
                 self.message(id, *attribute, &values.collect())
             }
             Node::Verbatim(text) if format == Format::Markdown => escape(text),
@@ -83,7 +94,9 @@ impl Language {
     /// A whole number stays a number, so that the message can choose its plural.
     fn argument(self, value: &Text, format: Format) -> FluentValue<'static> {
         match value.0 {
-            Node::Integer(number) if number.unsigned_abs() <= LARGEST_EXACT => (number as i64).into(),
+            Node::Integer(number) if number.unsigned_abs() <= LARGEST_EXACT => {
+                (number as i64).into()
+            }
             _ => self.render(value, format).into(),
         }
     }
@@ -95,13 +108,25 @@ impl Language {
     }
 
     fn join(self, separator: Separator, parts: &[Text], format: Format) -> String {
-        let join = |parts: &[Text], between: &str| parts.iter().map(|part| self.render(part, format)).join(between);
+        let join = |parts: &[Text], between: &str| {
+            parts
+                .iter()
+                .map(|part| self.render(part, format))
+                .join(between)
+        };
         let comma = || self.look_up("list-comma", None).unwrap_or_default();
         match (separator, parts) {
             (Separator::Symbol(symbol), _) => join(parts, symbol),
             (Separator::And | Separator::Or, [start @ .., last]) if !start.is_empty() => {
-                let id = if separator == Separator::And { "list-and" } else { "list-or" };
-                let arguments = [("start", join(start, comma())), ("last", self.render(last, format))];
+                let id = if separator == Separator::And {
+                    "list-and"
+                } else {
+                    "list-or"
+                };
+                let arguments = [
+                    ("start", join(start, comma())),
+                    ("last", self.render(last, format)),
+                ];
                 self.message(id, None, &arguments.into_iter().collect())
             }
             _ => join(parts, comma()),
@@ -137,7 +162,10 @@ mod tests {
     #[test]
     fn numbers_choose_their_plural_and_stay_exact() {
         let hits = |count: i64| msg!("roll-hits", count = count).to_string();
-        assert_eq!([hits(1), hits(0), hits(1_000)], ["1 hit", "0 hits", "1,000 hits"]);
+        assert_eq!(
+            [hits(1), hits(0), hits(1_000)],
+            ["1 hit", "0 hits", "1,000 hits"]
+        );
         assert_eq!(hits(i64::MAX), "9,223,372,036,854,775,807 hits");
     }
 

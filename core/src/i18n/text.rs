@@ -38,7 +38,11 @@ pub(super) enum Separator {
 impl Text {
     /// Use `msg!`, so that the id and the arguments are checked.
     pub fn message(id: &'static str, arguments: Vec<(&'static str, Self)>) -> Self {
-        Self(Node::Message { id, attribute: None, arguments })
+        Self(Node::Message {
+            id,
+            attribute: None,
+            arguments,
+        })
     }
 
     /// Picks one of a message's attributes in place of its value.
@@ -108,7 +112,10 @@ impl Text {
     }
 
     /// Parts with a symbol between them, such as ` · `. It is for layout, never for making a sentence.
-    pub(crate) fn join(symbol: &'static str, parts: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+    pub(crate) fn join(
+        symbol: &'static str,
+        parts: impl IntoIterator<Item = impl Into<Self>>,
+    ) -> Self {
         Self::joined(Separator::Symbol(symbol), parts)
     }
 
@@ -134,7 +141,10 @@ impl Text {
     }
 
     fn joined(separator: Separator, parts: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        Self(Node::Joined(separator, parts.into_iter().map(Into::into).collect()))
+        Self(Node::Joined(
+            separator,
+            parts.into_iter().map(Into::into).collect(),
+        ))
     }
 }
 

@@ -50,27 +50,48 @@ pub(super) const RIGHT: f32 = 1.0;
 
 impl TextStyle {
     pub(crate) const fn regular(size: f32, colour: Colour) -> Self {
-        Self { size, bold: false, colour }
+        Self {
+            size,
+            bold: false,
+            colour,
+        }
     }
 
     pub(crate) const fn bold(size: f32, colour: Colour) -> Self {
-        Self { size, bold: true, colour }
+        Self {
+            size,
+            bold: true,
+            colour,
+        }
     }
 
     fn font(self) -> Option<FontRef<'static>> {
-        FontRef::new(if self.bold { dejavu::sans::bold() } else { dejavu::sans::regular() }).ok()
+        FontRef::new(if self.bold {
+            dejavu::sans::bold()
+        } else {
+            dejavu::sans::regular()
+        })
+        .ok()
     }
 
     pub(crate) fn width(self, text: &str) -> f32 {
         let Some(font) = self.font() else { return 0.0 };
-        let (glyphs, metrics) = (font.charmap(), font.glyph_metrics(Size::new(self.size), LocationRef::default()));
-        text.chars().filter_map(|c| metrics.advance_width(glyphs.map(c).unwrap_or_default())).sum()
+        let (glyphs, metrics) = (
+            font.charmap(),
+            font.glyph_metrics(Size::new(self.size), LocationRef::default()),
+        );
+        text.chars()
+            .filter_map(|c| metrics.advance_width(glyphs.map(c).unwrap_or_default()))
+            .sum()
     }
 
     /// The text, cut with an ellipsis if it is wider than `width`.
     pub(crate) fn fitted(self, text: &str, width: f32) -> String {
         let lengths = (1..=length(text).min(80)).rev();
-        lengths.map(|length| clip(text, length)).find(|text| self.width(text) <= width).unwrap_or_default()
+        lengths
+            .map(|length| clip(text, length))
+            .find(|text| self.width(text) <= width)
+            .unwrap_or_default()
     }
 }
 
@@ -91,11 +112,19 @@ impl OutlinePen for Pen {
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.quad_to(self.x + x1, self.y - y1, self.x + x, self.y - y);
+        self.path
+            .quad_to(self.x + x1, self.y - y1, self.x + x, self.y - y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.path.cubic_to(self.x + x1, self.y - y1, self.x + x2, self.y - y2, self.x + x, self.y - y);
+        self.path.cubic_to(
+            self.x + x1,
+            self.y - y1,
+            self.x + x2,
+            self.y - y2,
+            self.x + x,
+            self.y - y,
+        );
     }
 
     fn close(&mut self) {
@@ -113,9 +142,24 @@ impl Canvas {
     }
 
     /// Fills a rectangle on whole pixels, so that its edges are sharp.
-    pub(crate) fn rectangle(&mut self, (left, top): (f32, f32), (right, bottom): (f32, f32), colour: Colour) {
-        if let Some(rectangle) = Rect::from_ltrb(left.round(), top.round(), right.round(), bottom.round()) {
-            self.0.fill_rect(rectangle, &Paint { anti_alias: false, ..colour.paint() }, Transform::identity(), None);
+    pub(crate) fn rectangle(
+        &mut self,
+        (left, top): (f32, f32),
+        (right, bottom): (f32, f32),
+        colour: Colour,
+    ) {
+        if let Some(rectangle) =
+            Rect::from_ltrb(left.round(), top.round(), right.round(), bottom.round())
+        {
+            self.0.fill_rect(
+                rectangle,
+                &Paint {
+                    anti_alias: false,
+                    ..colour.paint()
+                },
+                Transform::identity(),
+                None,
+            );
         }
     }
 
@@ -143,21 +187,36 @@ impl Canvas {
     pub(crate) fn line(&mut self, points: &[(f32, f32)], width: f32, colour: Colour) {
         let mut path = PathBuilder::new();
         for (index, &(x, y)) in points.iter().enumerate() {
-            if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
+            if index == 0 {
+                path.move_to(x, y)
+            } else {
+                path.line_to(x, y)
+            }
         }
         self.stroke(path, width, colour);
     }
 
     fn stroke(&mut self, path: PathBuilder, width: f32, colour: Colour) {
         if let Some(path) = path.finish() {
-            let stroke = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
-            self.0.stroke_path(&path, &colour.paint(), &stroke, Transform::identity(), None);
+            let stroke = Stroke {
+                width,
+                line_join: LineJoin::Round,
+                ..Stroke::default()
+            };
+            self.0
+                .stroke_path(&path, &colour.paint(), &stroke, Transform::identity(), None);
         }
     }
 
     fn fill(&mut self, path: PathBuilder, colour: Colour) {
         if let Some(path) = path.finish() {
-            self.0.fill_path(&path, &colour.paint(), FillRule::Winding, Transform::identity(), None);
+            self.0.fill_path(
+                &path,
+                &colour.paint(),
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
         }
     }
 
@@ -165,8 +224,11 @@ impl Canvas {
     pub(crate) fn text(&mut self, text: &str, (x, y): (f32, f32), anchor: f32, style: TextStyle) {
         let Some(font) = style.font() else { return };
         let size = Size::new(style.size);
-        let (glyphs, outlines, metrics) =
-            (font.charmap(), font.outline_glyphs(), font.glyph_metrics(size, LocationRef::default()));
+        let (glyphs, outlines, metrics) = (
+            font.charmap(),
+            font.outline_glyphs(),
+            font.glyph_metrics(size, LocationRef::default()),
+        );
         let mut pen = Pen {
             path: PathBuilder::new(),
             x: (x - style.width(text) * anchor).round(),

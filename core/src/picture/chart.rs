@@ -1,6 +1,8 @@
 //! A bar chart of chances. Its type is large because a phone shows it at under half its size.
 
-use super::canvas::{BLUE, CENTRE, Canvas, Colour, FAINT_INK, INK, LEFT, ORANGE, RIGHT, RULE, TextStyle};
+use super::canvas::{
+    BLUE, CENTRE, Canvas, Colour, FAINT_INK, INK, LEFT, ORANGE, RIGHT, RULE, TextStyle,
+};
 use super::drawing::Drawing;
 use crate::text::{pad_start, rounded};
 use unicode_width::UnicodeWidthStr;
@@ -60,7 +62,10 @@ pub(crate) fn round_numbers() -> impl Iterator<Item = i64> {
 
 impl Chart {
     fn tallest(&self) -> f64 {
-        self.bars.iter().flat_map(|bar| bar.chances).fold(1e-6, f64::max)
+        self.bars
+            .iter()
+            .flat_map(|bar| bar.chances)
+            .fold(1e-6, f64::max)
     }
 
     fn draw_heading(&self, canvas: &mut Canvas) {
@@ -86,17 +91,33 @@ impl Chart {
     /// Draws the scale of chances, and returns the room that it leaves.
     fn draw_scale(&self, canvas: &mut Canvas) -> Plot {
         let tallest = self.tallest();
-        let step = round_numbers().map(|number| number as f64 * 1e-7).find(|step| step * 4.5 >= tallest).unwrap_or(1.0);
+        let step = round_numbers()
+            .map(|number| number as f64 * 1e-7)
+            .find(|step| step * 4.5 >= tallest)
+            .unwrap_or(1.0);
         let ceiling = tallest * 1.08;
         let ticks: Vec<(f64, String)> = (0..=(ceiling / step) as u32)
             .map(|tick| f64::from(tick) * step)
             .map(|chance| (chance, format!("{}%", rounded(chance * 100.0, 5))))
             .collect();
-        let left = MARGIN + 12.0 + ticks.iter().map(|(_, label)| LABEL.width(label)).fold(0.0, f32::max);
-        let plot = Plot { left, slot: (WIDTH - MARGIN - left) / self.bars.len() as f32, ceiling };
+        let left = MARGIN
+            + 12.0
+            + ticks
+                .iter()
+                .map(|(_, label)| LABEL.width(label))
+                .fold(0.0, f32::max);
+        let plot = Plot {
+            left,
+            slot: (WIDTH - MARGIN - left) / self.bars.len() as f32,
+            ceiling,
+        };
         for (chance, label) in &ticks {
             let y = plot.y(*chance);
-            canvas.rectangle((left, y), (WIDTH - MARGIN, y + 2.0), if *chance == 0.0 { FAINT_INK } else { RULE });
+            canvas.rectangle(
+                (left, y),
+                (WIDTH - MARGIN, y + 2.0),
+                if *chance == 0.0 { FAINT_INK } else { RULE },
+            );
             canvas.text(label, (left - 12.0, y), RIGHT, LABEL);
         }
         plot
@@ -107,13 +128,28 @@ impl Chart {
         let style = TextStyle::bold(22.0, BLUE);
         let caption = style.fitted(caption, WIDTH - 160.0);
         let mut left = WIDTH;
-        if let Some((first, last)) =
-            self.bars.iter().position(|bar| bar.marked).zip(self.bars.iter().rposition(|bar| bar.marked))
+        if let Some((first, last)) = self
+            .bars
+            .iter()
+            .position(|bar| bar.marked)
+            .zip(self.bars.iter().rposition(|bar| bar.marked))
         {
-            canvas.rectangle((plot.x(first), PLOT_TOP - 6.0), (plot.x(last + 1), PLOT_BOTTOM), BLUE.faded(34));
+            canvas.rectangle(
+                (plot.x(first), PLOT_TOP - 6.0),
+                (plot.x(last + 1), PLOT_BOTTOM),
+                BLUE.faded(34),
+            );
             left = plot.x(first);
         }
-        canvas.text(&caption, (left.max(130.0).min(WIDTH - MARGIN - style.width(&caption)), 78.0), LEFT, style);
+        canvas.text(
+            &caption,
+            (
+                left.max(130.0).min(WIDTH - MARGIN - style.width(&caption)),
+                78.0,
+            ),
+            LEFT,
+            style,
+        );
     }
 
     fn draw_bars(&self, canvas: &mut Canvas, plot: &Plot) {
@@ -122,11 +158,19 @@ impl Chart {
         for (index, bar) in self.bars.iter().enumerate() {
             let (left, right) = (plot.x(index).round(), plot.x(index + 1).round());
             if self.names.len() > 1 {
-                canvas.rectangle((left, plot.y(bar.chances[1])), (right, PLOT_BOTTOM), ORANGE.faded(56));
+                canvas.rectangle(
+                    (left, plot.y(bar.chances[1])),
+                    (right, PLOT_BOTTOM),
+                    ORANGE.faded(56),
+                );
                 outline.extend([left, right].map(|x| (x, plot.y(bar.chances[1]).round())));
             }
             if bar.chances[0] > 0.0 {
-                let colour = if self.marked.is_some() && !bar.marked { UNMARKED } else { BLUE };
+                let colour = if self.marked.is_some() && !bar.marked {
+                    UNMARKED
+                } else {
+                    BLUE
+                };
                 canvas.rectangle(
                     (left + gap, plot.y(bar.chances[0]).min(PLOT_BOTTOM - 2.0)),
                     (right - gap, PLOT_BOTTOM),
@@ -141,11 +185,26 @@ impl Chart {
     }
 
     fn draw_labels(&self, canvas: &mut Canvas, plot: &Plot) {
-        let widest =
-            self.bars.iter().flat_map(|bar| bar.label.split(' ')).map(|word| LABEL.width(word)).fold(0.0, f32::max);
-        let numbers: Vec<i128> = self.bars.iter().filter_map(|bar| bar.number).map(i128::from).collect();
-        let stride = if let [first, second, ..] = numbers[..] { second - first } else { 1 };
-        let every = round_numbers().find(|&every| every as f32 * plot.slot >= widest + 22.0).map_or(1, i128::from);
+        let widest = self
+            .bars
+            .iter()
+            .flat_map(|bar| bar.label.split(' '))
+            .map(|word| LABEL.width(word))
+            .fold(0.0, f32::max);
+        let numbers: Vec<i128> = self
+            .bars
+            .iter()
+            .filter_map(|bar| bar.number)
+            .map(i128::from)
+            .collect();
+        let stride = if let [first, second, ..] = numbers[..] {
+            second - first
+        } else {
+            1
+        };
+        let every = round_numbers()
+            .find(|&every| every as f32 * plot.slot >= widest + 22.0)
+            .map_or(1, i128::from);
         for (index, bar) in self.bars.iter().enumerate() {
             let centre = plot.x(index) + plot.slot / 2.0;
             match bar.number {
@@ -153,13 +212,25 @@ impl Chart {
                     if i128::from(number).div_euclid(stride) % every != 0
                         || centre + LABEL.width(&bar.label) / 2.0 > WIDTH => {}
                 Some(_) => {
-                    canvas.rectangle((centre - 1.0, PLOT_BOTTOM), (centre + 1.0, PLOT_BOTTOM + 8.0), FAINT_INK);
+                    canvas.rectangle(
+                        (centre - 1.0, PLOT_BOTTOM),
+                        (centre + 1.0, PLOT_BOTTOM + 8.0),
+                        FAINT_INK,
+                    );
                     canvas.text(&bar.label, (centre, PLOT_BOTTOM + 26.0), CENTRE, LABEL);
                 }
                 None => {
-                    let style = TextStyle { size: LABEL.size * ((plot.slot - 8.0) / widest).min(1.0), ..LABEL };
+                    let style = TextStyle {
+                        size: LABEL.size * ((plot.slot - 8.0) / widest).min(1.0),
+                        ..LABEL
+                    };
                     for (line, word) in bar.label.split(' ').enumerate() {
-                        canvas.text(word, (centre, PLOT_BOTTOM + 26.0 + 28.0 * line as f32), CENTRE, style);
+                        canvas.text(
+                            word,
+                            (centre, PLOT_BOTTOM + 26.0 + 28.0 * line as f32),
+                            CENTRE,
+                            style,
+                        );
                     }
                 }
             }
@@ -195,17 +266,36 @@ impl Drawing for Chart {
 
     fn lines(&self) -> Vec<String> {
         let tallest = self.tallest();
-        let width = self.bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0);
+        let width = self
+            .bars
+            .iter()
+            .map(|bar| bar.label.width())
+            .max()
+            .unwrap_or(0);
         let row = |label: &str, chance: f64, block: &str| {
             let bar = block.repeat((chance / tallest * TEXT_BAR as f64).round() as usize);
-            format!("{} {:>6} {bar}", pad_start(label, width), self.percentage(chance)).trim_end().to_owned()
+            format!(
+                "{} {:>6} {bar}",
+                pad_start(label, width),
+                self.percentage(chance)
+            )
+            .trim_end()
+            .to_owned()
         };
         let mut lines = Vec::from_iter(self.x_axis.clone());
         if let [first, second] = &self.names[..] {
             lines.push(format!("█ {first}   ▒ {second}"));
         }
         for bar in &self.bars {
-            lines.push(row(&bar.label, bar.chances[0], if self.marked.is_some() && !bar.marked { "░" } else { "█" }));
+            lines.push(row(
+                &bar.label,
+                bar.chances[0],
+                if self.marked.is_some() && !bar.marked {
+                    "░"
+                } else {
+                    "█"
+                },
+            ));
             if self.names.len() > 1 {
                 lines.push(row("", bar.chances[1], "▒"));
             }

@@ -1,6 +1,8 @@
 //! Items in layers, each above its ingredients, with the amounts on the lines between them.
 
-use super::canvas::{BLUE, CARD, CENTRE, Canvas, Colour, FAINT_INK, INK, LEFT, ORANGE, RULE, TextStyle};
+use super::canvas::{
+    BLUE, CARD, CENTRE, Canvas, Colour, FAINT_INK, INK, LEFT, ORANGE, RULE, TextStyle,
+};
 use super::drawing::Drawing;
 
 const WIDTH: f32 = 860.0;
@@ -55,15 +57,31 @@ impl Diagram {
         for edge in (0..MOST_LAYERS).flat_map(|_| &edges) {
             depths[edge.below] = depths[edge.below].max(depths[edge.above] + 1);
         }
-        let mut layers = vec![Vec::new(); depths.iter().max().filter(|&&deepest| deepest < MOST_LAYERS)? + 1];
+        let mut layers = vec![
+            Vec::new();
+            depths
+                .iter()
+                .max()
+                .filter(|&&deepest| deepest < MOST_LAYERS)?
+                + 1
+        ];
         for (node, &depth) in depths.iter().enumerate() {
             layers[depth].push(node);
         }
         let mut spots = nodes.len();
         let mut routes = Vec::new();
-        for Edge { above, below, label } in edges {
+        for Edge {
+            above,
+            below,
+            label,
+        } in edges
+        {
             let mut route = vec![above];
-            for layer in layers.iter_mut().take(depths[below]).skip(depths[above] + 1) {
+            for layer in layers
+                .iter_mut()
+                .take(depths[below])
+                .skip(depths[above] + 1)
+            {
                 layer.push(spots);
                 route.push(spots);
                 spots += 1;
@@ -71,7 +89,12 @@ impl Diagram {
             route.push(below);
             routes.push((label, route));
         }
-        let diagram = Self { nodes, routes, layers, legend };
+        let diagram = Self {
+            nodes,
+            routes,
+            layers,
+            legend,
+        };
         (diagram.widest() <= MOST_BOXES_ACROSS).then_some(diagram)
     }
 
@@ -80,34 +103,57 @@ impl Diagram {
     }
 
     fn widest(&self) -> f32 {
-        self.layers.iter().map(|layer| layer.iter().map(|&spot| self.room(spot)).sum()).fold(0.0, f32::max)
+        self.layers
+            .iter()
+            .map(|layer| layer.iter().map(|&spot| self.room(spot)).sum())
+            .fold(0.0, f32::max)
     }
 
     /// The centre of each spot. Sweeps draw each toward its neighbours, which untangles the lines.
     fn arrange(&self, unit: f32) -> Vec<Point> {
         let mut centres = vec![(WIDTH / 2.0, 0.0); self.layers.iter().map(Vec::len).sum()];
-        let links: Vec<&[Spot]> = self.routes.iter().flat_map(|(_, spots)| spots.windows(2)).collect();
+        let links: Vec<&[Spot]> = self
+            .routes
+            .iter()
+            .flat_map(|(_, spots)| spots.windows(2))
+            .collect();
         let down = || (0..self.layers.len()).map(|depth| (depth, 1));
         let up = || (0..self.layers.len()).rev().map(|depth| (depth, 0));
         for (depth, end) in down().chain(up()).chain(down()).chain(up()).chain(down()) {
             let wish = |spot: Spot| {
-                let neighbours: Vec<f32> =
-                    links.iter().filter(|link| link[end] == spot).map(|link| centres[link[1 - end]].0).collect();
+                let neighbours: Vec<f32> = links
+                    .iter()
+                    .filter(|link| link[end] == spot)
+                    .map(|link| centres[link[1 - end]].0)
+                    .collect();
                 if neighbours.is_empty() {
                     centres[spot].0
                 } else {
                     neighbours.iter().sum::<f32>() / neighbours.len() as f32
                 }
             };
-            let mut wishes: Vec<(Spot, f32)> = self.layers[depth].iter().map(|&spot| (spot, wish(spot))).collect();
+            let mut wishes: Vec<(Spot, f32)> = self.layers[depth]
+                .iter()
+                .map(|&spot| (spot, wish(spot)))
+                .collect();
             wishes.sort_by(|a, b| a.1.total_cmp(&b.1));
             // Packed from the left and from the right, and then halfway between, nothing overlaps and nothing leans.
             let from_left = self.pack(&wishes, unit);
-            let mirrored: Vec<_> = wishes.iter().rev().map(|&(spot, wish)| (spot, WIDTH - wish)).collect();
+            let mirrored: Vec<_> = wishes
+                .iter()
+                .rev()
+                .map(|&(spot, wish)| (spot, WIDTH - wish))
+                .collect();
             let from_right = self.pack(&mirrored, unit);
-            for ((&(spot, _), left), right) in wishes.iter().zip(from_left).zip(from_right.into_iter().rev()) {
-                centres[spot] =
-                    ((left + WIDTH - right) / 2.0, MARGIN + BOX_HEIGHT / 2.0 + depth as f32 * (BOX_HEIGHT + GAP));
+            for ((&(spot, _), left), right) in wishes
+                .iter()
+                .zip(from_left)
+                .zip(from_right.into_iter().rev())
+            {
+                centres[spot] = (
+                    (left + WIDTH - right) / 2.0,
+                    MARGIN + BOX_HEIGHT / 2.0 + depth as f32 * (BOX_HEIGHT + GAP),
+                );
             }
         }
         centres
@@ -120,7 +166,10 @@ impl Diagram {
         let mut centres = Vec::new();
         for &(spot, wish) in wishes {
             let room = self.room(spot) * unit;
-            edge = (wish - room / 2.0).min(WIDTH - MARGIN - room_needed).max(edge) + room;
+            edge = (wish - room / 2.0)
+                .min(WIDTH - MARGIN - room_needed)
+                .max(edge)
+                + room;
             room_needed -= room;
             centres.push(edge - room / 2.0);
         }
@@ -130,9 +179,15 @@ impl Diagram {
     /// The points of one line. Lines fan out along a box's edge in the order of their other ends.
     fn trace(&self, spots: &[Spot], centres: &[Point], box_width: f32) -> Vec<Point> {
         let port = |link: &[Spot], end: usize| {
-            let sharing =
-                || self.routes.iter().flat_map(|(_, spots)| spots.windows(2)).filter(|other| other[end] == link[end]);
-            let before = sharing().filter(|other| centres[other[1 - end]].0 < centres[link[1 - end]].0).count() as f32;
+            let sharing = || {
+                self.routes
+                    .iter()
+                    .flat_map(|(_, spots)| spots.windows(2))
+                    .filter(|other| other[end] == link[end])
+            };
+            let before = sharing()
+                .filter(|other| centres[other[1 - end]].0 < centres[link[1 - end]].0)
+                .count() as f32;
             let (x, y) = centres[link[end]];
             (
                 x + ((before + 0.5) / sharing().count() as f32 - 0.5) * box_width * 0.8,
@@ -155,12 +210,23 @@ impl Diagram {
                 (x + width / 2.0 - inset, y + BOX_HEIGHT / 2.0 - inset),
             )
         };
-        let accent = if node.is_target { Some(BLUE) } else { node.is_raw.then_some(ORANGE) };
+        let accent = if node.is_target {
+            Some(BLUE)
+        } else {
+            node.is_raw.then_some(ORANGE)
+        };
         canvas.rounded(corners(0.0), 12.0, accent.unwrap_or(RULE));
-        canvas.rounded(corners(3.0), 9.0, if accent.is_some() { CARD } else { RULE });
+        canvas.rounded(
+            corners(3.0),
+            9.0,
+            if accent.is_some() { CARD } else { RULE },
+        );
 
         let (name, room) = (TextStyle::regular(21.0, INK), width - 14.0);
-        let mut lines = vec![(node.amount.clone(), TextStyle::bold(24.0, accent.unwrap_or(INK)))];
+        let mut lines = vec![(
+            node.amount.clone(),
+            TextStyle::bold(24.0, accent.unwrap_or(INK)),
+        )];
         let halves = node
             .name
             .match_indices(' ')
@@ -175,13 +241,22 @@ impl Diagram {
         if let Some(note) = &node.note {
             lines.push((note.clone(), TextStyle::regular(19.0, GREEN)));
         }
-        let (leading, shrink) = if lines.len() > 3 { (20.0, 0.82) } else { (26.0, 1.0) };
+        let (leading, shrink) = if lines.len() > 3 {
+            (20.0, 0.82)
+        } else {
+            (26.0, 1.0)
+        };
         for (index, (text, style)) in lines.iter().enumerate() {
-            let style =
-                TextStyle { size: style.size * (room / style.width(text)).clamp(0.7, 1.0).min(shrink), ..*style };
+            let style = TextStyle {
+                size: style.size * (room / style.width(text)).clamp(0.7, 1.0).min(shrink),
+                ..*style
+            };
             canvas.text(
                 &style.fitted(text, room + 1.0),
-                (x, y + leading * (index as f32 - (lines.len() - 1) as f32 / 2.0)),
+                (
+                    x,
+                    y + leading * (index as f32 - (lines.len() - 1) as f32 / 2.0),
+                ),
                 CENTRE,
                 style,
             );
@@ -201,10 +276,18 @@ impl Diagram {
             };
             // Where it is farthest from every other line, it can only be read as this one's.
             let clearance = |&(x, y): &Point| {
-                let others = paths.iter().filter(|other| !std::ptr::eq(*other, path)).flatten();
-                others.map(|(other_x, other_y)| (x - other_x).hypot(y - other_y)).fold(30.0, f32::min)
+                let others = paths
+                    .iter()
+                    .filter(|other| !std::ptr::eq(*other, path))
+                    .flatten();
+                others
+                    .map(|(other_x, other_y)| (x - other_x).hypot(y - other_y))
+                    .fold(30.0, f32::min)
             };
-            let places: Vec<&Point> = [4, 16, 7, 13, 10].iter().filter_map(|&step| path.get(step)).collect();
+            let places: Vec<&Point> = [4, 16, 7, 13, 10]
+                .iter()
+                .filter_map(|&step| path.get(step))
+                .collect();
             let &(x, y) = places
                 .iter()
                 .copied()
@@ -226,8 +309,11 @@ impl Drawing for Diagram {
         let unit = ((WIDTH - 2.0 * MARGIN) / self.widest()).min(250.0);
         let box_width = unit - 14.0;
         let centres = self.arrange(unit);
-        let paths: Vec<Vec<Point>> =
-            self.routes.iter().map(|(_, spots)| self.trace(spots, &centres, box_width)).collect();
+        let paths: Vec<Vec<Point>> = self
+            .routes
+            .iter()
+            .map(|(_, spots)| self.trace(spots, &centres, box_width))
+            .collect();
         for path in &paths {
             canvas.line(path, 2.5, LINE);
         }
@@ -235,10 +321,18 @@ impl Drawing for Diagram {
         for (node, &centre) in self.nodes.iter().zip(&centres) {
             Self::draw_node(&mut canvas, node, centre, box_width);
         }
-        for (x, colour, meaning) in [(MARGIN, BLUE, &self.legend.target), (MARGIN + 150.0, ORANGE, &self.legend.raw)] {
+        for (x, colour, meaning) in [
+            (MARGIN, BLUE, &self.legend.target),
+            (MARGIN + 150.0, ORANGE, &self.legend.raw),
+        ] {
             let y = height - MARGIN - 10.0;
             canvas.rounded(((x, y - 10.0), (x + 20.0, y + 10.0)), 5.0, colour);
-            canvas.text(meaning, (x + 30.0, y), LEFT, TextStyle::regular(21.0, FAINT_INK));
+            canvas.text(
+                meaning,
+                (x + 30.0, y),
+                LEFT,
+                TextStyle::regular(21.0, FAINT_INK),
+            );
         }
         Some(canvas)
     }

@@ -25,8 +25,16 @@ pub struct Picture {
 impl Picture {
     const LONGEST_DESCRIPTION: usize = 1_024;
 
-    pub(crate) fn new(name: &'static str, description: &str, drawing: impl Drawing + 'static) -> Self {
-        Self { name, description: clip(description, Self::LONGEST_DESCRIPTION), drawing: Box::new(drawing) }
+    pub(crate) fn new(
+        name: &'static str,
+        description: &str,
+        drawing: impl Drawing + 'static,
+    ) -> Self {
+        Self {
+            name,
+            description: clip(description, Self::LONGEST_DESCRIPTION),
+            drawing: Box::new(drawing),
+        }
     }
 
     /// Draws it. `None` if it cannot be drawn.

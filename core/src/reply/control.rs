@@ -75,7 +75,12 @@ pub struct ButtonDraft {
 
 impl ButtonDraft {
     pub fn new(id: String, label: Text) -> Self {
-        Self { id, label, style: Style::Plain, disabled: false }
+        Self {
+            id,
+            label,
+            style: Style::Plain,
+            disabled: false,
+        }
     }
 
     pub fn style(self, style: Style) -> Self {
@@ -83,12 +88,20 @@ impl ButtonDraft {
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
-        Self { disabled: !enabled, ..self }
+        Self {
+            disabled: !enabled,
+            ..self
+        }
     }
 
     pub(super) fn render(self, language: Language) -> Button {
         let label = clip(&language.plain(&self.label), BUTTON_LABEL);
-        Button { id: self.id, label, style: self.style, disabled: self.disabled }
+        Button {
+            id: self.id,
+            label,
+            style: self.style,
+            disabled: self.disabled,
+        }
     }
 }
 
@@ -101,7 +114,11 @@ pub struct ChoiceDraft {
 
 impl ChoiceDraft {
     pub fn new(label: impl Into<Text>, value: impl Into<String>) -> Self {
-        Self { value: value.into(), label: label.into(), detail: None }
+        Self {
+            value: value.into(),
+            label: label.into(),
+            detail: None,
+        }
     }
 
     /// A choice that is labelled with its own value.
@@ -111,13 +128,19 @@ impl ChoiceDraft {
     }
 
     pub fn detail(self, detail: impl Into<Text>) -> Self {
-        Self { detail: Some(detail.into()), ..self }
+        Self {
+            detail: Some(detail.into()),
+            ..self
+        }
     }
 }
 
 impl Choice {
     /// Renders as many choices as a menu holds. It leaves out a value that is too long or repeated, which Discord refuses.
-    pub(crate) fn usable(language: Language, drafts: impl IntoIterator<Item = ChoiceDraft>) -> Vec<Self> {
+    pub(crate) fn usable(
+        language: Language,
+        drafts: impl IntoIterator<Item = ChoiceDraft>,
+    ) -> Vec<Self> {
         let short = |text: &Text| clip(&language.plain(text), SHORT_TEXT);
         drafts
             .into_iter()

@@ -9,7 +9,10 @@ impl Reply {
     /// Adds a field with as many of the lines as fit in `room` characters, and a count of the rest.
     /// Returns whether they all fit.
     pub(crate) fn list_field(&mut self, name: Text, lines: &[Text], room: usize) -> bool {
-        let lines: Vec<String> = lines.iter().map(|line| self.language.markdown(line)).collect();
+        let lines: Vec<String> = lines
+            .iter()
+            .map(|line| self.language.markdown(line))
+            .collect();
         let whole = lines.join("\n");
         if length(&whole) <= room {
             self.field(name, Text::markdown(whole));
@@ -19,7 +22,9 @@ impl Reply {
         let mut left = room.saturating_sub(self.language.markdown(&more(1_000_000)).len());
         let mut shown = Vec::new();
         for line in &lines {
-            let Some(rest) = left.checked_sub(length(line) + 1) else { break };
+            let Some(rest) = left.checked_sub(length(line) + 1) else {
+                break;
+            };
             left = rest;
             shown.push(Text::markdown(line));
         }
@@ -29,7 +34,11 @@ impl Reply {
     }
 
     pub(super) fn embed_length(&self) -> usize {
-        let fields: usize = self.fields.iter().map(|field| length(&field.name) + length(&field.value)).sum();
+        let fields: usize = self
+            .fields
+            .iter()
+            .map(|field| length(&field.name) + length(&field.value))
+            .sum();
         length(&self.title) + length(&self.description) + length(&self.footer) + fields
     }
 
@@ -38,7 +47,9 @@ impl Reply {
             && length(&self.description) <= DESCRIPTION
             && length(&self.footer) <= FOOTER
             && self.fields.len() <= FIELDS
-            && self.fields.iter().all(|field| length(&field.name) <= FIELD_NAME && length(&field.value) <= FIELD_VALUE)
+            && self.fields.iter().all(|field| {
+                length(&field.name) <= FIELD_NAME && length(&field.value) <= FIELD_VALUE
+            })
             && self.embed_length() <= EMBED
     }
 
@@ -56,7 +67,10 @@ impl Reply {
         // The footer's last line may carry a control's arguments, so its start gives way.
         let note = self.language.plain(&msg!("reply-shortened"));
         let excess = (length(&self.footer) + length(&note) + 1).saturating_sub(FOOTER / 2);
-        self.footer = format!("{note}\n{}", self.footer.chars().skip(excess).collect::<String>());
+        self.footer = format!(
+            "{note}\n{}",
+            self.footer.chars().skip(excess).collect::<String>()
+        );
         self.title = clip(&self.title, TITLE);
         self.description = shorten(&self.description, DESCRIPTION * 3 / 4);
         self.fields.truncate(FIELDS);
@@ -75,7 +89,11 @@ fn shorten(markdown: &str, most: usize) -> String {
         return markdown.to_owned();
     }
     let text = clip(markdown, most - "\n```".len());
-    if text.matches("```").count() % 2 == 1 { text + "\n```" } else { text }
+    if text.matches("```").count() % 2 == 1 {
+        text + "\n```"
+    } else {
+        text
+    }
 }
 
 #[cfg(test)]
@@ -103,7 +121,10 @@ mod tests {
         let lines = vec![Text::from("0123456789"); 10];
         let mut reply = Reply::default();
         assert!(!reply.list_field("some".into(), &lines, 50));
-        assert_eq!(reply.fields[0].value, "0123456789\n0123456789\n… and 8 more");
+        assert_eq!(
+            reply.fields[0].value,
+            "0123456789\n0123456789\n… and 8 more"
+        );
         assert!(reply.list_field("all".into(), &lines, 109));
     }
 }

@@ -50,7 +50,11 @@ pub struct FormDraft {
 
 impl FormDraft {
     pub fn new(id: String, title: Text) -> Self {
-        Self { id, title, questions: Vec::new() }
+        Self {
+            id,
+            title,
+            questions: Vec::new(),
+        }
     }
 
     /// Adds a question for the option with this name. Its message has no arguments, and has an attribute `example`.

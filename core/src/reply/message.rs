@@ -108,7 +108,12 @@ impl Reply {
 
     /// Starts a message. Every text that is added to it is put in this language.
     pub(crate) fn new(language: Language, family: Family, title: impl Into<Text>) -> Self {
-        Self { title: language.markdown(&title.into()), colour: family as u32, language, ..Self::default() }
+        Self {
+            title: language.markdown(&title.into()),
+            colour: family as u32,
+            language,
+            ..Self::default()
+        }
     }
 
     /// Adds a line to the description.
@@ -141,14 +146,25 @@ impl Reply {
     fn add_field(&mut self, name: &Text, value: &Text, inline: bool) {
         let value = self.language.markdown(value);
         if !value.trim().is_empty() {
-            self.fields.push(Field { name: self.language.markdown(name), value, inline });
+            self.fields.push(Field {
+                name: self.language.markdown(name),
+                value,
+                inline,
+            });
         }
     }
 
     /// Adds buttons, in as many rows as they take.
     pub(crate) fn buttons(&mut self, buttons: impl IntoIterator<Item = ButtonDraft>) {
-        let buttons: Vec<_> = buttons.into_iter().map(|button| button.render(self.language)).collect();
-        self.rows.extend(buttons.chunks(BUTTONS_IN_ROW).map(|row| Row::Buttons(row.to_vec())));
+        let buttons: Vec<_> = buttons
+            .into_iter()
+            .map(|button| button.render(self.language))
+            .collect();
+        self.rows.extend(
+            buttons
+                .chunks(BUTTONS_IN_ROW)
+                .map(|row| Row::Buttons(row.to_vec())),
+        );
     }
 
     /// Adds a menu, unless there is nothing to choose.
@@ -161,17 +177,27 @@ impl Reply {
         let choices = Choice::usable(self.language, choices);
         if !choices.is_empty() {
             let placeholder = clip(&self.language.plain(placeholder), SHORT_TEXT);
-            self.rows.push(Row::Menu(Menu { id: id.into(), placeholder, choices }));
+            self.rows.push(Row::Menu(Menu {
+                id: id.into(),
+                placeholder,
+                choices,
+            }));
         }
     }
 
     pub(crate) fn attach(&mut self, name: impl Into<String>, bytes: impl Into<Vec<u8>>) {
-        self.files.push(File { name: name.into(), bytes: bytes.into() });
+        self.files.push(File {
+            name: name.into(),
+            bytes: bytes.into(),
+        });
     }
 
     /// Follows the message with a public line, which may notify one person.
     pub(crate) fn announce(&mut self, text: &Text, mentions: Option<u64>) {
-        self.notice = Some(Notice { text: self.language.markdown(text), mentions });
+        self.notice = Some(Notice {
+            text: self.language.markdown(text),
+            mentions,
+        });
     }
 
     /// Sets the typed result. It is written as JSON only if a front end asks for it.
@@ -181,7 +207,10 @@ impl Reply {
     }
 
     /// The same for a result that is not worth building unless it is asked for.
-    pub(crate) fn with_lazy_result<R: Serialize>(mut self, result: impl Fn() -> R + Send + Sync + 'static) -> Self {
+    pub(crate) fn with_lazy_result<R: Serialize>(
+        mut self,
+        result: impl Fn() -> R + Send + Sync + 'static,
+    ) -> Self {
         self.result = Some(Box::new(move || serde_json::to_string(&result())));
         self
     }
@@ -189,7 +218,10 @@ impl Reply {
 
 impl From<Form> for Reply {
     fn from(form: Form) -> Self {
-        Self { form: Some(form), ..Self::default() }
+        Self {
+            form: Some(form),
+            ..Self::default()
+        }
     }
 }
 

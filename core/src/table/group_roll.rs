@@ -44,7 +44,15 @@ pub enum GroupRollError {
 
 impl GroupRoll {
     pub(crate) fn new(title: String, dice: String, target: Option<i64>, asker: u64) -> Self {
-        Self { title, dice, target, asker: Some(asker), entries: Vec::new(), turn: None, steps: 0 }
+        Self {
+            title,
+            dice,
+            target,
+            asker: Some(asker),
+            entries: Vec::new(),
+            turn: None,
+            steps: 0,
+        }
     }
 
     pub(crate) fn require_not_rolled(&self, user: u64) -> Result<(), GroupRollError> {
@@ -58,7 +66,9 @@ impl GroupRoll {
         if self.entries.len() >= MOST_ENTRIES {
             return Err(GroupRollError::Full);
         }
-        let place = self.entries.partition_point(|other| other.total >= entry.total);
+        let place = self
+            .entries
+            .partition_point(|other| other.total >= entry.total);
         self.entries.insert(place, entry);
         // A late arrival does not change whose turn it is.
         if let Some(turn) = &mut self.turn
@@ -72,9 +82,14 @@ impl GroupRoll {
     /// Moves the turn forward or back. Before the first turn there is none.
     pub(crate) fn step(&mut self, by: i64) {
         let count = self.entries.len() as i64;
-        let position = self.turn.map_or(-1, |turn| (turn.round - 1) * count + turn.entry as i64) + by;
-        self.turn = (position >= 0 && count > 0)
-            .then(|| Turn { round: position / count + 1, entry: (position % count) as usize });
+        let position = self
+            .turn
+            .map_or(-1, |turn| (turn.round - 1) * count + turn.entry as i64)
+            + by;
+        self.turn = (position >= 0 && count > 0).then(|| Turn {
+            round: position / count + 1,
+            entry: (position % count) as usize,
+        });
         self.steps += 1;
     }
 
@@ -89,7 +104,12 @@ mod tests {
     use super::*;
 
     fn entry(user: u64, total: i64) -> Entry {
-        Entry { user: Some(user), name: String::new(), total, detail: String::new() }
+        Entry {
+            user: Some(user),
+            name: String::new(),
+            total,
+            detail: String::new(),
+        }
     }
 
     fn order(totals: &[i64]) -> GroupRoll {
@@ -105,7 +125,11 @@ mod tests {
         let mut order = order(&[5, 9, 5]);
         order.step(1);
         order.add(entry(4, 20)).unwrap();
-        let users: Vec<u64> = order.entries.iter().filter_map(|entry| entry.user).collect();
+        let users: Vec<u64> = order
+            .entries
+            .iter()
+            .filter_map(|entry| entry.user)
+            .collect();
         assert_eq!(users, [4, 2, 1, 3]);
         assert_eq!(order.turn, Some(Turn { round: 1, entry: 1 }));
     }
@@ -117,13 +141,27 @@ mod tests {
             order.step(by);
             order.turn.map(|turn| (turn.round, turn.entry))
         });
-        assert_eq!(turns, [Some((1, 0)), Some((1, 1)), Some((2, 0)), Some((1, 1)), Some((1, 0)), None, None]);
+        assert_eq!(
+            turns,
+            [
+                Some((1, 0)),
+                Some((1, 1)),
+                Some((2, 0)),
+                Some((1, 1)),
+                Some((1, 0)),
+                None,
+                None
+            ]
+        );
     }
 
     #[test]
     fn it_takes_one_roll_each_up_to_its_limit() {
         let mut order = order(&[7; MOST_ENTRIES]);
-        assert_eq!(order.require_not_rolled(1), Err(GroupRollError::AlreadyRolled { total: 7 }));
+        assert_eq!(
+            order.require_not_rolled(1),
+            Err(GroupRollError::AlreadyRolled { total: 7 })
+        );
         assert_eq!(order.add(entry(99, 1)), Err(GroupRollError::Full));
     }
 }

@@ -14,15 +14,25 @@ pub(crate) fn with_modifier<E>(
 ) -> Result<Part, E> {
     let base = read(dice)?;
     let folded = fold(modifier);
-    let Some(first_word) = folded.split_whitespace().next() else { return Ok(base) };
+    let Some(first_word) = folded.split_whitespace().next() else {
+        return Ok(base);
+    };
     if first_word.starts_with(['+', '-']) {
         return read(&format!("{dice}{modifier}"));
     }
     if ADVANTAGE.contains(&first_word) || DISADVANTAGE.contains(&first_word) {
-        return read(&format!("{dice}{} {first_word}", &folded.trim()[first_word.len()..]));
+        return read(&format!(
+            "{dice}{} {first_word}",
+            &folded.trim()[first_word.len()..]
+        ));
     }
     let base_die = dice_in(&base).first().copied();
-    let uses_of_base_die = |part: &Part| dice_in(part).into_iter().filter(|&die| Some(die) == base_die).count();
+    let uses_of_base_die = |part: &Part| {
+        dice_in(part)
+            .into_iter()
+            .filter(|&die| Some(die) == base_die)
+            .count()
+    };
     match read(&format!("{dice}+{modifier}")) {
         Ok(added) if uses_of_base_die(&added) <= uses_of_base_die(&base) => Ok(added),
         added => read(modifier).or(added),
@@ -41,7 +51,10 @@ pub(crate) fn split_monster(line: &str) -> (&str, &str) {
     let starts_modifier = |at: usize| {
         let rest = fold(&line[at..]);
         let is_signed = rest.starts_with([' ', '+']) && rest.trim_start().starts_with(['+', '-']);
-        is_signed || rest.strip_prefix(' ').is_some_and(|word| is_dice(word) || word == "adv" || word == "dis")
+        is_signed
+            || rest
+                .strip_prefix(' ')
+                .is_some_and(|word| is_dice(word) || word == "adv" || word == "dis")
     };
     let (name, modifier) = line.split_once(':').unwrap_or_else(|| {
         let mut places = line.char_indices().skip(1).map(|(at, _)| at);
@@ -52,7 +65,10 @@ pub(crate) fn split_monster(line: &str) -> (&str, &str) {
 
 /// The first word of a title that is dice, such as `2d6`.
 pub(crate) fn dice_in_title(title: &str) -> Option<String> {
-    fold(title).split(' ').find(|word| is_dice(word)).map(String::from)
+    fold(title)
+        .split(' ')
+        .find(|word| is_dice(word))
+        .map(String::from)
 }
 
 /// The target that a title names, as `Dexterity dc 15` does.
@@ -76,7 +92,9 @@ mod tests {
 
     #[test]
     fn a_modifier_is_added_unless_it_brings_the_same_die() {
-        let read = |text: &str| Notation::parse(text, &Limits::default()).map(|mut notation| notation.parts.remove(0));
+        let read = |text: &str| {
+            Notation::parse(text, &Limits::default()).map(|mut notation| notation.parts.remove(0))
+        };
         let modifiers = [
             ("", "1d20"),
             ("-1", "1d20-1"),
@@ -87,7 +105,10 @@ mod tests {
             ("1d20+5", "1d20+5"),
         ];
         for (modifier, expected) in modifiers {
-            assert_eq!(with_modifier("1d20", modifier, read).unwrap().to_string(), expected);
+            assert_eq!(
+                with_modifier("1d20", modifier, read).unwrap().to_string(),
+                expected
+            );
         }
     }
 
@@ -107,7 +128,10 @@ mod tests {
 
     #[test]
     fn a_title_may_name_a_target_or_dice() {
-        assert_eq!(["Dex DC 15", "dc12", "Abdcut 3"].map(target_in_title), [Some(15), Some(12), None]);
+        assert_eq!(
+            ["Dex DC 15", "dc12", "Abdcut 3"].map(target_in_title),
+            [Some(15), Some(12), None]
+        );
         assert_eq!(dice_in_title("Damage 2D6").as_deref(), Some("2d6"));
     }
 }

@@ -16,7 +16,10 @@ pub(crate) fn fold_char(c: char) -> Option<char> {
         return Some(c.to_ascii_lowercase());
     }
     let code = u32::from(c);
-    if let Some(zero) = ZEROS.iter().find(|&&zero| (zero..zero + 10).contains(&code)) {
+    if let Some(zero) = ZEROS
+        .iter()
+        .find(|&&zero| (zero..zero + 10).contains(&code))
+    {
         return char::from_digit(code - zero, 10);
     }
     match c {

@@ -9,7 +9,9 @@ pub(crate) const PHONE_COLUMNS: usize = 34;
 pub(crate) fn printable(text: &str) -> impl Iterator<Item = char> {
     // Joiners and variation selectors are part of emoji and of Persian spelling.
     let shown = |c: &char| !is_invisible(*c) || matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}');
-    text.chars().filter(shown).map(|c| if c.is_control() { ' ' } else { c })
+    text.chars()
+        .filter(shown)
+        .map(|c| if c.is_control() { ' ' } else { c })
 }
 
 /// One line of text that Discord shows as it is.
@@ -22,7 +24,11 @@ pub(crate) fn escape(text: &str) -> String {
             '\\' | '*' | '_' | '~' | '|' | '`' | '[' | '<' => true,
             '>' | '#' => escaped.is_empty(),
             '-' => escaped.is_empty() && matches!(next, Some(' ' | '#')),
-            '.' => next == Some(' ') && !escaped.is_empty() && escaped.bytes().all(|b| b.is_ascii_digit()),
+            '.' => {
+                next == Some(' ')
+                    && !escaped.is_empty()
+                    && escaped.bytes().all(|b| b.is_ascii_digit())
+            }
             ':' => next == Some('/'),
             _ => false,
         };
@@ -36,7 +42,9 @@ pub(crate) fn escape(text: &str) -> String {
 
 /// Backslashes do nothing in code, so backticks are swapped for a look-alike.
 fn inert(text: &str) -> String {
-    printable(text).map(|c| if c == '`' { 'ˋ' } else { c }).collect()
+    printable(text)
+        .map(|c| if c == '`' { 'ˋ' } else { c })
+        .collect()
 }
 
 pub(crate) fn code(text: &str) -> String {
@@ -44,7 +52,10 @@ pub(crate) fn code(text: &str) -> String {
 }
 
 pub(crate) fn code_block(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let body: String = lines.into_iter().map(|line| inert(line.as_ref()) + "\n").collect();
+    let body: String = lines
+        .into_iter()
+        .map(|line| inert(line.as_ref()) + "\n")
+        .collect();
     format!("```\n{body}```")
 }
 
@@ -54,7 +65,10 @@ mod tests {
 
     #[test]
     fn markup_mentions_and_links_stay_text() {
-        assert_eq!(escape("2*3*4 <@1> [a](http://b)"), r"2\*3\*4 \<@1> \[a](http\://b)");
+        assert_eq!(
+            escape("2*3*4 <@1> [a](http://b)"),
+            r"2\*3\*4 \<@1> \[a](http\://b)"
+        );
         assert_eq!(escape("# big\nline\u{202e}"), r"\# big line");
         assert_eq!(escape("1. first"), r"1\. first");
         assert_eq!(escape("-1d4+3"), "-1d4+3");

@@ -4,7 +4,9 @@ use std::fmt::Display;
 
 /// Reads folded digits, with any one kind of mark between thousands. A huge number reads as `u64::MAX`.
 pub(crate) fn whole_number(text: &str) -> Option<u64> {
-    let mark = text.chars().find(|c| matches!(c, ',' | '.' | ' ' | '\'' | '_'));
+    let mark = text
+        .chars()
+        .find(|c| matches!(c, ',' | '.' | ' ' | '\'' | '_'));
     let mut number = 0u64;
     for (index, group) in text.split(|c| Some(c) == mark).enumerate() {
         let well_grouped = match index {
@@ -15,7 +17,9 @@ pub(crate) fn whole_number(text: &str) -> Option<u64> {
             return None;
         }
         for digit in group.chars() {
-            number = number.saturating_mul(10).saturating_add(digit.to_digit(10)?.into());
+            number = number
+                .saturating_mul(10)
+                .saturating_add(digit.to_digit(10)?.into());
         }
     }
     Some(number)

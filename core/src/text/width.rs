@@ -12,7 +12,10 @@ pub(crate) fn clip(text: &str, most: usize) -> String {
     if length(text) <= most {
         return text.to_owned();
     }
-    text.chars().take(most.saturating_sub(1)).chain(['…']).collect()
+    text.chars()
+        .take(most.saturating_sub(1))
+        .chain(['…'])
+        .collect()
 }
 
 /// Adds spaces after a text until it fills `columns`.

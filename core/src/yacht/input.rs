@@ -44,21 +44,34 @@ impl Number {
 }
 
 /// Five dice, with a category's name or number before or after them if there is one.
-pub(crate) fn read_roll(text: &str, rules: &Rules) -> Result<(Dice, Option<&'static ScoreBox>), Error> {
+pub(crate) fn read_roll(
+    text: &str,
+    rules: &Rules,
+) -> Result<(Dice, Option<&'static ScoreBox>), Error> {
     let is_letter = |c: char| fold_char(c).is_some_and(char::is_alphabetic);
     let words = text
         .find(is_letter)
-        .map_or(text.len()..text.len(), |start| start..text.trim_end_matches(|c| !is_letter(c)).len());
+        .map_or(text.len()..text.len(), |start| {
+            start..text.trim_end_matches(|c| !is_letter(c)).len()
+        });
     let mut before = numbers(text, 0..words.start);
     let after = numbers(text, words.end..text.len());
-    let digits = |numbers: &[Number]| numbers.iter().map(|number| number.digits.len()).sum::<usize>();
+    let digits = |numbers: &[Number]| {
+        numbers
+            .iter()
+            .map(|number| number.digits.len())
+            .sum::<usize>()
+    };
 
     let mut name = text[words].to_owned();
     if name.is_empty() {
         name = category_number(&mut before)?.unwrap_or_default();
     } else if known(&name).is_none() || digits(&before) + digits(&after) > 5 {
         // The digit before the words may be part of the name, as in `4 of a kind` or `6s`.
-        let longer = before.last().and_then(|number| number.digits.last()).map(|(digit, _)| format!("{digit}{name}"));
+        let longer = before
+            .last()
+            .and_then(|number| number.digits.last())
+            .map(|(digit, _)| format!("{digit}{name}"));
         if let Some(longer) = longer
             && known(&longer).is_some()
             && let Some(number) = before.last_mut()
@@ -67,16 +80,25 @@ pub(crate) fn read_roll(text: &str, rules: &Rules) -> Result<(Dice, Option<&'sta
             name = longer;
         }
     }
-    let score_box = (!name.is_empty()).then(|| read_category(&name, rules)).transpose()?;
+    let score_box = (!name.is_empty())
+        .then(|| read_category(&name, rules))
+        .transpose()?;
 
     let mut faces = Vec::new();
-    for (face, span) in before.into_iter().chain(after).flat_map(|number| number.digits) {
+    for (face, span) in before
+        .into_iter()
+        .chain(after)
+        .flat_map(|number| number.digits)
+    {
         if !(1..=6).contains(&face) {
             return Err(Error::Face { typed: face, span });
         }
         faces.push(face);
     }
-    let dice = <[u8; 5]>::try_from(faces.as_slice()).ok().and_then(Dice::new).ok_or(Error::Count(faces.len()))?;
+    let dice = <[u8; 5]>::try_from(faces.as_slice())
+        .ok()
+        .and_then(Dice::new)
+        .ok_or(Error::Count(faces.len()))?;
     Ok((dice, score_box))
 }
 
@@ -90,7 +112,9 @@ fn numbers(text: &str, range: Range<usize>) -> Vec<Number> {
         };
         let start = range.start + offset;
         match (digit, found.last_mut()) {
-            (Some(digit), Some(number)) => number.digits.push((digit as u8, start..start + c.len_utf8())),
+            (Some(digit), Some(number)) => number
+                .digits
+                .push((digit as u8, start..start + c.len_utf8())),
             _ => found.push(Number { digits: Vec::new() }),
         }
     }
@@ -103,36 +127,64 @@ fn category_number(numbers: &mut Vec<Number>) -> Result<Option<String>, Error> {
     let total: usize = numbers.iter().map(|number| number.digits.len()).sum();
     let beside_five = |number: &&Number| total == number.digits.len() + 5;
     let is_face = |number: &Number| matches!(number.digits[..], [(1..=6, _)]);
-    let (first, last) = (numbers.first().filter(beside_five), numbers.last().filter(beside_five));
+    let (first, last) = (
+        numbers.first().filter(beside_five),
+        numbers.last().filter(beside_five),
+    );
     match (first, last) {
-        (_, Some(last)) if !is_face(last) && last.digits.len() <= 2 => Ok(numbers.pop().map(|number| number.text())),
+        (_, Some(last)) if !is_face(last) && last.digits.len() <= 2 => {
+            Ok(numbers.pop().map(|number| number.text()))
+        }
         (Some(first), _) if first.digits.len() <= 2 && (!is_face(first) || numbers.len() == 2) => {
             Ok(Some(numbers.remove(0).text()))
         }
         (_, Some(last)) if is_face(last) => {
             let (number, span) = last.digits[0].clone();
-            let dice = numbers.iter().flat_map(|number| &number.digits).take(5).map(|&(digit, _)| digit).collect();
-            Err(Error::SixthDie { number, dice, category: NAMES[usize::from(number) - 1].0, span })
+            let dice = numbers
+                .iter()
+                .flat_map(|number| &number.digits)
+                .take(5)
+                .map(|&(digit, _)| digit)
+                .collect();
+            Err(Error::SixthDie {
+                number,
+                dice,
+                category: NAMES[usize::from(number) - 1].0,
+                span,
+            })
         }
         _ => Ok(None),
     }
 }
 
 fn keys() -> impl Iterator<Item = (String, Category)> {
-    NAMES.iter().flat_map(|(category, id, others)| others.iter().chain([id]).map(|name| (name_key(name), *category)))
+    NAMES.iter().flat_map(|(category, id, others)| {
+        others
+            .iter()
+            .chain([id])
+            .map(|name| (name_key(name), *category))
+    })
 }
 
 fn known(name: &str) -> Option<Category> {
     let key = name_key(name);
     NAMES
         .iter()
-        .find(|(_, id, others)| others.contains(&key.as_str()) || id.chars().filter(|&c| c != '_').eq(key.chars()))
+        .find(|(_, id, others)| {
+            others.contains(&key.as_str()) || id.chars().filter(|&c| c != '_').eq(key.chars())
+        })
         .map(|(category, ..)| *category)
 }
 
 fn lookup(name: &str, rules: &Rules) -> Option<&'static ScoreBox> {
-    let by_own_name = || rules.boxes().find(|score_box| name_key(score_box.id) == name_key(name));
-    known(name).and_then(|category| rules.score_box(category)).or_else(by_own_name)
+    let by_own_name = || {
+        rules
+            .boxes()
+            .find(|score_box| name_key(score_box.id) == name_key(name))
+    };
+    known(name)
+        .and_then(|category| rules.score_box(category))
+        .or_else(by_own_name)
 }
 
 /// A box of these rules, by any game's name for it or by its number.
@@ -141,7 +193,11 @@ pub(crate) fn read_category(name: &str, rules: &Rules) -> Result<&'static ScoreB
         return Ok(score_box);
     }
     let key = name_key(name);
-    let mut near = nearest(name, keys().filter(|(key, _)| key.len() > 2 && known(name).is_none()), 2);
+    let mut near = nearest(
+        name,
+        keys().filter(|(key, _)| key.len() > 2 && known(name).is_none()),
+        2,
+    );
     if near.is_empty() && key.len() > 2 {
         near = rules
             .boxes()
@@ -150,14 +206,20 @@ pub(crate) fn read_category(name: &str, rules: &Rules) -> Result<&'static ScoreB
             .collect();
     }
     near.retain(|&category| rules.score_box(category).is_some());
-    Err(Error::Category { typed: name.into(), near })
+    Err(Error::Category {
+        typed: name.into(),
+        near,
+    })
 }
 
 /// Boxes between commas or only spaces. At each word, the longest name that starts there is taken.
 pub(crate) fn read_categories(text: &str, rules: &Rules) -> Result<Vec<Category>, Error> {
     let mut categories = Vec::new();
     for entry in fold(text).split([',', ';']) {
-        let words: Vec<&str> = entry.split_whitespace().filter(|word| *word != "and").collect();
+        let words: Vec<&str> = entry
+            .split_whitespace()
+            .filter(|word| *word != "and")
+            .collect();
         let mut rest = &words[..];
         while !rest.is_empty() {
             let name = |length: usize| rest[..length].join(" ");
@@ -181,7 +243,8 @@ pub(crate) fn categories_starting(typed: &str, rules: &Rules) -> Vec<&'static Sc
     let typed = name_key(typed);
     let fits = |score_box: &&ScoreBox| {
         name_key(score_box.id).contains(&typed)
-            || keys().any(|(key, category)| category == score_box.category && key.starts_with(&typed))
+            || keys()
+                .any(|(key, category)| category == score_box.category && key.starts_with(&typed))
     };
     rules.boxes().filter(fits).collect()
 }
@@ -207,7 +270,11 @@ mod tests {
             "4444 6 4oak",
         ];
         for text in shapes {
-            assert_eq!(read(text), Ok(([4, 4, 4, 4, 6], Some(Category::FourOfAKind))), "{text}");
+            assert_eq!(
+                read(text),
+                Ok(([4, 4, 4, 4, 6], Some(Category::FourOfAKind))),
+                "{text}"
+            );
         }
         assert_eq!(read("4 4 4 4 6 6s").unwrap().1, Some(Category::Sixes));
         assert_eq!(read("3 44446").unwrap().1, Some(Category::Threes));
@@ -216,17 +283,38 @@ mod tests {
 
     #[test]
     fn refuses_what_is_not_one_roll() {
-        assert!(matches!(read("1 2 3 4 5 6"), Err(Error::SixthDie { category: Category::Sixes, .. })));
+        assert!(matches!(
+            read("1 2 3 4 5 6"),
+            Err(Error::SixthDie {
+                category: Category::Sixes,
+                ..
+            })
+        ));
         assert_eq!(read("4 4 4 4 yacht"), Err(Error::Count(4)));
         assert_eq!(read("444466"), Err(Error::Count(6)));
-        assert_eq!(read("4 4 4 4 7"), Err(Error::Face { typed: 7, span: 8..9 }));
+        assert_eq!(
+            read("4 4 4 4 7"),
+            Err(Error::Face {
+                typed: 7,
+                span: 8..9
+            })
+        );
         let unknown = [
             ("ful_hose", vec![Category::FullHouse]),
-            ("straight", vec![Category::LittleStraight, Category::BigStraight]),
+            (
+                "straight",
+                vec![Category::LittleStraight, Category::BigStraight],
+            ),
             ("12", vec![]),
         ];
         for (typed, near) in unknown {
-            assert_eq!(read(&format!("44446 {typed}")), Err(Error::Category { typed: typed.into(), near }));
+            assert_eq!(
+                read(&format!("44446 {typed}")),
+                Err(Error::Category {
+                    typed: typed.into(),
+                    near
+                })
+            );
         }
     }
 }

@@ -55,27 +55,44 @@ impl Position {
         if earns_joker_bonus && (rules.joker_bonus.is_none() || !is_filled(&Category::Yacht)) {
             return Err(ImpossibleCard::JokerBonus);
         }
-        Ok(Self { filled, upper: upper.min(BONUS_AT), earns_joker_bonus })
+        Ok(Self {
+            filled,
+            upper: upper.min(BONUS_AT),
+            earns_joker_bonus,
+        })
     }
 }
 
 impl Rules {
     pub(crate) fn bit(&self, category: Category) -> usize {
-        self.boxes().position(|score_box| score_box.category == category).map_or(0, |index| 1 << index)
+        self.boxes()
+            .position(|score_box| score_box.category == category)
+            .map_or(0, |index| 1 << index)
     }
 
-    pub(crate) fn open_boxes(&self, filled: usize) -> impl Iterator<Item = &'static ScoreBox> + use<> {
-        self.boxes().enumerate().filter(move |(index, _)| filled >> index & 1 == 0).map(|(_, score_box)| score_box)
+    pub(crate) fn open_boxes(
+        &self,
+        filled: usize,
+    ) -> impl Iterator<Item = &'static ScoreBox> + use<> {
+        self.boxes()
+            .enumerate()
+            .filter(move |(index, _)| filled >> index & 1 == 0)
+            .map(|(_, score_box)| score_box)
     }
 
     /// Every way that the rules allow these dice to be scored.
     pub(crate) fn entries(&self, position: Position, dice: Dice, first_roll: bool) -> Vec<Entry> {
         let open = || self.open_boxes(position.filled);
         let is_yacht_filled = position.filled & self.bit(Category::Yacht) != 0;
-        let (true, Some(bonus), Some(face)) = (is_yacht_filled, self.joker_bonus, dice.repeated(5).next()) else {
+        let (true, Some(bonus), Some(face)) =
+            (is_yacht_filled, self.joker_bonus, dice.repeated(5).next())
+        else {
             let entry = |score_box: &ScoreBox| {
                 let points = score_box.score(dice);
-                let served = first_roll && points > 0 && !score_box.is_upper() && score_box.category != Category::Yacht;
+                let served = first_roll
+                    && points > 0
+                    && !score_box.is_upper()
+                    && score_box.category != Category::Yacht;
                 Entry {
                     category: score_box.category,
                     points: points + if served { self.first_roll_bonus } else { 0 },
@@ -85,7 +102,8 @@ impl Rules {
             return open().map(entry).collect();
         };
         // A joker goes in its own upper box, or else in a lower box, or else as 0 in another upper one.
-        let rank = |score_box: &ScoreBox| (score_box.category as u8 + 1 != face, score_box.is_upper());
+        let rank =
+            |score_box: &ScoreBox| (score_box.category as u8 + 1 != face, score_box.is_upper());
         let first = open().map(rank).min();
         let entry = |score_box: &ScoreBox| Entry {
             category: score_box.category,
@@ -96,7 +114,10 @@ impl Rules {
             },
             extra: if position.earns_joker_bonus { bonus } else { 0 },
         };
-        open().filter(|score_box| Some(rank(score_box)) == first).map(entry).collect()
+        open()
+            .filter(|score_box| Some(rank(score_box)) == first)
+            .map(entry)
+            .collect()
     }
 
     /// The position after an entry, and all that the entry adds to the total.
@@ -104,11 +125,21 @@ impl Rules {
         let counts_up = self.upper_bonus > 0 && entry.category <= Category::Sixes;
         let next = Position {
             filled: position.filled | self.bit(entry.category),
-            upper: if counts_up { (position.upper + entry.points).min(BONUS_AT) } else { position.upper },
+            upper: if counts_up {
+                (position.upper + entry.points).min(BONUS_AT)
+            } else {
+                position.upper
+            },
             earns_joker_bonus: position.earns_joker_bonus
-                || (self.joker_bonus.is_some() && entry.category == Category::Yacht && entry.points > 0),
+                || (self.joker_bonus.is_some()
+                    && entry.category == Category::Yacht
+                    && entry.points > 0),
         };
-        let bonus = if position.upper < BONUS_AT && next.upper == BONUS_AT { self.upper_bonus } else { 0 };
+        let bonus = if position.upper < BONUS_AT && next.upper == BONUS_AT {
+            self.upper_bonus
+        } else {
+            0
+        };
         (next, entry.points + entry.extra + bonus)
     }
 }
@@ -116,5 +147,7 @@ impl Rules {
 /// A bit for each subtotal that the filled ones of Ones to Sixes can add up to.
 pub(crate) fn possible_subtotals(filled: usize) -> u128 {
     let faces = (1..=UPPER_BOXES).filter(|face| filled >> (face - 1) & 1 == 1);
-    faces.fold(1, |subtotals, face| (0..=5).fold(0, |wider, dice| wider | subtotals << (face * dice)))
+    faces.fold(1, |subtotals, face| {
+        (0..=5).fold(0, |wider, dice| wider | subtotals << (face * dice))
+    })
 }

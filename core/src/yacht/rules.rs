@@ -1,7 +1,8 @@
 //! The games, as data.
 
 use super::Category::{
-    self, BigStraight, Choice, FourOfAKind, FullHouse, LittleStraight, OnePair, ThreeOfAKind, TwoPairs, Yacht,
+    self, BigStraight, Choice, FourOfAKind, FullHouse, LittleStraight, OnePair, ThreeOfAKind,
+    TwoPairs, Yacht,
 };
 use super::scoring::Points::{Fixed, Matching, Sum};
 use super::scoring::{Dice, Pattern, Points, ScoreBox};
@@ -23,8 +24,18 @@ pub struct Rules {
     pub(crate) first_roll_bonus: u32,
 }
 
-const fn scored(category: Category, id: &'static str, pattern: Pattern, points: Points) -> ScoreBox {
-    ScoreBox { category, id, pattern, points }
+const fn scored(
+    category: Category,
+    id: &'static str,
+    pattern: Pattern,
+    points: Points,
+) -> ScoreBox {
+    ScoreBox {
+        category,
+        id,
+        pattern,
+        points,
+    }
 }
 
 const UPPER: &[ScoreBox] = &[
@@ -38,7 +49,13 @@ const UPPER: &[ScoreBox] = &[
 
 impl Rules {
     /// Every game, the default first.
-    pub const ALL: &[&Self] = &[Self::YACHT, Self::YACHT_DICE, Self::YAHTZEE, Self::YATZY, Self::GENERALA];
+    pub const ALL: &[&Self] = &[
+        Self::YACHT,
+        Self::YACHT_DICE,
+        Self::YAHTZEE,
+        Self::YATZY,
+        Self::GENERALA,
+    ];
 
     /// Classic Yacht.
     pub const YACHT: &Self = &Self {
@@ -47,8 +64,18 @@ impl Rules {
         lower: &[
             scored(FullHouse, "full_house", Pattern::FullHouse, Sum),
             scored(FourOfAKind, "four_of_a_kind", Pattern::Alike(4), Matching),
-            scored(LittleStraight, "little_straight", Pattern::StraightFrom(1), Fixed(30)),
-            scored(BigStraight, "big_straight", Pattern::StraightFrom(2), Fixed(30)),
+            scored(
+                LittleStraight,
+                "little_straight",
+                Pattern::StraightFrom(1),
+                Fixed(30),
+            ),
+            scored(
+                BigStraight,
+                "big_straight",
+                Pattern::StraightFrom(2),
+                Fixed(30),
+            ),
             scored(Choice, "choice", Pattern::Anything, Sum),
             scored(Yacht, "yacht", Pattern::Alike(5), Fixed(50)),
         ],
@@ -100,8 +127,18 @@ impl Rules {
             scored(TwoPairs, "two_pairs", Pattern::TwoPairs, Matching),
             scored(ThreeOfAKind, "three_of_a_kind", Pattern::Alike(3), Matching),
             scored(FourOfAKind, "four_of_a_kind", Pattern::Alike(4), Matching),
-            scored(LittleStraight, "small_straight", Pattern::StraightFrom(1), Fixed(15)),
-            scored(BigStraight, "large_straight", Pattern::StraightFrom(2), Fixed(20)),
+            scored(
+                LittleStraight,
+                "small_straight",
+                Pattern::StraightFrom(1),
+                Fixed(15),
+            ),
+            scored(
+                BigStraight,
+                "large_straight",
+                Pattern::StraightFrom(2),
+                Fixed(20),
+            ),
             scored(FullHouse, "full_house", Pattern::FullHouse, Sum),
             scored(Choice, "chance", Pattern::Anything, Sum),
             scored(Yacht, "yatzy", Pattern::Alike(5), Fixed(50)),
@@ -139,17 +176,20 @@ impl Rules {
     }
 
     pub(crate) fn score_box(&self, category: Category) -> Option<&'static ScoreBox> {
-        self.boxes().find(|score_box| score_box.category == category)
+        self.boxes()
+            .find(|score_box| score_box.category == category)
     }
 
     /// The id of this game's name for a category.
     pub(crate) fn box_id(&self, category: Category) -> &'static str {
-        self.score_box(category).map_or(category.id(), |score_box| score_box.id)
+        self.score_box(category)
+            .map_or(category.id(), |score_box| score_box.id)
     }
 
     /// What the dice score in a box, without any bonus. `None` if this game has no such box.
     pub fn score(&self, category: Category, dice: Dice) -> Option<u32> {
-        self.score_box(category).map(|score_box| score_box.score(dice))
+        self.score_box(category)
+            .map(|score_box| score_box.score(dice))
     }
 }
 
@@ -161,7 +201,12 @@ mod tests {
         d.sort_unstable();
         let sum: u32 = d.iter().sum();
         match category {
-            Category::FullHouse if d[0] == d[1] && d[3] == d[4] && d[0] != d[4] && (d[2] == d[0] || d[2] == d[4]) => {
+            Category::FullHouse
+                if d[0] == d[1]
+                    && d[3] == d[4]
+                    && d[0] != d[4]
+                    && (d[2] == d[0] || d[2] == d[4]) =>
+            {
                 sum
             }
             Category::FourOfAKind if d[0] == d[3] || d[1] == d[4] => 4 * d[2],
@@ -169,7 +214,9 @@ mod tests {
             Category::BigStraight if d == [2, 3, 4, 5, 6] => 30,
             Category::Yacht if d[0] == d[4] => 50,
             Category::Choice => sum,
-            upper if upper <= Category::Sixes => d.iter().filter(|&&face| face == upper as u32 + 1).sum(),
+            upper if upper <= Category::Sixes => {
+                d.iter().filter(|&&face| face == upper as u32 + 1).sum()
+            }
             _ => 0,
         }
     }

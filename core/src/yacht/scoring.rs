@@ -12,7 +12,10 @@ pub struct Dice([u8; 5]);
 impl Dice {
     /// `None` unless every face is from 1 to 6.
     pub fn new(faces: [u8; 5]) -> Option<Self> {
-        faces.iter().all(|face| (1..=6).contains(face)).then_some(Self(faces))
+        faces
+            .iter()
+            .all(|face| (1..=6).contains(face))
+            .then_some(Self(faces))
     }
 
     /// The faces.
@@ -81,14 +84,15 @@ impl Pattern {
             Self::Face(face) => (dice.count(face) > 0).then(|| vec![face; dice.count(face)]),
             Self::Alike(times) => dice.repeated(times).next().map(|face| vec![face; times]),
             Self::FullHouse => all(dice.repeated(3).count() == 1 && dice.repeated(2).count() == 2),
-            Self::FullHouseOrFiveAlike => Self::FullHouse.matching(dice).or_else(|| Self::Alike(5).matching(dice)),
+            Self::FullHouseOrFiveAlike => Self::FullHouse
+                .matching(dice)
+                .or_else(|| Self::Alike(5).matching(dice)),
             Self::TwoPairs => {
                 let pairs: Vec<u8> = dice.repeated(2).flat_map(|face| [face; 2]).collect();
                 (pairs.len() == 4).then_some(pairs)
             }
-            Self::Run(length) => {
-                all((1..=7 - length).any(|first| (first..first + length).all(|face| dice.count(face) > 0)))
-            }
+            Self::Run(length) => all((1..=7 - length)
+                .any(|first| (first..first + length).all(|face| dice.count(face) > 0))),
             Self::StraightFrom(first) => all((first..first + 5).all(|face| dice.count(face) == 1)),
         }
     }
@@ -96,7 +100,9 @@ impl Pattern {
 
 impl ScoreBox {
     pub(crate) fn score(&self, dice: Dice) -> u32 {
-        self.pattern.matching(dice).map_or(0, |matching| self.points_for(&matching, dice))
+        self.pattern
+            .matching(dice)
+            .map_or(0, |matching| self.points_for(&matching, dice))
     }
 
     pub(crate) fn is_upper(&self) -> bool {

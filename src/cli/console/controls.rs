@@ -12,8 +12,16 @@ pub(super) enum Control<'a> {
 /// The controls of a row that can be used, in the order they are numbered.
 pub(super) fn usable(row: &Row) -> Vec<Control<'_>> {
     match row {
-        Row::Buttons(buttons) => buttons.iter().filter(|button| !button.disabled).map(Control::Button).collect(),
-        Row::Menu(menu) => menu.choices.iter().map(|choice| Control::Entry(menu, choice)).collect(),
+        Row::Buttons(buttons) => buttons
+            .iter()
+            .filter(|button| !button.disabled)
+            .map(Control::Button)
+            .collect(),
+        Row::Menu(menu) => menu
+            .choices
+            .iter()
+            .map(|choice| Control::Entry(menu, choice))
+            .collect(),
     }
 }
 
@@ -42,26 +50,59 @@ impl Controls {
         if let Some(form) = self.form.take()
             && !line.starts_with('/')
         {
-            let answers = form.questions.iter().zip(line.splitn(form.questions.len(), '|'));
-            let answers = answers.map(|(question, answer)| (question.name.to_owned(), answer.to_owned())).collect();
-            return Some(self.call(Click { id: form.id, answers, ..Click::default() }));
+            let answers = form
+                .questions
+                .iter()
+                .zip(line.splitn(form.questions.len(), '|'));
+            let answers = answers
+                .map(|(question, answer)| (question.name.to_owned(), answer.to_owned()))
+                .collect();
+            return Some(self.call(Click {
+                id: form.id,
+                answers,
+                ..Click::default()
+            }));
         }
         let number: usize = line.trim().parse().ok()?;
         let controls: Vec<Control> = self.message.rows.iter().flat_map(usable).collect();
-        Some(match number.checked_sub(1).and_then(|index| controls.get(index)) {
-            Some(Control::Button(button)) => self.call(Click { id: button.id.clone(), ..Click::default() }),
-            Some(Control::Entry(menu, choice)) => {
-                self.call(Click { id: menu.id.clone(), choice: Some(choice.value.clone()), ..Click::default() })
-            }
-            None => Err(Refusal::of(Code::Usage, msg!("console-no-such-control", number = number.to_string()))),
-        })
+        Some(
+            match number.checked_sub(1).and_then(|index| controls.get(index)) {
+                Some(Control::Button(button)) => self.call(Click {
+                    id: button.id.clone(),
+                    ..Click::default()
+                }),
+                Some(Control::Entry(menu, choice)) => self.call(Click {
+                    id: menu.id.clone(),
+                    choice: Some(choice.value.clone()),
+                    ..Click::default()
+                }),
+                None => Err(Refusal::of(
+                    Code::Usage,
+                    msg!("console-no-such-control", number = number.to_string()),
+                )),
+            },
+        )
     }
 
     fn call(&self, click: Click) -> Result<Call, Refusal> {
-        let files = self.message.files.iter().map(|file| (file.name.clone(), file.name.clone())).collect();
-        let call = Call::from_click(&Click { footer: self.message.footer.clone(), files, ..click })?;
+        let files = self
+            .message
+            .files
+            .iter()
+            .map(|file| (file.name.clone(), file.name.clone()))
+            .collect();
+        let call = Call::from_click(&Click {
+            footer: self.message.footer.clone(),
+            files,
+            ..click
+        })?;
         // There is no Discord to fetch the message's attachment from, so it is handed over here.
-        match self.message.files.iter().find(|file| call.file() == Some(&file.name)) {
+        match self
+            .message
+            .files
+            .iter()
+            .find(|file| call.file() == Some(&file.name))
+        {
             Some(file) => call.with_arguments_from(&file.bytes),
             None => Ok(call),
         }

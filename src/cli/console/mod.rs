@@ -33,7 +33,9 @@ pub(super) fn run(
     match status {
         // The reader has had enough, as with `| head`.
         Err(error)
-            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
         {
             Ok(Status::Answered)
         }

@@ -26,8 +26,15 @@ pub(super) struct Output<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum JsonLine<'a> {
-    Answer { ok: bool, command: Option<&'a str>, result: Box<RawValue> },
-    Refusal { ok: bool, error: JsonError },
+    Answer {
+        ok: bool,
+        command: Option<&'a str>,
+        result: Box<RawValue>,
+    },
+    Refusal {
+        ok: bool,
+        error: JsonError,
+    },
 }
 
 #[derive(Serialize)]
@@ -55,7 +62,10 @@ impl Output<'_> {
 
     pub(super) fn refusal(&self, refusal: &Refusal) -> Result<()> {
         if self.flags.json {
-            let error = JsonError { code: refusal.code(), message: refusal.to_string() };
+            let error = JsonError {
+                code: refusal.code(),
+                message: refusal.to_string(),
+            };
             return print_json(&JsonLine::Refusal { ok: false, error });
         }
         self.show(&refusal.to_reply_in(self.language), &[])
@@ -95,5 +105,9 @@ impl Output<'_> {
 }
 
 fn print_json(value: &impl Serialize) -> Result<()> {
-    Ok(writeln!(std::io::stdout().lock(), "{}", serde_json::to_string(value)?)?)
+    Ok(writeln!(
+        std::io::stdout().lock(),
+        "{}",
+        serde_json::to_string(value)?
+    )?)
 }

@@ -24,8 +24,16 @@ struct Completions {
 impl Completer for Completions {
     type Candidate = String;
 
-    fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self.runtime.block_on(self.runner.complete(self.caller.clone(), line[..cursor].to_owned())))
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok(self.runtime.block_on(
+            self.runner
+                .complete(self.caller.clone(), line[..cursor].to_owned()),
+        ))
     }
 }
 
@@ -37,7 +45,10 @@ impl rustyline::validate::Validator for Completions {}
 impl rustyline::Helper for Completions {}
 
 pub(super) fn run(console: &mut Console) -> anyhow::Result<Status> {
-    let config = Config::builder().auto_add_history(true).completion_type(CompletionType::Circular).build();
+    let config = Config::builder()
+        .auto_add_history(true)
+        .completion_type(CompletionType::Circular)
+        .build();
     let mut editor: Editor<Completions, FileHistory> = Editor::with_config(config)?;
     editor.set_helper(Some(Completions {
         runner: console.runner.clone(),
@@ -45,8 +56,9 @@ pub(super) fn run(console: &mut Console) -> anyhow::Result<Status> {
         caller: console.caller.clone(),
     }));
     // History is a convenience: the prompt works where it cannot be kept.
-    let history =
-        data_folder().filter(|folder| std::fs::create_dir_all(folder).is_ok()).map(|folder| folder.join("history.txt"));
+    let history = data_folder()
+        .filter(|folder| std::fs::create_dir_all(folder).is_ok())
+        .map(|folder| folder.join("history.txt"));
     if let Some(path) = &history {
         editor.load_history(path).ok();
     }

@@ -15,32 +15,62 @@ const DIM: Style = Style::new().dimmed();
 const FIELDS_IN_ROW: usize = 3;
 const GAP_BETWEEN_FIELDS: usize = 3;
 
-pub(super) fn reply(language: Language, reply: &Reply, file_notes: &[Text], with_controls: bool) -> String {
+pub(super) fn reply(
+    language: Language,
+    reply: &Reply,
+    file_notes: &[Text],
+    with_controls: bool,
+) -> String {
     if let Some(asked) = &reply.form {
         return form(language, asked);
     }
     let styled = |text: &str, style: Style| markdown::render(language, text, style);
     let [_, red, green, blue] = reply.colour.to_be_bytes();
     let heading = BOLD.fg_color(Some(RgbColor(red, green, blue).into()));
-    let mut blocks = vec![format!("{}\n{}", styled(&reply.title, heading), styled(&reply.description, PLAIN))];
+    let mut blocks = vec![format!(
+        "{}\n{}",
+        styled(&reply.title, heading),
+        styled(&reply.description, PLAIN)
+    )];
     for fields in reply.fields.chunk_by(|a, b| a.inline && b.inline) {
         let rows = fields.chunks(FIELDS_IN_ROW).map(side_by_side);
         blocks.push(
-            rows.map(|(names, values)| format!("{}\n{}", styled(&names, BOLD), styled(&values, PLAIN))).join("\n"),
+            rows.map(|(names, values)| {
+                format!("{}\n{}", styled(&names, BOLD), styled(&values, PLAIN))
+            })
+            .join("\n"),
         );
     }
     if let Some(picture) = &reply.picture {
-        blocks.push(picture.lines().iter().map(|line| printable(line)).join("\n"));
+        blocks.push(
+            picture
+                .lines()
+                .iter()
+                .map(|line| printable(line))
+                .join("\n"),
+        );
     }
-    let small_print = reply.footer.lines().map(String::from).chain(file_notes.iter().map(|note| language.plain(note)));
-    blocks.push(small_print.map(|line| format!("{DIM}{}{DIM:#}", printable(&line))).join("\n"));
+    let small_print = reply
+        .footer
+        .lines()
+        .map(String::from)
+        .chain(file_notes.iter().map(|note| language.plain(note)));
+    blocks.push(
+        small_print
+            .map(|line| format!("{DIM}{}{DIM:#}", printable(&line)))
+            .join("\n"),
+    );
     if let Some(notice) = &reply.notice {
         blocks.push(styled(&notice.text, BOLD));
     }
     if with_controls {
         blocks.push(controls(&reply.rows));
     }
-    let text = blocks.iter().map(|block| block.trim_matches('\n')).filter(|block| !block.is_empty()).join("\n\n");
+    let text = blocks
+        .iter()
+        .map(|block| block.trim_matches('\n'))
+        .filter(|block| !block.is_empty())
+        .join("\n\n");
     text + if with_controls { "\n\n" } else { "\n" }
 }
 
@@ -48,7 +78,13 @@ fn form(language: Language, form: &Form) -> String {
     let questions = form
         .questions
         .iter()
-        .map(|question| format!("{} ({})", question.label, question.example.replace('\n', "; ")))
+        .map(|question| {
+            format!(
+                "{} ({})",
+                question.label,
+                question.example.replace('\n', "; ")
+            )
+        })
         .join(" | ");
     let instruction = language.plain(&msg!("console-form", questions = questions));
     format!("{BOLD}{}{BOLD:#}\n{instruction}\n", printable(&form.title))

@@ -39,12 +39,19 @@ struct Disk;
 impl FileSource for Disk {
     async fn read_start(&self, path: &str, length: usize) -> Result<Vec<u8>, Refusal> {
         let mut bytes = Vec::new();
-        let read = async { tokio::fs::File::open(path).await?.take(length as u64).read_to_end(&mut bytes).await };
+        let read = async {
+            tokio::fs::File::open(path)
+                .await?
+                .take(length as u64)
+                .read_to_end(&mut bytes)
+                .await
+        };
         match read.await {
             Ok(_) => Ok(bytes),
-            Err(error) => {
-                Err(Refusal::of(Code::File, msg!("upload-unreadable", path = path, cause = error.to_string())))
-            }
+            Err(error) => Err(Refusal::of(
+                Code::File,
+                msg!("upload-unreadable", path = path, cause = error.to_string()),
+            )),
         }
     }
 }
@@ -59,7 +66,9 @@ impl<'a> Console<'a> {
     ) -> Result<Self, Misconfigured> {
         let mut caller = Caller::default();
         caller.user = flags.user;
-        caller.name = caller.language.plain(&msg!("console-user", number = flags.user.to_string()));
+        caller.name = caller
+            .language
+            .plain(&msg!("console-user", number = flags.user.to_string()));
         caller.server = Some(PLACE);
         caller.channel = PLACE;
         caller.manages_server = flags.user == 1;
@@ -67,7 +76,11 @@ impl<'a> Console<'a> {
             runner: Runner::new(settings, Arc::new(Disk))?,
             runtime,
             controls: Controls::default(),
-            output: Output { flags, language: caller.language, shows_controls: takes_more_lines },
+            output: Output {
+                flags,
+                language: caller.language,
+                shows_controls: takes_more_lines,
+            },
             seeds: flags.seed.map(ChaCha12Rng::seed_from_u64),
             caller,
         })
@@ -87,8 +100,13 @@ impl<'a> Console<'a> {
     pub(super) fn answer_piped(&mut self) -> anyhow::Result<Status> {
         let mut worst = Status::Answered;
         for line in io::stdin().lock().split(b'\n') {
-            for line in String::from_utf8_lossy(&line?).trim_end_matches('\r').split('\r') {
-                if self.controls.is_asking() || !line.trim_start_matches('\u{feff}').trim().is_empty() {
+            for line in String::from_utf8_lossy(&line?)
+                .trim_end_matches('\r')
+                .split('\r')
+            {
+                if self.controls.is_asking()
+                    || !line.trim_start_matches('\u{feff}').trim().is_empty()
+                {
                     worst = worst.max(self.answer(line)?);
                 }
             }
@@ -98,13 +116,21 @@ impl<'a> Console<'a> {
 
     /// Several numbers use their controls in turn, as when holding dice, and only the last outcome is shown.
     pub(super) fn answer(&mut self, line: &str) -> anyhow::Result<Status> {
-        let is_numbers =
-            !self.controls.is_asking() && line.split_whitespace().all(|word| word.parse::<usize>().is_ok());
-        let lines = if is_numbers { line.split_whitespace().collect() } else { vec![line] };
+        let is_numbers = !self.controls.is_asking()
+            && line
+                .split_whitespace()
+                .all(|word| word.parse::<usize>().is_ok());
+        let lines = if is_numbers {
+            line.split_whitespace().collect()
+        } else {
+            vec![line]
+        };
         for (index, line) in lines.iter().enumerate() {
             let is_last = index + 1 == lines.len();
             match self.run(line) {
-                (_, Outcome::Answered(reply) | Outcome::Committed(reply)) if !is_last && reply.replaces_message => {
+                (_, Outcome::Answered(reply) | Outcome::Committed(reply))
+                    if !is_last && reply.replaces_message =>
+                {
                     self.controls.offer(*reply);
                 }
                 (command, outcome) => return self.show(command, outcome),
@@ -115,7 +141,11 @@ impl<'a> Console<'a> {
 
     /// Returns the command's name, if the line could be read, with the outcome.
     fn run(&mut self, line: &str) -> (Option<&'static str>, Outcome) {
-        let call = match self.controls.read(line).unwrap_or_else(|| Call::from_line(line)) {
+        let call = match self
+            .controls
+            .read(line)
+            .unwrap_or_else(|| Call::from_line(line))
+        {
             Ok(call) => call,
             Err(refusal) => return (None, Outcome::Refused(refusal)),
         };
@@ -126,7 +156,10 @@ impl<'a> Console<'a> {
             seed: self.seeds.as_mut().map(|seeds| seeds.random()),
             wants_picture: self.output.wants_pictures(),
         };
-        (Some(request.call.name()), self.runtime.block_on(self.runner.run(request)))
+        (
+            Some(request.call.name()),
+            self.runtime.block_on(self.runner.run(request)),
+        )
     }
 
     fn show(&mut self, command: Option<&str>, outcome: Outcome) -> anyhow::Result<Status> {
@@ -141,7 +174,8 @@ impl<'a> Console<'a> {
             Outcome::Repeated => return Ok(Status::Answered),
         };
         self.output.refusal(&refusal)?;
-        self.controls.offer(refusal.to_reply_in(self.caller.language));
+        self.controls
+            .offer(refusal.to_reply_in(self.caller.language));
         Ok(status)
     }
 }

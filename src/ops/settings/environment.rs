@@ -17,7 +17,11 @@ pub(crate) struct Environment {
 impl Environment {
     pub(super) fn load() -> Result<Self, Misconfigured> {
         let path = Path::new(".env");
-        let text = if path.is_file() { read_text(path)? } else { String::new() };
+        let text = if path.is_file() {
+            read_text(path)?
+        } else {
+            String::new()
+        };
         let from_file = dotenvy::from_read_iter(text.as_bytes()).collect::<Result<_, _>>().map_err(|error| {
             // The parser's own message quotes the line, which may hold the token.
             let unreadable = |line: &str| dotenvy::from_read_iter(line.as_bytes()).any(|entry| entry.is_err());
@@ -38,15 +42,23 @@ impl Environment {
             let value = value.trim().trim_matches(['"', '\'', '“', '”']);
             (!value.is_empty()).then(|| value.to_owned())
         };
-        let in_file =
-            || self.from_file.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.clone());
-        std::env::var(name).ok().and_then(clean).or_else(|| in_file().and_then(clean))
+        let in_file = || {
+            self.from_file
+                .iter()
+                .find(|(key, _)| key.eq_ignore_ascii_case(name))
+                .map(|(_, value)| value.clone())
+        };
+        std::env::var(name)
+            .ok()
+            .and_then(clean)
+            .or_else(|| in_file().and_then(clean))
     }
 
     pub(crate) fn token(&self) -> Result<String, Misconfigured> {
         let advice = "Copy the token from the Bot page of the Discord Developer Portal into .env.";
-        let token =
-            self.get("DISCORD_TOKEN").ok_or_else(|| Misconfigured(format!("DISCORD_TOKEN is not set. {advice}")))?;
+        let token = self
+            .get("DISCORD_TOKEN")
+            .ok_or_else(|| Misconfigured(format!("DISCORD_TOKEN is not set. {advice}")))?;
         let token = token.strip_prefix("Bot ").unwrap_or(&token);
         if !token.chars().all(|c| c.is_ascii_graphic()) {
             return Err(Misconfigured(format!(
@@ -57,13 +69,18 @@ impl Environment {
     }
 
     pub(crate) fn guild(&self) -> Result<Option<u64>, Misconfigured> {
-        let wrong = || Misconfigured("DISCORD_GUILD_ID should be a server's id, which is a number.".into());
-        self.get("DISCORD_GUILD_ID").map(|id| id.parse().ok().filter(|&id| id > 0).ok_or_else(wrong)).transpose()
+        let wrong =
+            || Misconfigured("DISCORD_GUILD_ID should be a server's id, which is a number.".into());
+        self.get("DISCORD_GUILD_ID")
+            .map(|id| id.parse().ok().filter(|&id| id > 0).ok_or_else(wrong))
+            .transpose()
     }
 
     /// The address that stands in for Discord's, if there is one.
     pub(crate) fn proxy(&self) -> Result<Option<String>, Misconfigured> {
-        let Some(address) = self.get("DISCORD_API_URL") else { return Ok(None) };
+        let Some(address) = self.get("DISCORD_API_URL") else {
+            return Ok(None);
+        };
         let address = address.trim_end_matches('/');
         let usable = |url: Url| {
             ["http", "https"].contains(&url.scheme())
@@ -79,6 +96,9 @@ impl Environment {
     }
 
     pub(crate) fn api_address(&self) -> Result<String, Misconfigured> {
-        Ok(format!("{}/api/v10", self.proxy()?.as_deref().unwrap_or(DISCORD)))
+        Ok(format!(
+            "{}/api/v10",
+            self.proxy()?.as_deref().unwrap_or(DISCORD)
+        ))
     }
 }

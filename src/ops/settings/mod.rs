@@ -45,7 +45,9 @@ pub(crate) struct Gateway {
 
 impl Default for Gateway {
     fn default() -> Self {
-        Self { restart_after_seconds: const { NonZero::new(120).unwrap() } }
+        Self {
+            restart_after_seconds: const { NonZero::new(120).unwrap() },
+        }
     }
 }
 
@@ -83,7 +85,9 @@ pub(crate) enum Level {
 impl Settings {
     pub(crate) fn load(named: Option<&Path>) -> Result<Self, Misconfigured> {
         let environment = Environment::load()?;
-        let named = named.map(PathBuf::from).or_else(|| environment.get("TABLEWRIGHT_CONFIG").map(PathBuf::from));
+        let named = named
+            .map(PathBuf::from)
+            .or_else(|| environment.get("TABLEWRIGHT_CONFIG").map(PathBuf::from));
         let file = match named {
             Some(path) => File::read(&path)?,
             None if Path::new(FILE_NAME).exists() => File::read(Path::new(FILE_NAME))?,
@@ -95,8 +99,10 @@ impl Settings {
 
 impl File {
     fn read(path: &Path) -> Result<Self, Misconfigured> {
-        let wrong = |problem: String| Misconfigured(format!("{}: {}", path.display(), problem.trim_end()));
-        let file: Self = toml::from_str(&read_text(path)?).map_err(|error| wrong(error.to_string()))?;
+        let wrong =
+            |problem: String| Misconfigured(format!("{}: {}", path.display(), problem.trim_end()));
+        let file: Self =
+            toml::from_str(&read_text(path)?).map_err(|error| wrong(error.to_string()))?;
         file.limits.check().map_err(wrong)?;
         Ok(file)
     }
@@ -113,6 +119,9 @@ mod tests {
 
     #[test]
     fn the_example_file_holds_the_defaults() {
-        assert_eq!(File::read(Path::new("config/tablewright.toml")).unwrap(), File::default());
+        assert_eq!(
+            File::read(Path::new("config/tablewright.toml")).unwrap(),
+            File::default()
+        );
     }
 }

@@ -9,11 +9,18 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tablewright_core::Limits;
 use tablewright_core::command::{
-    Answered, Call, Caller, Click, Command, Effort, Engine, Host, Kind, Opt, Refusal, Stop, Value, table,
+    Answered, Call, Caller, Click, Command, Effort, Engine, Host, Kind, Opt, Refusal, Stop, Value,
+    table,
 };
-use tablewright_core::craft::{self, Item, Order, Pack, PackError, PackSource, Plan, Station, Step};
-use tablewright_core::dice::{self, Chance, ErrorKind, Notation, Odds, Range, Reading, Roll, Roller, Term};
-use tablewright_core::reply::{Button, Choice, Field, File, Form, Menu, Notice, Picture, Question, Reply, Row, Style};
+use tablewright_core::craft::{
+    self, Item, Order, Pack, PackError, PackSource, Plan, Station, Step,
+};
+use tablewright_core::dice::{
+    self, Chance, ErrorKind, Notation, Odds, Range, Reading, Roll, Roller, Term,
+};
+use tablewright_core::reply::{
+    Button, Choice, Field, File, Form, Menu, Notice, Picture, Question, Reply, Row, Style,
+};
 use tablewright_core::store::{Content, Documents, Query, Stored, Unavailable, Write, folder};
 use tablewright_core::yacht::{Category, Dice, Rules};
 
@@ -34,8 +41,11 @@ macro_rules! fields {
 
 type Amounts = Vec<(Item, u64)>;
 
-const SOURCE: PackSource<'static> =
-    PackSource { items: "glass\t64\tGlass\nsand\t64\tSand", grid: "", rules: "recipes.furnace = ['glass = sand']" };
+const SOURCE: PackSource<'static> = PackSource {
+    items: "glass\t64\tGlass\nsand\t64\tSand",
+    grid: "",
+    rules: "recipes.furnace = ['glass = sand']",
+};
 
 #[test]
 fn limits() {
@@ -83,7 +93,10 @@ fn declarations() {
     };
     let range: &'static Command = table().next().unwrap();
     assert_eq!(range.usage(), "/range expression");
-    assert_eq!(range.summary, "The lowest, highest and average total of some dice");
+    assert_eq!(
+        range.summary,
+        "The lowest, highest and average total of some dice"
+    );
     assert!(range.options[0].has_suggestions());
 }
 
@@ -96,7 +109,12 @@ fn calls() {
     let _: fn(&str) -> Result<Call, Refusal> = Call::from_line;
     let _: fn(&Call, &[u8]) -> Result<Call, Refusal> = Call::with_arguments_from;
     let _: fn(&Call) -> &'static str = Call::name;
-    let _ = [Value::Integer(1_i64), Value::Boolean(true), Value::User(1_u64), Value::Text(String::new())];
+    let _ = [
+        Value::Integer(1_i64),
+        Value::Boolean(true),
+        Value::User(1_u64),
+        Value::Text(String::new()),
+    ];
 
     let click = Click {
         id: "roll.again@".into(),
@@ -106,7 +124,10 @@ fn calls() {
         files: vec![("request.txt".into(), "there".into())],
     };
     assert_eq!(Call::from_click(&click).unwrap().file(), Some("there"));
-    let file = Value::File { name: "a.csv".into(), source: "here".into() };
+    let file = Value::File {
+        name: "a.csv".into(),
+        source: "here".into(),
+    };
     let call = Call::from_options("materials", vec![("file".to_owned(), file)]).unwrap();
     assert!(!call.is_private() && !call.depends_on_own_writes());
 }
@@ -136,7 +157,10 @@ fn engine() {
     let typed = [("item".to_owned(), Value::Text("gla".into()))];
     let choices: Vec<Choice> = engine.suggest("craft", &typed, "item", &host);
     assert_eq!(choices[0].value, "Glass");
-    assert_eq!(engine.complete("/ran", &host), (1_usize, vec!["range ".to_owned()]));
+    assert_eq!(
+        engine.complete("/ran", &host),
+        (1_usize, vec!["range ".to_owned()])
+    );
 }
 
 #[test]
@@ -147,7 +171,10 @@ fn refusals() {
     let _ = [Stop::Fault(String::new()), Stop::Needs(Effort::Heavy)];
     let refusal = Refusal::new("own_code", "Not *now*.");
     let code: &'static str = refusal.code();
-    assert_eq!((code, refusal.to_string().as_str()), ("own_code", "Not *now*."));
+    assert_eq!(
+        (code, refusal.to_string().as_str()),
+        ("own_code", "Not *now*.")
+    );
     assert_eq!(refusal.to_reply().description, r"Not \*now\*.");
     assert!(matches!(refusal.into(), Stop::Refused(_)));
 }
@@ -172,12 +199,25 @@ fn replies() {
         form: Option<Form>,
         notice: Option<Notice>,
     });
-    fields!(Field { name: String, value: String, inline: bool });
+    fields!(Field {
+        name: String,
+        value: String,
+        inline: bool
+    });
     fields!(Notice { text: String, mentions: Option<u64> });
     fields!(File { name: String, bytes: Vec<u8> });
-    fields!(Button { id: String, label: String, style: Style, disabled: bool });
+    fields!(Button {
+        id: String,
+        label: String,
+        style: Style,
+        disabled: bool
+    });
     fields!(Menu { id: String, placeholder: String, choices: Vec<Choice> });
-    fields!(Choice { label: String, value: String, detail: String });
+    fields!(Choice {
+        label: String,
+        value: String,
+        detail: String
+    });
     fields!(Form { id: String, title: String, questions: Vec<Question> });
     fields!(Question {
         name: &'static str,
@@ -207,9 +247,17 @@ fn store() {
     struct One;
     impl Documents for One {
         fn read(&self, query: Query) -> Result<Vec<Stored>, Unavailable> {
-            let content = Content { format: 1_i64, body: String::new(), expires: None::<i64> };
+            let content = Content {
+                format: 1_i64,
+                body: String::new(),
+                expires: None::<i64>,
+            };
             match query {
-                Query::Key(key) | Query::Folder(key) => Ok(vec![Stored { key: key.into(), revision: 1_i64, content }]),
+                Query::Key(key) | Query::Folder(key) => Ok(vec![Stored {
+                    key: key.into(),
+                    revision: 1_i64,
+                    content,
+                }]),
                 Query::Mentioning(user) => Err(Unavailable(u64::to_string(&user))),
             }
         }
@@ -224,7 +272,10 @@ fn store() {
         now_mentions: Vec<u64>,
         no_longer_mentions: Vec<u64>,
     });
-    assert_eq!(folder(&One.read(Query::Key("a/b/c")).unwrap()[0].key), "a/b");
+    assert_eq!(
+        folder(&One.read(Query::Key("a/b/c")).unwrap()[0].key),
+        "a/b"
+    );
 }
 
 #[test]
@@ -236,10 +287,17 @@ fn dice_and_their_errors() {
     implements!(Roll: Debug + Clone + Display);
     implements!(Roller: Sized);
     fields!(Range { expression: String, min: i64, max: i64, terms: Vec<Term> });
-    fields!(Term { expression: String, min: i64, max: i64 });
+    fields!(Term {
+        expression: String,
+        min: i64,
+        max: i64
+    });
     fields!(Roll { total: i64, success: Option<bool>, result: Option<&'static str> });
     fields!(dice::Error { kind: ErrorKind, message: String, span: Option<Span<usize>>, readings: Vec<Reading> });
-    fields!(Reading { meaning: String, expression: String });
+    fields!(Reading {
+        meaning: String,
+        expression: String
+    });
     let _ = [
         ErrorKind::Invalid,
         ErrorKind::UnknownName,
@@ -253,9 +311,14 @@ fn dice_and_their_errors() {
     assert_eq!(Range::of("3d6+2", &limits).unwrap().mean(), 12.5_f64);
     let notation = Notation::parse("pbta +20 # act", &limits).unwrap();
     let rolls: Vec<Roll> = Roller::from_seed([0; 32]).roll(&notation, &limits).unwrap();
-    assert_eq!((rolls[0].result, rolls[0].label()), (Some("Strong hit"), Some("act")));
+    assert_eq!(
+        (rolls[0].result, rolls[0].label()),
+        (Some("Strong hit"), Some("act"))
+    );
     let error: dice::Error = Notation::parse("4d6r1", &limits).unwrap_err();
-    assert!(error.message.starts_with("Dice rollers disagree") && error.to_string() == error.message);
+    assert!(
+        error.message.starts_with("Dice rollers disagree") && error.to_string() == error.message
+    );
     assert_eq!(error.readings[0].meaning, "Reroll once");
 }
 
@@ -264,7 +327,11 @@ fn odds() {
     type Fraction = Result<Option<(u128, u128)>, dice::Error>;
     implements!(Odds: Debug + Clone);
     implements!(Chance: Debug + Copy + PartialEq + Display);
-    fields!(Chance { value: f64, possible: bool, certain: bool });
+    fields!(Chance {
+        value: f64,
+        possible: bool,
+        certain: bool
+    });
     let _: [fn(&Odds) -> Option<i64>; 2] = [Odds::min, Odds::max];
     let _: [fn(&Odds) -> f64; 2] = [Odds::mean, Odds::standard_deviation];
     let _: fn(&Odds) -> &[(i64, f64)] = Odds::distribution;
@@ -276,7 +343,10 @@ fn odds() {
     let limits = Limits::default();
     let odds = Odds::of(&Notation::parse("pbta", &limits).unwrap(), &limits).unwrap();
     let results: &[(&'static str, Chance)] = odds.results();
-    assert_eq!(format!("{} {:>7}", results[1].0, results[1].1), "Weak hit  41.67%");
+    assert_eq!(
+        format!("{} {:>7}", results[1].0, results[1].1),
+        "Weak hit  41.67%"
+    );
 }
 
 #[test]
@@ -285,14 +355,36 @@ fn yacht() {
     implements!(Category: Debug + Copy + Ord + Serialize + DeserializeOwned);
     implements!(Dice: Debug + Copy + Eq + Serialize + DeserializeOwned + TryFrom<[u8; 5], Error = &'static str>);
     implements!(Rules: Debug);
-    const GAMES: [&Rules; 5] = [Rules::YACHT, Rules::YACHT_DICE, Rules::YAHTZEE, Rules::YATZY, Rules::GENERALA];
+    const GAMES: [&Rules; 5] = [
+        Rules::YACHT,
+        Rules::YACHT_DICE,
+        Rules::YAHTZEE,
+        Rules::YATZY,
+        Rules::GENERALA,
+    ];
     const ALL: &[&Rules] = Rules::ALL;
     let names: [&'static str; 5] = GAMES.map(|rules| rules.name);
-    assert_eq!(names, ["Yacht", "Yacht Dice", "Yahtzee", "Yatzy", "Generala"]);
-    assert_eq!(GAMES.map(|rules| rules.id), ["yacht", "yacht_dice", "yahtzee", "yatzy", "generala"]);
+    assert_eq!(
+        names,
+        ["Yacht", "Yacht Dice", "Yahtzee", "Yatzy", "Generala"]
+    );
+    assert_eq!(
+        GAMES.map(|rules| rules.id),
+        ["yacht", "yacht_dice", "yahtzee", "yatzy", "generala"]
+    );
 
     let upper = [Ones, Twos, Threes, Fours, Fives, Sixes];
-    let lower = [OnePair, TwoPairs, ThreeOfAKind, FourOfAKind, FullHouse, LittleStraight, BigStraight, Choice, Yacht];
+    let lower = [
+        OnePair,
+        TwoPairs,
+        ThreeOfAKind,
+        FourOfAKind,
+        FullHouse,
+        LittleStraight,
+        BigStraight,
+        Choice,
+        Yacht,
+    ];
     let ids: Vec<&'static str> = upper.into_iter().chain(lower).map(Category::id).collect();
     assert_eq!(
         ids.join(" "),
@@ -301,7 +393,10 @@ fn yacht() {
     );
     let dice = Dice::new([4, 4, 4, 4, 6]).unwrap();
     assert_eq!(dice.faces(), [4_u8, 4, 4, 4, 6]);
-    assert_eq!(Rules::with_id(ALL[0].id).unwrap().score(Fours, dice), Some(16_u32));
+    assert_eq!(
+        Rules::with_id(ALL[0].id).unwrap().score(Fours, dice),
+        Some(16_u32)
+    );
 }
 
 #[test]
@@ -314,25 +409,60 @@ fn crafting() {
     implements!(PackError: StdError);
     implements!(craft::Error: Clone + Eq + StdError);
     implements!(Station: Debug + Copy + Ord + Serialize + DeserializeOwned);
-    fields!(Order { targets: Amounts, stock: Amounts, stonecutter: bool });
+    fields!(Order {
+        targets: Amounts,
+        stock: Amounts,
+        stonecutter: bool
+    });
     fields!(Plan { raw: Amounts, steps: Vec<Step>, leftovers: Amounts, stock_used: Amounts, returned: Amounts });
-    fields!(Step { item: Item, station: Station, needed: u64, crafts: u64, produced: u64, inputs: Amounts });
+    fields!(Step {
+        item: Item,
+        station: Station,
+        needed: u64,
+        crafts: u64,
+        produced: u64,
+        inputs: Amounts
+    });
     let _: fn(&PackSource) -> Result<Pack, PackError> = Pack::compile;
     let _: fn(&Pack, &Order) -> Result<Plan, craft::Error> = Pack::plan;
-    let _: [fn(String) -> craft::Error; 3] = [craft::Error::Item, craft::Error::Amount, craft::Error::Recipe];
-    assert!(craft::Error::Loop(vec!["A".into(), "B".into()]).to_string().contains("A needs B"));
+    let _: [fn(String) -> craft::Error; 3] = [
+        craft::Error::Item,
+        craft::Error::Amount,
+        craft::Error::Recipe,
+    ];
+    assert!(
+        craft::Error::Loop(vec!["A".into(), "B".into()])
+            .to_string()
+            .contains("A needs B")
+    );
     assert!(craft::Error::Overflow.to_string().contains("fewer"));
 
-    let blocks = [Furnace, SmithingTable, CraftingTable, BlastFurnace, Smoker, Campfire, Stonecutter];
+    let blocks = [
+        Furnace,
+        SmithingTable,
+        CraftingTable,
+        BlastFurnace,
+        Smoker,
+        Campfire,
+        Stonecutter,
+    ];
     assert_eq!(
-        serde_json::to_string(&(blocks, [Axe, Shovel, Hoe, Shears, Water, Air])).unwrap().replace('"', ""),
+        serde_json::to_string(&(blocks, [Axe, Shovel, Hoe, Shears, Water, Air]))
+            .unwrap()
+            .replace('"', ""),
         "[[furnace,smithing_table,crafting_table,blast_furnace,smoker,campfire,stonecutter],\
          [axe,shovel,hoe,shears,water,air]]"
     );
     // A caller's own pack knows of furnaces and coal without saying anything about them.
     let pack = Pack::compile(&SOURCE).unwrap();
     let glass: Item = pack.item("glass").unwrap();
-    assert_eq!((pack.id(glass), pack.name(glass), pack.items().count()), ("glass", "Glass", 2));
+    assert_eq!(
+        (pack.id(glass), pack.name(glass), pack.items().count()),
+        ("glass", "Glass", 2)
+    );
     let plan = pack.plan(&Order::of([(glass, 9)])).unwrap();
-    assert_eq!([plan.smelts(), plan.coal(), plan.smelting_seconds()], [9_u64, 2, 90]);
+    assert_eq!(
+        [plan.smelts(), plan.coal(), plan.smelting_seconds()],
+        [9_u64, 2, 90]
+    );
 }

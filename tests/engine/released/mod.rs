@@ -13,13 +13,17 @@ use crate::tour::{self, control_name};
 #[track_caller]
 fn assert_kept(file: &str, found: &BTreeSet<String>) {
     let released = std::fs::read_to_string(format!("tests/data/released/{file}")).unwrap();
-    let lost: Vec<&str> = released.lines().filter(|line| !found.contains(*line)).collect();
+    let lost: Vec<&str> = released
+        .lines()
+        .filter(|line| !found.contains(*line))
+        .collect();
     assert!(lost.is_empty(), "{file} has lost {lost:#?}");
 }
 
 /// An id with `$` for its document's random id and `N` for each number. Quotes around a value are optional.
 fn shape(id: &str) -> String {
-    let is_document_id = |word: &str| word.len() == 12 && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    let is_document_id =
+        |word: &str| word.len() == 12 && word.bytes().all(|byte| byte.is_ascii_lowercase());
     let word = |word: &str| match word.split_once(':') {
         Some((name, value)) if value.parse::<i64>().is_ok() => format!("{name}:N"),
         _ if is_document_id(word) => "$".into(),
@@ -31,10 +35,15 @@ fn shape(id: &str) -> String {
 #[test]
 fn every_control_keeps_the_shape_of_its_id() {
     let steps = tour::steps(Channel::default());
-    let answered = steps.iter().filter(|step| step.click.is_some() && step.refused.is_none());
+    let answered = steps
+        .iter()
+        .filter(|step| step.click.is_some() && step.refused.is_none());
     let shapes: BTreeSet<String> = answered.map(|step| shape(&step.input)).collect();
     assert_kept("controls.txt", &shapes);
-    let names: BTreeSet<&str> = include_str!("../../data/released/controls.txt").lines().map(control_name).collect();
+    let names: BTreeSet<&str> = include_str!("../../data/released/controls.txt")
+        .lines()
+        .map(control_name)
+        .collect();
     assert!(names.len() >= 37, "{names:?}");
 }
 
@@ -80,6 +89,8 @@ fn every_result_keeps_its_fields() {
 #[test]
 fn every_refusal_keeps_its_code() {
     let steps = tour::steps(Channel::default());
-    let codes = steps.iter().filter_map(|step| Some(format!("{}: {}", step.refused?, shape(&step.input))));
+    let codes = steps
+        .iter()
+        .filter_map(|step| Some(format!("{}: {}", step.refused?, shape(&step.input))));
     assert_kept("codes.txt", &codes.collect());
 }

@@ -42,8 +42,9 @@ impl Database {
     }
 
     pub(crate) fn postgres() -> Self {
-        let server = std::env::var("TEST_POSTGRES_URL")
-            .expect("TEST_POSTGRES_URL should name a PostgreSQL database whose user may create others");
+        let server = std::env::var("TEST_POSTGRES_URL").expect(
+            "TEST_POSTGRES_URL should name a PostgreSQL database whose user may create others",
+        );
         let name = format!("tablewright_test_{}", rand::random::<u32>());
         let url = format!("{}/{name}", server.rsplit_once('/').unwrap().0);
         let mut sandbox = Sandbox::new();
@@ -59,7 +60,10 @@ impl Database {
             sandbox,
             url,
             postgres,
-            runtime: tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap(),
+            runtime: tokio::runtime::Builder::new_current_thread()
+                .enable_all()
+                .build()
+                .unwrap(),
         }
     }
 
@@ -76,7 +80,10 @@ impl Database {
     fn run_at(&self, url: &str, sql: &str) -> AnyConnection {
         self.runtime.block_on(async {
             let mut connection = AnyConnection::connect(url).await.unwrap();
-            sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+            sqlx::raw_sql(AssertSqlSafe(sql))
+                .execute(&mut connection)
+                .await
+                .unwrap();
             connection
         })
     }
@@ -99,7 +106,8 @@ impl Database {
         let count = self
             .runtime
             .block_on(
-                sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {rows}"))).fetch_one(&mut connection),
+                sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {rows}")))
+                    .fetch_one(&mut connection),
             )
             .unwrap();
         self.close(connection);
@@ -108,7 +116,10 @@ impl Database {
 
     /// That nothing stored holds this person's id or the name that the stand-ins give them.
     pub(crate) fn assert_forgotten(&self, user: u64) {
-        assert_eq!(self.count(&format!("documents WHERE key || body LIKE '%{user}%'")), 0);
+        assert_eq!(
+            self.count(&format!("documents WHERE key || body LIKE '%{user}%'")),
+            0
+        );
         assert_eq!(self.count(&format!("mentions WHERE person = '{user}'")), 0);
     }
 }

@@ -86,8 +86,12 @@ impl Bot {
 
     #[allow(dead_code, reason = "the load generator uses it")]
     pub(crate) fn resident_kib(&self) -> String {
-        let ps = std::process::Command::new("ps").args(["-o", "rss=", "-p", &self.process.id().to_string()]).output();
-        ps.map_or("?".into(), |output| String::from_utf8_lossy(&output.stdout).trim().into())
+        let ps = std::process::Command::new("ps")
+            .args(["-o", "rss=", "-p", &self.process.id().to_string()])
+            .output();
+        ps.map_or("?".into(), |output| {
+            String::from_utf8_lossy(&output.stdout).trim().into()
+        })
     }
 
     pub(crate) fn exit_code(&mut self) -> Option<i32> {
@@ -116,15 +120,32 @@ pub(crate) fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T
 
 impl Discord {
     pub(crate) fn start() -> Self {
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
-        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
-        let world =
-            Arc::new(Mutex::new(World { address: listener.local_addr().unwrap().to_string(), ..World::default() }));
-        let upgrade = async |State(world), socket: WebSocketUpgrade| socket.on_upgrade(|socket| gateway(world, socket));
-        let routes = Router::new().route("/", get(upgrade)).fallback(rest).with_state(world.clone());
-        let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .worker_threads(1)
+            .enable_all()
+            .build()
+            .unwrap();
+        let listener = runtime
+            .block_on(tokio::net::TcpListener::bind("127.0.0.1:0"))
+            .unwrap();
+        let world = Arc::new(Mutex::new(World {
+            address: listener.local_addr().unwrap().to_string(),
+            ..World::default()
+        }));
+        let upgrade = async |State(world), socket: WebSocketUpgrade| {
+            socket.on_upgrade(|socket| gateway(world, socket))
+        };
+        let routes = Router::new()
+            .route("/", get(upgrade))
+            .fallback(rest)
+            .with_state(world.clone());
+        let listener =
+            axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
         runtime.spawn(axum::serve(listener, routes).into_future());
-        Self { world, _runtime: runtime }
+        Self {
+            world,
+            _runtime: runtime,
+        }
     }
 
     pub(crate) fn world(&self) -> MutexGuard<'_, World> {
@@ -139,10 +160,18 @@ impl Discord {
             .env("DISCORD_TOKEN", TOKEN)
             .env("DISCORD_PUBLIC_KEY", super::endpoint::public_key())
             .envs(sandbox.variables.clone())
-            .env("DISCORD_API_URL", format!("http://{}", self.world().address));
+            .env(
+                "DISCORD_API_URL",
+                format!("http://{}", self.world().address),
+            );
         let file = File::create(&log).unwrap();
         Bot {
-            process: command.stdin(Stdio::null()).stdout(file.try_clone().unwrap()).stderr(file).spawn().unwrap(),
+            process: command
+                .stdin(Stdio::null())
+                .stdout(file.try_clone().unwrap())
+                .stderr(file)
+                .spawn()
+                .unwrap(),
             log,
         }
     }
@@ -155,7 +184,10 @@ impl Discord {
     }
 
     pub(crate) fn replica(&self, sandbox: &Sandbox) -> Bot {
-        self.launch(sandbox, &["serve", "--http", "127.0.0.1:0", "--status", "127.0.0.1:0"])
+        self.launch(
+            sandbox,
+            &["serve", "--http", "127.0.0.1:0", "--status", "127.0.0.1:0"],
+        )
     }
 
     pub(crate) fn await_session(&self) {
@@ -164,7 +196,12 @@ impl Discord {
 
     /// Closes the gateway with a code, or cuts the connection.
     pub(crate) fn disconnect(&self, code: Option<u16>) {
-        let frame = code.map(|code| Message::Close(Some(CloseFrame { code, reason: "".into() })));
+        let frame = code.map(|code| {
+            Message::Close(Some(CloseFrame {
+                code,
+                reason: "".into(),
+            }))
+        });
         self.world().gateway.take().unwrap().send(frame).unwrap();
     }
 
@@ -175,13 +212,23 @@ impl Discord {
 
     /// The bot's first `count` requests about an interaction.
     pub(crate) fn responses(&self, id: u64, count: usize) -> Vec<Seen> {
-        wait_for("a response", || self.world().responses.get(&id).filter(|seen| seen.len() >= count).cloned())
+        wait_for("a response", || {
+            self.world()
+                .responses
+                .get(&id)
+                .filter(|seen| seen.len() >= count)
+                .cloned()
+        })
     }
 
     /// The first response, or what follows it if that is a deferral.
     pub(crate) fn outcome(&self, id: u64) -> Seen {
         let first = self.responses(id, 1).remove(0);
-        if matches!(first.kind, 5 | 6) { self.responses(id, 2).remove(1) } else { first }
+        if matches!(first.kind, 5 | 6) {
+            self.responses(id, 2).remove(1)
+        } else {
+            first
+        }
     }
 
     pub(crate) fn slash(&self, person: Person, name: &str, options: Value) -> Seen {
@@ -192,22 +239,54 @@ impl Discord {
         self.outcome(self.deliver(&self.upload_of(person, name, file_name, bytes)))
     }
 
-    pub(crate) fn upload_of(&self, person: Person, name: &str, file_name: &str, bytes: &[u8]) -> Value {
-        let mut interaction = slash(person, name, &json!({ "file": { "type": 11, "value": "3" } }));
-        interaction["data"]["resolved"] = json!({ "attachments": { "3": self.attach(file_name, bytes) } });
+    pub(crate) fn upload_of(
+        &self,
+        person: Person,
+        name: &str,
+        file_name: &str,
+        bytes: &[u8],
+    ) -> Value {
+        let mut interaction = slash(
+            person,
+            name,
+            &json!({ "file": { "type": 11, "value": "3" } }),
+        );
+        interaction["data"]["resolved"] =
+            json!({ "attachments": { "3": self.attach(file_name, bytes) } });
         interaction
     }
 
-    pub(crate) fn suggestions(&self, person: Person, name: &str, focused: &str, typed: &str) -> Vec<String> {
-        let data = command_data(name, &json!({ focused: { "type": 3, "value": typed, "focused": true } }));
-        let choices = self.outcome(self.deliver(&person.interaction(new_id(), 4, data))).message["choices"].clone();
-        choices.as_array().unwrap().iter().map(|choice| choice["value"].as_str().unwrap().to_owned()).collect()
+    pub(crate) fn suggestions(
+        &self,
+        person: Person,
+        name: &str,
+        focused: &str,
+        typed: &str,
+    ) -> Vec<String> {
+        let data = command_data(
+            name,
+            &json!({ focused: { "type": 3, "value": typed, "focused": true } }),
+        );
+        let choices = self
+            .outcome(self.deliver(&person.interaction(new_id(), 4, data)))
+            .message["choices"]
+            .clone();
+        choices
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|choice| choice["value"].as_str().unwrap().to_owned())
+            .collect()
     }
 
     pub(crate) fn click_on(&self, person: Person, seen: &Seen, label: &str) -> Value {
         let mut interaction = person.interaction(new_id(), 3, seen.control(label));
-        interaction["message"] =
-            seen.as_message(seen.files.iter().map(|(name, bytes)| self.attach(name, bytes)).collect());
+        interaction["message"] = seen.as_message(
+            seen.files
+                .iter()
+                .map(|(name, bytes)| self.attach(name, bytes))
+                .collect(),
+        );
         interaction
     }
 
@@ -233,7 +312,10 @@ impl Discord {
     pub(crate) fn attach(&self, name: &str, bytes: &[u8]) -> Value {
         let mut world = self.world();
         world.attachments.push(bytes.to_vec());
-        let url = format!("https://cdn.invalid/attachments/{}", world.attachments.len() - 1);
+        let url = format!(
+            "https://cdn.invalid/attachments/{}",
+            world.attachments.len() - 1
+        );
         json!({ "id": "3", "filename": name, "size": bytes.len(), "url": url, "proxy_url": url })
     }
 }
@@ -250,7 +332,11 @@ impl World {
     fn dispatch(&mut self, event: &str, data: &Value) {
         self.sequence += 1;
         let frame = json!({ "op": 0, "t": event, "s": self.sequence, "d": data });
-        self.gateway.as_ref().expect("a gateway session").send(Some(Message::text(frame.to_string()))).ok();
+        self.gateway
+            .as_ref()
+            .expect("a gateway session")
+            .send(Some(Message::text(frame.to_string())))
+            .ok();
     }
 }
 
@@ -260,7 +346,9 @@ async fn gateway(world: Shared, mut socket: WebSocket) {
     }
     let (sender, mut outgoing) = unbounded_channel();
     let send = |frame: Value| sender.send(Some(Message::text(frame.to_string()))).unwrap();
-    send(json!({ "op": 10, "d": { "heartbeat_interval": world.lock().unwrap().heartbeat.unwrap_or(45_000) } }));
+    send(
+        json!({ "op": 10, "d": { "heartbeat_interval": world.lock().unwrap().heartbeat.unwrap_or(45_000) } }),
+    );
     loop {
         let frame: Value = tokio::select! {
             Some(message) = outgoing.recv() => match message {
@@ -296,40 +384,72 @@ async fn gateway(world: Shared, mut socket: WebSocket) {
 
 async fn read_body(request: Request) -> Seen {
     let mut seen = Seen::default();
-    if request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
+    if request
+        .headers()
+        .get("content-type")
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart"))
+    {
         let mut parts = Multipart::from_request(request, &()).await.unwrap();
         while let Some(part) = parts.next_field().await.unwrap() {
             match part.file_name().map(String::from) {
                 Some(name) => drop(seen.files.insert(name, part.bytes().await.unwrap().into())),
-                None => seen.message = serde_json::from_slice(&part.bytes().await.unwrap()).unwrap(),
+                None => {
+                    seen.message = serde_json::from_slice(&part.bytes().await.unwrap()).unwrap()
+                }
             }
         }
     } else {
-        seen.message = serde_json::from_slice(&axum::body::to_bytes(request.into_body(), usize::MAX).await.unwrap())
-            .unwrap_or_default();
+        seen.message = serde_json::from_slice(
+            &axum::body::to_bytes(request.into_body(), usize::MAX)
+                .await
+                .unwrap(),
+        )
+        .unwrap_or_default();
     }
     seen
 }
 
 fn failure(status: u16, code: u32) -> Response {
-    (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": "refused", "retry_after": 0.05 })))
+    (
+        StatusCode::from_u16(status).unwrap(),
+        Json(json!({ "code": code, "message": "refused", "retry_after": 0.05 })),
+    )
         .into_response()
 }
 
 async fn rest(State(shared): State<Shared>, request: Request) -> Response {
-    let path = request.uri().path().trim_start_matches("/api/v10").to_owned();
-    let authorised = request.headers().get("authorization").is_some_and(|value| *value == format!("Bot {TOKEN}"));
+    let path = request
+        .uri()
+        .path()
+        .trim_start_matches("/api/v10")
+        .to_owned();
+    let authorised = request
+        .headers()
+        .get("authorization")
+        .is_some_and(|value| *value == format!("Bot {TOKEN}"));
     let mut seen = read_body(request).await;
     if let Some(index) = path.strip_prefix("/attachments/") {
-        let delay = shared.lock().map(|mut world| (world.downloads += 1, world.download_delay).1).unwrap();
+        let delay = shared
+            .lock()
+            .map(|mut world| (world.downloads += 1, world.download_delay).1)
+            .unwrap();
         tokio::time::sleep(delay).await;
-        return shared.lock().unwrap().attachments[index.parse::<usize>().unwrap()].clone().into_response();
+        return shared.lock().unwrap().attachments[index.parse::<usize>().unwrap()]
+            .clone()
+            .into_response();
     }
     let mut world = shared.lock().unwrap();
-    if let Some(index) = world.faults.iter().position(|(part, _)| path.contains(part)) {
+    if let Some(index) = world
+        .faults
+        .iter()
+        .position(|(part, _)| path.contains(part))
+    {
         return failure(world.faults.remove(index).1, 0);
     }
-    if let Some(id) = path.split('/').find_map(|part| part.strip_prefix("interaction-token-")) {
+    if let Some(id) = path
+        .split('/')
+        .find_map(|part| part.strip_prefix("interaction-token-"))
+    {
         let earlier = world.responses.entry(id.parse().unwrap()).or_default();
         match (path.ends_with("/callback"), earlier.is_empty()) {
             (true, false) => return failure(400, 40060),

@@ -26,7 +26,11 @@ pub(crate) fn public_key() -> String {
 
 /// A whole request, signed as it would have been `age` seconds ago.
 pub(crate) fn signed(body: &str, age: u64) -> String {
-    let timestamp = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() - age;
+    let timestamp = SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap()
+        .as_secs()
+        - age;
     let signature = hex(&KEY.sign(format!("{timestamp}{body}").as_bytes()).to_bytes());
     let headers = format!(
         "Host: bot\r\nX-Signature-Ed25519: {signature}\r\nX-Signature-Timestamp: {timestamp}\r\nContent-Length: {}",
@@ -54,16 +58,23 @@ impl Connection {
             .lines()
             .take_while(|line| !line.as_ref().is_ok_and(String::is_empty))
             .collect::<io::Result<_>>()?;
-        let status =
-            head.first().and_then(|line| line.split(' ').nth(1)?.parse().ok()).ok_or(io::ErrorKind::UnexpectedEof)?;
-        let mut body =
-            vec![0; head.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok()).unwrap_or(0)];
+        let status = head
+            .first()
+            .and_then(|line| line.split(' ').nth(1)?.parse().ok())
+            .ok_or(io::ErrorKind::UnexpectedEof)?;
+        let mut body = vec![
+            0;
+            head.iter()
+                .find_map(|line| line.strip_prefix("content-length: ")?.parse().ok())
+                .unwrap_or(0)
+        ];
         self.0.read_exact(&mut body)?;
         Ok((status, String::from_utf8_lossy(&body).into_owned()))
     }
 
     pub(crate) fn get(&mut self, path: &str) -> (u16, String) {
-        self.send(&format!("GET {path} HTTP/1.1\r\nHost: bot\r\n\r\n")).unwrap()
+        self.send(&format!("GET {path} HTTP/1.1\r\nHost: bot\r\n\r\n"))
+            .unwrap()
     }
 
     /// The inline answer. `None` is an empty 202: the answer, if any, went through the REST callback.
@@ -74,6 +85,10 @@ impl Connection {
         }
         assert_eq!(status, 200);
         let mut response: Value = serde_json::from_str(&body)?;
-        Ok(Some(Seen { kind: response["type"].as_u64().unwrap(), message: response["data"].take(), ..Seen::default() }))
+        Ok(Some(Seen {
+            kind: response["type"].as_u64().unwrap(),
+            message: response["data"].take(),
+            ..Seen::default()
+        }))
     }
 }

@@ -20,7 +20,8 @@ pub(crate) fn palette(states: &[&str]) -> Vec<Value> {
     let state = |state: &&str| {
         let mut words = state.split(' ');
         let name = words.next().unwrap();
-        let properties: HashMap<&str, &str> = words.filter_map(|pair| pair.split_once('=')).collect();
+        let properties: HashMap<&str, &str> =
+            words.filter_map(|pair| pair.split_once('=')).collect();
         nbt!({ "Name": if name.contains(':') { name.into() } else { format!("minecraft:{name}") }, "Properties": properties })
     };
     states.iter().map(state).collect()
@@ -44,7 +45,9 @@ pub(crate) fn litematic(states: &[&str], size: [i32; 3]) -> Vec<u8> {
 pub(crate) fn zip(files: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (path, content) in files {
-        archive.start_file(*path, zip::write::SimpleFileOptions::default()).unwrap();
+        archive
+            .start_file(*path, zip::write::SimpleFileOptions::default())
+            .unwrap();
         archive.write_all(content.as_bytes()).unwrap();
     }
     archive.finish().unwrap().into_inner()

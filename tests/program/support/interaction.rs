@@ -16,11 +16,18 @@ pub(crate) struct Person {
 
 impl Person {
     pub(crate) const fn member(user: u64) -> Self {
-        Self { user, server: Some(1), permissions: 0 }
+        Self {
+            user,
+            server: Some(1),
+            permissions: 0,
+        }
     }
 
     pub(crate) const fn manager(user: u64) -> Self {
-        Self { permissions: 1 << 5, ..Self::member(user) }
+        Self {
+            permissions: 1 << 5,
+            ..Self::member(user)
+        }
     }
 
     pub(crate) fn interaction(self, id: u64, kind: u8, data: Value) -> Value {
@@ -89,8 +96,15 @@ impl Seen {
     /// The data of a click on the button or menu entry whose label starts so.
     pub(crate) fn control(&self, label: &str) -> Value {
         let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
-        let labelled = |value: &Value| value["label"].as_str().is_some_and(|text| text.starts_with(label));
-        for component in list(&self.message["components"]).iter().flat_map(|row| list(&row["components"])) {
+        let labelled = |value: &Value| {
+            value["label"]
+                .as_str()
+                .is_some_and(|text| text.starts_with(label))
+        };
+        for component in list(&self.message["components"])
+            .iter()
+            .flat_map(|row| list(&row["components"]))
+        {
             if labelled(&component) {
                 return json!({ "custom_id": component["custom_id"], "component_type": 2 });
             }
@@ -98,7 +112,10 @@ impl Seen {
                 return json!({ "custom_id": component["custom_id"], "component_type": 3, "values": [entry["value"]] });
             }
         }
-        panic!("no control is labelled {label:?} in {}", self.message["components"]);
+        panic!(
+            "no control is labelled {label:?} in {}",
+            self.message["components"]
+        );
     }
 
     /// The message as Discord returns it with a click.

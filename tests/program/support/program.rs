@@ -14,7 +14,10 @@ pub(crate) struct Sandbox {
 
 impl Sandbox {
     pub(crate) fn new() -> Self {
-        Self { folder: TempDir::new().unwrap(), variables: vec![("DATABASE_URL", "sqlite://test.db".into())] }
+        Self {
+            folder: TempDir::new().unwrap(),
+            variables: vec![("DATABASE_URL", "sqlite://test.db".into())],
+        }
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -28,7 +31,10 @@ impl Sandbox {
 
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tablewright"));
-        command.args(arguments).current_dir(Path::new(self.folder.path())).env_clear();
+        command
+            .args(arguments)
+            .current_dir(Path::new(self.folder.path()))
+            .env_clear();
         command.envs(std::env::var("SYSTEMROOT").map(|value| ("SYSTEMROOT", value)));
         // Nothing listens on port 9, so no test can reach the real Discord by accident.
         command
@@ -57,7 +63,10 @@ impl Sandbox {
 
     /// One JSON value for each line of output.
     pub(crate) fn values(&self, arguments: &[&str], input: &str) -> Vec<Value> {
-        self.text(arguments, input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.text(arguments, input)
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// The result of the last of these lines.
@@ -78,12 +87,17 @@ impl Sandbox {
 
     pub(crate) fn refusal_for(&self, user: u64, lines: &str) -> String {
         let answer = self.last_answer(user, lines);
-        assert!(answer["ok"] == false && answer["error"]["code"] != "fault", "{lines}: {answer}");
+        assert!(
+            answer["ok"] == false && answer["error"]["code"] != "fault",
+            "{lines}: {answer}"
+        );
         answer["error"]["message"].as_str().unwrap().to_owned()
     }
 
     fn last_answer(&self, user: u64, lines: &str) -> Value {
-        self.values(&["--json", "--user", &user.to_string()], lines).pop().unwrap()
+        self.values(&["--json", "--user", &user.to_string()], lines)
+            .pop()
+            .unwrap()
     }
 }
 

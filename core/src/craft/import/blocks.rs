@@ -53,15 +53,34 @@ const PLACED_WITH: &[(&str, &str)] = &[
     ("flowering_azalea_bush", "flowering_azalea"),
 ];
 
-const COUNTING_PROPERTIES: [&str; 6] = ["layers", "candles", "pickles", "eggs", "flower_amount", "segment_amount"];
+const COUNTING_PROPERTIES: [&str; 6] = [
+    "layers",
+    "candles",
+    "pickles",
+    "eggs",
+    "flower_amount",
+    "segment_amount",
+];
 const FACES: [&str; 6] = ["up", "down", "north", "south", "east", "west"];
-const WALL_MOUNTED: [&str; 7] =
-    ["wall_torch", "wall_sign", "wall_hanging_sign", "wall_banner", "wall_fan", "wall_head", "wall_skull"];
+const WALL_MOUNTED: [&str; 7] = [
+    "wall_torch",
+    "wall_sign",
+    "wall_hanging_sign",
+    "wall_banner",
+    "wall_fan",
+    "wall_head",
+    "wall_skull",
+];
 
 pub(super) fn items(block: &str, properties: &BTreeMap<String, String>) -> Vec<(String, u64)> {
     let block = plain_id(block);
-    let is = |property: &str, value: &str| properties.get(property).is_some_and(|actual| actual == value);
-    let flows = ["water", "lava"].contains(&block) && properties.contains_key("level") && !is("level", "0");
+    let is = |property: &str, value: &str| {
+        properties
+            .get(property)
+            .is_some_and(|actual| actual == value)
+    };
+    let flows =
+        ["water", "lava"].contains(&block) && properties.contains_key("level") && !is("level", "0");
     if FREE.contains(&block) || is("half", "upper") || is("part", "head") || flows {
         return Vec::new();
     }
@@ -81,7 +100,9 @@ pub(super) fn items(block: &str, properties: &BTreeMap<String, String>) -> Vec<(
     }
     let count = match block {
         _ if is("type", "double") => 2,
-        "glow_lichen" | "sculk_vein" | "resin_clump" => FACES.iter().filter(|face| is(face, "true")).count() as u64,
+        "glow_lichen" | "sculk_vein" | "resin_clump" => {
+            FACES.iter().filter(|face| is(face, "true")).count() as u64
+        }
         _ => COUNTING_PROPERTIES
             .iter()
             .find_map(|property| properties.get(*property)?.parse::<u8>().ok())
@@ -95,8 +116,12 @@ fn item(block: &str) -> String {
     if let Some((_, item)) = PLACED_WITH.iter().find(|(name, _)| *name == block) {
         return (*item).into();
     }
-    let mounted = WALL_MOUNTED
-        .iter()
-        .find_map(|ending| Some(format!("{}{}", block.strip_suffix(ending)?, ending.trim_start_matches("wall_"))));
+    let mounted = WALL_MOUNTED.iter().find_map(|ending| {
+        Some(format!(
+            "{}{}",
+            block.strip_suffix(ending)?,
+            ending.trim_start_matches("wall_")
+        ))
+    });
     mounted.unwrap_or_else(|| block.into())
 }

@@ -36,10 +36,18 @@ enum Entry<'a> {
 fn classify(path: &str) -> Option<(&str, &str, Entry<'_>)> {
     let at = ["data/", "assets/"]
         .iter()
-        .filter_map(|top| if path.starts_with(top) { Some(0) } else { path.find(&format!("/{top}")).map(|at| at + 1) })
+        .filter_map(|top| {
+            if path.starts_with(top) {
+                Some(0)
+            } else {
+                path.find(&format!("/{top}")).map(|at| at + 1)
+            }
+        })
         .min()?;
     let (root, inside) = path.strip_suffix(".json")?.split_at_checked(at)?;
-    let [top, namespace, rest] = inside.splitn(3, '/').collect::<Vec<_>>()[..] else { return None };
+    let [top, namespace, rest] = inside.splitn(3, '/').collect::<Vec<_>>()[..] else {
+        return None;
+    };
     let under = |folders: [&str; 2]| folders.iter().find_map(|folder| rest.strip_prefix(folder));
     let entry = match (top, rest) {
         ("assets", "lang/en_us") => Entry::Names,
@@ -69,11 +77,15 @@ pub(crate) fn read(file: &[u8], limits: &Limits) -> Result<DataPack, FileError> 
     let not_a_pack = |_| FileError::Unreadable(msg!("file-not-an-archive"));
     let mut archive = ZipArchive::new(Cursor::new(file)).map_err(not_a_pack)?;
     let path_at = |archive: &ZipArchive<_>, index| {
-        archive.name_for_index(index).and_then(Result::ok).map(|path| path.replace('\\', "/")).unwrap_or_default()
+        archive
+            .name_for_index(index)
+            .and_then(Result::ok)
+            .map(|path| path.replace('\\', "/"))
+            .unwrap_or_default()
     };
     // Deeper copies are overlays for other game versions, and packs within the pack.
-    let roots =
-        (0..archive.len()).filter_map(|index| classify(&path_at(&archive, index)).map(|(root, ..)| root.to_owned()));
+    let roots = (0..archive.len())
+        .filter_map(|index| classify(&path_at(&archive, index)).map(|(root, ..)| root.to_owned()));
     let top = roots.min_by_key(String::len).unwrap_or_default();
 
     let mut pack = DataPack::default();
@@ -81,10 +93,14 @@ pub(crate) fn read(file: &[u8], limits: &Limits) -> Result<DataPack, FileError> 
     let mut ids = 0;
     for index in 0..archive.len() {
         let path = path_at(&archive, index);
-        let Some((_, namespace, entry)) = classify(&path).filter(|(root, ..)| *root == top) else { continue };
+        let Some((_, namespace, entry)) = classify(&path).filter(|(root, ..)| *root == top) else {
+            continue;
+        };
         let mut json = Vec::new();
         let most = limits.archive_entry_mib << 20;
-        let whole = archive.by_index(index).is_ok_and(|file| file.take(most as u64 + 1).read_to_end(&mut json).is_ok());
+        let whole = archive
+            .by_index(index)
+            .is_ok_and(|file| file.take(most as u64 + 1).read_to_end(&mut json).is_ok());
         unpacked += json.len();
         let json = match json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&json) {
             _ if json.len() > most => Err(Skip::TooLarge),
@@ -96,12 +112,19 @@ pub(crate) fn read(file: &[u8], limits: &Limits) -> Result<DataPack, FileError> 
             return Err(FileError::too_large_unpacked(limits));
         }
         if pack.addition.recipes.len() > limits.pack_recipes || ids > MOST_IDS {
-            return Err(FileError::Limit(msg!("file-too-many-recipes", recipes = limits.pack_recipes, ids = MOST_IDS)));
+            return Err(FileError::Limit(msg!(
+                "file-too-many-recipes",
+                recipes = limits.pack_recipes,
+                ids = MOST_IDS
+            )));
         }
     }
     pack.addition.recipes.sort_by(|a, b| a.id.cmp(&b.id));
     if serde_json::to_vec(&pack.addition).is_ok_and(|kept| kept.len() > MOST_KEPT) {
-        return Err(FileError::Limit(msg!("file-pack-too-large", mib = MOST_KEPT >> 20)));
+        return Err(FileError::Limit(msg!(
+            "file-pack-too-large",
+            mib = MOST_KEPT >> 20
+        )));
     }
     Ok(pack)
 }
@@ -109,7 +132,9 @@ pub(crate) fn read(file: &[u8], limits: &Limits) -> Result<DataPack, FileError> 
 /// How deep JSON's brackets go. Those inside strings count too, which can only overstate it.
 fn depth(json: &[u8]) -> usize {
     let levels = json.iter().scan(0usize, |level, byte| {
-        *level = level.saturating_add_signed(isize::from(b"[{".contains(byte)) - isize::from(b"]}".contains(byte)));
+        *level = level.saturating_add_signed(
+            isize::from(b"[{".contains(byte)) - isize::from(b"]}".contains(byte)),
+        );
         Some(*level)
     });
     levels.max().unwrap_or(0)
@@ -135,14 +160,24 @@ impl DataPack {
                 let ids = members.len() + 1;
                 self.addition.tags.insert(
                     checked_id(&id(path)).ok_or(Skip::Unreadable)?,
-                    AddedTag { replaces: tag.replace, members },
+                    AddedTag {
+                        replaces: tag.replace,
+                        members,
+                    },
                 );
                 Ok(ids)
             }
-            Entry::Names => Ok(self.add_names(namespace, &serde_json::from_slice(json).map_err(|_| Skip::Unreadable)?)),
+            Entry::Names => Ok(self.add_names(
+                namespace,
+                &serde_json::from_slice(json).map_err(|_| Skip::Unreadable)?,
+            )),
         });
         added.unwrap_or_else(|skip| {
-            let reason = if matches!(entry, Entry::Recipe(_)) { skip } else { Skip::UnreadableOther };
+            let reason = if matches!(entry, Entry::Recipe(_)) {
+                skip
+            } else {
+                Skip::UnreadableOther
+            };
             *self.skipped.entry(reason).or_default() += 1;
             0
         })

@@ -15,9 +15,21 @@ const LONGEST_LINE: usize = 2_000;
 /// A title and some notes may stand above the header.
 const HEADER_WITHIN: usize = 100;
 const SEPARATORS: [u8; 4] = *b"|\t;,";
-const ITEM_HEADINGS: &[&str] =
-    &["item", "items", "itemname", "material", "materials", "block", "blocks", "name", "id", "itemid"];
-const AMOUNT_HEADINGS: &[&str] = &["total", "count", "amount", "quantity", "qty", "needed", "required", "number"];
+const ITEM_HEADINGS: &[&str] = &[
+    "item",
+    "items",
+    "itemname",
+    "material",
+    "materials",
+    "block",
+    "blocks",
+    "name",
+    "id",
+    "itemid",
+];
+const AMOUNT_HEADINGS: &[&str] = &[
+    "total", "count", "amount", "quantity", "qty", "needed", "required", "number",
+];
 
 /// A line of a list, as it was written.
 #[derive(Debug, PartialEq, Eq)]
@@ -35,7 +47,9 @@ fn no_missing_column() -> FileError {
 
 pub(super) fn rows(file: &[u8], missing_only: bool) -> Result<Vec<Row>, FileError> {
     let text = decode(file).replace("\r\n", "\n").replace('\r', "\n");
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches(['\u{1a}', '\0']);
     if text.trim_start().starts_with('{') {
         return json_rows(text, missing_only);
     }
@@ -44,18 +58,31 @@ pub(super) fn rows(file: &[u8], missing_only: bool) -> Result<Vec<Row>, FileErro
     }
     let lines: Vec<&str> = text.lines().take(MOST_LINES + 1).collect();
     if lines.len() > MOST_LINES || lines.iter().any(|line| line.len() > LONGEST_LINE) {
-        return Err(FileError::Limit(msg!("file-too-many-lines", lines = MOST_LINES, length = LONGEST_LINE)));
+        return Err(FileError::Limit(msg!(
+            "file-too-many-lines",
+            lines = MOST_LINES,
+            length = LONGEST_LINE
+        )));
     }
-    let header =
-        lines.iter().take(HEADER_WITHIN).enumerate().find_map(|(index, line)| Some((index, Header::of(line)?)));
+    let header = lines
+        .iter()
+        .take(HEADER_WITHIN)
+        .enumerate()
+        .find_map(|(index, line)| Some((index, Header::of(line)?)));
     let mut rows = Vec::new();
-    let numbered = (1..)
-        .zip(lines)
-        .filter(|(_, line)| line.contains(char::is_alphanumeric) && !line.trim_start().starts_with(['#', '`']));
+    let numbered = (1..).zip(lines).filter(|(_, line)| {
+        line.contains(char::is_alphanumeric) && !line.trim_start().starts_with(['#', '`'])
+    });
     match header {
         Some((index, header)) => {
-            let amount = if missing_only { header.missing.ok_or_else(no_missing_column)? } else { header.amount };
-            for (number, line) in numbered.filter(|&(number, line)| number > index + 1 && Header::of(line).is_none()) {
+            let amount = if missing_only {
+                header.missing.ok_or_else(no_missing_column)?
+            } else {
+                header.amount
+            };
+            for (number, line) in
+                numbered.filter(|&(number, line)| number > index + 1 && Header::of(line).is_none())
+            {
                 rows.push(header.row(number, line, amount)?);
             }
         }
@@ -71,8 +98,16 @@ pub(super) fn rows(file: &[u8], missing_only: bool) -> Result<Vec<Row>, FileErro
 
 fn decode(file: &[u8]) -> Cow<'_, str> {
     let start = &file[..file.len().min(200)];
-    let zeros_at =
-        |parity: usize| start.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count() * 4 > start.len();
+    let zeros_at = |parity: usize| {
+        start
+            .iter()
+            .skip(parity)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+            * 4
+            > start.len()
+    };
     let encoding: &Encoding = match (zeros_at(0), zeros_at(1)) {
         (false, true) => UTF_16LE,
         (true, false) => UTF_16BE,
@@ -89,18 +124,34 @@ fn decode(file: &[u8]) -> Cow<'_, str> {
 
 /// Splits a line into cells. With no separator, columns are lined up with spaces.
 fn cells(line: &str, separator: Option<u8>) -> Vec<String> {
-    let tidy = |cell: &str| cell.trim().trim_matches(['"', '“', '”', '\'']).trim().to_owned();
+    let tidy = |cell: &str| {
+        cell.trim()
+            .trim_matches(['"', '“', '”', '\''])
+            .trim()
+            .to_owned()
+    };
     let Some(separator) = separator else {
-        return line.split("  ").map(tidy).filter(|cell| !cell.is_empty()).collect();
+        return line
+            .split("  ")
+            .map(tidy)
+            .filter(|cell| !cell.is_empty())
+            .collect();
     };
     // The csv crate takes a quote as one only directly after the separator.
-    let line = line.replace(&format!("{} \"", char::from(separator)), &format!("{}\"", char::from(separator)));
+    let line = line.replace(
+        &format!("{} \"", char::from(separator)),
+        &format!("{}\"", char::from(separator)),
+    );
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator)
         .has_headers(false)
         .buffer_capacity(LONGEST_LINE)
         .from_reader(line.as_bytes());
-    reader.records().flatten().next().map_or_else(Vec::new, |record| record.iter().map(tidy).collect())
+    reader
+        .records()
+        .flatten()
+        .next()
+        .map_or_else(Vec::new, |record| record.iter().map(tidy).collect())
 }
 
 struct Header {
@@ -114,35 +165,56 @@ struct Header {
 impl Header {
     fn of(line: &str) -> Option<Self> {
         let key = name_key(line);
-        AMOUNT_HEADINGS.iter().chain(&["missing"]).find(|heading| key.contains(*heading))?;
-        SEPARATORS.map(Some).into_iter().chain([None]).find_map(|separator| {
-            // "Total (x3)" is multiplied already.
-            let headings: Vec<String> = cells(line, separator)
-                .iter()
-                .map(|cell| name_key(cell.split('(').next().unwrap_or_default()))
-                .collect();
-            let find =
-                |names: &[&str]| names.iter().find_map(|name| headings.iter().position(|heading| heading == name));
-            let missing = find(&["missing"]);
-            Some(Self {
-                separator,
-                columns: headings.len(),
-                item: find(ITEM_HEADINGS)?,
-                amount: find(AMOUNT_HEADINGS).or(missing)?,
-                missing,
+        AMOUNT_HEADINGS
+            .iter()
+            .chain(&["missing"])
+            .find(|heading| key.contains(*heading))?;
+        SEPARATORS
+            .map(Some)
+            .into_iter()
+            .chain([None])
+            .find_map(|separator| {
+                // "Total (x3)" is multiplied already.
+                let headings: Vec<String> = cells(line, separator)
+                    .iter()
+                    .map(|cell| name_key(cell.split('(').next().unwrap_or_default()))
+                    .collect();
+                let find = |names: &[&str]| {
+                    names
+                        .iter()
+                        .find_map(|name| headings.iter().position(|heading| heading == name))
+                };
+                let missing = find(&["missing"]);
+                Some(Self {
+                    separator,
+                    columns: headings.len(),
+                    item: find(ITEM_HEADINGS)?,
+                    amount: find(AMOUNT_HEADINGS).or(missing)?,
+                    missing,
+                })
             })
-        })
     }
 
     fn row(&self, line: usize, text: &str, amount: usize) -> Result<Row, FileError> {
         let cells = cells(text, self.separator);
-        if cells.iter().skip(self.columns).any(|cell| cell.len() == 3 && is_number(cell))
-            || (self.separator == Some(b',') && cells.iter().skip(self.columns).any(|cell| is_number(cell)))
+        if cells
+            .iter()
+            .skip(self.columns)
+            .any(|cell| cell.len() == 3 && is_number(cell))
+            || (self.separator == Some(b',')
+                && cells.iter().skip(self.columns).any(|cell| is_number(cell)))
         {
-            return Err(FileError::Unreadable(msg!("file-too-many-numbers", line = line.to_string())));
+            return Err(FileError::Unreadable(msg!(
+                "file-too-many-numbers",
+                line = line.to_string()
+            )));
         }
         let cell = |index: usize| cells.get(index).cloned().unwrap_or_default();
-        Ok(Row { line, name: cell(self.item), amount: Some(cell(amount)) })
+        Ok(Row {
+            line,
+            name: cell(self.item),
+            amount: Some(cell(amount)),
+        })
     }
 }
 
@@ -153,7 +225,10 @@ fn is_number(cell: &str) -> bool {
 
 /// A line of a list with no header that is understood: a name beside its amount, or free text.
 fn bare_row(line: usize, text: &str) -> Result<Row, FileError> {
-    for separator in SEPARATORS.into_iter().filter(|&separator| text.contains(char::from(separator))) {
+    for separator in SEPARATORS
+        .into_iter()
+        .filter(|&separator| text.contains(char::from(separator)))
+    {
         let mut cells = cells(text, Some(separator));
         cells.retain(|cell| !cell.is_empty());
         let has_digit = |cell: &str| separator == b',' && cell.contains(char::is_numeric);
@@ -171,13 +246,23 @@ fn bare_row(line: usize, text: &str) -> Result<Row, FileError> {
                     typed = Text::quoted(&format!("{amount},{thousands}"))
                 )));
             }
-            [name, amount, ..] | [amount, name] if is_number(amount) && !is_number(name) && !has_digit(name) => {
-                return Ok(Row { line, name: name.clone(), amount: Some(amount.clone()) });
+            [name, amount, ..] | [amount, name]
+                if is_number(amount) && !is_number(name) && !has_digit(name) =>
+            {
+                return Ok(Row {
+                    line,
+                    name: name.clone(),
+                    amount: Some(amount.clone()),
+                });
             }
             _ => {}
         }
     }
-    Ok(Row { line, name: text.trim_matches([' ', '\t', ',', ';', '|']).into(), amount: None })
+    Ok(Row {
+        line,
+        name: text.trim_matches([' ', '\t', ',', ';', '|']).into(),
+        amount: None,
+    })
 }
 
 #[derive(Deserialize)]
@@ -227,15 +312,29 @@ impl<'de> Deserialize<'de> for JsonAmount {
 
 fn json_rows(text: &str, missing_only: bool) -> Result<Vec<Row>, FileError> {
     let wrong = |error: serde_json::Error| {
-        FileError::Unreadable(msg!("file-not-litematica-json", problem = clip(&error.to_string(), 120)))
+        FileError::Unreadable(msg!(
+            "file-not-litematica-json",
+            problem = clip(&error.to_string(), 120)
+        ))
     };
     let list: JsonList = serde_json::from_str(text).map_err(wrong)?;
     if list.materials.len() > MOST_LINES {
-        return Err(FileError::Limit(msg!("file-too-many-entries", most = MOST_LINES)));
+        return Err(FileError::Limit(msg!(
+            "file-too-many-entries",
+            most = MOST_LINES
+        )));
     }
     let row = |(line, entry): (usize, JsonRow)| {
-        let amount = if missing_only { entry.missing.ok_or_else(no_missing_column)? } else { entry.total };
-        Ok(Row { line, name: clip(&entry.item, 200), amount: Some(clip(&amount.0, 200)) })
+        let amount = if missing_only {
+            entry.missing.ok_or_else(no_missing_column)?
+        } else {
+            entry.total
+        };
+        Ok(Row {
+            line,
+            name: clip(&entry.item, 200),
+            amount: Some(clip(&amount.0, 200)),
+        })
     };
     (1..).zip(list.materials).map(row).collect()
 }

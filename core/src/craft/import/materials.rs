@@ -47,11 +47,15 @@ pub(crate) fn read_materials(
         (false, true) => return Err(FileError::Unreadable(msg!("file-schematic-has-no-missing"))),
         (false, false) => read_schematic(pack, file, limits)?,
     };
-    let mostly_unknown = found.unknown.len() > found.items.len() && (is_list || found.items.is_empty());
+    let mostly_unknown =
+        found.unknown.len() > found.items.len() && (is_list || found.items.is_empty());
     if let Some(example) = found.unknown.keys().chain(&found.skipped).next()
         && (mostly_unknown || found.items.is_empty())
     {
-        return Err(FileError::Unreadable(msg!("file-mostly-unknown", example = Text::quoted(example))));
+        return Err(FileError::Unreadable(msg!(
+            "file-mostly-unknown",
+            example = Text::quoted(example)
+        )));
     }
     found.items.retain(|&(_, count)| count > 0);
     found.unknown.retain(|_, count| *count > 0);
@@ -63,7 +67,10 @@ pub(crate) fn read_materials(
         }));
     }
     if found.unknown.len() > limits.plan_items {
-        return Err(FileError::Limit(msg!("craft-too-many-items", most = limits.plan_items)));
+        return Err(FileError::Limit(msg!(
+            "craft-too-many-items",
+            most = limits.plan_items
+        )));
     }
     Ok(found)
 }
@@ -99,13 +106,18 @@ fn read_schematic(pack: &Pack, file: &[u8], limits: &Limits) -> Result<Materials
 fn gunzip(file: &[u8], limits: &Limits) -> Result<Vec<u8>, FileError> {
     // It is measured first, so that a bomb takes no memory and a real file no more than its size.
     let most = (limits.unpacked_mib as u64) << 20;
-    let size = std::io::copy(&mut GzDecoder::new(file).take(most + 1), &mut std::io::sink())
-        .map_err(|_| FileError::damaged())?;
+    let size = std::io::copy(
+        &mut GzDecoder::new(file).take(most + 1),
+        &mut std::io::sink(),
+    )
+    .map_err(|_| FileError::damaged())?;
     if size > most {
         return Err(FileError::too_large_unpacked(limits));
     }
     let mut unpacked = vec![0; size as usize];
-    GzDecoder::new(file).read_exact(&mut unpacked).map_err(|_| FileError::damaged())?;
+    GzDecoder::new(file)
+        .read_exact(&mut unpacked)
+        .map_err(|_| FileError::damaged())?;
     Ok(unpacked)
 }
 
@@ -114,14 +126,20 @@ impl Materials {
         if let Some(item) = item {
             self.items.push((item, count));
         } else {
-            let total = self.unknown.entry(clip(name, LONGEST_UNKNOWN_NAME)).or_default();
+            let total = self
+                .unknown
+                .entry(clip(name, LONGEST_UNKNOWN_NAME))
+                .or_default();
             *total = total.saturating_add(count);
         }
     }
 
     fn add_row(&mut self, pack: &Pack, row: &Row) -> Result<(), ReadError> {
         let Some(amount) = &row.amount else {
-            for span in entry_spans(&row.name).into_iter().filter(|span| !span.is_empty()) {
+            for span in entry_spans(&row.name)
+                .into_iter()
+                .filter(|span| !span.is_empty())
+            {
                 self.add_entry(pack, &row.name[span])?;
             }
             return Ok(());
@@ -142,10 +160,17 @@ impl Materials {
         match read_entry(pack, entry)? {
             Entry::Known(wanted) => self.items.push((wanted.item, wanted.amount.unwrap_or(1))),
             Entry::Unknown { name, amount } => {
-                match amount.and_then(|amount| pack.game.units.read_cell(&amount, pack.game.usual_stack).ok()) {
+                match amount.and_then(|amount| {
+                    pack.game
+                        .units
+                        .read_cell(&amount, pack.game.usual_stack)
+                        .ok()
+                }) {
                     Some(count) => self.add(None, &name, count),
                     // Above the first item it is a title, and below it a misspelt name.
-                    None if self.items.is_empty() || entry.ends_with(':') => self.skipped.push(entry.into()),
+                    None if self.items.is_empty() || entry.ends_with(':') => {
+                        self.skipped.push(entry.into())
+                    }
                     None => self.add(None, entry.trim(), 1),
                 }
             }

@@ -31,7 +31,10 @@ impl<'a> Cursor<'a> {
     }
 
     fn number(&mut self, bytes: usize) -> Result<usize, FileError> {
-        Ok(self.take(bytes)?.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))
+        Ok(self
+            .take(bytes)?
+            .iter()
+            .fold(0, |number, &byte| number << 8 | usize::from(byte)))
     }
 
     /// Takes a string or an array, which starts with its number of elements.
@@ -59,7 +62,10 @@ pub(super) fn check(nbt: &[u8], limits: &Limits) -> Result<(), FileError> {
         return Err(FileError::not_a_schematic());
     }
     cursor.run(2, 1)?;
-    let mut open = vec![Open { list: None, in_palette: false }];
+    let mut open = vec![Open {
+        list: None,
+        in_palette: false,
+    }];
     let mut palette_tags = 0;
     while let Some(parent) = open.last_mut() {
         let (tag, name) = match &mut parent.list {
@@ -84,15 +90,24 @@ pub(super) fn check(nbt: &[u8], limits: &Limits) -> Result<(), FileError> {
             }
             LIST => match (cursor.number(1)? as u8, cursor.number(4)?) {
                 (END, 1..) => return Err(FileError::damaged()),
-                list => open.push(Open { list: Some(list), in_palette }),
+                list => open.push(Open {
+                    list: Some(list),
+                    in_palette,
+                }),
             },
-            COMPOUND => open.push(Open { list: None, in_palette }),
+            COMPOUND => open.push(Open {
+                list: None,
+                in_palette,
+            }),
             _ => {
                 cursor.value(tag)?;
             }
         }
         if open.len() > limits.file_depth {
-            return Err(FileError::Limit(msg!("file-too-deep", most = limits.file_depth)));
+            return Err(FileError::Limit(msg!(
+                "file-too-deep",
+                most = limits.file_depth
+            )));
         }
         if palette_tags > MOST_PALETTE_TAGS {
             return Err(FileError::Limit(msg!("file-palette-too-large")));

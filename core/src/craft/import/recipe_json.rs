@@ -16,7 +16,11 @@ const GRID_CELLS: usize = 9;
 #[derive(Deserialize)]
 struct Heading {
     r#type: String,
-    #[serde(alias = "forge:conditions", alias = "neoforge:conditions", alias = "fabric:load_conditions")]
+    #[serde(
+        alias = "forge:conditions",
+        alias = "neoforge:conditions",
+        alias = "fabric:load_conditions"
+    )]
     conditions: Option<IgnoredAny>,
 }
 
@@ -68,11 +72,17 @@ enum Output {
 impl Ingredient {
     fn names(&self) -> Result<Vec<String>, Skip> {
         match self {
-            Self::Named(id) | Self::Item { item: id } => Ok(vec![checked_id(id).ok_or(Skip::Unreadable)?]),
-            Self::Tag { tag } => Ok(vec![checked_id(&format!("#{tag}")).ok_or(Skip::Unreadable)?]),
-            Self::Any(choices) | Self::Compound { children: choices } => {
-                Ok(choices.iter().map(Self::names).collect::<Result<Vec<_>, _>>()?.concat())
+            Self::Named(id) | Self::Item { item: id } => {
+                Ok(vec![checked_id(id).ok_or(Skip::Unreadable)?])
             }
+            Self::Tag { tag } => Ok(vec![
+                checked_id(&format!("#{tag}")).ok_or(Skip::Unreadable)?,
+            ]),
+            Self::Any(choices) | Self::Compound { children: choices } => Ok(choices
+                .iter()
+                .map(Self::names)
+                .collect::<Result<Vec<_>, _>>()?
+                .concat()),
         }
     }
 }
@@ -104,12 +114,16 @@ pub(super) fn read(id: String, json: &[u8]) -> Result<AddedRecipe, Skip> {
         .flat_map(|row| row.chars())
         .filter(|&symbol| symbol != ' ')
         .map(|symbol| body.key.get(&symbol));
-    let others = body
-        .ingredients
-        .iter()
-        .chain([&body.ingredient, &body.template, &body.base, &body.addition].into_iter().flatten());
-    let cells: Vec<&Ingredient> =
-        shaped.chain(others.map(Some)).take(GRID_CELLS + 1).collect::<Option<_>>().ok_or(Skip::Unreadable)?;
+    let others = body.ingredients.iter().chain(
+        [&body.ingredient, &body.template, &body.base, &body.addition]
+            .into_iter()
+            .flatten(),
+    );
+    let cells: Vec<&Ingredient> = shaped
+        .chain(others.map(Some))
+        .take(GRID_CELLS + 1)
+        .collect::<Option<_>>()
+        .ok_or(Skip::Unreadable)?;
     if cells.is_empty() || cells.len() > GRID_CELLS || makes == Some(0) || result.starts_with('#') {
         return Err(Skip::Unreadable);
     }

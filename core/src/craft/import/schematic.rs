@@ -79,7 +79,11 @@ impl Items {
         }
     }
 
-    fn add_all(&mut self, palette: &[State], indices: impl Iterator<Item = usize>) -> Result<(), FileError> {
+    fn add_all(
+        &mut self,
+        palette: &[State],
+        indices: impl Iterator<Item = usize>,
+    ) -> Result<(), FileError> {
         for (state, blocks) in palette.iter().zip(tally(palette.len(), indices)?) {
             self.add(state, blocks);
         }
@@ -104,8 +108,11 @@ pub(super) fn items(nbt: &[u8], limits: &Limits) -> Result<BTreeMap<String, u64>
         for region in regions.values() {
             litematica(region, &mut items)?;
         }
-    } else if let Some((palette, placed)) =
-        root.palette.as_ref().or(root.palettes.iter().flatten().next()).zip(root.placed.as_ref())
+    } else if let Some((palette, placed)) = root
+        .palette
+        .as_ref()
+        .or(root.palettes.iter().flatten().next())
+        .zip(root.placed.as_ref())
     {
         items.add_all(palette, placed.iter().map(|block| block.state as usize))?;
     } else {
@@ -117,8 +124,16 @@ pub(super) fn items(nbt: &[u8], limits: &Limits) -> Result<BTreeMap<String, u64>
 /// Indices are packed from the low bit up, and run across the ends of longs.
 fn litematica(region: &Region, items: &mut Items) -> Result<(), FileError> {
     let Size { x, y, z } = region.size;
-    let volume = [x, y, z].iter().map(|side| u128::from(side.unsigned_abs())).product::<u128>();
-    let bits = region.block_state_palette.len().next_power_of_two().ilog2().max(2);
+    let volume = [x, y, z]
+        .iter()
+        .map(|side| u128::from(side.unsigned_abs()))
+        .product::<u128>();
+    let bits = region
+        .block_state_palette
+        .len()
+        .next_power_of_two()
+        .ilog2()
+        .max(2);
     if volume * u128::from(bits) > region.block_states.iter().count() as u128 * 64 {
         return Err(FileError::damaged());
     }
@@ -140,8 +155,11 @@ fn litematica(region: &Region, items: &mut Items) -> Result<(), FileError> {
 
 fn sponge(root: &Root, items: &mut Items) -> Result<(), FileError> {
     let holder = root.blocks.as_deref().unwrap_or(root);
-    let (palette, data) =
-        holder.sponge_palette.as_ref().zip(holder.sponge_data).ok_or_else(FileError::not_a_schematic)?;
+    let (palette, data) = holder
+        .sponge_palette
+        .as_ref()
+        .zip(holder.sponge_data)
+        .ok_or_else(FileError::not_a_schematic)?;
     let mut bytes = data.iter().map(i8::cast_unsigned);
     let varints = std::iter::from_fn(|| {
         let mut byte = bytes.next()?;
@@ -156,22 +174,42 @@ fn sponge(root: &Root, items: &mut Items) -> Result<(), FileError> {
         Some(usize::MAX)
     });
     // Palettes may have gaps in their numbering, but not as large as this.
-    let counts = tally(palette.values().max().map_or(0, |&last| last as usize + 1).min(1 << 20), varints)?;
+    let counts = tally(
+        palette
+            .values()
+            .max()
+            .map_or(0, |&last| last as usize + 1)
+            .min(1 << 20),
+        varints,
+    )?;
     let mut counted = 0u64;
     for (text, &index) in palette {
-        let (name, properties) = text.trim_end_matches(']').split_once('[').unwrap_or((text, ""));
+        let (name, properties) = text
+            .trim_end_matches(']')
+            .split_once('[')
+            .unwrap_or((text, ""));
         let properties = properties
             .split(',')
             .filter_map(|pair| pair.split_once('='))
             .map(|(key, value)| (key.into(), value.into()))
             .collect();
         let blocks = counts.get(index as usize).copied().unwrap_or(0);
-        items.add(&State { name: name.into(), properties }, blocks);
+        items.add(
+            &State {
+                name: name.into(),
+                properties,
+            },
+            blocks,
+        );
         counted += blocks;
     }
     let volume: Option<u64> = [root.width, root.height, root.length]
         .iter()
         .map(|side| side.map(|side| u64::from(side.cast_unsigned())))
         .product();
-    if counted == volume.unwrap_or_else(|| counts.iter().sum()) { Ok(()) } else { Err(FileError::damaged()) }
+    if counted == volume.unwrap_or_else(|| counts.iter().sum()) {
+        Ok(())
+    } else {
+        Err(FileError::damaged())
+    }
 }

@@ -12,16 +12,31 @@ pub(crate) struct Batch {
 }
 
 /// Does as many whole crafts as `stock` allows, up to those that make `wanted`. `None` if it allows none.
-pub(crate) fn craft_from(pack: &Pack, step: &Step, wanted: u64, stock: &mut Inventory) -> Option<Batch> {
+pub(crate) fn craft_from(
+    pack: &Pack,
+    step: &Step,
+    wanted: u64,
+    stock: &mut Inventory,
+) -> Option<Batch> {
     let recipe = &pack.data(step.item).recipes[step.choice.recipe];
     // A slot takes what the plan puts in it, so that stock meant for another step is left alone.
     let usable = |slot: &Slot| -> Vec<Item> {
-        step.inputs.iter().map(|&(item, _)| item).filter(|item| slot.options.contains(item)).collect()
+        step.inputs
+            .iter()
+            .map(|&(item, _)| item)
+            .filter(|item| slot.options.contains(item))
+            .collect()
     };
     let mut crafts = wanted.div_ceil(recipe.makes);
     for items in recipe.slots.iter().map(usable) {
-        let held = items.iter().map(|&item| stock.count(item)).fold(0, u64::saturating_add);
-        let sharing = recipe.slots.iter().filter(|slot| items.iter().any(|item| slot.options.contains(item)));
+        let held = items
+            .iter()
+            .map(|&item| stock.count(item))
+            .fold(0, u64::saturating_add);
+        let sharing = recipe
+            .slots
+            .iter()
+            .filter(|slot| items.iter().any(|item| slot.options.contains(item)));
         crafts = crafts.min(held / sharing.map(|slot| slot.count).sum::<u64>().max(1));
     }
     if crafts == 0 {
@@ -36,5 +51,8 @@ pub(crate) fn craft_from(pack: &Pack, step: &Step, wanted: u64, stock: &mut Inve
             left -= taken;
         }
     }
-    Some(Batch { made: crafts.checked_mul(recipe.makes)?, inputs })
+    Some(Batch {
+        made: crafts.checked_mul(recipe.makes)?,
+        inputs,
+    })
 }

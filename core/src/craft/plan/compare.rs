@@ -8,7 +8,11 @@ use crate::craft::{Item, Pack};
 pub(crate) fn same_cost(pack: &Pack, order: &Order, plan: &Plan) -> Amounts {
     if let [(item, asked)] = order.targets[..] {
         let most = most_for_same_cost(pack, order, plan, item, asked);
-        return if most > asked { vec![(item, most)] } else { Vec::new() };
+        return if most > asked {
+            vec![(item, most)]
+        } else {
+            Vec::new()
+        };
     }
     let with_spares = |&(item, spare): &(Item, u64)| {
         let (_, asked) = order.targets.iter().find(|(target, _)| *target == item)?;
@@ -20,8 +24,11 @@ pub(crate) fn same_cost(pack: &Pack, order: &Order, plan: &Plan) -> Amounts {
 /// Searches with strides that double until one is too long, and then halve.
 fn most_for_same_cost(pack: &Pack, order: &Order, plan: &Plan, item: Item, asked: u64) -> u64 {
     let costs_the_same = |amount: u64| {
-        pack.plan(&Order { targets: vec![(item, amount)], ..order.clone() })
-            .is_ok_and(|other| other.raw == plan.raw && other.stock_used == plan.stock_used)
+        pack.plan(&Order {
+            targets: vec![(item, amount)],
+            ..order.clone()
+        })
+        .is_ok_and(|other| other.raw == plan.raw && other.stock_used == plan.stock_used)
     };
     let mut most = asked;
     let mut stride = u64::from(!plan.leftovers.is_empty());
@@ -31,17 +38,31 @@ fn most_for_same_cost(pack: &Pack, order: &Order, plan: &Plan, item: Item, asked
             Some(larger) if costs_the_same(larger) => most = larger,
             _ => growing = false,
         }
-        stride = if growing { stride.saturating_mul(2) } else { stride / 2 };
+        stride = if growing {
+            stride.saturating_mul(2)
+        } else {
+            stride / 2
+        };
     }
     most
 }
 
 /// What would not need gathering if the order used the stonecutter.
 pub(crate) fn stonecutter_saving(pack: &Pack, order: &Order, plan: &Plan) -> Amounts {
-    if order.stonecutter || plan.steps.iter().all(|step| pack.data(step.item).cut.is_none()) {
+    if order.stonecutter
+        || plan
+            .steps
+            .iter()
+            .all(|step| pack.data(step.item).cut.is_none())
+    {
         return Vec::new();
     }
-    let Ok(cut) = pack.plan(&Order { stonecutter: true, ..order.clone() }) else { return Vec::new() };
+    let Ok(cut) = pack.plan(&Order {
+        stonecutter: true,
+        ..order.clone()
+    }) else {
+        return Vec::new();
+    };
     plan.raw
         .iter()
         .map(|&(item, count)| (item, count.saturating_sub(amount_of(&cut.raw, item))))

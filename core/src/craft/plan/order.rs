@@ -22,7 +22,10 @@ pub struct Order {
 impl Order {
     /// An order that uses the default recipes, with no stock.
     pub fn of(targets: impl IntoIterator<Item = (Item, u64)>) -> Self {
-        Self { targets: targets.into_iter().collect(), ..Self::default() }
+        Self {
+            targets: targets.into_iter().collect(),
+            ..Self::default()
+        }
     }
 
     pub(crate) fn choose(&mut self, item: Item, choice: Option<RecipeChoice>) {
@@ -86,7 +89,10 @@ impl Plan {
     /// How long the smelting takes, one item at a time.
     pub fn smelting_seconds(&self) -> u64 {
         self.steps.iter().fold(0, |sum, step| {
-            sum.saturating_add(step.crafts.saturating_mul(self.game.smelting_seconds(step.station).unwrap_or(0)))
+            sum.saturating_add(
+                step.crafts
+                    .saturating_mul(self.game.smelting_seconds(step.station).unwrap_or(0)),
+            )
         })
     }
 
@@ -95,6 +101,8 @@ impl Plan {
         self.steps
             .iter()
             .filter(|step| step.item == item)
-            .fold(amount_of(&self.raw, item), |sum, step| sum.saturating_add(step.needed))
+            .fold(amount_of(&self.raw, item), |sum, step| {
+                sum.saturating_add(step.needed)
+            })
     }
 }

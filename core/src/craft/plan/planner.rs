@@ -39,8 +39,18 @@ pub(super) struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     pub(super) fn new(pack: &'a Pack, order: &'a Order) -> Self {
-        let choices = order.choices.iter().map(|(item, choice)| (*item, choice.as_ref())).collect();
-        Self { pack, order, choices, substitutes: HashMap::new(), unpacking: HashMap::new() }
+        let choices = order
+            .choices
+            .iter()
+            .map(|(item, choice)| (*item, choice.as_ref()))
+            .collect();
+        Self {
+            pack,
+            order,
+            choices,
+            substitutes: HashMap::new(),
+            unpacking: HashMap::new(),
+        }
     }
 
     /// The recipe that this order makes the item by. `None` if it is gathered.
@@ -52,9 +62,15 @@ impl<'a> Planner<'a> {
             && let Some(recipe) = data.cut
         {
             // The cut starts from a block that the group gathers, if one will do.
-            let mut blocks = data.recipes[recipe].slots.iter().flat_map(|slot| slot.options.iter().rev().copied());
+            let mut blocks = data.recipes[recipe]
+                .slots
+                .iter()
+                .flat_map(|slot| slot.options.iter().rev().copied());
             let gathered = blocks.find(|block| self.choices.get(block) == Some(&None));
-            RecipeChoice { recipe, preferred: gathered.into_iter().collect() }
+            RecipeChoice {
+                recipe,
+                preferred: gathered.into_iter().collect(),
+            }
         } else {
             self.pack.default_choice(item)?
         };
@@ -62,9 +78,21 @@ impl<'a> Planner<'a> {
     }
 
     fn ingredients(&self, item: Item) -> Vec<Item> {
-        let Some((recipe, choice)) = self.recipe(item) else { return Vec::new() };
-        let substitutes = self.substitutes.get(&item).into_iter().flatten().map(|substitute| substitute.item);
-        recipe.slots.iter().map(|slot| slot.pick(&choice.preferred)).chain(substitutes).collect()
+        let Some((recipe, choice)) = self.recipe(item) else {
+            return Vec::new();
+        };
+        let substitutes = self
+            .substitutes
+            .get(&item)
+            .into_iter()
+            .flatten()
+            .map(|substitute| substitute.item);
+        recipe
+            .slots
+            .iter()
+            .map(|slot| slot.pick(&choice.preferred))
+            .chain(substitutes)
+            .collect()
     }
 
     /// Every item that the targets need, each after its ingredients.
@@ -84,10 +112,16 @@ impl<'a> Planner<'a> {
             match finished.get(&next) {
                 Some(true) => {}
                 Some(false) => {
-                    let circle =
-                        path.iter().filter_map(|(item, _)| *item).skip_while(|&item| item != next).chain([next]);
+                    let circle = path
+                        .iter()
+                        .filter_map(|(item, _)| *item)
+                        .skip_while(|&item| item != next)
+                        .chain([next]);
                     return Err(Error::Loop(
-                        circle.take(LONGEST_LOOP_NAMED).map(|item| self.pack.name(item).to_owned()).collect(),
+                        circle
+                            .take(LONGEST_LOOP_NAMED)
+                            .map(|item| self.pack.name(item).to_owned())
+                            .collect(),
                     ));
                 }
                 None => {
@@ -113,7 +147,10 @@ impl<'a> Planner<'a> {
         let any_wood = self.pack.game.any_wood.as_str();
         for (index, slot) in recipe.slots.iter().enumerate() {
             let mut wanted = times(slot.count)?;
-            for substitute in substitutes.iter().filter(|substitute| substitute.slot == index) {
+            for substitute in substitutes
+                .iter()
+                .filter(|substitute| substitute.slot == index)
+            {
                 add_amount(&mut inputs, substitute.item, substitute.most.min(wanted))?;
                 wanted = wanted.saturating_sub(substitute.most);
             }
@@ -121,7 +158,10 @@ impl<'a> Planner<'a> {
             add_amount(&mut inputs, item, wanted)?;
             takes_any_wood |= wanted > 0
                 && self.pack.id(item).starts_with(any_wood)
-                && slot.options.iter().any(|&option| !self.pack.id(option).contains(any_wood));
+                && slot
+                    .options
+                    .iter()
+                    .any(|&option| !self.pack.id(option).contains(any_wood));
         }
         Ok(Step {
             item: recipe.result,
@@ -137,10 +177,14 @@ impl<'a> Planner<'a> {
 
     /// The plan with the substitutes and unpacking settled so far.
     pub(super) fn expand(&self) -> Result<Plan, Error> {
-        let items = self.working_order(self.order.targets.iter().map(|&(item, _)| item).collect())?;
+        let items =
+            self.working_order(self.order.targets.iter().map(|&(item, _)| item).collect())?;
         let mut demand = Inventory::of(&self.order.targets)?;
         let mut stock = Inventory::of(&self.order.stock)?;
-        let mut plan = Plan { game: self.pack.game, ..Plan::default() };
+        let mut plan = Plan {
+            game: self.pack.game,
+            ..Plan::default()
+        };
         for &item in items.iter().rev() {
             let held = stock.take(item, demand.count(item));
             if held > 0 {
@@ -152,7 +196,8 @@ impl<'a> Planner<'a> {
             {
                 let recipe = &self.pack.data(item).recipes[unpacking.recipe];
                 let unpacked = needed.min(unpacking.blocks.saturating_mul(recipe.makes));
-                let step = self.step(recipe, RecipeChoice::plain(unpacking.recipe), unpacked, &[])?;
+                let step =
+                    self.step(recipe, RecipeChoice::plain(unpacking.recipe), unpacked, &[])?;
                 for &(block, count) in &step.inputs {
                     add_amount(&mut plan.stock_used, block, stock.take(block, count))?;
                 }
@@ -172,7 +217,8 @@ impl<'a> Planner<'a> {
             }
         }
         plan.steps.reverse();
-        plan.raw.sort_by_key(|&(item, amount)| (Reverse(amount), self.pack.name(item)));
+        plan.raw
+            .sort_by_key(|&(item, amount)| (Reverse(amount), self.pack.name(item)));
         self.add_by_products(&mut plan)?;
         Ok(plan)
     }
@@ -181,7 +227,8 @@ impl<'a> Planner<'a> {
     fn add_by_products(&self, plan: &mut Plan) -> Result<(), Error> {
         for step in &plan.steps {
             if step.produced > step.needed {
-                plan.leftovers.push((step.item, step.produced - step.needed));
+                plan.leftovers
+                    .push((step.item, step.produced - step.needed));
             }
             for &(input, count) in &step.inputs {
                 if step.station == Station::CraftingTable
@@ -196,7 +243,12 @@ impl<'a> Planner<'a> {
 }
 
 /// What one craft of `item` would take if the order made it this way. `None` if that would loop.
-pub(crate) fn one_craft(pack: &Pack, order: &Order, item: Item, choice: &RecipeChoice) -> Option<Amounts> {
+pub(crate) fn one_craft(
+    pack: &Pack,
+    order: &Order,
+    item: Item,
+    choice: &RecipeChoice,
+) -> Option<Amounts> {
     let mut planner = Planner::new(pack, order);
     planner.choices.insert(item, Some(choice));
     planner.working_order(vec![item]).ok()?;
@@ -206,6 +258,7 @@ pub(crate) fn one_craft(pack: &Pack, order: &Order, item: Item, choice: &RecipeC
 
 /// Refuses choices that loop, even among items that the order does not need today.
 pub(crate) fn check_choices(pack: &Pack, order: &Order) -> Result<(), Error> {
-    Planner::new(pack, order).working_order(order.choices.iter().map(|&(item, _)| item).collect())?;
+    Planner::new(pack, order)
+        .working_order(order.choices.iter().map(|&(item, _)| item).collect())?;
     Ok(())
 }

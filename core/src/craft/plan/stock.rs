@@ -46,7 +46,11 @@ impl Pack {
                     plan = planner.expand()?;
                 }
                 Some(StockUse::Substitute(item, substitute)) => {
-                    planner.substitutes.entry(item).or_default().push(substitute);
+                    planner
+                        .substitutes
+                        .entry(item)
+                        .or_default()
+                        .push(substitute);
                     match planner.expand() {
                         Err(Error::Loop(_)) => {
                             planner.substitutes.entry(item).or_default().pop();
@@ -76,16 +80,26 @@ impl Planner<'_> {
                 return Ok(Some(StockUse::Substitute(step.item, substitute)));
             }
         }
-        Ok(plan.raw.iter().find_map(|&(item, _)| Some(StockUse::Unpack(item, self.unpackable(item, &spare)?))))
+        Ok(plan
+            .raw
+            .iter()
+            .find_map(|&(item, _)| Some(StockUse::Unpack(item, self.unpackable(item, &spare)?))))
     }
 
     /// Unused stock, and what is left over from crafting with stock.
     fn spare(&self, plan: &Plan) -> Result<Inventory, Error> {
         let mut spare = Inventory::of(&self.order.stock)?;
-        let from_stock =
-            |step: &&Step| step.inputs.iter().all(|&(input, _)| spare.lists(input) && amount_of(&plan.raw, input) == 0);
-        let leftovers: Vec<_> =
-            plan.steps.iter().filter(from_stock).map(|step| (step.item, step.produced - step.needed)).collect();
+        let from_stock = |step: &&Step| {
+            step.inputs
+                .iter()
+                .all(|&(input, _)| spare.lists(input) && amount_of(&plan.raw, input) == 0)
+        };
+        let leftovers: Vec<_> = plan
+            .steps
+            .iter()
+            .filter(from_stock)
+            .map(|step| (step.item, step.produced - step.needed))
+            .collect();
         for &(item, count) in &plan.stock_used {
             spare.take(item, count);
         }
@@ -103,40 +117,85 @@ impl Planner<'_> {
             _ => None,
         };
         for (index, recipe) in self.pack.data(item).recipes.iter().enumerate() {
-            let Some((block, 1)) = only_input(recipe) else { continue };
+            let Some((block, 1)) = only_input(recipe) else {
+                continue;
+            };
             if recipe.makes == 1 || spare.count(block) == 0 {
                 continue;
             }
             let blocks = spare.count(block).min(amount_of(&self.order.stock, block));
-            let packs = |packing: &Recipe| packing.makes == 1 && only_input(packing) == Some((item, recipe.makes));
-            let is_made_so_anyway = self.recipe(item).is_some_and(|(_, choice)| choice.recipe == index);
+            let packs = |packing: &Recipe| {
+                packing.makes == 1 && only_input(packing) == Some((item, recipe.makes))
+            };
+            let is_made_so_anyway = self
+                .recipe(item)
+                .is_some_and(|(_, choice)| choice.recipe == index);
             if blocks > 0 && !is_made_so_anyway && self.pack.data(block).recipes.iter().any(packs) {
-                return Some(Unpacking { recipe: index, blocks });
+                return Some(Unpacking {
+                    recipe: index,
+                    blocks,
+                });
             }
         }
         None
     }
 
-    fn substitute(&self, step: &Step, spare: &Inventory, short: &Inventory, tried: &mut Tried) -> Option<Substitute> {
-        let (recipe, choice) = self.recipe(step.item).filter(|(_, choice)| *choice == step.choice)?;
-        for (index, slot) in recipe.slots.iter().enumerate().filter(|(_, slot)| slot.options.len() > 1) {
+    fn substitute(
+        &self,
+        step: &Step,
+        spare: &Inventory,
+        short: &Inventory,
+        tried: &mut Tried,
+    ) -> Option<Substitute> {
+        let (recipe, choice) = self
+            .recipe(step.item)
+            .filter(|(_, choice)| *choice == step.choice)?;
+        for (index, slot) in recipe
+            .slots
+            .iter()
+            .enumerate()
+            .filter(|(_, slot)| slot.options.len() > 1)
+        {
             let usual = slot.pick(&choice.preferred);
-            let earlier =
-                self.substitutes.get(&step.item).into_iter().flatten().filter(|substitute| substitute.slot == index);
-            let unfilled = earlier.fold(slot.count.saturating_mul(step.crafts), |wanted, substitute| {
-                wanted.saturating_sub(substitute.most)
-            });
+            let earlier = self
+                .substitutes
+                .get(&step.item)
+                .into_iter()
+                .flatten()
+                .filter(|substitute| substitute.slot == index);
+            let unfilled = earlier.fold(
+                slot.count.saturating_mul(step.crafts),
+                |wanted, substitute| wanted.saturating_sub(substitute.most),
+            );
             let wanted = unfilled.min(short.count(usual));
             if wanted == 0 {
                 continue;
             }
             // What is held as it is goes before what must be crafted from stock.
             for depth in [0, CRAFTING_DEPTH] {
-                for (place, &item) in slot.options.iter().enumerate().filter(|&(_, &option)| option != usual) {
-                    let most =
-                        self.obtainable(item, spare, if place < ALTERNATIVES_FOLLOWED { depth } else { 0 }).min(wanted);
+                for (place, &item) in slot
+                    .options
+                    .iter()
+                    .enumerate()
+                    .filter(|&(_, &option)| option != usual)
+                {
+                    let most = self
+                        .obtainable(
+                            item,
+                            spare,
+                            if place < ALTERNATIVES_FOLLOWED {
+                                depth
+                            } else {
+                                0
+                            },
+                        )
+                        .min(wanted);
                     if most > 0 && tried.insert((step.item, index, item, depth)) {
-                        return Some(Substitute { slot: index, item, most });
+                        return Some(Substitute {
+                            slot: index,
+                            item,
+                            most,
+                        });
                     }
                 }
             }
@@ -150,15 +209,23 @@ impl Planner<'_> {
         if depth == 0 {
             return held;
         }
-        let Some((recipe, _)) = self.recipe(item) else { return held };
-        let (Station::CraftingTable, [slot]) = (recipe.station, &recipe.slots[..]) else { return held };
+        let Some((recipe, _)) = self.recipe(item) else {
+            return held;
+        };
+        let (Station::CraftingTable, [slot]) = (recipe.station, &recipe.slots[..]) else {
+            return held;
+        };
         // Alternatives are made from one another, as wood is from logs, so only the first is followed further.
         let inputs = slot
             .options
             .iter()
             .take(ALTERNATIVES_FOLLOWED)
             .enumerate()
-            .map(|(place, &input)| self.obtainable(input, spare, if place == 0 { depth - 1 } else { 0 }));
-        held.saturating_add((inputs.fold(0, u64::saturating_add) / slot.count).saturating_mul(recipe.makes))
+            .map(|(place, &input)| {
+                self.obtainable(input, spare, if place == 0 { depth - 1 } else { 0 })
+            });
+        held.saturating_add(
+            (inputs.fold(0, u64::saturating_add) / slot.count).saturating_mul(recipe.makes),
+        )
     }
 }

@@ -37,7 +37,13 @@ pub(crate) fn record(
     };
     if action == Action::Made {
         // An earlier step supplies the later ones, in whatever order they were typed.
-        list.sort_by_cached_key(|wanted| status.whole.steps.iter().position(|step| step.item == wanted.item));
+        list.sort_by_cached_key(|wanted| {
+            status
+                .whole
+                .steps
+                .iter()
+                .position(|step| step.item == wanted.item)
+        });
     }
     for wanted in list {
         let member = project.members.entry(author.user).or_default();
@@ -60,7 +66,13 @@ pub(crate) fn record(
 }
 
 /// Changes the totals, and returns what that took off the member's claims.
-fn apply(action: Action, items: &Counts, inputs: &Counts, member: &mut Member, stock: &mut Counts) -> Counts {
+fn apply(
+    action: Action,
+    items: &Counts,
+    inputs: &Counts,
+    member: &mut Member,
+    stock: &mut Counts,
+) -> Counts {
     match action {
         Action::Claim => {
             increase(&mut member.claims, items);
@@ -97,8 +109,15 @@ fn claimable(status: &Status, Wanted { item, amount, .. }: Wanted) -> Result<u64
     }
 }
 
-fn releasable(status: &Status, member: &Member, Wanted { item, amount, .. }: Wanted) -> Result<u64, ProjectError> {
-    let claimed = *member.claims.get(status.pack().id(item)).ok_or(ProjectError::NotClaimed(item))?;
+fn releasable(
+    status: &Status,
+    member: &Member,
+    Wanted { item, amount, .. }: Wanted,
+) -> Result<u64, ProjectError> {
+    let claimed = *member
+        .claims
+        .get(status.pack().id(item))
+        .ok_or(ProjectError::NotClaimed(item))?;
     Ok(amount.map_or(claimed, |amount| amount.min(claimed)))
 }
 
@@ -116,18 +135,33 @@ fn deliverable(status: &Status, Wanted { item, amount, .. }: Wanted) -> Result<u
 
 /// Without an amount, it makes all that the plan needs and the stock allows.
 fn craft(status: &Status, Wanted { item, amount, .. }: Wanted) -> Result<Batch, ProjectError> {
-    let steps: Vec<_> = status.left.steps.iter().chain(&status.whole.steps).filter(|step| step.item == item).collect();
+    let steps: Vec<_> = status
+        .left
+        .steps
+        .iter()
+        .chain(&status.whole.steps)
+        .filter(|step| step.item == item)
+        .collect();
     let first = steps.first().ok_or(ProjectError::NoStepMakes(item))?;
     let mut possible = 0;
     for step in &steps {
-        match craft_from(status.pack(), step, amount.unwrap_or(step.needed), &mut status.stock()) {
+        match craft_from(
+            status.pack(),
+            step,
+            amount.unwrap_or(step.needed),
+            &mut status.stock(),
+        ) {
             Some(batch) if batch.made >= amount.unwrap_or(1) => return Ok(batch),
             Some(batch) => possible = possible.max(batch.made),
             None => {}
         }
     }
     let inputs = first.inputs.iter().map(|&(input, _)| input).collect();
-    Err(ProjectError::TooLittleStock { item, inputs, possible })
+    Err(ProjectError::TooLittleStock {
+        item,
+        inputs,
+        possible,
+    })
 }
 
 /// Takes back `entry`, which is the latest of `user` that stands. After an error, discard the project.
@@ -138,7 +172,10 @@ pub(crate) fn undo(
     entry: &mut Entry,
 ) -> Result<(), ProjectError> {
     let is_unclaimed = |(id, count): (&String, &u64)| {
-        status.pack().by_id_or_old_id(id).is_some_and(|item| status.unclaimed.shortfall(item) >= *count)
+        status
+            .pack()
+            .by_id_or_old_id(id)
+            .is_some_and(|item| status.unclaimed.shortfall(item) >= *count)
     };
     let member = project.members.entry(user).or_default();
     match entry.action {
@@ -154,7 +191,14 @@ pub(crate) fn undo(
                 return Err(ProjectError::UsedSince(entry.items.clone()));
             }
             decrease(&mut member.toward_claims, &entry.items);
-            decrease(if entry.action == Action::Give { &mut member.delivered } else { &mut member.made }, &entry.items);
+            decrease(
+                if entry.action == Action::Give {
+                    &mut member.delivered
+                } else {
+                    &mut member.made
+                },
+                &entry.items,
+            );
         }
     }
     increase(&mut member.claims, &entry.settled);

@@ -108,10 +108,17 @@ impl Project {
     }
 
     /// Takes away from the targets, and returns how much that was. Without an amount, all of an item goes.
-    pub(crate) fn remove_targets(&mut self, pack: &Pack, list: &[Wanted]) -> Result<Counts, ProjectError> {
+    pub(crate) fn remove_targets(
+        &mut self,
+        pack: &Pack,
+        list: &[Wanted],
+    ) -> Result<Counts, ProjectError> {
         let mut removed = Counts::new();
         for wanted in list {
-            let taken = decrease(&mut self.targets, &pack.counts(&[(wanted.item, wanted.amount.unwrap_or(u64::MAX))]));
+            let taken = decrease(
+                &mut self.targets,
+                &pack.counts(&[(wanted.item, wanted.amount.unwrap_or(u64::MAX))]),
+            );
             if taken.is_empty() {
                 return Err(ProjectError::NotATarget(wanted.item));
             }
@@ -139,7 +146,11 @@ impl Project {
                 made: total(&member.made),
             })
             .collect();
-        all.push(Contributor { name: None, gave: total(&self.anonymous), made: 0 });
+        all.push(Contributor {
+            name: None,
+            gave: total(&self.anonymous),
+            made: 0,
+        });
         all.retain(|contributor| contributor.gave > 0 || contributor.made > 0);
         all.sort_by_key(|contributor| Reverse((contributor.gave, contributor.made)));
         all

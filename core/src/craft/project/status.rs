@@ -26,14 +26,24 @@ impl Project {
     /// The project as a request for a plan. What the pack no longer knows is reported, and stays in the project.
     pub(crate) fn request(&self, pack: Arc<Pack>) -> Request {
         let mut unknown = self.unknown.clone();
-        unknown.extend(self.targets.clone().into_iter().filter(|(id, _)| pack.by_id_or_old_id(id).is_none()));
+        unknown.extend(
+            self.targets
+                .clone()
+                .into_iter()
+                .filter(|(id, _)| pack.by_id_or_old_id(id).is_none()),
+        );
         let order = Order {
             targets: pack.amounts(&self.targets),
             stock: pack.amounts(&self.stock),
             stonecutter: self.stonecutter,
             choices: Vec::new(),
         };
-        let mut request = Request { pack, order, notes: Vec::new(), unknown: Some(unknown) };
+        let mut request = Request {
+            pack,
+            order,
+            notes: Vec::new(),
+            unknown: Some(unknown),
+        };
         for choice in &self.choices {
             if request.choose_recipes(choice).is_err() {
                 request.notes.push(Note::ChoiceLost(choice.clone()));
@@ -46,8 +56,16 @@ impl Project {
 impl Status {
     pub(crate) fn new(pack: Arc<Pack>, project: &Project) -> Result<Self, Error> {
         let request = project.request(pack);
-        let whole = request.pack.plan(&Order { stock: Vec::new(), ..request.order.clone() })?;
-        let mut status = Self { request, whole, left: Plan::default(), unclaimed: Plan::default() };
+        let whole = request.pack.plan(&Order {
+            stock: Vec::new(),
+            ..request.order.clone()
+        })?;
+        let mut status = Self {
+            request,
+            whole,
+            left: Plan::default(),
+            unclaimed: Plan::default(),
+        };
         status.update(project)?;
         Ok(status)
     }
@@ -55,21 +73,34 @@ impl Status {
     /// Plans again after a change to the project's stock or claims.
     pub(super) fn update(&mut self, project: &Project) -> Result<(), Error> {
         let mut promised = project.stock.clone();
-        for member in project.members.values().filter(|member| !member.toward_claims.is_empty()) {
-            decrease(&mut promised, &self.pack().counts(&self.plan_for(member)?.stock_used));
+        for member in project
+            .members
+            .values()
+            .filter(|member| !member.toward_claims.is_empty())
+        {
+            decrease(
+                &mut promised,
+                &self.pack().counts(&self.plan_for(member)?.stock_used),
+            );
         }
         for member in project.members.values() {
             increase(&mut promised, &member.claims);
         }
         self.request.order.stock = self.pack().amounts(&project.stock);
         self.left = self.pack().plan(&self.request.order)?;
-        self.unclaimed =
-            if promised == project.stock { self.left.clone() } else { self.plan_with(self.pack().amounts(&promised))? };
+        self.unclaimed = if promised == project.stock {
+            self.left.clone()
+        } else {
+            self.plan_with(self.pack().amounts(&promised))?
+        };
         Ok(())
     }
 
     fn plan_with(&self, stock: Amounts) -> Result<Plan, Error> {
-        self.pack().plan(&Order { stock, ..self.request.order.clone() })
+        self.pack().plan(&Order {
+            stock,
+            ..self.request.order.clone()
+        })
     }
 
     /// What a member has yet to do for their claims.
@@ -100,7 +131,9 @@ impl Status {
     pub(crate) fn can_use(&self, item: Item) -> bool {
         self.whole.shortfall(item) > 0
             || self.left.shortfall(item) > 0
-            || self.plan_with(vec![(item, PLENTY)]).is_ok_and(|plan| !plan.stock_used.is_empty())
+            || self
+                .plan_with(vec![(item, PLENTY)])
+                .is_ok_and(|plan| !plan.stock_used.is_empty())
     }
 
     /// The stock that the plan has no use for.
@@ -109,7 +142,12 @@ impl Status {
             .order
             .stock
             .iter()
-            .map(|&(item, held)| (item, held.saturating_sub(amount_of(&self.left.stock_used, item))))
+            .map(|&(item, held)| {
+                (
+                    item,
+                    held.saturating_sub(amount_of(&self.left.stock_used, item)),
+                )
+            })
             .filter(|&(_, count)| count > 0)
             .collect()
     }
@@ -119,7 +157,12 @@ impl Status {
         let mut stock = self.stock();
         let steps = self.left.steps.iter();
         steps
-            .filter_map(|step| Some((step.item, craft_from(self.pack(), step, step.needed, &mut stock)?.made)))
+            .filter_map(|step| {
+                Some((
+                    step.item,
+                    craft_from(self.pack(), step, step.needed, &mut stock)?.made,
+                ))
+            })
             .collect()
     }
 

@@ -30,19 +30,31 @@ pub(crate) fn read_entry(pack: &Pack, entry: &str) -> Result<Entry, ReadError> {
     let others = std::iter::once_with(|| readings(pack, &entry)).flatten();
     for (name, amount) in plain_readings(&entry).chain(others) {
         if let Some(Found { item, assumed }) = pack.recognise(name) {
-            let amount = amount.map(|amount| pack.game.units.read(amount, pack.data(item).stack)).transpose()?;
-            return Ok(Entry::Known(Wanted { item, amount, assumed }));
+            let amount = amount
+                .map(|amount| pack.game.units.read(amount, pack.data(item).stack))
+                .transpose()?;
+            return Ok(Entry::Known(Wanted {
+                item,
+                amount,
+                assumed,
+            }));
         }
     }
     let (name, amount) = readings(pack, &entry).next().unwrap_or((&entry, None));
-    Ok(Entry::Unknown { name: name.into(), amount: amount.map(String::from) })
+    Ok(Entry::Unknown {
+        name: name.into(),
+        amount: amount.map(String::from),
+    })
 }
 
 /// The entry folded, and without bullets, numbering or quotes around it.
 pub(super) fn bare(pack: &Pack, entry: &str) -> String {
     let folded = fold(entry).split_whitespace().join(" ");
     let after_number = folded.trim_start_matches(|c: char| c.is_ascii_digit());
-    let mut text = [". ", ") "].iter().find_map(|mark| after_number.strip_prefix(mark)).unwrap_or(&folded);
+    let mut text = [". ", ") "]
+        .iter()
+        .find_map(|mark| after_number.strip_prefix(mark))
+        .unwrap_or(&folded);
     if let Some(rest) = text.strip_prefix('-')
         && !starts_with_digit(rest)
     {
@@ -59,7 +71,11 @@ pub(super) fn bare(pack: &Pack, entry: &str) -> String {
     {
         text = start;
     }
-    if text.starts_with("stack of ") { format!("a {text}") } else { text.to_owned() }
+    if text.starts_with("stack of ") {
+        format!("a {text}")
+    } else {
+        text.to_owned()
+    }
 }
 
 fn starts_with_digit(text: &str) -> bool {
@@ -85,7 +101,16 @@ fn plain_readings(entry: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
 }
 
 /// Each way to take an entry apart into a name and an amount.
-pub(super) fn readings<'a>(pack: &Pack, entry: &'a str) -> impl Iterator<Item = (&'a str, Option<&'a str>)> {
-    let with_article = ["a ", "an "].into_iter().filter_map(|article| Some((entry.strip_prefix(article)?, "1")));
-    pack.game.units.split_entry(entry).chain(with_article).map(|(name, amount)| (name, Some(amount)))
+pub(super) fn readings<'a>(
+    pack: &Pack,
+    entry: &'a str,
+) -> impl Iterator<Item = (&'a str, Option<&'a str>)> {
+    let with_article = ["a ", "an "]
+        .into_iter()
+        .filter_map(|article| Some((entry.strip_prefix(article)?, "1")));
+    pack.game
+        .units
+        .split_entry(entry)
+        .chain(with_article)
+        .map(|(name, amount)| (name, Some(amount)))
 }

@@ -8,12 +8,22 @@ const SUGGESTIONS: usize = 3;
 /// Says why a name means no single item.
 pub(super) fn why_unknown(pack: &Pack, name: &str) -> ReadError {
     if let Some((_, items)) = pack.names.called(name) {
-        let ids = items.iter().take(SUGGESTIONS * 2).map(|&item| pack.id(item)).collect();
-        return ReadError::item(msg!("craft-several-items", typed = Text::quoted(name)).then(Text::did_you_mean(ids)));
+        let ids = items
+            .iter()
+            .take(SUGGESTIONS * 2)
+            .map(|&item| pack.id(item))
+            .collect();
+        return ReadError::item(
+            msg!("craft-several-items", typed = Text::quoted(name)).then(Text::did_you_mean(ids)),
+        );
     }
     let mut near = pack.names.with_words(name);
     near.sort_by_key(|&item| {
-        (pack.preference(item), !pack.game.likeliest.matches(pack.id(item)), pack.name(item).split(' ').count())
+        (
+            pack.preference(item),
+            !pack.game.likeliest.matches(pack.id(item)),
+            pack.name(item).split(' ').count(),
+        )
     });
     let family = (near.len() > SUGGESTIONS).then(|| msg!("craft-item-family", count = near.len()));
     if near.is_empty() {
@@ -22,8 +32,16 @@ pub(super) fn why_unknown(pack: &Pack, name: &str) -> ReadError {
     if near.is_empty() {
         near = pack.names.with_words_starting(name);
     }
-    let names = near.iter().take(SUGGESTIONS).map(|&item| pack.name(item)).collect();
-    ReadError::item(msg!("craft-no-item", typed = Text::quoted(name)).then(Text::did_you_mean(names)).then(family))
+    let names = near
+        .iter()
+        .take(SUGGESTIONS)
+        .map(|&item| pack.name(item))
+        .collect();
+    ReadError::item(
+        msg!("craft-no-item", typed = Text::quoted(name))
+            .then(Text::did_you_mean(names))
+            .then(family),
+    )
 }
 
 /// What a half-typed name could become, the likeliest first.
@@ -38,7 +56,13 @@ pub(crate) fn completions(pack: &Pack, typed: &str) -> Vec<Item> {
     let phrase = pack.names.phrase(typed);
     found.sort_by_cached_key(|&item| {
         let name = pack.names.phrase_of(item);
-        (Some(item) != exact, !name.starts_with(&phrase), pack.data(item).default.is_none(), name.len(), item)
+        (
+            Some(item) != exact,
+            !name.starts_with(&phrase),
+            pack.data(item).default.is_none(),
+            name.len(),
+            item,
+        )
     });
     found.dedup();
     found

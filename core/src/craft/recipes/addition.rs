@@ -64,13 +64,20 @@ pub(crate) fn extend(base: &Pack, additions: &[Addition]) -> Extended {
 }
 
 fn add_items(pack: &mut Pack, addition: &Addition) {
-    let in_recipes = addition
-        .recipes
-        .iter()
-        .flat_map(|recipe| recipe.slots.iter().flat_map(|(_, options)| options).chain([&recipe.result]));
+    let in_recipes = addition.recipes.iter().flat_map(|recipe| {
+        recipe
+            .slots
+            .iter()
+            .flat_map(|(_, options)| options)
+            .chain([&recipe.result])
+    });
     for id in in_recipes.chain(addition.names.keys()) {
         if !id.starts_with('#') && pack.by_id_or_old_id(id).is_none() {
-            let name = addition.names.get(id).cloned().unwrap_or_else(|| name_from_id(id));
+            let name = addition
+                .names
+                .get(id)
+                .cloned()
+                .unwrap_or_else(|| name_from_id(id));
             pack.add_item(id, name, pack.game.usual_stack);
         }
     }
@@ -90,23 +97,38 @@ fn choose_new_defaults(pack: &mut Pack, base: &Pack) {
         }
         let data = pack.data_mut(item);
         let is_scrap = game.scrap.matches(&data.id);
-        data.recipes
-            .sort_by_key(|recipe| (is_scrap && game.smelting_seconds(recipe.station).is_some(), recipe.station));
+        data.recipes.sort_by_key(|recipe| {
+            (
+                is_scrap && game.smelting_seconds(recipe.station).is_some(),
+                recipe.station,
+            )
+        });
         data.default = (!data.recipes.is_empty()).then_some(0);
     }
 }
 
 /// A built-in slot that took exactly a tag's members takes that tag's new members too.
 fn widen_slots(pack: &mut Pack, tags: &mut Tags) {
-    let changed = pack.tags.clone().into_iter().filter(|(name, before)| tags.is_changed(name) && before.len() > 1);
+    let changed = pack
+        .tags
+        .clone()
+        .into_iter()
+        .filter(|(name, before)| tags.is_changed(name) && before.len() > 1);
     for (name, before) in changed.sorted() {
         let after = tags.members(pack, &name);
         if after.is_empty() {
             continue;
         }
         for item in pack.items() {
-            for slot in pack.data_mut(item).recipes.iter_mut().flat_map(|recipe| &mut recipe.slots) {
-                if slot.options.len() == before.len() && before.iter().all(|item| slot.options.contains(item)) {
+            for slot in pack
+                .data_mut(item)
+                .recipes
+                .iter_mut()
+                .flat_map(|recipe| &mut recipe.slots)
+            {
+                if slot.options.len() == before.len()
+                    && before.iter().all(|item| slot.options.contains(item))
+                {
                     let kept = slot.options.iter().filter(|item| after.contains(item));
                     slot.options = alternatives(kept.chain(&after).copied());
                 }
@@ -129,9 +151,18 @@ fn resolve(pack: &Pack, added: &AddedRecipe, tags: &mut Tags) -> Option<Recipe> 
             return None;
         }
         options.sort_by_key(|&option| (option == result, pack.preference(option)));
-        slots.push(Slot { count: *count, options });
+        slots.push(Slot {
+            count: *count,
+            options,
+        });
     }
-    Some(Recipe { result, makes: added.makes, station: added.station, slots, is_added: true })
+    Some(Recipe {
+        result,
+        makes: added.makes,
+        station: added.station,
+        slots,
+        is_added: true,
+    })
 }
 
 /// A recipe with a vanilla id takes the place of the one that it resembles, or that its id names.
@@ -144,7 +175,11 @@ fn add_recipe(pack: &mut Pack, id: &str, recipe: Recipe) {
     // Packs switch a recipe off by making it give something else.
     if let Some(named) = named
         && named != recipe.result
-        && let Some(index) = pack.data(named).recipes.iter().position(|old| !old.is_added)
+        && let Some(index) = pack
+            .data(named)
+            .recipes
+            .iter()
+            .position(|old| !old.is_added)
     {
         let data = pack.data_mut(named);
         data.recipes.remove(index);
@@ -158,7 +193,11 @@ fn add_recipe(pack: &mut Pack, id: &str, recipe: Recipe) {
     let replaced = recipes
         .iter()
         .position(|old| old.resembles(&recipe))
-        .or_else(|| recipes.iter().position(|old| is_named(old) && old.station == recipe.station))
+        .or_else(|| {
+            recipes
+                .iter()
+                .position(|old| is_named(old) && old.station == recipe.station)
+        })
         .or_else(|| recipes.iter().position(is_named));
     match replaced {
         Some(index) => recipes[index] = recipe,

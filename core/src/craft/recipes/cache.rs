@@ -18,12 +18,19 @@ pub struct PackCache {
 
 impl PackCache {
     pub fn new(source: PackSource<'static>) -> Self {
-        Self { source, built_in: OnceLock::new(), extended: Mutex::new(LruCache::new(KEPT)) }
+        Self {
+            source,
+            built_in: OnceLock::new(),
+            extended: Mutex::new(LruCache::new(KEPT)),
+        }
     }
 
     /// The built-in pack, which is compiled when it is first needed.
     pub fn built_in(&self) -> Result<Arc<Pack>, &PackError> {
-        self.built_in.get_or_init(|| Pack::compile(&self.source).map(Arc::new)).as_ref().cloned()
+        self.built_in
+            .get_or_init(|| Pack::compile(&self.source).map(Arc::new))
+            .as_ref()
+            .cloned()
     }
 
     pub fn get(&self, key: &str) -> Option<Arc<Pack>> {

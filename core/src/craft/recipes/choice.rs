@@ -33,9 +33,15 @@ pub(crate) fn choose(pack: &Pack, item: Item, words: &str) -> Result<RecipeChoic
     }
     let options = options(pack, item);
     if options.is_empty() {
-        return Err(ReadError::recipe(msg!("craft-no-recipe", item = pack.name(item))));
+        return Err(ReadError::recipe(msg!(
+            "craft-no-recipe",
+            item = pack.name(item)
+        )));
     }
-    let keys = options.iter().take(MOST_RECIPES_LISTED).map(|option| written(pack, item, &option.key));
+    let keys = options
+        .iter()
+        .take(MOST_RECIPES_LISTED)
+        .map(|option| written(pack, item, &option.key));
     Err(ReadError::recipe(msg!(
         "craft-no-such-recipe",
         item = pack.name(item),
@@ -53,22 +59,40 @@ fn matching(pack: &Pack, item: Item, words: &str) -> Option<RecipeChoice> {
     let data = pack.data(item);
     let terms: Vec<(String, Option<Item>)> = words
         .split('+')
-        .map(|word| (name_key(word.trim().trim_start_matches("a ")), pack.recognise(word).map(|found| found.item)))
+        .map(|word| {
+            (
+                name_key(word.trim().trim_start_matches("a ")),
+                pack.recognise(word).map(|found| found.item),
+            )
+        })
         .collect();
     let is_of_kind = |option: Item, kind: &str| {
-        pack.id(option).rsplit('_').next().is_some_and(|last| last.trim_end_matches('s') == kind.trim_end_matches('s'))
+        pack.id(option)
+            .rsplit('_')
+            .next()
+            .is_some_and(|last| last.trim_end_matches('s') == kind.trim_end_matches('s'))
     };
-    data.default.into_iter().chain(0..data.recipes.len()).find_map(|index| {
-        let recipe = &data.recipes[index];
-        let mut preferred = Vec::new();
-        for (key, named) in terms.iter().filter(|(key, _)| !pack.game.is_station_called(recipe.station, key)) {
-            let mut options = recipe.slots.iter().flat_map(|slot| &slot.options).copied();
-            preferred
-                .push(options.find(|&option| named.map_or_else(|| is_of_kind(option, key), |named| named == option))?);
-        }
-        preferred.retain(|item| !recipe.default_inputs().contains(item));
-        Some(RecipeChoice { recipe: index, preferred })
-    })
+    data.default
+        .into_iter()
+        .chain(0..data.recipes.len())
+        .find_map(|index| {
+            let recipe = &data.recipes[index];
+            let mut preferred = Vec::new();
+            for (key, named) in terms
+                .iter()
+                .filter(|(key, _)| !pack.game.is_station_called(recipe.station, key))
+            {
+                let mut options = recipe.slots.iter().flat_map(|slot| &slot.options).copied();
+                preferred.push(options.find(|&option| {
+                    named.map_or_else(|| is_of_kind(option, key), |named| named == option)
+                })?);
+            }
+            preferred.retain(|item| !recipe.default_inputs().contains(item));
+            Some(RecipeChoice {
+                recipe: index,
+                preferred,
+            })
+        })
 }
 
 /// The shortest words that choose exactly this recipe.
@@ -76,13 +100,22 @@ pub(crate) fn key(pack: &Pack, item: Item, choice: &RecipeChoice) -> String {
     let data = pack.data(item);
     let recipe = &data.recipes[choice.recipe];
     let station = recipe.station.id();
-    let inputs: Vec<&str> = recipe.slots.iter().map(|slot| pack.id(slot.pick(&choice.preferred))).collect();
+    let inputs: Vec<&str> = recipe
+        .slots
+        .iter()
+        .map(|slot| pack.id(slot.pick(&choice.preferred)))
+        .collect();
     let all_inputs = inputs.join("+");
-    let is_same_elsewhere =
-        |other: &Recipe| other.station != recipe.station && other.default_inputs().eq(recipe.default_inputs());
-    let station_tells =
-        data.default.is_some() && (recipe.station >= Station::Axe || data.recipes.iter().any(is_same_elsewhere));
-    let mut keys = station_tells.then_some(station).into_iter().chain(inputs).chain([all_inputs.as_str()]);
+    let is_same_elsewhere = |other: &Recipe| {
+        other.station != recipe.station && other.default_inputs().eq(recipe.default_inputs())
+    };
+    let station_tells = data.default.is_some()
+        && (recipe.station >= Station::Axe || data.recipes.iter().any(is_same_elsewhere));
+    let mut keys = station_tells
+        .then_some(station)
+        .into_iter()
+        .chain(inputs)
+        .chain([all_inputs.as_str()]);
     match keys.find(|key| matching(pack, item, key).as_ref() == Some(choice)) {
         Some(key) => key.into(),
         None => format!("{all_inputs}+{station}"),
@@ -91,13 +124,33 @@ pub(crate) fn key(pack: &Pack, item: Item, choice: &RecipeChoice) -> String {
 
 /// Each recipe of an item, and each of the few alternatives of its slots. Kinds of wood are not among them.
 pub(crate) fn options(pack: &Pack, item: Item) -> Vec<RecipeOption> {
-    let has_few =
-        |slot: &&Slot| slot.options.len() <= FEW_ALTERNATIVES && !pack.game.wood_kinds.matches(pack.id(slot.pick(&[])));
+    let has_few = |slot: &&Slot| {
+        slot.options.len() <= FEW_ALTERNATIVES
+            && !pack.game.wood_kinds.matches(pack.id(slot.pick(&[])))
+    };
     let mut options = Vec::new();
-    for (index, recipe) in pack.data(item).recipes.iter().enumerate().take(MOST_RECIPES_OFFERED) {
+    for (index, recipe) in pack
+        .data(item)
+        .recipes
+        .iter()
+        .enumerate()
+        .take(MOST_RECIPES_OFFERED)
+    {
         options.push(describe(pack, recipe, RecipeChoice::plain(index)));
-        for &alternative in recipe.slots.iter().filter(has_few).flat_map(|slot| &slot.options[1..]) {
-            options.push(describe(pack, recipe, RecipeChoice { recipe: index, preferred: vec![alternative] }));
+        for &alternative in recipe
+            .slots
+            .iter()
+            .filter(has_few)
+            .flat_map(|slot| &slot.options[1..])
+        {
+            options.push(describe(
+                pack,
+                recipe,
+                RecipeChoice {
+                    recipe: index,
+                    preferred: vec![alternative],
+                },
+            ));
         }
     }
     options
@@ -113,14 +166,27 @@ fn describe(pack: &Pack, recipe: &Recipe, choice: RecipeChoice) -> RecipeOption 
             ingredients.push(slot_name(pack, slot, picked).to_owned());
         }
     }
-    let station = (ingredients.is_empty() || is_in_key(recipe.station.id())).then_some(recipe.station);
-    RecipeOption { choice, key, ingredients, station }
+    let station =
+        (ingredients.is_empty() || is_in_key(recipe.station.id())).then_some(recipe.station);
+    RecipeOption {
+        choice,
+        key,
+        ingredients,
+        station,
+    }
 }
 
 /// "Planks" for a slot that takes any, and otherwise the name of what is in it.
 fn slot_name<'a>(pack: &'a Pack, slot: &Slot, picked: Item) -> &'a str {
     let last_word = |item: Item| pack.name(item).rsplit(' ').next().unwrap_or_default();
     let takes_any = slot.options.len() > FEW_ALTERNATIVES
-        && slot.options.iter().all(|&option| last_word(option) == last_word(picked));
-    if takes_any { last_word(picked) } else { pack.name(picked) }
+        && slot
+            .options
+            .iter()
+            .all(|&option| last_word(option) == last_word(picked));
+    if takes_any {
+        last_word(picked)
+    } else {
+        pack.name(picked)
+    }
 }

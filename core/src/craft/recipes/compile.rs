@@ -33,7 +33,10 @@ pub struct PackError {
 }
 
 fn mistake(place: &str, problem: impl ToString) -> PackError {
-    PackError { place: place.into(), problem: problem.to_string() }
+    PackError {
+        place: place.into(),
+        problem: problem.to_string(),
+    }
 }
 
 #[derive(Deserialize, Default)]
@@ -55,22 +58,29 @@ struct Rules {
 impl Rules {
     /// The line once for each combination of the lists that it names.
     fn repeated(&self, line: &str) -> Vec<String> {
-        self.each.iter().fold(vec![line.to_owned()], |lines, (name, words)| {
-            let (first, second) = (format!("{{{name}}}"), format!("{{{name}.2}}"));
-            if !line.contains(&first) {
-                return lines;
-            }
-            let fill = |line: &String, word: &String| {
-                let (a, b) = word.split_once('/').unwrap_or((word, word));
-                line.replace(&first, a).replace(&second, b)
-            };
-            lines.iter().flat_map(|line| words.iter().map(|word| fill(line, word))).collect()
-        })
+        self.each
+            .iter()
+            .fold(vec![line.to_owned()], |lines, (name, words)| {
+                let (first, second) = (format!("{{{name}}}"), format!("{{{name}.2}}"));
+                if !line.contains(&first) {
+                    return lines;
+                }
+                let fill = |line: &String, word: &String| {
+                    let (a, b) = word.split_once('/').unwrap_or((word, word));
+                    line.replace(&first, a).replace(&second, b)
+                };
+                lines
+                    .iter()
+                    .flat_map(|line| words.iter().map(|word| fill(line, word)))
+                    .collect()
+            })
     }
 }
 
 fn data_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    text.lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
 impl Pack {
@@ -134,9 +144,10 @@ fn read_defaults(pack: &mut Pack, rules: &Rules) -> Result<(), PackError> {
         data.is_always_raw = true;
     }
     match settle_defaults(pack) {
-        Some(item) => {
-            Err(mistake(pack.id(item), "its default recipe needs itself: list it under raw, prefer or defaults"))
-        }
+        Some(item) => Err(mistake(
+            pack.id(item),
+            "its default recipe needs itself: list it under raw, prefer or defaults",
+        )),
         None => Ok(()),
     }
 }
@@ -153,7 +164,15 @@ fn read_items(pack: &mut Pack, text: &str) -> Result<(), PackError> {
     }
     for (id, stack, name) in rows {
         // The game calls every music disc "Music Disc".
-        pack.add_item(id, if uses[name] > 1 { name_from_id(id) } else { name.into() }, stack);
+        pack.add_item(
+            id,
+            if uses[name] > 1 {
+                name_from_id(id)
+            } else {
+                name.into()
+            },
+            stack,
+        );
     }
     Ok(())
 }
@@ -185,12 +204,18 @@ fn read_recipes(pack: &mut Pack, grid: &str, rules: &Rules) -> Result<(), PackEr
 }
 
 fn read_recipe(pack: &Pack, line: &str, station: Station) -> Result<Recipe, PackError> {
-    let (result, inputs) = line.split_once('=').ok_or_else(|| mistake(line, "expected result = ingredients"))?;
+    let (result, inputs) = line
+        .split_once('=')
+        .ok_or_else(|| mistake(line, "expected result = ingredients"))?;
     let (makes, result) = counted(result, line)?;
     let slot = |input| {
         let (count, names) = counted(input, line)?;
         let options = members(pack, names)?;
-        if options.is_empty() { Err(mistake(line, "an ingredient is missing")) } else { Ok(Slot { count, options }) }
+        if options.is_empty() {
+            Err(mistake(line, "an ingredient is missing"))
+        } else {
+            Ok(Slot { count, options })
+        }
     };
     Ok(Recipe {
         result: known(pack, result)?,
@@ -202,7 +227,8 @@ fn read_recipe(pack: &Pack, line: &str, station: Station) -> Result<Recipe, Pack
 }
 
 fn known(pack: &Pack, id: &str) -> Result<Item, PackError> {
-    pack.item(id).ok_or_else(|| mistake(id, "no item has this id"))
+    pack.item(id)
+        .ok_or_else(|| mistake(id, "no item has this id"))
 }
 
 /// The items that ids, `#tags` and `*` patterns between bars stand for, each once.
@@ -213,7 +239,9 @@ fn members(pack: &Pack, names: &str) -> Result<Vec<Item>, PackError> {
             pack.tags.get(tag).cloned().unwrap_or_default()
         } else if name.contains('*') {
             let pattern = IdPattern(name.into());
-            pack.items().filter(|&item| pattern.matches(pack.id(item))).collect()
+            pack.items()
+                .filter(|&item| pattern.matches(pack.id(item)))
+                .collect()
         } else {
             vec![known(pack, name)?]
         };
@@ -230,7 +258,10 @@ fn members(pack: &Pack, names: &str) -> Result<Vec<Item>, PackError> {
 }
 
 fn count(text: &str, line: &str) -> Result<u64, PackError> {
-    text.parse().ok().filter(|&count| count > 0).ok_or_else(|| mistake(line, "expected a count above 0"))
+    text.parse()
+        .ok()
+        .filter(|&count| count > 0)
+        .ok_or_else(|| mistake(line, "expected a count above 0"))
 }
 
 fn counted<'a>(text: &'a str, line: &str) -> Result<(u64, &'a str), PackError> {

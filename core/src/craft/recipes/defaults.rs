@@ -27,7 +27,10 @@ pub(super) fn settle_defaults(pack: &mut Pack) -> Option<Item> {
         visits[root.index()] = Visit::Open(0);
         let mut path = vec![root];
         while let Some(&item) = path.last() {
-            let mut inputs = pack.default_recipe(item).into_iter().flat_map(|recipe| recipe.default_inputs());
+            let mut inputs = pack
+                .default_recipe(item)
+                .into_iter()
+                .flat_map(|recipe| recipe.default_inputs());
             let next = inputs.find(|input| visits[input.index()] != Visit::Done);
             drop(inputs);
             let Some(next) = next else {
@@ -38,13 +41,18 @@ pub(super) fn settle_defaults(pack: &mut Pack) -> Option<Item> {
             };
             if let Visit::Open(start) = visits[next.index()] {
                 let readiness = |depth: usize| readiness_to_give_way(pack, path[depth]);
-                let depth = (start..path.len()).max_by(|&a, &b| readiness(a).total_cmp(&readiness(b))).unwrap_or(start);
+                let depth = (start..path.len())
+                    .max_by(|&a, &b| readiness(a).total_cmp(&readiness(b)))
+                    .unwrap_or(start);
                 for item in path.drain(depth + 1..) {
                     visits[item.index()] = Visit::Waiting;
                 }
                 gave_way = Some(path[depth]);
                 let data = pack.data_mut(path[depth]);
-                data.default = data.default.map(|recipe| recipe + 1).filter(|&recipe| recipe < data.recipes.len());
+                data.default = data
+                    .default
+                    .map(|recipe| recipe + 1)
+                    .filter(|&recipe| recipe < data.recipes.len());
             } else {
                 visits[next.index()] = Visit::Open(path.len());
                 path.push(next);
@@ -58,7 +66,12 @@ pub(super) fn settle_defaults(pack: &mut Pack) -> Option<Item> {
 /// Items out for each item in, made negative for built-in recipes without changing their order.
 fn readiness_to_give_way(pack: &Pack, item: Item) -> f64 {
     pack.default_recipe(item).map_or(0.0, |recipe| {
-        let gain = recipe.makes as f64 / recipe.slots.iter().map(|slot| slot.count as f64).sum::<f64>();
+        let gain = recipe.makes as f64
+            / recipe
+                .slots
+                .iter()
+                .map(|slot| slot.count as f64)
+                .sum::<f64>();
         if recipe.is_added { gain } else { -gain.recip() }
     })
 }
@@ -74,7 +87,18 @@ mod tests {
             grid: "crate = 9 tomato\n9 tomato = crate",
             rules: "",
         };
-        assert!(Pack::compile(&source).unwrap_err().to_string().contains("\"tomato\""));
-        assert!(Pack::compile(&PackSource { rules: "raw = ['tomato']", ..source }).is_ok());
+        assert!(
+            Pack::compile(&source)
+                .unwrap_err()
+                .to_string()
+                .contains("\"tomato\"")
+        );
+        assert!(
+            Pack::compile(&PackSource {
+                rules: "raw = ['tomato']",
+                ..source
+            })
+            .is_ok()
+        );
     }
 }

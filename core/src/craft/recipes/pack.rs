@@ -84,16 +84,25 @@ impl Pack {
     /// The one item that a name means, in any letter case, spacing or number.
     pub(crate) fn recognise(&self, name: &str) -> Option<Found> {
         if let Some(item) = self.item(name) {
-            return Some(Found { item, assumed: false });
+            return Some(Found {
+                item,
+                assumed: false,
+            });
         }
         let (quality, items) = self.names.called(name)?;
         let [item] = items[..] else { return None };
-        Some(Found { item, assumed: *quality == Match::Assumed })
+        Some(Found {
+            item,
+            assumed: *quality == Match::Assumed,
+        })
     }
 
     /// The counts as items, leaving out the ids that this pack does not know.
     pub(crate) fn amounts(&self, counts: &Counts) -> Amounts {
-        counts.iter().filter_map(|(id, &count)| Some((self.by_id_or_old_id(id)?, count))).collect()
+        counts
+            .iter()
+            .filter_map(|(id, &count)| Some((self.by_id_or_old_id(id)?, count)))
+            .collect()
     }
 
     /// The amounts by id, with repeated items added up and zeros left out.
@@ -108,7 +117,10 @@ impl Pack {
 
     /// The item's rank among a slot's alternatives. The lowest comes first.
     pub(crate) fn preference(&self, item: Item) -> usize {
-        self.preferred.iter().position(|&preferred| preferred == item).unwrap_or(usize::MAX)
+        self.preferred
+            .iter()
+            .position(|&preferred| preferred == item)
+            .unwrap_or(usize::MAX)
     }
 
     pub(crate) fn default_choice(&self, item: Item) -> Option<RecipeChoice> {
@@ -117,8 +129,13 @@ impl Pack {
 
     /// The raw items that some default recipe needs, by name.
     pub(crate) fn raw_ingredients(&self) -> Vec<Item> {
-        let inputs = self.items().filter_map(|item| self.default_recipe(item)).flat_map(Recipe::default_inputs);
-        let mut raw: Vec<Item> = inputs.filter(|&item| self.default_recipe(item).is_none()).collect();
+        let inputs = self
+            .items()
+            .filter_map(|item| self.default_recipe(item))
+            .flat_map(Recipe::default_inputs);
+        let mut raw: Vec<Item> = inputs
+            .filter(|&item| self.default_recipe(item).is_none())
+            .collect();
         raw.sort_by_key(|&item| (self.name(item), item));
         raw.dedup();
         raw

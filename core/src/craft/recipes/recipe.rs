@@ -13,7 +13,10 @@ pub(crate) struct RecipeChoice {
 impl RecipeChoice {
     /// The recipe with each slot's default.
     pub(crate) fn plain(recipe: usize) -> Self {
-        Self { recipe, preferred: Vec::new() }
+        Self {
+            recipe,
+            preferred: Vec::new(),
+        }
     }
 }
 
@@ -38,7 +41,11 @@ pub(crate) struct Slot {
 impl Slot {
     /// The first of `preferred` that fits, or else the default.
     pub(crate) fn pick(&self, preferred: &[Item]) -> Item {
-        preferred.iter().copied().find(|item| self.options.contains(item)).unwrap_or(self.options[0])
+        preferred
+            .iter()
+            .copied()
+            .find(|item| self.options.contains(item))
+            .unwrap_or(self.options[0])
     }
 }
 
@@ -51,6 +58,8 @@ impl Recipe {
     pub(crate) fn resembles(&self, other: &Self) -> bool {
         self.station == other.station
             && self.slots.len() == other.slots.len()
-            && self.default_inputs().all(|item| other.slots.iter().any(|slot| slot.options.contains(&item)))
+            && self
+                .default_inputs()
+                .all(|item| other.slots.iter().any(|slot| slot.options.contains(&item)))
     }
 }

@@ -11,12 +11,20 @@ const GENERATIONS: usize = 6;
 /// its family.
 pub(super) fn complete_cuts(pack: &mut Pack, shapes: &[Item], never_cut: &[Item]) {
     for &shape in shapes {
-        let crafted = pack.data(shape).recipes.iter().find(|recipe| recipe.station == Station::CraftingTable);
+        let crafted = pack
+            .data(shape)
+            .recipes
+            .iter()
+            .find(|recipe| recipe.station == Station::CraftingTable);
         let block = crafted.and_then(|recipe| recipe.default_inputs().next());
         if let Some(block) = block
             && !never_cut.contains(&block)
         {
-            let makes = if pack.game.cut_in_two.matches(pack.id(shape)) { 2 } else { 1 };
+            let makes = if pack.game.cut_in_two.matches(pack.id(shape)) {
+                2
+            } else {
+                1
+            };
             add_cut(pack, shape, makes, block);
         }
     }
@@ -31,13 +39,25 @@ pub(super) fn complete_cuts(pack: &mut Pack, shapes: &[Item], never_cut: &[Item]
 
 /// Each block that the item is cut from, with how many one block makes.
 fn cuts(pack: &Pack, item: Item) -> impl Iterator<Item = (u64, Item)> {
-    let recipes = pack.data(item).recipes.iter().filter(|recipe| recipe.station == Station::Stonecutter);
-    recipes.flat_map(|recipe| recipe.slots.iter().flat_map(|slot| &slot.options).map(|&block| (recipe.makes, block)))
+    let recipes = pack
+        .data(item)
+        .recipes
+        .iter()
+        .filter(|recipe| recipe.station == Station::Stonecutter);
+    recipes.flat_map(|recipe| {
+        recipe
+            .slots
+            .iter()
+            .flat_map(|slot| &slot.options)
+            .map(|&block| (recipe.makes, block))
+    })
 }
 
 fn cuts_in_two_steps(pack: &Pack, item: Item) -> Vec<(u64, Item)> {
     cuts(pack, item)
-        .flat_map(|(makes, block)| cuts(pack, block).map(move |(more, earlier)| (makes * more, earlier)))
+        .flat_map(|(makes, block)| {
+            cuts(pack, block).map(move |(more, earlier)| (makes * more, earlier))
+        })
         .collect()
 }
 
@@ -47,16 +67,26 @@ fn add_cut(pack: &mut Pack, result: Item, makes: u64, block: Item) {
         return;
     }
     let recipes = &pack.data(result).recipes;
-    match recipes.iter().position(|recipe| recipe.station == Station::Stonecutter && recipe.makes == makes) {
+    match recipes
+        .iter()
+        .position(|recipe| recipe.station == Station::Stonecutter && recipe.makes == makes)
+    {
         Some(index) => {
-            let place = recipes[index].slots[0].options.partition_point(|option| pack.preferred.contains(option));
-            pack.data_mut(result).recipes[index].slots[0].options.insert(place, block);
+            let place = recipes[index].slots[0]
+                .options
+                .partition_point(|option| pack.preferred.contains(option));
+            pack.data_mut(result).recipes[index].slots[0]
+                .options
+                .insert(place, block);
         }
         None => pack.data_mut(result).recipes.push(Recipe {
             result,
             makes,
             station: Station::Stonecutter,
-            slots: vec![Slot { count: 1, options: vec![block] }],
+            slots: vec![Slot {
+                count: 1,
+                options: vec![block],
+            }],
             is_added: false,
         }),
     }
@@ -71,10 +101,16 @@ struct Cost {
 }
 
 impl Cost {
-    const RAW: Self = Self { raw_items: 1.0, depth: 0 };
+    const RAW: Self = Self {
+        raw_items: 1.0,
+        depth: 0,
+    };
 
     fn of(recipe: &Recipe, costs: &[Self]) -> Self {
-        let mut cost = Self { raw_items: 0.0, depth: 1 };
+        let mut cost = Self {
+            raw_items: 0.0,
+            depth: 1,
+        };
         for slot in &recipe.slots {
             let input = costs[slot.pick(&[]).index()];
             cost.raw_items += slot.count as f64 * input.raw_items;
@@ -91,7 +127,9 @@ impl Cost {
 pub(super) fn choose_cuts(pack: &mut Pack, order: &[Item]) {
     let mut costs = vec![Cost::RAW; pack.item_count()];
     for &item in order {
-        costs[item.index()] = pack.default_recipe(item).map_or(Cost::RAW, |recipe| Cost::of(recipe, &costs));
+        costs[item.index()] = pack
+            .default_recipe(item)
+            .map_or(Cost::RAW, |recipe| Cost::of(recipe, &costs));
     }
     for &item in order {
         let usual = costs[item.index()];
@@ -102,8 +140,14 @@ pub(super) fn choose_cuts(pack: &mut Pack, order: &[Item]) {
             .enumerate()
             .filter(|(_, recipe)| recipe.station == Station::Stonecutter)
             .map(|(index, recipe)| (index, Cost::of(recipe, &costs)))
-            .filter(|(_, cut)| cut.raw_items <= usual.raw_items * (1.0 + 1e-9) && cut.depth <= usual.depth)
-            .min_by(|(_, a), (_, b)| a.raw_items.total_cmp(&b.raw_items).then(a.depth.cmp(&b.depth)));
+            .filter(|(_, cut)| {
+                cut.raw_items <= usual.raw_items * (1.0 + 1e-9) && cut.depth <= usual.depth
+            })
+            .min_by(|(_, a), (_, b)| {
+                a.raw_items
+                    .total_cmp(&b.raw_items)
+                    .then(a.depth.cmp(&b.depth))
+            });
         pack.data_mut(item).cut = cheapest.map(|(index, _)| index);
     }
 }

@@ -40,7 +40,11 @@ impl<'a> Tags<'a> {
                 added.insert(name, tag.clone());
             }
         }
-        Self { added, resolved: HashMap::new(), steps_left: MOST_STEPS }
+        Self {
+            added,
+            resolved: HashMap::new(),
+            steps_left: MOST_STEPS,
+        }
     }
 
     pub(super) fn is_changed(&self, tag: &str) -> bool {
@@ -65,7 +69,11 @@ impl<'a> Tags<'a> {
                     None => members.extend(conventional(pack, tag)),
                 }
             }
-            for member in added.iter().flat_map(|added| &added.members).take(self.steps_left) {
+            for member in added
+                .iter()
+                .flat_map(|added| &added.members)
+                .take(self.steps_left)
+            {
                 self.steps_left -= 1;
                 match member.strip_prefix('#') {
                     Some(nested) if seen.insert(nested) => pending.push(nested),
@@ -87,11 +95,22 @@ pub(super) fn alternatives(items: impl IntoIterator<Item = Item>) -> Vec<Item> {
 
 /// Mod loaders supply tags such as `c:ingots/iron`, so packs do not. Most are named after one vanilla item.
 fn conventional(pack: &Pack, tag: &str) -> Option<Item> {
-    let path = tag.strip_prefix("c:").or_else(|| tag.strip_prefix("forge:"))?;
+    let path = tag
+        .strip_prefix("c:")
+        .or_else(|| tag.strip_prefix("forge:"))?;
     let (kind, name) = path.rsplit_once('/').unwrap_or(("", path));
-    let kind = kind.rsplit('/').next().unwrap_or_default().trim_start_matches("storage_").trim_end_matches('s');
-    [format!("{name}_{kind}"), format!("{kind}_{name}"), name.into()]
-        .iter()
-        .find_map(|id| pack.recognise(id))
-        .map(|found| found.item)
+    let kind = kind
+        .rsplit('/')
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches("storage_")
+        .trim_end_matches('s');
+    [
+        format!("{name}_{kind}"),
+        format!("{kind}_{name}"),
+        name.into(),
+    ]
+    .iter()
+    .find_map(|id| pack.recognise(id))
+    .map(|found| found.item)
 }

@@ -29,7 +29,11 @@ impl Chance {
             (false, _) => 0.0,
             _ => value.clamp(0.0, 1.0),
         };
-        Self { value, possible, certain }
+        Self {
+            value,
+            possible,
+            certain,
+        }
     }
 
     /// The percentage to show, and how the chance compares with it.
@@ -42,7 +46,10 @@ impl Chance {
         } else {
             (Ordering::Equal, self.value)
         };
-        (comparison, msg!("percent", number = Text::decimal(value * 100.0, 2)))
+        (
+            comparison,
+            msg!("percent", number = Text::decimal(value * 100.0, 2)),
+        )
     }
 }
 

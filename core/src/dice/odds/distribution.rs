@@ -43,13 +43,27 @@ impl Odds {
         let mut bounds = systems::bounds(&part.body)?;
         let totals: Sparse<f64> = systems::totals(&part.body, &mut budget)?;
         // Under the oddest mixes of modifiers, dice that go different ways pass the bounds from the tree.
-        let (first, last) = totals.0.first().zip(totals.0.last()).ok_or_else(Error::overflow)?;
+        let (first, last) = totals
+            .0
+            .first()
+            .zip(totals.0.last())
+            .ok_or_else(Error::overflow)?;
         bounds.min = bounds.min.map(|min| min.min(first.0));
         bounds.max = bounds.max.map(|max| max.max(last.0));
         let space = systems::sample_space(&part.body);
         let outcomes = systems::outcomes(part, &totals, bounds, !space.all_visible(), &mut budget)?;
-        let results = outcomes.iter().map(|&(outcome, chance)| (outcome.english_name(), chance)).collect();
-        Ok(Self { part: part.clone(), totals, bounds, space, outcomes, results })
+        let results = outcomes
+            .iter()
+            .map(|&(outcome, chance)| (outcome.english_name(), chance))
+            .collect();
+        Ok(Self {
+            part: part.clone(),
+            totals,
+            bounds,
+            space,
+            outcomes,
+            results,
+        })
     }
 
     /// The lowest total, or `None` if there is no end to them.
@@ -85,7 +99,8 @@ impl Odds {
     /// The spread of totals around the average.
     pub fn standard_deviation(&self) -> f64 {
         let (centre, offset) = self.centred_mean();
-        self.expectation(|total| (distance(total, centre) - offset).powi(2)).sqrt()
+        self.expectation(|total| (distance(total, centre) - offset).powi(2))
+            .sqrt()
     }
 
     /// The median, and the mean's distance from it. Huge totals then lose no precision.
@@ -95,7 +110,11 @@ impl Odds {
     }
 
     fn expectation(&self, of: impl Fn(i64) -> f64) -> f64 {
-        self.totals.0.iter().map(|&(total, weight)| of(total) * weight).sum()
+        self.totals
+            .0
+            .iter()
+            .map(|&(total, weight)| of(total) * weight)
+            .sum()
     }
 
     /// The lowest total that at least this share of rolls does not pass. The median is at 0.5.
@@ -105,7 +124,9 @@ impl Odds {
             below += weight;
             below >= share * (1.0 - 1e-11)
         });
-        reached.or(self.totals.0.last()).map_or(0, |&(total, _)| total)
+        reached
+            .or(self.totals.0.last())
+            .map_or(0, |&(total, _)| total)
     }
 
     /// The chance of each named result of a game system, from the worst. Empty for plain dice.
@@ -122,22 +143,45 @@ impl Odds {
     ///
     /// # Errors
     /// If it needs more work than the limits allow.
-    pub fn fraction_at_least(&self, target: i64, limits: &Limits) -> Result<Option<(u128, u128)>, Error> {
+    pub fn fraction_at_least(
+        &self,
+        target: i64,
+        limits: &Limits,
+    ) -> Result<Option<(u128, u128)>, Error> {
         self.fraction(Condition::AtLeast(target), limits)
     }
 
     /// The chances that this roll is higher than the other, the same, and lower.
     pub fn versus(&self, other: &Self) -> [Chance; 3] {
         let above = |a: &Self, b: &Self| {
-            let weight: f64 = a.totals.against(&b.totals).map(|(_, weight, below, _)| weight * below).sum();
-            (weight, a.max().zip(b.min()).is_none_or(|(highest, lowest)| highest > lowest))
+            let weight: f64 = a
+                .totals
+                .against(&b.totals)
+                .map(|(_, weight, below, _)| weight * below)
+                .sum();
+            (
+                weight,
+                a.max()
+                    .zip(b.min())
+                    .is_none_or(|(highest, lowest)| highest > lowest),
+            )
         };
-        let tie: f64 = self.totals.against(&other.totals).map(|(_, weight, _, level)| weight * level).sum();
-        let reaches = |a: &Self, b: &Self| b.min().is_none_or(|lowest| a.bounds.allows(Condition::AtLeast(lowest)));
+        let tie: f64 = self
+            .totals
+            .against(&other.totals)
+            .map(|(_, weight, _, level)| weight * level)
+            .sum();
+        let reaches = |a: &Self, b: &Self| {
+            b.min()
+                .is_none_or(|lowest| a.bounds.allows(Condition::AtLeast(lowest)))
+        };
         let may_hide = self.space.decimal_digits() + other.space.decimal_digits() >= 300.0;
         let results = [
             above(self, other),
-            (tie, tie > 0.0 || (may_hide && reaches(self, other) && reaches(other, self))),
+            (
+                tie,
+                tie > 0.0 || (may_hide && reaches(self, other) && reaches(other, self)),
+            ),
             above(other, self),
         ];
         let only_one = results.iter().filter(|(_, possible)| *possible).count() == 1;
@@ -150,15 +194,24 @@ impl Odds {
         Chance::new(weight, possible, self.bounds.guarantees(condition))
     }
 
-    pub(crate) fn fraction(&self, condition: Condition, limits: &Limits) -> Result<Option<(u128, u128)>, Error> {
-        let Some(outcomes) = self.space.count() else { return Ok(None) };
+    pub(crate) fn fraction(
+        &self,
+        condition: Condition,
+        limits: &Limits,
+    ) -> Result<Option<(u128, u128)>, Error> {
+        let Some(outcomes) = self.space.count() else {
+            return Ok(None);
+        };
         let estimate = self.chance(condition).value;
         let favourable = match outcomes {
             // The estimate's error is then far less than half an outcome.
             ..1_000_000_000 => (estimate * outcomes as f64).round() as u128,
             _ => {
-                let totals: Sparse<Residue> = systems::totals(&self.part.body, &mut Budget::new(limits))?;
-                totals.weight_where(|total| condition.holds(total)).numerator(outcomes, estimate)
+                let totals: Sparse<Residue> =
+                    systems::totals(&self.part.body, &mut Budget::new(limits))?;
+                totals
+                    .weight_where(|total| condition.holds(total))
+                    .numerator(outcomes, estimate)
             }
         };
         let divisor = gcd(outcomes, favourable);

@@ -14,7 +14,9 @@ pub(super) fn sample_space(body: &Body) -> SampleSpace {
     match body {
         Body::Cthulhu { extra, .. } => SampleSpace::of_dice(10, 2 + extra.abs()),
         // A critical hit's dice include an ordinary hit's.
-        Body::Attack { damage, .. } => SampleSpace::of(&[&body.expression(), &games::damage(damage, true)]),
+        Body::Attack { damage, .. } => {
+            SampleSpace::of(&[&body.expression(), &games::damage(damage, true)])
+        }
         _ => SampleSpace::of(&[&body.expression()]),
     }
 }
@@ -22,8 +24,14 @@ pub(super) fn sample_space(body: &Body) -> SampleSpace {
 pub(super) fn bounds(body: &Body) -> Result<Bounds, Error> {
     match body {
         Body::Attack { damage, .. } => {
-            let most = |critical| Bounds::of(&games::damage(damage, critical)).map(|bounds| bounds.max);
-            Ok(Bounds { min: Some(0), max: most(true)?.zip(most(false)?).map(|(critical, hit)| critical.max(hit)) })
+            let most =
+                |critical| Bounds::of(&games::damage(damage, critical)).map(|bounds| bounds.max);
+            Ok(Bounds {
+                min: Some(0),
+                max: most(true)?
+                    .zip(most(false)?)
+                    .map(|(critical, hit)| critical.max(hit)),
+            })
         }
         _ => Bounds::of(&body.expression()),
     }
@@ -31,9 +39,18 @@ pub(super) fn bounds(body: &Body) -> Result<Bounds, Error> {
 
 pub(super) fn totals<W: Weight>(body: &Body, budget: &mut Budget) -> Result<Sparse<W>, Error> {
     match body {
-        Body::Attack { bonus, armour, damage, .. } => {
-            let [miss, hit, critical] =
-                with_bonus::<W, 3>(body, bonus, |natural, to_hit| games::attack(natural, to_hit, *armour), budget)?;
+        Body::Attack {
+            bonus,
+            armour,
+            damage,
+            ..
+        } => {
+            let [miss, hit, critical] = with_bonus::<W, 3>(
+                body,
+                bonus,
+                |natural, to_hit| games::attack(natural, to_hit, *armour),
+                budget,
+            )?;
             let mut entries = vec![(0, miss)];
             for (chance, doubled) in [(hit, false), (critical, true)] {
                 entries.extend(
@@ -50,11 +67,15 @@ pub(super) fn totals<W: Weight>(body: &Body, budget: &mut Budget) -> Result<Spar
             let outcomes = 10i64.pow(tens_dice + 1);
             let each = W::whole(outcomes.unsigned_abs()).reciprocal();
             let total = |digits: i64| {
-                let readings =
-                    (1..=tens_dice).map(|place| games::percentile(digits / 10i64.pow(place) % 10, digits % 10));
-                readings.reduce(|a, b| games::cthulhu_keeps(*extra).pick(a, b)).unwrap_or_default()
+                let readings = (1..=tens_dice)
+                    .map(|place| games::percentile(digits / 10i64.pow(place) % 10, digits % 10));
+                readings
+                    .reduce(|a, b| games::cthulhu_keeps(*extra).pick(a, b))
+                    .unwrap_or_default()
             };
-            Ok(Sparse::merged((0..outcomes).map(|digits| (total(digits), each)).collect()))
+            Ok(Sparse::merged(
+                (0..outcomes).map(|digits| (total(digits), each)).collect(),
+            ))
         }
         _ => Sparse::of(&body.expression(), budget),
     }
@@ -67,11 +88,17 @@ fn with_bonus<W: Weight, const N: usize>(
     result: impl Fn(i64, i64) -> usize,
     budget: &mut Budget,
 ) -> Result<[W; N], Error> {
-    let (own, bonus) =
-        (Sparse::<W>::of(&body.own_dice(), budget)?, Sparse::<W>::of(&bonus.added_to(Expr::Number(0)), budget)?);
+    let (own, bonus) = (
+        Sparse::<W>::of(&body.own_dice(), budget)?,
+        Sparse::<W>::of(&bonus.added_to(Expr::Number(0)), budget)?,
+    );
     budget.spend::<W>((own.0.len() * bonus.0.len()) as u64 * 10)?;
     let mut weights = [W::ZERO; N];
-    for (&(natural, a), &(added, b)) in own.0.iter().flat_map(|own| bonus.0.iter().map(move |bonus| (own, bonus))) {
+    for (&(natural, a), &(added, b)) in own
+        .0
+        .iter()
+        .flat_map(|own| bonus.0.iter().map(move |bonus| (own, bonus)))
+    {
         let index = result(natural, natural.saturating_add(added));
         weights[index] = weights[index] + a * b;
     }
@@ -87,28 +114,51 @@ pub(super) fn outcomes(
     budget: &mut Budget,
 ) -> Result<Vec<(Outcome, Chance)>, Error> {
     let within_bounds = |level: fn(i64) -> usize| {
-        let reachable = level(bounds.min.unwrap_or(i64::MIN))..=level(bounds.max.unwrap_or(i64::MAX));
-        if hidden { reachable.collect() } else { Vec::new() }
+        let reachable =
+            level(bounds.min.unwrap_or(i64::MIN))..=level(bounds.max.unwrap_or(i64::MAX));
+        if hidden {
+            reachable.collect()
+        } else {
+            Vec::new()
+        }
     };
     Ok(match &part.body {
         Body::Plain(_) => Vec::new(),
-        Body::Apocalypse(_) => {
-            chances(Outcome::APOCALYPSE, by_total(totals, games::apocalypse), &within_bounds(games::apocalypse))
-        }
-        Body::Fate(_) => chances(Outcome::FATE, by_total(totals, games::fate), &within_bounds(games::fate)),
-        Body::Cthulhu { skill, .. } => {
-            chances(Outcome::CTHULHU, by_total(totals, |total| games::cthulhu(total, *skill)), &[])
-        }
+        Body::Apocalypse(_) => chances(
+            Outcome::APOCALYPSE,
+            by_total(totals, games::apocalypse),
+            &within_bounds(games::apocalypse),
+        ),
+        Body::Fate(_) => chances(
+            Outcome::FATE,
+            by_total(totals, games::fate),
+            &within_bounds(games::fate),
+        ),
+        Body::Cthulhu { skill, .. } => chances(
+            Outcome::CTHULHU,
+            by_total(totals, |total| games::cthulhu(total, *skill)),
+            &[],
+        ),
         Body::Attack { bonus, armour, .. } => {
             let can_hit = armour.is_none_or(|armour| {
-                Bounds::of(&bonus.added_to(Expr::Number(19))).is_ok_and(|best| best.allows(Condition::AtLeast(armour)))
+                Bounds::of(&bonus.added_to(Expr::Number(19)))
+                    .is_ok_and(|best| best.allows(Condition::AtLeast(armour)))
             });
             let level = |natural, to_hit| games::attack(natural, to_hit, *armour);
-            chances(Outcome::ATTACK, with_bonus(&part.body, bonus, level, budget)?, if can_hit { &[1] } else { &[] })
+            chances(
+                Outcome::ATTACK,
+                with_bonus(&part.body, bonus, level, budget)?,
+                if can_hit { &[1] } else { &[] },
+            )
         }
         Body::Savage { bonus, .. } => {
-            let level = |better, total| games::savage(better, total, games::savage_target(part.test));
-            chances(Outcome::SAVAGE, with_bonus(&part.body, bonus, level, budget)?, &[3])
+            let level =
+                |better, total| games::savage(better, total, games::savage_target(part.test));
+            chances(
+                Outcome::SAVAGE,
+                with_bonus(&part.body, bonus, level, budget)?,
+                &[3],
+            )
         }
         Body::Blades(dice) => {
             let mut weights = by_total(totals, |highest| games::blades(highest, 0));
@@ -119,9 +169,11 @@ pub(super) fn outcomes(
             }
             chances(Outcome::BLADES, weights, &[0, 1, 2])
         }
-        Body::Shadowrun(dice) => {
-            chances(Outcome::SHADOWRUN, shadowrun(*dice, budget)?, if *dice > 2 { &[0, 1, 2] } else { &[] })
-        }
+        Body::Shadowrun(dice) => chances(
+            Outcome::SHADOWRUN,
+            shadowrun(*dice, budget)?,
+            if *dice > 2 { &[0, 1, 2] } else { &[] },
+        ),
     })
 }
 
@@ -132,7 +184,11 @@ fn by_total<const N: usize>(totals: &Sparse<f64>, level: impl Fn(i64) -> usize) 
 
 /// How many of some six-sided dice show a given face.
 fn showing_one_face(dice: i64, budget: &mut Budget) -> Result<Dense<f64>, Error> {
-    Dense { low: 0, weights: vec![5.0 / 6.0, 1.0 / 6.0] }.times(dice.unsigned_abs(), false, budget)
+    Dense {
+        low: 0,
+        weights: vec![5.0 / 6.0, 1.0 / 6.0],
+    }
+    .times(dice.unsigned_abs(), false, budget)
 }
 
 fn shadowrun(dice: i64, budget: &mut Budget) -> Result<[f64; 4], Error> {
@@ -147,9 +203,21 @@ fn shadowrun(dice: i64, budget: &mut Budget) -> Result<[f64; 4], Error> {
 }
 
 /// Pairs outcomes with their weights. Those at the indices `possible` can happen even if their weight has vanished.
-fn chances<const N: usize>(outcomes: [Outcome; N], weights: [f64; N], possible: &[usize]) -> Vec<(Outcome, Chance)> {
+fn chances<const N: usize>(
+    outcomes: [Outcome; N],
+    weights: [f64; N],
+    possible: &[usize],
+) -> Vec<(Outcome, Chance)> {
     let is_possible = |index: usize| weights[index] > 0.0 || possible.contains(&index);
     let only_one = (0..N).filter(|&index| is_possible(index)).count() == 1;
-    let chance = |index: usize| Chance::new(weights[index], is_possible(index), only_one && is_possible(index));
-    (0..N).map(|index| (outcomes[index], chance(index))).collect()
+    let chance = |index: usize| {
+        Chance::new(
+            weights[index],
+            is_possible(index),
+            only_one && is_possible(index),
+        )
+    };
+    (0..N)
+        .map(|index| (outcomes[index], chance(index)))
+        .collect()
 }

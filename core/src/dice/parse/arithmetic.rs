@@ -13,7 +13,11 @@ const DIE_LETTERS: [char; 4] = ['d', 'w', 'д', 'к'];
 impl Parser<'_> {
     pub(super) fn sum(&mut self) -> Result<Expr, Error> {
         let first = self.product()?;
-        Ok(self.bonus()?.0.into_iter().fold(first, |sum, (operator, term)| sum.then(operator, term)))
+        Ok(self
+            .bonus()?
+            .0
+            .into_iter()
+            .fold(first, |sum, (operator, term)| sum.then(operator, term)))
     }
 
     /// Any number of terms, each after its sign.
@@ -37,8 +41,12 @@ impl Parser<'_> {
             let after_bracket = self.input.typed(self.input.position.saturating_sub(1)) == ")";
             self.input.skip_spaces();
             let start = self.input.position;
-            let times = after_bracket && self.input.sees("x") && !self.input.ahead(1).is_some_and(char::is_alphabetic);
-            if ["*", "×", "·"].iter().any(|sign| self.input.eat(sign)) || (times && self.input.eat("x")) {
+            let times = after_bracket
+                && self.input.sees("x")
+                && !self.input.ahead(1).is_some_and(char::is_alphabetic);
+            if ["*", "×", "·"].iter().any(|sign| self.input.eat(sign))
+                || (times && self.input.eat("x"))
+            {
                 self.beyond_sums(start, msg!("dice-sum-no-multiply"))?;
                 product = product.then(Operator::Multiply, self.signed()?);
             } else if ["//", "/", "÷"].iter().any(|sign| self.input.eat(sign)) {
@@ -86,10 +94,17 @@ impl Parser<'_> {
 
     /// Whether a die with no count starts here, as opposed to a word such as `dagger`.
     pub(super) fn at_die(&self) -> bool {
-        let modifier_follows = || matches!((self.input.ahead(2), self.input.ahead(3)), (Some('r'), Some('o' | 'r')));
+        let modifier_follows = || {
+            matches!(
+                (self.input.ahead(2), self.input.ahead(3)),
+                (Some('r'), Some('o' | 'r'))
+            )
+        };
         self.input.peek().is_some_and(|c| DIE_LETTERS.contains(&c))
             && match self.input.ahead(1) {
-                Some('f') => !self.input.ahead(2).is_some_and(char::is_alphabetic) || modifier_follows(),
+                Some('f') => {
+                    !self.input.ahead(2).is_some_and(char::is_alphabetic) || modifier_follows()
+                }
                 next => !next.is_some_and(|c| c.is_alphabetic() || c == '_' || c == '/'),
             }
     }
@@ -115,14 +130,23 @@ impl Parser<'_> {
             self.beyond_sums(start, msg!("dice-sum-no-extreme"))?;
             self.input.skip_spaces();
             if !self.input.eat("(") {
-                return Err(self.input.invalid(start, msg!("dice-function-needs-brackets", name = name)));
+                return Err(self
+                    .input
+                    .invalid(start, msg!("dice-function-needs-brackets", name = name)));
             }
             return Ok(Expr::Extreme(
-                if name == "max" { End::Highest } else { End::Lowest },
+                if name == "max" {
+                    End::Highest
+                } else {
+                    End::Lowest
+                },
                 self.choices(start, ")")?,
             ));
         }
-        if let Some((_, close)) = [("(", ")"), ("{", "}")].into_iter().find(|(open, _)| self.input.eat(open)) {
+        if let Some((_, close)) = [("(", ")"), ("{", "}")]
+            .into_iter()
+            .find(|(open, _)| self.input.eat(open))
+        {
             return self.group(start, close);
         }
         Err(self.not_a_term(start))
@@ -135,10 +159,15 @@ impl Parser<'_> {
                 self.input.error(
                     ErrorKind::UnknownName,
                     start,
-                    msg!("dice-not-dice", typed = Text::quoted(self.input.typed(start))),
+                    msg!(
+                        "dice-not-dice",
+                        typed = Text::quoted(self.input.typed(start))
+                    ),
                 )
             }
-            None | Some(';' | ')' | '}' | ',' | '#') => self.input.invalid(start, msg!("dice-term-must-follow")),
+            None | Some(';' | ')' | '}' | ',' | '#') => {
+                self.input.invalid(start, msg!("dice-term-must-follow"))
+            }
             Some(_) => {
                 self.input.position += 1;
                 self.input.invalid(start, msg!("dice-term-expected"))
@@ -162,7 +191,10 @@ impl Parser<'_> {
             choices.push(self.sum()?);
         }
         if !self.input.eat(close) {
-            return Err(self.input.invalid(self.input.position, msg!("dice-bracket-not-closed", bracket = close)));
+            return Err(self.input.invalid(
+                self.input.position,
+                msg!("dice-bracket-not-closed", bracket = close),
+            ));
         }
         self.tight = tight;
         self.depth -= 1;
@@ -183,7 +215,9 @@ impl Parser<'_> {
             {
                 Ok(Expr::Extreme(End::Highest, choices))
             }
-            [Modifier::Keep(..) | Modifier::Drop(..)] if as_pool.kept() == 1 && as_pool.tally.is_none() => {
+            [Modifier::Keep(..) | Modifier::Drop(..)]
+                if as_pool.kept() == 1 && as_pool.tally.is_none() =>
+            {
                 Ok(Expr::Extreme(End::Lowest, choices))
             }
             _ => Err(self.input.invalid(start, msg!("dice-group-keeps-one"))),

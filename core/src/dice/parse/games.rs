@@ -13,14 +13,18 @@ const MOST_EXTRA_TENS: i64 = 2;
 impl Parser<'_> {
     pub(super) fn game(&mut self, repeats: &mut i64) -> Result<Option<Body>, Error> {
         let start = self.input.position;
-        let Some(name) = self.input.eat_word(GAMES) else { return Ok(None) };
+        let Some(name) = self.input.eat_word(GAMES) else {
+            return Ok(None);
+        };
         self.beyond_sums(start, msg!("dice-sum-no-games"))?;
         Ok(Some(match name {
             "attack" => self.attack(start)?,
             "stats" => {
                 *repeats = repeats.saturating_mul(ABILITY_SCORES);
-                let best_three =
-                    Pool { modifiers: vec![Modifier::Keep(End::Highest, 3)], ..Pool::plain(4, Die::sided(6)) };
+                let best_three = Pool {
+                    modifiers: vec![Modifier::Keep(End::Highest, 3)],
+                    ..Pool::plain(4, Die::sided(6))
+                };
                 Body::Plain(self.bonus()?.added_to(Expr::Pool(best_three)))
             }
             "pbta" => Body::Apocalypse(self.game_bonus()?),
@@ -35,7 +39,11 @@ impl Parser<'_> {
     /// A bonus whose first sign may be left out.
     fn game_bonus(&mut self) -> Result<Bonus, Error> {
         self.input.skip_spaces();
-        let unsigned = if self.input.at_digit() { Some((Operator::Add, self.product()?)) } else { None };
+        let unsigned = if self.input.at_digit() {
+            Some((Operator::Add, self.product()?))
+        } else {
+            None
+        };
         Ok(Bonus(unsigned.into_iter().chain(self.bonus()?.0).collect()))
     }
 
@@ -48,7 +56,12 @@ impl Parser<'_> {
         value
             .min
             .filter(|value| plain && allowed.contains(value))
-            .ok_or_else(|| self.input.invalid(start, msg!("dice-rating-needed", least = least, example = example)))
+            .ok_or_else(|| {
+                self.input.invalid(
+                    start,
+                    msg!("dice-rating-needed", least = least, example = example),
+                )
+            })
     }
 
     fn attack(&mut self, start: usize) -> Result<Body, Error> {
@@ -65,7 +78,12 @@ impl Parser<'_> {
         if bonus.0.is_empty() || !at_damage {
             return Err(self.input.invalid(start, msg!("dice-attack-incomplete")));
         }
-        Ok(Body::Attack { bonus, armour, damage: self.sum()?, edge })
+        Ok(Body::Attack {
+            bonus,
+            armour,
+            damage: self.sum()?,
+            edge,
+        })
     }
 
     fn savage(&mut self, start: usize) -> Result<Body, Error> {
@@ -74,7 +92,10 @@ impl Parser<'_> {
             self.input.eat("d");
         }
         match self.input.number()? {
-            Some(sides @ (4 | 6 | 8 | 10 | 12)) => Ok(Body::Savage { sides, bonus: self.bonus()? }),
+            Some(sides @ (4 | 6 | 8 | 10 | 12)) => Ok(Body::Savage {
+                sides,
+                bonus: self.bonus()?,
+            }),
             _ => Err(self.input.invalid(start, msg!("dice-trait-die"))),
         }
     }

@@ -17,16 +17,30 @@ pub(super) fn tidy(text: &str) -> Option<String> {
 fn looks_like_notation(word: &str) -> bool {
     let word = word.trim_matches(|c: char| ".,:()!?'\"".contains(c));
     let letters = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    let name = letters.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let name = letters
+        .split(|c: char| !c.is_alphabetic())
+        .next()
+        .unwrap_or_default();
     let short_name_with_number = (1..=3).contains(&name.chars().count())
         && letters[name.len()..].starts_with(|c: char| c.is_ascii_digit() || "<>=%".contains(c));
-    let misspelt_edge =
-        word.len() > 6 && ["advantage", "disadvantage"].iter().any(|edge| strsim::osa_distance(word, edge) <= 2);
-    let keyword = [ADVANTAGE, DISADVANTAGE, CRITICAL, HALF, UNSUPPORTED, &["dc", "kh", "kl", "dh", "dl"]]
-        .iter()
-        .any(|words| words.contains(&word));
+    let misspelt_edge = word.len() > 6
+        && ["advantage", "disadvantage"]
+            .iter()
+            .any(|edge| strsim::osa_distance(word, edge) <= 2);
+    let keyword = [
+        ADVANTAGE,
+        DISADVANTAGE,
+        CRITICAL,
+        HALF,
+        UNSUPPORTED,
+        &["dc", "kh", "kl", "dh", "dl"],
+    ]
+    .iter()
+    .any(|words| words.contains(&word));
     let signed = word.starts_with(['+', '*', '/', '<', '>', '='])
-        || word.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        || word
+            .strip_prefix('-')
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
     short_name_with_number || misspelt_edge || keyword || signed
 }
 
@@ -40,7 +54,13 @@ impl Parser<'_> {
             None | Some(';') => return Ok(None),
             Some('#') => false,
             Some('!') if stands_apart => false,
-            Some(c) if stands_apart && (c.is_alphabetic() || c == '"' || !c.is_ascii()) && !self.at_die() => true,
+            Some(c)
+                if stands_apart
+                    && (c.is_alphabetic() || c == '"' || !c.is_ascii())
+                    && !self.at_die() =>
+            {
+                true
+            }
             Some(c) => return Err(self.stray(c, start)),
         };
         let marked_by_bang = self.input.sees("!");
@@ -58,8 +78,12 @@ impl Parser<'_> {
             let modifier = is_first
                 && (MODIFIERS.contains(&word.as_str())
                     || looks_like_notation(&word) && word.contains(|c: char| c.is_ascii_digit()));
-            if (guarded && looks_like_notation(&word)) || ((guarded || marked_by_bang) && modifier) {
-                return Err(self.input.invalid(word_start, msg!("dice-notation-in-label", word = Text::quoted(&word))));
+            if (guarded && looks_like_notation(&word)) || ((guarded || marked_by_bang) && modifier)
+            {
+                return Err(self.input.invalid(
+                    word_start,
+                    msg!("dice-notation-in-label", word = Text::quoted(&word)),
+                ));
             }
             is_first = false;
         }
@@ -68,7 +92,8 @@ impl Parser<'_> {
     fn stray(&mut self, c: char, start: usize) -> Error {
         let another_term = c.is_ascii_digit() || c == '(' || self.at_die();
         self.input.position += 1;
-        self.input.skip_while(|next| c.is_alphanumeric() && next.is_alphanumeric());
+        self.input
+            .skip_while(|next| c.is_alphanumeric() && next.is_alphanumeric());
         let message = match c {
             _ if another_term => msg!("dice-operator-missing"),
             ')' | '}' | ']' => msg!("dice-bracket-not-opened"),

@@ -43,7 +43,10 @@ impl Notation {
 
 pub(super) fn parse(text: &str, limits: &Limits, grammar: Grammar) -> Result<Notation, Error> {
     if length(text) > limits.expression_length {
-        return Err(Error::new(ErrorKind::Limit, msg!("dice-too-long", most = limits.expression_length)));
+        return Err(Error::new(
+            ErrorKind::Limit,
+            msg!("dice-too-long", most = limits.expression_length),
+        ));
     }
     let mut parser = Parser::new(text, limits, grammar);
     let mut parts = vec![parser.part()?];

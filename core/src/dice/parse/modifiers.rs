@@ -42,7 +42,10 @@ impl Parser<'_> {
         let start = self.input.position;
         if self.input.sees("! ") && spaced {
             // Standing apart with words after it, it opens a label.
-            let next = (2..).map(|distance| self.input.ahead(distance)).find(|c| *c != Some(' ')).flatten();
+            let next = (2..)
+                .map(|distance| self.input.ahead(distance))
+                .find(|c| *c != Some(' '))
+                .flatten();
             if next.is_some_and(|c| !"+-*/<>=#;),".contains(c)) {
                 return Ok(None);
             }
@@ -56,7 +59,9 @@ impl Parser<'_> {
         if let Some(name) = self.input.eat_word(MODIFIERS) {
             return Ok(Some(name));
         }
-        let is_suffix = SUFFIXES.iter().any(|words| self.input.eat_word(words).is_some());
+        let is_suffix = SUFFIXES
+            .iter()
+            .any(|words| self.input.eat_word(words).is_some());
         self.input.position = start;
         if spaced || is_suffix {
             return Ok(None);
@@ -66,7 +71,9 @@ impl Parser<'_> {
         }
         self.input.skip_while(char::is_alphanumeric);
         let typed = Text::quoted(self.input.typed(start));
-        Err(self.input.invalid(start, msg!("dice-unknown-modifier", typed = typed)))
+        Err(self
+            .input
+            .invalid(start, msg!("dice-unknown-modifier", typed = typed)))
     }
 
     fn modifier(&mut self, name: &str, pool: &Pool, start: usize) -> Result<Modifier, Error> {
@@ -118,9 +125,18 @@ impl Parser<'_> {
                 }
                 None => Modifier::Explode(self.input.comparison()?.unwrap_or(on_highest)),
             },
-            "xo" => Modifier::ExplodeOnce(self.attached_condition(Condition::Equal)?.unwrap_or(on_highest)),
-            "!!" => Modifier::Compound(self.attached_condition(Condition::Equal)?.unwrap_or(on_highest)),
-            _ => Modifier::Explode(self.attached_condition(Condition::Equal)?.unwrap_or(on_highest)),
+            "xo" => Modifier::ExplodeOnce(
+                self.attached_condition(Condition::Equal)?
+                    .unwrap_or(on_highest),
+            ),
+            "!!" => Modifier::Compound(
+                self.attached_condition(Condition::Equal)?
+                    .unwrap_or(on_highest),
+            ),
+            _ => Modifier::Explode(
+                self.attached_condition(Condition::Equal)?
+                    .unwrap_or(on_highest),
+            ),
         })
     }
 
@@ -150,32 +166,67 @@ impl Parser<'_> {
     }
 
     fn argument(&mut self, name: &str, start: usize) -> Result<i64, Error> {
-        self.how_many()?.ok_or_else(|| self.input.invalid(start, msg!("dice-modifier-needs-number", name = name)))
+        self.how_many()?.ok_or_else(|| {
+            self.input
+                .invalid(start, msg!("dice-modifier-needs-number", name = name))
+        })
     }
 
     /// A comparison, or a bare number that `bare` gives its meaning.
-    fn attached_condition(&mut self, bare: fn(i64) -> Condition) -> Result<Option<Condition>, Error> {
-        if self.input.at_digit() { Ok(self.input.number()?.map(bare)) } else { self.input.comparison() }
+    fn attached_condition(
+        &mut self,
+        bare: fn(i64) -> Condition,
+    ) -> Result<Option<Condition>, Error> {
+        if self.input.at_digit() {
+            Ok(self.input.number()?.map(bare))
+        } else {
+            self.input.comparison()
+        }
     }
 
-    fn condition(&mut self, name: &str, bare: fn(i64) -> Condition, start: usize) -> Result<Condition, Error> {
+    fn condition(
+        &mut self,
+        name: &str,
+        bare: fn(i64) -> Condition,
+        start: usize,
+    ) -> Result<Condition, Error> {
         self.input.skip_spaces();
-        self.attached_condition(bare)?
-            .ok_or_else(|| self.input.invalid(start, msg!("dice-modifier-needs-condition", name = name)))
+        self.attached_condition(bare)?.ok_or_else(|| {
+            self.input
+                .invalid(start, msg!("dice-modifier-needs-condition", name = name))
+        })
     }
 
     /// `keep highest 3`, `drop the lowest`, `keep 2 best`.
     fn spelt_out(&mut self, verb: &str, start: usize) -> Result<Modifier, Error> {
         self.input.eat_word(&["the"]);
         let before = self.how_many()?;
-        let end = self.input.eat_word(&["highest", "high", "best", "top"]).map(|_| End::Highest);
-        let end = end.or_else(|| self.input.eat_word(&["lowest", "low", "worst", "bottom"]).map(|_| End::Lowest));
-        let count = if before.is_none() { self.how_many()? } else { before };
+        let end = self
+            .input
+            .eat_word(&["highest", "high", "best", "top"])
+            .map(|_| End::Highest);
+        let end = end.or_else(|| {
+            self.input
+                .eat_word(&["lowest", "low", "worst", "bottom"])
+                .map(|_| End::Lowest)
+        });
+        let count = if before.is_none() {
+            self.how_many()?
+        } else {
+            before
+        };
         if end.is_none() && count.is_none() {
-            let advice = if verb == "keep" { msg!("dice-keep-which") } else { msg!("dice-drop-which") };
+            let advice = if verb == "keep" {
+                msg!("dice-keep-which")
+            } else {
+                msg!("dice-drop-which")
+            };
             return Err(self.input.invalid(start, advice));
         }
-        let spelt = self.input.eat_word(&["one", "two", "three", "four"]).filter(|_| count.is_none());
+        let spelt = self
+            .input
+            .eat_word(&["one", "two", "three", "four"])
+            .filter(|_| count.is_none());
         let count = count.unwrap_or(match spelt {
             Some("two") => 2,
             Some("three") => 3,
@@ -190,16 +241,30 @@ impl Parser<'_> {
     }
 
     fn tally(&mut self, name: &str, pool: &Pool, start: usize) -> Result<Tally, Error> {
-        let success = self.condition(name, if name == "t" { Condition::AtLeast } else { Condition::Equal }, start)?;
+        let success = self.condition(
+            name,
+            if name == "t" {
+                Condition::AtLeast
+            } else {
+                Condition::Equal
+            },
+            start,
+        )?;
         if name == "cs" && pool.reads_as_critical_range(success) {
             let condition = format!("{}{}", success.sign(), success.number());
             let readings = [
                 (msg!("dice-reading-count-success"), format!("t{condition}")),
-                (msg!("dice-reading-critical-range"), format!("[crit {condition}]")),
+                (
+                    msg!("dice-reading-critical-range"),
+                    format!("[crit {condition}]"),
+                ),
             ];
             return Err(self.input.ambiguous(start, readings));
         }
-        Ok(Tally { success, failure: self.failure()? })
+        Ok(Tally {
+            success,
+            failure: self.failure()?,
+        })
     }
 
     pub(super) fn failure(&mut self) -> Result<Option<Condition>, Error> {
@@ -226,7 +291,9 @@ impl Parser<'_> {
             Modifier::RerollUntil(condition) if every_face(condition) => {
                 msg!("dice-endless-reroll")
             }
-            Modifier::Explode(condition) | Modifier::Compound(condition) if every_face(condition) => {
+            Modifier::Explode(condition) | Modifier::Compound(condition)
+                if every_face(condition) =>
+            {
                 msg!("dice-endless-explosion")
             }
             Modifier::Keep(_, 0) => msg!("dice-keeps-none"),

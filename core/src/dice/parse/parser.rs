@@ -25,7 +25,13 @@ pub(super) struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub(super) fn new(text: &'a str, limits: &'a Limits, grammar: Grammar) -> Self {
-        Self { input: Scanner::new(text, limits.expression_number), limits, grammar, depth: 0, tight: false }
+        Self {
+            input: Scanner::new(text, limits.expression_number),
+            limits,
+            grammar,
+            depth: 0,
+            tight: false,
+        }
     }
 
     /// Refuses the input from `start` with this reason, if only plain sums are allowed.

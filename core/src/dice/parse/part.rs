@@ -19,7 +19,12 @@ impl Parser<'_> {
             Some(game) => game,
             None => Body::Plain(self.plain()?),
         };
-        let mut part = Part { repeats, body, test: None, label: None };
+        let mut part = Part {
+            repeats,
+            body,
+            test: None,
+            label: None,
+        };
         while self.suffix(&mut part, body_start)? {}
         if let Body::Plain(expr) = &part.body {
             Bounds::of(expr).map_err(|error| self.input.locate(error, start))?;
@@ -31,7 +36,9 @@ impl Parser<'_> {
     fn repeats(&mut self) -> Result<i64, Error> {
         let start = self.input.position;
         let repeats = self.input.attempt(|input| {
-            let Some(number) = input.number()? else { return Ok(None) };
+            let Some(number) = input.number()? else {
+                return Ok(None);
+            };
             let attached_hash = input.eat("#");
             input.skip_spaces();
             let times = input.sees("x")
@@ -62,7 +69,9 @@ impl Parser<'_> {
         } else {
             let bonus_start = self.input.position;
             let sum = self.sum()?;
-            if matches!(first, Some('+' | '-')) && self.grammar == Grammar::Whole && (edge.is_some() || !sum.has_dice())
+            if matches!(first, Some('+' | '-'))
+                && self.grammar == Grammar::Whole
+                && (edge.is_some() || !sum.has_dice())
             {
                 self.input.position = bonus_start;
                 self.bonus()?.added_to(d20)
@@ -96,7 +105,9 @@ impl Parser<'_> {
         let mut d20s = expr.pools_mut();
         d20s.retain(|pool| pool.die == Die::sided(20));
         match d20s.as_mut_slice() {
-            [pool] if pool.count == 1 && pool.modifiers.len() < MOST_MODIFIERS => pool.give_edge(end),
+            [pool] if pool.count == 1 && pool.modifiers.len() < MOST_MODIFIERS => {
+                pool.give_edge(end)
+            }
             _ => {
                 return Err(self.input.invalid(start, msg!("dice-edge-needs-one-d20")));
             }

@@ -17,9 +17,25 @@ pub(super) struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub(super) fn new(source: &'a str, largest_number: i64) -> Self {
         let mut characters = Vec::with_capacity(source.len());
-        let folded = source.char_indices().filter_map(|(offset, c)| Some((fold_char(c)?, offset)));
-        characters.extend(folded.map(|(c, offset)| (if c == '`' || c.is_whitespace() { ' ' } else { c }, offset)));
-        Self { source, characters, largest_number, position: 0 }
+        let folded = source
+            .char_indices()
+            .filter_map(|(offset, c)| Some((fold_char(c)?, offset)));
+        characters.extend(folded.map(|(c, offset)| {
+            (
+                if c == '`' || c.is_whitespace() {
+                    ' '
+                } else {
+                    c
+                },
+                offset,
+            )
+        }));
+        Self {
+            source,
+            characters,
+            largest_number,
+            position: 0,
+        }
     }
 
     pub(super) fn peek(&self) -> Option<char> {
@@ -27,7 +43,9 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn ahead(&self, distance: usize) -> Option<char> {
-        self.characters.get(self.position + distance).map(|&(c, _)| c)
+        self.characters
+            .get(self.position + distance)
+            .map(|&(c, _)| c)
     }
 
     pub(super) fn at_digit(&self) -> bool {
@@ -35,7 +53,9 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn after_space(&self) -> bool {
-        self.position.checked_sub(1).is_some_and(|before| self.characters[before].0 == ' ')
+        self.position
+            .checked_sub(1)
+            .is_some_and(|before| self.characters[before].0 == ' ')
     }
 
     pub(super) fn skip_while(&mut self, wanted: impl Fn(char) -> bool) {
@@ -49,7 +69,9 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn sees(&self, text: &str) -> bool {
-        text.chars().enumerate().all(|(distance, c)| self.ahead(distance) == Some(c))
+        text.chars()
+            .enumerate()
+            .all(|(distance, c)| self.ahead(distance) == Some(c))
     }
 
     pub(super) fn eat(&mut self, text: &str) -> bool {
@@ -64,13 +86,22 @@ impl<'a> Scanner<'a> {
     pub(super) fn eat_word(&mut self, words: &[&'static str]) -> Option<&'static str> {
         let start = self.position;
         self.skip_spaces();
-        let length = (0..).take_while(|&distance| self.ahead(distance).is_some_and(char::is_alphabetic)).count();
+        let length = (0..)
+            .take_while(|&distance| self.ahead(distance).is_some_and(char::is_alphabetic))
+            .count();
         let joined = match self.ahead(length) {
             Some('-' | '\'') => self.ahead(length + 1).is_some_and(char::is_alphabetic),
             next => next == Some('_'),
         };
-        let found = words.iter().find(|word| !joined && word.len() == length && self.sees(word)).copied();
-        self.position = if found.is_some() { self.position + length } else { start };
+        let found = words
+            .iter()
+            .find(|word| !joined && word.len() == length && self.sees(word))
+            .copied();
+        self.position = if found.is_some() {
+            self.position + length
+        } else {
+            start
+        };
         found
     }
 
@@ -103,7 +134,11 @@ impl<'a> Scanner<'a> {
             return Err(self.invalid(start, msg!("dice-not-whole")));
         }
         if number > self.largest_number {
-            return Err(self.error(ErrorKind::Limit, start, msg!("dice-number-too-large", most = self.largest_number)));
+            return Err(self.error(
+                ErrorKind::Limit,
+                start,
+                msg!("dice-number-too-large", most = self.largest_number),
+            ));
         }
         Ok(Some(number))
     }
@@ -117,13 +152,15 @@ impl<'a> Scanner<'a> {
     /// A sign and a number. Strict signs become inclusive ones, so each condition has one form.
     pub(super) fn comparison(&mut self) -> Result<Option<Condition>, Error> {
         let start = self.position;
-        let Some(sign) =
-            [">=", "≥", "=>", "<=", "≤", "=<", "==", ">", "<", "="].into_iter().find(|sign| self.eat(sign))
+        let Some(sign) = [">=", "≥", "=>", "<=", "≤", "=<", "==", ">", "<", "="]
+            .into_iter()
+            .find(|sign| self.eat(sign))
         else {
             return Ok(None);
         };
-        let number =
-            self.signed_number()?.ok_or_else(|| self.invalid(start, msg!("dice-number-must-follow", sign = sign)))?;
+        let number = self
+            .signed_number()?
+            .ok_or_else(|| self.invalid(start, msg!("dice-number-must-follow", sign = sign)))?;
         let condition = match sign {
             ">=" | "≥" | "=>" => Condition::AtLeast(number),
             "<=" | "≤" | "=<" => Condition::AtMost(number),
@@ -132,13 +169,19 @@ impl<'a> Scanner<'a> {
             _ => Condition::Equal(number),
         };
         if condition.number().abs() > self.largest_number {
-            return Err(self.error(ErrorKind::Limit, start, msg!("dice-number-too-large", most = self.largest_number)));
+            return Err(self.error(
+                ErrorKind::Limit,
+                start,
+                msg!("dice-number-too-large", most = self.largest_number),
+            ));
         }
         Ok(Some(condition))
     }
 
     fn offset(&self, position: usize) -> usize {
-        self.characters.get(position).map_or(self.source.len(), |&(_, offset)| offset)
+        self.characters
+            .get(position)
+            .map_or(self.source.len(), |&(_, offset)| offset)
     }
 
     fn span(&self, start: usize) -> Range<usize> {
@@ -157,7 +200,10 @@ impl<'a> Scanner<'a> {
 
     /// Points an error at the input from `start` to the cursor.
     pub(super) fn locate(&self, error: Error, start: usize) -> Error {
-        Error { span: Some(self.span(start)), ..error }
+        Error {
+            span: Some(self.span(start)),
+            ..error
+        }
     }
 
     pub(super) fn invalid(&self, start: usize, message: Text) -> Error {
@@ -168,11 +214,23 @@ impl<'a> Scanner<'a> {
     pub(super) fn ambiguous(&self, start: usize, readings: [(Text, String); 2]) -> Error {
         let span = self.span(start);
         let (before, after) = (&self.source[..span.start], &self.source[span.end..]);
-        let readings = readings.map(|(meaning, spelling)| Reading::new(meaning, format!("{before}{spelling}{after}")));
-        let lines = readings
-            .iter()
-            .map(|reading| msg!("dice-reading", meaning = reading.text.clone(), expression = &reading.expression));
-        let message = msg!("dice-ambiguous", typed = self.typed(start).trim(), readings = Text::lines(lines));
-        Error { readings: readings.into(), ..self.error(ErrorKind::Ambiguous, start, message) }
+        let readings = readings
+            .map(|(meaning, spelling)| Reading::new(meaning, format!("{before}{spelling}{after}")));
+        let lines = readings.iter().map(|reading| {
+            msg!(
+                "dice-reading",
+                meaning = reading.text.clone(),
+                expression = &reading.expression
+            )
+        });
+        let message = msg!(
+            "dice-ambiguous",
+            typed = self.typed(start).trim(),
+            readings = Text::lines(lines)
+        );
+        Error {
+            readings: readings.into(),
+            ..self.error(ErrorKind::Ambiguous, start, message)
+        }
     }
 }

@@ -16,16 +16,25 @@ impl Parser<'_> {
         if let Some(end) = self.edge()? {
             match &mut part.body {
                 Body::Plain(expr) => self.give_edge(expr, end, start)?,
-                Body::Attack { edge: edge @ None, .. } => *edge = Some(end),
+                Body::Attack {
+                    edge: edge @ None, ..
+                } => *edge = Some(end),
                 _ => {
                     return Err(self.input.invalid(start, msg!("dice-edge-no-d20-left")));
                 }
             }
-        } else if let Some(word) = self.input.eat_word(CRITICAL).or_else(|| self.input.eat_word(HALF)) {
+        } else if let Some(word) = self
+            .input
+            .eat_word(CRITICAL)
+            .or_else(|| self.input.eat_word(HALF))
+        {
             self.scale(part, word, start)?;
         } else if let Some(target) = self.named_target()? {
             match &mut part.body {
-                Body::Attack { armour: armour @ None, .. } => *armour = Some(target),
+                Body::Attack {
+                    armour: armour @ None,
+                    ..
+                } => *armour = Some(target),
                 _ => self.set_test(part, Condition::AtLeast(target), start)?,
             }
         } else if let Some(condition) = self.input.comparison()? {
@@ -39,22 +48,43 @@ impl Parser<'_> {
     /// Halves the roll or doubles its dice, as `word` says.
     fn scale(&mut self, part: &mut Part, word: &str, start: usize) -> Result<(), Error> {
         let halves = HALF.contains(&word);
-        self.beyond_sums(start, if halves { msg!("dice-sum-no-divide") } else { msg!("dice-sum-no-critical") })?;
+        self.beyond_sums(
+            start,
+            if halves {
+                msg!("dice-sum-no-divide")
+            } else {
+                msg!("dice-sum-no-critical")
+            },
+        )?;
         if self.label_runs_on() {
             let readings = [
                 (msg!("dice-reading-change-roll"), format!("{word} #")),
-                (msg!("dice-reading-label"), format!("# {}", self.input.typed(start))),
+                (
+                    msg!("dice-reading-label"),
+                    format!("# {}", self.input.typed(start)),
+                ),
             ];
             return Err(self.input.ambiguous(start, readings));
         }
         let Body::Plain(expr) = &mut part.body else {
-            return Err(self.input.invalid(start, msg!("dice-word-needs-plain-dice", word = word)));
+            return Err(self
+                .input
+                .invalid(start, msg!("dice-word-needs-plain-dice", word = word)));
         };
-        *expr = if halves { expr.clone().then(Operator::Divide, Expr::Number(2)) } else { expr.with_dice_doubled() };
+        *expr = if halves {
+            expr.clone().then(Operator::Divide, Expr::Number(2))
+        } else {
+            expr.with_dice_doubled()
+        };
         if length(&expr.to_string()) > self.limits.expression_length
-            || expr.pools().iter().any(|pool| pool.count > self.limits.expression_number)
+            || expr
+                .pools()
+                .iter()
+                .any(|pool| pool.count > self.limits.expression_number)
         {
-            return Err(self.input.error(ErrorKind::Limit, start, msg!("dice-too-large")));
+            return Err(self
+                .input
+                .error(ErrorKind::Limit, start, msg!("dice-too-large")));
         }
         Ok(())
     }
@@ -62,7 +92,9 @@ impl Parser<'_> {
     /// Whether other words follow, as in `half elf` or `critical fumble`, and not more notation.
     fn label_runs_on(&mut self) -> bool {
         let start = self.input.position;
-        let known = SUFFIXES.iter().any(|words| self.input.eat_word(words).is_some())
+        let known = SUFFIXES
+            .iter()
+            .any(|words| self.input.eat_word(words).is_some())
             || self.input.eat_word(&["with", "damage", "hit"]).is_some();
         self.input.skip_spaces();
         let runs_on = !known && self.input.peek().is_some_and(char::is_alphabetic);
@@ -106,13 +138,23 @@ impl Parser<'_> {
         self.beyond_sums(start, msg!("dice-sum-no-comparison"))?;
         let typed = self.input.typed(body_start);
         let bracketed = fold(typed).trim_start().starts_with(['(', '{']);
-        let Body::Plain(expr) = &mut part.body else { return self.set_test(part, condition, start) };
-        let Some(pool) = expr.lone_pool().filter(|pool| pool.could_be_counted() && !bracketed && part.test.is_none())
+        let Body::Plain(expr) = &mut part.body else {
+            return self.set_test(part, condition, start);
+        };
+        let Some(pool) = expr
+            .lone_pool()
+            .filter(|pool| pool.could_be_counted() && !bracketed && part.test.is_none())
         else {
             return self.set_test(part, condition, start);
         };
         let failure = self.failure()?;
-        let counted = Pool { tally: Some(Tally { success: condition, failure }), ..pool.clone() };
+        let counted = Pool {
+            tally: Some(Tally {
+                success: condition,
+                failure,
+            }),
+            ..pool.clone()
+        };
         let count = Bounds::of(&Expr::Pool(counted.clone()))?;
         let counting_makes_sense = failure.is_some() || count.min != count.max;
         if !counting_makes_sense {
@@ -122,7 +164,10 @@ impl Parser<'_> {
             let total = format!("({pool}) {} {}", condition.sign(), condition.number());
             return Err(self.input.ambiguous(
                 body_start,
-                [(msg!("dice-reading-count-dice"), counted.to_string()), (msg!("dice-reading-test-total"), total)],
+                [
+                    (msg!("dice-reading-count-dice"), counted.to_string()),
+                    (msg!("dice-reading-test-total"), total),
+                ],
             ));
         }
         for pool in expr.pools_mut() {

@@ -54,7 +54,10 @@ fn every_spelling_has_one_normal_form_that_parses_back() {
         ("{1d8,1d6}kh1", "max(1d8,1d6)"),
         ("(1d8,1d6)kl1", "min(1d8,1d6)"),
         ("6#4d6kh3", "6x 4d6kh3"),
-        ("1d20 to hit;2d6 [Fire]+3 ! Great Sword", "1d20 # to hit; 2d6[Fire]+3 # Great Sword"),
+        (
+            "1d20 to hit;2d6 [Fire]+3 ! Great Sword",
+            "1d20 # to hit; 2d6[Fire]+3 # Great Sword",
+        ),
         ("2d10+3 kill the kobold", "2d10+3 # kill the kobold"),
         ("1d20 # adv kh1", "1d20 # adv kh1"),
         ("1d8 half-orc axe", "1d8 # half-orc axe"),
@@ -64,7 +67,10 @@ fn every_spelling_has_one_normal_form_that_parses_back() {
         ("blades 2+1 prowl", "blades 3 # prowl"),
         ("sw d8+1 # Shooting", "sw d8 +1 # Shooting"),
         ("sr 10+2", "sr 12"),
-        ("coc 50 bonus 2 Spot Hidden", "coc 50 bonus bonus # Spot Hidden"),
+        (
+            "coc 50 bonus 2 Spot Hidden",
+            "coc 50 bonus bonus # Spot Hidden",
+        ),
         ("fate -1", "fate -1"),
     ];
     for (typed, normal) in spellings {
@@ -121,10 +127,17 @@ fn what_has_two_meanings_is_refused_with_both() {
         ("2d6>=6 hit", ["2d6cs>=6 hit", "(2d6) >= 6 hit"]),
     ];
     for (typed, expected) in ambiguous {
-        let readings: Vec<String> =
-            read(typed).unwrap_err().readings.into_iter().map(|reading| reading.expression).collect();
+        let readings: Vec<String> = read(typed)
+            .unwrap_err()
+            .readings
+            .into_iter()
+            .map(|reading| reading.expression)
+            .collect();
         assert_eq!(readings, expected);
-        assert!(readings.iter().all(|reading| read(reading).is_ok()), "{readings:?}");
+        assert!(
+            readings.iter().all(|reading| read(reading).is_ok()),
+            "{readings:?}"
+        );
     }
 }
 
@@ -133,7 +146,13 @@ fn length_depth_and_size_are_limited() {
     let nested = |depth: usize| format!("{}1{}", "(".repeat(depth), ")".repeat(depth));
     assert!(read(&nested(32)).is_ok());
     let doubling = format!("2d6kh1{}", " crit".repeat(100));
-    for text in [nested(33), "1+".repeat(500) + "1", "1000000001".into(), "1000000000*1000000000*10".into(), doubling] {
+    for text in [
+        nested(33),
+        "1+".repeat(500) + "1",
+        "1000000001".into(),
+        "1000000000*1000000000*10".into(),
+        doubling,
+    ] {
         assert_eq!(read(&text).unwrap_err().kind, ErrorKind::Limit, "{text}");
     }
 }

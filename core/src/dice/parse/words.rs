@@ -9,11 +9,13 @@ pub(crate) const TARGET: &[&str] = &["dc", "vs", "ac", "against"];
 /// The words that may follow the dice.
 pub(crate) const SUFFIXES: [&[&str]; 5] = [ADVANTAGE, DISADVANTAGE, CRITICAL, HALF, TARGET];
 
-pub(crate) const GAMES: &[&str] = &["attack", "stats", "pbta", "blades", "sw", "sr", "coc", "fate"];
+pub(crate) const GAMES: &[&str] = &[
+    "attack", "stats", "pbta", "blades", "sw", "sr", "coc", "fate",
+];
 
 pub(crate) const MODIFIERS: &[&str] = &[
-    "k", "kh", "kl", "keep", "d", "dh", "dl", "ph", "pl", "drop", "r", "ro", "rr", "ir", "x", "xo", "e", "ie", "mi",
-    "min", "ma", "max", "cs", "t",
+    "k", "kh", "kl", "keep", "d", "dh", "dl", "ph", "pl", "drop", "r", "ro", "rr", "ir", "x", "xo",
+    "e", "ie", "mi", "min", "ma", "max", "cs", "t",
 ];
 
 /// Words that ask for something which would silently not happen if they were taken for a label.

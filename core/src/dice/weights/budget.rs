@@ -17,18 +17,27 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub(crate) fn new(limits: &Limits) -> Self {
-        Self { steps: limits.odds_steps, cells: (limits.odds_mib << 20) / BYTES_PER_CELL }
+        Self {
+            steps: limits.odds_steps,
+            cells: (limits.odds_mib << 20) / BYTES_PER_CELL,
+        }
     }
 
     /// A budget for the small questions that parsing asks.
     pub(crate) fn small() -> Self {
-        Self { steps: 500_000, cells: 100_000 }
+        Self {
+            steps: 500_000,
+            cells: 100_000,
+        }
     }
 
     /// Refuses before starting what is sure to cost too much.
     pub(crate) fn expect<W: Weight>(&self, steps: u64) -> Result<(), Error> {
         if steps.saturating_mul(W::COST) > self.steps {
-            return Err(Error::new(ErrorKind::TooMuchWork, msg!("dice-odds-too-much-work")));
+            return Err(Error::new(
+                ErrorKind::TooMuchWork,
+                msg!("dice-odds-too-much-work"),
+            ));
         }
         Ok(())
     }
@@ -45,7 +54,10 @@ impl Budget {
 
     pub(crate) fn room(&self, cells: u64) -> Result<(), Error> {
         if !self.has_room(cells) {
-            return Err(Error::new(ErrorKind::TooMuchWork, msg!("dice-odds-too-much-memory")));
+            return Err(Error::new(
+                ErrorKind::TooMuchWork,
+                msg!("dice-odds-too-much-memory"),
+            ));
         }
         Ok(())
     }

@@ -15,17 +15,26 @@ pub(crate) struct Dense<W> {
 }
 
 impl<W: Weight> Dense<W> {
-    pub(crate) const EMPTY: Self = Self { low: 0, weights: Vec::new() };
+    pub(crate) const EMPTY: Self = Self {
+        low: 0,
+        weights: Vec::new(),
+    };
 
     pub(crate) fn point(total: i64, weight: W) -> Self {
-        Self { low: total, weights: vec![weight] }
+        Self {
+            low: total,
+            weights: vec![weight],
+        }
     }
 
     pub(crate) fn of_die(die: Die, budget: &mut Budget) -> Result<Self, Error> {
         let sides = die.sides().unsigned_abs();
         budget.room(sides)?;
         budget.spend::<W>(sides * 4)?;
-        Ok(Self { low: die.low, weights: vec![W::whole(sides).reciprocal(); sides as usize] })
+        Ok(Self {
+            low: die.low,
+            weights: vec![W::whole(sides).reciprocal(); sides as usize],
+        })
     }
 
     pub(crate) fn entries(&self) -> impl DoubleEndedIterator<Item = (i64, W)> + Clone {
@@ -54,22 +63,36 @@ impl<W: Weight> Dense<W> {
 
     pub(crate) fn negated(mut self) -> Self {
         self.weights.reverse();
-        Self { low: -(self.low + self.weights.len() as i64 - 1), weights: self.weights }
+        Self {
+            low: -(self.low + self.weights.len() as i64 - 1),
+            weights: self.weights,
+        }
     }
 
     /// The part that meets the condition, and the rest.
     pub(crate) fn split(&self, condition: Condition) -> (Self, Self) {
         let part = |meeting: bool| {
-            let weights =
-                self.weights.iter().zip(0..).map(|(&weight, index)| {
-                    if condition.holds(self.low + index) == meeting { weight } else { W::ZERO }
-                });
-            Self { low: self.low, weights: weights.collect() }.trimmed(false)
+            let weights = self.weights.iter().zip(0..).map(|(&weight, index)| {
+                if condition.holds(self.low + index) == meeting {
+                    weight
+                } else {
+                    W::ZERO
+                }
+            });
+            Self {
+                low: self.low,
+                weights: weights.collect(),
+            }
+            .trimmed(false)
         };
         (part(true), part(false))
     }
 
-    pub(crate) fn mapped(&self, change: impl Fn(i64) -> i64, budget: &mut Budget) -> Result<Self, Error> {
+    pub(crate) fn mapped(
+        &self,
+        change: impl Fn(i64) -> i64,
+        budget: &mut Budget,
+    ) -> Result<Self, Error> {
         let mut mapped = Self::EMPTY;
         for (total, weight) in self.entries() {
             mapped.add_point(change(total), weight, budget)?;
@@ -79,34 +102,73 @@ impl<W: Weight> Dense<W> {
 
     /// Removes the ends that are zero or, if `lossy`, negligible.
     pub(crate) fn trimmed(mut self, lossy: bool) -> Self {
-        let matters = |weight: &W| if lossy { !weight.is_negligible() } else { *weight != W::ZERO };
-        self.weights.truncate(self.weights.iter().rposition(matters).map_or(0, |last| last + 1));
+        let matters = |weight: &W| {
+            if lossy {
+                !weight.is_negligible()
+            } else {
+                *weight != W::ZERO
+            }
+        };
+        self.weights.truncate(
+            self.weights
+                .iter()
+                .rposition(matters)
+                .map_or(0, |last| last + 1),
+        );
         let start = self.weights.iter().position(matters).unwrap_or(0);
         self.weights.drain(..start);
-        Self { low: self.low + start as i64, weights: self.weights }
+        Self {
+            low: self.low + start as i64,
+            weights: self.weights,
+        }
     }
 
-    pub(crate) fn add_point(&mut self, total: i64, weight: W, budget: &mut Budget) -> Result<(), Error> {
+    pub(crate) fn add_point(
+        &mut self,
+        total: i64,
+        weight: W,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
         self.add_slice(total, &[W::ONE], weight, budget)
     }
 
     /// Adds `other`, moved by `shift` and multiplied by `factor`.
-    pub(crate) fn add(&mut self, other: &Self, shift: i64, factor: W, budget: &mut Budget) -> Result<(), Error> {
-        self.add_slice(other.low.checked_add(shift).ok_or_else(Error::overflow)?, &other.weights, factor, budget)
+    pub(crate) fn add(
+        &mut self,
+        other: &Self,
+        shift: i64,
+        factor: W,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
+        self.add_slice(
+            other.low.checked_add(shift).ok_or_else(Error::overflow)?,
+            &other.weights,
+            factor,
+            budget,
+        )
     }
 
-    fn add_slice(&mut self, low: i64, weights: &[W], factor: W, budget: &mut Budget) -> Result<(), Error> {
+    fn add_slice(
+        &mut self,
+        low: i64,
+        weights: &[W],
+        factor: W,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
         if weights.is_empty() || factor == W::ZERO {
             return budget.spend::<W>(OVERHEAD / 4);
         }
         budget.spend::<W>(weights.len() as u64 + OVERHEAD)?;
-        low.checked_add(weights.len() as i64).and(low.checked_neg()).ok_or_else(Error::overflow)?;
+        low.checked_add(weights.len() as i64)
+            .and(low.checked_neg())
+            .ok_or_else(Error::overflow)?;
         if self.weights.is_empty() {
             self.low = low;
         }
         let gap = low.abs_diff(self.low);
         let length = if low < self.low {
-            gap.saturating_add(self.weights.len() as u64).max(weights.len() as u64)
+            gap.saturating_add(self.weights.len() as u64)
+                .max(weights.len() as u64)
         } else {
             gap.saturating_add(weights.len() as u64)
         };
@@ -114,21 +176,35 @@ impl<W: Weight> Dense<W> {
             budget.room(length)?;
             if low < self.low {
                 budget.spend::<W>(length)?;
-                self.weights.splice(..0, std::iter::repeat_n(W::ZERO, gap as usize));
+                self.weights
+                    .splice(..0, std::iter::repeat_n(W::ZERO, gap as usize));
                 self.low = low;
             }
             budget.spend::<W>(length - self.weights.len() as u64)?;
             self.weights.resize(length as usize, W::ZERO);
         }
-        for (sum, &weight) in self.weights[low.abs_diff(self.low) as usize..].iter_mut().zip(weights) {
+        for (sum, &weight) in self.weights[low.abs_diff(self.low) as usize..]
+            .iter_mut()
+            .zip(weights)
+        {
             *sum = *sum + weight * factor;
         }
         Ok(())
     }
 
     /// Adds the distribution of the sum of `a` and `b`, multiplied by `factor`.
-    pub(crate) fn add_sum(&mut self, a: &Self, b: &Self, factor: W, budget: &mut Budget) -> Result<(), Error> {
-        let (short, long) = if a.weights.len() <= b.weights.len() { (a, b) } else { (b, a) };
+    pub(crate) fn add_sum(
+        &mut self,
+        a: &Self,
+        b: &Self,
+        factor: W,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
+        let (short, long) = if a.weights.len() <= b.weights.len() {
+            (a, b)
+        } else {
+            (b, a)
+        };
         if short.weights.len() > 1 {
             budget.expect::<W>(short.entries().count() as u64 * long.weights.len() as u64)?;
         }
@@ -146,7 +222,12 @@ impl<W: Weight> Dense<W> {
     }
 
     /// The sum of `count` of these, by repeated doubling.
-    pub(crate) fn times(&self, count: u64, lossy: bool, budget: &mut Budget) -> Result<Self, Error> {
+    pub(crate) fn times(
+        &self,
+        count: u64,
+        lossy: bool,
+        budget: &mut Budget,
+    ) -> Result<Self, Error> {
         let mut sum = Self::point(0, W::ONE);
         for bit in (0..u64::BITS - count.leading_zeros()).rev() {
             sum = sum.plus(&sum, budget)?.trimmed(lossy);

@@ -17,13 +17,24 @@ type Hand = Vec<i64>;
 type Deal = (Hand, Vec<i64>);
 
 fn add<K: Ord, W: Weight>(weights: &mut BTreeMap<K, W>, key: K, weight: W) {
-    weights.entry(key).and_modify(|sum| *sum = *sum + weight).or_insert(weight);
+    weights
+        .entry(key)
+        .and_modify(|sum| *sum = *sum + weight)
+        .or_insert(weight);
 }
 
-pub(super) fn distribution<W: Weight>(solver: &Solver<W>, budget: &mut Budget) -> Result<Dense<W>, Error> {
+pub(super) fn distribution<W: Weight>(
+    solver: &Solver<W>,
+    budget: &mut Budget,
+) -> Result<Dense<W>, Error> {
     let pool = solver.pool;
     budget.room(pool.count.unsigned_abs())?;
-    let mut hands = throw([((Hand::new(), vec![0; pool.count as usize]), W::ONE)].into(), solver.fresh, None, budget)?;
+    let mut hands = throw(
+        [((Hand::new(), vec![0; pool.count as usize]), W::ONE)].into(),
+        solver.fresh,
+        None,
+        budget,
+    )?;
     for &modifier in &pool.modifiers {
         let mut deals = BTreeMap::new();
         for (hand, weight) in hands {
@@ -33,28 +44,50 @@ pub(super) fn distribution<W: Weight>(solver: &Solver<W>, budget: &mut Budget) -
             Modifier::Explode(when) => throw(deals, solver.fresh, Some(when), budget)?,
             Modifier::Compound(when) => {
                 let (again, last) = solver.fresh.split(when);
-                throw(deals, &solver.run(when, &again, &last, budget)?, None, budget)?
+                throw(
+                    deals,
+                    &solver.run(when, &again, &last, budget)?,
+                    None,
+                    budget,
+                )?
             }
             _ => throw(deals, &solver.replacement(modifier), None, budget)?,
         };
     }
     let mut total = Dense::EMPTY;
     for (hand, weight) in hands {
-        total.add_point(hand.iter().map(|&value| pool.score(value)).sum(), weight, budget)?;
+        total.add_point(
+            hand.iter().map(|&value| pool.score(value)).sum(),
+            weight,
+            budget,
+        )?;
     }
     Ok(total)
 }
 
 fn deal(modifier: Modifier, hand: Hand) -> Deal {
     if let Some(kept) = modifier.window(hand.len() as i64) {
-        return (hand[kept.start as usize..kept.end as usize].to_vec(), Vec::new());
+        return (
+            hand[kept.start as usize..kept.end as usize].to_vec(),
+            Vec::new(),
+        );
     }
-    let split = |when: Condition| hand.iter().partition::<Hand, _>(|&&value| !when.holds(value));
+    let split = |when: Condition| {
+        hand.iter()
+            .partition::<Hand, _>(|&&value| !when.holds(value))
+    };
     match modifier {
-        Modifier::RerollOnce(when) | Modifier::RerollUntil(when) => (split(when).0, vec![0; split(when).1.len()]),
-        Modifier::Explode(when) | Modifier::ExplodeOnce(when) => (hand.clone(), vec![0; split(when).1.len()]),
+        Modifier::RerollOnce(when) | Modifier::RerollUntil(when) => {
+            (split(when).0, vec![0; split(when).1.len()])
+        }
+        Modifier::Explode(when) | Modifier::ExplodeOnce(when) => {
+            (hand.clone(), vec![0; split(when).1.len()])
+        }
         Modifier::Compound(when) => split(when),
-        _ => (hand.iter().map(|&value| modifier.clamp(value)).collect(), Vec::new()),
+        _ => (
+            hand.iter().map(|&value| modifier.clamp(value)).collect(),
+            Vec::new(),
+        ),
     }
 }
 
@@ -79,7 +112,10 @@ fn throw<W: Weight>(
             budget.spend::<f64>(die.weights.len() as u64 * (HAND + size * 30))?;
             for (face, chance) in die.entries() {
                 let (mut hand, mut pending) = (hand.clone(), pending.clone());
-                hand.insert(hand.partition_point(|&value| value < base + face), base + face);
+                hand.insert(
+                    hand.partition_point(|&value| value < base + face),
+                    base + face,
+                );
                 if again.is_some_and(|again| again.holds(face)) {
                     pending.push(0);
                 }

@@ -24,13 +24,25 @@ pub(super) fn distribution<W: Weight>(
     let by_kept_cost = sides.powi(2) * size.powi(3) / 12.0;
     let by_dropped_cost = sides.powi(3) * size.powi(2) / 6.0 + sides * (count as f64).powi(2) * 4.0;
     let one_sided = kept.start == 0 || kept.end == count;
-    let by_dropped =
-        one_sided && by_dropped_cost < by_kept_cost && faces.iter().all(|face| face.worth.weights.len() == 1);
+    let by_dropped = one_sided
+        && by_dropped_cost < by_kept_cost
+        && faces.iter().all(|face| face.worth.weights.len() == 1);
 
     // Dealing from the top is dealing negated worths from the bottom, and tables then grow only at their cheap end.
-    let from_top = if by_dropped { kept.start == 0 } else { count - kept.start < kept.end };
+    let from_top = if by_dropped {
+        kept.start == 0
+    } else {
+        count - kept.start < kept.end
+    };
     if from_top {
-        faces = faces.into_iter().rev().map(|face| Face { worth: face.worth.negated(), ..face }).collect();
+        faces = faces
+            .into_iter()
+            .rev()
+            .map(|face| Face {
+                worth: face.worth.negated(),
+                ..face
+            })
+            .collect();
         kept = count - kept.end..count - kept.start;
     }
     let total = if by_dropped {
@@ -42,7 +54,10 @@ pub(super) fn distribution<W: Weight>(
 }
 
 /// For each face: the chances that a die which shows no earlier face shows this one, or a later one.
-fn conditional_chances<W: Weight>(faces: &[Face<W>], budget: &mut Budget) -> Result<Vec<(W, W)>, Error> {
+fn conditional_chances<W: Weight>(
+    faces: &[Face<W>],
+    budget: &mut Budget,
+) -> Result<Vec<(W, W)>, Error> {
     budget.spend::<W>(faces.len() as u64 * 250)?;
     let mut later = W::ZERO;
     let mut chances = Vec::with_capacity(faces.len());
@@ -63,7 +78,10 @@ struct Binomial<W> {
 
 impl<W: Weight> Binomial<W> {
     fn new(chances: (W, W), most: usize, dice: usize) -> Self {
-        let mut binomial = Self { hits: vec![W::ZERO; most + 1], chances };
+        let mut binomial = Self {
+            hits: vec![W::ZERO; most + 1],
+            chances,
+        };
         binomial.hits[0] = W::ONE;
         for _ in 0..dice {
             binomial.add_die();
@@ -83,8 +101,17 @@ impl<W: Weight> Binomial<W> {
     }
 }
 
-fn spend_on_binomials<W: Weight>(faces: usize, dice: usize, most: usize, budget: &mut Budget) -> Result<(), Error> {
-    budget.spend::<W>((faces as u64).saturating_mul(dice as u64).saturating_mul(most as u64 * 3 + 12))
+fn spend_on_binomials<W: Weight>(
+    faces: usize,
+    dice: usize,
+    most: usize,
+    budget: &mut Budget,
+) -> Result<(), Error> {
+    budget.spend::<W>(
+        (faces as u64)
+            .saturating_mul(dice as u64)
+            .saturating_mul(most as u64 * 3 + 12),
+    )
 }
 
 /// Keeps a table of totals for each number of dice placed, and stops at the last kept rank.
@@ -95,9 +122,13 @@ fn kept_first<W: Weight>(
     budget: &mut Budget,
 ) -> Result<Dense<W>, Error> {
     spend_on_binomials::<W>(faces.len(), count, kept.end, budget)?;
-    let spread = faces.first().zip(faces.last()).map_or(0, |(first, last)| first.worth.low.abs_diff(last.worth.low));
+    let spread = faces
+        .first()
+        .zip(faces.last())
+        .map_or(0, |(first, last)| first.worth.low.abs_diff(last.worth.low));
     let size = kept.len() as f64;
-    budget.expect::<W>((faces.len() as f64 * spread as f64 * (size - 1.0).powi(3) / 24.0) as u64)?;
+    budget
+        .expect::<W>((faces.len() as f64 * spread as f64 * (size - 1.0).powi(3) / 24.0) as u64)?;
 
     let mut placed = vec![Dense::EMPTY; kept.end];
     placed[0] = Dense::point(0, W::ONE);
@@ -124,7 +155,13 @@ fn kept_first<W: Weight>(
             )?;
         }
         // Only weights are held here, which take a quarter of a cell's room at most.
-        budget.room(placed.iter().map(|table| table.weights.len() as u64).sum::<u64>() / 4)?;
+        budget.room(
+            placed
+                .iter()
+                .map(|table| table.weights.len() as u64)
+                .sum::<u64>()
+                / 4,
+        )?;
     }
     Ok(total)
 }
@@ -140,7 +177,11 @@ fn dropped_first<W: Weight>(
     let mut placed = vec![W::ZERO; dropped];
     placed[0] = W::ONE;
     let mut total = Dense::EMPTY;
-    for (index, (face, chances)) in faces.iter().zip(conditional_chances(faces, budget)?).enumerate() {
+    for (index, (face, chances)) in faces
+        .iter()
+        .zip(conditional_chances(faces, budget)?)
+        .enumerate()
+    {
         let mut reached = vec![W::ZERO; count + 1];
         let mut binomial = Binomial::new(chances, count, count - dropped);
         for before in (0..dropped).rev() {
@@ -160,7 +201,13 @@ fn dropped_first<W: Weight>(
         let mut sum = Dense::EMPTY;
         for (showing, &weight) in (0i64..).zip(&reached[dropped..]) {
             sum = sum.plus(&later, budget)?;
-            sum.add_point(showing.checked_mul(face.worth.low).ok_or_else(Error::overflow)?, weight, budget)?;
+            sum.add_point(
+                showing
+                    .checked_mul(face.worth.low)
+                    .ok_or_else(Error::overflow)?,
+                weight,
+                budget,
+            )?;
         }
         total.add(&sum, 0, W::ONE, budget)?;
     }

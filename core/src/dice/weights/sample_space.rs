@@ -13,7 +13,12 @@ impl SampleSpace {
 
     pub(crate) fn of(exprs: &[&Expr]) -> Self {
         let pools = exprs.iter().flat_map(|expr| expr.pools());
-        Self(pools.map(factors).collect::<Option<Vec<_>>>().map(|factors| factors.concat()))
+        Self(
+            pools
+                .map(factors)
+                .collect::<Option<Vec<_>>>()
+                .map(|factors| factors.concat()),
+        )
     }
 
     pub(crate) fn is_endless(&self) -> bool {
@@ -22,15 +27,25 @@ impl SampleSpace {
 
     pub(crate) fn count(&self) -> Option<u128> {
         let power = |&(base, exponent): &(i64, i64)| {
-            if base == 1 { Some(1) } else { u128::from(base.unsigned_abs()).checked_pow(exponent.try_into().ok()?) }
+            if base == 1 {
+                Some(1)
+            } else {
+                u128::from(base.unsigned_abs()).checked_pow(exponent.try_into().ok()?)
+            }
         };
-        self.0.as_ref()?.iter().try_fold(1u128, |product, factor| product.checked_mul(power(factor)?))
+        self.0
+            .as_ref()?
+            .iter()
+            .try_fold(1u128, |product, factor| product.checked_mul(power(factor)?))
     }
 
     /// How many digits the number has, which is infinite for an endless roll.
     pub(crate) fn decimal_digits(&self) -> f64 {
         self.0.as_ref().map_or(f64::INFINITY, |factors| {
-            factors.iter().map(|&(base, exponent)| (base as f64).log10() * exponent as f64).sum()
+            factors
+                .iter()
+                .map(|&(base, exponent)| (base as f64).log10() * exponent as f64)
+                .sum()
         })
     }
 
@@ -45,14 +60,20 @@ fn factors(pool: &Pool) -> Option<Vec<(i64, i64)>> {
     let mut factors = vec![(sides, dice)];
     for (index, &modifier) in pool.modifiers.iter().enumerate() {
         match modifier {
-            Modifier::RerollUntil(when) if index == 0 => factors[0].0 = sides - pool.die.meeting(when),
+            Modifier::RerollUntil(when) if index == 0 => {
+                factors[0].0 = sides - pool.die.meeting(when)
+            }
             Modifier::RerollUntil(when) => factors.push((sides - pool.die.meeting(when), dice)),
             Modifier::RerollOnce(_) => factors.push((sides, dice)),
             _ if modifier.explodes() => {
                 factors.push((sides, dice));
                 dice *= 2;
             }
-            _ => dice = modifier.window(dice).map_or(dice, |kept| kept.end - kept.start),
+            _ => {
+                dice = modifier
+                    .window(dice)
+                    .map_or(dice, |kept| kept.end - kept.start)
+            }
         }
     }
     (!pool.is_endless()).then_some(factors)

@@ -14,7 +14,9 @@ pub(crate) fn window(selections: &[Modifier], count: i64) -> Range<i64> {
     selections.iter().fold(0..count, |kept, selection| {
         selection
             .window(kept.end - kept.start)
-            .map_or(kept.clone(), |inner| kept.start + inner.start..kept.start + inner.end)
+            .map_or(kept.clone(), |inner| {
+                kept.start + inner.start..kept.start + inner.end
+            })
     })
 }
 
@@ -51,7 +53,12 @@ impl<W: Weight> Solver<'_, W> {
             Modifier::Compound(when) => {
                 let ((hit, mut result), (again, last)) = (die.split(when), self.fresh.split(when));
                 if !hit.weights.is_empty() {
-                    result.add_sum(&hit, &self.run(when, &again, &last, budget)?, W::ONE, budget)?;
+                    result.add_sum(
+                        &hit,
+                        &self.run(when, &again, &last, budget)?,
+                        W::ONE,
+                        budget,
+                    )?;
                 }
                 onward(result, budget)
             }
@@ -61,9 +68,12 @@ impl<W: Weight> Solver<'_, W> {
                 if !hit.weights.is_empty() {
                     let (again, last) = self.fresh.split(when);
                     let extra = match modifier {
-                        Modifier::Explode(_) => {
-                            self.run(when, &onward(again, budget)?, &onward(last, budget)?, budget)?
-                        }
+                        Modifier::Explode(_) => self.run(
+                            when,
+                            &onward(again, budget)?,
+                            &onward(last, budget)?,
+                            budget,
+                        )?,
                         _ => onward(self.fresh.clone(), budget)?,
                     };
                     result.add_sum(&onward(hit, budget)?, &extra, W::ONE, budget)?;
@@ -124,7 +134,12 @@ impl<W: Weight> Solver<'_, W> {
             budget.room(cells)?;
             faces.push(ranks::Face { weight, worth });
         }
-        ranks::distribution(faces, count as usize, ranks.start as usize..ranks.end as usize, budget)
+        ranks::distribution(
+            faces,
+            count as usize,
+            ranks.start as usize..ranks.end as usize,
+            budget,
+        )
     }
 
     /// Each first die ends in one die that did not explode, and the exploded dice all rank to one side
@@ -137,10 +152,18 @@ impl<W: Weight> Solver<'_, W> {
         budget: &mut Budget,
     ) -> Result<Dense<W>, Error> {
         let (again, last) = self.fresh.split(when);
-        let per_die = self.run(when, &Dense::point(1, again.mass()), &Dense::point(0, last.mass()), budget)?;
+        let per_die = self.run(
+            when,
+            &Dense::point(1, again.mass()),
+            &Dense::point(0, last.mass()),
+            budget,
+        )?;
         let (again, last) = (again.normalised(), last.normalised());
         let mut total = Dense::EMPTY;
-        for (explosions, weight) in per_die.times(self.pool.count.unsigned_abs(), true, budget)?.entries() {
+        for (explosions, weight) in per_die
+            .times(self.pool.count.unsigned_abs(), true, budget)?
+            .entries()
+        {
             let kept = window(selections, self.pool.count + explosions);
             let mut groups = [(&last, self.pool.count), (&again, explosions)];
             if when.holds(self.pool.die.low) {
@@ -148,8 +171,13 @@ impl<W: Weight> Solver<'_, W> {
             }
             let [(low_die, low_count), (high_die, high_count)] = groups;
             let low = self.selected(low_die, low_count, kept.clone(), after, budget)?;
-            let high =
-                self.selected(high_die, high_count, kept.start - low_count..kept.end - low_count, after, budget)?;
+            let high = self.selected(
+                high_die,
+                high_count,
+                kept.start - low_count..kept.end - low_count,
+                after,
+                budget,
+            )?;
             total.add_sum(&low, &high, weight, budget)?;
         }
         Ok(total)

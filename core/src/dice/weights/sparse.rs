@@ -31,16 +31,31 @@ impl<W: Weight> Sparse<W> {
             Expr::Pool(pool) => Ok(Self(pool::distribution(pool, budget)?.entries().collect())),
             Expr::Tagged(inner, _) => Self::of(inner, budget),
             Expr::Negative(inner) => Self::of(inner, budget)?.negated(),
-            Expr::Chain(first, rest) => rest.iter().try_fold(Self::of(first, budget)?, |left, (operator, term)| {
-                let right = budget.holding(left.0.len(), |budget| Self::of(term, budget))?;
-                left.combined(*operator, right, budget)
-            }),
+            Expr::Chain(first, rest) => {
+                rest.iter()
+                    .try_fold(Self::of(first, budget)?, |left, (operator, term)| {
+                        let right =
+                            budget.holding(left.0.len(), |budget| Self::of(term, budget))?;
+                        left.combined(*operator, right, budget)
+                    })
+            }
             Expr::Extreme(end, choices) => {
-                let oriented = |side: Self| if *end == End::Lowest { side.negated() } else { Ok(side) };
-                let highest = choices.iter().try_fold(Self(vec![(i64::MIN, W::ONE)]), |best, choice| {
-                    let next = oriented(budget.holding(best.0.len(), |budget| Self::of(choice, budget))?)?;
-                    best.higher(&next, budget)
-                });
+                let oriented = |side: Self| {
+                    if *end == End::Lowest {
+                        side.negated()
+                    } else {
+                        Ok(side)
+                    }
+                };
+                let highest =
+                    choices
+                        .iter()
+                        .try_fold(Self(vec![(i64::MIN, W::ONE)]), |best, choice| {
+                            let next = oriented(
+                                budget.holding(best.0.len(), |budget| Self::of(choice, budget))?,
+                            )?;
+                            best.higher(&next, budget)
+                        });
                 oriented(highest?)
             }
         }
@@ -60,31 +75,58 @@ impl<W: Weight> Sparse<W> {
     }
 
     pub(crate) fn weight_where(&self, wanted: impl Fn(i64) -> bool) -> W {
-        W::sum(self.0.iter().filter(|&&(total, _)| wanted(total)).map(|&(_, weight)| weight))
+        W::sum(
+            self.0
+                .iter()
+                .filter(|&&(total, _)| wanted(total))
+                .map(|&(_, weight)| weight),
+        )
     }
 
     /// Each total with its weight, the other's weight below it, and the other's weight at it.
-    pub(crate) fn against<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (i64, W, W, W)> + 'a {
+    pub(crate) fn against<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> impl Iterator<Item = (i64, W, W, W)> + 'a {
         let (mut theirs, mut below) = (other.0.iter().peekable(), W::ZERO);
         self.0.iter().map(move |&(total, weight)| {
             while let Some(&(_, passed)) = theirs.next_if(|entry| entry.0 < total) {
                 below = below + passed;
             }
-            (total, weight, below, theirs.peek().filter(|entry| entry.0 == total).map_or(W::ZERO, |entry| entry.1))
+            (
+                total,
+                weight,
+                below,
+                theirs
+                    .peek()
+                    .filter(|entry| entry.0 == total)
+                    .map_or(W::ZERO, |entry| entry.1),
+            )
         })
     }
 
     fn negated(self) -> Result<Self, Error> {
-        let entries = self.0.into_iter().rev().map(|(total, weight)| Some((total.checked_neg()?, weight)));
-        entries.collect::<Option<_>>().map(Self).ok_or_else(Error::overflow)
+        let entries = self
+            .0
+            .into_iter()
+            .rev()
+            .map(|(total, weight)| Some((total.checked_neg()?, weight)));
+        entries
+            .collect::<Option<_>>()
+            .map(Self)
+            .ok_or_else(Error::overflow)
     }
 
     fn higher(&self, other: &Self, budget: &mut Budget) -> Result<Self, Error> {
         let cells = (self.0.len() + other.0.len()) as u64;
         budget.room(cells)?;
         budget.spend::<W>(cells * PAIR / 4)?;
-        let ours = self.against(other).map(|(total, weight, below, level)| (total, weight * (below + level)));
-        let theirs = other.against(self).map(|(total, weight, below, _)| (total, weight * below));
+        let ours = self
+            .against(other)
+            .map(|(total, weight, below, level)| (total, weight * (below + level)));
+        let theirs = other
+            .against(self)
+            .map(|(total, weight, below, _)| (total, weight * below));
         Ok(Self::merged(ours.chain(theirs).collect()))
     }
 
@@ -107,7 +149,9 @@ impl<W: Weight> Sparse<W> {
             return self.combined(Operator::Add, other.negated()?, budget);
         }
         budget.spend::<W>((self.0.len() + other.0.len()) as u64 * 20)?;
-        if let (Operator::Add, Some(a), Some(b)) = (operator, self.dense(budget), other.dense(budget)) {
+        if let (Operator::Add, Some(a), Some(b)) =
+            (operator, self.dense(budget), other.dense(budget))
+        {
             return Ok(Self(a.plus(&b, budget)?.entries().collect()));
         }
         budget.spend::<W>(self.0.len() as u64 * other.0.len() as u64 * PAIR)?;
@@ -119,7 +163,10 @@ impl<W: Weight> Sparse<W> {
                 budget.room((entries.len() + self.0.len()) as u64)?;
             }
             for &(a, a_weight) in &self.0 {
-                entries.push((operator.apply(a, b).ok_or_else(Error::overflow)?, a_weight * b_weight));
+                entries.push((
+                    operator.apply(a, b).ok_or_else(Error::overflow)?,
+                    a_weight * b_weight,
+                ));
             }
         }
         Ok(Self::merged(entries))

@@ -33,7 +33,11 @@ impl Weight for f64 {
     }
 
     fn reciprocal(self) -> Self {
-        if self < f64::MIN_POSITIVE { 0.0 } else { self.recip() }
+        if self < f64::MIN_POSITIVE {
+            0.0
+        } else {
+            self.recip()
+        }
     }
 
     fn is_negligible(self) -> bool {
@@ -51,15 +55,22 @@ pub(crate) struct Residue(u128);
 impl Residue {
     fn reduced(number: u128) -> Self {
         let folded = (number & PRIME) + (number >> 127);
-        Self(if folded >= PRIME { folded - PRIME } else { folded })
+        Self(if folded >= PRIME {
+            folded - PRIME
+        } else {
+            folded
+        })
     }
 
     /// The numerator over `denominator`. Up to three fit the residue, and `estimate` tells them apart.
     pub(crate) fn numerator(self, denominator: u128, estimate: f64) -> u128 {
         let least = (self * Self::reduced(denominator)).0;
         let distance = |numerator: &u128| (*numerator as f64 - estimate * denominator as f64).abs();
-        let candidates = std::iter::successors(Some(least), |numerator| numerator.checked_add(PRIME));
-        candidates.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(least)
+        let candidates =
+            std::iter::successors(Some(least), |numerator| numerator.checked_add(PRIME));
+        candidates
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .unwrap_or(least)
     }
 }
 
@@ -96,10 +107,13 @@ impl Weight for Residue {
 
     fn reciprocal(self) -> Self {
         // Fermat's little theorem.
-        (0..127).rev().fold(
-            Self::ONE,
-            |power, bit| if (PRIME - 2) >> bit & 1 == 1 { power * power * self } else { power * power },
-        )
+        (0..127).rev().fold(Self::ONE, |power, bit| {
+            if (PRIME - 2) >> bit & 1 == 1 {
+                power * power * self
+            } else {
+                power * power
+            }
+        })
     }
 
     fn is_negligible(self) -> bool {

@@ -71,7 +71,10 @@ impl InstalledPack {
 
 impl InstalledPacks {
     pub(super) fn load(context: &mut Context, server: u64) -> Result<Self, CommandError> {
-        Ok(context.store.load(&Key::root().join(server))?.unwrap_or_default())
+        Ok(context
+            .store
+            .load(&Key::root().join(server))?
+            .unwrap_or_default())
     }
 
     pub(super) fn save(&self, context: &mut Context, server: u64) -> Result<(), CommandError> {
@@ -80,25 +83,36 @@ impl InstalledPacks {
 
     pub(super) fn additions(&self, context: &mut Context) -> Result<Vec<Addition>, CommandError> {
         let has_changed = || refuse(Code::Unavailable, msg!("pack-just-changed"));
-        self.packs.iter().map(|pack| context.store.load(&pack.key())?.ok_or_else(has_changed)).collect()
+        self.packs
+            .iter()
+            .map(|pack| context.store.load(&pack.key())?.ok_or_else(has_changed))
+            .collect()
     }
 
     /// Takes the pack with this name off the list.
     pub(super) fn remove(&mut self, name: &str) -> Option<InstalledPack> {
-        let index = self.packs.iter().position(|pack| name_key(&pack.name) == name_key(name))?;
+        let index = self
+            .packs
+            .iter()
+            .position(|pack| name_key(&pack.name) == name_key(name))?;
         Some(self.packs.remove(index))
     }
 }
 
 pub(super) fn built_in(context: &Context) -> Result<Arc<Pack>, CommandError> {
-    context.packs.built_in().map_err(|error| CommandError::Fault(error.to_string()))
+    context
+        .packs
+        .built_in()
+        .map_err(|error| CommandError::Fault(error.to_string()))
 }
 
 /// The recipes that apply where the caller is.
 pub(super) fn in_force(context: &mut Context) -> Result<Arc<Pack>, CommandError> {
     context.require(Effort::Ordinary)?;
     let built_in = built_in(context)?;
-    let Some(server) = context.caller.server else { return Ok(built_in) };
+    let Some(server) = context.caller.server else {
+        return Ok(built_in);
+    };
     let installed = InstalledPacks::load(context, server)?;
     if installed.packs.is_empty() {
         return Ok(built_in);
@@ -107,7 +121,13 @@ pub(super) fn in_force(context: &mut Context) -> Result<Arc<Pack>, CommandError>
     if let Some(pack) = context.packs.get(&key) {
         return Ok(pack);
     }
-    if installed.packs.iter().map(|pack| pack.recipes).sum::<usize>() > FEW_RECIPES {
+    if installed
+        .packs
+        .iter()
+        .map(|pack| pack.recipes)
+        .sum::<usize>()
+        > FEW_RECIPES
+    {
         context.require(Effort::Heavy)?;
     }
     let pack = Arc::new(extend(&built_in, &installed.additions(context)?).pack);

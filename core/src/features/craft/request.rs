@@ -47,44 +47,79 @@ pub(super) struct Settings {
 impl Settings {
     /// For a command that has all four options.
     pub(super) fn of(args: &Args) -> Self {
-        Self { have: args.get(HAVE), recipes: args.get(USE), raw: args.get(RAW), stonecutter: args.get(STONECUTTER) }
+        Self {
+            have: args.get(HAVE),
+            recipes: args.get(USE),
+            raw: args.get(RAW),
+            stonecutter: args.get(STONECUTTER),
+        }
     }
 }
 
 /// The menu that switches a plan's recipes, with the arguments that ask for the same plan.
 pub(super) fn carry(request: &Request) -> Result<ControlId, CommandError> {
-    let Request { pack, order, unknown, .. } = request;
-    let list =
-        |items: &[(Item, u64)]| items.iter().map(|&(item, count)| format!("{} {count}", pack.id(item))).join(", ");
+    let Request {
+        pack,
+        order,
+        unknown,
+        ..
+    } = request;
+    let list = |items: &[(Item, u64)]| {
+        items
+            .iter()
+            .map(|&(item, count)| format!("{} {count}", pack.id(item)))
+            .join(", ")
+    };
     Ok(SWITCH_RECIPE
         .id()
         .with(ITEM, list(&order.targets))
         .with_some(HAVE, (!order.stock.is_empty()).then(|| list(&order.stock)))
-        .with_some(USE, (!order.choices.is_empty()).then(|| request.written_choices().join(", ")))
+        .with_some(
+            USE,
+            (!order.choices.is_empty()).then(|| request.written_choices().join(", ")),
+        )
         .with_some(STONECUTTER, order.stonecutter.then_some(true))
-        .with_some(UNKNOWN, unknown.as_ref().map(serde_json::to_string).transpose()?))
+        .with_some(
+            UNKNOWN,
+            unknown.as_ref().map(serde_json::to_string).transpose()?,
+        ))
 }
 
 /// Reads what [`carry`] has written.
 pub(super) fn carried(args: &Args) -> (Targets, Settings) {
-    let unknown = args.get(UNKNOWN).and_then(|json| serde_json::from_str(&json).ok());
-    let targets = Targets { list: args.get(ITEM), unknown, ..Targets::default() };
-    let settings =
-        Settings { have: args.get(HAVE), recipes: args.get(USE), raw: None, stonecutter: args.get(STONECUTTER) };
+    let unknown = args
+        .get(UNKNOWN)
+        .and_then(|json| serde_json::from_str(&json).ok());
+    let targets = Targets {
+        list: args.get(ITEM),
+        unknown,
+        ..Targets::default()
+    };
+    let settings = Settings {
+        have: args.get(HAVE),
+        recipes: args.get(USE),
+        raw: None,
+        stonecutter: args.get(STONECUTTER),
+    };
     (targets, settings)
 }
 
 /// An empty request with the server's recipes, or with the built-in ones and a note if those cannot be read.
 pub(super) fn with_any_recipes(context: &mut Context) -> Result<Request, CommandError> {
     match in_force(context) {
-        Err(CommandError::Refused(_)) => {
-            Ok(Request { notes: vec![Note::PacksUnavailable], ..Request::new(built_in(context)?) })
-        }
+        Err(CommandError::Refused(_)) => Ok(Request {
+            notes: vec![Note::PacksUnavailable],
+            ..Request::new(built_in(context)?)
+        }),
         pack => Ok(Request::new(pack?)),
     }
 }
 
-pub(super) fn read(context: &mut Context, targets: Targets, settings: &Settings) -> Result<Request, CommandError> {
+pub(super) fn read(
+    context: &mut Context,
+    targets: Targets,
+    settings: &Settings,
+) -> Result<Request, CommandError> {
     let mut request = with_any_recipes(context)?;
     read_targets(context, &mut request, targets)?;
     read_settings(context, &mut request, settings)?;
@@ -92,30 +127,52 @@ pub(super) fn read(context: &mut Context, targets: Targets, settings: &Settings)
 }
 
 /// Replaces the request's targets.
-pub(super) fn read_targets(context: &Context, request: &mut Request, targets: Targets) -> Result<(), CommandError> {
+pub(super) fn read_targets(
+    context: &Context,
+    request: &mut Request,
+    targets: Targets,
+) -> Result<(), CommandError> {
     let mut items = read_items(context, request, targets.list.as_deref())?;
     request.unknown = targets.unknown;
     if let Some(column) = targets.file {
-        let found = read_materials(&request.pack, context.file()?, column == Column::Missing, context.limits)?;
+        let found = read_materials(
+            &request.pack,
+            context.file()?,
+            column == Column::Missing,
+            context.limits,
+        )?;
         items.extend(found.items);
         request.unknown = Some(found.unknown);
         if let Some(first) = found.skipped.first() {
-            request.notes.push(Note::LinesSkipped { count: found.skipped.len(), first: first.clone() });
+            request.notes.push(Note::LinesSkipped {
+                count: found.skipped.len(),
+                first: first.clone(),
+            });
         }
     }
     let times = targets.times.unwrap_or(1);
     for (_, count) in request.unknown.iter_mut().flatten() {
         *count = count.saturating_mul(times);
     }
-    let items = items.into_iter().map(|(item, count)| (item, count.saturating_mul(times)));
+    let items = items
+        .into_iter()
+        .map(|(item, count)| (item, count.saturating_mul(times)));
     request.order.targets = totals(items, context.limits)?;
     Ok(())
 }
 
 /// Replaces the request's stock, and adds to its choices. The word `none` clears the choices of its kind.
-pub(super) fn read_settings(context: &Context, request: &mut Request, settings: &Settings) -> Result<(), CommandError> {
+pub(super) fn read_settings(
+    context: &Context,
+    request: &mut Request,
+    settings: &Settings,
+) -> Result<(), CommandError> {
     request.order.stock = read_items(context, request, settings.have.as_deref())?;
-    require_effort(context, request.order.targets.len(), request.order.stock.len())?;
+    require_effort(
+        context,
+        request.order.targets.len(),
+        request.order.stock.len(),
+    )?;
     if let Some(stonecutter) = settings.stonecutter {
         request.order.stonecutter = stonecutter;
     }
@@ -134,7 +191,9 @@ pub(super) fn read_settings(context: &Context, request: &mut Request, settings: 
 }
 
 pub(super) fn choose_recipes(request: &mut Request, text: &str) -> Result<(), CommandError> {
-    request.choose_recipes(text).map_err(|error| misread(error, text))
+    request
+        .choose_recipes(text)
+        .map_err(|error| misread(error, text))
 }
 
 pub(super) fn read_items(
@@ -142,11 +201,23 @@ pub(super) fn read_items(
     request: &mut Request,
     list: Option<&str>,
 ) -> Result<Amounts, CommandError> {
-    let Some(list) = list else { return Ok(Vec::new()) };
-    request.read_items(list, context.limits).map_err(|error| misread(error, list))
+    let Some(list) = list else {
+        return Ok(Vec::new());
+    };
+    request
+        .read_items(list, context.limits)
+        .map_err(|error| misread(error, list))
 }
 
 /// Asks for the effort that a plan with so many kinds of target and of stock takes.
-pub(super) fn require_effort(context: &Context, targets: usize, stock: usize) -> Result<(), CommandError> {
-    context.require(if targets * stock > HEAVY_STOCK { Effort::Heavy } else { Effort::Ordinary })
+pub(super) fn require_effort(
+    context: &Context,
+    targets: usize,
+    stock: usize,
+) -> Result<(), CommandError> {
+    context.require(if targets * stock > HEAVY_STOCK {
+        Effort::Heavy
+    } else {
+        Effort::Ordinary
+    })
 }

@@ -6,18 +6,43 @@ use crate::craft::{Item, Pack, Plan, Step};
 use crate::i18n::{Language, Text, msg};
 use crate::reply::sheet::{self, number};
 
-const COLUMNS: [&str; 8] = ["section", "item", "id", "amount", "stacks", "station", "crafts", "ingredients"];
+const COLUMNS: [&str; 8] = [
+    "section",
+    "item",
+    "id",
+    "amount",
+    "stacks",
+    "station",
+    "crafts",
+    "ingredients",
+];
 
 type Row = [Text; COLUMNS.len()];
 
-pub(super) fn plan_csv(language: Language, request: &Request, plan: &Plan) -> Result<Vec<u8>, csv::Error> {
+pub(super) fn plan_csv(
+    language: Language,
+    request: &Request,
+    plan: &Plan,
+) -> Result<Vec<u8>, csv::Error> {
     let pack = &request.pack;
     let section = |name: &'static str, items: &[(Item, u64)]| -> Vec<Row> {
-        items.iter().map(|&entry| item_row(pack, name, entry)).collect()
+        items
+            .iter()
+            .map(|&entry| item_row(pack, name, entry))
+            .collect()
     };
     let mut rows = section("target", &request.order.targets);
     for (name, &count) in request.unknown.iter().flatten() {
-        rows.push([section_name("unknown"), name.into(), blank(), number(count), blank(), blank(), blank(), blank()]);
+        rows.push([
+            section_name("unknown"),
+            name.into(),
+            blank(),
+            number(count),
+            blank(),
+            blank(),
+            blank(),
+            blank(),
+        ]);
     }
     rows.extend(section("gather", &plan.raw));
     if let Some(fuel) = pack.item(&pack.game.fuel.item)
@@ -29,7 +54,11 @@ pub(super) fn plan_csv(language: Language, request: &Request, plan: &Plan) -> Re
     rows.extend(plan.steps.iter().map(|step| step_row(pack, step)));
     rows.extend(section("leftover", &plan.leftovers));
     rows.extend(section("returned", &plan.returned));
-    sheet::csv(language, COLUMNS.map(|column| msg!("craft-sheet-column"[column])), rows)
+    sheet::csv(
+        language,
+        COLUMNS.map(|column| msg!("craft-sheet-column"[column])),
+        rows,
+    )
 }
 
 fn blank() -> Text {
@@ -55,7 +84,20 @@ fn item_row(pack: &Pack, section: &'static str, (item, count): (Item, u64)) -> R
 }
 
 fn step_row(pack: &Pack, step: &Step) -> Row {
-    let [section, name, id, amount, stacks, ..] = item_row(pack, "step", (step.item, step.produced));
-    let inputs = Text::join(" + ", step.inputs.iter().map(|&input| bare_amount(pack, input)));
-    [section, name, id, amount, stacks, step.station.id().into(), number(step.crafts), inputs]
+    let [section, name, id, amount, stacks, ..] =
+        item_row(pack, "step", (step.item, step.produced));
+    let inputs = Text::join(
+        " + ",
+        step.inputs.iter().map(|&input| bare_amount(pack, input)),
+    );
+    [
+        section,
+        name,
+        id,
+        amount,
+        stacks,
+        step.station.id().into(),
+        number(step.crafts),
+        inputs,
+    ]
 }

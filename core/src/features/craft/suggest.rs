@@ -11,11 +11,17 @@ use crate::reply::limits::MENU_CHOICES;
 use crate::text::name_key;
 
 pub(super) fn suggest_items(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let Ok(request) = with_any_recipes(context) else { return Vec::new() };
+    let Ok(request) = with_any_recipes(context) else {
+        return Vec::new();
+    };
     let pack = &request.pack;
     completed_lists(pack, typed, |name| {
         if name.is_empty() {
-            pack.game.favourites.iter().filter_map(|id| pack.item(id)).collect()
+            pack.game
+                .favourites
+                .iter()
+                .filter_map(|id| pack.item(id))
+                .collect()
         } else {
             completions(pack, name)
         }
@@ -28,7 +34,10 @@ pub(super) fn completed_lists(
     typed: &str,
     candidates: impl FnOnce(&str) -> Vec<Item>,
 ) -> Vec<ChoiceDraft> {
-    complete_list(pack, typed, candidates).take(MENU_CHOICES).map(ChoiceDraft::of).collect()
+    complete_list(pack, typed, candidates)
+        .take(MENU_CHOICES)
+        .map(ChoiceDraft::of)
+        .collect()
 }
 
 /// For a command whose targets are not typed: the recipes of the item that is being named.
@@ -43,18 +52,38 @@ pub(super) fn suggest_recipes_for(
     settings: &Settings,
     typed: &str,
 ) -> Vec<ChoiceDraft> {
-    let planned = request::read(context, Targets { list, ..Targets::default() }, settings);
-    let Ok(request) = planned.or_else(|_| with_any_recipes(context)) else { return Vec::new() };
+    let planned = request::read(
+        context,
+        Targets {
+            list,
+            ..Targets::default()
+        },
+        settings,
+    );
+    let Ok(request) = planned.or_else(|_| with_any_recipes(context)) else {
+        return Vec::new();
+    };
     let pack = &request.pack;
     let mut choices = Vec::new();
     if let Ok(plan) = pack.plan(&request.order) {
-        choices.extend(switches(pack, &request.order, &plan).into_iter().map(|switch| switch.value));
+        choices.extend(
+            switches(pack, &request.order, &plan)
+                .into_iter()
+                .map(|switch| switch.value),
+        );
     }
     let (earlier, last) = typed.split_at(entry_spans(typed).pop().map_or(0, |span| span.start));
     if let Some(found) = pack.recognise(last.split('=').next().unwrap_or_default()) {
         let options = choice::options(pack, found.item);
-        choices.extend(options.iter().map(|option| choice::written(pack, found.item, &option.key)));
+        choices.extend(
+            options
+                .iter()
+                .map(|option| choice::written(pack, found.item, &option.key)),
+        );
     }
     choices.retain(|choice| name_key(choice).contains(&name_key(last)));
-    choices.iter().map(|choice| ChoiceDraft::of(format!("{earlier}{choice}"))).collect()
+    choices
+        .iter()
+        .map(|choice| ChoiceDraft::of(format!("{earlier}{choice}")))
+        .collect()
 }

@@ -10,8 +10,14 @@ use crate::reply::limits::MENU_CHOICES;
 
 /// The nearest to the targets come first. None of them makes a loop.
 pub(super) fn switches(pack: &Pack, order: &Order, plan: &Plan) -> Vec<ChoiceDraft> {
-    let made = plan.steps.iter().rev().map(|step| (step.item, Some(&step.choice)));
-    let mut in_plan: Vec<_> = made.chain(plan.raw.iter().map(|&(item, _)| (item, None))).collect();
+    let made = plan
+        .steps
+        .iter()
+        .rev()
+        .map(|step| (step.item, Some(&step.choice)));
+    let mut in_plan: Vec<_> = made
+        .chain(plan.raw.iter().map(|&(item, _)| (item, None)))
+        .collect();
     // Whatever was switched comes first, so that there is always a way back.
     in_plan.sort_by_key(|(item, _)| order.choices.iter().all(|(switched, _)| switched != item));
 
@@ -25,13 +31,19 @@ pub(super) fn switches(pack: &Pack, order: &Order, plan: &Plan) -> Vec<ChoiceDra
             ));
         }
         for option in choice::options(pack, item) {
-            let is_minor = pack.game.minor_recipes.iter().any(|pattern| pattern.matches(&option.key));
+            let is_minor = pack
+                .game
+                .minor_recipes
+                .iter()
+                .any(|pattern| pattern.matches(&option.key));
             if !is_minor
                 && current != Some(&option.choice)
                 && let Some(inputs) = one_craft(pack, order, item, &option.choice)
             {
                 let value = choice::written(pack, item, &option.key);
-                switches.push(ChoiceDraft::new(label(name, option), value).detail(amounts(pack, &inputs)));
+                switches.push(
+                    ChoiceDraft::new(label(name, option), value).detail(amounts(pack, &inputs)),
+                );
             }
         }
         if switches.len() >= MENU_CHOICES {
@@ -41,10 +53,27 @@ pub(super) fn switches(pack: &Pack, order: &Order, plan: &Plan) -> Vec<ChoiceDra
     switches
 }
 
-fn label(item: &str, RecipeOption { ingredients, station, .. }: RecipeOption) -> Text {
+fn label(
+    item: &str,
+    RecipeOption {
+        ingredients,
+        station,
+        ..
+    }: RecipeOption,
+) -> Text {
     match station {
-        Some(station) if ingredients.is_empty() => msg!("craft-switch-at"[station.id()], item = item),
-        Some(station) => msg!("craft-switch-from-at"[station.id()], item = item, inputs = Text::list(ingredients)),
-        None => msg!("craft-switch-from", item = item, inputs = Text::list(ingredients)),
+        Some(station) if ingredients.is_empty() => {
+            msg!("craft-switch-at"[station.id()], item = item)
+        }
+        Some(station) => msg!(
+            "craft-switch-from-at"[station.id()],
+            item = item,
+            inputs = Text::list(ingredients)
+        ),
+        None => msg!(
+            "craft-switch-from",
+            item = item,
+            inputs = Text::list(ingredients)
+        ),
     }
 }

@@ -3,10 +3,12 @@
 use super::options::{EXPRESSION, GM, SECRET, SERVER, TARGET, VERSUS};
 use crate::framework::{Control, ID, PAGE};
 
-pub(super) const ROLL_AGAIN: Control = Control::new("roll.again", &[EXPRESSION.spec, SECRET.spec, GM.spec]);
+pub(super) const ROLL_AGAIN: Control =
+    Control::new("roll.again", &[EXPRESSION.spec, SECRET.spec, GM.spec]);
 pub(super) const PEEK: Control = Control::new("roll.peek", &[ID.spec]);
 pub(super) const REVEAL: Control = Control::new("roll.reveal", &[ID.spec]);
-pub(super) const SHOW_ODDS: Control = Control::new("odds.show", &[EXPRESSION.spec, TARGET.spec, VERSUS.spec]);
+pub(super) const SHOW_ODDS: Control =
+    Control::new("odds.show", &[EXPRESSION.spec, TARGET.spec, VERSUS.spec]);
 pub(super) const MACRO_PAGE: Control = Control::new("macro.page", &[PAGE.spec, SERVER.spec]);
 /// A menu of macros' names.
 pub(super) const ROLL_MACRO: Control = Control::new("macro.roll", &[]);

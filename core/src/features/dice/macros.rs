@@ -10,7 +10,8 @@ use super::roll::{Audience, roll_by_control};
 use super::saved_macros::{self, MacroSet, Macros, Owner};
 use crate::dice::{Notation, macros};
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, PAGE, Page, Param, Response, refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, PAGE, Page,
+    Param, Response, refuse,
 };
 use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
@@ -19,20 +20,29 @@ use crate::text::{clip, fold, length, name_key, nearest};
 pub(crate) const FEATURE: Feature = Feature {
     group: Some("macro"),
     commands: &[SAVE, LIST, DELETE],
-    controls: &[MACRO_PAGE.handled_by(turn_page).private(), ROLL_MACRO.handled_by(roll)],
+    controls: &[
+        MACRO_PAGE.handled_by(turn_page).private(),
+        ROLL_MACRO.handled_by(roll),
+    ],
     documents: &[DocumentKind::of::<MacroSet>()],
 };
 
 const NAME: Param<String> = Param::text("name").required();
 
 const SAVE: CommandSpec = CommandSpec::new("macro save", save)
-    .options(&[NAME.spec, EXPRESSION.suggesting(notation::suggest).spec, SERVER.spec])
+    .options(&[
+        NAME.spec,
+        EXPRESSION.suggesting(notation::suggest).spec,
+        SERVER.spec,
+    ])
     .examples(&["/macro save smite 2d8+1d6", "/macro save dex +3"])
     .private()
     .writes();
 
-const LIST: CommandSpec =
-    CommandSpec::new("macro list", list).options(&[SERVER.spec]).examples(&["/macro list"]).private();
+const LIST: CommandSpec = CommandSpec::new("macro list", list)
+    .options(&[SERVER.spec])
+    .examples(&["/macro list"])
+    .private();
 
 const DELETE: CommandSpec = CommandSpec::new("macro delete", delete)
     .options(&[NAME.suggesting(suggest_name).spec, SERVER.spec])
@@ -63,28 +73,48 @@ fn save(context: &mut Context, args: &Args) -> Answer {
     let name = fold(&args.require(NAME)?);
     let text = args.require(EXPRESSION)?;
     if length(&name) > LONGEST_NAME || !macros::is_free_name(&name, context.limits) {
-        return Err(refuse(Code::Macro, msg!("macro-bad-name", name = Text::quoted(&name), most = LONGEST_NAME)));
+        return Err(refuse(
+            Code::Macro,
+            msg!(
+                "macro-bad-name",
+                name = Text::quoted(&name),
+                most = LONGEST_NAME
+            ),
+        ));
     }
     let owner = owner_to_change(context, args)?;
     let mut saved = saved_macros::load(context, owner)?;
     let replaced = saved.insert(name.clone(), text.clone());
     if replaced.is_none() && saved.len() > context.limits.macros {
-        return Err(refuse(Code::Limit, msg!("macro-no-room", most = context.limits.macros)));
+        return Err(refuse(
+            Code::Limit,
+            msg!("macro-no-room", most = context.limits.macros),
+        ));
     }
     // A server's macro must work for everyone, so it cannot lean on the caller's own.
     let (mut in_reach, title) = match owner {
-        Owner::User(_) => (saved_macros::of_server(context)?, msg!("macro-saved", name = &name)),
+        Owner::User(_) => (
+            saved_macros::of_server(context)?,
+            msg!("macro-saved", name = &name),
+        ),
         Owner::Server(_) => (Macros::new(), msg!("macro-saved-for-server", name = &name)),
     };
     in_reach.extend(saved.clone());
     let expanded = macros::expand(&text, &in_reach, context.limits)?;
-    let dice = Notation::parse(&expanded, context.limits).map_err(|error| notation::refusal(&error, &expanded))?;
+    let dice = Notation::parse(&expanded, context.limits)
+        .map_err(|error| notation::refusal(&error, &expanded))?;
     saved_macros::save(context, owner, &saved)?;
 
     let mut reply = Reply::new(context.language, Family::Dice, title);
-    reply.line(msg!("macro-rolls", line = Text::code(&format!("/roll {name}")), dice = Text::code(&dice.to_string())));
+    reply.line(msg!(
+        "macro-rolls",
+        line = Text::code(&format!("/roll {name}")),
+        dice = Text::code(&dice.to_string())
+    ));
     reply.lines(replaced.map(|old| msg!("macro-was", dice = Text::code(&old))));
-    Ok(Response::Message(reply.with_result(MacroResult { macros: saved })))
+    Ok(Response::Message(
+        reply.with_result(MacroResult { macros: saved }),
+    ))
 }
 
 fn delete(context: &mut Context, args: &Args) -> Answer {
@@ -92,7 +122,11 @@ fn delete(context: &mut Context, args: &Args) -> Answer {
     let owner = owner_to_change(context, args)?;
     let mut saved = saved_macros::load(context, owner)?;
     let Some(old) = saved.remove(&name) else {
-        let near = Text::did_you_mean(nearest(&name, saved.keys().map(|name| (name_key(name), name)), 2));
+        let near = Text::did_you_mean(nearest(
+            &name,
+            saved.keys().map(|name| (name_key(name), name)),
+            2,
+        ));
         let typed = Text::quoted(&name);
         let problem = match owner {
             Owner::Server(_) => msg!("macro-not-on-server", name = typed).then(near),
@@ -105,11 +139,20 @@ fn delete(context: &mut Context, args: &Args) -> Answer {
     };
     saved_macros::save(context, owner, &saved)?;
 
-    let mut reply = Reply::new(context.language, Family::Dice, msg!("macro-deleted", name = &name));
+    let mut reply = Reply::new(
+        context.language,
+        Family::Dice,
+        msg!("macro-deleted", name = &name),
+    );
     reply.line(msg!("macro-was", dice = Text::code(&old)));
-    let users = saved.iter().filter(|(_, body)| macros::mentions(body, &name)).map(|(user, _)| user);
+    let users = saved
+        .iter()
+        .filter(|(_, body)| macros::mentions(body, &name))
+        .map(|(user, _)| user);
     reply.field(msg!("macro-still-named-by"), Text::list(users));
-    Ok(Response::Message(reply.with_result(MacroResult { macros: saved })))
+    Ok(Response::Message(
+        reply.with_result(MacroResult { macros: saved }),
+    ))
 }
 
 fn list(context: &mut Context, args: &Args) -> Answer {
@@ -120,12 +163,24 @@ fn turn_page(context: &mut Context, args: &Args) -> Answer {
     list_page(context, args.flag(SERVER), args.get(PAGE).unwrap_or(1)).map(Response::Update)
 }
 
-fn list_page(context: &mut Context, server_only: bool, number: usize) -> Result<Reply, CommandError> {
-    let own = if server_only { Macros::new() } else { saved_macros::load(context, Owner::User(context.caller.user))? };
+fn list_page(
+    context: &mut Context,
+    server_only: bool,
+    number: usize,
+) -> Result<Reply, CommandError> {
+    let own = if server_only {
+        Macros::new()
+    } else {
+        saved_macros::load(context, Owner::User(context.caller.user))?
+    };
     let mut macros = saved_macros::of_server(context)?;
     macros.extend(own.clone());
 
-    let title = if server_only { msg!("macro-list-of-server") } else { msg!("macro-list") };
+    let title = if server_only {
+        msg!("macro-list-of-server")
+    } else {
+        msg!("macro-list")
+    };
     let mut reply = Reply::new(context.language, Family::Dice, title);
     let all = macros.iter().collect_vec();
     if all.is_empty() {
@@ -140,12 +195,26 @@ fn list_page(context: &mut Context, server_only: bool, number: usize) -> Result<
             msg!("macro-line-of-server", name = name, dice = dice)
         });
     }
-    if page.entries.iter().any(|(_, body)| length(body) > LONGEST_LISTED) {
-        reply.attach("macros.txt", all.iter().map(|(name, body)| format!("{name}: {body}")).join("\n"));
+    if page
+        .entries
+        .iter()
+        .any(|(_, body)| length(body) > LONGEST_LISTED)
+    {
+        reply.attach(
+            "macros.txt",
+            all.iter()
+                .map(|(name, body)| format!("{name}: {body}"))
+                .join("\n"),
+        );
     }
-    let choices = page.entries.iter().map(|&(name, body)| ChoiceDraft::of(name).detail(body));
+    let choices = page
+        .entries
+        .iter()
+        .map(|&(name, body)| ChoiceDraft::of(name).detail(body));
     reply.menu(ROLL_MACRO.id(), &msg!("macro-menu"), choices);
-    page.add_buttons(&mut reply, |number| MACRO_PAGE.id().with(PAGE, number).with(SERVER, server_only));
+    page.add_buttons(&mut reply, |number| {
+        MACRO_PAGE.id().with(PAGE, number).with(SERVER, server_only)
+    });
     Ok(reply.with_result(MacroResult { macros }))
 }
 
@@ -155,5 +224,10 @@ fn roll(context: &mut Context, args: &Args) -> Answer {
 
 fn suggest_name(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let saved = owner_to_change(context, args).and_then(|owner| saved_macros::load(context, owner));
-    saved.unwrap_or_default().into_keys().filter(|name| name.contains(&fold(typed))).map(ChoiceDraft::of).collect()
+    saved
+        .unwrap_or_default()
+        .into_keys()
+        .filter(|name| name.contains(&fold(typed)))
+        .map(ChoiceDraft::of)
+        .collect()
 }

@@ -22,9 +22,9 @@ pub(crate) fn expand(context: &mut Context, text: &str) -> Result<String, Comman
     };
     match saved_macros::in_reach(context) {
         Ok(saved) => Ok(macros::expand(text, &saved, context.limits)?),
-        Err(CommandError::Refused(refusal)) => {
-            Err(refusal.reworded(|why| msg!("macro-cannot-be-looked-up", problem = problem, why = why)).into())
-        }
+        Err(CommandError::Refused(refusal)) => Err(refusal
+            .reworded(|why| msg!("macro-cannot-be-looked-up", problem = problem, why = why))
+            .into()),
         Err(other) => Err(other),
     }
 }
@@ -44,22 +44,35 @@ pub(crate) fn parse_or_ask(
     let text = expand(context, text)?;
     Notation::parse(&text, context.limits).map_err(|error| {
         let refusal = refusal(&error, &text);
-        if !error.readings.iter().all(|reading| again(&reading.expression).fits()) {
+        if !error
+            .readings
+            .iter()
+            .all(|reading| again(&reading.expression).fits())
+        {
             return refusal.into();
         }
-        let buttons = error.readings.into_iter().map(|reading| again(&reading.expression).button(reading.text));
+        let buttons = error
+            .readings
+            .into_iter()
+            .map(|reading| again(&reading.expression).button(reading.text));
         refusal.with_buttons(buttons.collect()).into()
     })
 }
 
 /// Rolls the dice, or asks for more effort if there are many.
-pub(crate) fn roll_dice<'a>(context: &mut Context, notation: &'a Notation) -> Result<Vec<Roll<'a>>, CommandError> {
+pub(crate) fn roll_dice<'a>(
+    context: &mut Context,
+    notation: &'a Notation,
+) -> Result<Vec<Roll<'a>>, CommandError> {
     let mut limits = context.limits.clone();
     if context.effort == Effort::Brief {
         limits.roll_dice = limits.roll_dice.min(BRIEF_DICE);
     }
     let rolls = Roller::from_seed(context.random.random()).roll(notation, &limits);
-    if rolls.as_ref().is_err_and(|error| error.kind == ErrorKind::Limit) {
+    if rolls
+        .as_ref()
+        .is_err_and(|error| error.kind == ErrorKind::Limit)
+    {
         context.require(Effort::Ordinary)?;
     }
     Ok(rolls?)
@@ -96,9 +109,15 @@ pub(crate) fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<Choic
     let start = typed.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
     let word = fold(&typed[start.len()..]);
     // Enter takes the first suggestion, so finished dice get none.
-    if Notation::parse(typed, context.limits).is_ok() || !word.chars().next().is_none_or(char::is_alphabetic) {
+    if Notation::parse(typed, context.limits).is_ok()
+        || !word.chars().next().is_none_or(char::is_alphabetic)
+    {
         return Vec::new();
     }
     let macros = saved_macros::in_reach(context).unwrap_or_default();
-    macros.keys().filter(|name| name.starts_with(&word)).map(|name| ChoiceDraft::of(format!("{start}{name}"))).collect()
+    macros
+        .keys()
+        .filter(|name| name.starts_with(&word))
+        .map(|name| ChoiceDraft::of(format!("{start}{name}")))
+        .collect()
 }

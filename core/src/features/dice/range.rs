@@ -12,7 +12,10 @@ use crate::reply::limits::FIELD_VALUE;
 use crate::reply::{Family, Reply};
 use crate::text::length;
 
-pub(crate) const FEATURE: Feature = Feature { commands: &[RANGE], ..Feature::EMPTY };
+pub(crate) const FEATURE: Feature = Feature {
+    commands: &[RANGE],
+    ..Feature::EMPTY
+};
 
 const RANGE: CommandSpec = CommandSpec::new("range", run)
     .options(&[EXPRESSION.suggesting(notation::suggest).spec])
@@ -28,9 +31,15 @@ struct RangeResult {
 
 fn run(context: &mut Context, args: &Args) -> Answer {
     let text = notation::expand(context, &args.require(EXPRESSION)?)?;
-    let range = Range::of(&text, context.limits).map_err(|error| notation::refusal(&error, &text))?;
+    let range =
+        Range::of(&text, context.limits).map_err(|error| notation::refusal(&error, &text))?;
     let reply = view(context.language, &range);
-    let result = RangeResult { mean: range.mean(), expression: range.expression, min: range.min, max: range.max };
+    let result = RangeResult {
+        mean: range.mean(),
+        expression: range.expression,
+        min: range.min,
+        max: range.max,
+    };
     Ok(Response::Message(reply.with_result(result)))
 }
 
@@ -54,8 +63,14 @@ fn view(language: Language, range: &Range) -> Reply {
             reply.attach("terms.txt", language.plain(&Text::lines(lines)));
         }
     }
-    let roll = ROLL_AGAIN.id().with(EXPRESSION, range.notation.to_string()).fitted(&mut reply, RANGE.name);
-    reply.buttons([roll.button(msg!("range-roll")), roll.for_control(SHOW_ODDS).button(msg!("range-odds"))]);
+    let roll = ROLL_AGAIN
+        .id()
+        .with(EXPRESSION, range.notation.to_string())
+        .fitted(&mut reply, RANGE.name);
+    reply.buttons([
+        roll.button(msg!("range-roll")),
+        roll.for_control(SHOW_ODDS).button(msg!("range-odds")),
+    ]);
     reply
 }
 
@@ -64,7 +79,13 @@ fn term_line(term: &Term) -> Text {
     if term.min == term.max {
         return msg!("range-constant", dice = dice, total = term.min);
     }
-    msg!("range-term", dice = dice, min = term.min, max = term.max, average = halfway(term.min, term.max))
+    msg!(
+        "range-term",
+        dice = dice,
+        min = term.min,
+        max = term.max,
+        average = halfway(term.min, term.max)
+    )
 }
 
 /// The number halfway between two, which is exact even where an `f64` would round.
@@ -81,7 +102,10 @@ mod tests {
 
     #[test]
     fn averages_are_exact() {
-        assert_eq!(halfway(1, 999_999_999_999_999_998).to_string(), "499,999,999,999,999,999.5");
+        assert_eq!(
+            halfway(1, 999_999_999_999_999_998).to_string(),
+            "499,999,999,999,999,999.5"
+        );
         assert_eq!(halfway(-1, 0).to_string(), "-0.5");
     }
 }

@@ -57,14 +57,28 @@ impl Owner {
 }
 
 pub(super) fn load(context: &mut Context, owner: Owner) -> Result<Macros, CommandError> {
-    Ok(context.store.load(&owner.key())?.map(|set| set.macros).unwrap_or_default())
+    Ok(context
+        .store
+        .load(&owner.key())?
+        .map(|set| set.macros)
+        .unwrap_or_default())
 }
 
-pub(super) fn save(context: &mut Context, owner: Owner, macros: &Macros) -> Result<(), CommandError> {
+pub(super) fn save(
+    context: &mut Context,
+    owner: Owner,
+    macros: &Macros,
+) -> Result<(), CommandError> {
     if macros.is_empty() {
         return context.store.delete(&owner.key());
     }
-    context.store.save(&owner.key(), &MacroSet { owner: owner.user(), macros: macros.clone() })
+    context.store.save(
+        &owner.key(),
+        &MacroSet {
+            owner: owner.user(),
+            macros: macros.clone(),
+        },
+    )
 }
 
 /// The macros of the caller's server, if there is one.

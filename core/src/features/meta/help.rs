@@ -4,12 +4,17 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::features::craft::plan::add_help;
-use crate::framework::{Answer, Args, Code, Command, CommandSpec, Context, Effort, Feature, Param, Response, refuse};
+use crate::framework::{
+    Answer, Args, Code, Command, CommandSpec, Context, Effort, Feature, Param, Response, refuse,
+};
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
 use crate::text::{fold, name_key, nearest};
 
-pub(crate) const FEATURE: Feature = Feature { commands: &[HELP], ..Feature::EMPTY };
+pub(crate) const FEATURE: Feature = Feature {
+    commands: &[HELP],
+    ..Feature::EMPTY
+};
 
 const TOPIC: Param<String> = Param::text("command");
 
@@ -26,13 +31,22 @@ struct HelpResult {
 fn run(context: &mut Context, args: &Args) -> Answer {
     context.require(Effort::Ordinary)?;
     let typed = fold(&args.get(TOPIC).unwrap_or_default());
-    let topic = typed.trim().trim_start_matches('/').split_whitespace().join(" ");
-    let is_about = |command: &&Command| topic.is_empty() || command.name == topic || command.first_word() == topic;
+    let topic = typed
+        .trim()
+        .trim_start_matches('/')
+        .split_whitespace()
+        .join(" ");
+    let is_about = |command: &&Command| {
+        topic.is_empty() || command.name == topic || command.first_word() == topic
+    };
     let commands = context.commands.iter().filter(is_about).collect_vec();
     let reply = match commands[..] {
         _ if topic.is_empty() => overview(context.language, &commands),
         [] => {
-            let names = context.commands.iter().map(|command| (name_key(command.name), format!("/{}", command.name)));
+            let names = context
+                .commands
+                .iter()
+                .map(|command| (name_key(command.name), format!("/{}", command.name)));
             let near = Text::did_you_mean(nearest(&topic, names, 2));
             return Err(refuse(
                 Code::UnknownCommand,
@@ -46,7 +60,9 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         }
         [first, ..] => group(context.language, first, &commands),
     };
-    let result = HelpResult { commands: commands.iter().map(|command| command.name).collect() };
+    let result = HelpResult {
+        commands: commands.iter().map(|command| command.name).collect(),
+    };
     Ok(Response::Message(reply.with_result(result)))
 }
 
@@ -61,13 +77,19 @@ fn summary(language: Language, command: &Command) -> Text {
 fn overview(language: Language, commands: &[&Command]) -> Reply {
     let mut reply = Reply::new(language, Family::General, msg!("help-title"));
     for group in commands.chunk_by(|a, b| a.first_word() == b.first_word()) {
-        let [first, others @ ..] = group else { continue };
+        let [first, others @ ..] = group else {
+            continue;
+        };
         reply.line(example(first));
         if others.is_empty() {
             reply.line(summary(language, first));
         } else {
             let others = Text::list(others.iter().map(|command| command.last_word()));
-            reply.line(msg!("help-group-line", summary = summary(language, first), others = others));
+            reply.line(msg!(
+                "help-group-line",
+                summary = summary(language, first),
+                others = others
+            ));
         }
     }
     reply.footnote(msg!("help-overview-note"));
@@ -75,7 +97,11 @@ fn overview(language: Language, commands: &[&Command]) -> Reply {
 }
 
 fn group(language: Language, first: &Command, commands: &[&Command]) -> Reply {
-    let mut reply = Reply::new(language, Family::General, format!("/{}", first.first_word()));
+    let mut reply = Reply::new(
+        language,
+        Family::General,
+        format!("/{}", first.first_word()),
+    );
     for command in commands {
         reply.line(example(command));
         reply.line(summary(language, command));
@@ -88,12 +114,18 @@ fn page(language: Language, command: &Command) -> Reply {
     let mut reply = Reply::new(language, Family::General, command.usage());
     reply.line(msg!("help-summary", summary = summary(language, command)));
     reply.line(Text::markdown(command.details_in(language)));
-    let options = command
-        .options
-        .iter()
-        .map(|option| msg!("help-option", name = Text::code(option.name), about = command.about_in(option, language)));
+    let options = command.options.iter().map(|option| {
+        msg!(
+            "help-option",
+            name = Text::code(option.name),
+            about = command.about_in(option, language)
+        )
+    });
     reply.field(msg!("help-options"), Text::lines(options));
-    reply.field(msg!("help-examples"), Text::lines(command.examples.iter().map(|example| Text::code(example))));
+    reply.field(
+        msg!("help-examples"),
+        Text::lines(command.examples.iter().map(|example| Text::code(example))),
+    );
     reply
 }
 
@@ -105,6 +137,12 @@ fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
         .iter()
         .filter(|command| name_key(command.name).contains(&typed))
         .sorted_by_key(|command| !name_key(command.name).starts_with(&typed))
-        .map(|command| ChoiceDraft::of(if typed.is_empty() { command.first_word() } else { command.name }))
+        .map(|command| {
+            ChoiceDraft::of(if typed.is_empty() {
+                command.first_word()
+            } else {
+                command.name
+            })
+        })
         .collect()
 }

@@ -3,15 +3,23 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::framework::{Answer, Args, Code, CommandSpec, Context, Feature, Param, Response, refuse};
+use crate::framework::{
+    Answer, Args, Code, CommandSpec, Context, Feature, Param, Response, refuse,
+};
 use crate::i18n::msg;
 use crate::reply::{Family, Reply};
 
-pub(crate) const FEATURE: Feature = Feature { group: Some("privacy"), commands: &[SHOW, DELETE], ..Feature::EMPTY };
+pub(crate) const FEATURE: Feature = Feature {
+    group: Some("privacy"),
+    commands: &[SHOW, DELETE],
+    ..Feature::EMPTY
+};
 
 const CONFIRM: Param<bool> = Param::boolean("confirm").required();
 
-const SHOW: CommandSpec = CommandSpec::new("privacy show", show).examples(&["/privacy show"]).private();
+const SHOW: CommandSpec = CommandSpec::new("privacy show", show)
+    .examples(&["/privacy show"])
+    .private();
 
 const DELETE: CommandSpec = CommandSpec::new("privacy delete", delete)
     .options(&[CONFIRM.spec])
@@ -46,14 +54,26 @@ fn show(context: &mut Context, _: &Args) -> Answer {
             key: stored.key,
         });
     }
-    let result = PrivacyResult { records, removed: None, user: user.to_string() };
+    let result = PrivacyResult {
+        records,
+        removed: None,
+        user: user.to_string(),
+    };
     if kinds.is_empty() {
         let reply = Reply::new(context.language, Family::General, msg!("privacy-nothing"));
         return Ok(Response::Message(reply.with_result(result)));
     }
-    let mut reply = Reply::new(context.language, Family::General, msg!("privacy-title", count = kinds.len()));
+    let mut reply = Reply::new(
+        context.language,
+        Family::General,
+        msg!("privacy-title", count = kinds.len()),
+    );
     for (count, kind) in kinds.into_iter().dedup_with_count() {
-        reply.line(msg!("privacy-line", kind = msg!("privacy-kind"[kind]), count = count));
+        reply.line(msg!(
+            "privacy-line",
+            kind = msg!("privacy-kind"[kind]),
+            count = count
+        ));
     }
     reply.line(msg!("privacy-attached"));
     reply.attach("your-data.json", serde_json::to_vec_pretty(&result)?);
@@ -73,6 +93,10 @@ fn delete(context: &mut Context, args: &Args) -> Answer {
     if !found.is_empty() {
         reply.line(msg!("privacy-deleted-count", count = found.len()));
     }
-    let result = PrivacyResult { records: Vec::new(), removed: Some(found.len()), user: user.to_string() };
+    let result = PrivacyResult {
+        records: Vec::new(),
+        removed: Some(found.len()),
+        user: user.to_string(),
+    };
     Ok(Response::Message(reply.with_result(result)))
 }

@@ -48,11 +48,21 @@ pub(super) fn describe_move(rules: &Rules, chosen: &Move) -> Text {
     match chosen {
         Move::Keep(faces) if faces.is_empty() => msg!("advise-reroll-all"),
         Move::Keep(faces) => msg!("advise-keep", faces = Text::join(" ", faces.clone())),
-        Move::Score(entry) => msg!("advise-score", points = entry.points, name = box_name(rules, entry.category)),
+        Move::Score(entry) => msg!(
+            "advise-score",
+            points = entry.points,
+            name = box_name(rules, entry.category)
+        ),
     }
 }
 
-pub(super) fn advice(language: Language, table: &Table, position: Position, dice: Dice, rolls_left: u8) -> Reply {
+pub(super) fn advice(
+    language: Language,
+    table: &Table,
+    position: Position,
+    dice: Dice,
+    rolls_left: u8,
+) -> Reply {
     let rules = table.rules;
     let moves = table.moves(position, dice, rolls_left);
     let Some(((best, expected), others)) = moves.split_first() else {
@@ -63,7 +73,11 @@ pub(super) fn advice(language: Language, table: &Table, position: Position, dice
     for (other, value) in others.iter().take(ALTERNATIVES) {
         let loss = expected - value;
         lines.push(alternative_line(describe_move(rules, other), loss));
-        alternatives.push(Alternative { r#move: other.into(), expected: *value, loss });
+        alternatives.push(Alternative {
+            r#move: other.into(),
+            expected: *value,
+            loss,
+        });
     }
 
     let mut reply = Reply::new(language, Family::Yacht, describe_move(rules, best));
@@ -71,8 +85,18 @@ pub(super) fn advice(language: Language, table: &Table, position: Position, dice
     reply.line(msg!("advise-expect", points = Text::decimal(*expected, 2)));
     reply.field(msg!("advise-next-best"), Text::lines(lines));
     let open = rules.open_boxes(position.filled).count();
-    reply.footnote(msg!("advise-position", rules = rules_name(rules), rolls = rolls_left, boxes = open));
-    reply.with_result(AdviceResult { rules: rules.id, best: best.into(), expected: *expected, alternatives })
+    reply.footnote(msg!(
+        "advise-position",
+        rules = rules_name(rules),
+        rolls = rolls_left,
+        boxes = open
+    ));
+    reply.with_result(AdviceResult {
+        rules: rules.id,
+        best: best.into(),
+        expected: *expected,
+        alternatives,
+    })
 }
 
 fn alternative_line(other: Text, loss: f64) -> Text {
@@ -81,6 +105,10 @@ fn alternative_line(other: Text, loss: f64) -> Text {
     } else if loss < SMALLEST_LOSS_SHOWN {
         msg!("advise-nearly-as-good", other = other)
     } else {
-        msg!("advise-gives-up", other = other, loss = Text::decimal(loss, 2))
+        msg!(
+            "advise-gives-up",
+            other = other,
+            loss = Text::decimal(loss, 2)
+        )
     }
 }

@@ -29,8 +29,15 @@ pub(super) fn chosen_rules(args: &Args) -> &'static Rules {
 }
 
 /// The game's solved table. Solving is heavy work, and needed only the first time.
-pub(super) fn solved(context: &Context, rules: &'static Rules) -> Result<&'static Table, CommandError> {
-    context.require(if solver::is_solved(rules) { Effort::Ordinary } else { Effort::Heavy })?;
+pub(super) fn solved(
+    context: &Context,
+    rules: &'static Rules,
+) -> Result<&'static Table, CommandError> {
+    context.require(if solver::is_solved(rules) {
+        Effort::Ordinary
+    } else {
+        Effort::Heavy
+    })?;
     Ok(solver::table(rules))
 }
 
@@ -46,25 +53,54 @@ pub(super) fn box_name(rules: &Rules, category: Category) -> Text {
 /// Dice as faces, then as digits, which small screens show more clearly.
 pub(super) fn show_dice(dice: Dice) -> Text {
     let pips = dice.faces().map(|face| PIPS[usize::from(face) - 1]);
-    Text::markdown(format!("{}  **{}**", pips.iter().join(" "), dice.faces().iter().join(" ")))
+    Text::markdown(format!(
+        "{}  **{}**",
+        pips.iter().join(" "),
+        dice.faces().iter().join(" ")
+    ))
 }
 
 /// Says what is wrong with the dice or the category in `text`.
 pub(super) fn refusal(error: Error, rules: &Rules, text: &str) -> Refusal {
     match error {
-        Error::Face { typed, span } => Refusal::of(Code::Yacht, msg!("yacht-bad-face", face = typed)).at(text, span),
+        Error::Face { typed, span } => {
+            Refusal::of(Code::Yacht, msg!("yacht-bad-face", face = typed)).at(text, span)
+        }
         Error::Count(count) => Refusal::of(Code::Yacht, msg!("yacht-not-five", count = count)),
-        Error::SixthDie { number, dice, category, span } => {
+        Error::SixthDie {
+            number,
+            dice,
+            category,
+            span,
+        } => {
             let line = format!("{} {}", dice.iter().join(" "), category.id());
-            Refusal::of(Code::Ambiguous, msg!("yacht-sixth-die", number = number, line = line)).at(text, span)
+            Refusal::of(
+                Code::Ambiguous,
+                msg!("yacht-sixth-die", number = number, line = line),
+            )
+            .at(text, span)
         }
         Error::Category { typed, near } => {
-            let near = near.into_iter().map(|category| box_name(rules, category)).collect();
-            let all = Text::list(rules.boxes().map(|score_box| box_name(rules, score_box.category)));
-            let problem = msg!("yacht-no-category", rules = rules_name(rules), typed = Text::quoted(&typed));
+            let near = near
+                .into_iter()
+                .map(|category| box_name(rules, category))
+                .collect();
+            let all = Text::list(
+                rules
+                    .boxes()
+                    .map(|score_box| box_name(rules, score_box.category)),
+            );
+            let problem = msg!(
+                "yacht-no-category",
+                rules = rules_name(rules),
+                typed = Text::quoted(&typed)
+            );
             Refusal::of(
                 Code::Yacht,
-                Text::lines([problem.then(Text::did_you_mean(near)), msg!("yacht-categories", all = all)]),
+                Text::lines([
+                    problem.then(Text::did_you_mean(near)),
+                    msg!("yacht-categories", all = all),
+                ]),
             )
         }
     }

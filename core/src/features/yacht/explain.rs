@@ -7,11 +7,17 @@ use crate::yacht::Dice;
 use crate::yacht::scoring::{Pattern, Points, ScoreBox};
 
 pub(super) fn explain(score_box: &ScoreBox, dice: Dice) -> Text {
-    let Some(matching) = score_box.pattern.matching(dice) else { return why_not(score_box.pattern, dice) };
+    let Some(matching) = score_box.pattern.matching(dice) else {
+        return why_not(score_box.pattern, dice);
+    };
     let pattern = describe(score_box.pattern);
     match score_box.points {
         Points::Fixed(points) => msg!("yacht-worth-fixed", pattern = pattern, points = points),
-        Points::Sum => msg!("yacht-worth-sum", pattern = pattern, sum = Text::join(" + ", dice.faces())),
+        Points::Sum => msg!(
+            "yacht-worth-sum",
+            pattern = pattern,
+            sum = Text::join(" + ", dice.faces())
+        ),
         Points::Matching => which_count(&matching, dice),
     }
 }
@@ -26,9 +32,15 @@ fn which_count(matching: &[u8], dice: Dice) -> Text {
     if rest.is_empty() {
         return msg!("yacht-all-count");
     }
-    let groups =
-        matching.iter().dedup_with_count().map(|(count, &face)| msg!("yacht-alike", count = count, face = face));
-    let kind = if rest.iter().any(|face| matching.contains(face)) { "same_face" } else { "other_faces" };
+    let groups = matching
+        .iter()
+        .dedup_with_count()
+        .map(|(count, &face)| msg!("yacht-alike", count = count, face = face));
+    let kind = if rest.iter().any(|face| matching.contains(face)) {
+        "same_face"
+    } else {
+        "other_faces"
+    };
     msg!(
         "yacht-some-count"[kind],
         counted = Text::and(groups),
@@ -61,8 +73,14 @@ fn why_not(pattern: Pattern, dice: Dice) -> Text {
     match pattern {
         Pattern::Anything => describe(pattern),
         Pattern::Face(face) => msg!("yacht-needs-face", face = face),
-        Pattern::Alike(count) if most_alike == 1 => msg!("yacht-needs-alike-has-none", count = in_words(count)),
-        Pattern::Alike(count) => msg!("yacht-needs-alike", count = in_words(count), most = in_words(most_alike)),
+        Pattern::Alike(count) if most_alike == 1 => {
+            msg!("yacht-needs-alike-has-none", count = in_words(count))
+        }
+        Pattern::Alike(count) => msg!(
+            "yacht-needs-alike",
+            count = in_words(count),
+            most = in_words(most_alike)
+        ),
         Pattern::FullHouse if most_alike == 5 => msg!("yacht-needs-full-house-has-five"),
         Pattern::FullHouse => msg!("yacht-needs-full-house"),
         Pattern::FullHouseOrFiveAlike => msg!("yacht-needs-full-house-or-five"),
@@ -70,7 +88,11 @@ fn why_not(pattern: Pattern, dice: Dice) -> Text {
         Pattern::Run(length) => msg!("yacht-needs-run", length = in_words(length.into())),
         Pattern::StraightFrom(first) => {
             let missing = (first..first + 5).filter(|&face| dice.count(face) == 0);
-            msg!("yacht-needs-straight", straight = straight(first), missing = Text::or(missing))
+            msg!(
+                "yacht-needs-straight",
+                straight = straight(first),
+                missing = Text::or(missing)
+            )
         }
     }
 }

@@ -8,7 +8,9 @@ use serde::Serialize;
 
 use super::common::{RULES, box_name, chosen_rules, refusal, rules_name, show_dice};
 use super::explain::explain;
-use crate::framework::{Answer, Args, Code, CommandSpec, Context, Feature, Param, Response, refuse};
+use crate::framework::{
+    Answer, Args, Code, CommandSpec, Context, Feature, Param, Response, refuse,
+};
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
 use crate::text::pad_end;
@@ -16,33 +18,62 @@ use crate::yacht::input::{categories_starting, read_category, read_roll};
 use crate::yacht::scoring::ScoreBox;
 use crate::yacht::{Category, Dice, Rules};
 
-pub(crate) const FEATURE: Feature = Feature { commands: &[YACHT], ..Feature::EMPTY };
+pub(crate) const FEATURE: Feature = Feature {
+    commands: &[YACHT],
+    ..Feature::EMPTY
+};
 
 const DICE: Param<String> = Param::text("dice").required();
 const CATEGORY: Param<String> = Param::text("category");
 
 const YACHT: CommandSpec = CommandSpec::new("yacht", run)
-    .options(&[DICE.suggesting(suggest_after_dice).spec, CATEGORY.suggesting(suggest_category).spec, RULES.spec])
-    .examples(&["/yacht 4 4 4 4 6 four_of_a_kind", "/yacht 33355 rules:yahtzee"]);
+    .options(&[
+        DICE.suggesting(suggest_after_dice).spec,
+        CATEGORY.suggesting(suggest_category).spec,
+        RULES.spec,
+    ])
+    .examples(&[
+        "/yacht 4 4 4 4 6 four_of_a_kind",
+        "/yacht 33355 rules:yahtzee",
+    ]);
 
 #[derive(Serialize)]
 #[serde(untagged)]
 enum YachtResult {
-    OneBox { rules: &'static str, dice: Dice, category: Category, score: u32 },
-    EveryBox { rules: &'static str, dice: Dice, scores: BTreeMap<Category, u32> },
+    OneBox {
+        rules: &'static str,
+        dice: Dice,
+        category: Category,
+        score: u32,
+    },
+    EveryBox {
+        rules: &'static str,
+        dice: Dice,
+        scores: BTreeMap<Category, u32>,
+    },
 }
 
 fn run(context: &mut Context, args: &Args) -> Answer {
     let rules = chosen_rules(args);
     let text = args.require(DICE)?;
-    let (dice, beside_dice) = read_roll(&text, rules).map_err(|error| refusal(error, rules, &text))?;
-    let named = args.get(CATEGORY).map(|name| read_category(&name, rules)).transpose();
+    let (dice, beside_dice) =
+        read_roll(&text, rules).map_err(|error| refusal(error, rules, &text))?;
+    let named = args
+        .get(CATEGORY)
+        .map(|name| read_category(&name, rules))
+        .transpose();
     let named = named.map_err(|error| refusal(error, rules, &text))?;
     if let (Some(one), Some(other)) = (beside_dice, named)
         && one.category != other.category
     {
-        let (one, other) = (box_name(rules, one.category), box_name(rules, other.category));
-        return Err(refuse(Code::Ambiguous, msg!("yacht-two-categories", one = one, other = other)));
+        let (one, other) = (
+            box_name(rules, one.category),
+            box_name(rules, other.category),
+        );
+        return Err(refuse(
+            Code::Ambiguous,
+            msg!("yacht-two-categories", one = one, other = other),
+        ));
     }
     let mut reply = match named.or(beside_dice) {
         Some(score_box) => one_box(context.language, rules, dice, score_box),
@@ -54,33 +85,72 @@ fn run(context: &mut Context, args: &Args) -> Answer {
 
 /// The most points that the dice can score, and the boxes that give them.
 fn best(rules: &Rules, dice: Dice) -> (u32, Text) {
-    let boxes = rules.boxes().max_set_by_key(|score_box| score_box.score(dice));
+    let boxes = rules
+        .boxes()
+        .max_set_by_key(|score_box| score_box.score(dice));
     let most = boxes.first().map_or(0, |score_box| score_box.score(dice));
-    (most, Text::or(boxes.iter().map(|score_box| box_name(rules, score_box.category))))
+    (
+        most,
+        Text::or(
+            boxes
+                .iter()
+                .map(|score_box| box_name(rules, score_box.category)),
+        ),
+    )
 }
 
 fn one_box(language: Language, rules: &Rules, dice: Dice, score_box: &ScoreBox) -> Reply {
     let category = score_box.category;
     let score = score_box.score(dice);
-    let mut reply =
-        Reply::new(language, Family::Yacht, msg!("yacht-score", name = box_name(rules, category), points = score));
+    let mut reply = Reply::new(
+        language,
+        Family::Yacht,
+        msg!(
+            "yacht-score",
+            name = box_name(rules, category),
+            points = score
+        ),
+    );
     reply.line(show_dice(dice));
     reply.line(explain(score_box, dice));
     let (most, names) = best(rules, dice);
-    reply.line(if score == most { msg!("yacht-is-best") } else { msg!("yacht-best", names = names, points = most) });
-    reply.with_result(YachtResult::OneBox { rules: rules.id, dice, category, score })
+    reply.line(if score == most {
+        msg!("yacht-is-best")
+    } else {
+        msg!("yacht-best", names = names, points = most)
+    });
+    reply.with_result(YachtResult::OneBox {
+        rules: rules.id,
+        dice,
+        category,
+        score,
+    })
 }
 
 fn every_box(language: Language, rules: &Rules, dice: Dice) -> Reply {
     let (most, names) = best(rules, dice);
-    let mut reply = Reply::new(language, Family::Yacht, msg!("yacht-score", name = names, points = most));
+    let mut reply = Reply::new(
+        language,
+        Family::Yacht,
+        msg!("yacht-score", name = names, points = most),
+    );
     reply.line(show_dice(dice));
-    let scores = rules.boxes().map(|score_box| (score_box.category, score_box.score(dice))).collect_vec();
+    let scores = rules
+        .boxes()
+        .map(|score_box| (score_box.category, score_box.score(dice)))
+        .collect_vec();
     let ranked = scores.iter().sorted_by_key(|(_, points)| Reverse(points));
     reply.line(Text::code_block(ranked.map(|&(category, points)| {
-        format!("{}{points:>3}", pad_end(&language.plain(&box_name(rules, category)), 16))
+        format!(
+            "{}{points:>3}",
+            pad_end(&language.plain(&box_name(rules, category)), 16)
+        )
     })));
-    reply.with_result(YachtResult::EveryBox { rules: rules.id, dice, scores: scores.into_iter().collect() })
+    reply.with_result(YachtResult::EveryBox {
+        rules: rules.id,
+        dice,
+        scores: scores.into_iter().collect(),
+    })
 }
 
 /// The boxes that a half-typed name could become, the best for the dice first.
@@ -92,7 +162,10 @@ fn candidates(typed: &str, dice: Option<Dice>, rules: &Rules) -> Vec<&'static Sc
 
 fn suggest_category(_: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let rules = chosen_rules(args);
-    let dice = args.get(DICE).and_then(|text| read_roll(&text, rules).ok()).map(|(dice, _)| dice);
+    let dice = args
+        .get(DICE)
+        .and_then(|text| read_roll(&text, rules).ok())
+        .map(|(dice, _)| dice);
     let choice = |score_box: &ScoreBox| {
         let name = box_name(rules, score_box.category);
         let label = match dice {
@@ -101,13 +174,18 @@ fn suggest_category(_: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraf
         };
         ChoiceDraft::new(label, score_box.category.id())
     };
-    candidates(typed, dice, rules).into_iter().map(choice).collect()
+    candidates(typed, dice, rules)
+        .into_iter()
+        .map(choice)
+        .collect()
 }
 
 fn suggest_after_dice(_: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let rules = chosen_rules(args);
     let (start, name) = typed.split_at(typed.find(char::is_alphabetic).unwrap_or(typed.len()));
-    let Ok((dice, None)) = read_roll(start, rules) else { return Vec::new() };
+    let Ok((dice, None)) = read_roll(start, rules) else {
+        return Vec::new();
+    };
     let faces = dice.faces().iter().join(" ");
     let mut choices = Vec::new();
     if name.is_empty() {

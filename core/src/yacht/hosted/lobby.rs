@@ -14,8 +14,11 @@ const COMPUTER: &str = "Computer";
 impl Session {
     /// An empty lobby.
     pub(crate) fn new(rules: &'static Rules, real_dice: bool, computer: Option<Skill>) -> Self {
-        let computer =
-            computer.map(|skill| Player { name: COMPUTER.into(), computer: Some(skill), ..Player::default() });
+        let computer = computer.map(|skill| Player {
+            name: COMPUTER.into(),
+            computer: Some(skill),
+            ..Player::default()
+        });
         Self {
             rules,
             real_dice,
@@ -23,7 +26,10 @@ impl Session {
             moves: 0,
             mentioned: None,
             has_rematch: false,
-            game: Game { players: Vec::from_iter(computer), turn: Turn::default() },
+            game: Game {
+                players: Vec::from_iter(computer),
+                turn: Turn::default(),
+            },
         }
     }
 
@@ -41,7 +47,10 @@ impl Session {
             return Err(GameError::AlreadyBegun);
         }
         // The computer sits last.
-        let people = self.game.players.partition_point(|player| player.computer.is_none());
+        let people = self
+            .game
+            .players
+            .partition_point(|player| player.computer.is_none());
         if people >= MOST_PEOPLE {
             return Err(GameError::Full);
         }
@@ -88,7 +97,13 @@ impl Session {
         self.has_rematch = true;
         let mut next = Self::new(self.rules, self.real_dice, None);
         let stayed = self.game.players.iter().filter(|player| !player.has_left);
-        next.game.players = stayed.map(|player| Player { card: Vec::new(), hints: 0, ..player.clone() }).collect();
+        next.game.players = stayed
+            .map(|player| Player {
+                card: Vec::new(),
+                hints: 0,
+                ..player.clone()
+            })
+            .collect();
         next.stage = Stage::Playing;
         next.touch(actor);
         Ok(next)

@@ -62,7 +62,11 @@ pub enum GameError {
 impl Session {
     /// The seat whose turn it is, while the game is being played.
     pub(crate) fn current_seat(&self) -> Option<usize> {
-        if self.stage == Stage::Playing { self.game.current(self.rules) } else { None }
+        if self.stage == Stage::Playing {
+            self.game.current(self.rules)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn current(&self) -> Option<&Player> {
@@ -76,11 +80,15 @@ impl Session {
 
     /// Whether the user is in the game, and has not left.
     pub(crate) fn seats(&self, user: u64) -> bool {
-        self.game.players.iter().any(|player| player.user == Some(user) && !player.has_left)
+        self.game
+            .players
+            .iter()
+            .any(|player| player.user == Some(user) && !player.has_left)
     }
 
     pub(crate) fn has_turn(&self, user: u64) -> bool {
-        self.current().is_some_and(|player| player.user == Some(user))
+        self.current()
+            .is_some_and(|player| player.user == Some(user))
     }
 
     /// Whether no seat belongs to anyone any more.
@@ -90,7 +98,10 @@ impl Session {
 
     /// Whether nobody can move until it is advanced, as after a player has had their data deleted.
     pub(crate) fn is_stalled(&self) -> bool {
-        self.stage == Stage::Playing && self.current().is_none_or(|player| player.computer.is_some())
+        self.stage == Stage::Playing
+            && self
+                .current()
+                .is_none_or(|player| player.computer.is_some())
     }
 
     /// Lets the computer play, and ends the game if it is over. Returns whether it has just ended.
@@ -139,7 +150,12 @@ impl Session {
 
     /// Notes that someone is present.
     pub(super) fn touch(&mut self, Actor { user, now }: Actor) {
-        for player in self.game.players.iter_mut().filter(|player| player.user == Some(user)) {
+        for player in self
+            .game
+            .players
+            .iter_mut()
+            .filter(|player| player.user == Some(user))
+        {
             player.seen = now;
         }
         if self.has_turn(user) {

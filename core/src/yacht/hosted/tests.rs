@@ -39,7 +39,10 @@ fn the_lobby_seats_eight_before_the_computer_and_its_first_begins() {
     }
     assert_eq!(session.add_guest(at(1, 0), "guest"), Err(GameError::Full));
     assert!(session.game.players[8].computer.is_some());
-    assert_eq!(session.begin(at(2, 0)), Err(GameError::NotTheStarter("name".into())));
+    assert_eq!(
+        session.begin(at(2, 0)),
+        Err(GameError::NotTheStarter("name".into()))
+    );
     session.begin(at(1, 0)).unwrap();
     assert_eq!(session.join(at(9, 0), "late"), Err(GameError::AlreadyBegun));
 }
@@ -47,10 +50,19 @@ fn the_lobby_seats_eight_before_the_computer_and_its_first_begins() {
 #[test]
 fn a_silent_player_is_mentioned_once_and_dropped_only_if_they_stay_away() {
     let mut session = begun(2, None);
-    assert_eq!(session.allow_nudge(at(2, 179)), Err(GameError::TooSoonToNudge { seconds: 1 }));
+    assert_eq!(
+        session.allow_nudge(at(2, 179)),
+        Err(GameError::TooSoonToNudge { seconds: 1 })
+    );
     assert_eq!(session.allow_nudge(at(1, 999)), Err(GameError::NotWaiting));
-    assert_eq!([179, 180, 181].map(|now| session.mention_if_away(now)), [None, Some(1), None]);
-    assert_eq!(session.drop_current(at(2, 779)), Err(GameError::TooSoonToDrop { seconds: 1 }));
+    assert_eq!(
+        [179, 180, 181].map(|now| session.mention_if_away(now)),
+        [None, Some(1), None]
+    );
+    assert_eq!(
+        session.drop_current(at(2, 779)),
+        Err(GameError::TooSoonToDrop { seconds: 1 })
+    );
 
     let mut returned = session.clone();
     returned.take_turn(at(1, 700)).unwrap();
@@ -65,19 +77,31 @@ fn an_undo_takes_back_the_computers_answer_too() {
     assert!(!session.can_undo());
     score(&mut session, Category::Ones);
     assert_eq!(session.game.history().count(), 2);
-    assert_eq!(session.undo(at(2, 0)), Err(GameError::NotYourEntry("P1".into())));
+    assert_eq!(
+        session.undo(at(2, 0)),
+        Err(GameError::NotYourEntry("P1".into()))
+    );
     session.undo(at(1, 0)).unwrap();
-    assert_eq!((session.game.history().count(), session.game.turn.dice()), (0, Some(sixes())));
+    assert_eq!(
+        (session.game.history().count(), session.game.turn.dice()),
+        (0, Some(sixes()))
+    );
 }
 
 #[test]
 fn it_ends_once_and_has_one_rematch_without_those_who_left() {
     let mut session = begun(2, None);
     session.leave(2).unwrap();
-    let endings: Vec<bool> = Rules::GENERALA.boxes().map(|score_box| score(&mut session, score_box.category)).collect();
+    let endings: Vec<bool> = Rules::GENERALA
+        .boxes()
+        .map(|score_box| score(&mut session, score_box.category))
+        .collect();
     assert_eq!(endings.iter().position(|&ended| ended), Some(9));
     assert!(!session.advance(table(), sixes) && session.allows_rematch());
-    assert_eq!(session.rematch(at(2, 0)).err(), Some(GameError::RematchByOutsider));
+    assert_eq!(
+        session.rematch(at(2, 0)).err(),
+        Some(GameError::RematchByOutsider)
+    );
     assert_eq!(session.rematch(at(1, 0)).unwrap().game.players.len(), 1);
     assert!(!session.allows_rematch() && !session.can_undo());
 }

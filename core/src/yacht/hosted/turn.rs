@@ -14,7 +14,10 @@ impl Session {
         if let Some(player) = self.current()
             && player.user != Some(actor.user)
         {
-            return Err(GameError::NotYourTurn { name: player.name.clone(), is_outsider: !self.seats(actor.user) });
+            return Err(GameError::NotYourTurn {
+                name: player.name.clone(),
+                is_outsider: !self.seats(actor.user),
+            });
         }
         self.touch(actor);
         Ok(())
@@ -32,7 +35,13 @@ impl Session {
 
     /// It names the state that it wants and is no move, so quick taps on several dice all count, and a double click counts once.
     pub(crate) fn hold(&mut self, die: usize, is_held: bool) {
-        if let Some(held) = self.game.turn.rolls.last_mut().and_then(|(_, held)| held.get_mut(die)) {
+        if let Some(held) = self
+            .game
+            .turn
+            .rolls
+            .last_mut()
+            .and_then(|(_, held)| held.get_mut(die))
+        {
             *held = is_held;
         }
     }
@@ -50,15 +59,21 @@ impl Session {
         if !self.real_dice {
             return Err(GameError::BotRollsTheDice);
         }
-        self.game.turn =
-            Turn { rolls: vec![(dice, [false; 5])], typed: Some(Typed { first_roll }), mistakes: Vec::new() };
+        self.game.turn = Turn {
+            rolls: vec![(dice, [false; 5])],
+            typed: Some(Typed { first_roll }),
+            mistakes: Vec::new(),
+        };
         self.moves += 1;
         Ok(())
     }
 
     /// Counts a hint against the player whose turn it is, and returns the dice that it is about.
     pub(crate) fn take_hint(&mut self) -> Result<Dice, GameError> {
-        let (seat, dice) = self.current_seat().zip(self.game.turn.dice()).ok_or(GameError::NothingRolled)?;
+        let (seat, dice) = self
+            .current_seat()
+            .zip(self.game.turn.dice())
+            .ok_or(GameError::NothingRolled)?;
         self.game.players[seat].hints += 1;
         Ok(dice)
     }
@@ -69,9 +84,15 @@ impl Session {
             return None;
         }
         let players = &self.game.players;
-        let mut seats: Vec<usize> =
-            self.game.history().map(|(seat, _)| seat).filter(|&seat| !players[seat].has_left).collect();
-        let person = seats.iter().position(|&seat| players[seat].computer.is_none())?;
+        let mut seats: Vec<usize> = self
+            .game
+            .history()
+            .map(|(seat, _)| seat)
+            .filter(|&seat| !players[seat].has_left)
+            .collect();
+        let person = seats
+            .iter()
+            .position(|&seat| players[seat].computer.is_none())?;
         seats.truncate(person + 1);
         Some(seats)
     }
@@ -83,13 +104,18 @@ impl Session {
     /// Takes back the latest entry that a person made, with any of the computer's since. It can reopen a finished game.
     pub(crate) fn undo(&mut self, actor: Actor) -> Result<(), GameError> {
         let seats = self.undoable().unwrap_or_default();
-        let Some(maker) = seats.last().map(|&seat| &self.game.players[seat]) else { return Ok(()) };
+        let Some(maker) = seats.last().map(|&seat| &self.game.players[seat]) else {
+            return Ok(());
+        };
         if maker.user != Some(actor.user) {
             return Err(GameError::NotYourEntry(maker.name.clone()));
         }
         for seat in seats {
             if let Some((turn, _)) = self.game.players[seat].card.pop() {
-                self.game.turn = Turn { mistakes: Vec::new(), ..turn };
+                self.game.turn = Turn {
+                    mistakes: Vec::new(),
+                    ..turn
+                };
             }
         }
         self.stage = Stage::Playing;
@@ -110,7 +136,10 @@ impl Session {
     /// Checks that the actor has waited long enough to have the player whose turn it is mentioned.
     pub(crate) fn allow_nudge(&self, actor: Actor) -> Result<(), GameError> {
         self.awaited_by(actor.user)?;
-        match self.current().map(|player| player.seen + self.patience() - actor.now) {
+        match self
+            .current()
+            .map(|player| player.seen + self.patience() - actor.now)
+        {
             Some(seconds @ 1..) => Err(GameError::TooSoonToNudge { seconds }),
             _ => Ok(()),
         }
@@ -119,7 +148,9 @@ impl Session {
     /// Drops the player whose turn it is. Returns false if they have been back since they were mentioned.
     pub(crate) fn drop_current(&mut self, actor: Actor) -> Result<bool, GameError> {
         let awaited = self.awaited_by(actor.user)?;
-        let Some(mentioned) = self.mentioned else { return Ok(false) };
+        let Some(mentioned) = self.mentioned else {
+            return Ok(false);
+        };
         let seconds = mentioned + DROP_AFTER - actor.now;
         if seconds > 0 {
             return Err(GameError::TooSoonToDrop { seconds });

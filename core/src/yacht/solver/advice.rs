@@ -13,7 +13,10 @@ pub(super) const TIE: f64 = 2e-4;
 static TABLES: [OnceLock<Table>; Rules::ALL.len()] = [const { OnceLock::new() }; Rules::ALL.len()];
 
 fn slot(rules: &Rules) -> &'static OnceLock<Table> {
-    &TABLES[Rules::ALL.iter().position(|other| other.id == rules.id).unwrap_or(0)]
+    &TABLES[Rules::ALL
+        .iter()
+        .position(|other| other.id == rules.id)
+        .unwrap_or(0)]
 }
 
 pub(crate) fn is_solved(rules: &Rules) -> bool {
@@ -35,9 +38,17 @@ pub(crate) enum Move {
 impl Table {
     /// Every move with the points still to come after it, this turn's included. The best is first.
     pub(crate) fn moves(&self, position: Position, dice: Dice, rolls_left: u8) -> Vec<(Move, f64)> {
-        let entries = self.rules.entries(position, dice, rolls_left == 2).into_iter();
+        let entries = self
+            .rules
+            .entries(position, dice, rolls_left == 2)
+            .into_iter();
         let mut moves: Vec<(Move, f64)> = entries
-            .map(|entry| (Move::Score(entry), self.worth(position, [position.upper], entry)[0].into()))
+            .map(|entry| {
+                (
+                    Move::Score(entry),
+                    self.worth(position, [position.upper], entry)[0].into(),
+                )
+            })
             .collect();
         if rolls_left > 0 {
             let mut values = [[0.0]; SLOTS];
@@ -47,8 +58,16 @@ impl Table {
                 KEEPS.choose(&mut values);
                 KEEPS.roll(&mut values);
             }
-            let is_showing = |set: &[u8]| set.chunk_by(|a, b| a == b).all(|same| same.len() <= dice.count(same[0]));
-            let keeps = KEEPS.sets.iter().zip(values).skip(ROLLS).filter(|(set, _)| is_showing(set));
+            let is_showing = |set: &[u8]| {
+                set.chunk_by(|a, b| a == b)
+                    .all(|same| same.len() <= dice.count(same[0]))
+            };
+            let keeps = KEEPS
+                .sets
+                .iter()
+                .zip(values)
+                .skip(ROLLS)
+                .filter(|(set, _)| is_showing(set));
             moves.extend(keeps.map(|(set, [value])| (Move::Keep(set.clone()), value.into())));
         }
         // Of moves that tie for best, scoring is simpler than rolling.
@@ -72,9 +91,19 @@ mod tests {
         let known = [166.955068, 191.774369, 254.587729, 248.439989, 149.113255];
         for (rules, expected) in Rules::ALL.iter().zip(known) {
             let solved = table(rules).expected(Position::default());
-            assert!((solved - expected).abs() < 0.001, "{}: {solved}", rules.name);
+            assert!(
+                (solved - expected).abs() < 0.001,
+                "{}: {solved}",
+                rules.name
+            );
         }
-        assert!(Rules::ALL.iter().map(|rules| table(rules).bytes()).sum::<usize>() < 20 << 20);
+        assert!(
+            Rules::ALL
+                .iter()
+                .map(|rules| table(rules).bytes())
+                .sum::<usize>()
+                < 20 << 20
+        );
     }
 
     #[test]
@@ -85,7 +114,8 @@ mod tests {
                 *value = [table.moves(Position::default(), dice, 2)[0].1 as f32];
             }
             assert!(
-                (f64::from(KEEPS.average(&values)[0]) - table.expected(Position::default())).abs() < 0.001,
+                (f64::from(KEEPS.average(&values)[0]) - table.expected(Position::default())).abs()
+                    < 0.001,
                 "{}",
                 table.rules.name
             );

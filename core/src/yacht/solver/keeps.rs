@@ -41,7 +41,9 @@ impl Keeps {
         let mut sets: Vec<Vec<u8>> = vec![Vec::new()];
         for index in 0..SETS - ROLLS {
             let set = sets[index].clone();
-            sets.extend((set.last().copied().unwrap_or(1)..=6).map(|face| [&set[..], &[face]].concat()));
+            sets.extend(
+                (set.last().copied().unwrap_or(1)..=6).map(|face| [&set[..], &[face]].concat()),
+            );
         }
         sets.reverse();
         let places: HashMap<&[u8], u16> = sets.iter().map(Vec::as_slice).zip(0..).collect();
@@ -50,8 +52,10 @@ impl Keeps {
             larger.sort_unstable();
             places[&larger[..]]
         };
-        let larger: Vec<[u16; 6]> =
-            sets[ROLLS..].iter().map(|set| [1, 2, 3, 4, 5, 6].map(|face| with(set, face))).collect();
+        let larger: Vec<[u16; 6]> = sets[ROLLS..]
+            .iter()
+            .map(|set| [1, 2, 3, 4, 5, 6].map(|face| with(set, face)))
+            .collect();
         let mut smaller = vec![Vec::new(); SETS];
         let mut chances = vec![0.0; SETS];
         chances[SETS - 1] = 1.0f64;
@@ -61,8 +65,20 @@ impl Keeps {
                 chances[usize::from(next)] += chances[set] / 6.0;
             }
         }
-        let rolls = sets[..ROLLS].iter().filter_map(|set| Dice::new(set[..].try_into().ok()?)).collect();
-        Self { rolls, larger, smaller, chances: chances[..ROLLS].iter().map(|&chance| chance as f32).collect(), sets }
+        let rolls = sets[..ROLLS]
+            .iter()
+            .filter_map(|set| Dice::new(set[..].try_into().ok()?))
+            .collect();
+        Self {
+            rolls,
+            larger,
+            smaller,
+            chances: chances[..ROLLS]
+                .iter()
+                .map(|&chance| chance as f32)
+                .collect(),
+            sets,
+        }
     }
 
     /// From the value of each roll, the value of keeping each set and rolling the rest.

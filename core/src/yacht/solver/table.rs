@@ -23,11 +23,18 @@ impl Table {
         let scores = rules.boxes().map(|score_box| {
             let mut by_score = BTreeMap::<u32, Vec<u8>>::new();
             for (&dice, roll) in KEEPS.rolls.iter().zip(0..=u8::MAX) {
-                by_score.entry(score_box.score(dice)).or_default().push(roll);
+                by_score
+                    .entry(score_box.score(dice))
+                    .or_default()
+                    .push(roll);
             }
             by_score.into_iter().collect()
         });
-        let width = if rules.upper_bonus > 0 { BONUS_AT as usize + 1 } else { 1 };
+        let width = if rules.upper_bonus > 0 {
+            BONUS_AT as usize + 1
+        } else {
+            1
+        };
         let cards = 1 << rules.rounds();
         let mut table = Self {
             rules,
@@ -39,9 +46,17 @@ impl Table {
         let mut narrow = Box::new([[0.0; 4]; SLOTS]);
         for filled in (0..cards - 1).rev() {
             let (live, hopeless) = table.subtotals(filled);
-            let may_earn_bonus = rules.joker_bonus.is_some() && filled & rules.bit(Category::Yacht) != 0;
-            for earns_joker_bonus in [false, true].into_iter().take(1 + usize::from(may_earn_bonus)) {
-                let card = Position { filled, upper: 0, earns_joker_bonus };
+            let may_earn_bonus =
+                rules.joker_bonus.is_some() && filled & rules.bit(Category::Yacht) != 0;
+            for earns_joker_bonus in [false, true]
+                .into_iter()
+                .take(1 + usize::from(may_earn_bonus))
+            {
+                let card = Position {
+                    filled,
+                    upper: 0,
+                    earns_joker_bonus,
+                };
                 for uppers in live.chunks(LANES) {
                     if uppers.len() <= 4 {
                         table.solve_lanes(card, uppers, &mut narrow)
@@ -62,18 +77,35 @@ impl Table {
         if self.width == 1 {
             return (vec![0], 0);
         }
-        let still_possible: u32 =
-            (0..UPPER_BOXES).filter(|index| filled >> index & 1 == 0).map(|index| 5 * (index as u32 + 1)).sum();
-        let (hopeless, possible) = (BONUS_AT.saturating_sub(still_possible), possible_subtotals(filled));
-        let is_possible =
-            |upper: u32| if upper == BONUS_AT { possible >> upper != 0 } else { possible >> upper & 1 == 1 };
+        let still_possible: u32 = (0..UPPER_BOXES)
+            .filter(|index| filled >> index & 1 == 0)
+            .map(|index| 5 * (index as u32 + 1))
+            .sum();
+        let (hopeless, possible) = (
+            BONUS_AT.saturating_sub(still_possible),
+            possible_subtotals(filled),
+        );
+        let is_possible = |upper: u32| {
+            if upper == BONUS_AT {
+                possible >> upper != 0
+            } else {
+                possible >> upper & 1 == 1
+            }
+        };
         (
-            (0..=BONUS_AT).filter(|&upper| upper == 0 || (upper >= hopeless && is_possible(upper))).collect(),
+            (0..=BONUS_AT)
+                .filter(|&upper| upper == 0 || (upper >= hopeless && is_possible(upper)))
+                .collect(),
             hopeless as usize,
         )
     }
 
-    fn solve_lanes<const N: usize>(&mut self, card: Position, uppers: &[u32], values: &mut Values<N>) {
+    fn solve_lanes<const N: usize>(
+        &mut self,
+        card: Position,
+        uppers: &[u32],
+        values: &mut Values<N>,
+    ) {
         let lanes: [u32; N] = std::array::from_fn(|lane| uppers[lane.min(uppers.len() - 1)]);
         self.score_rolls(card, lanes, values);
         for _ in 0..2 {
@@ -92,7 +124,12 @@ impl Table {
     }
 
     /// Sets each roll's value to that of its best box.
-    pub(crate) fn score_rolls<const N: usize>(&self, card: Position, uppers: [u32; N], values: &mut Values<N>) {
+    pub(crate) fn score_rolls<const N: usize>(
+        &self,
+        card: Position,
+        uppers: [u32; N],
+        values: &mut Values<N>,
+    ) {
         let open = || {
             self.rules
                 .boxes()
@@ -101,7 +138,17 @@ impl Table {
                 .filter(|(index, _)| card.filled >> index & 1 == 0)
                 .map(|(_, open)| open)
         };
-        let worth = |category, points| self.worth(card, uppers, Entry { category, points, extra: 0 });
+        let worth = |category, points| {
+            self.worth(
+                card,
+                uppers,
+                Entry {
+                    category,
+                    points,
+                    extra: 0,
+                },
+            )
+        };
         // No roll does worse than a 0 in the most expendable box, so the loop below can skip the zeros.
         let mut floor = [0.0; N];
         for (score_box, _) in open() {
@@ -129,7 +176,13 @@ impl Table {
         }
     }
 
-    fn best_entry<const N: usize>(&self, card: Position, uppers: [u32; N], roll: usize, first_roll: bool) -> [f32; N] {
+    fn best_entry<const N: usize>(
+        &self,
+        card: Position,
+        uppers: [u32; N],
+        roll: usize,
+        first_roll: bool,
+    ) -> [f32; N] {
         let mut best = [0.0; N];
         for entry in self.rules.entries(card, KEEPS.rolls[roll], first_roll) {
             higher(&mut best, &self.worth(card, uppers, entry));
@@ -138,18 +191,28 @@ impl Table {
     }
 
     /// An entry's points with all that is expected after it, at each subtotal.
-    pub(crate) fn worth<const N: usize>(&self, card: Position, uppers: [u32; N], entry: Entry) -> [f32; N] {
+    pub(crate) fn worth<const N: usize>(
+        &self,
+        card: Position,
+        uppers: [u32; N],
+        entry: Entry,
+    ) -> [f32; N] {
         let (next, gained) = self.rules.after(Position { upper: 0, ..card }, entry);
         let row = &self.expected[self.index(Position { upper: 0, ..next })..];
         uppers.map(|upper| {
             let reached = (upper + next.upper).min(BONUS_AT);
-            let bonus = if upper < BONUS_AT && reached == BONUS_AT { self.rules.upper_bonus } else { 0 };
+            let bonus = if upper < BONUS_AT && reached == BONUS_AT {
+                self.rules.upper_bonus
+            } else {
+                0
+            };
             (gained + bonus) as f32 + row[reached as usize]
         })
     }
 
     fn index(&self, position: Position) -> usize {
-        (usize::from(position.earns_joker_bonus) << self.rules.rounds() | position.filled) * self.width
+        (usize::from(position.earns_joker_bonus) << self.rules.rounds() | position.filled)
+            * self.width
             + position.upper as usize
     }
 

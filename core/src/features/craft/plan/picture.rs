@@ -11,7 +11,12 @@ use crate::picture::Picture;
 use crate::picture::diagram::{Diagram, Edge, Legend, Node};
 
 /// `None` if there is only one step, or too much to read on a phone.
-pub(super) fn diagram(language: Language, request: &Request, plan: &Plan, most_items: usize) -> Option<Picture> {
+pub(super) fn diagram(
+    language: Language,
+    request: &Request,
+    plan: &Plan,
+    most_items: usize,
+) -> Option<Picture> {
     if !(2..most_items).contains(&plan.steps.len()) {
         return None;
     }
@@ -33,18 +38,34 @@ pub(super) fn diagram(language: Language, request: &Request, plan: &Plan, most_i
     for step in &plan.steps {
         for &(input, count) in &step.inputs {
             if let Some((above, below)) = index(step.item).zip(index(input)) {
-                edges.push(Edge { above, below, label: language.plain(&count.into()) });
+                edges.push(Edge {
+                    above,
+                    below,
+                    label: language.plain(&count.into()),
+                });
             }
         }
     }
-    let nodes = items.iter().map(|&item| node(language, request, plan, item)).collect();
+    let nodes = items
+        .iter()
+        .map(|&item| node(language, request, plan, item))
+        .collect();
     let legend = Legend {
         target: language.plain(&msg!("craft-diagram-target")),
         raw: language.plain(&msg!("craft-diagram-raw")),
     };
-    let list = |items: &[(Item, u64)]| Text::list(items.iter().map(|&entry| bare_amount(pack, entry)));
-    let description = msg!("craft-diagram-description", targets = list(&order.targets), sources = list(&sources));
-    Some(Picture::new("plan.png", &language.plain(&description), Diagram::new(nodes, edges, legend)?))
+    let list =
+        |items: &[(Item, u64)]| Text::list(items.iter().map(|&entry| bare_amount(pack, entry)));
+    let description = msg!(
+        "craft-diagram-description",
+        targets = list(&order.targets),
+        sources = list(&sources)
+    );
+    Some(Picture::new(
+        "plan.png",
+        &language.plain(&description),
+        Diagram::new(nodes, edges, legend)?,
+    ))
 }
 
 fn node(language: Language, request: &Request, plan: &Plan, item: Item) -> Node {

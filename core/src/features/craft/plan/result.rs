@@ -59,7 +59,10 @@ impl PlanResult {
             leftovers: pack.counts(&plan.leftovers),
             returned: pack.counts(&plan.returned),
             smelts: plan.smelts(),
-            fuel: FuelResult { coal: plan.coal(), seconds: plan.smelting_seconds() },
+            fuel: FuelResult {
+                coal: plan.coal(),
+                seconds: plan.smelting_seconds(),
+            },
             steps: plan.steps.iter().map(step).collect(),
         }
     }

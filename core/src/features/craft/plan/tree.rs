@@ -25,25 +25,49 @@ struct Branch {
 }
 
 /// The tree's lines. `None` if it would add nothing to the steps, or is too large to read.
-pub(super) fn tree(language: Language, pack: &Pack, order: &Order, plan: &Plan) -> Option<Vec<String>> {
+pub(super) fn tree(
+    language: Language,
+    pack: &Pack,
+    order: &Order,
+    plan: &Plan,
+) -> Option<Vec<String>> {
     if !(2..MOST_LINES).contains(&plan.steps.len()) {
         return None;
     }
-    let root = |&(item, count): &(Item, u64)| Branch { item, count, lead: String::new(), indent: String::new() };
+    let root = |&(item, count): &(Item, u64)| Branch {
+        item,
+        count,
+        lead: String::new(),
+        indent: String::new(),
+    };
     let mut pending: Vec<Branch> = order.targets.iter().rev().map(root).collect();
     let mut lines = Vec::new();
     let mut expanded = HashSet::new();
     let mut any_shared = false;
     while lines.len() <= MOST_LINES
-        && let Some(Branch { item, count, lead, indent }) = pending.pop()
+        && let Some(Branch {
+            item,
+            count,
+            lead,
+            indent,
+        }) = pending.pop()
     {
-        let inputs: Amounts =
-            plan.steps.iter().filter(|step| step.item == item).flat_map(|step| step.inputs.clone()).collect();
+        let inputs: Amounts = plan
+            .steps
+            .iter()
+            .filter(|step| step.item == item)
+            .flat_map(|step| step.inputs.clone())
+            .collect();
         let is_made = !inputs.is_empty();
         let is_shared = is_made && !expanded.insert(item);
         let batch = plan.shortfall(item);
         let text = if is_made && !is_shared && batch > count {
-            msg!("craft-tree-part-of-batch", count = count, batch = batch, item = pack.name(item))
+            msg!(
+                "craft-tree-part-of-batch",
+                count = count,
+                batch = batch,
+                item = pack.name(item)
+            )
         } else {
             amount(pack, (item, count))
         };
@@ -55,8 +79,17 @@ pub(super) fn tree(language: Language, pack: &Pack, order: &Order, plan: &Plan) 
         }
         lines.push(line);
         for (from_end, (item, count)) in inputs.into_iter().rev().enumerate() {
-            let (lead, below) = if from_end == 0 { ("└ ", "  ") } else { ("├ ", "│ ") };
-            pending.push(Branch { item, count, lead: format!("{indent}{lead}"), indent: format!("{indent}{below}") });
+            let (lead, below) = if from_end == 0 {
+                ("└ ", "  ")
+            } else {
+                ("├ ", "│ ")
+            };
+            pending.push(Branch {
+                item,
+                count,
+                lead: format!("{indent}{lead}"),
+                indent: format!("{indent}{below}"),
+            });
         }
     }
     if any_shared {

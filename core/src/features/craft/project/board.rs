@@ -54,28 +54,50 @@ pub(super) fn headline(project: &Project, status: &Status) -> Text {
     } else if status.is_complete() {
         msg!("project-complete", name = name)
     } else {
-        msg!("project-progress", name = name, percent = (status.progress() * 100.0).floor().min(99.0) as u8)
+        msg!(
+            "project-progress",
+            name = name,
+            percent = (status.progress() * 100.0).floor().min(99.0) as u8
+        )
     };
-    if project.is_closed { msg!("project-headline-closed", headline = headline) } else { headline }
+    if project.is_closed {
+        msg!("project-headline-closed", headline = headline)
+    } else {
+        headline
+    }
 }
 
 impl View<'_> {
     pub(super) fn board(&self) -> Reply {
         let mut reply = self.start();
-        if self.takes_help() && self.project.members.values().all(|member| member.claims.is_empty()) {
+        if self.takes_help()
+            && self
+                .project
+                .members
+                .values()
+                .all(|member| member.claims.is_empty())
+        {
             reply.line(msg!("project-nothing-claimed"));
         }
         let sections = self.sections();
         for section in &sections {
             if let Some(room) = section.room {
-                let lines = section.lines.iter().map(|line| line.text.clone()).collect_vec();
+                let lines = section
+                    .lines
+                    .iter()
+                    .map(|line| line.text.clone())
+                    .collect_vec();
                 reply.list_field(section.heading.clone(), &lines, room);
             }
         }
         if let Some(fuel) = fuel(self.status.pack(), &self.status.left) {
             reply.footnote(fuel);
         }
-        self.add_menus(&mut reply, sections.iter().flat_map(|section| &section.lines), None);
+        self.add_menus(
+            &mut reply,
+            sections.iter().flat_map(|section| &section.lines),
+            None,
+        );
         reply.buttons([
             self.control(REFRESH).button(msg!("project-refresh")),
             self.control(SHOW_LIST).button(msg!("project-full-list")),
@@ -88,15 +110,23 @@ impl View<'_> {
         let mut reply = self.start();
         reply.private = true;
         let sections = self.sections();
-        let lines =
-            sections.iter().flat_map(|section| section.lines.iter().map(|line| (&section.heading, line))).collect_vec();
+        let lines = sections
+            .iter()
+            .flat_map(|section| section.lines.iter().map(|line| (&section.heading, line)))
+            .collect_vec();
         let page = Page::of(&lines, LINES_ON_PAGE, number);
         for (heading, lines) in &page.entries.iter().chunk_by(|(heading, _)| *heading) {
             reply.line(Text::bold(heading.clone()));
             reply.lines(lines.map(|(_, line)| line.text.clone()));
         }
-        self.add_menus(&mut reply, page.entries.iter().map(|&(_, line)| line), Some(page.number));
-        page.add_buttons(&mut reply, |number| self.control(TURN_PAGE).with(PAGE, number));
+        self.add_menus(
+            &mut reply,
+            page.entries.iter().map(|&(_, line)| line),
+            Some(page.number),
+        );
+        page.add_buttons(&mut reply, |number| {
+            self.control(TURN_PAGE).with(PAGE, number)
+        });
         reply
     }
 
@@ -109,33 +139,62 @@ impl View<'_> {
     }
 
     fn start(&self) -> Reply {
-        let mut reply = Reply::new(self.language, Family::Craft, headline(self.project, self.status));
+        let mut reply = Reply::new(
+            self.language,
+            Family::Craft,
+            headline(self.project, self.status),
+        );
         let time = Text::markdown(format!("<t:{}:R>", self.now));
-        reply.line(msg!("project-as-of", bar = bar(self.status.progress()), time = time));
+        reply.line(msg!(
+            "project-as-of",
+            bar = bar(self.status.progress()),
+            time = time
+        ));
         reply.lines(self.news.iter().cloned());
         reply.lines(notes(&self.status.request).take(MOST_NOTES));
         reply.with_result(ProjectResult::new(self.project, self.status))
     }
 
-    fn add_menus<'a>(&self, reply: &mut Reply, lines: impl Iterator<Item = &'a Line>, page: Option<usize>) {
+    fn add_menus<'a>(
+        &self,
+        reply: &mut Reply,
+        lines: impl Iterator<Item = &'a Line>,
+        page: Option<usize>,
+    ) {
         if !self.takes_help() {
             return;
         }
         let pack = self.status.pack();
         let items = lines.filter_map(|line| line.item).unique().collect_vec();
         let choices = |plan: &Plan, detail: fn(u64) -> Text| {
-            let wanted = items.iter().map(|&item| (item, plan.shortfall(item))).filter(|&(_, count)| count > 0);
-            let listed =
-                wanted.map(|(item, count)| ChoiceDraft::new(pack.name(item), pack.id(item)).detail(detail(count)));
+            let wanted = items
+                .iter()
+                .map(|&item| (item, plan.shortfall(item)))
+                .filter(|&(_, count)| count > 0);
+            let listed = wanted.map(|(item, count)| {
+                ChoiceDraft::new(pack.name(item), pack.id(item)).detail(detail(count))
+            });
             listed
                 .take(MENU_CHOICES - 1)
                 .chain([ChoiceDraft::new(msg!("project-other-items"), OTHER_ITEMS)])
                 .collect_vec()
         };
-        let to_claim = choices(&self.status.unclaimed, |count| msg!("project-unclaimed", count = count));
-        reply.menu(self.control(ASK_CLAIM).with_some(PAGE, page), &msg!("project-claim-menu"), to_claim);
-        let to_give = choices(&self.status.left, |count| msg!("project-needed", count = count));
-        reply.menu(self.control(ASK_GIVE).with_some(PAGE, page), &msg!("project-give-menu"), to_give);
+        let to_claim = choices(&self.status.unclaimed, |count| {
+            msg!("project-unclaimed", count = count)
+        });
+        reply.menu(
+            self.control(ASK_CLAIM).with_some(PAGE, page),
+            &msg!("project-claim-menu"),
+            to_claim,
+        );
+        let to_give = choices(&self.status.left, |count| {
+            msg!("project-needed", count = count)
+        });
+        reply.menu(
+            self.control(ASK_GIVE).with_some(PAGE, page),
+            &msg!("project-give-menu"),
+            to_give,
+        );
     }
 
     fn sections(&self) -> [Section; 8] {
@@ -143,38 +202,101 @@ impl View<'_> {
         let pack = status.pack();
         let mut claims = Vec::new();
         for member in self.project.members.values() {
-            let claim = |(item, count)| Claim { name: &member.name, item, count };
+            let claim = |(item, count)| Claim {
+                name: &member.name,
+                item,
+                count,
+            };
             claims.extend(pack.amounts(&member.claims).into_iter().map(claim));
         }
         let listed = |items: &[(Item, u64)]| {
-            items.iter().map(|&entry| Line { text: amount(pack, entry), item: Some(entry.0) }).collect_vec()
+            items
+                .iter()
+                .map(|&entry| Line {
+                    text: amount(pack, entry),
+                    item: Some(entry.0),
+                })
+                .collect_vec()
         };
-        let plain = |texts: Vec<Text>| texts.into_iter().map(|text| Line { text, item: None }).collect_vec();
-        let unclaimed = if claims.is_empty() { Vec::new() } else { listed(&status.unclaimed.raw) };
-        let contributors = self.project.contributors().iter().map(contribution).collect();
-        let to_make = status.left.steps.iter().map(|step| (step.item, step.needed)).collect_vec();
-        let section = |heading, room, lines| Section { heading, room, lines };
+        let plain = |texts: Vec<Text>| {
+            texts
+                .into_iter()
+                .map(|text| Line { text, item: None })
+                .collect_vec()
+        };
+        let unclaimed = if claims.is_empty() {
+            Vec::new()
+        } else {
+            listed(&status.unclaimed.raw)
+        };
+        let contributors = self
+            .project
+            .contributors()
+            .iter()
+            .map(contribution)
+            .collect();
+        let to_make = status
+            .left
+            .steps
+            .iter()
+            .map(|step| (step.item, step.needed))
+            .collect_vec();
+        let section = |heading, room, lines| Section {
+            heading,
+            room,
+            lines,
+        };
         [
-            section(msg!("project-to-gather"), Some(640), self.to_gather(&claims)),
+            section(
+                msg!("project-to-gather"),
+                Some(640),
+                self.to_gather(&claims),
+            ),
             section(msg!("project-nobody-claimed"), Some(160), unclaimed),
-            section(msg!("project-ready-made"), Some(300), self.ready_made(&claims)),
-            section(msg!("project-craftable"), Some(260), listed(&status.craftable())),
-            section(msg!("project-surplus"), Some(160), listed(&status.surplus())),
+            section(
+                msg!("project-ready-made"),
+                Some(300),
+                self.ready_made(&claims),
+            ),
+            section(
+                msg!("project-craftable"),
+                Some(260),
+                listed(&status.craftable()),
+            ),
+            section(
+                msg!("project-surplus"),
+                Some(160),
+                listed(&status.surplus()),
+            ),
             section(msg!("project-contributors"), Some(300), plain(contributors)),
-            section(msg!("craft-unknown"), Some(160), plain(unknown_lines(&status.request))),
+            section(
+                msg!("craft-unknown"),
+                Some(160),
+                plain(unknown_lines(&status.request)),
+            ),
             section(msg!("project-to-make"), None, listed(&to_make)),
         ]
     }
 
     fn to_gather(&self, claims: &[Claim]) -> Vec<Line> {
         let line = |&(item, missing): &(Item, u64)| {
-            let share = 1.0 - missing as f64 / amount_of(&self.status.whole.raw, item).max(missing) as f64;
-            let progress = Text::join(" ", [bar(share), amount_in_stacks(self.status.pack(), (item, missing))]);
+            let share =
+                1.0 - missing as f64 / amount_of(&self.status.whole.raw, item).max(missing) as f64;
+            let progress = Text::join(
+                " ",
+                [
+                    bar(share),
+                    amount_in_stacks(self.status.pack(), (item, missing)),
+                ],
+            );
             let text = match claimants(claims, item) {
                 Some(names) => Text::join(" · ", [progress, names]),
                 None => progress,
             };
-            Line { text, item: Some(item) }
+            Line {
+                text,
+                item: Some(item),
+            }
         };
         self.status.left.raw.iter().map(line).collect()
     }
@@ -184,11 +306,24 @@ impl View<'_> {
         let left = &self.status.left;
         let is_crafted = |&item: &Item| amount_of(&left.raw, item) == 0 && left.shortfall(item) > 0;
         let line = |item: Item| {
-            let text =
-                msg!("project-brought-by", item = self.status.pack().name(item), names = claimants(claims, item)?);
-            Some(Line { text, item: Some(item) })
+            let text = msg!(
+                "project-brought-by",
+                item = self.status.pack().name(item),
+                names = claimants(claims, item)?
+            );
+            Some(Line {
+                text,
+                item: Some(item),
+            })
         };
-        claims.iter().map(|claim| claim.item).filter(is_crafted).sorted().dedup().filter_map(line).collect()
+        claims
+            .iter()
+            .map(|claim| claim.item)
+            .filter(is_crafted)
+            .sorted()
+            .dedup()
+            .filter_map(line)
+            .collect()
     }
 }
 
@@ -204,14 +339,26 @@ fn bar(share: f64) -> Text {
 
 /// Who has claimed how much of an item, if anyone has.
 fn claimants(claims: &[Claim], item: Item) -> Option<Text> {
-    let on_item = claims.iter().filter(|claim| claim.item == item).collect_vec();
+    let on_item = claims
+        .iter()
+        .filter(|claim| claim.item == item)
+        .collect_vec();
     let mut names = on_item
         .iter()
         .take(NAMES_IN_LINE)
-        .map(|claim| msg!("project-claimant", name = clip(claim.name, SHORT_NAME), count = claim.count))
+        .map(|claim| {
+            msg!(
+                "project-claimant",
+                name = clip(claim.name, SHORT_NAME),
+                count = claim.count
+            )
+        })
         .collect_vec();
     if on_item.len() > NAMES_IN_LINE {
-        names.push(msg!("project-more-claimants", count = on_item.len() - NAMES_IN_LINE));
+        names.push(msg!(
+            "project-more-claimants",
+            count = on_item.len() - NAMES_IN_LINE
+        ));
     }
     (!names.is_empty()).then(|| Text::list(names))
 }
@@ -225,6 +372,11 @@ fn contribution(contributor: &Contributor) -> Text {
     match (contributor.gave, contributor.made) {
         (gave, 0) => msg!("project-gave", name = name, gave = gave),
         (0, made) => msg!("project-made", name = name, made = made),
-        (gave, made) => msg!("project-gave-and-made", name = name, gave = gave, made = made),
+        (gave, made) => msg!(
+            "project-gave-and-made",
+            name = name,
+            gave = gave,
+            made = made
+        ),
     }
 }

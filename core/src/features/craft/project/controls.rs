@@ -11,7 +11,13 @@ pub(super) const TYPED_ITEMS: Param<String> = Param::text("items");
 pub(super) const OTHER_ITEMS: &str = "*";
 
 const ON_PAGE: &[OptionSpec] = &[ID.spec, PAGE.spec];
-const ANSWERED: &[OptionSpec] = &[ID.spec, PAGE.spec, CHOSEN_ITEM.spec, AMOUNT.spec, TYPED_ITEMS.spec];
+const ANSWERED: &[OptionSpec] = &[
+    ID.spec,
+    PAGE.spec,
+    CHOSEN_ITEM.spec,
+    AMOUNT.spec,
+    TYPED_ITEMS.spec,
+];
 
 pub(super) const SHOW_BOARD: Control = Control::new("project.board", &[ID.spec]);
 pub(super) const REFRESH: Control = Control::new("project.refresh", &[ID.spec]);

@@ -16,24 +16,43 @@ use crate::i18n::{Language, Text, msg};
 use crate::reply::sheet::{self, number};
 use crate::reply::{Family, Reply};
 
-pub(super) const EXPORT: CommandSpec =
-    CommandSpec::new("project export", run).options(&[PROJECT.spec]).examples(&["/project export"]);
+pub(super) const EXPORT: CommandSpec = CommandSpec::new("project export", run)
+    .options(&[PROJECT.spec])
+    .examples(&["/project export"]);
 
-const COLUMNS: [&str; 8] = ["entry", "time", "member", "action", "item", "id", "amount", "undone"];
+const COLUMNS: [&str; 8] = [
+    "entry", "time", "member", "action", "item", "id", "amount", "undone",
+];
 
 fn run(context: &mut Context, args: &Args) -> Answer {
     context.require(Effort::Heavy)?;
-    let Loaded { project, status, .. } = Loaded::find(context, args)?;
-    let entries = context.store.list(&ledger_key(context, &project)?)?.into_iter().map(Entry::from);
+    let Loaded {
+        project, status, ..
+    } = Loaded::find(context, args)?;
+    let entries = context
+        .store
+        .list(&ledger_key(context, &project)?)?
+        .into_iter()
+        .map(Entry::from);
     // Entries that were made after the project was read are left out, so that the two files agree.
-    let entries = entries.filter(|entry| entry.number <= project.entries).sorted_by_key(|entry| entry.number);
+    let entries = entries
+        .filter(|entry| entry.number <= project.entries)
+        .sorted_by_key(|entry| entry.number);
 
     let language = context.language;
     let mut reply = Reply::new(language, Family::Craft, headline(&project, &status));
     reply.line(msg!("project-exported"));
-    reply.attach("plan.csv", plan_csv(language, &status.request, &status.left)?);
-    reply.attach("ledger.csv", ledger_csv(language, &project, status.pack(), entries)?);
-    Ok(Response::Message(reply.with_result(ProjectResult::new(&project, &status))))
+    reply.attach(
+        "plan.csv",
+        plan_csv(language, &status.request, &status.left)?,
+    );
+    reply.attach(
+        "ledger.csv",
+        ledger_csv(language, &project, status.pack(), entries)?,
+    );
+    Ok(Response::Message(
+        reply.with_result(ProjectResult::new(&project, &status)),
+    ))
 }
 
 /// A row for each item of each entry, and for each ingredient that a craft used.
@@ -47,7 +66,11 @@ fn ledger_csv(
         let items = entry.items.iter().map(|item| (entry.action.id(), item));
         let inputs = entry.inputs.iter().map(|input| ("used", input));
         let row = |(action, (id, &count)): (&'static str, (&String, &u64))| {
-            let undone = if entry.is_undone { msg!("project-sheet-yes") } else { "".into() };
+            let undone = if entry.is_undone {
+                msg!("project-sheet-yes")
+            } else {
+                "".into()
+            };
             [
                 number(entry.number),
                 utc(entry.time),
@@ -61,10 +84,17 @@ fn ledger_csv(
         };
         items.chain(inputs).map(row).collect_vec()
     });
-    sheet::csv(language, COLUMNS.map(|column| msg!("project-sheet-column"[column])), rows)
+    sheet::csv(
+        language,
+        COLUMNS.map(|column| msg!("project-sheet-column"[column])),
+        rows,
+    )
 }
 
 /// Seconds since 1970 as a date and time that spreadsheets read.
 fn utc(time: i64) -> Text {
-    Timestamp::from_second(time).map(|time| time.strftime("%Y-%m-%d %H:%M:%S").to_string()).unwrap_or_default().into()
+    Timestamp::from_second(time)
+        .map(|time| time.strftime("%Y-%m-%d %H:%M:%S").to_string())
+        .unwrap_or_default()
+        .into()
 }

@@ -51,7 +51,10 @@ impl Listing {
 
 impl Index {
     pub(super) fn load(context: &mut Context) -> Result<Self, CommandError> {
-        Ok(context.store.load(&server_key(context)?)?.unwrap_or_default())
+        Ok(context
+            .store
+            .load(&server_key(context)?)?
+            .unwrap_or_default())
     }
 
     pub(super) fn save(&self, context: &mut Context) -> Result<(), CommandError> {
@@ -65,15 +68,36 @@ impl Index {
     /// The latest project with that name. Without a name, it is the only one that could be meant in this channel.
     pub(super) fn find(&self, name: Option<&str>, channel: u64) -> Result<&Listing, CommandError> {
         let likely = self.likely(channel);
-        let names = || Text::or(likely.iter().take(MOST_NAMES_OFFERED).map(|listing| Text::quoted(&listing.name)));
+        let names = || {
+            Text::or(
+                likely
+                    .iter()
+                    .take(MOST_NAMES_OFFERED)
+                    .map(|listing| Text::quoted(&listing.name)),
+            )
+        };
         match (name, &likely[..]) {
             (_, []) => Err(refuse(Code::Project, msg!("project-none-on-server"))),
             (None, [only]) => Ok(only),
-            (None, _) => Err(refuse(Code::Ambiguous, msg!("project-which", names = names()))),
+            (None, _) => Err(refuse(
+                Code::Ambiguous,
+                msg!("project-which", names = names()),
+            )),
             (Some(name), _) => {
-                let found = self.projects.iter().rev().find(|listing| listing.is_called(name));
+                let found = self
+                    .projects
+                    .iter()
+                    .rev()
+                    .find(|listing| listing.is_called(name));
                 found.ok_or_else(|| {
-                    refuse(Code::Project, msg!("project-unknown", typed = Text::quoted(name), names = names()))
+                    refuse(
+                        Code::Project,
+                        msg!(
+                            "project-unknown",
+                            typed = Text::quoted(name),
+                            names = names()
+                        ),
+                    )
                 })
             }
         }
@@ -81,7 +105,10 @@ impl Index {
 
     /// The open projects in this channel, or else those on the server, or else the closed ones from the latest.
     fn likely(&self, channel: u64) -> Vec<&Listing> {
-        let mut likely = self.open().filter(|listing| listing.channel == channel).collect_vec();
+        let mut likely = self
+            .open()
+            .filter(|listing| listing.channel == channel)
+            .collect_vec();
         if likely.is_empty() {
             likely.extend(self.open());
         }

@@ -13,7 +13,9 @@ use crate::features::craft::controls::{FORM, PROJECT_NAME};
 use crate::features::craft::installed::in_force;
 use crate::features::craft::options::{FILE, HAVE, RAW, STONECUTTER, USE};
 use crate::features::craft::refusal::misread;
-use crate::features::craft::request::{Column, Settings, Targets, carried, read_items, read_settings, read_targets};
+use crate::features::craft::request::{
+    Column, Settings, Targets, carried, read_items, read_settings, read_targets,
+};
 use crate::features::craft::suggest::{suggest_items, suggest_recipes, suggest_recipes_for};
 use crate::features::craft::words::{notes, stored_amounts};
 use crate::framework::board::Board;
@@ -36,12 +38,18 @@ pub(super) const NEW: CommandSpec = CommandSpec::new("project new", new)
     .writes();
 
 pub(super) const ADD: CommandSpec = CommandSpec::new("project add", add)
-    .options(&[ITEMS.required().suggesting(suggest_items).spec, PROJECT.spec])
+    .options(&[
+        ITEMS.required().suggesting(suggest_items).spec,
+        PROJECT.spec,
+    ])
     .examples(&["/project add lectern 2"])
     .writes();
 
 pub(super) const REMOVE: CommandSpec = CommandSpec::new("project remove", remove)
-    .options(&[ITEMS.required().suggesting(suggest::targets).spec, PROJECT.spec])
+    .options(&[
+        ITEMS.required().suggesting(suggest::targets).spec,
+        PROJECT.spec,
+    ])
     .examples(&["/project remove lectern 1"])
     .writes();
 
@@ -56,15 +64,26 @@ pub(super) const EDIT: CommandSpec = CommandSpec::new("project edit", edit)
     .examples(&["/project edit raw:paper"])
     .writes();
 
-pub(super) const CLOSE: CommandSpec =
-    CommandSpec::new("project close", close).options(&[PROJECT.spec]).examples(&["/project close"]).writes();
+pub(super) const CLOSE: CommandSpec = CommandSpec::new("project close", close)
+    .options(&[PROJECT.spec])
+    .examples(&["/project close"])
+    .writes();
 
 const LONGEST_NAME: usize = 50;
 const LONGEST_NEWS: usize = 200;
 
 fn new(context: &mut Context, args: &Args) -> Answer {
-    let targets = Targets { list: args.get(ITEMS), file: args.get(FILE).map(|_| Column::Total), ..Targets::default() };
-    create(context, &args.require(PROJECT_NAME)?, targets, &Settings::of(args))
+    let targets = Targets {
+        list: args.get(ITEMS),
+        file: args.get(FILE).map(|_| Column::Total),
+        ..Targets::default()
+    };
+    create(
+        context,
+        &args.require(PROJECT_NAME)?,
+        targets,
+        &Settings::of(args),
+    )
 }
 
 fn suggest_new_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
@@ -74,12 +93,21 @@ fn suggest_new_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec<C
 /// The button under a plan. The form's answer finds the plan in the message, as the plan's menu does.
 pub(super) fn ask_name(_: &mut Context, args: &Args) -> Answer {
     let form = FormDraft::new(args.require(FORM)?, msg!("project-start"));
-    Ok(Response::Form(form.ask(PROJECT_NAME.name(), Input::Line, msg!("project-name-question"))))
+    Ok(Response::Form(form.ask(
+        PROJECT_NAME.name(),
+        Input::Line,
+        msg!("project-name-question"),
+    )))
 }
 
 pub(super) fn start_from_plan(context: &mut Context, args: &Args) -> Answer {
     let (targets, settings) = carried(args);
-    create(context, &args.get(PROJECT_NAME).unwrap_or_default(), targets, &settings)
+    create(
+        context,
+        &args.get(PROJECT_NAME).unwrap_or_default(),
+        targets,
+        &settings,
+    )
 }
 
 fn create(context: &mut Context, name: &str, targets: Targets, settings: &Settings) -> Answer {
@@ -106,7 +134,11 @@ fn create(context: &mut Context, name: &str, targets: Targets, settings: &Settin
     };
     project.set_targets(&request);
     project.set_recipes(&request);
-    let news = if project.targets.is_empty() { vec![msg!("project-add-some")] } else { notes(&request).collect() };
+    let news = if project.targets.is_empty() {
+        vec![msg!("project-add-some")]
+    } else {
+        notes(&request).collect()
+    };
     save_and_show(context, project, news)
 }
 
@@ -126,7 +158,10 @@ fn require_room(context: &Context, index: &Index, name: &str) -> Result<(), Comm
 fn save_and_show(context: &mut Context, project: Project, news: Vec<Text>) -> Answer {
     let mut loaded = Loaded::new(context, project)?;
     // Targets add up over several commands, and together must stay within the limits.
-    totals(loaded.status.request.order.targets.iter().copied(), context.limits)?;
+    totals(
+        loaded.status.request.order.targets.iter().copied(),
+        context.limits,
+    )?;
     loaded.news = news;
     loaded.save(context)?;
     loaded.draw(context).map(Response::Message)
@@ -145,20 +180,34 @@ fn shortened(context: &Context, news: &Text) -> Vec<Text> {
 
 fn edit(context: &mut Context, args: &Args) -> Answer {
     let mut project = find_led(context, args, msg!("project-lead-only-edit"))?;
-    let settings =
-        Settings { have: None, recipes: args.get(USE), raw: args.get(RAW), stonecutter: args.get(STONECUTTER) };
+    let settings = Settings {
+        have: None,
+        recipes: args.get(USE),
+        raw: args.get(RAW),
+        stonecutter: args.get(STONECUTTER),
+    };
     let has_file = args.get(FILE).is_some();
     if !has_file && settings == Settings::default() {
         return Err(refuse(Code::Usage, msg!("project-edit-what")));
     }
     let mut request = project.request(in_force(context)?);
     if has_file {
-        read_targets(context, &mut request, Targets { file: Some(Column::Total), ..Targets::default() })?;
+        read_targets(
+            context,
+            &mut request,
+            Targets {
+                file: Some(Column::Total),
+                ..Targets::default()
+            },
+        )?;
         project.set_targets(&request);
     }
     read_settings(context, &mut request, &settings)?;
     project.set_recipes(&request);
-    let news = [msg!("project-changed")].into_iter().chain(notes(&request)).collect();
+    let news = [msg!("project-changed")]
+        .into_iter()
+        .chain(notes(&request))
+        .collect();
     save_and_show(context, project, news)
 }
 
@@ -168,7 +217,13 @@ fn add(context: &mut Context, args: &Args) -> Answer {
     let added = read_items(context, &mut request, Some(&args.require(ITEMS)?))?;
     let added = request.pack.counts(&added);
     project.add_targets(&added);
-    let news = shortened(context, &msg!("project-added", items = stored_amounts(&request.pack, &added)));
+    let news = shortened(
+        context,
+        &msg!(
+            "project-added",
+            items = stored_amounts(&request.pack, &added)
+        ),
+    );
     save_and_show(context, project, news)
 }
 
@@ -177,8 +232,13 @@ fn remove(context: &mut Context, args: &Args) -> Answer {
     let pack = in_force(context)?;
     let list = args.require(ITEMS)?;
     let wanted = read_list(&pack, &list, context.limits).map_err(|error| misread(error, &list))?;
-    let removed = project.remove_targets(&pack, &wanted).map_err(|error| refusal(&pack, error))?;
-    let news = shortened(context, &msg!("project-removed", items = stored_amounts(&pack, &removed)));
+    let removed = project
+        .remove_targets(&pack, &wanted)
+        .map_err(|error| refusal(&pack, error))?;
+    let news = shortened(
+        context,
+        &msg!("project-removed", items = stored_amounts(&pack, &removed)),
+    );
     save_and_show(context, project, news)
 }
 
@@ -186,7 +246,11 @@ fn close(context: &mut Context, args: &Args) -> Answer {
     let mut project = find_led(context, args, msg!("project-lead-only-close"))?;
     project.is_closed = true;
     let mut index = Index::load(context)?;
-    for listing in index.projects.iter_mut().filter(|listing| listing.id == project.id) {
+    for listing in index
+        .projects
+        .iter_mut()
+        .filter(|listing| listing.id == project.id)
+    {
         listing.is_closed = true;
     }
     let response = save_and_show(context, project, vec![msg!("project-still-readable")])?;

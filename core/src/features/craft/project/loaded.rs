@@ -27,7 +27,10 @@ pub(super) struct Loaded {
 }
 
 pub(super) fn load(context: &mut Context, id: &str) -> Result<Project, CommandError> {
-    match context.store.load::<StoredProject>(&server_key(context)?.join(id))? {
+    match context
+        .store
+        .load::<StoredProject>(&server_key(context)?.join(id))?
+    {
         Some(stored) => Ok(stored.into()),
         None => Err(refuse(Code::Project, msg!("project-gone"))),
     }
@@ -36,11 +39,19 @@ pub(super) fn load(context: &mut Context, id: &str) -> Result<Project, CommandEr
 /// The project that a command names, or else the only one that it can mean.
 pub(super) fn find(context: &mut Context, args: &Args) -> Result<Project, CommandError> {
     let index = Index::load(context)?;
-    load(context, &index.find(args.get(PROJECT).as_deref(), context.caller.channel)?.id)
+    load(
+        context,
+        &index
+            .find(args.get(PROJECT).as_deref(), context.caller.channel)?
+            .id,
+    )
 }
 
 /// The folder of a project's ledger entries.
-pub(super) fn ledger_key(context: &Context, project: &Project) -> Result<Key<StoredEntry>, CommandError> {
+pub(super) fn ledger_key(
+    context: &Context,
+    project: &Project,
+) -> Result<Key<StoredEntry>, CommandError> {
     Ok(server_key(context)?.join(&project.id))
 }
 
@@ -50,7 +61,14 @@ impl Loaded {
         let pack = in_force(context)?;
         require_effort(context, project.targets.len(), project.stock.len())?;
         let status = Status::new(pack, &project)?;
-        Ok(Self { project, status, news: Vec::new(), page: None, entry: None, celebrates: false })
+        Ok(Self {
+            project,
+            status,
+            news: Vec::new(),
+            page: None,
+            entry: None,
+            celebrates: false,
+        })
     }
 
     pub(super) fn find(context: &mut Context, args: &Args) -> Result<Self, CommandError> {
@@ -74,11 +92,19 @@ impl Board for Loaded {
 
     fn save(&mut self, context: &mut Context) -> Result<(), CommandError> {
         let project = &mut self.project;
-        self.celebrates = self.status.is_complete() && !project.was_celebrated && !project.contributors().is_empty();
+        self.celebrates = self.status.is_complete()
+            && !project.was_celebrated
+            && !project.contributors().is_empty();
         project.was_celebrated |= self.celebrates;
-        context.store.save(&server_key(context)?.join(&project.id), &StoredProject::from(project.clone()))?;
+        context.store.save(
+            &server_key(context)?.join(&project.id),
+            &StoredProject::from(project.clone()),
+        )?;
         if let Some(entry) = &self.entry {
-            context.store.save(&ledger_key(context, project)?.join(entry.number), &entry.clone().into())?;
+            context.store.save(
+                &ledger_key(context, project)?.join(entry.number),
+                &entry.clone().into(),
+            )?;
         }
         Ok(())
     }

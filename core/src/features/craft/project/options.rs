@@ -13,5 +13,8 @@ fn suggest_project(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDr
     let mut listings = Index::load(context).unwrap_or_default().projects;
     listings.retain(|listing| name_key(&listing.name).contains(&name_key(typed)));
     listings.sort_by_key(|listing| (listing.is_closed, listing.channel != context.caller.channel));
-    listings.into_iter().map(|listing| ChoiceDraft::of(listing.name)).collect()
+    listings
+        .into_iter()
+        .map(|listing| ChoiceDraft::of(listing.name))
+        .collect()
 }

@@ -17,9 +17,18 @@ const LONGEST_ITEMS: usize = 70;
 const MOST_ITEMS_TOLD: usize = 10;
 const MOST_THANKED: usize = 20;
 
-pub(super) fn receipt(language: Language, project: &Project, status: &Status, entry: &Entry) -> Reply {
+pub(super) fn receipt(
+    language: Language,
+    project: &Project,
+    status: &Status,
+    entry: &Entry,
+) -> Reply {
     let pack = status.pack();
-    let mut reply = Reply::new(language, Family::Craft, news(language, project, pack, entry));
+    let mut reply = Reply::new(
+        language,
+        Family::Craft,
+        news(language, project, pack, entry),
+    );
     reply.line(headline(project, status));
     let surplus = status.surplus();
     for (item, _) in pack.amounts(&entry.items).into_iter().take(MOST_ITEMS_TOLD) {
@@ -28,7 +37,10 @@ pub(super) fn receipt(language: Language, project: &Project, status: &Status, en
     if entry.is_undone && entry.action == Action::Release && entry.settled.is_empty() {
         reply.line(msg!("project-stays-released"));
     }
-    reply.buttons([SHOW_BOARD.id().with(ID, &project.id).button(msg!("project-board"))]);
+    reply.buttons([SHOW_BOARD
+        .id()
+        .with(ID, &project.id)
+        .button(msg!("project-board"))]);
     reply.with_result(ProjectResult::new(project, status))
 }
 
@@ -38,8 +50,16 @@ pub(super) fn news(language: Language, project: &Project, pack: &Pack, entry: &E
     if length(&language.plain(&items)) > LONGEST_ITEMS {
         items = msg!("project-many-kinds", count = entry.items.len());
     }
-    let news = msg!("project-news"[entry.action.id()], name = author(project, entry), items = items);
-    if entry.is_undone { msg!("project-taken-back", news = news) } else { news }
+    let news = msg!(
+        "project-news"[entry.action.id()],
+        name = author(project, entry),
+        items = items
+    );
+    if entry.is_undone {
+        msg!("project-taken-back", news = news)
+    } else {
+        news
+    }
 }
 
 pub(super) fn author(project: &Project, entry: &Entry) -> Text {
@@ -54,7 +74,10 @@ fn item_line(status: &Status, item: Item, surplus: u64) -> Text {
     let pack = status.pack();
     let needed = status.left.shortfall(item);
     if surplus > 0 {
-        msg!("project-has-surplus", amount = amount(pack, (item, surplus)))
+        msg!(
+            "project-has-surplus",
+            amount = amount(pack, (item, surplus))
+        )
     } else if status.whole.shortfall(item) == 0 {
         msg!("project-counts-in-another-form", item = pack.name(item))
     } else if needed == 0 {
@@ -73,9 +96,20 @@ fn item_line(status: &Status, item: Item, surplus: u64) -> Text {
 /// The announcement that a project is complete.
 pub(super) fn thanks(project: &Project) -> Text {
     let contributors = project.contributors();
-    let mut names: Vec<Text> = contributors.iter().take(MOST_THANKED).map(contributor_name).collect();
+    let mut names: Vec<Text> = contributors
+        .iter()
+        .take(MOST_THANKED)
+        .map(contributor_name)
+        .collect();
     if contributors.len() > MOST_THANKED {
-        names.push(msg!("project-others", count = contributors.len() - MOST_THANKED));
+        names.push(msg!(
+            "project-others",
+            count = contributors.len() - MOST_THANKED
+        ));
     }
-    msg!("project-thanks", name = &project.name, names = Text::and(names))
+    msg!(
+        "project-thanks",
+        name = &project.name,
+        names = Text::and(names)
+    )
 }

@@ -8,15 +8,26 @@ use crate::i18n::{Text, msg};
 
 pub(super) fn require_open(project: &Project) -> Result<(), CommandError> {
     if project.is_closed {
-        return Err(refuse(Code::Closed, msg!("project-is-closed", name = &project.name)));
+        return Err(refuse(
+            Code::Closed,
+            msg!("project-is-closed", name = &project.name),
+        ));
     }
     Ok(())
 }
 
 /// Refuses with these words unless the caller leads the project. It must be open too.
-pub(super) fn require_lead(context: &Context, project: &Project, otherwise: Text) -> Result<(), CommandError> {
+pub(super) fn require_lead(
+    context: &Context,
+    project: &Project,
+    otherwise: Text,
+) -> Result<(), CommandError> {
     require_open(project)?;
-    if project.creator == Some(context.caller.user) { Ok(()) } else { context.require_manager(otherwise) }
+    if project.creator == Some(context.caller.user) {
+        Ok(())
+    } else {
+        context.require_manager(otherwise)
+    }
 }
 
 pub(super) fn refusal(pack: &Pack, error: ProjectError) -> CommandError {
@@ -28,13 +39,21 @@ pub(super) fn refusal(pack: &Pack, error: ProjectError) -> CommandError {
         ProjectError::NoMoreNeeded(item) => msg!("project-needs-no-more", item = name(item)),
         ProjectError::AllClaimed(item) => msg!("project-all-claimed", item = name(item)),
         ProjectError::ClaimTooLarge { item, unclaimed } => {
-            msg!("project-claim-too-large", item = name(item), count = unclaimed)
+            msg!(
+                "project-claim-too-large",
+                item = name(item),
+                count = unclaimed
+            )
         }
         ProjectError::NotClaimed(item) => msg!("project-not-claimed", item = name(item)),
         ProjectError::NoUseFor(item) => msg!("project-no-use", item = name(item)),
         ProjectError::AmountMissing(item) => msg!("project-how-many", item = name(item)),
         ProjectError::NoStepMakes(item) => msg!("project-no-step", item = name(item)),
-        ProjectError::TooLittleStock { item, inputs, possible } => {
+        ProjectError::TooLittleStock {
+            item,
+            inputs,
+            possible,
+        } => {
             msg!(
                 "project-too-little-stock",
                 item = name(item),
@@ -42,7 +61,9 @@ pub(super) fn refusal(pack: &Pack, error: ProjectError) -> CommandError {
                 count = possible
             )
         }
-        ProjectError::UsedSince(items) => msg!("project-used-since", items = stored_amounts(pack, &items)),
+        ProjectError::UsedSince(items) => {
+            msg!("project-used-since", items = stored_amounts(pack, &items))
+        }
     };
     refuse(Code::Project, text)
 }

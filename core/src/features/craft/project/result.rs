@@ -31,8 +31,13 @@ impl ProjectResult {
     pub(super) fn new(project: &Project, status: &Status) -> Self {
         let pack = status.pack();
         let by_member = |part: fn(&Member) -> &Counts| -> ByMember {
-            let members = project.members.iter().filter(|(_, member)| !part(member).is_empty());
-            members.map(|(user, member)| (user.to_string(), part(member).clone())).collect()
+            let members = project
+                .members
+                .iter()
+                .filter(|(_, member)| !part(member).is_empty());
+            members
+                .map(|(user, member)| (user.to_string(), part(member).clone()))
+                .collect()
         };
         let mut delivered = by_member(|member| &member.delivered);
         if !project.anonymous.is_empty() {

@@ -13,14 +13,20 @@ use crate::framework::{Answer, Args, CommandError, CommandSpec, Context, ID, PAG
 use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 
-pub(super) const SHOW: CommandSpec =
-    CommandSpec::new("project show", show).options(&[PROJECT.spec]).examples(&["/project show"]);
-pub(super) const MINE: CommandSpec =
-    CommandSpec::new("project mine", mine).options(&[PROJECT.spec]).examples(&["/project mine"]).private();
-pub(super) const LIST: CommandSpec = CommandSpec::new("project list", list).examples(&["/project list"]);
+pub(super) const SHOW: CommandSpec = CommandSpec::new("project show", show)
+    .options(&[PROJECT.spec])
+    .examples(&["/project show"]);
+pub(super) const MINE: CommandSpec = CommandSpec::new("project mine", mine)
+    .options(&[PROJECT.spec])
+    .examples(&["/project mine"])
+    .private();
+pub(super) const LIST: CommandSpec =
+    CommandSpec::new("project list", list).examples(&["/project list"]);
 
 fn show(context: &mut Context, args: &Args) -> Answer {
-    Loaded::find(context, args)?.draw(context).map(Response::Message)
+    Loaded::find(context, args)?
+        .draw(context)
+        .map(Response::Message)
 }
 
 pub(super) fn show_board(context: &mut Context, args: &Args) -> Answer {
@@ -55,11 +61,23 @@ pub(super) fn show_mine(context: &mut Context, args: &Args) -> Answer {
     shopping_list(context, &loaded)
 }
 
-fn shopping_list(context: &Context, Loaded { project, status, .. }: &Loaded) -> Answer {
+fn shopping_list(
+    context: &Context,
+    Loaded {
+        project, status, ..
+    }: &Loaded,
+) -> Answer {
     let pack = status.pack();
     let newcomer = Member::default();
-    let member = project.members.get(&context.caller.user).unwrap_or(&newcomer);
-    let mut reply = Reply::new(context.language, Family::Craft, msg!("project-your-list", name = &project.name));
+    let member = project
+        .members
+        .get(&context.caller.user)
+        .unwrap_or(&newcomer);
+    let mut reply = Reply::new(
+        context.language,
+        Family::Craft,
+        msg!("project-your-list", name = &project.name),
+    );
     reply.private = true;
     let claims = pack.amounts(&member.claims);
     if claims.is_empty() {
@@ -69,7 +87,11 @@ fn shopping_list(context: &Context, Loaded { project, status, .. }: &Loaded) -> 
         let claim = amount_in_stacks(pack, (item, count));
         let needed = status.left.shortfall(item);
         reply.line(if needed < count {
-            msg!("project-claim-partly-needed", claim = claim, needed = needed)
+            msg!(
+                "project-claim-partly-needed",
+                claim = claim,
+                needed = needed
+            )
         } else {
             claim
         });
@@ -81,8 +103,13 @@ fn shopping_list(context: &Context, Loaded { project, status, .. }: &Loaded) -> 
             Text::lines(plan.raw.iter().map(|&entry| amount_in_stacks(pack, entry))),
         );
     }
-    reply.field(msg!("project-you-delivered"), amounts(pack, &pack.amounts(&member.delivered)));
-    Ok(Response::Message(reply.with_result(ProjectResult::new(project, status))))
+    reply.field(
+        msg!("project-you-delivered"),
+        amounts(pack, &pack.amounts(&member.delivered)),
+    );
+    Ok(Response::Message(
+        reply.with_result(ProjectResult::new(project, status)),
+    ))
 }
 
 #[derive(Serialize)]
@@ -98,15 +125,31 @@ struct Listed {
 
 fn list(context: &mut Context, _: &Args) -> Answer {
     let index = Index::load(context)?;
-    let mut reply = Reply::new(context.language, Family::Craft, msg!("project-list", count = index.open().count()));
+    let mut reply = Reply::new(
+        context.language,
+        Family::Craft,
+        msg!("project-list", count = index.open().count()),
+    );
     if index.projects.is_empty() {
         reply.line(msg!("project-list-empty"));
     }
     for listing in index.open() {
         reply.line(&listing.name);
     }
-    let closed = index.projects.iter().rev().filter(|listing| listing.is_closed);
-    reply.field(msg!("project-list-closed"), Text::list(closed.map(|listing| &listing.name)));
-    let projects = index.projects.into_iter().map(|listing| Listed { name: listing.name, closed: listing.is_closed });
-    Ok(Response::Message(reply.with_result(ListResult { projects: projects.collect() })))
+    let closed = index
+        .projects
+        .iter()
+        .rev()
+        .filter(|listing| listing.is_closed);
+    reply.field(
+        msg!("project-list-closed"),
+        Text::list(closed.map(|listing| &listing.name)),
+    );
+    let projects = index.projects.into_iter().map(|listing| Listed {
+        name: listing.name,
+        closed: listing.is_closed,
+    });
+    Ok(Response::Message(reply.with_result(ListResult {
+        projects: projects.collect(),
+    })))
 }

@@ -119,7 +119,11 @@ impl Document for StoredEntry {
     }
 
     fn without(self, _: u64) -> Option<Self> {
-        Some(Self { user: None, previous: None, ..self })
+        Some(Self {
+            user: None,
+            previous: None,
+            ..self
+        })
     }
 }
 
@@ -144,7 +148,11 @@ impl From<Project> for StoredProject {
             choices: project.choices,
             stonecutter: project.stonecutter,
             stock: project.stock,
-            members: project.members.into_iter().map(|(user, their)| (user, member(their))).collect(),
+            members: project
+                .members
+                .into_iter()
+                .map(|(user, their)| (user, member(their)))
+                .collect(),
             anonymous: project.anonymous,
             entries: project.entries,
         }
@@ -172,7 +180,11 @@ impl From<StoredProject> for Project {
             choices: stored.choices,
             stonecutter: stored.stonecutter,
             stock: stored.stock,
-            members: stored.members.into_iter().map(|(user, their)| (user, member(their))).collect(),
+            members: stored
+                .members
+                .into_iter()
+                .map(|(user, their)| (user, member(their)))
+                .collect(),
             anonymous: stored.anonymous,
             entries: stored.entries,
         }

@@ -9,11 +9,15 @@ use crate::framework::{Args, Context};
 use crate::reply::ChoiceDraft;
 
 pub(super) fn targets(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    suggest(context, args, typed, |loaded, _| loaded.status.request.order.targets.clone())
+    suggest(context, args, typed, |loaded, _| {
+        loaded.status.request.order.targets.clone()
+    })
 }
 
 pub(super) fn to_claim(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    suggest(context, args, typed, |loaded, _| needs(&loaded.status.unclaimed))
+    suggest(context, args, typed, |loaded, _| {
+        needs(&loaded.status.unclaimed)
+    })
 }
 
 pub(super) fn to_release(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
@@ -21,7 +25,9 @@ pub(super) fn to_release(context: &mut Context, args: &Args, typed: &str) -> Vec
 }
 
 pub(super) fn to_give(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    suggest(context, args, typed, |loaded, user| [claims(loaded, user), needs(&loaded.status.left)].concat())
+    suggest(context, args, typed, |loaded, user| {
+        [claims(loaded, user), needs(&loaded.status.left)].concat()
+    })
 }
 
 pub(super) fn to_make(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
@@ -30,22 +36,47 @@ pub(super) fn to_make(context: &mut Context, args: &Args, typed: &str) -> Vec<Ch
 
 fn claims(loaded: &Loaded, user: u64) -> Amounts {
     let member = loaded.project.members.get(&user);
-    member.map(|member| loaded.status.pack().amounts(&member.claims)).unwrap_or_default()
+    member
+        .map(|member| loaded.status.pack().amounts(&member.claims))
+        .unwrap_or_default()
 }
 
 /// What a plan gathers, and then what it makes, from the targets down.
 fn needs(plan: &Plan) -> Amounts {
-    plan.raw.iter().copied().chain(plan.steps.iter().rev().map(|step| (step.item, step.needed))).collect()
+    plan.raw
+        .iter()
+        .copied()
+        .chain(plan.steps.iter().rev().map(|step| (step.item, step.needed)))
+        .collect()
 }
 
 /// `likely` gets the project and the caller's id.
-fn suggest(context: &mut Context, args: &Args, typed: &str, likely: fn(&Loaded, u64) -> Amounts) -> Vec<ChoiceDraft> {
-    let Ok(loaded) = Loaded::find(context, args) else { return suggest_items(context, args, typed) };
+fn suggest(
+    context: &mut Context,
+    args: &Args,
+    typed: &str,
+    likely: fn(&Loaded, u64) -> Amounts,
+) -> Vec<ChoiceDraft> {
+    let Ok(loaded) = Loaded::find(context, args) else {
+        return suggest_items(context, args, typed);
+    };
     let pack = loaded.status.pack();
-    let likely: Vec<Item> = likely(&loaded, context.caller.user).into_iter().map(|(item, _)| item).collect();
+    let likely: Vec<Item> = likely(&loaded, context.caller.user)
+        .into_iter()
+        .map(|(item, _)| item)
+        .collect();
     completed_lists(pack, typed, |name| {
-        let mut items = if name.is_empty() { likely.clone() } else { completions(pack, name) };
-        items.sort_by_cached_key(|item| likely.iter().position(|other| other == item).unwrap_or(usize::MAX));
+        let mut items = if name.is_empty() {
+            likely.clone()
+        } else {
+            completions(pack, name)
+        };
+        items.sort_by_cached_key(|item| {
+            likely
+                .iter()
+                .position(|other| other == item)
+                .unwrap_or(usize::MAX)
+        });
         items.dedup();
         items
     })

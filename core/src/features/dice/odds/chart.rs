@@ -27,7 +27,11 @@ pub(super) fn picture(language: Language, report: &Report) -> Picture {
         (Some(language.plain(&axis)), bars)
     };
     let marked = target.map(|target| {
-        msg!("odds-chart-marked"[target.condition.id()], number = target.condition.number(), chance = target.chance)
+        msg!(
+            "odds-chart-marked"[target.condition.id()],
+            number = target.condition.number(),
+            chance = target.chance
+        )
     });
     let chart = Chart {
         names: all.iter().map(|odds| odds.part.body.to_string()).collect(),
@@ -36,7 +40,8 @@ pub(super) fn picture(language: Language, report: &Report) -> Picture {
         bars,
         marked: marked.as_ref().map(|marked| language.plain(marked)),
     };
-    let description = describe(report).then(marked.map(|marked| msg!("odds-chart-shaded", marked = marked)));
+    let description =
+        describe(report).then(marked.map(|marked| msg!("odds-chart-shaded", marked = marked)));
     Picture::new("odds.png", &language.plain(&description), chart)
 }
 
@@ -51,7 +56,11 @@ fn describe(report: &Report) -> Text {
         )
     };
     match &report.rival {
-        Some(rival) => msg!("odds-chart-of-two", first = series(&report.odds), second = series(rival)),
+        Some(rival) => msg!(
+            "odds-chart-of-two",
+            first = series(&report.odds),
+            second = series(rival)
+        ),
         None => msg!("odds-chart-of-one", series = series(&report.odds)),
     }
 }
@@ -68,14 +77,34 @@ fn outcome_bars(language: Language, odds: &Odds) -> Vec<Bar> {
 
 /// The name of the axis, and a bar for each total or group of totals.
 fn total_bars(language: Language, all: &[&Odds], target: Option<Condition>) -> (Text, Vec<Bar>) {
-    let totals = || all.iter().flat_map(|odds| odds.distribution()).map(|&(total, _)| i128::from(total));
+    let totals = || {
+        all.iter()
+            .flat_map(|odds| odds.distribution())
+            .map(|&(total, _)| i128::from(total))
+    };
     let mut low = totals().min().unwrap_or(0);
     let mut high = totals().max().unwrap_or(0);
     // Totals that are all 5 apart get a bar each, and no empty ones between.
-    let stride = totals().fold(0, |stride, total| if stride == 1 { 1 } else { gcd(stride, total - low) }).max(1);
+    let stride = totals()
+        .fold(0, |stride, total| {
+            if stride == 1 {
+                1
+            } else {
+                gcd(stride, total - low)
+            }
+        })
+        .max(1);
     if (high - low) / stride >= MOST_BARS {
-        low = all.iter().map(|odds| odds.quantile(TAIL).into()).min().unwrap_or(low);
-        high = all.iter().map(|odds| odds.quantile(1.0 - TAIL).into()).max().unwrap_or(high);
+        low = all
+            .iter()
+            .map(|odds| odds.quantile(TAIL).into())
+            .min()
+            .unwrap_or(low);
+        high = all
+            .iter()
+            .map(|odds| odds.quantile(1.0 - TAIL).into())
+            .max()
+            .unwrap_or(high);
     }
     let width = round_numbers()
         .map(|number| i128::from(number) * stride)
@@ -114,6 +143,10 @@ fn total_bars(language: Language, all: &[&Odds], target: Option<Condition>) -> (
         Body::Shadowrun(_) => "hits",
         _ => "total",
     };
-    let axis = if width > stride { msg!("odds-axis-grouped"[unit], size = width) } else { msg!("odds-axis"[unit]) };
+    let axis = if width > stride {
+        msg!("odds-axis-grouped"[unit], size = width)
+    } else {
+        msg!("odds-axis"[unit])
+    };
     (axis, bars)
 }

@@ -11,15 +11,28 @@ use super::options::{EXPRESSION, TARGET, VERSUS};
 use crate::Limits;
 use crate::dice::syntax::Condition;
 use crate::dice::{Error, ErrorKind, Notation, Odds};
-use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Feature, Response, refuse};
+use crate::framework::{
+    Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Feature, Response, refuse,
+};
 use crate::i18n::msg;
 
-pub(crate) const FEATURE: Feature =
-    Feature { commands: &[ODDS], controls: &[SHOW_ODDS.handled_by(run)], ..Feature::EMPTY };
+pub(crate) const FEATURE: Feature = Feature {
+    commands: &[ODDS],
+    controls: &[SHOW_ODDS.handled_by(run)],
+    ..Feature::EMPTY
+};
 
 const ODDS: CommandSpec = CommandSpec::new("odds", run)
-    .options(&[EXPRESSION.suggesting(notation::suggest).spec, TARGET.spec, VERSUS.suggesting(notation::suggest).spec])
-    .examples(&["/odds 2d6 target:7", "/odds 1d20+5 adv versus:1d20+8", "/odds blades 3"]);
+    .options(&[
+        EXPRESSION.suggesting(notation::suggest).spec,
+        TARGET.spec,
+        VERSUS.suggesting(notation::suggest).spec,
+    ])
+    .examples(&[
+        "/odds 2d6 target:7",
+        "/odds 1d20+5 adv versus:1d20+8",
+        "/odds blades 3",
+    ]);
 
 /// About 10 ms. Anything more waits its turn with the heavy work.
 const ORDINARY_STEPS: u64 = 25_000_000;
@@ -29,11 +42,18 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     let target = args.get(TARGET);
     let versus = args.get(VERSUS);
     let again = |expression: &str, versus: Option<&str>| {
-        SHOW_ODDS.id().with(EXPRESSION, expression).with_some(TARGET, target).with_some(VERSUS, versus)
+        SHOW_ODDS
+            .id()
+            .with(EXPRESSION, expression)
+            .with_some(TARGET, target)
+            .with_some(VERSUS, versus)
     };
-    let notation = parse_or_ask(context, &expression, |reading| again(reading, versus.as_deref()))?;
-    let rival =
-        versus.map(|text| parse_or_ask(context, &text, |reading| again(&expression, Some(reading)))).transpose()?;
+    let notation = parse_or_ask(context, &expression, |reading| {
+        again(reading, versus.as_deref())
+    })?;
+    let rival = versus
+        .map(|text| parse_or_ask(context, &text, |reading| again(&expression, Some(reading))))
+        .transpose()?;
 
     context.require(Effort::Ordinary)?;
     let odds = compute(context, &notation)?;
@@ -44,11 +64,19 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         }
         (written, given) => written.or(given),
     };
-    let target = condition.map(|condition| chance_of(context, &odds, condition)).transpose()?;
+    let target = condition
+        .map(|condition| chance_of(context, &odds, condition))
+        .transpose()?;
 
-    let report = Report { odds, rival, target };
+    let report = Report {
+        odds,
+        rival,
+        target,
+    };
     let reply = view::odds(context.language, &report);
-    Ok(Response::Message(reply.with_lazy_result(move || OddsResult::new(&report))))
+    Ok(Response::Message(
+        reply.with_lazy_result(move || OddsResult::new(&report)),
+    ))
 }
 
 fn compute(context: &Context, notation: &Notation) -> Result<Odds, CommandError> {
@@ -61,8 +89,15 @@ fn chance_of(context: &Context, odds: &Odds, condition: Condition) -> Result<Tar
     let fraction = odds.fraction(condition, &affordable(context));
     ask_for_more(context, fraction.as_ref().err())?;
     // A fraction that is past the budget is left out, and the rest still stands.
-    let fraction = fraction.ok().flatten().map(|(above, below)| format!("{above}/{below}"));
-    Ok(Target { condition, chance: odds.chance(condition), fraction })
+    let fraction = fraction
+        .ok()
+        .flatten()
+        .map(|(above, below)| format!("{above}/{below}"));
+    Ok(Target {
+        condition,
+        chance: odds.chance(condition),
+        fraction,
+    })
 }
 
 /// The limits, with this run's share of the work.

@@ -68,9 +68,18 @@ pub(super) struct OddsResult {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum TargetResult {
-    AtLeast { at_least: f64, at_least_exact: Option<String> },
-    AtMost { at_most: f64, at_most_exact: Option<String> },
-    Exactly { exactly: f64, exactly_exact: Option<String> },
+    AtLeast {
+        at_least: f64,
+        at_least_exact: Option<String>,
+    },
+    AtMost {
+        at_most: f64,
+        at_most_exact: Option<String>,
+    },
+    Exactly {
+        exactly: f64,
+        exactly_exact: Option<String>,
+    },
 }
 
 #[derive(Serialize)]
@@ -81,13 +90,28 @@ struct VersusResult {
 }
 
 impl OddsResult {
-    pub(super) fn new(Report { odds, rival, target }: &Report) -> Self {
+    pub(super) fn new(
+        Report {
+            odds,
+            rival,
+            target,
+        }: &Report,
+    ) -> Self {
         let target = target.as_ref().map(|target| {
             let (chance, exact) = (target.chance.value, target.fraction.clone());
             match target.condition {
-                Condition::AtLeast(_) => TargetResult::AtLeast { at_least: chance, at_least_exact: exact },
-                Condition::AtMost(_) => TargetResult::AtMost { at_most: chance, at_most_exact: exact },
-                Condition::Equal(_) => TargetResult::Exactly { exactly: chance, exactly_exact: exact },
+                Condition::AtLeast(_) => TargetResult::AtLeast {
+                    at_least: chance,
+                    at_least_exact: exact,
+                },
+                Condition::AtMost(_) => TargetResult::AtMost {
+                    at_most: chance,
+                    at_most_exact: exact,
+                },
+                Condition::Equal(_) => TargetResult::Exactly {
+                    exactly: chance,
+                    exactly_exact: exact,
+                },
             }
         });
         let versus = rival.as_ref().map(|rival| {
@@ -99,7 +123,11 @@ impl OddsResult {
             summary: Summary::of(odds),
             target,
             versus,
-            results: odds.outcomes.iter().map(|(outcome, chance)| (outcome.id(), chance.value)).collect(),
+            results: odds
+                .outcomes
+                .iter()
+                .map(|(outcome, chance)| (outcome.id(), chance.value))
+                .collect(),
             distribution: odds.distribution().to_vec(),
         }
     }

@@ -14,12 +14,22 @@ use crate::text::{length, pad_end, pad_start};
 pub(super) fn odds(language: Language, report: &Report) -> Reply {
     let odds = &report.odds;
     let name = odds.part.body.to_string();
-    let versus = report.rival.as_ref().map(|rival| (rival, odds.versus(rival)));
+    let versus = report
+        .rival
+        .as_ref()
+        .map(|rival| (rival, odds.versus(rival)));
     let mut comparison = versus.map(|(rival, [win, ..])| {
-        msg!("odds-beats", dice = for_title(&name), rival = for_title(&rival.part.body), chance = win)
+        msg!(
+            "odds-beats",
+            dice = for_title(&name),
+            rival = for_title(&rival.part.body),
+            chance = win
+        )
     });
     let title = match &report.target {
-        Some(Target { condition, chance, .. }) => {
+        Some(Target {
+            condition, chance, ..
+        }) => {
             msg!(
                 "odds-title-target"[condition.id()],
                 dice = for_title(&name),
@@ -38,7 +48,12 @@ pub(super) fn odds(language: Language, report: &Report) -> Reply {
         && target.chance.possible
         && !target.chance.certain
     {
-        reply.lines(target.fraction.as_ref().map(|fraction| msg!("odds-fraction", fraction = fraction)));
+        reply.lines(
+            target
+                .fraction
+                .as_ref()
+                .map(|fraction| msg!("odds-fraction", fraction = fraction)),
+        );
         reply.lines(rarity(odds, target.chance.value));
     }
     reply.lines(comparison);
@@ -78,7 +93,10 @@ fn rarity(odds: &Odds, chance: f64) -> Option<Text> {
     let trusted_above = if odds.is_cut_off() { 1e-13 } else { 1e-300 };
     let once_in = chance.recip();
     if chance < trusted_above {
-        Some(msg!("odds-barely-possible", bound = format!("{trusted_above:e}")))
+        Some(msg!(
+            "odds-barely-possible",
+            bound = format!("{trusted_above:e}")
+        ))
     } else if once_in >= 1e12 {
         Some(msg!("odds-one-in", count = format!("{once_in:.1e}")))
     } else if once_in >= 20.0 {
@@ -89,7 +107,14 @@ fn rarity(odds: &Odds, chance: f64) -> Option<Text> {
 }
 
 fn summary(odds: &Odds) -> Text {
-    let Summary { min, max, mean, sd, median, middle_90: [low, high] } = Summary::of(odds);
+    let Summary {
+        min,
+        max,
+        mean,
+        sd,
+        median,
+        middle_90: [low, high],
+    } = Summary::of(odds);
     let bounds = match (min, max) {
         (Some(min), Some(max)) => msg!("odds-bounds", min = min, max = max),
         (Some(min), None) => msg!("odds-no-maximum", min = min),
@@ -113,8 +138,16 @@ fn outcome_table(language: Language, outcomes: &[(Outcome, Chance)]) -> Text {
         let [name, chance, or_better] = cells.map(|cell| language.plain(&cell));
         pad_end(&name, 16) + &pad_start(&chance, 8) + &pad_start(&or_better, 10)
     };
-    let possible: Vec<_> = outcomes.iter().rev().filter(|(_, chance)| chance.possible).collect();
-    let mut rows = vec![row(["".into(), msg!("odds-chance"), msg!("odds-or-better")])];
+    let possible: Vec<_> = outcomes
+        .iter()
+        .rev()
+        .filter(|(_, chance)| chance.possible)
+        .collect();
+    let mut rows = vec![row([
+        "".into(),
+        msg!("odds-chance"),
+        msg!("odds-or-better"),
+    ])];
     let mut so_far = 0.0;
     for (index, (outcome, chance)) in possible.iter().enumerate() {
         so_far += chance.value;

@@ -25,7 +25,11 @@ pub(crate) const FEATURE: Feature = Feature {
 };
 
 const ROLL: CommandSpec = CommandSpec::new("roll", run)
-    .options(&[EXPRESSION.suggesting(notation::suggest).spec, SECRET.spec, GM.spec])
+    .options(&[
+        EXPRESSION.suggesting(notation::suggest).spec,
+        SECRET.spec,
+        GM.spec,
+    ])
     .examples(&[
         "/roll 1d20+5 adv dc 15",
         "/roll 2d6[fire]+3 # flame tongue",

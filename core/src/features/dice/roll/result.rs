@@ -30,7 +30,12 @@ impl RollResult {
             label: roll.label().map(String::from),
             success: roll.success,
             result: roll.outcome.map(Outcome::id),
-            dice: roll.throws.into_iter().flat_map(|throw| throw.pools).map(|(_, faces)| faces).collect(),
+            dice: roll
+                .throws
+                .into_iter()
+                .flat_map(|throw| throw.pools)
+                .map(|(_, faces)| faces)
+                .collect(),
         };
         Self {
             expression: notation.parts.iter().join("; "),

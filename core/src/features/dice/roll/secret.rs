@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use crate::features::dice::controls::{PEEK, REVEAL};
 use crate::framework::{
-    ANONYMOUS, Answer, Args, Code, CommandError, Context, DAY, Document, ID, Key, Response, refuse, shown_name,
+    ANONYMOUS, Answer, Args, Code, CommandError, Context, DAY, Document, ID, Key, Response, refuse,
+    shown_name,
 };
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
@@ -42,7 +43,11 @@ struct PersonalData<'a> {
 #[serde(untagged)]
 enum VisibleRoll<'a> {
     Whole(&'a Value),
-    Hidden { expression: &'a Value, label: &'a Value, totals: &'static str },
+    Hidden {
+        expression: &'a Value,
+        label: &'a Value,
+        totals: &'static str,
+    },
 }
 
 impl Document for SecretRoll {
@@ -58,7 +63,11 @@ impl Document for SecretRoll {
         let roll = if self.keeper == user {
             VisibleRoll::Whole(&self.result)
         } else {
-            VisibleRoll::Hidden { expression: &self.result["expression"], label: &self.result["label"], totals: HIDDEN }
+            VisibleRoll::Hidden {
+                expression: &self.result["expression"],
+                label: &self.result["label"],
+                totals: HIDDEN,
+            }
         };
         PersonalData {
             rolled_by_you_as: (self.roller == Some(user)).then_some(&self.roller_name),
@@ -68,7 +77,11 @@ impl Document for SecretRoll {
     }
 
     fn without(self, user: u64) -> Option<Self> {
-        (self.keeper != user).then(|| Self { roller: None, roller_name: ANONYMOUS.into(), ..self })
+        (self.keeper != user).then(|| Self {
+            roller: None,
+            roller_name: ANONYMOUS.into(),
+            ..self
+        })
     }
 }
 
@@ -76,7 +89,10 @@ impl SecretRoll {
     fn into_reply(self, language: Language) -> Reply {
         let mut reply = Reply::new(language, Family::Dice, Text::markdown(self.title));
         reply.line(Text::markdown(self.description));
-        reply.line(msg!("secret-rolled-by", name = shown_name(&self.roller_name)));
+        reply.line(msg!(
+            "secret-rolled-by",
+            name = shown_name(&self.roller_name)
+        ));
         reply.footnote(self.footer);
         for (name, text) in self.files {
             reply.attach(name, text);
@@ -92,27 +108,46 @@ struct BlindResult {
 }
 
 /// Stores a roll, and gives it a button to reveal it.
-pub(super) fn keep_for_roller(context: &mut Context, mut roll: Reply) -> Result<Reply, CommandError> {
+pub(super) fn keep_for_roller(
+    context: &mut Context,
+    mut roll: Reply,
+) -> Result<Reply, CommandError> {
     let id = store(context, &roll, None)?;
     roll.buttons([REVEAL.id().with(ID, id).button(msg!("secret-reveal"))]);
     Ok(roll)
 }
 
 /// Stores a roll, and returns what the channel sees in its place.
-pub(super) fn keep_for_gm(context: &mut Context, roll: &Reply, gm: u64) -> Result<Reply, CommandError> {
+pub(super) fn keep_for_gm(
+    context: &mut Context,
+    roll: &Reply,
+    gm: u64,
+) -> Result<Reply, CommandError> {
     let peek = PEEK.id().with(ID, store(context, roll, Some(gm))?);
     // Not even the expression is shown: one without dice would be its own result.
-    let mut reply = Reply::new(context.language, Family::Dice, msg!("secret-title", name = &context.caller.name));
+    let mut reply = Reply::new(
+        context.language,
+        Family::Dice,
+        msg!("secret-title", name = &context.caller.name),
+    );
     reply.line(msg!("secret-only-gm", gm = Text::mention(gm)));
     reply.footnote(msg!("secret-kept", days = DAYS_KEPT));
-    reply.buttons([peek.button(msg!("secret-peek")), peek.for_control(REVEAL).button(msg!("secret-reveal"))]);
+    reply.buttons([
+        peek.button(msg!("secret-peek")),
+        peek.for_control(REVEAL).button(msg!("secret-reveal")),
+    ]);
     Ok(reply.with_result(BlindResult { gm: gm.to_string() }))
 }
 
 /// Returns the id of the stored roll.
 fn store(context: &mut Context, roll: &Reply, gm: Option<u64>) -> Result<String, CommandError> {
     let id = context.new_id::<SecretRoll>(&[Key::root()])?;
-    let files = roll.files.iter().map(|file| (file.name.clone(), String::from_utf8_lossy(&file.bytes).into_owned()));
+    let files = roll.files.iter().map(|file| {
+        (
+            file.name.clone(),
+            String::from_utf8_lossy(&file.bytes).into_owned(),
+        )
+    });
     let secret = SecretRoll {
         roller: Some(context.caller.user),
         roller_name: context.caller.name.clone(),
@@ -129,8 +164,14 @@ fn store(context: &mut Context, roll: &Reply, gm: Option<u64>) -> Result<String,
 }
 
 fn open(context: &mut Context, args: &Args) -> Result<SecretRoll, CommandError> {
-    let Some(secret) = context.store.load::<SecretRoll>(&Key::root().join(args.require(ID)?))? else {
-        return Err(refuse(Code::Expired, msg!("secret-expired", days = DAYS_KEPT)));
+    let Some(secret) = context
+        .store
+        .load::<SecretRoll>(&Key::root().join(args.require(ID)?))?
+    else {
+        return Err(refuse(
+            Code::Expired,
+            msg!("secret-expired", days = DAYS_KEPT),
+        ));
     };
     if secret.keeper != context.caller.user {
         return Err(refuse(Code::Permission, msg!("secret-not-yours")));
@@ -139,12 +180,18 @@ fn open(context: &mut Context, args: &Args) -> Result<SecretRoll, CommandError> 
 }
 
 pub(super) fn peek(context: &mut Context, args: &Args) -> Answer {
-    Ok(Response::Message(open(context, args)?.into_reply(context.language)))
+    Ok(Response::Message(
+        open(context, args)?.into_reply(context.language),
+    ))
 }
 
 /// A roll that was announced takes the place of its announcement.
 pub(super) fn reveal(context: &mut Context, args: &Args) -> Answer {
     let secret = open(context, args)?;
-    let respond = if secret.announced { Response::Update } else { Response::Message };
+    let respond = if secret.announced {
+        Response::Update
+    } else {
+        Response::Message
+    };
     Ok(respond(secret.into_reply(context.language)))
 }

@@ -26,7 +26,12 @@ enum Detail {
     Totals,
 }
 
-pub(super) fn rolls(language: Language, limits: &Limits, notation: &Notation, rolls: &[Roll]) -> Reply {
+pub(super) fn rolls(
+    language: Language,
+    limits: &Limits,
+    notation: &Notation,
+    rolls: &[Roll],
+) -> Reply {
     let mut reply = Reply::new(language, Family::Dice, title(language, rolls));
     let if_it_fits = |most_dice: usize| {
         let description = language.markdown(&describe(rolls, Detail::Dice(most_dice)));
@@ -35,9 +40,16 @@ pub(super) fn rolls(language: Language, limits: &Limits, notation: &Notation, ro
     if let Some(whole) = if_it_fits(EVERY_DIE) {
         reply.line(whole);
     } else {
-        reply.line(if_it_fits(FEW_DICE).or_else(|| if_it_fits(0)).unwrap_or_else(|| describe(rolls, Detail::Totals)));
+        reply.line(
+            if_it_fits(FEW_DICE)
+                .or_else(|| if_it_fits(0))
+                .unwrap_or_else(|| describe(rolls, Detail::Totals)),
+        );
         reply.footnote(msg!("roll-attached"));
-        reply.attach("roll.txt", language.plain(&describe(rolls, Detail::Dice(EVERY_DIE))));
+        reply.attach(
+            "roll.txt",
+            language.plain(&describe(rolls, Detail::Dice(EVERY_DIE))),
+        );
     }
     if let [roll] = rolls
         && let Some(luck) = luck(limits, notation, roll)
@@ -52,7 +64,11 @@ fn title(language: Language, rolls: &[Roll]) -> Text {
         verdict(roll)
     } else {
         let totals = Text::join(" · ", rolls.iter().map(|roll| roll.total));
-        if language.plain(&totals).len() <= LONGEST_TOTALS { totals } else { msg!("roll-count", count = rolls.len()) }
+        if language.plain(&totals).len() <= LONGEST_TOTALS {
+            totals
+        } else {
+            msg!("roll-count", count = rolls.len())
+        }
     };
     match shared_label(rolls) {
         Some(label) => msg!("roll-labelled", totals = totals, label = for_title(&label)),
@@ -63,7 +79,10 @@ fn title(language: Language, rolls: &[Roll]) -> Text {
 /// The label, if all the rolls have the same.
 fn shared_label<'a>(rolls: &'a [Roll]) -> Option<&'a str> {
     let label = rolls.first()?.label()?;
-    rolls.iter().all(|roll| roll.label() == Some(label)).then_some(label)
+    rolls
+        .iter()
+        .all(|roll| roll.label() == Some(label))
+        .then_some(label)
 }
 
 /// The total, with what it means.
@@ -72,7 +91,9 @@ fn verdict(roll: &Roll) -> Text {
     let hits = || msg!("roll-hits", count = total);
     let mut parts = match (&roll.part.body, roll.outcome) {
         (Body::Attack { .. }, Some(outcome)) if roll.throws.len() == 1 => vec![outcome.name()],
-        (Body::Attack { .. }, Some(outcome)) => vec![msg!("roll-damage", total = total), outcome.name()],
+        (Body::Attack { .. }, Some(outcome)) => {
+            vec![msg!("roll-damage", total = total), outcome.name()]
+        }
         (Body::Shadowrun(_), Some(glitch @ (Outcome::GLITCH | Outcome::CRITICAL_GLITCH))) => {
             vec![hits(), glitch.name()]
         }
@@ -88,7 +109,11 @@ fn verdict(roll: &Roll) -> Text {
     if let Some(success) = roll.success
         && !matches!(roll.part.body, Body::Savage { .. })
     {
-        parts.push(if success { msg!("roll-success") } else { msg!("roll-failure") });
+        parts.push(if success {
+            msg!("roll-success")
+        } else {
+            msg!("roll-failure")
+        });
     }
     if let Some(face) = roll.natural() {
         parts.push(msg!("roll-natural", face = face));
@@ -97,8 +122,11 @@ fn verdict(roll: &Roll) -> Text {
 }
 
 fn describe(rolls: &[Roll], detail: Detail) -> Text {
-    let is_label_in_title = shared_label(rolls).is_some_and(|label| length(label) <= LONGEST_IN_TITLE);
-    let groups: Vec<&[Roll]> = rolls.chunk_by(|a, b| std::ptr::eq(a.part, b.part)).collect();
+    let is_label_in_title =
+        shared_label(rolls).is_some_and(|label| length(label) <= LONGEST_IN_TITLE);
+    let groups: Vec<&[Roll]> = rolls
+        .chunk_by(|a, b| std::ptr::eq(a.part, b.part))
+        .collect();
     let mut lines = Vec::new();
     for group in &groups {
         let part = group[0].part;
@@ -110,9 +138,13 @@ fn describe(rolls: &[Roll], detail: Detail) -> Text {
         for roll in *group {
             lines.push(match detail {
                 Detail::Dice(most) if rolls.len() == 1 => roll.transcript(most),
-                Detail::Dice(most) => {
-                    Text::join(" · ", [Text::bold(verdict(roll)), roll.transcript_without_total(most)])
-                }
+                Detail::Dice(most) => Text::join(
+                    " · ",
+                    [
+                        Text::bold(verdict(roll)),
+                        roll.transcript_without_total(most),
+                    ],
+                ),
                 Detail::Totals => Text::bold(verdict(roll)),
             });
         }
@@ -129,10 +161,19 @@ fn describe(rolls: &[Roll], detail: Detail) -> Text {
 /// What the repeats of one roll come to.
 fn summary(rolls: &[Roll]) -> Text {
     if rolls.iter().any(|roll| roll.success.is_some()) {
-        let successes = rolls.iter().filter(|roll| roll.success == Some(true)).count();
+        let successes = rolls
+            .iter()
+            .filter(|roll| roll.success == Some(true))
+            .count();
         msg!("roll-succeeded", successes = successes, count = rolls.len())
     } else {
-        msg!("roll-sum", sum = rolls.iter().map(|roll| i128::from(roll.total)).sum::<i128>())
+        msg!(
+            "roll-sum",
+            sum = rolls
+                .iter()
+                .map(|roll| i128::from(roll.total))
+                .sum::<i128>()
+        )
     }
 }
 
@@ -148,9 +189,13 @@ fn luck(limits: &Limits, notation: &Notation, roll: &Roll) -> Option<Text> {
     }
     let above = odds.chance(Condition::AtLeast(roll.total.checked_add(1)?));
     let below = odds.chance(Condition::AtMost(roll.total.checked_sub(1)?));
-    let lower_is_better =
-        matches!(roll.part.body, Body::Cthulhu { .. }) || matches!(roll.part.test, Some(Condition::AtMost(_)));
-    let (better, worse) = if lower_is_better { (below, above) } else { (above, below) };
+    let lower_is_better = matches!(roll.part.body, Body::Cthulhu { .. })
+        || matches!(roll.part.test, Some(Condition::AtMost(_)));
+    let (better, worse) = if lower_is_better {
+        (below, above)
+    } else {
+        (above, below)
+    };
     let percent = |share: f64| (share * 100.0 + 1e-9).floor().min(99.0) as u8;
     Some(if !better.possible {
         msg!("roll-best-possible")

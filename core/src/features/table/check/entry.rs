@@ -18,7 +18,16 @@ const MOST_DICE_SHOWN: usize = 10;
 /// Reads one roll of plain dice, without its label.
 pub(super) fn read_dice(context: &mut Context, text: &str) -> Result<Part, CommandError> {
     match parse(context, text)?.parts.as_slice() {
-        [part @ Part { repeats: 1, body: Body::Plain(_), .. }] => Ok(Part { label: None, ..part.clone() }),
+        [
+            part @ Part {
+                repeats: 1,
+                body: Body::Plain(_),
+                ..
+            },
+        ] => Ok(Part {
+            label: None,
+            ..part.clone()
+        }),
         _ => Err(refuse(Code::Dice, msg!("check-plain-dice-only"))),
     }
 }
@@ -31,13 +40,26 @@ pub(super) fn roll(
     name: &str,
 ) -> Result<Entry, CommandError> {
     let part = with_modifier(dice, modifier, |text| read_dice(context, text))?;
-    let notation = Notation { parts: vec![Part { test: None, ..part }] };
+    let notation = Notation {
+        parts: vec![Part { test: None, ..part }],
+    };
     let rolls = roll_dice(context, &notation)?;
-    let roll = rolls.first().ok_or_else(|| CommandError::Fault("nothing was rolled".into()))?;
+    let roll = rolls
+        .first()
+        .ok_or_else(|| CommandError::Fault("nothing was rolled".into()))?;
     let detail = [MOST_DICE_SHOWN, 0]
         .into_iter()
-        .map(|most_dice| context.language.markdown(&roll.transcript_without_total(most_dice)))
+        .map(|most_dice| {
+            context
+                .language
+                .markdown(&roll.transcript_without_total(most_dice))
+        })
         .find(|detail| length(detail) <= LONGEST_DETAIL)
         .unwrap_or_else(|| escape(&clip(&notation.to_string(), LONGEST_DETAIL / 2)));
-    Ok(Entry { user, name: clip(name, LONGEST_NAME), total: roll.total, detail })
+    Ok(Entry {
+        user,
+        name: clip(name, LONGEST_NAME),
+        total: roll.total,
+        detail,
+    })
 }

@@ -5,13 +5,15 @@ mod entry;
 mod stored;
 mod view;
 
-use self::controls::{ADD_MONSTERS, ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, MODIFIER, MONSTERS, ROLL, STEP};
+use self::controls::{
+    ADD_MONSTERS, ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, MODIFIER, MONSTERS, ROLL, STEP,
+};
 use self::stored::StoredCheck;
 use crate::dice::syntax::{Condition, Part};
 use crate::framework::board::{self, Board};
 use crate::framework::{
-    ANY_INTEGER, Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, ID, Key, Param,
-    Response, refuse,
+    ANY_INTEGER, Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, ID,
+    Key, Param, Response, refuse,
 };
 use crate::i18n::msg;
 use crate::reply::{Input, Reply};
@@ -51,13 +53,19 @@ struct Check {
 impl Board for Check {
     fn load(context: &mut Context, id: &str) -> Result<Self, CommandError> {
         match context.store.load::<StoredCheck>(&Key::root().join(id))? {
-            Some(stored) => Ok(Self { id: id.into(), roll: stored.into() }),
+            Some(stored) => Ok(Self {
+                id: id.into(),
+                roll: stored.into(),
+            }),
             None => Err(refuse(Code::Expired, msg!("check-expired"))),
         }
     }
 
     fn save(&mut self, context: &mut Context) -> Result<(), CommandError> {
-        context.store.save(&Key::root().join(&self.id), &StoredCheck::from(self.roll.clone()))
+        context.store.save(
+            &Key::root().join(&self.id),
+            &StoredCheck::from(self.roll.clone()),
+        )
     }
 
     fn draw(&self, context: &Context) -> Result<Reply, CommandError> {
@@ -68,9 +76,10 @@ impl Board for Check {
 impl From<GroupRollError> for CommandError {
     fn from(error: GroupRollError) -> Self {
         match error {
-            GroupRollError::AlreadyRolled { total } => {
-                refuse(Code::AlreadyRolled, msg!("check-already-rolled", total = total))
-            }
+            GroupRollError::AlreadyRolled { total } => refuse(
+                Code::AlreadyRolled,
+                msg!("check-already-rolled", total = total),
+            ),
             GroupRollError::Full => refuse(Code::Limit, msg!("check-full", most = MOST_ENTRIES)),
         }
     }
@@ -82,10 +91,16 @@ fn start(context: &mut Context, args: &Args) -> Answer {
     if dice.is_none()
         && let Some(dice) = dice_in_title(&title)
     {
-        return Err(refuse(Code::Usage, msg!("check-dice-in-title", dice = dice)));
+        return Err(refuse(
+            Code::Usage,
+            msg!("check-dice-in-title", dice = dice),
+        ));
     }
     let part = entry::read_dice(context, dice.as_deref().unwrap_or(USUAL_DICE))?;
-    let target = match (part.test, args.get(TARGET).or_else(|| target_in_title(&title))) {
+    let target = match (
+        part.test,
+        args.get(TARGET).or_else(|| target_in_title(&title)),
+    ) {
         (None, target) => target,
         (Some(Condition::AtLeast(target)), None) => Some(target),
         _ => return Err(refuse(Code::Usage, msg!("check-target-in-dice"))),
@@ -95,49 +110,92 @@ fn start(context: &mut Context, args: &Args) -> Answer {
     entry::roll(context, &dice, "", None, "")?;
     let mut check = Check {
         id: context.new_id::<StoredCheck>(&[Key::root()])?,
-        roll: GroupRoll::new(clip(&title, LONGEST_TITLE), dice, target, context.caller.user),
+        roll: GroupRoll::new(
+            clip(&title, LONGEST_TITLE),
+            dice,
+            target,
+            context.caller.user,
+        ),
     };
     check.save(context)?;
     check.draw(context).map(Response::Message)
 }
 
 fn ask_modifier(_: &mut Context, args: &Args) -> Answer {
-    let form = ROLL.id().with(ID, args.require(ID)?).form(msg!("check-modifier-title"));
-    Ok(Response::Form(form.ask(MODIFIER.name(), Input::Optional, msg!("check-modifier-question"))))
+    let form = ROLL
+        .id()
+        .with(ID, args.require(ID)?)
+        .form(msg!("check-modifier-title"));
+    Ok(Response::Form(form.ask(
+        MODIFIER.name(),
+        Input::Optional,
+        msg!("check-modifier-question"),
+    )))
 }
 
 fn roll(context: &mut Context, args: &Args) -> Answer {
     let modifier = args.get(MODIFIER).unwrap_or_default();
-    board::update(context, &args.require(ID)?, board::always, |context, check: &mut Check| {
-        let caller = context.caller;
-        check.roll.require_not_rolled(caller.user)?;
-        let entry = entry::roll(context, &check.roll.dice, &modifier, Some(caller.user), &caller.name)?;
-        Ok(check.roll.add(entry)?)
-    })
+    board::update(
+        context,
+        &args.require(ID)?,
+        board::always,
+        |context, check: &mut Check| {
+            let caller = context.caller;
+            check.roll.require_not_rolled(caller.user)?;
+            let entry = entry::roll(
+                context,
+                &check.roll.dice,
+                &modifier,
+                Some(caller.user),
+                &caller.name,
+            )?;
+            Ok(check.roll.add(entry)?)
+        },
+    )
 }
 
 fn require_asker(context: &Context, asker: Option<u64>) -> Result<(), CommandError> {
-    if asker == Some(context.caller.user) { Ok(()) } else { Err(refuse(Code::Permission, msg!("check-asker-only"))) }
+    if asker == Some(context.caller.user) {
+        Ok(())
+    } else {
+        Err(refuse(Code::Permission, msg!("check-asker-only")))
+    }
 }
 
 fn ask_monsters(context: &mut Context, args: &Args) -> Answer {
     // A form opens without reading storage, so its button says who may. The answer is checked again.
     require_asker(context, args.get(ASKER))?;
-    let form = ADD_MONSTERS.id().with(ID, args.require(ID)?).form(msg!("check-monsters-title"));
-    Ok(Response::Form(form.ask(MONSTERS.name(), Input::Paragraph, msg!("check-monsters-question"))))
+    let form = ADD_MONSTERS
+        .id()
+        .with(ID, args.require(ID)?)
+        .form(msg!("check-monsters-title"));
+    Ok(Response::Form(form.ask(
+        MONSTERS.name(),
+        Input::Paragraph,
+        msg!("check-monsters-question"),
+    )))
 }
 
 fn add_monsters(context: &mut Context, args: &Args) -> Answer {
     let lines = args.get(MONSTERS).unwrap_or_default();
-    board::update(context, &args.require(ID)?, board::always, |context, check: &mut Check| {
-        require_asker(context, check.roll.asker)?;
-        for line in lines.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty()) {
-            let (name, modifier) = split_monster(line);
-            let entry = entry::roll(context, &check.roll.dice, modifier, None, name)?;
-            check.roll.add(entry)?;
-        }
-        Ok(())
-    })
+    board::update(
+        context,
+        &args.require(ID)?,
+        board::always,
+        |context, check: &mut Check| {
+            require_asker(context, check.roll.asker)?;
+            for line in lines
+                .split(['\n', ';'])
+                .map(str::trim)
+                .filter(|line| !line.is_empty())
+            {
+                let (name, modifier) = split_monster(line);
+                let entry = entry::roll(context, &check.roll.dice, modifier, None, name)?;
+                check.roll.add(entry)?;
+            }
+            Ok(())
+        },
+    )
 }
 
 fn step(context: &mut Context, args: &Args) -> Answer {

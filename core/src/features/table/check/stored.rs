@@ -42,7 +42,11 @@ impl Document for StoredCheck {
     const LIFETIME: Option<i64> = Some(30 * DAY);
 
     fn people(&self) -> Vec<u64> {
-        self.entries.iter().filter_map(|entry| entry.user).chain(self.asker).collect()
+        self.entries
+            .iter()
+            .filter_map(|entry| entry.user)
+            .chain(self.asker)
+            .collect()
     }
 
     fn personal_data(&self, user: u64) -> impl Serialize {
@@ -55,7 +59,11 @@ impl Document for StoredCheck {
 
     fn without(mut self, user: u64) -> Option<Self> {
         self.asker.take_if(|asker| *asker == user);
-        for entry in self.entries.iter_mut().filter(|entry| entry.user == Some(user)) {
+        for entry in self
+            .entries
+            .iter_mut()
+            .filter(|entry| entry.user == Some(user))
+        {
             entry.user = None;
             entry.name = ANONYMOUS.into();
         }
@@ -65,15 +73,21 @@ impl Document for StoredCheck {
 
 impl From<GroupRoll> for StoredCheck {
     fn from(roll: GroupRoll) -> Self {
-        let entry =
-            |entry: Entry| StoredEntry { user: entry.user, name: entry.name, total: entry.total, detail: entry.detail };
+        let entry = |entry: Entry| StoredEntry {
+            user: entry.user,
+            name: entry.name,
+            total: entry.total,
+            detail: entry.detail,
+        };
         Self {
             title: roll.title,
             dice: roll.dice,
             target: roll.target,
             asker: roll.asker,
             entries: roll.entries.into_iter().map(entry).collect(),
-            turn: roll.turn.map(|Turn { round, entry }| StoredTurn { round, entry }),
+            turn: roll
+                .turn
+                .map(|Turn { round, entry }| StoredTurn { round, entry }),
             steps: roll.steps,
         }
     }
@@ -81,15 +95,21 @@ impl From<GroupRoll> for StoredCheck {
 
 impl From<StoredCheck> for GroupRoll {
     fn from(stored: StoredCheck) -> Self {
-        let entry =
-            |entry: StoredEntry| Entry { user: entry.user, name: entry.name, total: entry.total, detail: entry.detail };
+        let entry = |entry: StoredEntry| Entry {
+            user: entry.user,
+            name: entry.name,
+            total: entry.total,
+            detail: entry.detail,
+        };
         Self {
             title: stored.title,
             dice: stored.dice,
             target: stored.target,
             asker: stored.asker,
             entries: stored.entries.into_iter().map(entry).collect(),
-            turn: stored.turn.map(|StoredTurn { round, entry }| Turn { round, entry }),
+            turn: stored
+                .turn
+                .map(|StoredTurn { round, entry }| Turn { round, entry }),
             steps: stored.steps,
         }
     }

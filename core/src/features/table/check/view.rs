@@ -13,12 +13,18 @@ const LONGEST_NAME_IN_TITLE: usize = 20;
 
 pub(super) fn board(language: Language, id: &str, roll: &GroupRoll) -> Reply {
     let mut reply = Reply::new(language, Family::Dice, title(roll));
-    let passing = roll.target.map(|target| msg!("check-target", target = target));
+    let passing = roll
+        .target
+        .map(|target| msg!("check-target", target = target));
     reply.line(msg!("check-instruction", dice = Text::code(&roll.dice)).then(passing));
     for (index, entry) in roll.entries.iter().enumerate() {
         let line = entry_line(roll, entry);
         let has_turn = roll.turn.is_some_and(|turn| turn.entry == index);
-        reply.line(if has_turn { msg!("check-entry-with-turn", entry = line) } else { line });
+        reply.line(if has_turn {
+            msg!("check-entry-with-turn", entry = line)
+        } else {
+            line
+        });
     }
     reply.buttons(buttons(id, roll));
     reply.with_result(CheckResult::new(roll))
@@ -26,13 +32,27 @@ pub(super) fn board(language: Language, id: &str, roll: &GroupRoll) -> Reply {
 
 fn title(roll: &GroupRoll) -> Text {
     if roll.target.is_some() && !roll.entries.is_empty() {
-        let passed = roll.entries.iter().filter(|entry| roll.passes(entry) == Some(true)).count();
-        msg!("check-title-passes", title = &roll.title, passed = passed, count = roll.entries.len())
+        let passed = roll
+            .entries
+            .iter()
+            .filter(|entry| roll.passes(entry) == Some(true))
+            .count();
+        msg!(
+            "check-title-passes",
+            title = &roll.title,
+            passed = passed,
+            count = roll.entries.len()
+        )
     } else if let Some(turn) = roll.turn
         && let Some(entry) = roll.entries.get(turn.entry)
     {
         let name = shown_name(&clip(&entry.name, LONGEST_NAME_IN_TITLE));
-        msg!("check-title-turn", title = &roll.title, round = turn.round, name = name)
+        msg!(
+            "check-title-turn",
+            title = &roll.title,
+            round = turn.round,
+            name = name
+        )
     } else {
         Text::from(&roll.title)
     }
@@ -53,14 +73,30 @@ fn entry_line(roll: &GroupRoll, entry: &Entry) -> Text {
 }
 
 fn buttons(id: &str, roll: &GroupRoll) -> Vec<ButtonDraft> {
-    let mut buttons = vec![ASK_MODIFIER.id().with(ID, id).button(msg!("check-roll")).style(Style::Primary)];
+    let mut buttons = vec![
+        ASK_MODIFIER
+            .id()
+            .with(ID, id)
+            .button(msg!("check-roll"))
+            .style(Style::Primary),
+    ];
     if let Some(asker) = roll.asker {
-        buttons.push(ASK_MONSTERS.id().with(ID, id).with(ASKER, asker).button(msg!("check-add-monsters")));
+        buttons.push(
+            ASK_MONSTERS
+                .id()
+                .with(ID, id)
+                .with(ASKER, asker)
+                .button(msg!("check-add-monsters")),
+        );
     }
     if roll.target.is_none() && !roll.entries.is_empty() {
         let step = |by: i64| STEP.id().with(ID, id).with(FROM, roll.steps).with(BY, by);
         buttons.push(step(1).button(msg!("check-next")));
-        buttons.push(step(-1).button(msg!("check-back")).enabled(roll.turn.is_some()));
+        buttons.push(
+            step(-1)
+                .button(msg!("check-back"))
+                .enabled(roll.turn.is_some()),
+        );
     }
     buttons
 }
@@ -100,7 +136,10 @@ impl CheckResult {
             title: roll.title.clone(),
             dice: roll.dice.clone(),
             target: roll.target,
-            turn: roll.turn.map(|turn| TurnResult { round: turn.round, entry: turn.entry }),
+            turn: roll.turn.map(|turn| TurnResult {
+                round: turn.round,
+                entry: turn.entry,
+            }),
             rolls: roll.entries.iter().map(entry).collect(),
         }
     }

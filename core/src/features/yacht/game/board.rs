@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::controls::{ASK_DICE, BEGIN, DIE, DROP, HELD, HINT, HOLD, JOIN, MOVE, NUDGE, REMATCH, ROLL, SCORE, UNDO};
+use super::controls::{
+    ASK_DICE, BEGIN, DIE, DROP, HELD, HINT, HOLD, JOIN, MOVE, NUDGE, REMATCH, ROLL, SCORE, UNDO,
+};
 use super::names::name;
 use super::result::GameResult;
 use super::{card, review};
@@ -19,7 +21,11 @@ use crate::yacht::hosted::{Session, Stage};
 use crate::yacht::solver::Table;
 
 pub(super) fn draw(language: Language, id: &str, session: &Session, table: &Table) -> Reply {
-    let view = View { language, id, session };
+    let view = View {
+        language,
+        id,
+        session,
+    };
     let mut reply = match session.current() {
         Some(player) => view.in_play(player),
         None if session.stage == Stage::Lobby => view.lobby(),
@@ -64,15 +70,21 @@ impl View<'_> {
         }
         reply.buttons([
             self.control(JOIN).button(msg!("game-join")),
-            self.control(BEGIN).button(msg!("game-begin")).style(Style::Primary),
+            self.control(BEGIN)
+                .button(msg!("game-begin"))
+                .style(Style::Primary),
         ]);
         reply
     }
 
     fn in_play(&self, player: &Player) -> Reply {
         let session = self.session;
-        let title =
-            msg!("game-turn", name = name(player), round = player.card.len() + 1, rounds = session.rules.rounds());
+        let title = msg!(
+            "game-turn",
+            name = name(player),
+            round = player.card.len() + 1,
+            rounds = session.rules.rounds()
+        );
         let mut reply = Reply::new(self.language, Family::Yacht, title);
         self.add_standing(&mut reply);
         // The dice come last, next to the buttons that a thumb is on.
@@ -81,12 +93,21 @@ impl View<'_> {
         }
         reply.buttons(self.turn_buttons(player));
 
-        let entries = session.game.entries(session.rules).into_iter().sorted_by_key(|entry| Reverse(entry.points));
+        let entries = session
+            .game
+            .entries(session.rules)
+            .into_iter()
+            .sorted_by_key(|entry| Reverse(entry.points));
         let choices = entries.map(|entry| {
             let name = box_name(session.rules, entry.category);
             let label = match entry.extra {
                 0 => msg!("yacht-score", name = name, points = entry.points),
-                bonus => msg!("game-score-with-bonus", name = name, points = entry.points, bonus = bonus),
+                bonus => msg!(
+                    "game-score-with-bonus",
+                    name = name,
+                    points = entry.points,
+                    bonus = bonus
+                ),
             };
             ChoiceDraft::new(label, entry.category.id())
         });
@@ -107,13 +128,20 @@ impl View<'_> {
         let heading = if self.session.real_dice {
             msg!("game-on-the-table")
         } else {
-            msg!("game-roll-number", roll = turn.rolls.len(), rolls = ROLLS_IN_TURN)
+            msg!(
+                "game-roll-number",
+                roll = turn.rolls.len(),
+                rolls = ROLLS_IN_TURN
+            )
         };
         let may_hold = !self.session.real_dice && turn.rolls_left() > 0;
         let advice = if !may_hold {
             msg!("game-pick-a-box")
         } else if held.contains(&true) {
-            msg!("game-holding", faces = Text::join(" ", held_faces(dice, held)))
+            msg!(
+                "game-holding",
+                faces = Text::join(" ", held_faces(dice, held))
+            )
         } else {
             msg!("game-tap-to-hold")
         };
@@ -138,7 +166,9 @@ impl View<'_> {
         } else if has_rolled {
             // It stays enabled with all five held, so that letting one go and rolling can be two quick taps.
             let left = game.turn.rolls_left();
-            self.at_move(ROLL).button(msg!("game-roll-again", left = left)).enabled(left > 0)
+            self.at_move(ROLL)
+                .button(msg!("game-roll-again", left = left))
+                .enabled(left > 0)
         } else {
             self.at_move(ROLL).button(msg!("game-roll"))
         };
@@ -147,10 +177,13 @@ impl View<'_> {
             buttons.push(self.at_move(HINT).button(msg!("game-hint")));
         }
         buttons.extend(self.undo_button());
-        let is_waiting = |other: &Player| !other.has_left && other.user.is_some() && other.user != player.user;
+        let is_waiting =
+            |other: &Player| !other.has_left && other.user.is_some() && other.user != player.user;
         if game.players.iter().any(is_waiting) {
             buttons.push(match self.session.mentioned {
-                Some(_) => self.at_move(DROP).button(msg!("game-drop", name = name(player))),
+                Some(_) => self
+                    .at_move(DROP)
+                    .button(msg!("game-drop", name = name(player))),
                 None => self.at_move(NUDGE).button(msg!("game-nudge")),
             });
         }
@@ -172,9 +205,21 @@ impl View<'_> {
         if self.has_entries() {
             self.add_standing(&mut reply);
         }
-        if session.game.players.iter().any(|player| player.user.is_some() && !player.has_left) {
-            let rematch = self.control(REMATCH).button(msg!("game-rematch")).style(Style::Primary);
-            reply.buttons([rematch.enabled(!session.has_rematch)].into_iter().chain(self.undo_button()));
+        if session
+            .game
+            .players
+            .iter()
+            .any(|player| player.user.is_some() && !player.has_left)
+        {
+            let rematch = self
+                .control(REMATCH)
+                .button(msg!("game-rematch"))
+                .style(Style::Primary);
+            reply.buttons(
+                [rematch.enabled(!session.has_rematch)]
+                    .into_iter()
+                    .chain(self.undo_button()),
+            );
         }
         reply
     }
@@ -186,7 +231,11 @@ fn recent_turns(session: &Session) -> Text {
     for (seat, round) in session.game.history().take(2) {
         let player = &session.game.players[seat];
         let (turn, entry) = &player.card[round];
-        let kind = if entry.extra > 0 { "with_bonus" } else { "plain" };
+        let kind = if entry.extra > 0 {
+            "with_bonus"
+        } else {
+            "plain"
+        };
         let category = box_name(session.rules, entry.category);
         lines.push(msg!(
             "game-past-turn"[kind],
@@ -215,7 +264,11 @@ fn rolls(player: &Player, turn: &Turn) -> Text {
         shown.push(if is_last || !held.contains(&true) {
             faces.into()
         } else {
-            msg!("game-roll-kept", faces = faces, kept = held_faces(dice, held).iter().join(""))
+            msg!(
+                "game-roll-kept",
+                faces = faces,
+                kept = held_faces(dice, held).iter().join("")
+            )
         });
     }
     Text::join(" → ", shown)

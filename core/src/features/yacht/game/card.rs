@@ -15,7 +15,10 @@ pub(super) fn add(reply: &mut Reply, session: &Session) {
     let language = reply.language;
     let players = &session.game.players;
     let grid = Grid {
-        columns: players.iter().map(|player| language.plain(&name(player))).collect(),
+        columns: players
+            .iter()
+            .map(|player| language.plain(&name(player)))
+            .collect(),
         highlighted: session.current_seat(),
         rows: rows(language, session),
     };
@@ -23,11 +26,13 @@ pub(super) fn add(reply: &mut Reply, session: &Session) {
         reply.field(msg!("game-card"), Text::code_block(grid.text()));
         return;
     }
-    let totals = Text::list(
-        players
-            .iter()
-            .map(|player| msg!("game-player-total", name = name(player), total = player.total(session.rules))),
-    );
+    let totals = Text::list(players.iter().map(|player| {
+        msg!(
+            "game-player-total",
+            name = name(player),
+            total = player.total(session.rules)
+        )
+    }));
     reply.field(msg!("game-totals"), totals.clone());
     let description = language.plain(&msg!("game-card-description", totals = totals));
     reply.picture = Some(Picture::new("card.png", &description, grid));
@@ -42,7 +47,11 @@ fn rows(language: Language, session: &Session) -> Vec<GridRow> {
             None if player.has_left => "-".into(),
             None => "·".into(),
         };
-        GridRow { label: language.plain(&label), cells: players.iter().map(cell).collect(), is_sum: false }
+        GridRow {
+            label: language.plain(&label),
+            cells: players.iter().map(cell).collect(),
+            is_sum: false,
+        }
     };
     let sum = |label: Text, points: &dyn Fn(&Player) -> u32| GridRow {
         is_sum: true,
@@ -51,15 +60,26 @@ fn rows(language: Language, session: &Session) -> Vec<GridRow> {
 
     let mut rows: Vec<GridRow> = rules
         .boxes()
-        .map(|score_box| row(msg!("yacht-box-short"[score_box.id]), &|player| player.points_in(score_box.category)))
+        .map(|score_box| {
+            row(msg!("yacht-box-short"[score_box.id]), &|player| {
+                player.points_in(score_box.category)
+            })
+        })
         .collect();
     if rules.upper_bonus > 0 {
         let subtotal = |player: &Player| {
-            rules.boxes().take(UPPER_BOXES).filter_map(|score_box| player.points_in(score_box.category)).sum::<u32>()
+            rules
+                .boxes()
+                .take(UPPER_BOXES)
+                .filter_map(|score_box| player.points_in(score_box.category))
+                .sum::<u32>()
         };
         let bonus = |player: &Player| (subtotal(player) >= BONUS_AT).then_some(rules.upper_bonus);
         rows.insert(UPPER_BOXES, sum(msg!("game-card-subtotal"), &subtotal));
-        rows.insert(UPPER_BOXES + 1, row(msg!("game-card-bonus", subtotal = BONUS_AT), &bonus));
+        rows.insert(
+            UPPER_BOXES + 1,
+            row(msg!("game-card-bonus", subtotal = BONUS_AT), &bonus),
+        );
     }
     let extra = |player: &Player| {
         let extra: u32 = player.card.iter().map(|(_, entry)| entry.extra).sum();

@@ -7,13 +7,17 @@ use super::hosted::HostedGame;
 use super::names::name;
 use crate::features::yacht::common::rules_name;
 use crate::framework::board::Board;
-use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Control, Response, refuse};
+use crate::framework::{
+    Answer, Args, Code, CommandError, CommandSpec, Context, Control, Response, refuse,
+};
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
 use crate::yacht::hosted::GameError;
 
 pub(super) const SHOW: CommandSpec = CommandSpec::new("game show", show).examples(&["/game show"]);
-pub(super) const LEAVE: CommandSpec = CommandSpec::new("game leave", leave).examples(&["/game leave"]).writes();
+pub(super) const LEAVE: CommandSpec = CommandSpec::new("game leave", leave)
+    .examples(&["/game leave"])
+    .writes();
 
 /// This channel's games in play: the caller's own if there are any, the latest first.
 fn games_here(context: &mut Context) -> Result<Vec<HostedGame>, CommandError> {
@@ -22,7 +26,14 @@ fn games_here(context: &mut Context) -> Result<Vec<HostedGame>, CommandError> {
     if games.iter().any(|game| game.session.seats(user)) {
         games.retain(|game| game.session.seats(user));
     }
-    let last_seen = |game: &HostedGame| game.session.game.players.iter().map(|player| player.seen).max();
+    let last_seen = |game: &HostedGame| {
+        game.session
+            .game
+            .players
+            .iter()
+            .map(|player| player.seen)
+            .max()
+    };
     games.sort_by_cached_key(|game| Reverse((last_seen(game), game.id.clone())));
     Ok(games)
 }
@@ -34,12 +45,18 @@ fn show(context: &mut Context, _: &Args) -> Answer {
             game.catch_up(context)?;
             game.draw(context).map(Response::Message)
         }
-        games => Ok(Response::Message(which_game(context.language, games, SHOW_CHOSEN))),
+        games => Ok(Response::Message(which_game(
+            context.language,
+            games,
+            SHOW_CHOSEN,
+        ))),
     }
 }
 
 pub(super) fn show_chosen(context: &mut Context, args: &Args) -> Answer {
-    HostedGame::load(context, args.choice()?)?.draw(context).map(Response::Message)
+    HostedGame::load(context, args.choice()?)?
+        .draw(context)
+        .map(Response::Message)
 }
 
 fn leave(context: &mut Context, _: &Args) -> Answer {
@@ -48,7 +65,11 @@ fn leave(context: &mut Context, _: &Args) -> Answer {
     match &mut games[..] {
         [] => Err(GameError::NotPlaying.into()),
         [game] => leave_game(context, game),
-        games => Ok(Response::Message(which_game(context.language, games, LEAVE_CHOSEN))),
+        games => Ok(Response::Message(which_game(
+            context.language,
+            games,
+            LEAVE_CHOSEN,
+        ))),
     }
 }
 
@@ -71,7 +92,15 @@ fn which_game(language: Language, games: &[HostedGame], control: Control) -> Rep
             Some(player) => msg!("game-round", round = player.card.len() + 1),
             None => msg!("game-in-lobby"),
         };
-        ChoiceDraft::new(msg!("game-choice", rules = rules_name(session.rules), players = players), id).detail(progress)
+        ChoiceDraft::new(
+            msg!(
+                "game-choice",
+                rules = rules_name(session.rules),
+                players = players
+            ),
+            id,
+        )
+        .detail(progress)
     };
     let mut reply = Reply::new(language, Family::Yacht, msg!("game-which"));
     reply.private = true;

@@ -18,7 +18,8 @@ pub(super) const REMATCH: Control = Control::new("game.rematch", &[ID.spec]);
 
 const AT_MOVE: &[OptionSpec] = &[ID.spec, MOVE.spec];
 pub(super) const ROLL: Control = Control::new("game.roll", AT_MOVE);
-pub(super) const HOLD: Control = Control::new("game.hold", &[ID.spec, MOVE.spec, DIE.spec, HELD.spec]);
+pub(super) const HOLD: Control =
+    Control::new("game.hold", &[ID.spec, MOVE.spec, DIE.spec, HELD.spec]);
 /// A menu of categories' ids.
 pub(super) const SCORE: Control = Control::new("game.score", AT_MOVE);
 pub(super) const HINT: Control = Control::new("game.hint", AT_MOVE);
@@ -26,4 +27,5 @@ pub(super) const NUDGE: Control = Control::new("game.nudge", AT_MOVE);
 pub(super) const DROP: Control = Control::new("game.drop", AT_MOVE);
 pub(super) const UNDO: Control = Control::new("game.undo", AT_MOVE);
 pub(super) const ASK_DICE: Control = Control::new("game.type", AT_MOVE);
-pub(super) const ENTER_DICE: Control = Control::new("game.typed", &[ID.spec, MOVE.spec, TYPED_DICE.spec]);
+pub(super) const ENTER_DICE: Control =
+    Control::new("game.typed", &[ID.spec, MOVE.spec, TYPED_DICE.spec]);

@@ -24,7 +24,10 @@ pub(super) struct HostedGame {
 }
 
 pub(super) fn actor(context: &Context) -> Actor {
-    Actor { user: context.caller.user, now: context.now }
+    Actor {
+        user: context.caller.user,
+        now: context.now,
+    }
 }
 
 pub(super) fn fresh_dice(context: &mut Context) -> Dice {
@@ -37,18 +40,30 @@ pub(super) fn fresh_dice(context: &mut Context) -> Dice {
 
 impl HostedGame {
     pub(super) fn new(context: &mut Context, session: Session) -> Result<Self, CommandError> {
-        let folders = [false, true].map(|is_over| StoredGame::folder(context.caller.channel, is_over));
+        let folders =
+            [false, true].map(|is_over| StoredGame::folder(context.caller.channel, is_over));
         Ok(Self::of(context.new_id(&folders)?, session))
     }
 
     fn of(id: String, session: Session) -> Self {
-        Self { id, is_filed_as_over: session.stage == Stage::Over, session, may_mention: false, mentions: None }
+        Self {
+            id,
+            is_filed_as_over: session.stage == Stage::Over,
+            session,
+            may_mention: false,
+            mentions: None,
+        }
     }
 
     /// The channel's games that have not ended.
     pub(super) fn in_channel(context: &mut Context) -> Result<Vec<Self>, CommandError> {
-        let stored = context.store.list(&StoredGame::folder(context.caller.channel, false))?;
-        Ok(stored.into_iter().map(|stored| Self::of(stored.id.clone(), stored.into())).collect())
+        let stored = context
+            .store
+            .list(&StoredGame::folder(context.caller.channel, false))?;
+        Ok(stored
+            .into_iter()
+            .map(|stored| Self::of(stored.id.clone(), stored.into()))
+            .collect())
     }
 
     /// Plays on if `/privacy delete` has left the game with the computer to move, or with nobody.
@@ -74,7 +89,10 @@ impl Board for HostedGame {
                 return Ok(game);
             }
         }
-        Err(refuse(Code::Expired, msg!("game-expired", days = DAYS_KEPT)))
+        Err(refuse(
+            Code::Expired,
+            msg!("game-expired", days = DAYS_KEPT),
+        ))
     }
 
     /// The computer moves first, and a game that ends is added to its players' records.
@@ -83,7 +101,9 @@ impl Board for HostedGame {
         let has_ended = self.session.advance(table, || fresh_dice(context));
         let is_over = self.session.stage == Stage::Over;
         if is_over != self.is_filed_as_over {
-            context.store.delete(&key(context, &self.id, self.is_filed_as_over))?;
+            context
+                .store
+                .delete(&key(context, &self.id, self.is_filed_as_over))?;
             self.is_filed_as_over = is_over;
         }
         if has_ended {
@@ -95,15 +115,29 @@ impl Board for HostedGame {
         if self.session.is_deserted() {
             return Ok(());
         }
-        context.store.save(&key(context, &self.id, is_over), &StoredGame::new(self.id.clone(), self.session.clone()))
+        context.store.save(
+            &key(context, &self.id, is_over),
+            &StoredGame::new(self.id.clone(), self.session.clone()),
+        )
     }
 
     fn draw(&self, context: &Context) -> Result<Reply, CommandError> {
         let rules = self.session.rules;
-        let mut reply = board::draw(context.language, &self.id, &self.session, solved(context, rules)?);
+        let mut reply = board::draw(
+            context.language,
+            &self.id,
+            &self.session,
+            solved(context, rules)?,
+        );
         if let Some(user) = self.mentions {
-            reply
-                .announce(&msg!("game-your-turn", player = Text::mention(user), rules = rules_name(rules)), Some(user));
+            reply.announce(
+                &msg!(
+                    "game-your-turn",
+                    player = Text::mention(user),
+                    rules = rules_name(rules)
+                ),
+                Some(user),
+            );
         }
         Ok(reply)
     }

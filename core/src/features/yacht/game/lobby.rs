@@ -7,7 +7,9 @@ use crate::framework::{Answer, Args, CommandSpec, Context, ID, Param, Response};
 use crate::yacht::computer::Skill;
 use crate::yacht::hosted::{Session, Stage};
 
-const COMPUTER: Param<Skill> = Param::choice("computer", &["easy", "perfect"], |value| match value.as_text()? {
+const COMPUTER: Param<Skill> = Param::choice("computer", &["easy", "perfect"], |value| match value
+    .as_text(
+)? {
     "perfect" => Some(Skill::Perfect),
     _ => Some(Skill::Easy),
 });
@@ -22,7 +24,10 @@ fn start(context: &mut Context, args: &Args) -> Answer {
     let mut session = Session::new(chosen_rules(args), args.flag(REAL_DICE), args.get(COMPUTER));
     session.join(actor(context), &context.caller.name)?;
     let guests = args.get(GUESTS).unwrap_or_default();
-    let names = guests.split([',', ';', '،', '\n']).flat_map(|names| names.split(" and ")).map(str::trim);
+    let names = guests
+        .split([',', ';', '،', '\n'])
+        .flat_map(|names| names.split(" and "))
+        .map(str::trim);
     for name in names.filter(|name| !name.is_empty()) {
         session.add_guest(actor(context), name)?;
     }
@@ -41,7 +46,9 @@ pub(super) fn join(context: &mut Context, args: &Args) -> Answer {
 
 pub(super) fn begin(context: &mut Context, args: &Args) -> Answer {
     let is_waiting = |game: &HostedGame| game.session.stage == Stage::Lobby;
-    board::update(context, &args.require(ID)?, is_waiting, |context, game| Ok(game.session.begin(actor(context))?))
+    board::update(context, &args.require(ID)?, is_waiting, |context, game| {
+        Ok(game.session.begin(actor(context))?)
+    })
 }
 
 /// The new game gets a new message, so that the result stays.

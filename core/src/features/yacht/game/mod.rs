@@ -22,7 +22,9 @@ pub(crate) const FEATURE: Feature = Feature {
     commands: &[lobby::START, channel::SHOW, channel::LEAVE, stats::STATS],
     controls: &[
         controls::SHOW_CHOSEN.handled_by(channel::show_chosen),
-        controls::LEAVE_CHOSEN.handled_by(channel::leave_chosen).writes(),
+        controls::LEAVE_CHOSEN
+            .handled_by(channel::leave_chosen)
+            .writes(),
         controls::JOIN.handled_by(lobby::join).writes(),
         controls::BEGIN.handled_by(lobby::begin).writes(),
         controls::REMATCH.handled_by(lobby::rematch).writes(),
@@ -36,5 +38,8 @@ pub(crate) const FEATURE: Feature = Feature {
         controls::ASK_DICE.handled_by(turn::ask_dice),
         controls::ENTER_DICE.handled_by(turn::enter_dice).writes(),
     ],
-    documents: &[DocumentKind::of::<stored::StoredGame>(), DocumentKind::of::<record::Record>()],
+    documents: &[
+        DocumentKind::of::<stored::StoredGame>(),
+        DocumentKind::of::<record::Record>(),
+    ],
 };

@@ -5,5 +5,9 @@ use crate::i18n::{Text, msg};
 use crate::yacht::game::Player;
 
 pub(super) fn name(player: &Player) -> Text {
-    if player.computer.is_some() { msg!("game-computer") } else { shown_name(&player.name) }
+    if player.computer.is_some() {
+        msg!("game-computer")
+    } else {
+        shown_name(&player.name)
+    }
 }

@@ -41,7 +41,10 @@ impl Document for Record {
     }
 
     fn personal_data(&self, _: u64) -> impl Serialize {
-        PersonalData { name: &self.name, by_rules: &self.by_rules }
+        PersonalData {
+            name: &self.name,
+            by_rules: &self.by_rules,
+        }
     }
 
     fn without(self, _: u64) -> Option<Self> {
@@ -65,7 +68,11 @@ pub(super) fn add_game(context: &mut Context, session: &Session) -> Result<(), C
     for &(place, player) in ranking.iter().filter(|(_, player)| !player.is_guest) {
         let Some(user) = player.user else { continue };
         let key = Record::folder(context.caller.server).join(user);
-        let mut by_rules = context.store.load(&key)?.map(|record| record.by_rules).unwrap_or_default();
+        let mut by_rules = context
+            .store
+            .load(&key)?
+            .map(|record| record.by_rules)
+            .unwrap_or_default();
         let total = player.total(session.rules);
         let tally = by_rules.entry(session.rules.id.into()).or_default();
         tally.games += 1;
@@ -74,7 +81,14 @@ pub(super) fn add_game(context: &mut Context, session: &Session) -> Result<(), C
         tally.points += u64::from(total);
         tally.points_lost += player.points_lost();
         tally.games_with_hints += u64::from(player.hints > 0);
-        context.store.save(&key, &Record { user, name: player.name.clone(), by_rules })?;
+        context.store.save(
+            &key,
+            &Record {
+                user,
+                name: player.name.clone(),
+                by_rules,
+            },
+        )?;
     }
     Ok(())
 }

@@ -10,29 +10,41 @@ impl From<GameError> for CommandError {
         match error {
             GameError::Full => refuse(Code::Limit, msg!("game-full", most = MOST_PEOPLE)),
             GameError::AlreadyBegun => refuse(Code::Game, msg!("game-already-begun")),
-            GameError::NotTheStarter(name) => {
-                refuse(Code::Permission, msg!("game-starter-begins", name = shown_name(&name)))
-            }
+            GameError::NotTheStarter(name) => refuse(
+                Code::Permission,
+                msg!("game-starter-begins", name = shown_name(&name)),
+            ),
             GameError::NotPlaying => refuse(Code::Game, msg!("game-not-playing")),
-            GameError::RematchByOutsider => refuse(Code::Permission, msg!("game-rematch-for-players")),
+            GameError::RematchByOutsider => {
+                refuse(Code::Permission, msg!("game-rematch-for-players"))
+            }
             GameError::NotYourTurn { name, is_outsider } => {
                 let advice = is_outsider.then(|| msg!("game-outsider"));
-                refuse(Code::NotYourTurn, msg!("game-not-your-turn", name = shown_name(&name)).then(advice))
+                refuse(
+                    Code::NotYourTurn,
+                    msg!("game-not-your-turn", name = shown_name(&name)).then(advice),
+                )
             }
             GameError::NothingToRoll => refuse(Code::Game, msg!("game-nothing-to-roll")),
             GameError::NothingRolled => refuse(Code::Game, msg!("game-roll-first")),
             GameError::BotRollsTheDice => refuse(Code::Game, msg!("game-bot-rolls")),
-            GameError::CannotScore(id) => refuse(Code::Game, msg!("game-cannot-score", name = msg!("yacht-box"[id]))),
-            GameError::NotYourEntry(name) => {
-                refuse(Code::Permission, msg!("game-not-your-entry", name = shown_name(&name)))
-            }
+            GameError::CannotScore(id) => refuse(
+                Code::Game,
+                msg!("game-cannot-score", name = msg!("yacht-box"[id])),
+            ),
+            GameError::NotYourEntry(name) => refuse(
+                Code::Permission,
+                msg!("game-not-your-entry", name = shown_name(&name)),
+            ),
             GameError::NotWaiting => refuse(Code::Permission, msg!("game-not-waiting")),
-            GameError::TooSoonToNudge { seconds } => {
-                refuse(Code::TooSoon, msg!("game-too-soon-to-nudge", minutes = minutes(seconds)))
-            }
-            GameError::TooSoonToDrop { seconds } => {
-                refuse(Code::TooSoon, msg!("game-too-soon-to-drop", minutes = minutes(seconds)))
-            }
+            GameError::TooSoonToNudge { seconds } => refuse(
+                Code::TooSoon,
+                msg!("game-too-soon-to-nudge", minutes = minutes(seconds)),
+            ),
+            GameError::TooSoonToDrop { seconds } => refuse(
+                Code::TooSoon,
+                msg!("game-too-soon-to-drop", minutes = minutes(seconds)),
+            ),
         }
     }
 }

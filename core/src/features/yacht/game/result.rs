@@ -40,7 +40,11 @@ impl GameResult {
                 name: player.name.clone(),
                 user: player.user.map(|user| user.to_string()),
                 left: player.has_left,
-                scores: player.card.iter().map(|(_, entry)| (entry.category, entry.points)).collect(),
+                scores: player
+                    .card
+                    .iter()
+                    .map(|(_, entry)| (entry.category, entry.points))
+                    .collect(),
                 total: player.total(session.rules),
                 hints: player.hints,
                 lost: is_reviewed.then(|| player.points_lost()),

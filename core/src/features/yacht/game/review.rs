@@ -19,18 +19,34 @@ const SHORT_NAME: usize = 10;
 pub(super) fn reply(language: Language, session: &Session, table: &Table) -> Reply {
     let rules = session.rules;
     let ranking = session.game.ranking(rules);
-    let winners = ranking.iter().filter(|(place, _)| *place == 1).map(|&(_, player)| player).collect_vec();
+    let winners = ranking
+        .iter()
+        .filter(|(place, _)| *place == 1)
+        .map(|&(_, player)| player)
+        .collect_vec();
     let mut reply = Reply::new(language, Family::Yacht, title(language, session, &winners));
     for &(place, player) in &ranking {
         reply.field(
-            msg!("game-place", place = place, name = name(player), total = player.total(rules)),
+            msg!(
+                "game-place",
+                place = place,
+                name = name(player),
+                total = player.total(rules)
+            ),
             review(player, table),
         );
     }
-    let left = session.game.players.iter().filter(|player| player.computer.is_none() && !player.has_finished(rules));
+    let left = session
+        .game
+        .players
+        .iter()
+        .filter(|player| player.computer.is_none() && !player.has_finished(rules));
     reply.field(msg!("game-left-early"), Text::list(left.map(name)));
     if !ranking.is_empty() {
-        reply.line(msg!("game-perfect-average", points = Text::decimal(table.expected(Position::default()), 1)));
+        reply.line(msg!(
+            "game-perfect-average",
+            points = Text::decimal(table.expected(Position::default()), 1)
+        ));
         if session.real_dice {
             reply.line(msg!("game-real-dice-review"));
         }
@@ -39,7 +55,9 @@ pub(super) fn reply(language: Language, session: &Session, table: &Table) -> Rep
 }
 
 fn title(language: Language, session: &Session, winners: &[&Player]) -> Text {
-    let Some(first) = winners.first() else { return msg!("game-everyone-left") };
+    let Some(first) = winners.first() else {
+        return msg!("game-everyone-left");
+    };
     let total = first.total(session.rules);
     if session.game.players.len() == 1 {
         msg!("game-scores", name = name(first), total = total)
@@ -59,18 +77,27 @@ fn title(language: Language, session: &Session, winners: &[&Player]) -> Text {
 
 fn review(player: &Player, table: &Table) -> Text {
     let luck = format!("{:+.1}", player.luck(table));
-    let mut lines = vec![msg!("game-luck", luck = luck, lost = format!("{:.1}", player.points_lost()))];
-    lines.push(match player.mistakes().max_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost)) {
-        None => msg!("game-no-mistakes"),
-        Some((round, mistake)) => msg!(
-            "game-costliest",
-            round = round,
-            dice = mistake.dice.faces().iter().join(""),
-            played = describe_move(table.rules, &mistake.played),
-            cost = Text::decimal(mistake.cost, 2),
-            better = describe_move(table.rules, &mistake.better),
-        ),
-    });
+    let mut lines = vec![msg!(
+        "game-luck",
+        luck = luck,
+        lost = format!("{:.1}", player.points_lost())
+    )];
+    lines.push(
+        match player
+            .mistakes()
+            .max_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost))
+        {
+            None => msg!("game-no-mistakes"),
+            Some((round, mistake)) => msg!(
+                "game-costliest",
+                round = round,
+                dice = mistake.dice.faces().iter().join(""),
+                played = describe_move(table.rules, &mistake.played),
+                cost = Text::decimal(mistake.cost, 2),
+                better = describe_move(table.rules, &mistake.better),
+            ),
+        },
+    );
     if player.hints > 0 {
         lines.push(msg!("game-hints-taken", count = player.hints));
     }

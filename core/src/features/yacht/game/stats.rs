@@ -12,8 +12,9 @@ use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
 use crate::yacht::Rules;
 
-pub(super) const STATS: CommandSpec =
-    CommandSpec::new("game stats", run).options(&[RULES.spec]).examples(&["/game stats"]);
+pub(super) const STATS: CommandSpec = CommandSpec::new("game stats", run)
+    .options(&[RULES.spec])
+    .examples(&["/game stats"]);
 
 const LEADERS_OF_ONE_GAME: usize = 10;
 const LEADERS_OF_EACH_GAME: usize = 5;
@@ -38,7 +39,11 @@ struct Leader {
 fn run(context: &mut Context, args: &Args) -> Answer {
     let caller = context.caller;
     let folder = Record::folder(caller.server);
-    let on_server = if caller.server.is_some() { context.store.list(&folder)? } else { Vec::new() };
+    let on_server = if caller.server.is_some() {
+        context.store.list(&folder)?
+    } else {
+        Vec::new()
+    };
     let own = context.store.load(&folder.join(caller.user))?;
     let (games, most) = match args.get(RULES) {
         Some(rules) => (vec![rules], LEADERS_OF_ONE_GAME),
@@ -46,7 +51,10 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     };
     let result = StatsResult {
         record: own.map(|record| record.by_rules).unwrap_or_default(),
-        leaderboards: games.iter().map(|rules| (rules.id, leaders(&on_server, rules, most))).collect(),
+        leaderboards: games
+            .iter()
+            .map(|rules| (rules.id, leaders(&on_server, rules, most)))
+            .collect(),
     };
     let reply = view(context.language, &caller.name, &games, &result);
     Ok(Response::Message(reply.with_result(result)))
@@ -54,8 +62,10 @@ fn run(context: &mut Context, args: &Args) -> Answer {
 
 /// The best scores first, and of equal ones that which took fewer games.
 fn leaders(records: &[Record], rules: &Rules, most: usize) -> Vec<Leader> {
-    let mut ranked: Vec<_> =
-        records.iter().filter_map(|record| Some((record, record.by_rules.get(rules.id)?))).collect();
+    let mut ranked: Vec<_> = records
+        .iter()
+        .filter_map(|record| Some((record, record.by_rules.get(rules.id)?)))
+        .collect();
     ranked.sort_by_key(|(record, tally)| (Reverse(tally.best), tally.games, record.user));
     let leader = |(record, tally): (&Record, &Tally)| Leader {
         user: record.user.to_string(),
@@ -82,16 +92,24 @@ fn view(language: Language, name: &str, games: &[&Rules], result: &StatsResult) 
                 lost = average(tally.points_lost, tally.games)
             ));
         }
-        let lines = result.leaderboards.get(rules.id).into_iter().flatten().map(|leader| {
-            msg!(
-                "stats-leader",
-                best = leader.best,
-                name = &leader.name,
-                average = average(leader.points as f64, leader.games),
-                games = leader.games
-            )
-        });
-        reply.field(msg!("stats-leaders", rules = rules_name(rules)), Text::lines(lines));
+        let lines = result
+            .leaderboards
+            .get(rules.id)
+            .into_iter()
+            .flatten()
+            .map(|leader| {
+                msg!(
+                    "stats-leader",
+                    best = leader.best,
+                    name = &leader.name,
+                    average = average(leader.points as f64, leader.games),
+                    games = leader.games
+                )
+            });
+        reply.field(
+            msg!("stats-leaders", rules = rules_name(rules)),
+            Text::lines(lines),
+        );
     }
     if reply.description.is_empty() {
         reply.line(msg!("stats-none"));

@@ -104,19 +104,37 @@ impl Document for StoredGame {
     const LIFETIME: Option<i64> = Some(DAYS_KEPT * DAY);
 
     fn people(&self) -> Vec<u64> {
-        self.game.players.iter().filter_map(|player| player.user).collect()
+        self.game
+            .players
+            .iter()
+            .filter_map(|player| player.user)
+            .collect()
     }
 
     fn personal_data(&self, user: u64) -> impl Serialize {
-        let players = self.game.players.iter().filter(|player| player.user == Some(user)).collect();
-        PersonalData { rules: &self.rules, stage: self.stage, players }
+        let players = self
+            .game
+            .players
+            .iter()
+            .filter(|player| player.user == Some(user))
+            .collect();
+        PersonalData {
+            rules: &self.rules,
+            stage: self.stage,
+            players,
+        }
     }
 
     fn without(self, user: u64) -> Option<Self> {
         let id = self.id.clone();
         let mut session = Session::from(self);
         session.remove(user);
-        for player in session.game.players.iter_mut().filter(|player| player.user == Some(user)) {
+        for player in session
+            .game
+            .players
+            .iter_mut()
+            .filter(|player| player.user == Some(user))
+        {
             player.user = None;
             player.name = ANONYMOUS.into();
             player.seen = 0;
@@ -129,7 +147,11 @@ impl StoredGame {
     /// Games in play are in their channel's folder, and finished ones apart, so that listing a channel stays cheap.
     pub(crate) fn folder(channel: u64, is_over: bool) -> Key<Self> {
         let in_play = Key::root().join(channel);
-        if is_over { in_play.join("over") } else { in_play }
+        if is_over {
+            in_play.join("over")
+        } else {
+            in_play
+        }
     }
 
     pub(crate) fn new(id: String, session: Session) -> Self {
@@ -145,7 +167,10 @@ impl StoredGame {
             moves: session.moves,
             mentioned: session.mentioned,
             has_rematch: session.has_rematch,
-            game: StoredCards { players: convert(session.game.players), turn: session.game.turn.into() },
+            game: StoredCards {
+                players: convert(session.game.players),
+                turn: session.game.turn.into(),
+            },
         }
     }
 }
@@ -163,7 +188,10 @@ impl From<StoredGame> for Session {
             moves: stored.moves,
             mentioned: stored.mentioned,
             has_rematch: stored.has_rematch,
-            game: Game { players: convert(stored.game.players), turn: stored.game.turn.into() },
+            game: Game {
+                players: convert(stored.game.players),
+                turn: stored.game.turn.into(),
+            },
         }
     }
 }
@@ -185,7 +213,11 @@ impl From<Player> for StoredPlayer {
             has_left: player.has_left,
             hints: player.hints,
             seen: player.seen,
-            card: player.card.into_iter().map(|(turn, entry)| (turn.into(), entry.into())).collect(),
+            card: player
+                .card
+                .into_iter()
+                .map(|(turn, entry)| (turn.into(), entry.into()))
+                .collect(),
         }
     }
 }
@@ -203,7 +235,11 @@ impl From<StoredPlayer> for Player {
             has_left: stored.has_left,
             hints: stored.hints,
             seen: stored.seen,
-            card: stored.card.into_iter().map(|(turn, entry)| (turn.into(), entry.into())).collect(),
+            card: stored
+                .card
+                .into_iter()
+                .map(|(turn, entry)| (turn.into(), entry.into()))
+                .collect(),
         }
     }
 }
@@ -218,7 +254,9 @@ impl From<Turn> for StoredTurn {
         };
         Self {
             rolls: turn.rolls,
-            typed: turn.typed.map(|Typed { first_roll }| StoredTyped { first_roll }),
+            typed: turn
+                .typed
+                .map(|Typed { first_roll }| StoredTyped { first_roll }),
             mistakes: turn.mistakes.into_iter().map(mistake).collect(),
         }
     }
@@ -234,7 +272,9 @@ impl From<StoredTurn> for Turn {
         };
         Self {
             rolls: stored.rolls,
-            typed: stored.typed.map(|StoredTyped { first_roll }| Typed { first_roll }),
+            typed: stored
+                .typed
+                .map(|StoredTyped { first_roll }| Typed { first_roll }),
             mistakes: stored.mistakes.into_iter().map(mistake).collect(),
         }
     }
@@ -259,13 +299,33 @@ impl From<StoredMove> for Move {
 }
 
 impl From<Entry> for StoredEntry {
-    fn from(Entry { category, points, extra }: Entry) -> Self {
-        Self { category, points, extra }
+    fn from(
+        Entry {
+            category,
+            points,
+            extra,
+        }: Entry,
+    ) -> Self {
+        Self {
+            category,
+            points,
+            extra,
+        }
     }
 }
 
 impl From<StoredEntry> for Entry {
-    fn from(StoredEntry { category, points, extra }: StoredEntry) -> Self {
-        Self { category, points, extra }
+    fn from(
+        StoredEntry {
+            category,
+            points,
+            extra,
+        }: StoredEntry,
+    ) -> Self {
+        Self {
+            category,
+            points,
+            extra,
+        }
     }
 }

@@ -20,7 +20,12 @@ fn update(
     change: impl FnOnce(&mut Context, &mut HostedGame) -> Result<(), CommandError>,
 ) -> Answer {
     let moves = args.require(MOVE)?;
-    board::update(context, &args.require(ID)?, |game: &HostedGame| game.session.is_at(moves), change)
+    board::update(
+        context,
+        &args.require(ID)?,
+        |game: &HostedGame| game.session.is_at(moves),
+        change,
+    )
 }
 
 /// Makes a move for the player whose turn it is.
@@ -38,7 +43,9 @@ fn play(
 }
 
 pub(super) fn roll(context: &mut Context, args: &Args) -> Answer {
-    play(context, args, |context, session, table| Ok(session.roll(table, fresh_dice(context))?))
+    play(context, args, |context, session, table| {
+        Ok(session.roll(table, fresh_dice(context))?)
+    })
 }
 
 pub(super) fn hold(context: &mut Context, args: &Args) -> Answer {
@@ -51,22 +58,31 @@ pub(super) fn hold(context: &mut Context, args: &Args) -> Answer {
 pub(super) fn score(context: &mut Context, args: &Args) -> Answer {
     play(context, args, |_, session, table| {
         let name = args.choice()?;
-        let score_box = read_category(name, table.rules).map_err(|error| refusal(error, table.rules, name))?;
+        let score_box =
+            read_category(name, table.rules).map_err(|error| refusal(error, table.rules, name))?;
         Ok(session.score(table, score_box.category)?)
     })
 }
 
 pub(super) fn ask_dice(_: &mut Context, args: &Args) -> Answer {
-    let id = ENTER_DICE.id().with(ID, args.require(ID)?).with(MOVE, args.require(MOVE)?);
+    let id = ENTER_DICE
+        .id()
+        .with(ID, args.require(ID)?)
+        .with(MOVE, args.require(MOVE)?);
     let form = id.form(msg!("game-dice-title"));
-    Ok(Response::Form(form.ask(TYPED_DICE.name(), Input::Line, msg!("game-dice-question"))))
+    Ok(Response::Form(form.ask(
+        TYPED_DICE.name(),
+        Input::Line,
+        msg!("game-dice-question"),
+    )))
 }
 
 pub(super) fn enter_dice(context: &mut Context, args: &Args) -> Answer {
     play(context, args, |_, session, table| {
         let typed = fold(&args.get(TYPED_DICE).unwrap_or_default());
         let text = typed.replace("first roll", "").replace("first", "");
-        let (dice, score_box) = read_roll(&text, table.rules).map_err(|error| refusal(error, table.rules, &text))?;
+        let (dice, score_box) =
+            read_roll(&text, table.rules).map_err(|error| refusal(error, table.rules, &text))?;
         session.enter_dice(dice, text != typed)?;
         if let Some(score_box) = score_box {
             session.score(table, score_box.category)?;
@@ -78,7 +94,9 @@ pub(super) fn enter_dice(context: &mut Context, args: &Args) -> Answer {
 pub(super) fn undo(context: &mut Context, args: &Args) -> Answer {
     let moves = args.require(MOVE)?;
     let applies = |game: &HostedGame| game.session.moves == moves && game.session.can_undo();
-    board::update(context, &args.require(ID)?, applies, |context, game| Ok(game.session.undo(actor(context))?))
+    board::update(context, &args.require(ID)?, applies, |context, game| {
+        Ok(game.session.undo(actor(context))?)
+    })
 }
 
 /// The hint is a private message of its own, and the board stays as it is.
@@ -92,8 +110,13 @@ pub(super) fn hint(context: &mut Context, args: &Args) -> Answer {
     game.save(context)?;
 
     let Session { rules, game, .. } = game.session;
-    let mut reply =
-        advice(context.language, solved(context, rules)?, game.position(rules), dice, game.turn.rolls_left());
+    let mut reply = advice(
+        context.language,
+        solved(context, rules)?,
+        game.position(rules),
+        dice,
+        game.turn.rolls_left(),
+    );
     reply.private = true;
     Ok(Response::Message(reply))
 }
