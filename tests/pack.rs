@@ -8,7 +8,8 @@ use tablewright_core::craft::{Item, Order, Pack, Plan};
 
 static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::compile(&tablewright::BUILT_IN_PACK).unwrap());
 
-/// Does the steps in order, and checks that the targets and the stated leftovers are exactly what remains.
+/// Does the steps in order, and checks that the targets and the stated leftovers are exactly what
+/// remains.
 fn replay(order: &Order, plan: &Plan) {
     let mut chest: HashMap<Item, u64> = HashMap::new();
     assert!(
@@ -74,7 +75,8 @@ fn the_fixed_raw_items_are_never_expanded() {
     assert!(PACK.plan(&order).unwrap().steps.is_empty());
 }
 
-/// Items whose recipes share wood, stone and metal, and stock that could serve them in several ways.
+/// Items whose recipes share wood, stone and metal, and stock that could serve them in several
+/// ways.
 const TARGETS: &str = "chest barrel hopper piston birch_stairs spruce_fence oak_door campfire furnace lantern lectern stick torch bread white_concrete stone_brick_stairs deepslate_tile_wall cut_copper_slab iron_block iron_nugget";
 const STOCK: &str = "oak_log oak_planks birch_planks birch_log spruce_log spruce_wood stripped_birch_log birch_slab bamboo stick iron_block iron_ingot raw_iron_block coal_block charcoal hay_block bone_block blackstone stone stone_bricks chest";
 

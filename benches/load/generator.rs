@@ -73,7 +73,8 @@ impl fmt::Display for Run {
             .map(|rank| self.latencies[rank].as_secs_f64() * 1e3);
         write!(
             f,
-            "{count} in {seconds:.2} s, {:.0} a second, median {median:.1} ms, p99 {p99:.1} ms, worst {worst:.1} ms",
+            "{count} in {seconds:.2} s, {:.0} a second, median {median:.1} ms, p99 \
+             {p99:.1} ms, worst {worst:.1} ms",
             count as f64 / seconds
         )?;
         if self.turned_away > 0 {

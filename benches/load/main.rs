@@ -1,6 +1,7 @@
 //! Loads the built program over HTTP, on loopback only, with a fixed number of requests.
 //!
-//! `cargo bench --bench load -- [commands] [writes] [project] [overload] [chaos]` runs those, or all.
+//! `cargo bench --bench load -- [commands] [writes] [project] [overload] [chaos]` runs those, or
+//! all.
 //! Under `.ci/with-postgres`, the parts that store also run on PostgreSQL.
 
 mod generator;

@@ -3,7 +3,8 @@
 //! [`dice`], [`yacht`] and [`craft`] are the rules, as plain functions. [`command`] turns a typed
 //! line, a slash command or a click into a [`reply::Reply`] that any front end can draw.
 //!
-//! The crate is synchronous and does no I/O: the caller supplies time, randomness, files and stored state.
+//! The crate is synchronous and does no I/O: the caller supplies time, randomness, files and stored
+//! state.
 #![warn(missing_docs)]
 
 pub mod command;
@@ -23,6 +24,7 @@ pub mod yacht;
 pub use i18n::Language;
 pub use limits::Limits;
 
-// The program words its own messages through the catalogue. What is hidden from the docs is not a stable API.
+// The program words its own messages through the catalogue. What is hidden from the docs is not a
+// stable API.
 #[doc(hidden)]
 pub use i18n::Text;

@@ -1,7 +1,8 @@
 //! Stored state as the core sees it: JSON documents that the caller reads and writes.
 //!
-//! A command reads through [`Documents`] and returns the [`Write`]s that it wants. The caller commits
-//! them all, or none if any document's revision has changed, and then runs the command again.
+//! A command reads through [`Documents`] and returns the [`Write`]s that it wants. The caller
+//! commits them all, or none if any document's revision has changed, and then runs the command
+//! again.
 
 /// The store cannot be read just now. The text says why, for the user.
 #[derive(Debug, Clone, thiserror::Error)]

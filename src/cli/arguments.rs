@@ -51,7 +51,8 @@ pub(super) struct ConsoleFlags {
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
     /// Who is speaking. User 1 has Manage Server
-    #[arg(long, global = true, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, global = true, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     pub user: u64,
 }
 
@@ -89,7 +90,8 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
         .map_err(|_| "write an address and a port, such as 0.0.0.0:8080")
 }
 
-/// Puts the mode first, then the flags, then the other words. So a flag may stand anywhere, and `-1d4` is not one.
+/// Puts the mode first, then the flags, then the other words. So a flag may stand anywhere, and
+/// `-1d4` is not one.
 fn in_order(mut arguments: impl Iterator<Item = String>) -> Vec<String> {
     let command = Cli::command();
     let takes_value = |name: &str| {

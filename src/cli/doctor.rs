@@ -99,12 +99,22 @@ async fn discord(
     let Some(guild) = guild else { return Ok(()) };
     let global: Vec<IgnoredAny> = rest.get(&application.commands_path(None)).await?;
     findings.push(if flags.remove_server_commands {
-        rest.put(&application.commands_path(Some(guild)), &[(); 0]).await?;
-        Ok("The server's own copy of the commands is removed. Unset DISCORD_GUILD_ID before the next start.".into())
+        rest.put(&application.commands_path(Some(guild)), &[(); 0])
+            .await?;
+        Ok(
+            "The server's own copy of the commands is removed. Unset DISCORD_GUILD_ID \
+             before the next start."
+                .into(),
+        )
     } else if global.is_empty() {
         Ok("The commands go only to the server that DISCORD_GUILD_ID names.".into())
     } else {
-        Err("The commands are registered everywhere, so DISCORD_GUILD_ID shows them twice on its server. Run `tablewright doctor --remove-server-commands`, and then unset it.".into())
+        Err(
+            "The commands are registered everywhere, so DISCORD_GUILD_ID shows them twice \
+             on its server. Run `tablewright doctor --remove-server-commands`, and then \
+             unset it."
+                .into(),
+        )
     });
     Ok(())
 }
@@ -121,13 +131,26 @@ fn transport(flags: &DoctorFlags, settings: &Settings, application: &Application
             .get("DISCORD_PUBLIC_KEY")
             .is_some_and(|key| key.eq_ignore_ascii_case(&application.verify_key))
         {
-            return Err("DISCORD_PUBLIC_KEY is not this application's. Copy it from the Developer Portal's General Information page.".into());
+            return Err(
+                "DISCORD_PUBLIC_KEY is not this application's. Copy it from the Developer \
+                 Portal's General Information page."
+                    .into(),
+            );
         }
     }
     match (saved, flags.addresses.http) {
         (None, None) => Ok("Interactions arrive over the gateway.".into()),
         (Some(url), Some(_)) => Ok(format!("Interactions arrive at {url}.")),
-        (Some(url), None) => Err(format!("An interactions endpoint URL is saved ({url}), so the gateway gets no commands. Clear it on the Developer Portal's General Information page, or serve with --http.")),
-        (None, Some(_)) => Err("No interactions endpoint URL is saved. Start the bot, and save its public address, ending in /interactions, on the Developer Portal's General Information page.".into()),
+        (Some(url), None) => Err(format!(
+            "An interactions endpoint URL is saved ({url}), so the gateway gets no \
+             commands. Clear it on the Developer Portal's General Information page, or \
+             serve with --http."
+        )),
+        (None, Some(_)) => Err(
+            "No interactions endpoint URL is saved. Start the bot, and save its public \
+             address, ending in /interactions, on the Developer Portal's General \
+             Information page."
+                .into(),
+        ),
     }
 }

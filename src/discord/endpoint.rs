@@ -41,7 +41,13 @@ pub(crate) fn verifier(environment: &Environment) -> Result<Verifier, Misconfigu
         .get("DISCORD_PUBLIC_KEY")
         .and_then(|key| <[u8; 32]>::from_hex(key).ok());
     let verifier = key.and_then(|key| Verifier::try_new(key).ok());
-    verifier.ok_or_else(|| Misconfigured("--http needs DISCORD_PUBLIC_KEY: the 64 characters under Public Key on the Developer Portal's General Information page.".into()))
+    verifier.ok_or_else(|| {
+        Misconfigured(
+            "--http needs DISCORD_PUBLIC_KEY: the 64 characters under Public Key on the \
+         Developer Portal's General Information page."
+                .into(),
+        )
+    })
 }
 
 pub(crate) fn routes(bot: Arc<Bot>, verifier: Verifier) -> Router {

@@ -151,7 +151,8 @@ async fn connect(
     };
     bot.gateway_is_up.store(false, Ordering::Relaxed);
     let close = async {
-        // serenity cannot stop a shard that is between attempts, so it is left with nowhere to connect.
+        // serenity cannot stop a shard that is between attempts, so it is left with nowhere to
+        // connect.
         address.lock().await.clear();
         manager.shutdown_all().await;
     };
@@ -165,7 +166,8 @@ async fn connect(
     }
 }
 
-/// Keeps the bot's health current, and returns once some shard has been down for longer than `restart_after`.
+/// Keeps the bot's health current, and returns once some shard has been down for longer than
+/// `restart_after`.
 async fn watch(bot: &Bot, manager: &ShardManager, shards: u32, restart_after: Duration) {
     // A shard whose task has died still reads as connected, but its latency stops changing.
     let mut heard: HashMap<ShardId, (Option<Duration>, Instant)> = HashMap::new();

@@ -95,6 +95,10 @@ pub(super) fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> 
         }
         _ => return None,
     };
+    Some((address(interaction, &caller), caller, ask))
+}
+
+fn address(interaction: &Interaction, caller: &Caller) -> Address {
     let message = match interaction {
         Interaction::Component(used) => Some(used.message.id),
         Interaction::Modal(form) => form.message.as_ref().map(|message| message.id),
@@ -106,13 +110,12 @@ pub(super) fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> 
             caller.server.map(GuildId::new),
         )
     });
-    let address = Address {
+    Address {
         id: interaction.id().get(),
         application: interaction.application_id().get(),
         token: interaction.token().to_owned(),
         source,
-    };
-    Some((address, caller, ask))
+    }
 }
 
 fn caller(

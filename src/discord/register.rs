@@ -68,16 +68,23 @@ pub(crate) async fn commands(rest: &Rest, guild: Option<u64>) -> Result<()> {
 
     if guild.is_some() {
         return match rest.put(&path, &definitions(Reach::OneServer)).await {
-            Err(error) if is(&error, StatusCode::FORBIDDEN) || is(&error, StatusCode::NOT_FOUND) => Err(Misconfigured(
-                "The bot is not on the server that DISCORD_GUILD_ID names. Invite it with the link above.".into(),
-            )
-            .into()),
+            Err(error)
+                if is(&error, StatusCode::FORBIDDEN) || is(&error, StatusCode::NOT_FOUND) =>
+            {
+                Err(Misconfigured(
+                    "The bot is not on the server that DISCORD_GUILD_ID names. Invite it with \
+                 the link above."
+                        .into(),
+                )
+                .into())
+            }
             other => other.context("registering the commands"),
         };
     }
     match rest.put(&path, &definitions(Reach::ServersAndUsers)).await {
         Err(error) if is(&error, StatusCode::BAD_REQUEST) => {
-            tracing::warn!(%error, "registering for servers only. For use anywhere, turn on User Install on the Developer Portal's Installation page");
+            tracing::warn!(%error, "registering for servers only. For use anywhere, turn on User Install on \
+                 the Developer Portal's Installation page");
             rest.put(&path, &definitions(Reach::Servers)).await
         }
         other => other,

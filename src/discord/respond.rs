@@ -213,8 +213,9 @@ impl Exchange<'_> {
         self.edit(&Message::edit(reply), &reply.files).await
     }
 
-    /// Sends the first response. Over HTTP it goes inline only if nothing follows it, because what follows could arrive first,
-    /// and only without files, which Discord does not promise to take that way.
+    /// Sends the first response. Over HTTP it goes inline only if nothing follows it, because what
+    /// follows could arrive first, and only without files, which Discord does not promise to take
+    /// that way.
     async fn first(
         &mut self,
         kind: Callback,

@@ -1,7 +1,7 @@
 //! Discord's REST API, with retries.
 //!
-//! serenity's own client is not used for this: with its rate limiter on it ignores a proxy and grows
-//! with every interaction, and with it off it never retries.
+//! serenity's own client is not used for this: with its rate limiter on it ignores a proxy and
+//! grows with every interaction, and with it off it never retries.
 
 use std::time::Duration;
 
@@ -31,7 +31,8 @@ pub(crate) struct Rest {
     token: String,
 }
 
-/// Why a request failed. It never holds an address, because an interaction's address holds its token.
+/// Why a request failed. It never holds an address, because an interaction's address holds its
+/// token.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
     #[error("Discord answered {status}: {message} ({code})")]
@@ -40,7 +41,8 @@ pub(crate) enum Error {
         code: u64,
         message: String,
     },
-    /// The interaction has its first response already. After a retry, that is likely our own, whose answer was lost.
+    /// The interaction has its first response already. After a retry, that is likely our own, whose
+    /// answer was lost.
     #[error("the interaction has been answered already")]
     Acknowledged { by_retry: bool },
     #[error("Discord could not be reached: {0}")]

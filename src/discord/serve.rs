@@ -22,7 +22,8 @@ const DRAIN: Duration = Duration::from_millis(3_200);
 const CLOSING_STORE: Duration = Duration::from_millis(400);
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
 
-/// Takes interactions at `http` if it is given, and otherwise over the gateway. Health and metrics are at `status`.
+/// Takes interactions at `http` if it is given, and otherwise over the gateway. Health and metrics
+/// are at `status`.
 pub(crate) async fn serve(
     http: Option<SocketAddr>,
     status: Option<SocketAddr>,

@@ -16,7 +16,10 @@ pub(super) fn routes(bot: Arc<Bot>, uses_gateway: bool) -> Router {
         let gateway = uses_gateway.then(|| bot.gateway_is_up.load(Ordering::Relaxed));
         let database = bot.runner.store.is_healthy().await;
         let word = |up: bool| if up { "up" } else { "down" };
-        let body = serde_json::json!({ "gateway": gateway.map_or("unused", word), "database": word(database) });
+        let body = serde_json::json!({
+            "gateway": gateway.map_or("unused", word),
+            "database": word(database),
+        });
         let status = if database && gateway != Some(false) {
             StatusCode::OK
         } else {

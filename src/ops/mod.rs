@@ -1,4 +1,5 @@
-//! What running a program takes, whatever it does: settings, the log, metrics, the clock and an HTTP server.
+//! What running a program takes, whatever it does: settings, the log, metrics, the clock and an
+//! HTTP server.
 
 mod clock;
 mod error;

@@ -1,4 +1,5 @@
-//! Serves HTTP with bounds that axum's own loop lacks: on connections, and on clients that are slow.
+//! Serves HTTP with bounds that axum's own loop lacks: on connections, and on clients that are
+//! slow.
 
 use std::net::SocketAddr;
 use std::pin::pin;

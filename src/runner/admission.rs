@@ -1,4 +1,5 @@
-//! Who gets in: a rate for each person, and a bound on each kind of waiting. The rest hear "busy" at once.
+//! Who gets in: a rate for each person, and a bound on each kind of waiting. The rest hear "busy"
+//! at once.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 

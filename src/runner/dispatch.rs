@@ -124,7 +124,8 @@ impl Runner {
             .await
     }
 
-    /// Answers what is asked while someone types. It rolls nothing, and a fault only costs the suggestions.
+    /// Answers what is asked while someone types. It rolls nothing, and a fault only costs the
+    /// suggestions.
     async fn preview<T: Default + Send + 'static>(
         &self,
         caller: Caller,

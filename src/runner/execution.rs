@@ -1,4 +1,5 @@
-//! Runs one command until it is answered: again with more effort if it asks, and again if another writer was ahead.
+//! Runs one command until it is answered: again with more effort if it asks, and again if another
+//! writer was ahead.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -51,7 +52,8 @@ impl Job {
         self.engine.run(&self.request.call, &host)
     }
 
-    /// Whether this is a second delivery of an interaction whose writes may have changed the answer.
+    /// Whether this is a second delivery of an interaction whose writes may have changed the
+    /// answer.
     async fn was_committed_before(&self) -> bool {
         match self.request.interaction {
             Some(interaction) if self.request.call.depends_on_own_writes() => {
@@ -123,7 +125,8 @@ impl<'a> Execution<'a> {
                 let queue = queues.of(&answered.writes[0].key);
                 self.turn = queue.clone().try_lock_owned().ok();
                 if self.turn.is_none() {
-                    // Whoever is ahead will have changed the document, so this run's writes are already stale.
+                    // Whoever is ahead will have changed the document, so this run's writes are
+                    // already stale.
                     drop(answered);
                     METRICS.conflicts.inc();
                     self.turn = Some(

@@ -10,7 +10,8 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 /// This bounds the memory that files take.
 const FILES_AT_ONCE: usize = 2;
 
-/// Where a front end's files come from. Each has one source, so nothing from Discord is ever taken for a path.
+/// Where a front end's files come from. Each has one source, so nothing from Discord is ever taken
+/// for a path.
 #[async_trait]
 pub(crate) trait FileSource: Send + Sync {
     /// A file's first `length` bytes, or a little more.

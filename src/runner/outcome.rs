@@ -23,7 +23,8 @@ pub(crate) enum Outcome {
 }
 
 impl Outcome {
-    /// A refusal as it is. Anything else goes to the log, and the user gets a reference to that line.
+    /// A refusal as it is. Anything else goes to the log, and the user gets a reference to that
+    /// line.
     pub(super) fn of_error(command: &str, error: CommandError) -> Self {
         if let CommandError::Refused(refusal) = error {
             return Self::Refused(refusal);

@@ -1,4 +1,5 @@
-//! Writers of one document take turns, so that each needs only one more run and not a race with all the rest.
+//! Writers of one document take turns, so that each needs only one more run and not a race with all
+//! the rest.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};

@@ -20,19 +20,22 @@ impl Workers {
         // One core is left for everything else.
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let heavy = cores.saturating_sub(1).clamp(1, 4);
-        // Every run can have a connection at once, so a slow read means a slow database and not a queue.
+        // Every run can have a connection at once, so a slow read means a slow database and not a
+        // queue.
         Self {
             ordinary: Arc::new(Semaphore::new(READERS - heavy)),
             heavy: Arc::new(Semaphore::new(heavy)),
         }
     }
 
-    /// Turns away the heavy work that is still waiting, which could not finish before the program ends.
+    /// Turns away the heavy work that is still waiting, which could not finish before the program
+    /// ends.
     pub(super) fn close(&self) {
         self.heavy.close();
     }
 
-    /// Brief work stays on this thread, because handing it to another would cost more than doing it.
+    /// Brief work stays on this thread, because handing it to another would cost more than doing
+    /// it.
     /// In every pool, a panic costs only its own reply.
     pub(super) async fn run<T: Send + 'static>(
         &self,

@@ -24,7 +24,8 @@ impl Store {
         })
     }
 
-    /// Opens and migrates the database, unless it is an SQLite file that nothing has been written to yet.
+    /// Opens and migrates the database, unless it is an SQLite file that nothing has been written
+    /// to yet.
     pub(crate) async fn open(self: &Arc<Self>) -> Result<(), Error> {
         self.existing().await.map(drop)
     }

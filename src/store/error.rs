@@ -6,7 +6,8 @@ use tablewright_core::{Text, msg};
 pub(crate) enum Error {
     /// It has migrations that this program does not know.
     #[error(
-        "the database was written by a newer version, and is left untouched. Upgrade the program, or restore a backup"
+        "the database was written by a newer version, and is left untouched. Upgrade the \
+         program, or restore a backup"
     )]
     Newer,
     #[error("the database did not answer in time")]

@@ -56,7 +56,8 @@ impl Location {
         let mut options = fs::OpenOptions::new();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        // An existing file is not opened here: closing it would drop this process's SQLite locks on it.
+        // An existing file is not opened here: closing it would drop this process's SQLite locks on
+        // it.
         match options.write(true).create_new(true).open(path) {
             Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
             _ => Ok(()),

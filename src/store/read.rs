@@ -27,7 +27,8 @@ impl Store {
                 folder.to_owned(),
             ),
             Query::Mentioning(user) => (
-                "SELECT key, revision, format, body, expires_at FROM mentions JOIN documents USING (key) WHERE person = $1",
+                "SELECT key, revision, format, body, expires_at FROM mentions JOIN \
+                 documents USING (key) WHERE person = $1",
                 user.to_string(),
             ),
         };

@@ -14,8 +14,10 @@ const RECEIPT_LIFETIME: i64 = 24 * 60 * 60;
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// They delete in batches, so that no commit waits long behind a sweep.
 const SWEEPS: [&str; 2] = [
-    "DELETE FROM receipts WHERE interaction IN (SELECT interaction FROM receipts WHERE expires_at <= $1 LIMIT 500)",
-    "DELETE FROM documents WHERE expires_at <= $1 AND key IN (SELECT key FROM documents WHERE expires_at <= $1 LIMIT 500)",
+    "DELETE FROM receipts WHERE interaction IN (SELECT interaction FROM receipts WHERE \
+     expires_at <= $1 LIMIT 500)",
+    "DELETE FROM documents WHERE expires_at <= $1 AND key IN (SELECT key FROM documents \
+     WHERE expires_at <= $1 LIMIT 500)",
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -110,13 +112,16 @@ async fn apply(connection: &mut AnyConnection, write: &Write) -> Result<bool, sq
         (Some(content), revision) => {
             let sql = match revision {
                 Some(_) => {
-                    "UPDATE documents SET revision = revision + 1, format = $4, body = $5, expires_at = $6 WHERE key = $1 AND folder = $2 AND revision = $3"
+                    "UPDATE documents SET revision = revision + 1, format = $4, body = $5, \
+                     expires_at = $6 WHERE key = $1 AND folder = $2 AND revision = $3"
                 }
                 None => {
-                    "INSERT INTO documents (key, folder, revision, format, body, expires_at) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING"
+                    "INSERT INTO documents (key, folder, revision, format, body, \
+                     expires_at) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING"
                 }
             };
-            // Revisions start at random, so that a document deleted and made again is not taken for the old one.
+            // Revisions start at random, so that a document deleted and made again is not taken for
+            // the old one.
             let revision = revision.unwrap_or_else(|| rand::random_range(0..1 << 48));
             sqlx::query(sql)
                 .bind(key)

@@ -1,4 +1,5 @@
-//! Arbitrary text to every command and control, and the inputs that fuzzing starts from or has found.
+//! Arbitrary text to every command and control, and the inputs that fuzzing starts from or has
+//! found.
 
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};

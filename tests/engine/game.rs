@@ -89,7 +89,8 @@ fn every_game_plays_to_a_review() {
     }
 }
 
-/// The points still to come before a turn's first roll: the best move's value, averaged over every roll.
+/// The points still to come before a turn's first roll: the best move's value, averaged over every
+/// roll.
 fn expected_with_open(channel: &mut Channel, open: &str) -> f64 {
     let mut rolls: HashMap<[u32; 5], f64> = HashMap::new();
     for roll in 0..7776 {
@@ -106,7 +107,8 @@ fn expected_with_open(channel: &mut Channel, open: &str) -> f64 {
         .sum()
 }
 
-/// The review takes luck to be what decisions do not explain. Here it is measured roll by roll instead.
+/// The review takes luck to be what decisions do not explain. Here it is measured roll by roll
+/// instead.
 #[test]
 fn a_reviews_luck_is_what_each_roll_gave_above_its_average() {
     let mut channel = Channel::default();

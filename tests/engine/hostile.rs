@@ -31,7 +31,8 @@ pub(crate) const TARGETS: [(&str, Target); 7] = [
     ("custom_id", custom_id),
 ];
 
-/// Discord counts spaces toward a text's length, and takes none that is only spaces where one is required.
+/// Discord counts spaces toward a text's length, and takes none that is only spaces where one is
+/// required.
 #[track_caller]
 fn assert_length(text: &str, allowed: RangeInclusive<usize>) {
     let fits =

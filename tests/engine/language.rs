@@ -1,4 +1,5 @@
-//! In a language whose every letter is circled, any plain word that is left has not come from the catalogue.
+//! In a language whose every letter is circled, any plain word that is left has not come from the
+//! catalogue.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,7 +10,8 @@ use tablewright_core::reply::{Reply, Row};
 use crate::channel::{Channel, result, text};
 use crate::tour::{self, Step};
 
-/// Words of the dice notation, which is the same in every language, that the tour shows without typing them.
+/// Words of the dice notation, which is the same in every language, that the tour shows without
+/// typing them.
 const NOTATION: [&str; 1] = ["max"];
 /// Format 1 of these kinds holds a roll as it was worded.
 const STORED_AS_WORDED: [&str; 2] = ["secret/", "check/"];

@@ -181,7 +181,8 @@ fn broken_and_hostile_files_are_refused() {
     assert_says(&sandbox.refusal("/materials bomb"), "2 MiB");
 }
 
-/// A recipe in each generation of the format, loops in both recipes and tags, and one of each kind that is skipped.
+/// A recipe in each generation of the format, loops in both recipes and tags, and one of each kind
+/// that is skipped.
 pub(crate) fn mod_pack() -> Vec<u8> {
     zip(&[
         (

@@ -1,4 +1,5 @@
-//! docs/commands.md is written from the table of commands. `INSTA_UPDATE=always cargo test` rewrites it.
+//! docs/commands.md is written from the table of commands. `INSTA_UPDATE=always cargo test`
+//! rewrites it.
 
 use std::collections::HashSet;
 

@@ -76,7 +76,8 @@ fn a_second_delivery_changes_and_sends_nothing(database: &Database) {
     assert_eq!(database.sandbox.result("/macro list")["macros"], json!({}));
 }
 
-/// Saves once, fails while `trouble` lasts, and saves again after the function that it returns has ended it.
+/// Saves once, fails while `trouble` lasts, and saves again after the function that it returns has
+/// ended it.
 fn survives<End: FnOnce()>(database: &Database, trouble: impl FnOnce() -> End) {
     let discord = Discord::start();
     let _bot = discord.serve(&database.sandbox);
@@ -190,7 +191,8 @@ fn what_has_expired_is_swept(database: &Database) {
     );
 }
 
-/// The dump is what a release wrote, and is never edited. A new kind of document gets a fixture of its own.
+/// The dump is what a release wrote, and is never edited. A new kind of document gets a fixture of
+/// its own.
 fn format_1_opens_whole(database: &Database) {
     let dump = include_str!("../data/format_1.sql");
     database.execute(&if database.is_postgres() {

@@ -6,7 +6,8 @@ use syn::{Item, UseTree};
 
 use crate::modules::{self, CORE, Module, PROGRAM, is};
 
-/// Each part of a crate with the other parts that it may import. A folder in either place stands for all within it.
+/// Each part of a crate with the other parts that it may import. A folder in either place stands
+/// for all within it.
 type Layers = [(&'static str, &'static [&'static str])];
 
 const CORE_LAYERS: &Layers = &[
@@ -184,7 +185,8 @@ fn each_part_imports_only_what_its_layer_allows() {
 fn no_files_or_folders_import_each_other_in_a_circle() {
     let mut wrong = Vec::new();
     for folder in [CORE, PROGRAM] {
-        // An import between two folders counts for the folders, at the level where they are neighbours.
+        // An import between two folders counts for the folders, at the level where they are
+        // neighbours.
         let mut uses: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
         for (from, to) in edges(folder) {
             let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
@@ -200,7 +202,8 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
                     .insert(to[..=shared].join("/"));
             }
         }
-        // What is left after taking away all that uses nothing, again and again, is in a circle or leads into one.
+        // What is left after taking away all that uses nothing, again and again, is in a circle or
+        // leads into one.
         while let Some(leaf) = uses
             .keys()
             .find(|name| uses[*name].iter().all(|used| !uses.contains_key(used)))

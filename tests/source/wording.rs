@@ -1,6 +1,7 @@
 //! No sentence for users is written in the core's code.
 //!
-//! The engine's tests show the same of every reply on their tour. This also reaches the replies that the tour does not.
+//! The engine's tests show the same of every reply on their tour. This also reaches the replies
+//! that the tour does not.
 
 use proc_macro2::TokenTree;
 use regex::Regex;

@@ -127,7 +127,8 @@ impl Call {
         self.arguments_file.as_deref().or(self.args.file_source())
     }
 
-    /// Completes a click whose arguments are in its message's attachment, given that file's content.
+    /// Completes a click whose arguments are in its message's attachment, given that file's
+    /// content.
     ///
     /// # Errors
     /// If the content does not suit the control.

@@ -56,7 +56,8 @@ impl Engine {
                 reply.replaces_message = true;
                 reply.fitted()
             }
-            // A form's id repeats its button's arguments, which only a forged button makes too long.
+            // A form's id repeats its button's arguments, which only a forged button makes too
+            // long.
             Response::Form(form) if length(&form.id) > SHORT_TEXT => {
                 return Err(Refusal::outdated().into());
             }

@@ -9,13 +9,15 @@ use crate::i18n::{Text, msg};
 #[error("{}", self.text())]
 #[non_exhaustive]
 pub enum Error {
-    /// A name is no item's, or more than one's. It is for callers' own readers: this crate never returns it.
+    /// A name is no item's, or more than one's. It is for callers' own readers: this crate never
+    /// returns it.
     Item(String),
     /// An amount is not a whole number in range. It is for callers' own readers too.
     Amount(String),
     /// An item has no such recipe. It is for callers' own readers too.
     Recipe(String),
-    /// The chosen recipes need each other. These are the items' names, with the first again at the end.
+    /// The chosen recipes need each other. These are the items' names, with the first again at the
+    /// end.
     Loop(Vec<String>),
     /// An amount somewhere in the plan does not fit in 64 bits.
     Overflow,

@@ -1,4 +1,5 @@
-//! What a game's crafting takes for granted: its stations, units and fuel. `core/games` has the data, and explains each field.
+//! What a game's crafting takes for granted: its stations, units and fuel. `core/games` has the
+//! data, and explains each field.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

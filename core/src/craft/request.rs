@@ -57,7 +57,8 @@ impl Request {
         )
     }
 
-    /// Applies choices of recipe, written as `use:` takes them. After an error, the choices are as they were.
+    /// Applies choices of recipe, written as `use:` takes them. After an error, the choices are as
+    /// they were.
     pub(crate) fn choose_recipes(&mut self, text: &str) -> Result<(), ReadError> {
         let pack = &self.pack;
         let mut order = self.order.clone();

@@ -9,7 +9,8 @@ use crate::Limits;
 use crate::i18n::{Text, msg};
 use crate::text::{fold, name_key, nearest};
 
-/// Replacing names can shrink an expression as well as grow it, so its length alone does not bound the work.
+/// Replacing names can shrink an expression as well as grow it, so its length alone does not bound
+/// the work.
 const MOST_REPLACEMENTS: usize = 500;
 
 /// Whether a macro could have this name, which must be folded.
@@ -26,7 +27,8 @@ pub(crate) fn mentions(text: &str, name: &str) -> bool {
         .any(|word| word == name)
 }
 
-/// Replaces each name in `text` by what it stands for. Mistakes in `text` itself are left for the parser to find.
+/// Replaces each name in `text` by what it stands for. Mistakes in `text` itself are left for the
+/// parser to find.
 pub(crate) fn expand(
     text: &str,
     macros: &BTreeMap<String, String>,
@@ -52,7 +54,8 @@ struct Expander<'a> {
 impl Expander<'_> {
     fn expand(&mut self, text: &str) -> Result<String, Error> {
         let mut text = text.to_owned();
-        // The target and label of a macro that leads, which the whole roll takes unless it has its own.
+        // The target and label of a macro that leads, which the whole roll takes unless it has its
+        // own.
         let mut inherited = (None, None);
         loop {
             let span = match Notation::parse(&text, self.limits) {

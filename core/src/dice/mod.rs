@@ -19,7 +19,8 @@
 //! let stats = Notation::parse("6x 4d6 drop lowest", &limits)?;
 //! assert_eq!(stats.to_string(), "6x 4d6dl1");
 //!
-//! let mut roller = Roller::from_seed([7; 32]); // Real rolls need a seed from the operating system.
+//! // Real rolls need a seed from the operating system.
+//! let mut roller = Roller::from_seed([7; 32]);
 //! for roll in roller.roll(&stats, &limits)? {
 //!     assert!((3..=18).contains(&roll.total));
 //!     println!("{roll}"); // 4d6dl1 (6, ~~2~~, 3, 5) = 14

@@ -292,7 +292,10 @@ impl Expr {
     }
 
     pub(crate) fn is_sum(&self) -> bool {
-        matches!(self, Self::Chain(_, rest) if rest.iter().all(|(operator, _)| operator.is_additive()))
+        match self {
+            Self::Chain(_, rest) => rest.iter().all(|(operator, _)| operator.is_additive()),
+            _ => false,
+        }
     }
 
     pub(crate) fn has_dice(&self) -> bool {

@@ -41,7 +41,8 @@ impl Roll<'_> {
                         armour = armour.to_string()
                     )
                 }
-                // The roll's total is the damage, so the total to hit is news unless they are the same.
+                // The roll's total is the damage, so the total to hit is news unless they are the
+                // same.
                 (Body::Attack { .. }, 0) => {
                     msg!(
                         "dice-to-hit",

@@ -1,4 +1,5 @@
-//! The commands, in a folder for each family: their declarations, handlers, views, results and stored documents.
+//! The commands, in a folder for each family: their declarations, handlers, views, results and
+//! stored documents.
 
 mod craft;
 mod dice;

@@ -21,7 +21,8 @@ pub struct OptionSpec {
     pub suggest: Option<Suggester>,
 }
 
-/// An option whose value is a `T`. A command lists its `spec`, and its handler reads it with [`Args::get`].
+/// An option whose value is a `T`. A command lists its `spec`, and its handler reads it with
+/// [`Args::get`].
 pub struct Param<T> {
     pub spec: OptionSpec,
     read: fn(&Value) -> Option<T>,
@@ -40,7 +41,8 @@ impl<T> Param<T> {
         }
     }
 
-    /// One of `ids`, which `read` turns into a `T`. The catalogue names each, in the message `choice-NAME`.
+    /// One of `ids`, which `read` turns into a `T`. The catalogue names each, in the message
+    /// `choice-NAME`.
     pub const fn choice(
         name: &'static str,
         ids: &'static [&'static str],

@@ -14,8 +14,9 @@ pub(crate) trait Board: Sized {
 
 /// Loads a board, changes it, saves it, and redraws its message.
 ///
-/// If the control no longer `applies`, the board is only redrawn. A control that must count once, such as a turn,
-/// carries the step that it was drawn at and checks it there, because a double click is two interactions.
+/// If the control no longer `applies`, the board is only redrawn. A control that must count once,
+/// such as a turn, carries the step that it was drawn at and checks it there, because a double
+/// click is two interactions.
 pub(crate) fn update<B: Board>(
     context: &mut Context,
     id: &str,

@@ -109,7 +109,8 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Asks for more effort if this run has too little. Call it before the work, because the command starts again.
+    /// Asks for more effort if this run has too little. Call it before the work, because the
+    /// command starts again.
     pub fn require(&self, effort: Effort) -> Result<(), CommandError> {
         self.effort.require(effort)
     }
@@ -137,7 +138,8 @@ impl<'a> Context<'a> {
             .ok_or_else(|| CommandError::Fault("the host did not fetch the file".into()))
     }
 
-    /// An id that no document in these folders has. It is letters only, so that it can never be taken for a total.
+    /// An id that no document in these folders has. It is letters only, so that it can never be
+    /// taken for a total.
     pub fn new_id<D: Document>(&mut self, folders: &[Key<D>]) -> Result<String, CommandError> {
         loop {
             let id: String = (0..ID_LENGTH)

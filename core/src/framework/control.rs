@@ -1,4 +1,5 @@
-//! Buttons, menus and forms. A control is a hidden command, and its id is that command's line: `game.roll abc move:3`.
+//! Buttons, menus and forms. A control is a hidden command, and its id is that command's line:
+//! `game.roll abc move:3`.
 
 use std::fmt::{self, Display};
 
@@ -57,7 +58,8 @@ pub(crate) enum ArgsLocation {
 }
 
 impl ArgsLocation {
-    /// Splits an id into the control's name, the location of its arguments, and any that are in the id itself.
+    /// Splits an id into the control's name, the location of its arguments, and any that are in the
+    /// id itself.
     pub(crate) fn split(id: &str) -> (&str, Self, &str) {
         if let Some((name, arguments)) = id.split_once(' ') {
             (name, Self::Id, arguments)
@@ -112,7 +114,8 @@ impl ControlId {
         }
     }
 
-    /// Makes another control's whole id the only argument, for a button that opens that control's form.
+    /// Makes another control's whole id the only argument, for a button that opens that control's
+    /// form.
     pub fn opening(self, form: &Self) -> Self {
         Self {
             arguments: form.to_string(),
@@ -128,7 +131,8 @@ impl ControlId {
         }
     }
 
-    /// Moves arguments that are too long for an id into the reply, where they read as a line of `command`.
+    /// Moves arguments that are too long for an id into the reply, where they read as a line of
+    /// `command`.
     /// Call it after the reply's last footnote.
     pub fn fitted(mut self, reply: &mut Reply, command: &str) -> Self {
         let is_one_line = !self.arguments.contains(char::is_control);

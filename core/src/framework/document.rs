@@ -13,7 +13,8 @@ use crate::store::Content;
 /// A day in seconds, for lifetimes.
 pub(crate) const DAY: i64 = 24 * 60 * 60;
 
-/// The marker that documents and results hold in place of the name of someone who has had their data deleted.
+/// The marker that documents and results hold in place of the name of someone who has had their
+/// data deleted.
 pub(crate) const ANONYMOUS: &str = "Someone";
 
 /// A stored name, as people are shown it.
@@ -25,7 +26,8 @@ pub(crate) fn shown_name(name: &str) -> Text {
     }
 }
 
-/// A kind of stored state. Its serialised form is the stored format, so it holds ids and never translated words.
+/// A kind of stored state. Its serialised form is the stored format, so it holds ids and never
+/// translated words.
 pub trait Document: Serialize + DeserializeOwned {
     /// The first part of its keys.
     const KIND: &str;
@@ -37,7 +39,8 @@ pub trait Document: Serialize + DeserializeOwned {
     /// Everyone about whom it holds anything.
     fn people(&self) -> Vec<u64>;
 
-    /// For `/privacy show`: all that it holds about one of its people, and nothing about the others.
+    /// For `/privacy show`: all that it holds about one of its people, and nothing about the
+    /// others.
     fn personal_data(&self, user: u64) -> impl Serialize;
 
     /// For `/privacy delete`: the document without that person. `None` deletes it.

@@ -26,7 +26,8 @@ impl<'a, T> Page<'a, T> {
         }
     }
 
-    /// Adds Previous and Next if there are other pages. `id` gives the control that turns to a page.
+    /// Adds Previous and Next if there are other pages. `id` gives the control that turns to a
+    /// page.
     pub(crate) fn add_buttons(&self, reply: &mut Reply, id: impl Fn(usize) -> ControlId) {
         if self.last > 1 {
             reply.footnote(msg!("page-number", number = self.number, last = self.last));

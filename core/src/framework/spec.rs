@@ -21,7 +21,8 @@ pub(super) type Handler = fn(&mut Context, &Args) -> Answer;
 
 /// One slash command or group, with the controls and the kinds of document that belong to it.
 pub(crate) struct Feature {
-    /// The first word that its commands share, if they are a group. The message `group-NAME` is its summary.
+    /// The first word that its commands share, if they are a group. The message `group-NAME` is its
+    /// summary.
     pub group: Option<&'static str>,
     pub commands: &'static [CommandSpec],
     pub controls: &'static [CommandSpec],
@@ -40,8 +41,8 @@ impl Feature {
 
 /// A command, or the hidden command behind a control.
 ///
-/// The catalogue describes a command in the message `command-NAME`, with an attribute for each option, and
-/// optionally one called `details`.
+/// The catalogue describes a command in the message `command-NAME`, with an attribute for each
+/// option, and optionally one called `details`.
 #[derive(Debug)]
 pub struct CommandSpec {
     /// One word, or two for a command in a group.
@@ -80,7 +81,8 @@ impl CommandSpec {
         self.private_if(|_| true)
     }
 
-    /// Privacy follows from the arguments alone, because a deferral on Discord fixes it before the handler ends.
+    /// Privacy follows from the arguments alone, because a deferral on Discord fixes it before the
+    /// handler ends.
     pub const fn private_if(self, is_private: fn(&Args) -> bool) -> Self {
         Self { is_private, ..self }
     }

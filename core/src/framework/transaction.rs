@@ -38,7 +38,8 @@ struct Snapshot {
     people: BTreeSet<u64>,
 }
 
-/// A run's reads and writes. It reads its own writes, and nothing is stored unless the command answers.
+/// A run's reads and writes. It reads its own writes, and nothing is stored unless the command
+/// answers.
 pub struct Transaction<'a> {
     documents: &'a dyn Documents,
     kinds: &'a [DocumentKind],
@@ -79,7 +80,8 @@ impl<'a> Transaction<'a> {
         })
     }
 
-    /// Saves a document that was loaded, or a new one. Save the most contended one first: writers queue on it.
+    /// Saves a document that was loaded, or a new one. Save the most contended one first: writers
+    /// queue on it.
     pub fn save<D: Document>(&mut self, key: &Key<D>, document: &D) -> Result<(), CommandError> {
         self.write(
             key.as_str(),

@@ -80,7 +80,8 @@ impl ValueKind {
                     typed = quoted()
                 )),
             },
-            // Text is never a path here: only the console's own lines are made into files, before this.
+            // Text is never a path here: only the console's own lines are made into files, before
+            // this.
             Self::File if matches!(value, Value::File { .. }) => Ok(value),
             Self::File => Err(msg!("option-file-as-text", option = option)),
             Self::Boolean => match fold(&typed).trim() {

@@ -19,10 +19,12 @@ pub(super) struct Catalogue {
 }
 
 impl Catalogue {
-    /// Reads every file in the language's folder. A test reports mistakes in them, so here they are skipped.
+    /// Reads every file in the language's folder. A test reports mistakes in them, so here they are
+    /// skipped.
     pub(super) fn load(tag: &str) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        // Isolating marks are for right-to-left text. In English they would only spoil what people copy.
+        // Isolating marks are for right-to-left text. In English they would only spoil what people
+        // copy.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(number) => Some(grouped(number.value as i64)),

@@ -16,7 +16,8 @@ pub use text::Text;
 /// - `msg!("roll-rolled-by", name = &caller.name)` gives it the argument `$name`.
 /// - `msg!("yacht-rules"[rules.id])` picks one of its attributes, as from a table.
 ///
-/// An argument is anything that converts to a [`Text`]. A test checks ids and arguments against the catalogue.
+/// An argument is anything that converts to a [`Text`]. A test checks ids and arguments against the
+/// catalogue.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! msg {

@@ -3,7 +3,8 @@
 use crate::msg;
 use crate::text::{clip, markdown, rounded};
 
-/// Something to say, before it is put in a language: a message, a number, someone's own words, or a list of those.
+/// Something to say, before it is put in a language: a message, a number, someone's own words, or a
+/// list of those.
 ///
 /// A string converts to verbatim text, which can never be read as markdown.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -111,7 +112,8 @@ impl Text {
         Self::join("\n", parts)
     }
 
-    /// Parts with a symbol between them, such as ` · `. It is for layout, never for making a sentence.
+    /// Parts with a symbol between them, such as ` · `. It is for layout, never for making a
+    /// sentence.
     pub(crate) fn join(
         symbol: &'static str,
         parts: impl IntoIterator<Item = impl Into<Self>>,

@@ -137,7 +137,8 @@ impl Diagram {
                 .map(|&spot| (spot, wish(spot)))
                 .collect();
             wishes.sort_by(|a, b| a.1.total_cmp(&b.1));
-            // Packed from the left and from the right, and then halfway between, nothing overlaps and nothing leans.
+            // Packed from the left and from the right, and then halfway between, nothing overlaps
+            // and nothing leans.
             let from_left = self.pack(&wishes, unit);
             let mirrored: Vec<_> = wishes
                 .iter()
@@ -159,7 +160,8 @@ impl Diagram {
         centres
     }
 
-    /// Places spots from left to right, each as near to the x that it wishes for as the others leave room.
+    /// Places spots from left to right, each as near to the x that it wishes for as the others
+    /// leave room.
     fn pack(&self, wishes: &[(Spot, f32)], unit: f32) -> Vec<f32> {
         let mut room_needed: f32 = wishes.iter().map(|&(spot, _)| self.room(spot) * unit).sum();
         let mut edge = MARGIN;

@@ -25,7 +25,8 @@ pub(crate) struct GridRow {
 }
 
 impl Grid {
-    /// The start of each name. One that is unreadable or no longer its own gets its column's number.
+    /// The start of each name. One that is unreadable or no longer its own gets its column's
+    /// number.
     fn headings(
         &self,
         fits: impl Fn(&str) -> bool,
@@ -80,7 +81,8 @@ impl Grid {
     }
 }
 
-/// Latin, Greek and Cyrillic: the scripts that the font has, that need no shaping, and that keep columns straight.
+/// Latin, Greek and Cyrillic: the scripts that the font has, that need no shaping, and that keep
+/// columns straight.
 fn is_left_to_right(c: char) -> bool {
     c < '\u{500}'
 }

@@ -136,7 +136,8 @@ impl ChoiceDraft {
 }
 
 impl Choice {
-    /// Renders as many choices as a menu holds. It leaves out a value that is too long or repeated, which Discord refuses.
+    /// Renders as many choices as a menu holds. It leaves out a value that is too long or repeated,
+    /// which Discord refuses.
     pub(crate) fn usable(
         language: Language,
         drafts: impl IntoIterator<Item = ChoiceDraft>,

@@ -57,7 +57,8 @@ impl FormDraft {
         }
     }
 
-    /// Adds a question for the option with this name. Its message has no arguments, and has an attribute `example`.
+    /// Adds a question for the option with this name. Its message has no arguments, and has an
+    /// attribute `example`.
     pub fn ask(mut self, option: &'static str, input: Input, question: Text) -> Self {
         self.questions.push((option, input, question));
         self

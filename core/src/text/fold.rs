@@ -7,7 +7,13 @@ const ZEROS: [u32; 4] = [0x660, 0x6F0, 0x966, 0x9E6];
 
 /// Direction marks, joiners and other characters that phones insert unseen.
 pub(crate) fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe0f}' | '\u{feff}')
+    matches!(
+        c,
+        '\u{ad}' | '\u{61c}' | '\u{fe0f}' | '\u{feff}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
+    )
 }
 
 /// The plain lower-case character that `c` stands for, or `None` if it is invisible.

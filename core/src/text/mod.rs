@@ -1,4 +1,5 @@
-//! Plain string handling, which knows no language: folding, near misses, numbers, widths and markdown.
+//! Plain string handling, which knows no language: folding, near misses, numbers, widths and
+//! markdown.
 
 mod fold;
 pub(crate) mod markdown;

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::{length, name_key};
 
-/// Up to `most` of the candidates whose keys are a small typing mistake away from `typed`, the nearest first.
+/// Up to `most` of the candidates whose keys are a small typing mistake away from `typed`, the
+/// nearest first.
 pub(crate) fn nearest<K: AsRef<str>, T: PartialEq>(
     typed: &str,
     candidates: impl IntoIterator<Item = (K, T)>,

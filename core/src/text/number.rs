@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-/// Reads folded digits, with any one kind of mark between thousands. A huge number reads as `u64::MAX`.
+/// Reads folded digits, with any one kind of mark between thousands. A huge number reads as
+/// `u64::MAX`.
 pub(crate) fn whole_number(text: &str) -> Option<u64> {
     let mark = text
         .chars()

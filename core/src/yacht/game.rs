@@ -31,7 +31,8 @@ pub(crate) struct Player {
 pub(crate) struct Turn {
     /// Each roll, with the dice held for the next.
     pub rolls: Vec<(Dice, [bool; 5])>,
-    /// The dice were typed in, so it is not known how they came about, except whether on the first roll.
+    /// The dice were typed in, so it is not known how they came about, except whether on the first
+    /// roll.
     pub typed: Option<Typed>,
 
     pub mistakes: Vec<Mistake>,
@@ -130,7 +131,8 @@ impl Player {
             .fold(0.0, |lost, (_, mistake)| lost + mistake.cost)
     }
 
-    /// What the dice did for a finished card. Its total is the expectation, plus luck, less the points lost to decisions.
+    /// What the dice did for a finished card. Its total is the expectation, plus luck, less the
+    /// points lost to decisions.
     pub(crate) fn luck(&self, table: &Table) -> f64 {
         f64::from(self.total(table.rules)) + self.points_lost()
             - table.expected(Position::default())
@@ -138,7 +140,8 @@ impl Player {
 }
 
 impl Game {
-    /// The seat whose turn it is. The computer plays on only beside someone who is playing or has finished.
+    /// The seat whose turn it is. The computer plays on only beside someone who is playing or has
+    /// finished.
     pub(crate) fn current(&self, rules: &Rules) -> Option<usize> {
         let has_company = self.players.iter().any(|player| {
             player.computer.is_none() && (!player.has_left || player.has_finished(rules))

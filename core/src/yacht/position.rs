@@ -101,7 +101,8 @@ impl Rules {
             };
             return open().map(entry).collect();
         };
-        // A joker goes in its own upper box, or else in a lower box, or else as 0 in another upper one.
+        // A joker goes in its own upper box, or else in a lower box, or else as 0 in another upper
+        // one.
         let rank =
             |score_box: &ScoreBox| (score_box.category as u8 + 1 != face, score_box.is_upper());
         let first = open().map(rank).min();

@@ -18,7 +18,8 @@ pub struct Rules {
     lower: &'static [ScoreBox],
     /// The bonus for 63 or more in Ones to Sixes.
     pub(crate) upper_bonus: u32,
-    /// With this, five alike are a forced joker once their box is filled, and earn this much more if it holds points.
+    /// With this, five alike are a forced joker once their box is filled, and earn this much more
+    /// if it holds points.
     pub(crate) joker_bonus: Option<u32>,
     /// The bonus for a straight, a full house or four alike on a turn's first roll.
     pub(crate) first_roll_bonus: u32,

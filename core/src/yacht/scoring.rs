@@ -45,7 +45,8 @@ impl TryFrom<[u8; 5]> for Dice {
 #[derive(Debug)]
 pub(crate) struct ScoreBox {
     pub category: Category,
-    /// This game's name for the box, such as `chance` for [`Category::Choice`]. People may type it, and the catalogue words it.
+    /// This game's name for the box, such as `chance` for [`Category::Choice`]. People may type it,
+    /// and the catalogue words it.
     pub id: &'static str,
     pub pattern: Pattern,
     pub points: Points,

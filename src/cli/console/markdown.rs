@@ -40,7 +40,8 @@ fn inline(language: Language, line: &str, base: Style) -> String {
             .strip_prefix("<t:")
             .and_then(|time| time.split_once(":R>"))
         {
-            // Replies give only the time of their drawing, which in a terminal is the time of reading.
+            // Replies give only the time of their drawing, which in a terminal is the time of
+            // reading.
             text += &language.plain(&msg!("console-now"));
             rest = after;
         } else if c == '`'

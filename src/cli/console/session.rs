@@ -57,7 +57,8 @@ impl FileSource for Disk {
 }
 
 impl<'a> Console<'a> {
-    /// `takes_more_lines` is false for a one-shot command, which has ended by the time anyone could use a control.
+    /// `takes_more_lines` is false for a one-shot command, which has ended by the time anyone could
+    /// use a control.
     pub(super) fn new(
         flags: &'a ConsoleFlags,
         takes_more_lines: bool,
@@ -114,7 +115,8 @@ impl<'a> Console<'a> {
         Ok(worst)
     }
 
-    /// Several numbers use their controls in turn, as when holding dice, and only the last outcome is shown.
+    /// Several numbers use their controls in turn, as when holding dice, and only the last outcome
+    /// is shown.
     pub(super) fn answer(&mut self, line: &str) -> anyhow::Result<Status> {
         let is_numbers = !self.controls.is_asking()
             && line

@@ -22,17 +22,22 @@ impl Environment {
         } else {
             String::new()
         };
-        let from_file = dotenvy::from_read_iter(text.as_bytes()).collect::<Result<_, _>>().map_err(|error| {
-            // The parser's own message quotes the line, which may hold the token.
-            let unreadable = |line: &str| dotenvy::from_read_iter(line.as_bytes()).any(|entry| entry.is_err());
-            let place = match (error, text.lines().position(unreadable)) {
-                (dotenvy::Error::LineParse(..), Some(index)) => format!(", line {}", index + 1),
-                _ => String::new(),
-            };
-            Misconfigured(format!(
-                ".env{place}: write each setting as NAME=value, with quotes around a value that has spaces."
-            ))
-        })?;
+        let from_file = dotenvy::from_read_iter(text.as_bytes())
+            .collect::<Result<_, _>>()
+            .map_err(|error| {
+                // The parser's own message quotes the line, which may hold the token.
+                let unreadable = |line: &str| {
+                    dotenvy::from_read_iter(line.as_bytes()).any(|entry| entry.is_err())
+                };
+                let place = match (error, text.lines().position(unreadable)) {
+                    (dotenvy::Error::LineParse(..), Some(index)) => format!(", line {}", index + 1),
+                    _ => String::new(),
+                };
+                Misconfigured(format!(
+                    ".env{place}: write each setting as NAME=value, with quotes around a value \
+                 that has spaces."
+                ))
+            })?;
         Ok(Self { from_file })
     }
 

@@ -1,4 +1,5 @@
-//! Names every item of the core's released API, with its type. Most of this is checked by compiling.
+//! Names every item of the core's released API, with its type. Most of this is checked by
+//! compiling.
 
 use std::error::Error as StdError;
 use std::fmt::{Debug, Display};

@@ -20,7 +20,8 @@ fn assert_kept(file: &str, found: &BTreeSet<String>) {
     assert!(lost.is_empty(), "{file} has lost {lost:#?}");
 }
 
-/// An id with `$` for its document's random id and `N` for each number. Quotes around a value are optional.
+/// An id with `$` for its document's random id and `N` for each number. Quotes around a value are
+/// optional.
 fn shape(id: &str) -> String {
     let is_document_id =
         |word: &str| word.len() == 12 && word.bytes().all(|byte| byte.is_ascii_lowercase());

@@ -1,4 +1,5 @@
-//! Discord's side of the interactions endpoint: signed requests on one kept connection, on loopback only.
+//! Discord's side of the interactions endpoint: signed requests on one kept connection, on loopback
+//! only.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
@@ -77,7 +78,8 @@ impl Connection {
             .unwrap()
     }
 
-    /// The inline answer. `None` is an empty 202: the answer, if any, went through the REST callback.
+    /// The inline answer. `None` is an empty 202: the answer, if any, went through the REST
+    /// callback.
     pub(crate) fn deliver(&mut self, interaction: &Value) -> io::Result<Option<Seen>> {
         let (status, body) = self.send(&signed(&interaction.to_string(), 0))?;
         if (status, body.as_str()) == (202, "") {

@@ -31,7 +31,8 @@ pub(crate) struct Materials {
     pub skipped: Vec<String>,
 }
 
-/// Reads a file, whose kind it tells from the content. With `missing_only`, it takes a list's Missing column.
+/// Reads a file, whose kind it tells from the content. With `missing_only`, it takes a list's
+/// Missing column.
 pub(crate) fn read_materials(
     pack: &Pack,
     file: &[u8],

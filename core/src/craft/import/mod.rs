@@ -1,6 +1,7 @@
 //! Readers for players' files: material lists, schematics and data packs.
 //!
-//! They fill typed structs, never trees of values, so that a file cannot take much more memory than its size.
+//! They fill typed structs, never trees of values, so that a file cannot take much more memory than
+//! its size.
 
 mod blocks;
 pub(crate) mod datapack;

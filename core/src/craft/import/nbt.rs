@@ -1,4 +1,5 @@
-//! Walks NBT without keeping any of it, to refuse what would exhaust the stack or memory of a real parse.
+//! Walks NBT without keeping any of it, to refuse what would exhaust the stack or memory of a real
+//! parse.
 
 use super::error::FileError;
 use crate::Limits;

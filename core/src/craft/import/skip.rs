@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use crate::i18n::{Text, msg};
 
-/// Why a file in a data pack was not taken. It serialises to its key in the result of `/pack add`, which is fixed.
+/// Why a file in a data pack was not taken. It serialises to its key in the result of `/pack add`,
+/// which is fixed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub(crate) enum Skip {
     #[serde(rename = "a mod's own recipe type")]

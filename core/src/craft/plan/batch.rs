@@ -11,7 +11,8 @@ pub(crate) struct Batch {
     pub inputs: Amounts,
 }
 
-/// Does as many whole crafts as `stock` allows, up to those that make `wanted`. `None` if it allows none.
+/// Does as many whole crafts as `stock` allows, up to those that make `wanted`. `None` if it allows
+/// none.
 pub(crate) fn craft_from(
     pack: &Pack,
     step: &Step,

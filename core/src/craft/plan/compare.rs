@@ -4,7 +4,8 @@ use super::order::{Order, Plan};
 use crate::craft::item::{Amounts, amount_of};
 use crate::craft::{Item, Pack};
 
-/// The targets of which more could be had for nothing, each with the amount that the plan would cover.
+/// The targets of which more could be had for nothing, each with the amount that the plan would
+/// cover.
 pub(crate) fn same_cost(pack: &Pack, order: &Order, plan: &Plan) -> Amounts {
     if let [(item, asked)] = order.targets[..] {
         let most = most_for_same_cost(pack, order, plan, item, asked);

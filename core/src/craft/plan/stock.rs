@@ -1,6 +1,8 @@
-//! Finds uses for stock that the plain plan leaves lying: other kinds of wood or stone, and storage blocks.
+//! Finds uses for stock that the plain plan leaves lying: other kinds of wood or stone, and storage
+//! blocks.
 //!
-//! Only what is spare after a whole plan is given away, so slots that need exactly that kind come first.
+//! Only what is spare after a whole plan is given away, so slots that need exactly that kind come
+//! first.
 //! Each use changes the demand below it, so the plan is made again after each.
 
 use std::collections::HashSet;
@@ -13,7 +15,8 @@ use crate::craft::{Error, Item, Pack, Station};
 
 /// Slabs from planks from logs, or from a block of bamboo from bamboo.
 const CRAFTING_DEPTH: usize = 3;
-/// A pack's tags can be huge. Only this many of a slot's alternatives are followed back to their ingredients.
+/// A pack's tags can be huge. Only this many of a slot's alternatives are followed back to their
+/// ingredients.
 const ALTERNATIVES_FOLLOWED: usize = 12;
 const MOST_USES: usize = 1_000;
 
@@ -23,7 +26,8 @@ enum StockUse {
     Substitute(Item, Substitute),
 }
 
-/// The substitutes that have been tried: the item made, its slot, the substitute, and how deep it may be crafted.
+/// The substitutes that have been tried: the item made, its slot, the substitute, and how deep it
+/// may be crafted.
 type Tried = HashSet<(Item, usize, Item, usize)>;
 
 impl Pack {
@@ -215,7 +219,8 @@ impl Planner<'_> {
         let (Station::CraftingTable, [slot]) = (recipe.station, &recipe.slots[..]) else {
             return held;
         };
-        // Alternatives are made from one another, as wood is from logs, so only the first is followed further.
+        // Alternatives are made from one another, as wood is from logs, so only the first is
+        // followed further.
         let inputs = slot
             .options
             .iter()

@@ -13,7 +13,8 @@ pub(crate) struct Author {
     pub time: i64,
 }
 
-/// Does the action for each item of a list, and returns the one entry for it. After an error, discard the project.
+/// Does the action for each item of a list, and returns the one entry for it. After an error,
+/// discard the project.
 pub(crate) fn record(
     project: &mut Project,
     status: &mut Status,
@@ -164,7 +165,8 @@ fn craft(status: &Status, Wanted { item, amount, .. }: Wanted) -> Result<Batch, 
     })
 }
 
-/// Takes back `entry`, which is the latest of `user` that stands. After an error, discard the project.
+/// Takes back `entry`, which is the latest of `user` that stands. After an error, discard the
+/// project.
 pub(crate) fn undo(
     project: &mut Project,
     status: &mut Status,

@@ -39,7 +39,8 @@ pub(crate) struct Member {
     pub claims: Counts,
     pub delivered: Counts,
     pub made: Counts,
-    /// Ingredients of their claims that they have put in the stock already. A claim promises only the rest.
+    /// Ingredients of their claims that they have put in the stock already. A claim promises only
+    /// the rest.
     pub toward_claims: Counts,
     /// The number of their latest entry that has not been undone.
     pub last_entry: Option<u64>,
@@ -107,7 +108,8 @@ impl Project {
         increase(&mut self.targets, added);
     }
 
-    /// Takes away from the targets, and returns how much that was. Without an amount, all of an item goes.
+    /// Takes away from the targets, and returns how much that was. Without an amount, all of an
+    /// item goes.
     pub(crate) fn remove_targets(
         &mut self,
         pack: &Pack,

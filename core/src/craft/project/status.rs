@@ -23,7 +23,8 @@ pub(crate) struct Status {
 }
 
 impl Project {
-    /// The project as a request for a plan. What the pack no longer knows is reported, and stays in the project.
+    /// The project as a request for a plan. What the pack no longer knows is reported, and stays in
+    /// the project.
     pub(crate) fn request(&self, pack: Arc<Pack>) -> Request {
         let mut unknown = self.unknown.clone();
         unknown.extend(
@@ -127,7 +128,8 @@ impl Status {
         (1.0 - total(&self.left) / total(&self.whole).max(1.0)).max(0.0)
     }
 
-    /// Whether the item would be of use if nothing else had arrived, as itself or in place of another kind.
+    /// Whether the item would be of use if nothing else had arrived, as itself or in place of
+    /// another kind.
     pub(crate) fn can_use(&self, item: Item) -> bool {
         self.whole.shortfall(item) > 0
             || self.left.shortfall(item) > 0

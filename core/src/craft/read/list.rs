@@ -104,7 +104,8 @@ fn why_unreadable(pack: &Pack, name: &str) -> ReadError {
     }
 }
 
-/// Completes the last entry of a list with each of the items that `candidates` gives for its name so far.
+/// Completes the last entry of a list with each of the items that `candidates` gives for its name
+/// so far.
 pub(crate) fn complete_list(
     pack: &Pack,
     text: &str,

@@ -85,7 +85,8 @@ fn add_items(pack: &mut Pack, addition: &Addition) {
 
 /// Gives a default to the items that had no recipe before.
 fn choose_new_defaults(pack: &mut Pack, base: &Pack) {
-    // What built-in recipes are made from is still gathered, even if a pack can unpack it from a crate.
+    // What built-in recipes are made from is still gathered, even if a pack can unpack it from a
+    // crate.
     let gathered = base.raw_ingredients();
     let game = pack.game;
     for item in pack.items() {

@@ -122,7 +122,8 @@ pub(crate) fn key(pack: &Pack, item: Item, choice: &RecipeChoice) -> String {
     }
 }
 
-/// Each recipe of an item, and each of the few alternatives of its slots. Kinds of wood are not among them.
+/// Each recipe of an item, and each of the few alternatives of its slots. Kinds of wood are not
+/// among them.
 pub(crate) fn options(pack: &Pack, item: Item) -> Vec<RecipeOption> {
     let has_few = |slot: &&Slot| {
         slot.options.len() <= FEW_ALTERNATIVES

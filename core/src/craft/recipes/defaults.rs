@@ -14,8 +14,9 @@ enum Visit {
 
 /// Breaks every loop of default recipes, and returns one of the items whose recipe gave way.
 ///
-/// In each loop, a server's recipes give way before built-in ones, and among those the one that multiplies its
-/// ingredients most, such as unpacking a crate. Its item takes its next recipe, or is raw if it has none left.
+/// In each loop, a server's recipes give way before built-in ones, and among those the one that
+/// multiplies its ingredients most, such as unpacking a crate. Its item takes its next recipe, or
+/// is raw if it has none left.
 pub(super) fn settle_defaults(pack: &mut Pack) -> Option<Item> {
     let mut gave_way = None;
     let mut finished = Vec::with_capacity(pack.item_count());

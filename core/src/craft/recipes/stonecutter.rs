@@ -7,8 +7,8 @@ use crate::craft::{Item, Station};
 /// Longer than any family, such as cobbled deepslate, polished, bricks, tiles, stairs.
 const GENERATIONS: usize = 6;
 
-/// Adds a cut for each of `shapes` that is crafted from one block, and lets every cut start from any earlier block of
-/// its family.
+/// Adds a cut for each of `shapes` that is crafted from one block, and lets every cut start from
+/// any earlier block of its family.
 pub(super) fn complete_cuts(pack: &mut Pack, shapes: &[Item], never_cut: &[Item]) {
     for &shape in shapes {
         let crafted = pack
@@ -61,7 +61,8 @@ fn cuts_in_two_steps(pack: &Pack, item: Item) -> Vec<(u64, Item)> {
         .collect()
 }
 
-/// The newest block is the family's earliest, and so becomes the default, unless another is preferred.
+/// The newest block is the family's earliest, and so becomes the default, unless another is
+/// preferred.
 fn add_cut(pack: &mut Pack, result: Item, makes: u64, block: Item) {
     if cuts(pack, result).any(|(_, known)| known == block) {
         return;
@@ -123,7 +124,8 @@ impl Cost {
 
 /// Picks each item's cheapest cut. `order` has every item after its default ingredients.
 ///
-/// A cut must start nearer to the raw items than its result stands, so that turning the stonecutter on never makes a loop.
+/// A cut must start nearer to the raw items than its result stands, so that turning the stonecutter
+/// on never makes a loop.
 pub(super) fn choose_cuts(pack: &mut Pack, order: &[Item]) {
     let mut costs = vec![Cost::RAW; pack.item_count()];
     for &item in order {

@@ -93,7 +93,8 @@ pub(super) fn alternatives(items: impl IntoIterator<Item = Item>) -> Vec<Item> {
     items.into_iter().unique().take(MOST_ALTERNATIVES).collect()
 }
 
-/// Mod loaders supply tags such as `c:ingots/iron`, so packs do not. Most are named after one vanilla item.
+/// Mod loaders supply tags such as `c:ingots/iron`, so packs do not. Most are named after one
+/// vanilla item.
 fn conventional(pack: &Pack, tag: &str) -> Option<Item> {
     let path = tag
         .strip_prefix("c:")

@@ -34,7 +34,8 @@ impl Odds {
     /// The odds of one roll. Repeats and labels make no difference.
     ///
     /// # Errors
-    /// If the notation holds several different rolls, or needs more work or memory than the limits allow.
+    /// If the notation holds several different rolls, or needs more work or memory than the limits
+    /// allow.
     pub fn of(notation: &Notation, limits: &Limits) -> Result<Self, Error> {
         let [part] = notation.parts.as_slice() else {
             return Err(Error::new(ErrorKind::Invalid, msg!("dice-odds-of-several")));
@@ -42,7 +43,8 @@ impl Odds {
         let mut budget = Budget::new(limits);
         let mut bounds = systems::bounds(&part.body)?;
         let totals: Sparse<f64> = systems::totals(&part.body, &mut budget)?;
-        // Under the oddest mixes of modifiers, dice that go different ways pass the bounds from the tree.
+        // Under the oddest mixes of modifiers, dice that go different ways pass the bounds from the
+        // tree.
         let (first, last) = totals
             .0
             .first()
@@ -76,7 +78,8 @@ impl Odds {
         self.bounds.max
     }
 
-    /// Each total with its probability, in ascending order. Those too unlikely for an `f64` are left out.
+    /// Each total with its probability, in ascending order. Those too unlikely for an `f64` are
+    /// left out.
     pub fn distribution(&self) -> &[(i64, f64)] {
         &self.totals.0
     }

@@ -202,7 +202,8 @@ fn shadowrun(dice: i64, budget: &mut Budget) -> Result<[f64; 4], Error> {
     Ok(weights)
 }
 
-/// Pairs outcomes with their weights. Those at the indices `possible` can happen even if their weight has vanished.
+/// Pairs outcomes with their weights. Those at the indices `possible` can happen even if their
+/// weight has vanished.
 fn chances<const N: usize>(
     outcomes: [Outcome; N],
     weights: [f64; N],

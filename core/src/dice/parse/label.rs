@@ -1,4 +1,5 @@
-//! The words after a roll. Text that looks like notation never becomes a label unless a `#` says so.
+//! The words after a roll. Text that looks like notation never becomes a label unless a `#` says
+//! so.
 
 use super::parser::Parser;
 use super::words::{ADVANTAGE, CRITICAL, DISADVANTAGE, HALF, MODIFIERS, UNSUPPORTED};

@@ -35,7 +35,8 @@ impl Notation {
     /// Reads dice notation, in any of the spellings that have one meaning.
     ///
     /// # Errors
-    /// If it is not notation, is ambiguous, could never end, could divide by zero, or is past a limit.
+    /// If it is not notation, is ambiguous, could never end, could divide by zero, or is past a
+    /// limit.
     pub fn parse(text: &str, limits: &Limits) -> Result<Self, Error> {
         parse(text, limits, Grammar::Whole)
     }

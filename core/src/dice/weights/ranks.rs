@@ -28,7 +28,8 @@ pub(super) fn distribution<W: Weight>(
         && by_dropped_cost < by_kept_cost
         && faces.iter().all(|face| face.worth.weights.len() == 1);
 
-    // Dealing from the top is dealing negated worths from the bottom, and tables then grow only at their cheap end.
+    // Dealing from the top is dealing negated worths from the bottom, and tables then grow only at
+    // their cheap end.
     let from_top = if by_dropped {
         kept.start == 0
     } else {
@@ -53,7 +54,8 @@ pub(super) fn distribution<W: Weight>(
     Ok(if from_top { total.negated() } else { total })
 }
 
-/// For each face: the chances that a die which shows no earlier face shows this one, or a later one.
+/// For each face: the chances that a die which shows no earlier face shows this one, or a later
+/// one.
 fn conditional_chances<W: Weight>(
     faces: &[Face<W>],
     budget: &mut Budget,

@@ -2,7 +2,8 @@
 
 use crate::dice::syntax::{Expr, Modifier, Pool};
 
-/// The number of outcomes, as powers to be multiplied. There is none for a roll that can go on without end.
+/// The number of outcomes, as powers to be multiplied. There is none for a roll that can go on
+/// without end.
 #[derive(Debug, Clone)]
 pub(crate) struct SampleSpace(Option<Vec<(i64, i64)>>);
 

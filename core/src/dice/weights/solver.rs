@@ -142,8 +142,9 @@ impl<W: Weight> Solver<'_, W> {
         )
     }
 
-    /// Each first die ends in one die that did not explode, and the exploded dice all rank to one side
-    /// of those. So for each number of explosions, the two groups are selected from independently.
+    /// Each first die ends in one die that did not explode, and the exploded dice all rank to one
+    /// side of those. So for each number of explosions, the two groups are selected from
+    /// independently.
     pub(crate) fn exploded_then_selected(
         &self,
         when: Condition,

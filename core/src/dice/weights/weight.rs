@@ -2,7 +2,8 @@
 
 use std::ops::{Add, Mul};
 
-/// A probability. No algorithm here subtracts one, which keeps the relative error of an `f64` small.
+/// A probability. No algorithm here subtracts one, which keeps the relative error of an `f64`
+/// small.
 pub(crate) trait Weight: Copy + PartialEq + Add<Output = Self> + Mul<Output = Self> {
     const ZERO: Self;
     const ONE: Self;
@@ -62,7 +63,8 @@ impl Residue {
         })
     }
 
-    /// The numerator over `denominator`. Up to three fit the residue, and `estimate` tells them apart.
+    /// The numerator over `denominator`. Up to three fit the residue, and `estimate` tells them
+    /// apart.
     pub(crate) fn numerator(self, denominator: u128, estimate: f64) -> u128 {
         let least = (self * Self::reduced(denominator)).0;
         let distance = |numerator: &u128| (*numerator as f64 - estimate * denominator as f64).abs();

@@ -8,5 +8,6 @@ pub(super) const USE: Param<String> = Param::text("use");
 pub(super) const RAW: Param<String> = Param::text("raw");
 pub(super) const STONECUTTER: Param<bool> = Param::boolean("stonecutter");
 pub(super) const FILE: Param<String> = Param::file("file");
-/// Only controls have it: the names in a plan's file that were no item's, with their counts, as JSON.
+/// Only controls have it: the names in a plan's file that were no item's, with their counts, as
+/// JSON.
 pub(super) const UNKNOWN: Param<String> = Param::text("unknown");

@@ -141,7 +141,8 @@ fn name_from_file(file_name: &str) -> String {
     }
 }
 
-/// Applies a new pack after the installed ones. It comes back with the number of its recipes that cannot be used.
+/// Applies a new pack after the installed ones. It comes back with the number of its recipes that
+/// cannot be used.
 fn try_out(
     context: &mut Context,
     installed: &InstalledPacks,

@@ -1,4 +1,5 @@
-//! From a command's options to a request for a plan, and back to the arguments that its controls carry.
+//! From a command's options to a request for a plan, and back to the arguments that its controls
+//! carry.
 
 use itertools::Itertools;
 
@@ -104,7 +105,8 @@ pub(super) fn carried(args: &Args) -> (Targets, Settings) {
     (targets, settings)
 }
 
-/// An empty request with the server's recipes, or with the built-in ones and a note if those cannot be read.
+/// An empty request with the server's recipes, or with the built-in ones and a note if those cannot
+/// be read.
 pub(super) fn with_any_recipes(context: &mut Context) -> Result<Request, CommandError> {
     match in_force(context) {
         Err(CommandError::Refused(_)) => Ok(Request {
@@ -161,7 +163,8 @@ pub(super) fn read_targets(
     Ok(())
 }
 
-/// Replaces the request's stock, and adds to its choices. The word `none` clears the choices of its kind.
+/// Replaces the request's stock, and adds to its choices. The word `none` clears the choices of its
+/// kind.
 pub(super) fn read_settings(
     context: &Context,
     request: &mut Request,

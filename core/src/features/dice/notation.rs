@@ -14,7 +14,8 @@ pub(crate) const LONGEST_IN_TITLE: usize = 60;
 /// As many dice as a brief run may roll.
 const BRIEF_DICE: i64 = 200;
 
-/// The text with its macros written out. Storage is read only if it holds a word that is not notation.
+/// The text with its macros written out. Storage is read only if it holds a word that is not
+/// notation.
 pub(crate) fn expand(context: &mut Context, text: &str) -> Result<String, CommandError> {
     let problem = match Notation::parse(text, context.limits) {
         Err(error) if error.kind == ErrorKind::UnknownName => *error.text,

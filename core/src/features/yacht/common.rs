@@ -1,4 +1,5 @@
-//! What the Yacht commands share: the choice of rules, the names of things, and refusals of typed dice.
+//! What the Yacht commands share: the choice of rules, the names of things, and refusals of typed
+//! dice.
 
 use itertools::Itertools;
 

@@ -1,4 +1,5 @@
-//! A game that the bot hosts: who may join, whose move it is, and what happens when someone goes quiet.
+//! A game that the bot hosts: who may join, whose move it is, and what happens when someone goes
+//! quiet.
 
 mod lobby;
 mod session;

@@ -132,7 +132,8 @@ impl Session {
         }
     }
 
-    /// The user whose turn it is, if they are away and have not been mentioned yet. They then count as mentioned.
+    /// The user whose turn it is, if they are away and have not been mentioned yet. They then count
+    /// as mentioned.
     pub(crate) fn mention_if_away(&mut self, now: i64) -> Option<u64> {
         let player = self.current()?;
         let user = player.user?;
@@ -143,7 +144,8 @@ impl Session {
         Some(user)
     }
 
-    /// Seconds without a touch before a player counts as away. A round of a large game takes longer even when brisk.
+    /// Seconds without a touch before a player counts as away. A round of a large game takes longer
+    /// even when brisk.
     pub(super) fn patience(&self) -> i64 {
         60 * self.game.players.len().clamp(3, 8) as i64
     }

@@ -9,7 +9,8 @@ use crate::yacht::{Category, Dice};
 const DROP_AFTER: i64 = 600;
 
 impl Session {
-    /// Checks that it is the actor's turn, and notes that they are present. Every move starts with it.
+    /// Checks that it is the actor's turn, and notes that they are present. Every move starts with
+    /// it.
     pub(crate) fn take_turn(&mut self, actor: Actor) -> Result<(), GameError> {
         if let Some(player) = self.current()
             && player.user != Some(actor.user)
@@ -33,7 +34,8 @@ impl Session {
         Ok(())
     }
 
-    /// It names the state that it wants and is no move, so quick taps on several dice all count, and a double click counts once.
+    /// It names the state that it wants and is no move, so quick taps on several dice all count,
+    /// and a double click counts once.
     pub(crate) fn hold(&mut self, die: usize, is_held: bool) {
         if let Some(held) = self
             .game
@@ -78,7 +80,8 @@ impl Session {
         Ok(dice)
     }
 
-    /// The seats whose latest entries an undo takes back: any of the computer's, and last a person's.
+    /// The seats whose latest entries an undo takes back: any of the computer's, and last a
+    /// person's.
     fn undoable(&self) -> Option<Vec<usize>> {
         if !self.real_dice || self.has_rematch {
             return None;
@@ -101,7 +104,8 @@ impl Session {
         self.undoable().is_some()
     }
 
-    /// Takes back the latest entry that a person made, with any of the computer's since. It can reopen a finished game.
+    /// Takes back the latest entry that a person made, with any of the computer's since. It can
+    /// reopen a finished game.
     pub(crate) fn undo(&mut self, actor: Actor) -> Result<(), GameError> {
         let seats = self.undoable().unwrap_or_default();
         let Some(maker) = seats.last().map(|&seat| &self.game.players[seat]) else {
@@ -145,7 +149,8 @@ impl Session {
         }
     }
 
-    /// Drops the player whose turn it is. Returns false if they have been back since they were mentioned.
+    /// Drops the player whose turn it is. Returns false if they have been back since they were
+    /// mentioned.
     pub(crate) fn drop_current(&mut self, actor: Actor) -> Result<bool, GameError> {
         let awaited = self.awaited_by(actor.user)?;
         let Some(mentioned) = self.mentioned else {

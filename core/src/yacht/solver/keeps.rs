@@ -1,6 +1,7 @@
 //! Every set of dice that can be kept, linked to the sets one die larger and one smaller.
 //!
-//! Rolling and choosing then each take one pass over 462 sets, instead of one over every pair of set and roll.
+//! Rolling and choosing then each take one pass over 462 sets, instead of one over every pair of
+//! set and roll.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

@@ -72,7 +72,8 @@ impl Table {
         table
     }
 
-    /// The subtotals worth solving, and how many of the lowest can no longer reach the bonus. Those are all as good as 0.
+    /// The subtotals worth solving, and how many of the lowest can no longer reach the bonus. Those
+    /// are all as good as 0.
     fn subtotals(&self, filled: usize) -> (Vec<u32>, usize) {
         if self.width == 1 {
             return (vec![0], 0);
@@ -149,7 +150,8 @@ impl Table {
                 },
             )
         };
-        // No roll does worse than a 0 in the most expendable box, so the loop below can skip the zeros.
+        // No roll does worse than a 0 in the most expendable box, so the loop below can skip the
+        // zeros.
         let mut floor = [0.0; N];
         for (score_box, _) in open() {
             higher(&mut floor, &worth(score_box.category, 0));

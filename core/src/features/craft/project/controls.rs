@@ -1,4 +1,5 @@
-//! The buttons, menus and forms of a project's board. With a `page`, they are on its private full list instead.
+//! The buttons, menus and forms of a project's board. With a `page`, they are on its private full
+//! list instead.
 
 use crate::framework::{Control, ID, OptionSpec, PAGE, Param};
 

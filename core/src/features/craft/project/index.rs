@@ -38,7 +38,8 @@ impl Document for Index {
     }
 }
 
-/// Every key of a project's documents starts with the caller's server, so no server can reach another's projects.
+/// Every key of a project's documents starts with the caller's server, so no server can reach
+/// another's projects.
 pub(super) fn server_key<D: Document>(context: &Context) -> Result<Key<D>, CommandError> {
     Ok(Key::root().join(context.require_server(msg!("project-server-only"))?))
 }
@@ -65,7 +66,8 @@ impl Index {
         self.projects.iter().filter(|listing| !listing.is_closed)
     }
 
-    /// The latest project with that name. Without a name, it is the only one that could be meant in this channel.
+    /// The latest project with that name. Without a name, it is the only one that could be meant in
+    /// this channel.
     pub(super) fn find(&self, name: Option<&str>, channel: u64) -> Result<&Listing, CommandError> {
         let likely = self.likely(channel);
         let names = || {
@@ -103,7 +105,8 @@ impl Index {
         }
     }
 
-    /// The open projects in this channel, or else those on the server, or else the closed ones from the latest.
+    /// The open projects in this channel, or else those on the server, or else the closed ones from
+    /// the latest.
     fn likely(&self, channel: u64) -> Vec<&Listing> {
         let mut likely = self
             .open()

@@ -90,7 +90,8 @@ fn suggest_new_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec<C
     suggest_recipes_for(context, args.get(ITEMS), &Settings::of(args), typed)
 }
 
-/// The button under a plan. The form's answer finds the plan in the message, as the plan's menu does.
+/// The button under a plan. The form's answer finds the plan in the message, as the plan's menu
+/// does.
 pub(super) fn ask_name(_: &mut Context, args: &Args) -> Answer {
     let form = FormDraft::new(args.require(FORM)?, msg!("project-start"));
     Ok(Response::Form(form.ask(
@@ -167,7 +168,8 @@ fn save_and_show(context: &mut Context, project: Project, news: Vec<Text>) -> An
     loaded.draw(context).map(Response::Message)
 }
 
-/// The project that the command names. If the caller does not lead it, they are refused with these words.
+/// The project that the command names. If the caller does not lead it, they are refused with these
+/// words.
 fn find_led(context: &mut Context, args: &Args, otherwise: Text) -> Result<Project, CommandError> {
     let project = loaded::find(context, args)?;
     require_lead(context, &project, otherwise)?;

@@ -1,4 +1,5 @@
-//! The commands and controls that only show something: the board, one's own list, and the server's projects.
+//! The commands and controls that only show something: the board, one's own list, and the server's
+//! projects.
 
 use serde::Serialize;
 

@@ -1,5 +1,5 @@
-//! A project as it is stored. The project holds targets and running totals, and each ledger entry is a
-//! document of its own, so that a delivery costs the same however long the ledger is.
+//! A project as it is stored. The project holds targets and running totals, and each ledger entry
+//! is a document of its own, so that a delivery costs the same however long the ledger is.
 
 use std::collections::BTreeMap;
 

@@ -163,7 +163,8 @@ fn require_asker(context: &Context, asker: Option<u64>) -> Result<(), CommandErr
 }
 
 fn ask_monsters(context: &mut Context, args: &Args) -> Answer {
-    // A form opens without reading storage, so its button says who may. The answer is checked again.
+    // A form opens without reading storage, so its button says who may. The answer is checked
+    // again.
     require_asker(context, args.get(ASKER))?;
     let form = ADD_MONSTERS
         .id()

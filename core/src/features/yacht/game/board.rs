@@ -164,7 +164,8 @@ impl View<'_> {
         let roll = if self.session.real_dice {
             self.at_move(ASK_DICE).button(msg!("game-enter-dice"))
         } else if has_rolled {
-            // It stays enabled with all five held, so that letting one go and rolling can be two quick taps.
+            // It stays enabled with all five held, so that letting one go and rolling can be two
+            // quick taps.
             let left = game.turn.rolls_left();
             self.at_move(ROLL)
                 .button(msg!("game-roll-again", left = left))

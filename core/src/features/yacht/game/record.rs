@@ -59,7 +59,8 @@ impl Record {
     }
 }
 
-/// Adds a finished game to its players' records. Typed dice cannot be checked, so they count for nothing.
+/// Adds a finished game to its players' records. Typed dice cannot be checked, so they count for
+/// nothing.
 pub(super) fn add_game(context: &mut Context, session: &Session) -> Result<(), CommandError> {
     if session.real_dice {
         return Ok(());

@@ -144,7 +144,8 @@ impl Document for StoredGame {
 }
 
 impl StoredGame {
-    /// Games in play are in their channel's folder, and finished ones apart, so that listing a channel stays cheap.
+    /// Games in play are in their channel's folder, and finished ones apart, so that listing a
+    /// channel stays cheap.
     pub(crate) fn folder(channel: u64, is_over: bool) -> Key<Self> {
         let in_play = Key::root().join(channel);
         if is_over {
