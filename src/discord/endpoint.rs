@@ -67,10 +67,8 @@ async fn receive(
             .and_then(|value| value.to_str().ok())
             .ok_or(StatusCode::UNAUTHORIZED)
     };
-    let (signature, timestamp) = (
-        header("x-signature-ed25519")?,
-        header("x-signature-timestamp")?,
-    );
+    let signature = header("x-signature-ed25519")?;
+    let timestamp = header("x-signature-timestamp")?;
     let is_fresh = timestamp
         .parse::<i64>()
         .is_ok_and(|sent| sent.abs_diff(now()) <= OLDEST);

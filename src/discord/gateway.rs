@@ -143,7 +143,8 @@ async fn connect(
     restart_after: Duration,
     stop: &CancellationToken,
 ) -> Result<String> {
-    let (manager, address) = (client.shard_manager.clone(), client.ws_url.clone());
+    let manager = client.shard_manager.clone();
+    let address = client.ws_url.clone();
     let ended = tokio::select! {
         ended = client.start_shards(shards) => Some(ended),
         () = watch(bot, &manager, shards, restart_after) => None,

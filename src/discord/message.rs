@@ -182,6 +182,7 @@ pub(crate) fn notice(notice: &Notice, board: Option<&str>) -> CreateInteractionR
     let content = board.map_or(notice.text.clone(), |link| {
         format!("{} {link}", notice.text)
     });
+    // serenity panics on an id of 0, which no real person has.
     plain(content).allowed_mentions(
         CreateAllowedMentions::new().users(notice.mentions.filter(|&user| user != 0)),
     )

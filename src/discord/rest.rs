@@ -124,7 +124,8 @@ impl Rest {
         files: &[File],
         deadline: Instant,
     ) -> Result<(), Error> {
-        let (address, body) = (format!("{}{path}", self.api), serde_json::to_string(body)?);
+        let address = format!("{}{path}", self.api);
+        let body = serde_json::to_string(body)?;
         retrying(deadline, || {
             with_body(self.client.request(method.clone(), &address), &body, files)
         })

@@ -61,7 +61,8 @@ pub(crate) async fn serve(
     while let Some((place, accepted)) = stop.run_until_cancelled(accept()).await {
         match accepted {
             Ok((stream, _)) => {
-                let (routes, stop) = (routes.clone(), stop.child_token());
+                let routes = routes.clone();
+                let stop = stop.child_token();
                 tasks.spawn(async move {
                     serve_connection(stream, routes, stop).await;
                     drop(place);

@@ -134,7 +134,8 @@ impl Runner {
         let Ok(_place) = self.admission.join(Wait::Ordinary) else {
             return T::default();
         };
-        let (engine, store) = (self.engine.clone(), self.store.clone());
+        let engine = self.engine.clone();
+        let store = self.store.clone();
         let work = move || {
             let reader = Reader::new(&store, caller.language);
             let mut host = Host::new(&caller, [0; 32]);

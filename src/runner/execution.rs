@@ -148,8 +148,10 @@ impl<'a> Execution<'a> {
     /// Runs the command with as much effort as it asks for.
     async fn run(&mut self) -> Result<Progress, CommandError> {
         loop {
-            let (job, effort) = (self.job.clone(), self.effort);
-            match self.workers.run(effort, move || job.run(effort)).await? {
+            let job = self.job.clone();
+            let effort = self.effort;
+            let ended = self.workers.run(effort, move || job.run(effort)).await;
+            match ended.flatten() {
                 Err(CommandError::Needs(more)) if more > effort => self.raise_effort(more)?,
                 Ok(answered) if !answered.writes.is_empty() => {
                     return Ok(Progress::Writes(Box::new(answered)));

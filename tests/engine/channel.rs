@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 use tablewright_core::command::{
-    Answered, Call, Caller, Click, Effort, Engine, Host, Refusal, Stop,
+    Answered, Call, Caller, Click, CommandError, Effort, Engine, Host, Refusal,
 };
 use tablewright_core::reply::{Reply, Row};
 use tablewright_core::store::{Documents, Query, Stored, Unavailable, Write, folder};
@@ -69,7 +69,7 @@ impl Channel {
         call: &Call,
         file: Option<&[u8]>,
         effort: Effort,
-    ) -> Result<Answered, Stop> {
+    ) -> Result<Answered, CommandError> {
         let mut seed = [0; 32];
         seed[..8].copy_from_slice(&(self.runs + 1).to_le_bytes());
         let caller = self.caller(user);
@@ -89,7 +89,7 @@ impl Channel {
         file: Option<&[u8]>,
     ) -> Reply {
         let outcome = call
-            .map_err(Stop::from)
+            .map_err(CommandError::from)
             .and_then(|call| self.attempt(user, &call, file, Effort::Heavy));
         self.runs += 1;
         match outcome {
@@ -100,7 +100,7 @@ impl Channel {
                 }
                 answered.reply
             }
-            Err(Stop::Refused(refusal)) => {
+            Err(CommandError::Refused(refusal)) => {
                 self.refused = Some(refusal.code());
                 refusal.to_reply_in(self.language)
             }

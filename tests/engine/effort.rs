@@ -1,12 +1,12 @@
 //! A command that is run again with more effort gives the same result.
 
-use tablewright_core::command::{Answered, Effort, Stop};
+use tablewright_core::command::{Answered, CommandError, Effort};
 
 use crate::channel::{Channel, text};
 use crate::tour;
 
 /// All that a run shows and stores, in a form that can be compared.
-fn fingerprint(outcome: Result<Answered, Stop>) -> String {
+fn fingerprint(outcome: Result<Answered, CommandError>) -> String {
     match outcome {
         Ok(Answered { reply, writes, .. }) => {
             let controls = (&reply.rows, &reply.form, &reply.notice, &reply.files);
@@ -16,7 +16,7 @@ fn fingerprint(outcome: Result<Answered, Stop>) -> String {
                 reply.result_json()
             )
         }
-        Err(Stop::Refused(refusal)) => format!("{} {refusal}", refusal.code()),
+        Err(CommandError::Refused(refusal)) => format!("{} {refusal}", refusal.code()),
         Err(other) => panic!("{other:?}"),
     }
 }
@@ -33,7 +33,7 @@ fn a_run_with_less_effort_asks_for_more_or_gives_the_same() {
         let in_full = fingerprint(attempt(Effort::Heavy));
         for effort in [Effort::Brief, Effort::Ordinary] {
             match attempt(effort) {
-                Err(Stop::Needs(more)) => {
+                Err(CommandError::Needs(more)) => {
                     assert!(more > effort, "{} would be run for ever", step.input);
                     asked_for.push(more);
                 }

@@ -29,8 +29,7 @@ struct Use {
     place: String,
     id: String,
     picks_attribute: bool,
-    /// The attribute, if a literal names it.
-    attribute: Option<String>,
+
     arguments: BTreeSet<String>,
 }
 
@@ -119,20 +118,14 @@ fn uses() -> Vec<Use> {
 }
 
 fn read_use(place: String, body: &[TokenTree]) -> Use {
-    let picked: Option<Vec<TokenTree>> = match body.get(1) {
-        Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Bracket => {
-            Some(group.stream().into_iter().collect())
-        }
-        _ => None,
-    };
+    let is_brackets = |token: &TokenTree| matches!(token, TokenTree::Group(group) if group.delimiter() == Delimiter::Bracket);
     let named = body
         .windows(3)
         .filter(|window| is(&window[0], ",") && is(&window[2], "="));
     Use {
         place,
         id: string(&body[0]).unwrap(),
-        picks_attribute: picked.is_some(),
-        attribute: picked.and_then(|picked| string(&picked[0])),
+        picks_attribute: body.get(1).is_some_and(is_brackets),
         arguments: named.map(|window| window[1].to_string()).collect(),
     }
 }
@@ -160,19 +153,15 @@ fn each_message_in_the_code_is_in_the_catalogue_with_the_same_arguments() {
         place,
         id,
         picks_attribute,
-        attribute,
         arguments,
     } in uses()
     {
-        let agrees = catalogue.get(&id).is_some_and(|message| match attribute {
-            Some(name) => {
-                message.attributes.contains(&name)
-                    && arguments.is_subset(&message.attribute_variables)
-            }
-            None if picks_attribute => {
+        let agrees = catalogue.get(&id).is_some_and(|message| {
+            if picks_attribute {
                 !message.attributes.is_empty() && arguments == message.attribute_variables
+            } else {
+                message.has_value && arguments == message.variables
             }
-            None => message.has_value && arguments == message.variables,
         });
         if !agrees {
             wrong.push(format!("{place}: {id} with {arguments:?}"));

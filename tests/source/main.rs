@@ -2,5 +2,6 @@
 
 mod catalogue;
 mod imports;
+mod manual;
 mod modules;
 mod wording;

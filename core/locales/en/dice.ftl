@@ -39,7 +39,11 @@ roll-needed =
     .at_least = Needed { $number } or more.
     .at_most = Needed { $number } or less.
     .exactly = Needed exactly { $number }.
-roll-succeeded = { $successes } of { $count } succeed.
+roll-succeeded =
+    { $successes ->
+        [one] { $successes } of { $count } succeeds.
+       *[other] { $successes } of { $count } succeed.
+    }
 roll-sum = Sum: { $sum }
 roll-attached = Every die is in the attached file.
 roll-best-possible = The best possible roll
@@ -75,11 +79,19 @@ roll-natural = natural { $face }
 
 secret-title = { $name } made a secret roll
 secret-only-gm = Only { $gm } can see it.
-secret-kept = It is kept for { $days } days.
+secret-kept =
+    { $days ->
+        [one] It is kept for { $days } day.
+       *[other] It is kept for { $days } days.
+    }
 secret-rolled-by = Rolled in secret by { $name }
 secret-peek = Peek
 secret-reveal = Reveal
-secret-expired = This roll has expired. Secret rolls are kept for { $days } days.
+secret-expired =
+    { $days ->
+        [one] This roll has expired. Secret rolls are kept for { $days } day.
+       *[other] This roll has expired. Secret rolls are kept for { $days } days.
+    }
 secret-not-yours = Only the person whom this roll was made for can see or reveal it.
 
 ## /odds
@@ -132,10 +144,12 @@ odds-chart-marked =
     .at_least = { $number } or more: { $chance }
     .at_most = { $number } or less: { $chance }
     .exactly = exactly { $number }: { $chance }
-odds-chart-of-one = Bar chart of the chances of { $series }.
-odds-chart-of-two = Bar chart of the chances of { $first } and of { $second }.
-odds-chart-series = { $dice }, which averages { $mean } and mostly lies from { $low } to { $high }
-odds-chart-shaded = Shaded, { $marked }.
+odds-chart-of-one = Bar chart of the chances of { $dice }, which averages { $mean } and mostly lies from { $low } to { $high }.
+odds-chart-of-two = Bar chart of the chances of { $dice }, which averages { $mean } and mostly lies from { $low } to { $high } and of { $rival }, which averages { $rival_mean } and mostly lies from { $rival_low } to { $rival_high }.
+odds-chart-shaded =
+    .at_least = Shaded, { $number } or more: { $chance }.
+    .at_most = Shaded, { $number } or less: { $chance }.
+    .exactly = Shaded, exactly { $number }: { $chance }.
 
 ## /macro
 
@@ -166,7 +180,11 @@ macro-line = **{ $name }**: { $dice }
 macro-line-of-server = **{ $name }** (server): { $dice }
 macro-menu = Roll a macro
 macro-bad-name = { $name } cannot be a macro's name. A name is one word of up to { $most } letters, digits and underscores, which does not read as dice notation.
-macro-no-room = There is room for { $most } macros. Delete one first.
+macro-no-room =
+    { $most ->
+        [one] There is room for { $most } macro. Delete one first.
+       *[other] There is room for { $most } macros. Delete one first.
+    }
 macro-not-yours = You have no macro called { $name }.
 macro-only-on-server = You have no macro called { $name }. The server has: add server:true.
 macro-not-on-server = This server has no macro called { $name }.

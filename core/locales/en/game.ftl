@@ -74,8 +74,8 @@ game-past-turn =
         }
     .with_bonus =
         { $points ->
-            [one] { $name }: { $rolls }, { $points } point, and a bonus of { $bonus } in { $category }
-           *[other] { $name }: { $rolls }, { $points } points, and a bonus of { $bonus } in { $category }
+            [one] { $name }: { $rolls }, { $points } point in { $category }, and a bonus of { $bonus }
+           *[other] { $name }: { $rolls }, { $points } points in { $category }, and a bonus of { $bonus }
         }
 game-roll-kept = { $faces } (kept { $kept })
 
@@ -103,6 +103,7 @@ game-perfect-average = Perfect play averages { $points }. Luck and decisions mak
 game-real-dice-review = With real dice only the choice of box is judged, so holds count as luck.
 game-luck = Luck { $luck }, lost to decisions { $lost }
 game-no-mistakes = Every move was the best.
+# Each move is named as in /advise, such as "Keep 4 4".
 game-costliest = Costliest: round { $round }, with { $dice }. { $played } lost { $cost }; better: { $better }.
 game-hints-taken =
     { $count ->

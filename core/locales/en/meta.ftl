@@ -8,6 +8,7 @@ help-title = Tablewright
 help-group-line = { $summary }. Also: { $others }
 help-overview-note = /help craft explains one command.
 help-group-note = /help { $command } explains one of them.
+# Discord shows a command's summary without a full stop, and this page with one.
 help-summary = { $summary }.
 help-options = Options
 help-option = { $name }: { $about }

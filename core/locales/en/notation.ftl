@@ -2,7 +2,11 @@
 
 ## Reading an expression
 
-dice-too-long = An expression can have { $most } characters at most.
+dice-too-long =
+    { $most ->
+        [one] An expression can have { $most } character at most.
+       *[other] An expression can have { $most } characters at most.
+    }
 dice-too-deep = Brackets can nest { $most } deep.
 dice-too-large = That makes the expression too large.
 dice-number-too-large = Numbers go up to { $most }.
@@ -135,14 +139,30 @@ dice-unknown-macro-within = { $typed }, which the macro { $user } uses, is neith
 dice-macro-circle = Macros cannot go round in a circle: { $chain }.
 # A link of that chain, whose rest may be more links.
 dice-macro-uses = { $name } uses { $rest }
-dice-too-many-macros = An expression can use macros { $most } times, { $depth } deep.
+dice-too-many-macros =
+    { $most ->
+        [one] An expression can use macros { $most } time, { $depth } deep.
+       *[other] An expression can use macros { $most } times, { $depth } deep.
+    }
 
 ## Rolling, and computing odds
 
 dice-overflow = The total could pass { $most }, the most that can be counted.
-dice-too-many-rolls = One command makes { $most } rolls at most.
-dice-too-many-dice = One command rolls { $most } dice at most, rerolls and explosions included.
-dice-too-many-sides = A rolled die has { $most } sides at most.
+dice-too-many-rolls =
+    { $most ->
+        [one] One command makes { $most } roll at most.
+       *[other] One command makes { $most } rolls at most.
+    }
+dice-too-many-dice =
+    { $most ->
+        [one] One command rolls { $most } die at most, rerolls and explosions included.
+       *[other] One command rolls { $most } dice at most, rerolls and explosions included.
+    }
+dice-too-many-sides =
+    { $most ->
+        [one] A rolled die has { $most } side at most.
+       *[other] A rolled die has { $most } sides at most.
+    }
 dice-odds-of-several = Odds are of one roll at a time. Leave out the semicolon.
 dice-odds-too-much-work = The exact odds of that take more work than one command is allowed. Try fewer dice, sides or modifiers.
 dice-odds-too-much-memory = That has more possible totals than one command's memory holds. Try fewer dice or sides.

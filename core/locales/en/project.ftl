@@ -51,10 +51,15 @@ command-project-list = Show this server's projects
 
 ## The board
 
-project-progress = { $name }: { $percent }% gathered
-project-complete = { $name }: everything is gathered
-project-no-targets = { $name }: no targets yet
-project-headline-closed = { $headline }, closed
+project-progress =
+    .open = { $name }: { $percent }% gathered
+    .closed = { $name }: { $percent }% gathered, closed
+project-complete =
+    .open = { $name }: everything is gathered
+    .closed = { $name }: everything is gathered, closed
+project-no-targets =
+    .open = { $name }: no targets yet
+    .closed = { $name }: no targets yet, closed
 project-as-of = { $bar } As of { $time }
 project-nothing-claimed = Nothing is claimed yet.
 project-to-gather = Still to gather

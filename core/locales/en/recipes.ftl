@@ -45,8 +45,16 @@ file-empty = This file is empty, or is neither a material list nor a schematic.
 file-no-items = This file holds no items.
 file-nothing-missing = Nothing is missing in this list.
 file-no-missing-column = This list has no Missing column, so missing_only cannot be used.
-file-too-many-lines = A list can have { $lines } lines of { $length } characters at most.
-file-too-many-entries = A list can have { $most } entries at most.
+file-too-many-lines =
+    { $lines ->
+        [one] A list can have { $lines } line of { $length } characters at most.
+       *[other] A list can have { $lines } lines of { $length } characters at most.
+    }
+file-too-many-entries =
+    { $most ->
+        [one] A list can have { $most } entry at most.
+       *[other] A list can have { $most } entries at most.
+    }
 file-bad-line = Line { $line }, { $name }: { $problem }
 file-too-many-numbers = Line { $line } has more numbers than the header has columns. Write amounts without commas, or put them in quotes.
 file-one-amount-or-two = On line { $line }, { $typed } could be one amount or two. Add a header such as Item,Total, and write amounts without commas.
@@ -61,13 +69,21 @@ file-not-a-schematic = This is not a schematic that can be read. Send a .litemat
 file-legacy-schematic = This .schematic is from before Minecraft 1.13. Load it in WorldEdit or Litematica, save it as .schem or .litematic, and send that.
 file-schematic-has-no-missing = A schematic does not know what is already built. For missing_only, send Litematica's material list.
 file-too-large-unpacked = A file can unpack to { $mib } MiB at most.
-file-too-deep = A file can nest { $most } levels deep at most.
+file-too-deep =
+    { $most ->
+        [one] A file can nest { $most } level deep at most.
+       *[other] A file can nest { $most } levels deep at most.
+    }
 file-palette-too-large = This schematic has more kinds of block than the game does.
 
 ## Data packs
 
 file-not-an-archive = This is not a zip or a jar, or it is cut short. Send the data pack's folder as a zip.
-file-too-many-recipes = A pack can have { $recipes } recipes, and name { $ids } items and tags in all.
+file-too-many-recipes =
+    { $recipes ->
+        [one] A pack can have { $recipes } recipe, and name { $ids } items and tags in all.
+       *[other] A pack can have { $recipes } recipes, and name { $ids } items and tags in all.
+    }
 file-pack-too-large = A pack's recipes, tags and names can take { $mib } MiB at most.
 pack-skip-mod-type = a mod's own recipe type
 pack-skip-too-large = file too large

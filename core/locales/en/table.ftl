@@ -9,7 +9,11 @@ command-check = Ask everyone for a roll, or for initiative
     .title = What the roll is for
     .dice = What everyone rolls, if not 1d20
     .target = The total that passes
-check-title-passes = { $title }: { $passed } of { $count } pass
+check-title-passes =
+    { $passed ->
+        [one] { $title }: { $passed } of { $count } passes
+       *[other] { $title }: { $passed } of { $count } pass
+    }
 check-title-turn = { $title }: round { $round }, { $name }
 check-instruction = Roll { $dice } and add your modifier.
 check-target = { $target } or more passes.

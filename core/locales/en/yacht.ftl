@@ -82,23 +82,30 @@ yacht-score =
 yacht-is-best = No category gives more for this roll.
 yacht-best = Most points for this roll: { $names }, { $points }
 
-## Why the dice score. A pattern is one of the yacht-shows messages, or a straight such as 1-2-3-4-5.
+## Why the dice score. A straight is written as 1-2-3-4-5.
 
-yacht-worth-fixed = { $pattern }, which is always worth { $points }.
-yacht-worth-sum = { $pattern }, so all five count: { $sum }.
-yacht-shows-anything = Any dice will do
-yacht-shows-face = At least one { $face }
-yacht-shows-alike =
+yacht-fixed-alike =
     { $count ->
-        [2] Two dice alike
-        [3] Three dice alike
-        [4] Four dice alike
-       *[5] Five dice alike
+        [4] Four dice alike, which is always worth { $points }.
+       *[5] Five dice alike, which is always worth { $points }.
     }
-yacht-shows-full-house = Three of one face and two of another
-yacht-shows-full-house-or-five = Three of one face and two of another, or five alike
-yacht-shows-two-pairs = Two pairs of different faces
-yacht-shows-run = Any { $length } in a row
+yacht-fixed-full-house = Three of one face and two of another, which is always worth { $points }.
+yacht-fixed-run =
+    { $length ->
+        [4] Any four in a row, which is always worth { $points }.
+       *[5] Any five in a row, which is always worth { $points }.
+    }
+yacht-fixed-straight = { $straight }, which is always worth { $points }.
+yacht-fixed-other = That is always worth { $points }.
+yacht-sum-any = Any dice will do, so all five count: { $sum }.
+yacht-sum-alike =
+    { $count ->
+        [3] Three dice alike, so all five count: { $sum }.
+       *[4] Four dice alike, so all five count: { $sum }.
+    }
+yacht-sum-full-house = Three of one face and two of another, so all five count: { $sum }.
+yacht-sum-full-house-or-five = Three of one face and two of another, or five alike, so all five count: { $sum }.
+yacht-sum-straight = { $straight }, so all five count: { $sum }.
 yacht-all-count = All five count.
 yacht-some-count =
     .other_faces =
@@ -121,26 +128,41 @@ yacht-some-count =
 yacht-alike =
     { $count ->
         [1] { $face }
-       *[other] { yacht-number } { $face }s
-    }
-yacht-number =
-    { $count ->
-        [2] two
-        [3] three
-        [4] four
-       *[5] five
+        [2] two { $face }s
+        [3] three { $face }s
+        [4] four { $face }s
+       *[5] five { $face }s
     }
 
 ## Why they do not
 
 yacht-needs-face = No die shows a { $face }.
-yacht-needs-alike = It needs { $count } dice alike; the most here is { $most }.
-yacht-needs-alike-has-none = It needs { $count } dice alike; these are all different.
+yacht-needs-alike =
+    It needs { $count ->
+        [3] three
+        [4] four
+       *[5] five
+    } dice alike; the most here is { $most ->
+        [2] two
+        [3] three
+       *[4] four
+    }.
+yacht-needs-alike-has-none =
+    { $count ->
+        [2] It needs two dice alike; these are all different.
+        [3] It needs three dice alike; these are all different.
+        [4] It needs four dice alike; these are all different.
+       *[5] It needs five dice alike; these are all different.
+    }
 yacht-needs-full-house = It needs three of one face and two of another.
 yacht-needs-full-house-has-five = It needs three of one face and two of another; five alike do not count.
 yacht-needs-full-house-or-five = It needs three of one face and two of another, or five alike.
 yacht-needs-two-pairs = It needs two pairs of different faces.
-yacht-needs-run = It needs any { $length } in a row.
+yacht-needs-run =
+    { $length ->
+        [4] It needs any four in a row.
+       *[5] It needs any five in a row.
+    }
 yacht-needs-straight = It needs { $straight }; there is no { $missing }.
 
 ## /advise

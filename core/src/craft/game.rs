@@ -48,8 +48,11 @@ pub struct Fuel {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StationData {
+    #[serde(default)]
     words: Vec<String>,
     seconds: Option<u64>,
+    #[serde(default)]
+    names_its_recipes: bool,
 }
 
 /// An id in which one `*` may stand for anything.
@@ -75,6 +78,13 @@ impl Game {
     /// Seconds to smelt one item, for the stations that burn fuel.
     pub fn smelting_seconds(&self, station: Station) -> Option<u64> {
         self.stations.get(&station)?.seconds
+    }
+
+    /// Whether `use:` calls a recipe by this station, sooner than by its ingredients.
+    pub fn names_its_recipes(&self, station: Station) -> bool {
+        self.stations
+            .get(&station)
+            .is_some_and(|data| data.names_its_recipes)
     }
 
     /// Whether this [`name_key`] is a word for the station.

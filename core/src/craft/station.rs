@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Where a step is done, or with what if it is done in the world. An item's recipes are preferred
 /// in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(strum::EnumIter))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "each is named after what it is")]
 #[non_exhaustive]

@@ -80,7 +80,8 @@ impl Expander<'_> {
                 readings: Vec::new(),
                 ..error
             })?;
-            let (leads, is_single) = (span.start == 0, notation.parts.len() == 1);
+            let leads = span.start == 0;
+            let is_single = notation.parts.len() == 1;
             if let Some(part) = notation.parts.last_mut() {
                 let label = part.label.take();
                 if leads && !text.contains(';') {

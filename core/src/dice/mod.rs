@@ -59,6 +59,7 @@
 mod bounds;
 mod error;
 mod games;
+mod luck;
 pub(crate) mod macros;
 mod normal_form;
 mod odds;
@@ -73,6 +74,7 @@ pub(crate) mod transcript;
 mod weights;
 
 pub use error::{Error, ErrorKind, Reading};
+pub(crate) use luck::Luck;
 pub use odds::{Chance, Odds};
 pub(crate) use outcome::Outcome;
 pub(crate) use parse::words;

@@ -80,7 +80,8 @@ impl Roll<'_> {
         let mut kept = d20s
             .flat_map(|(_, faces)| faces)
             .filter(|face| face.counts());
-        let (only, another) = (kept.next()?, kept.next());
+        let only = kept.next()?;
+        let another = kept.next();
         let face = *only.thrown.first().unwrap_or(&only.value);
         (another.is_none() && [1, 20].contains(&face)).then_some(face)
     }

@@ -131,26 +131,20 @@ fn assert_matches_brute_force(notation: &Notation) {
     let Body::Plain(expr) = &notation.parts[0].body else {
         unreachable!()
     };
-    let (odds, expected) = (
-        Odds::of(notation, &Limits::default()).unwrap(),
-        brute_force(expr),
-    );
+    let odds = Odds::of(notation, &Limits::default()).unwrap();
+    let expected = brute_force(expr);
     let computed: BTreeMap<i64, f64> = odds.distribution().iter().copied().collect();
     let tolerance = if odds.is_cut_off() { 1e-7 } else { 1e-13 };
     for total in computed.keys().chain(expected.keys()) {
-        let (got, want) = (
-            computed.get(total).unwrap_or(&0.0),
-            expected.get(total).unwrap_or(&0.0),
-        );
+        let got = computed.get(total).unwrap_or(&0.0);
+        let want = expected.get(total).unwrap_or(&0.0);
         assert!(
             (got - want).abs() < tolerance,
             "{notation}: {total} has {got}, not {want}"
         );
     }
-    let (least, most) = (
-        expected.keys().next().copied(),
-        expected.keys().last().copied(),
-    );
+    let least = expected.keys().next().copied();
+    let most = expected.keys().last().copied();
     assert!(
         odds.min() == least || (odds.is_cut_off() && odds.min() < least),
         "{notation}: the minimum is {least:?}, not {:?}",
@@ -212,7 +206,8 @@ proptest! {
 
     #[test]
     fn every_roll_is_within_its_bounds(notation in expressions(), seed: [u8; 32]) {
-        let (odds, mut roller) = (Odds::of(&notation, &Limits::default()).unwrap(), Roller::from_seed(seed));
+let odds = Odds::of(&notation, &Limits::default()).unwrap();
+let mut roller = Roller::from_seed(seed);
         for _ in 0..50 {
             let total = roller.roll(&notation, &Limits::default()).unwrap()[0].total;
             prop_assert!(odds.chance(Condition::Equal(total)).value > 0.0);
@@ -258,7 +253,8 @@ fn the_rollers_frequencies_follow_the_odds() {
     ];
     let mut roller = Roller::from_seed([1; 32]);
     for text in texts {
-        let (notation, odds) = (parse(text), odds(text));
+        let notation = parse(text);
+        let odds = odds(text);
         let rolls: Vec<Roll> = (0..ROLLS)
             .flat_map(|_| roller.roll(&notation, &Limits::default()).unwrap())
             .collect();

@@ -5,6 +5,8 @@ mod craft;
 mod dice;
 mod meta;
 mod table;
+#[cfg(test)]
+mod tests;
 mod yacht;
 
 use crate::framework::Feature;

@@ -7,24 +7,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::refusal::{Code, CommandError, refuse};
-use crate::i18n::{Text, msg};
+use crate::i18n::msg;
 use crate::store::Content;
 
 /// A day in seconds, for lifetimes.
 pub(crate) const DAY: i64 = 24 * 60 * 60;
 
-/// The marker that documents and results hold in place of the name of someone who has had their
-/// data deleted.
+/// What documents and JSON results hold in place of a name that has been deleted. Views never go by
+/// it, because a person can be called the same.
 pub(crate) const ANONYMOUS: &str = "Someone";
-
-/// A stored name, as people are shown it.
-pub(crate) fn shown_name(name: &str) -> Text {
-    if name == ANONYMOUS {
-        msg!("someone")
-    } else {
-        name.into()
-    }
-}
 
 /// A kind of stored state. Its serialised form is the stored format, so it holds ids and never
 /// translated words.

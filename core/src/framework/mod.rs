@@ -19,7 +19,7 @@ pub use context::{Caller, Host};
 pub(crate) use context::{Context, Shared};
 pub(crate) use control::{ArgsLocation, Control, ControlId, ID, REQUEST_FILE};
 pub use description::{Command, Group, Kind, Opt};
-pub(crate) use document::{ANONYMOUS, DAY, Document, Key, shown_name};
+pub(crate) use document::{ANONYMOUS, DAY, Document, Key};
 pub use effort::Effort;
 pub(crate) use page::{PAGE, Page};
 pub(crate) use refusal::refuse;

@@ -146,7 +146,12 @@ impl Refusal {
         // Refusals quote notation, so none of their text is markdown.
         reply.lines(language.plain(&self.text).lines().map(Text::from));
         reply.buttons(self.buttons.clone());
-        reply.fitted()
+        let mut reply = reply.fitted();
+        // The words matter more than buttons that Discord would reject.
+        if reply.check_limits().is_err() {
+            reply.rows.clear();
+        }
+        reply
     }
 
     /// For a command, an option or a control that this version does not have.
@@ -154,7 +159,7 @@ impl Refusal {
         Self::of(Code::Outdated, msg!("call-outdated"))
     }
 
-    /// The same kind of refusal, in words that are made from these.
+    /// Changes the refusal's text, and keeps its code, place and buttons.
     pub(crate) fn reworded(self, reword: impl FnOnce(Text) -> Text) -> Self {
         Self {
             text: Box::new(reword(*self.text)),

@@ -87,7 +87,8 @@ impl CommandSpec {
         Self { is_private, ..self }
     }
 
-    /// Having written, it may answer differently when Discord delivers the same request again.
+    /// Marks a command whose own writes would make it refuse, or answer differently, a second time.
+    /// The runner then checks for a second delivery of the interaction before it replies.
     pub const fn writes(self) -> Self {
         Self {
             writes: true,

@@ -108,7 +108,7 @@ impl<'a> Transaction<'a> {
         Ok(found)
     }
 
-    /// What one of those holds about the person.
+    /// What a document that mentions a person holds about them.
     pub fn personal_data(
         &self,
         stored: &Stored,
@@ -117,7 +117,7 @@ impl<'a> Transaction<'a> {
         (self.kind_of(&stored.key)?.personal_data)(stored, user)
     }
 
-    /// Takes the person out of one of those.
+    /// Takes a person out of a document that mentions them.
     pub fn forget(&mut self, stored: &Stored, user: u64) -> Result<(), CommandError> {
         (self.kind_of(&stored.key)?.forget)(self, stored, user)
     }

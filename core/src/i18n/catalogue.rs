@@ -27,7 +27,9 @@ impl Catalogue {
         // copy.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(grouped(number.value as i64)),
+            FluentValue::Number(number) if number.options.use_grouping => {
+                Some(grouped(number.value as i64))
+            }
             _ => None,
         }));
         for file in LOCALES.get_dir(tag).into_iter().flat_map(Dir::files) {
@@ -65,6 +67,12 @@ impl Catalogue {
         let text = self.bundle.format_pattern(pattern, arguments, &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         Some(text)
+    }
+
+    #[cfg(test)]
+    pub(super) fn has(&self, id: &str, attribute: &str) -> bool {
+        let message = self.bundle.get_message(id);
+        message.is_some_and(|message| message.get_attribute(attribute).is_some())
     }
 
     /// A message without arguments, for the public fields that hold a `&'static str`.

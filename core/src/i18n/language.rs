@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentValue};
 use itertools::Itertools;
 
@@ -63,6 +64,11 @@ impl Language {
         self.catalogue().constant(id, attribute)
     }
 
+    #[cfg(test)]
+    pub(crate) fn has(self, id: &str, attribute: &str) -> bool {
+        self.catalogue().has(id, attribute)
+    }
+
     fn catalogue(self) -> &'static Catalogue {
         if self == Self::PSEUDO {
             &PSEUDO
@@ -86,6 +92,7 @@ impl Language {
             Node::Verbatim(text) if format == Format::Markdown => escape(text),
             Node::Verbatim(text) | Node::Markdown(text) => text.clone(),
             Node::Integer(number) => grouped(number),
+            Node::Ungrouped(number) => number.to_string(),
             Node::Decimal(digits) => grouped(digits),
             Node::Joined(separator, parts) => self.join(*separator, parts, format),
         }
@@ -96,6 +103,11 @@ impl Language {
         match value.0 {
             Node::Integer(number) if number.unsigned_abs() <= LARGEST_EXACT => {
                 (number as i64).into()
+            }
+            Node::Ungrouped(number) if number.unsigned_abs() <= LARGEST_EXACT => {
+                let mut number = FluentNumber::from(number as i64);
+                number.options.use_grouping = false;
+                number.into()
             }
             _ => self.render(value, format).into(),
         }

@@ -14,7 +14,7 @@ pub use text::Text;
 ///
 /// - `msg!("roll-again")` is the message with that id.
 /// - `msg!("roll-rolled-by", name = &caller.name)` gives it the argument `$name`.
-/// - `msg!("yacht-rules"[rules.id])` picks one of its attributes, as from a table.
+/// - `msg!("choice-rules"[rules.id])` picks one of its attributes, as from a table.
 ///
 /// An argument is anything that converts to a [`Text`]. A test checks ids and arguments against the
 /// catalogue.

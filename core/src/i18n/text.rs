@@ -22,6 +22,8 @@ pub(super) enum Node {
     /// Markdown that the bot has made itself.
     Markdown(String),
     Integer(i128),
+    /// A whole number with no marks between thousands.
+    Ungrouped(i128),
     /// Digits with a point, as Rust writes them.
     Decimal(String),
     Joined(Separator, Vec<Text>),
@@ -80,6 +82,11 @@ impl Text {
     /// Something that a person typed, in quotes and short enough to repeat in a sentence.
     pub(crate) fn quoted(typed: &str) -> Self {
         msg!("quoted", text = clip(typed.trim(), 40))
+    }
+
+    /// A whole number with no marks between thousands, for a line's number or for reading aloud.
+    pub(crate) fn ungrouped(number: impl Into<i128>) -> Self {
+        Self(Node::Ungrouped(number.into()))
     }
 
     /// A number to at most `places` decimals.

@@ -76,10 +76,8 @@ impl TextStyle {
 
     pub(crate) fn width(self, text: &str) -> f32 {
         let Some(font) = self.font() else { return 0.0 };
-        let (glyphs, metrics) = (
-            font.charmap(),
-            font.glyph_metrics(Size::new(self.size), LocationRef::default()),
-        );
+        let glyphs = font.charmap();
+        let metrics = font.glyph_metrics(Size::new(self.size), LocationRef::default());
         text.chars()
             .filter_map(|c| metrics.advance_width(glyphs.map(c).unwrap_or_default()))
             .sum()
@@ -224,11 +222,9 @@ impl Canvas {
     pub(crate) fn text(&mut self, text: &str, (x, y): (f32, f32), anchor: f32, style: TextStyle) {
         let Some(font) = style.font() else { return };
         let size = Size::new(style.size);
-        let (glyphs, outlines, metrics) = (
-            font.charmap(),
-            font.outline_glyphs(),
-            font.glyph_metrics(size, LocationRef::default()),
-        );
+        let glyphs = font.charmap();
+        let outlines = font.outline_glyphs();
+        let metrics = font.glyph_metrics(size, LocationRef::default());
         let mut pen = Pen {
             path: PathBuilder::new(),
             x: (x - style.width(text) * anchor).round(),

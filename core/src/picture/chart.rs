@@ -156,7 +156,8 @@ impl Chart {
         let gap = (plot.slot * 0.09).clamp(1.0, 18.0).round();
         let mut outline = vec![(plot.x(0), PLOT_BOTTOM)];
         for (index, bar) in self.bars.iter().enumerate() {
-            let (left, right) = (plot.x(index).round(), plot.x(index + 1).round());
+            let left = plot.x(index).round();
+            let right = plot.x(index + 1).round();
             if self.names.len() > 1 {
                 canvas.rectangle(
                     (left, plot.y(bar.chances[1])),

@@ -197,7 +197,8 @@ impl Diagram {
             )
         };
         let curve = |link: &[Spot]| {
-            let ((x0, y0), (x1, y1)) = (port(link, 0), port(link, 1));
+            let (x0, y0) = port(link, 0);
+            let (x1, y1) = port(link, 1);
             (0..=20u8)
                 .map(move |step| f32::from(step) / 20.0)
                 .map(move |t| (x0 + (x1 - x0) * t * t * (3.0 - 2.0 * t), y0 + (y1 - y0) * t))
@@ -224,7 +225,8 @@ impl Diagram {
             if accent.is_some() { CARD } else { RULE },
         );
 
-        let (name, room) = (TextStyle::regular(21.0, INK), width - 14.0);
+        let name = TextStyle::regular(21.0, INK);
+        let room = width - 14.0;
         let mut lines = vec![(
             node.amount.clone(),
             TextStyle::bold(24.0, accent.unwrap_or(INK)),

@@ -89,10 +89,8 @@ fn is_left_to_right(c: char) -> bool {
 
 impl Drawing for Grid {
     fn draw(&self) -> Option<Canvas> {
-        let (right, bottom) = (
-            MARGIN + LABELS + COLUMNS,
-            MARGIN + HEADER + ROW * self.rows.len() as f32,
-        );
+        let right = MARGIN + LABELS + COLUMNS;
+        let bottom = MARGIN + HEADER + ROW * self.rows.len() as f32;
         let mut canvas = Canvas::new(right + MARGIN, bottom + MARGIN)?;
         let width = COLUMNS / self.columns.len() as f32;
         let x = |column: f32| MARGIN + LABELS + width * column;

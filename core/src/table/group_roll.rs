@@ -31,6 +31,8 @@ pub(crate) struct Entry {
     /// Who rolled it. A monster has no user.
     pub user: Option<u64>,
     pub name: String,
+    /// Who rolled it has had their data deleted.
+    pub is_anonymous: bool,
     pub total: i64,
     /// The dice, in markdown.
     pub detail: String,
@@ -105,6 +107,7 @@ mod tests {
 
     fn entry(user: u64, total: i64) -> Entry {
         Entry {
+            is_anonymous: false,
             user: Some(user),
             name: String::new(),
             total,

@@ -29,7 +29,7 @@ pub(crate) fn whole_number(text: &str) -> Option<u64> {
 /// Writes a number with commas between thousands.
 pub(crate) fn grouped(number: impl Display) -> String {
     let plain = number.to_string();
-    let start = usize::from(plain.starts_with('-'));
+    let start = usize::from(plain.starts_with(['-', '+']));
     let end = plain.find('.').unwrap_or(plain.len());
     let mut text = String::with_capacity(plain.len() * 4 / 3);
     for (index, c) in plain.char_indices() {

@@ -4,7 +4,8 @@ use super::position::Position;
 use super::solver::{Move, Table};
 use super::{Category, Dice};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Skill {
     Easy,
     Perfect,

@@ -43,6 +43,23 @@ impl Number {
     }
 }
 
+/// The text without the words that say that the dice came on the first roll, and whether it had them.
+pub(crate) fn without_first_roll(text: &str) -> (String, bool) {
+    let text = fold(text);
+    (
+        text.replace("first roll", "").replace("first", ""),
+        text.contains("first"),
+    )
+}
+
+/// The names in a list such as `Ann, Bo and Cy`.
+pub(crate) fn read_names(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', ';', '،', '\n'])
+        .flat_map(|names| names.split(" and "))
+        .map(str::trim)
+        .filter(|name| !name.is_empty())
+}
+
 /// Five dice, with a category's name or number before or after them if there is one.
 pub(crate) fn read_roll(
     text: &str,
@@ -127,10 +144,8 @@ fn category_number(numbers: &mut Vec<Number>) -> Result<Option<String>, Error> {
     let total: usize = numbers.iter().map(|number| number.digits.len()).sum();
     let beside_five = |number: &&Number| total == number.digits.len() + 5;
     let is_face = |number: &Number| matches!(number.digits[..], [(1..=6, _)]);
-    let (first, last) = (
-        numbers.first().filter(beside_five),
-        numbers.last().filter(beside_five),
-    );
+    let first = numbers.first().filter(beside_five);
+    let last = numbers.last().filter(beside_five);
     match (first, last) {
         (_, Some(last)) if !is_face(last) && last.digits.len() <= 2 => {
             Ok(numbers.pop().map(|number| number.text()))

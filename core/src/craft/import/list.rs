@@ -206,7 +206,7 @@ impl Header {
         {
             return Err(FileError::Unreadable(msg!(
                 "file-too-many-numbers",
-                line = line.to_string()
+                line = Text::ungrouped(line as u64)
             )));
         }
         let cell = |index: usize| cells.get(index).cloned().unwrap_or_default();
@@ -242,7 +242,7 @@ fn bare_row(line: usize, text: &str) -> Result<Row, FileError> {
             {
                 return Err(FileError::Unreadable(msg!(
                     "file-one-amount-or-two",
-                    line = line.to_string(),
+                    line = Text::ungrouped(line as u64),
                     typed = Text::quoted(&format!("{amount},{thousands}"))
                 )));
             }

@@ -82,7 +82,7 @@ fn read_list(pack: &Pack, file: &[u8], missing_only: bool) -> Result<Materials, 
         found.add_row(pack, &row).map_err(|error| {
             FileError::Unreadable(msg!(
                 "file-bad-line",
-                line = row.line.to_string(),
+                line = Text::ungrouped(row.line as u64),
                 name = Text::quoted(&row.name),
                 problem = error.text
             ))

@@ -110,7 +110,8 @@ pub(crate) fn key(pack: &Pack, item: Item, choice: &RecipeChoice) -> String {
         other.station != recipe.station && other.default_inputs().eq(recipe.default_inputs())
     };
     let station_tells = data.default.is_some()
-        && (recipe.station >= Station::Axe || data.recipes.iter().any(is_same_elsewhere));
+        && (pack.game.names_its_recipes(recipe.station)
+            || data.recipes.iter().any(is_same_elsewhere));
     let mut keys = station_tells
         .then_some(station)
         .into_iter()

@@ -61,7 +61,8 @@ impl Rules {
         self.each
             .iter()
             .fold(vec![line.to_owned()], |lines, (name, words)| {
-                let (first, second) = (format!("{{{name}}}"), format!("{{{name}.2}}"));
+                let first = format!("{{{name}}}");
+                let second = format!("{{{name}.2}}");
                 if !line.contains(&first) {
                     return lines;
                 }
@@ -99,7 +100,8 @@ impl Pack {
         let never_cut = members(&pack, &rules.never_cut.join("|"))?;
         complete_cuts(&mut pack, &shapes, &never_cut);
         for (full, empty) in &rules.returns {
-            let (full, empty) = (known(&pack, full)?, known(&pack, empty)?);
+            let full = known(&pack, full)?;
+            let empty = known(&pack, empty)?;
             pack.data_mut(full).container = Some(empty);
         }
         read_names(&mut pack, &rules)?;

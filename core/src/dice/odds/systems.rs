@@ -88,10 +88,8 @@ fn with_bonus<W: Weight, const N: usize>(
     result: impl Fn(i64, i64) -> usize,
     budget: &mut Budget,
 ) -> Result<[W; N], Error> {
-    let (own, bonus) = (
-        Sparse::<W>::of(&body.own_dice(), budget)?,
-        Sparse::<W>::of(&bonus.added_to(Expr::Number(0)), budget)?,
-    );
+    let own = Sparse::<W>::of(&body.own_dice(), budget)?;
+    let bonus = Sparse::<W>::of(&bonus.added_to(Expr::Number(0)), budget)?;
     budget.spend::<W>((own.0.len() * bonus.0.len()) as u64 * 10)?;
     let mut weights = [W::ZERO; N];
     for (&(natural, a), &(added, b)) in own

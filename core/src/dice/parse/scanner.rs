@@ -213,7 +213,8 @@ impl<'a> Scanner<'a> {
     /// Refuses the input from `start` to the cursor, offering each meaning with its own spelling.
     pub(super) fn ambiguous(&self, start: usize, readings: [(Text, String); 2]) -> Error {
         let span = self.span(start);
-        let (before, after) = (&self.source[..span.start], &self.source[span.end..]);
+        let before = &self.source[..span.start];
+        let after = &self.source[span.end..];
         let readings = readings
             .map(|(meaning, spelling)| Reading::new(meaning, format!("{before}{spelling}{after}")));
         let lines = readings.iter().map(|reading| {

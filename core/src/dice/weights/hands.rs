@@ -111,7 +111,8 @@ fn throw<W: Weight>(
             };
             budget.spend::<f64>(die.weights.len() as u64 * (HAND + size * 30))?;
             for (face, chance) in die.entries() {
-                let (mut hand, mut pending) = (hand.clone(), pending.clone());
+                let mut hand = hand.clone();
+                let mut pending = pending.clone();
                 hand.insert(
                     hand.partition_point(|&value| value < base + face),
                     base + face,

@@ -20,7 +20,8 @@ pub(super) fn distribution<W: Weight>(
     mut kept: Range<usize>,
     budget: &mut Budget,
 ) -> Result<Dense<W>, Error> {
-    let (sides, size) = (faces.len() as f64, kept.len() as f64);
+    let sides = faces.len() as f64;
+    let size = kept.len() as f64;
     let by_kept_cost = sides.powi(2) * size.powi(3) / 12.0;
     let by_dropped_cost = sides.powi(3) * size.powi(2) / 6.0 + sides * (count as f64).powi(2) * 4.0;
     let one_sided = kept.start == 0 || kept.end == count;
@@ -92,7 +93,8 @@ impl<W: Weight> Binomial<W> {
     }
 
     fn add_die(&mut self) {
-        let ((hit, miss), most) = (self.chances, self.hits.len() - 1);
+        let (hit, miss) = self.chances;
+        let most = self.hits.len() - 1;
         let mut carried = W::ZERO;
         for weight in &mut self.hits[..most] {
             let before = *weight;

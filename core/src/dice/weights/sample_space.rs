@@ -57,7 +57,8 @@ impl SampleSpace {
 }
 
 fn factors(pool: &Pool) -> Option<Vec<(i64, i64)>> {
-    let (sides, mut dice) = (pool.die.sides(), pool.count);
+    let sides = pool.die.sides();
+    let mut dice = pool.count;
     let mut factors = vec![(sides, dice)];
     for (index, &modifier) in pool.modifiers.iter().enumerate() {
         match modifier {

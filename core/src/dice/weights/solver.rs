@@ -51,7 +51,8 @@ impl<W: Weight> Solver<'_, W> {
                 onward(result, budget)
             }
             Modifier::Compound(when) => {
-                let ((hit, mut result), (again, last)) = (die.split(when), self.fresh.split(when));
+                let (hit, mut result) = die.split(when);
+                let (again, last) = self.fresh.split(when);
                 if !hit.weights.is_empty() {
                     result.add_sum(
                         &hit,
@@ -101,7 +102,8 @@ impl<W: Weight> Solver<'_, W> {
         budget: &mut Budget,
     ) -> Result<Dense<W>, Error> {
         let chance = self.pool.die.meeting(when) as f64 / self.pool.die.sides() as f64;
-        let (mut sum, mut longest) = (last.clone(), last.clone());
+        let mut sum = last.clone();
+        let mut longest = last.clone();
         for _ in 0..(NEGLIGIBLE.ln() / chance.ln()).ceil() as u64 {
             longest = longest.plus(again, budget)?;
             sum.add(&longest, 0, W::ONE, budget)?;
@@ -127,7 +129,8 @@ impl<W: Weight> Solver<'_, W> {
             );
         }
         budget.spend::<W>(die.weights.len() as u64 * 100)?;
-        let (mut faces, mut cells) = (Vec::new(), 0);
+        let mut faces = Vec::new();
+        let mut cells = 0;
         for (value, weight) in die.entries() {
             let worth = self.outcome(Dense::point(value, W::ONE), after, true, budget)?;
             cells += worth.weights.len() as u64 + 1;
@@ -159,7 +162,8 @@ impl<W: Weight> Solver<'_, W> {
             &Dense::point(0, last.mass()),
             budget,
         )?;
-        let (again, last) = (again.normalised(), last.normalised());
+        let again = again.normalised();
+        let last = last.normalised();
         let mut total = Dense::EMPTY;
         for (explosions, weight) in per_die
             .times(self.pool.count.unsigned_abs(), true, budget)?

@@ -88,7 +88,8 @@ impl<W: Weight> Sparse<W> {
         &'a self,
         other: &'a Self,
     ) -> impl Iterator<Item = (i64, W, W, W)> + 'a {
-        let (mut theirs, mut below) = (other.0.iter().peekable(), W::ZERO);
+        let mut theirs = other.0.iter().peekable();
+        let mut below = W::ZERO;
         self.0.iter().map(move |&(total, weight)| {
             while let Some(&(_, passed)) = theirs.next_if(|entry| entry.0 < total) {
                 below = below + passed;
@@ -132,7 +133,8 @@ impl<W: Weight> Sparse<W> {
 
     /// The same weights in dense form, unless that would be mostly gaps.
     fn dense(&self, budget: &Budget) -> Option<Dense<W>> {
-        let (low, high) = (self.0.first()?.0, self.0.last()?.0);
+        let low = self.0.first()?.0;
+        let high = self.0.last()?.0;
         let span = high
             .abs_diff(low)
             .checked_add(1)

@@ -89,7 +89,8 @@ impl Mul for Residue {
 
     fn mul(self, other: Self) -> Self {
         let halves = |number: u128| (number >> 64, number & u128::from(u64::MAX));
-        let ((a_high, a_low), (b_high, b_low)) = (halves(self.0), halves(other.0));
+        let (a_high, a_low) = halves(self.0);
+        let (b_high, b_low) = halves(other.0);
         let middle = a_high * b_low + a_low * b_high;
         let (low, carry) = (a_low * b_low).overflowing_add(middle << 64);
         let high = a_high * b_high + (middle >> 64) + u128::from(carry);

@@ -46,7 +46,7 @@ pub(super) struct Settings {
 }
 
 impl Settings {
-    /// For a command that has all four options.
+    /// Reads `have:`, `use:`, `raw:` and `stonecutter:`, which the command must all have.
     pub(super) fn of(args: &Args) -> Self {
         Self {
             have: args.get(HAVE),

@@ -36,7 +36,7 @@ pub(super) fn stored_amounts(pack: &Pack, counts: &Counts) -> Text {
 pub(super) fn bare_amount(pack: &Pack, (item, count): (Item, u64)) -> Text {
     msg!(
         "craft-amount",
-        count = count.to_string(),
+        count = Text::ungrouped(count),
         item = pack.name(item)
     )
 }

@@ -81,22 +81,28 @@ pub(crate) fn roll_dice<'a>(
 
 /// A dice error as a refusal that points into `text`.
 pub(crate) fn refusal(error: &Error, text: &str) -> Refusal {
-    let code = match error.kind {
-        ErrorKind::Limit | ErrorKind::TooMuchWork => Code::Limit,
-        ErrorKind::Ambiguous => Code::Ambiguous,
-        ErrorKind::Invalid | ErrorKind::UnknownName | ErrorKind::NotAdditive => Code::Dice,
-    };
-    let advice = (error.kind == ErrorKind::NotAdditive).then(|| msg!("range-try-odds"));
-    let refusal = Refusal::of(code, (*error.text).clone().then(advice));
+    let refusal = Refusal::from(error);
     match &error.span {
         Some(span) => refusal.at(text, span.clone()),
         None => refusal,
     }
 }
 
+impl From<&Error> for Refusal {
+    fn from(error: &Error) -> Self {
+        let code = match error.kind {
+            ErrorKind::Limit | ErrorKind::TooMuchWork => Code::Limit,
+            ErrorKind::Ambiguous => Code::Ambiguous,
+            ErrorKind::Invalid | ErrorKind::UnknownName | ErrorKind::NotAdditive => Code::Dice,
+        };
+        let advice = (error.kind == ErrorKind::NotAdditive).then(|| msg!("range-try-odds"));
+        Self::of(code, (*error.text).clone().then(advice))
+    }
+}
+
 impl From<Error> for CommandError {
     fn from(error: Error) -> Self {
-        refusal(&error, "").into()
+        Refusal::from(&error).into()
     }
 }
 

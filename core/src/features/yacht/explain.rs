@@ -10,14 +10,10 @@ pub(super) fn explain(score_box: &ScoreBox, dice: Dice) -> Text {
     let Some(matching) = score_box.pattern.matching(dice) else {
         return why_not(score_box.pattern, dice);
     };
-    let pattern = describe(score_box.pattern);
+    let pattern = score_box.pattern;
     match score_box.points {
-        Points::Fixed(points) => msg!("yacht-worth-fixed", pattern = pattern, points = points),
-        Points::Sum => msg!(
-            "yacht-worth-sum",
-            pattern = pattern,
-            sum = Text::join(" + ", dice.faces())
-        ),
+        Points::Fixed(points) => worth_fixed(pattern, points),
+        Points::Sum => worth_sum(pattern, Text::join(" + ", dice.faces())),
         Points::Matching => which_count(&matching, dice),
     }
 }
@@ -54,38 +50,46 @@ fn straight(first: u8) -> String {
     (first..first + 5).join("-")
 }
 
-/// What the dice show, as the subject of a sentence.
-fn describe(pattern: Pattern) -> Text {
+fn worth_fixed(pattern: Pattern, points: u32) -> Text {
     match pattern {
-        Pattern::Anything => msg!("yacht-shows-anything"),
-        Pattern::Face(face) => msg!("yacht-shows-face", face = face),
-        Pattern::Alike(count) => msg!("yacht-shows-alike", count = count),
-        Pattern::FullHouse => msg!("yacht-shows-full-house"),
-        Pattern::FullHouseOrFiveAlike => msg!("yacht-shows-full-house-or-five"),
-        Pattern::TwoPairs => msg!("yacht-shows-two-pairs"),
-        Pattern::Run(length) => msg!("yacht-shows-run", length = in_words(length.into())),
-        Pattern::StraightFrom(first) => straight(first).into(),
+        Pattern::Alike(count) => msg!("yacht-fixed-alike", count = count, points = points),
+        Pattern::FullHouse => msg!("yacht-fixed-full-house", points = points),
+        Pattern::Run(length) => msg!("yacht-fixed-run", length = length, points = points),
+        Pattern::StraightFrom(first) => msg!(
+            "yacht-fixed-straight",
+            straight = straight(first),
+            points = points
+        ),
+        _ => msg!("yacht-fixed-other", points = points),
+    }
+}
+
+fn worth_sum(pattern: Pattern, sum: Text) -> Text {
+    match pattern {
+        Pattern::Alike(count) => msg!("yacht-sum-alike", count = count, sum = sum),
+        Pattern::FullHouse => msg!("yacht-sum-full-house", sum = sum),
+        Pattern::FullHouseOrFiveAlike => msg!("yacht-sum-full-house-or-five", sum = sum),
+        Pattern::StraightFrom(first) => {
+            msg!("yacht-sum-straight", straight = straight(first), sum = sum)
+        }
+        _ => msg!("yacht-sum-any", sum = sum),
     }
 }
 
 fn why_not(pattern: Pattern, dice: Dice) -> Text {
     let most_alike = (1..=6).map(|face| dice.count(face)).max().unwrap_or(1);
     match pattern {
-        Pattern::Anything => describe(pattern),
+        Pattern::Anything => msg!("yacht-all-count"),
         Pattern::Face(face) => msg!("yacht-needs-face", face = face),
         Pattern::Alike(count) if most_alike == 1 => {
-            msg!("yacht-needs-alike-has-none", count = in_words(count))
+            msg!("yacht-needs-alike-has-none", count = count)
         }
-        Pattern::Alike(count) => msg!(
-            "yacht-needs-alike",
-            count = in_words(count),
-            most = in_words(most_alike)
-        ),
+        Pattern::Alike(count) => msg!("yacht-needs-alike", count = count, most = most_alike),
         Pattern::FullHouse if most_alike == 5 => msg!("yacht-needs-full-house-has-five"),
         Pattern::FullHouse => msg!("yacht-needs-full-house"),
         Pattern::FullHouseOrFiveAlike => msg!("yacht-needs-full-house-or-five"),
         Pattern::TwoPairs => msg!("yacht-needs-two-pairs"),
-        Pattern::Run(length) => msg!("yacht-needs-run", length = in_words(length.into())),
+        Pattern::Run(length) => msg!("yacht-needs-run", length = length),
         Pattern::StraightFrom(first) => {
             let missing = (first..first + 5).filter(|&face| dice.count(face) == 0);
             msg!(
@@ -95,8 +99,4 @@ fn why_not(pattern: Pattern, dice: Dice) -> Text {
             )
         }
     }
-}
-
-fn in_words(count: usize) -> Text {
-    msg!("yacht-number", count = count)
 }

@@ -66,10 +66,8 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     if let (Some(one), Some(other)) = (beside_dice, named)
         && one.category != other.category
     {
-        let (one, other) = (
-            box_name(rules, one.category),
-            box_name(rules, other.category),
-        );
+        let one = box_name(rules, one.category);
+        let other = box_name(rules, other.category);
         return Err(refuse(
             Code::Ambiguous,
             msg!("yacht-two-categories", one = one, other = other),

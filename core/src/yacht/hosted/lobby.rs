@@ -78,7 +78,7 @@ impl Session {
     }
 
     pub(crate) fn leave(&mut self, user: u64) -> Result<(), GameError> {
-        if self.stage == Stage::Over || !self.seats(user) {
+        if self.stage == Stage::Over || !self.is_seated(user) {
             return Err(GameError::NotPlaying);
         }
         self.remove(user);
@@ -91,7 +91,7 @@ impl Session {
 
     /// A new game for the same players, less those who left.
     pub(crate) fn rematch(&mut self, actor: Actor) -> Result<Self, GameError> {
-        if !self.seats(actor.user) {
+        if !self.is_seated(actor.user) {
             return Err(GameError::RematchByOutsider);
         }
         self.has_rematch = true;

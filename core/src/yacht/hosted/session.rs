@@ -79,7 +79,7 @@ impl Session {
     }
 
     /// Whether the user is in the game, and has not left.
-    pub(crate) fn seats(&self, user: u64) -> bool {
+    pub(crate) fn is_seated(&self, user: u64) -> bool {
         self.game
             .players
             .iter()

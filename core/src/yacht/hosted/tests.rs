@@ -65,10 +65,10 @@ fn a_silent_player_is_mentioned_once_and_dropped_only_if_they_stay_away() {
     );
 
     let mut returned = session.clone();
-    returned.take_turn(at(1, 700)).unwrap();
+    returned.require_turn(at(1, 700)).unwrap();
     assert_eq!(returned.drop_current(at(2, 780)), Ok(false));
     assert_eq!(session.drop_current(at(2, 780)), Ok(true));
-    assert!(session.has_turn(2) && !session.seats(1));
+    assert!(session.has_turn(2) && !session.is_seated(1));
 }
 
 #[test]
@@ -104,4 +104,26 @@ fn it_ends_once_and_has_one_rematch_without_those_who_left() {
     );
     assert_eq!(session.rematch(at(1, 0)).unwrap().game.players.len(), 1);
     assert!(!session.allows_rematch() && !session.can_undo());
+}
+
+#[test]
+fn only_a_win_over_someone_with_the_bots_dice_counts_as_one() {
+    let wins = |people: u64, real_dice: bool| {
+        let mut session = begun(people, None);
+        for score_box in Rules::GENERALA.boxes() {
+            for _ in 0..people {
+                score(&mut session, score_box.category);
+            }
+        }
+        session.real_dice = real_dice;
+        let tallies = session.tallies();
+        tallies
+            .iter()
+            .map(|(_, _, tally)| tally.wins)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        [wins(1, false), wins(2, false), wins(2, true)],
+        [vec![0], vec![1, 1], vec![]]
+    );
 }

@@ -11,13 +11,13 @@ const DROP_AFTER: i64 = 600;
 impl Session {
     /// Checks that it is the actor's turn, and notes that they are present. Every move starts with
     /// it.
-    pub(crate) fn take_turn(&mut self, actor: Actor) -> Result<(), GameError> {
+    pub(crate) fn require_turn(&mut self, actor: Actor) -> Result<(), GameError> {
         if let Some(player) = self.current()
             && player.user != Some(actor.user)
         {
             return Err(GameError::NotYourTurn {
                 name: player.name.clone(),
-                is_outsider: !self.seats(actor.user),
+                is_outsider: !self.is_seated(actor.user),
             });
         }
         self.touch(actor);
@@ -34,8 +34,8 @@ impl Session {
         Ok(())
     }
 
-    /// It names the state that it wants and is no move, so quick taps on several dice all count,
-    /// and a double click counts once.
+    /// Holds or frees one die. That is not counted as a move, so quick taps on several dice all
+    /// apply, and a double click changes nothing more.
     pub(crate) fn hold(&mut self, die: usize, is_held: bool) {
         if let Some(held) = self
             .game
@@ -132,7 +132,7 @@ impl Session {
     /// The user whose turn it is, if `user` is another player.
     fn awaited_by(&self, user: u64) -> Result<u64, GameError> {
         match self.current().and_then(|player| player.user) {
-            Some(awaited) if awaited != user && self.seats(user) => Ok(awaited),
+            Some(awaited) if awaited != user && self.is_seated(user) => Ok(awaited),
             _ => Err(GameError::NotWaiting),
         }
     }

@@ -82,10 +82,8 @@ impl Table {
             .filter(|index| filled >> index & 1 == 0)
             .map(|index| 5 * (index as u32 + 1))
             .sum();
-        let (hopeless, possible) = (
-            BONUS_AT.saturating_sub(still_possible),
-            possible_subtotals(filled),
-        );
+        let hopeless = BONUS_AT.saturating_sub(still_possible);
+        let possible = possible_subtotals(filled);
         let is_possible = |upper: u32| {
             if upper == BONUS_AT {
                 possible >> upper != 0

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::board::headline;
-use super::loaded::{Loaded, ledger_key};
+use super::board::{ProjectBoard, ledger_key};
 use super::options::PROJECT;
 use super::receipt::author;
 use super::result::ProjectResult;
+use super::view::headline;
 use crate::craft::Pack;
 use crate::craft::project::{Entry, Project};
 use crate::features::craft::sheet::plan_csv;
@@ -26,9 +26,9 @@ const COLUMNS: [&str; 8] = [
 
 fn run(context: &mut Context, args: &Args) -> Answer {
     context.require(Effort::Heavy)?;
-    let Loaded {
+    let ProjectBoard {
         project, status, ..
-    } = Loaded::find(context, args)?;
+    } = ProjectBoard::find(context, args)?;
     let entries = context
         .store
         .list(&ledger_key(context, &project)?)?

@@ -1,7 +1,7 @@
 //! What a project's lead does: start it, change its targets and recipes, and close it.
 
+use super::board::{ProjectBoard, find_project};
 use super::index::{Index, Listing, server_key};
-use super::loaded::{self, Loaded};
 use super::options::{ITEMS, PROJECT};
 use super::refusal::{refusal, require_lead};
 use super::stored::StoredProject;
@@ -157,21 +157,22 @@ fn require_room(context: &Context, index: &Index, name: &str) -> Result<(), Comm
 }
 
 fn save_and_show(context: &mut Context, project: Project, news: Vec<Text>) -> Answer {
-    let mut loaded = Loaded::new(context, project)?;
+    let mut board = ProjectBoard::new(context, project)?;
     // Targets add up over several commands, and together must stay within the limits.
     totals(
-        loaded.status.request.order.targets.iter().copied(),
+        board.status.request.order.targets.iter().copied(),
         context.limits,
     )?;
-    loaded.news = news;
-    loaded.save(context)?;
-    loaded.draw(context).map(Response::Message)
+    board.news = news;
+    board.check_completion();
+    board.save(context)?;
+    board.draw(context).map(Response::Message)
 }
 
 /// The project that the command names. If the caller does not lead it, they are refused with these
 /// words.
 fn find_led(context: &mut Context, args: &Args, otherwise: Text) -> Result<Project, CommandError> {
-    let project = loaded::find(context, args)?;
+    let project = find_project(context, args)?;
     require_lead(context, &project, otherwise)?;
     Ok(project)
 }

@@ -5,7 +5,6 @@ mod controls;
 mod export;
 mod index;
 mod lead;
-mod loaded;
 mod options;
 mod receipt;
 mod refusal;
@@ -13,6 +12,7 @@ mod result;
 mod show;
 mod stored;
 mod suggest;
+mod view;
 mod work;
 
 use super::controls::{ASK_PROJECT_NAME, START_PROJECT};

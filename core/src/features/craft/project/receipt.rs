@@ -1,8 +1,8 @@
 //! What a member is told after an entry. It is short, because a busy channel sees many.
 
-use super::board::{contributor_name, headline};
 use super::controls::SHOW_BOARD;
 use super::result::ProjectResult;
+use super::view::{contributor_name, headline};
 use crate::craft::item::amount_of;
 use crate::craft::project::{Action, Entry, Project, Status};
 use crate::craft::{Item, Pack};

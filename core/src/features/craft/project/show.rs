@@ -3,8 +3,8 @@
 
 use serde::Serialize;
 
+use super::board::ProjectBoard;
 use super::index::Index;
-use super::loaded::Loaded;
 use super::options::PROJECT;
 use super::result::ProjectResult;
 use crate::craft::project::Member;
@@ -25,7 +25,7 @@ pub(super) const LIST: CommandSpec =
     CommandSpec::new("project list", list).examples(&["/project list"]);
 
 fn show(context: &mut Context, args: &Args) -> Answer {
-    Loaded::find(context, args)?
+    ProjectBoard::find(context, args)?
         .draw(context)
         .map(Response::Message)
 }
@@ -47,26 +47,26 @@ pub(super) fn turn_page(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn draw(context: &mut Context, args: &Args, page: Option<usize>) -> Result<Reply, CommandError> {
-    let mut loaded = Loaded::load(context, &args.require(ID)?)?;
-    loaded.page = page;
-    loaded.draw(context)
+    let mut board = ProjectBoard::load(context, &args.require(ID)?)?;
+    board.page = page;
+    board.draw(context)
 }
 
 fn mine(context: &mut Context, args: &Args) -> Answer {
-    let loaded = Loaded::find(context, args)?;
-    shopping_list(context, &loaded)
+    let board = ProjectBoard::find(context, args)?;
+    shopping_list(context, &board)
 }
 
 pub(super) fn show_mine(context: &mut Context, args: &Args) -> Answer {
-    let loaded = Loaded::load(context, &args.require(ID)?)?;
-    shopping_list(context, &loaded)
+    let board = ProjectBoard::load(context, &args.require(ID)?)?;
+    shopping_list(context, &board)
 }
 
 fn shopping_list(
     context: &Context,
-    Loaded {
+    ProjectBoard {
         project, status, ..
-    }: &Loaded,
+    }: &ProjectBoard,
 ) -> Answer {
     let pack = status.pack();
     let newcomer = Member::default();

@@ -1,6 +1,6 @@
 //! Autocomplete for a project's lists, with the items that the command is likely to be about first.
 
-use super::loaded::Loaded;
+use super::board::ProjectBoard;
 use crate::craft::item::Amounts;
 use crate::craft::read::completions;
 use crate::craft::{Item, Plan};
@@ -9,14 +9,14 @@ use crate::framework::{Args, Context};
 use crate::reply::ChoiceDraft;
 
 pub(super) fn targets(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    suggest(context, args, typed, |loaded, _| {
-        loaded.status.request.order.targets.clone()
+    suggest(context, args, typed, |board, _| {
+        board.status.request.order.targets.clone()
     })
 }
 
 pub(super) fn to_claim(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    suggest(context, args, typed, |loaded, _| {
-        needs(&loaded.status.unclaimed)
+    suggest(context, args, typed, |board, _| {
+        needs(&board.status.unclaimed)
     })
 }
 
@@ -25,19 +25,19 @@ pub(super) fn to_release(context: &mut Context, args: &Args, typed: &str) -> Vec
 }
 
 pub(super) fn to_give(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    suggest(context, args, typed, |loaded, user| {
-        [claims(loaded, user), needs(&loaded.status.left)].concat()
+    suggest(context, args, typed, |board, user| {
+        [claims(board, user), needs(&board.status.left)].concat()
     })
 }
 
 pub(super) fn to_make(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    suggest(context, args, typed, |loaded, _| loaded.status.craftable())
+    suggest(context, args, typed, |board, _| board.status.craftable())
 }
 
-fn claims(loaded: &Loaded, user: u64) -> Amounts {
-    let member = loaded.project.members.get(&user);
+fn claims(board: &ProjectBoard, user: u64) -> Amounts {
+    let member = board.project.members.get(&user);
     member
-        .map(|member| loaded.status.pack().amounts(&member.claims))
+        .map(|member| board.status.pack().amounts(&member.claims))
         .unwrap_or_default()
 }
 
@@ -55,13 +55,13 @@ fn suggest(
     context: &mut Context,
     args: &Args,
     typed: &str,
-    likely: fn(&Loaded, u64) -> Amounts,
+    likely: fn(&ProjectBoard, u64) -> Amounts,
 ) -> Vec<ChoiceDraft> {
-    let Ok(loaded) = Loaded::find(context, args) else {
+    let Ok(board) = ProjectBoard::find(context, args) else {
         return suggest_items(context, args, typed);
     };
-    let pack = loaded.status.pack();
-    let likely: Vec<Item> = likely(&loaded, context.caller.user)
+    let pack = board.status.pack();
+    let likely: Vec<Item> = likely(&board, context.caller.user)
         .into_iter()
         .map(|(item, _)| item)
         .collect();

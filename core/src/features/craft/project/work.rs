@@ -1,7 +1,7 @@
 //! What a project's members do, by command or from the board.
 
+use super::board::{ProjectBoard, ledger_key};
 use super::controls::{AMOUNT, CHOSEN_ITEM, CLAIMED, GAVE, OTHER_ITEMS, TYPED_ITEMS};
-use super::loaded::{Loaded, ledger_key};
 use super::options::{ITEMS, PROJECT};
 use super::receipt::{news, receipt};
 use super::refusal::{refusal, require_lead, require_open};
@@ -11,7 +11,7 @@ use crate::craft::project::ledger::{self, Author};
 use crate::craft::project::{Action, Entry};
 use crate::craft::read::read_list;
 use crate::features::craft::refusal::misread;
-use crate::framework::board::{self, Board};
+use crate::framework::board::{self, Board, Change};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Control, Effort, ID, PAGE, Param,
     Response, refuse,
@@ -73,12 +73,12 @@ const FEW_ITEMS: usize = 100;
 
 fn record(
     context: &Context,
-    loaded: &mut Loaded,
+    board: &mut ProjectBoard,
     action: Action,
     list: &str,
 ) -> Result<Entry, CommandError> {
-    require_open(&loaded.project)?;
-    let wanted = read_list(loaded.status.pack(), list, context.limits)
+    require_open(&board.project)?;
+    let wanted = read_list(board.status.pack(), list, context.limits)
         .map_err(|error| misread(error, list))?;
     if wanted.len() > FEW_ITEMS {
         context.require(Effort::Heavy)?;
@@ -89,33 +89,34 @@ fn record(
         time: context.now,
     };
     let recorded = ledger::record(
-        &mut loaded.project,
-        &mut loaded.status,
+        &mut board.project,
+        &mut board.status,
         author,
         action,
         wanted,
     );
-    recorded.map_err(|error| refusal(loaded.status.pack(), error))
+    recorded.map_err(|error| refusal(board.status.pack(), error))
 }
 
 /// Saves an entry that a command has made or undone, and answers with its receipt.
-fn conclude(context: &mut Context, mut loaded: Loaded, entry: Entry) -> Answer {
-    let mut reply = receipt(context.language, &loaded.project, &loaded.status, &entry);
-    loaded.entry = Some(entry);
-    loaded.save(context)?;
-    loaded.celebrate(&mut reply);
+fn save_and_reply(context: &mut Context, mut board: ProjectBoard, entry: Entry) -> Answer {
+    let mut reply = receipt(context.language, &board.project, &board.status, &entry);
+    board.entry = Some(entry);
+    board.check_completion();
+    board.save(context)?;
+    board.celebrate(&mut reply);
     Ok(Response::Message(reply))
 }
 
 fn by_command(context: &mut Context, args: &Args, action: Action) -> Answer {
-    let mut loaded = Loaded::find(context, args)?;
-    let entry = record(context, &mut loaded, action, &args.require(ITEMS)?)?;
-    conclude(context, loaded, entry)
+    let mut board = ProjectBoard::find(context, args)?;
+    let entry = record(context, &mut board, action, &args.require(ITEMS)?)?;
+    save_and_reply(context, board, entry)
 }
 
 fn undo(context: &mut Context, args: &Args) -> Answer {
-    let mut loaded = Loaded::find(context, args)?;
-    let project = &mut loaded.project;
+    let mut board = ProjectBoard::find(context, args)?;
+    let project = &mut board.project;
     let user = args.get(MEMBER).unwrap_or(context.caller.user);
     require_open(project)?;
     if user != context.caller.user {
@@ -137,9 +138,9 @@ fn undo(context: &mut Context, args: &Args) -> Answer {
             msg!("project-nothing-to-undo", name = &project.name),
         ));
     };
-    ledger::undo(project, &mut loaded.status, user, &mut entry)
-        .map_err(|error| refusal(loaded.status.pack(), error))?;
-    conclude(context, loaded, entry)
+    ledger::undo(project, &mut board.status, user, &mut entry)
+        .map_err(|error| refusal(board.status.pack(), error))?;
+    save_and_reply(context, board, entry)
 }
 
 pub(super) fn ask_claim(_: &mut Context, args: &Args) -> Answer {
@@ -202,18 +203,18 @@ fn by_form(context: &mut Context, args: &Args, action: Action) -> Answer {
     board::update(
         context,
         &args.require(ID)?,
-        board::always,
-        |context, loaded: &mut Loaded| {
-            let entry = record(context, loaded, action, &list)?;
-            loaded.news.push(news(
+        |context, board: &mut ProjectBoard| {
+            let entry = record(context, board, action, &list)?;
+            board.news.push(news(
                 context.language,
-                &loaded.project,
-                loaded.status.pack(),
+                &board.project,
+                board.status.pack(),
                 &entry,
             ));
-            loaded.entry = Some(entry);
-            loaded.page = args.get(PAGE);
-            Ok(())
+            board.entry = Some(entry);
+            board.page = args.get(PAGE);
+            board.check_completion();
+            Ok(Change::Made)
         },
     )
 }

@@ -40,28 +40,42 @@ pub(super) fn picture(language: Language, report: &Report) -> Picture {
         bars,
         marked: marked.as_ref().map(|marked| language.plain(marked)),
     };
-    let description =
-        describe(report).then(marked.map(|marked| msg!("odds-chart-shaded", marked = marked)));
+    let shaded = target.map(|target| {
+        msg!(
+            "odds-chart-shaded"[target.condition.id()],
+            number = target.condition.number(),
+            chance = target.chance
+        )
+    });
+    let description = describe(report).then(shaded);
     Picture::new("odds.png", &language.plain(&description), chart)
 }
 
 fn describe(report: &Report) -> Text {
-    let series = |odds: &Odds| {
-        msg!(
-            "odds-chart-series",
-            dice = odds.part.body.to_string(),
-            mean = Text::decimal(odds.mean(), 2),
-            low = odds.quantile(0.05).to_string(),
-            high = odds.quantile(0.95).to_string()
-        )
-    };
+    let dice = |odds: &Odds| odds.part.body.to_string();
+    let mean = |odds: &Odds| Text::decimal(odds.mean(), 2);
+    let low = |odds: &Odds| Text::ungrouped(odds.quantile(0.05));
+    let high = |odds: &Odds| Text::ungrouped(odds.quantile(0.95));
+    let odds = &report.odds;
     match &report.rival {
         Some(rival) => msg!(
             "odds-chart-of-two",
-            first = series(&report.odds),
-            second = series(rival)
+            dice = dice(odds),
+            mean = mean(odds),
+            low = low(odds),
+            high = high(odds),
+            rival = dice(rival),
+            rival_mean = mean(rival),
+            rival_low = low(rival),
+            rival_high = high(rival)
         ),
-        None => msg!("odds-chart-of-one", series = series(&report.odds)),
+        None => msg!(
+            "odds-chart-of-one",
+            dice = dice(odds),
+            mean = mean(odds),
+            low = low(odds),
+            high = high(odds)
+        ),
     }
 }
 

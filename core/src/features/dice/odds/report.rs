@@ -98,7 +98,8 @@ impl OddsResult {
         }: &Report,
     ) -> Self {
         let target = target.as_ref().map(|target| {
-            let (chance, exact) = (target.chance.value, target.fraction.clone());
+            let chance = target.chance.value;
+            let exact = target.fraction.clone();
             match target.condition {
                 Condition::AtLeast(_) => TargetResult::AtLeast {
                     at_least: chance,

@@ -7,6 +7,7 @@ mod view;
 use super::controls::{PEEK, REVEAL, ROLL_AGAIN};
 use super::notation;
 use super::options::{EXPRESSION, GM, SECRET};
+use crate::dice::Luck;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Response, refuse,
 };
@@ -87,7 +88,11 @@ fn roll(context: &mut Context, text: &str, audience: Audience) -> Result<Reply, 
     };
     let notation = notation::parse_or_ask(context, text, again)?;
     let rolls = notation::roll_dice(context, &notation)?;
-    let reply = view::rolls(context.language, context.limits, &notation, &rolls);
+    let luck = match &rolls[..] {
+        [roll] => Luck::of(&notation, roll, context.limits),
+        _ => None,
+    };
+    let reply = view::rolls(context.language, &rolls, luck);
     let mut reply = reply.with_result(result::RollResult::new(&notation, rolls));
     match audience {
         Audience::Everyone => {

@@ -6,13 +6,13 @@ use serde_json::Value;
 use crate::features::dice::controls::{PEEK, REVEAL};
 use crate::framework::{
     ANONYMOUS, Answer, Args, Code, CommandError, Context, DAY, Document, ID, Key, Response, refuse,
-    shown_name,
 };
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
 
 const DAYS_KEPT: i64 = 7;
-/// What a person's data holds in place of totals that only the game master may see.
+/// What a person's data holds in place of totals that only the game master may see. It is a value
+/// for programs, and so is the same in every language.
 const HIDDEN: &str = "hidden from you";
 
 /// The reply itself is stored, so that a later version reveals the same dice.
@@ -89,10 +89,11 @@ impl SecretRoll {
     fn into_reply(self, language: Language) -> Reply {
         let mut reply = Reply::new(language, Family::Dice, Text::markdown(self.title));
         reply.line(Text::markdown(self.description));
-        reply.line(msg!(
-            "secret-rolled-by",
-            name = shown_name(&self.roller_name)
-        ));
+        let name = match self.roller {
+            Some(_) => self.roller_name.into(),
+            None => msg!("someone"),
+        };
+        reply.line(msg!("secret-rolled-by", name = name));
         reply.footnote(self.footer);
         for (name, text) in self.files {
             reply.attach(name, text);

@@ -1,9 +1,8 @@
 //! Rolls as a reply: the totals first, then every die.
 
-use crate::Limits;
-use crate::dice::syntax::{Body, Condition};
+use crate::dice::syntax::Body;
 use crate::dice::transcript::EVERY_DIE;
-use crate::dice::{Notation, Odds, Outcome, Roll};
+use crate::dice::{Luck, Outcome, Roll};
 use crate::features::dice::notation::{LONGEST_IN_TITLE, for_title};
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
@@ -15,8 +14,6 @@ const LONGEST_DESCRIPTION: usize = 1_800;
 const LONGEST_TOTALS: usize = 100;
 /// The dice shown of each pool when they cannot all be.
 const FEW_DICE: usize = 20;
-/// As much as a brief run may spend on how lucky the roll was.
-const LUCK_STEPS: u64 = 300_000;
 
 /// How much of each roll is shown.
 #[derive(Clone, Copy)]
@@ -26,12 +23,7 @@ enum Detail {
     Totals,
 }
 
-pub(super) fn rolls(
-    language: Language,
-    limits: &Limits,
-    notation: &Notation,
-    rolls: &[Roll],
-) -> Reply {
+pub(super) fn rolls(language: Language, rolls: &[Roll], luck: Option<Luck>) -> Reply {
     let mut reply = Reply::new(language, Family::Dice, title(language, rolls));
     let if_it_fits = |most_dice: usize| {
         let description = language.markdown(&describe(rolls, Detail::Dice(most_dice)));
@@ -51,10 +43,8 @@ pub(super) fn rolls(
             language.plain(&describe(rolls, Detail::Dice(EVERY_DIE))),
         );
     }
-    if let [roll] = rolls
-        && let Some(luck) = luck(limits, notation, roll)
-    {
-        reply.footnote(luck);
+    if let Some(luck) = luck {
+        reply.footnote(describe_luck(luck));
     }
     reply
 }
@@ -177,33 +167,11 @@ fn summary(rolls: &[Roll]) -> Text {
     }
 }
 
-/// How the roll compares with all that were possible, if that is quick to find.
-fn luck(limits: &Limits, notation: &Notation, roll: &Roll) -> Option<Text> {
-    let mut limits = limits.clone();
-    limits.odds_steps = LUCK_STEPS;
-    let odds = Odds::of(notation, &limits).ok()?;
-    let is_constant = odds.min().is_some() && odds.min() == odds.max();
-    let is_miss = matches!(roll.part.body, Body::Attack { .. }) && roll.total == 0;
-    if is_constant || is_miss {
-        return None;
+fn describe_luck(luck: Luck) -> Text {
+    match luck {
+        Luck::BestPossible => msg!("roll-best-possible"),
+        Luck::WorstPossible => msg!("roll-worst-possible"),
+        Luck::BetterThan(percent) => msg!("roll-better-than", percent = percent),
+        Luck::WorseThan(percent) => msg!("roll-worse-than", percent = percent),
     }
-    let above = odds.chance(Condition::AtLeast(roll.total.checked_add(1)?));
-    let below = odds.chance(Condition::AtMost(roll.total.checked_sub(1)?));
-    let lower_is_better = matches!(roll.part.body, Body::Cthulhu { .. })
-        || matches!(roll.part.test, Some(Condition::AtMost(_)));
-    let (better, worse) = if lower_is_better {
-        (below, above)
-    } else {
-        (above, below)
-    };
-    let percent = |share: f64| (share * 100.0 + 1e-9).floor().min(99.0) as u8;
-    Some(if !better.possible {
-        msg!("roll-best-possible")
-    } else if !worse.possible {
-        msg!("roll-worst-possible")
-    } else if worse.value >= better.value {
-        msg!("roll-better-than", percent = percent(worse.value))
-    } else {
-        msg!("roll-worse-than", percent = percent(better.value))
-    })
 }

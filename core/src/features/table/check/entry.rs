@@ -32,6 +32,11 @@ pub(super) fn read_dice(context: &mut Context, text: &str) -> Result<Part, Comma
     }
 }
 
+/// Refuses dice that are past the limits once, so that each player is not refused in turn.
+pub(super) fn require_rollable(context: &mut Context, dice: Part) -> Result<(), CommandError> {
+    roll_dice(context, &Notation { parts: vec![dice] }).map(drop)
+}
+
 pub(super) fn roll(
     context: &mut Context,
     dice: &str,
@@ -59,6 +64,7 @@ pub(super) fn roll(
     Ok(Entry {
         user,
         name: clip(name, LONGEST_NAME),
+        is_anonymous: false,
         total: roll.total,
         detail,
     })

@@ -10,7 +10,7 @@ use self::controls::{
 };
 use self::stored::StoredCheck;
 use crate::dice::syntax::{Condition, Part};
-use crate::framework::board::{self, Board};
+use crate::framework::board::{self, Board, Change};
 use crate::framework::{
     ANY_INTEGER, Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, ID,
     Key, Param, Response, refuse,
@@ -61,7 +61,7 @@ impl Board for Check {
         }
     }
 
-    fn save(&mut self, context: &mut Context) -> Result<(), CommandError> {
+    fn save(&self, context: &mut Context) -> Result<(), CommandError> {
         context.store.save(
             &Key::root().join(&self.id),
             &StoredCheck::from(self.roll.clone()),
@@ -105,10 +105,10 @@ fn start(context: &mut Context, args: &Args) -> Answer {
         (Some(Condition::AtLeast(target)), None) => Some(target),
         _ => return Err(refuse(Code::Usage, msg!("check-target-in-dice"))),
     };
-    let dice = Part { test: None, ..part }.to_string();
-    // Dice past the limits are refused now, and not to each player in turn.
-    entry::roll(context, &dice, "", None, "")?;
-    let mut check = Check {
+    let part = Part { test: None, ..part };
+    let dice = part.to_string();
+    entry::require_rollable(context, part)?;
+    let check = Check {
         id: context.new_id::<StoredCheck>(&[Key::root()])?,
         roll: GroupRoll::new(
             clip(&title, LONGEST_TITLE),
@@ -135,23 +135,19 @@ fn ask_modifier(_: &mut Context, args: &Args) -> Answer {
 
 fn roll(context: &mut Context, args: &Args) -> Answer {
     let modifier = args.get(MODIFIER).unwrap_or_default();
-    board::update(
-        context,
-        &args.require(ID)?,
-        board::always,
-        |context, check: &mut Check| {
-            let caller = context.caller;
-            check.roll.require_not_rolled(caller.user)?;
-            let entry = entry::roll(
-                context,
-                &check.roll.dice,
-                &modifier,
-                Some(caller.user),
-                &caller.name,
-            )?;
-            Ok(check.roll.add(entry)?)
-        },
-    )
+    board::update(context, &args.require(ID)?, |context, check: &mut Check| {
+        let caller = context.caller;
+        check.roll.require_not_rolled(caller.user)?;
+        let entry = entry::roll(
+            context,
+            &check.roll.dice,
+            &modifier,
+            Some(caller.user),
+            &caller.name,
+        )?;
+        check.roll.add(entry)?;
+        Ok(Change::Made)
+    })
 }
 
 fn require_asker(context: &Context, asker: Option<u64>) -> Result<(), CommandError> {
@@ -179,34 +175,30 @@ fn ask_monsters(context: &mut Context, args: &Args) -> Answer {
 
 fn add_monsters(context: &mut Context, args: &Args) -> Answer {
     let lines = args.get(MONSTERS).unwrap_or_default();
-    board::update(
-        context,
-        &args.require(ID)?,
-        board::always,
-        |context, check: &mut Check| {
-            require_asker(context, check.roll.asker)?;
-            for line in lines
-                .split(['\n', ';'])
-                .map(str::trim)
-                .filter(|line| !line.is_empty())
-            {
-                let (name, modifier) = split_monster(line);
-                let entry = entry::roll(context, &check.roll.dice, modifier, None, name)?;
-                check.roll.add(entry)?;
-            }
-            Ok(())
-        },
-    )
+    board::update(context, &args.require(ID)?, |context, check: &mut Check| {
+        require_asker(context, check.roll.asker)?;
+        for line in lines
+            .split(['\n', ';'])
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+        {
+            let (name, modifier) = split_monster(line);
+            let entry = entry::roll(context, &check.roll.dice, modifier, None, name)?;
+            check.roll.add(entry)?;
+        }
+        Ok(Change::Made)
+    })
 }
 
 fn step(context: &mut Context, args: &Args) -> Answer {
-    let (from, by) = (args.require(FROM)?, args.require(BY)?);
-    let user = context.caller.user;
-    // Anyone but the asker is told why not, however old their button is.
-    let applies = |check: &Check| check.roll.steps == from || check.roll.asker != Some(user);
-    board::update(context, &args.require(ID)?, applies, |context, check| {
+    let from = args.require(FROM)?;
+    let by = args.require(BY)?;
+    board::update(context, &args.require(ID)?, |context, check: &mut Check| {
         require_asker(context, check.roll.asker)?;
+        if check.roll.steps != from {
+            return Ok(Change::Stale);
+        }
         check.roll.step(by);
-        Ok(())
+        Ok(Change::Made)
     })
 }

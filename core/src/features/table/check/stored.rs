@@ -20,6 +20,8 @@ pub(crate) struct StoredCheck {
 struct StoredEntry {
     user: Option<u64>,
     name: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_anonymous: bool,
     total: i64,
     detail: String,
 }
@@ -65,6 +67,7 @@ impl Document for StoredCheck {
             .filter(|entry| entry.user == Some(user))
         {
             entry.user = None;
+            entry.is_anonymous = true;
             entry.name = ANONYMOUS.into();
         }
         (!self.people().is_empty()).then_some(self)
@@ -76,6 +79,7 @@ impl From<GroupRoll> for StoredCheck {
         let entry = |entry: Entry| StoredEntry {
             user: entry.user,
             name: entry.name,
+            is_anonymous: entry.is_anonymous,
             total: entry.total,
             detail: entry.detail,
         };
@@ -98,6 +102,7 @@ impl From<StoredCheck> for GroupRoll {
         let entry = |entry: StoredEntry| Entry {
             user: entry.user,
             name: entry.name,
+            is_anonymous: entry.is_anonymous,
             total: entry.total,
             detail: entry.detail,
         };

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::controls::{ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, STEP};
-use crate::framework::{ID, shown_name};
+use crate::framework::ID;
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{ButtonDraft, Family, Reply, Style};
 use crate::table::group_roll::{Entry, GroupRoll};
@@ -46,7 +46,7 @@ fn title(roll: &GroupRoll) -> Text {
     } else if let Some(turn) = roll.turn
         && let Some(entry) = roll.entries.get(turn.entry)
     {
-        let name = shown_name(&clip(&entry.name, LONGEST_NAME_IN_TITLE));
+        let name = name(entry, LONGEST_NAME_IN_TITLE);
         msg!(
             "check-title-turn",
             title = &roll.title,
@@ -55,6 +55,14 @@ fn title(roll: &GroupRoll) -> Text {
         )
     } else {
         Text::from(&roll.title)
+    }
+}
+
+fn name(entry: &Entry, longest: usize) -> Text {
+    if entry.is_anonymous {
+        msg!("someone")
+    } else {
+        clip(&entry.name, longest).into()
     }
 }
 
@@ -67,7 +75,7 @@ fn entry_line(roll: &GroupRoll, entry: &Entry) -> Text {
     msg!(
         "check-entry"[verdict],
         total = entry.total,
-        name = shown_name(&entry.name),
+        name = name(entry, usize::MAX),
         dice = Text::markdown(&entry.detail)
     )
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::controls::{LEAVE_CHOSEN, SHOW_CHOSEN};
-use super::hosted::HostedGame;
+use super::hosted::{HostedGame, Mention};
 use super::names::name;
 use crate::features::yacht::common::rules_name;
 use crate::framework::board::Board;
@@ -23,8 +23,8 @@ pub(super) const LEAVE: CommandSpec = CommandSpec::new("game leave", leave)
 fn games_here(context: &mut Context) -> Result<Vec<HostedGame>, CommandError> {
     let user = context.caller.user;
     let mut games = HostedGame::in_channel(context)?;
-    if games.iter().any(|game| game.session.seats(user)) {
-        games.retain(|game| game.session.seats(user));
+    if games.iter().any(|game| game.session.is_seated(user)) {
+        games.retain(|game| game.session.is_seated(user));
     }
     let last_seen = |game: &HostedGame| {
         game.session
@@ -54,14 +54,14 @@ fn show(context: &mut Context, _: &Args) -> Answer {
 }
 
 pub(super) fn show_chosen(context: &mut Context, args: &Args) -> Answer {
-    HostedGame::load(context, args.choice()?)?
+    HostedGame::open(context, args.choice()?)?
         .draw(context)
         .map(Response::Message)
 }
 
 fn leave(context: &mut Context, _: &Args) -> Answer {
     let mut games = games_here(context)?;
-    games.retain(|game| game.session.seats(context.caller.user));
+    games.retain(|game| game.session.is_seated(context.caller.user));
     match &mut games[..] {
         [] => Err(GameError::NotPlaying.into()),
         [game] => leave_game(context, game),
@@ -74,13 +74,19 @@ fn leave(context: &mut Context, _: &Args) -> Answer {
 }
 
 pub(super) fn leave_chosen(context: &mut Context, args: &Args) -> Answer {
-    let mut game = HostedGame::load(context, args.choice()?)?;
+    let mut game = HostedGame::open(context, args.choice()?)?;
     leave_game(context, &mut game)
 }
 
 fn leave_game(context: &mut Context, game: &mut HostedGame) -> Answer {
-    game.may_mention = game.session.has_turn(context.caller.user);
-    game.session.leave(context.caller.user)?;
+    let user = context.caller.user;
+    let mention = if game.session.has_turn(user) {
+        Mention::IfAway
+    } else {
+        Mention::Nobody
+    };
+    game.session.leave(user)?;
+    game.advance(context, mention)?;
     game.save(context)?;
     game.draw(context).map(Response::Message)
 }

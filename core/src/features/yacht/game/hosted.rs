@@ -5,8 +5,8 @@ use rand::RngExt;
 use super::stored::{DAYS_KEPT, StoredGame};
 use super::{board, record};
 use crate::features::yacht::common::{rules_name, solved};
-use crate::framework::board::Board;
-use crate::framework::{Code, CommandError, Context, Key, refuse};
+use crate::framework::board::{Board, Change, update as update_board};
+use crate::framework::{Answer, Code, CommandError, Context, Key, refuse};
 use crate::i18n::{Text, msg};
 use crate::reply::Reply;
 use crate::yacht::Dice;
@@ -15,12 +15,34 @@ use crate::yacht::hosted::{Actor, Session, Stage};
 pub(super) struct HostedGame {
     pub id: String,
     pub session: Session,
-    /// Saving mentions the player whose turn it then is, if they are away.
-    pub may_mention: bool,
-    /// Whom saving has mentioned.
+    /// The absent player whom the reply will mention, because their turn has come.
     mentions: Option<u64>,
     /// It is stored among the finished games.
     is_filed_as_over: bool,
+}
+
+/// Whether a change may mention the player whose turn it then is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mention {
+    IfAway,
+    Nobody,
+}
+
+/// Changes a game from its board, and plays on from there.
+pub(super) fn update(
+    context: &mut Context,
+    id: &str,
+    mention: Mention,
+    change: impl FnOnce(&mut Context, &mut Session) -> Result<Change, CommandError>,
+) -> Answer {
+    update_board(context, id, |context, game: &mut HostedGame| {
+        game.catch_up(context)?;
+        let change = change(context, &mut game.session)?;
+        if change == Change::Made {
+            game.advance(context, mention)?;
+        }
+        Ok(change)
+    })
 }
 
 pub(super) fn actor(context: &Context) -> Actor {
@@ -50,7 +72,7 @@ impl HostedGame {
             id,
             is_filed_as_over: session.stage == Stage::Over,
             session,
-            may_mention: false,
+
             mentions: None,
         }
     }
@@ -69,8 +91,39 @@ impl HostedGame {
     /// Plays on if `/privacy delete` has left the game with the computer to move, or with nobody.
     pub(super) fn catch_up(&mut self, context: &mut Context) -> Result<(), CommandError> {
         if self.session.is_stalled() {
-            self.may_mention = true;
+            self.advance(context, Mention::IfAway)?;
             self.save(context)?;
+        }
+        Ok(())
+    }
+
+    /// Loads a game, and catches it up.
+    pub(super) fn open(context: &mut Context, id: &str) -> Result<Self, CommandError> {
+        let mut game = Self::load(context, id)?;
+        game.catch_up(context)?;
+        Ok(game)
+    }
+
+    /// Lets the computer move. A game that ends moves to the finished ones, and joins its players' records.
+    pub(super) fn advance(
+        &mut self,
+        context: &mut Context,
+        mention: Mention,
+    ) -> Result<(), CommandError> {
+        let table = solved(context, self.session.rules)?;
+        let has_ended = self.session.advance(table, || fresh_dice(context));
+        let is_over = self.session.stage == Stage::Over;
+        if is_over != self.is_filed_as_over {
+            context
+                .store
+                .delete(&key(context, &self.id, self.is_filed_as_over))?;
+            self.is_filed_as_over = is_over;
+        }
+        if has_ended {
+            record::add_game(context, &self.session)?;
+        }
+        if mention == Mention::IfAway {
+            self.mentions = self.session.mention_if_away(context.now);
         }
         Ok(())
     }
@@ -84,9 +137,7 @@ impl Board for HostedGame {
     fn load(context: &mut Context, id: &str) -> Result<Self, CommandError> {
         for is_over in [false, true] {
             if let Some(stored) = context.store.load(&key(context, id, is_over))? {
-                let mut game = Self::of(id.into(), stored.into());
-                game.catch_up(context)?;
-                return Ok(game);
+                return Ok(Self::of(id.into(), stored.into()));
             }
         }
         Err(refuse(
@@ -95,28 +146,12 @@ impl Board for HostedGame {
         ))
     }
 
-    /// The computer moves first, and a game that ends is added to its players' records.
-    fn save(&mut self, context: &mut Context) -> Result<(), CommandError> {
-        let table = solved(context, self.session.rules)?;
-        let has_ended = self.session.advance(table, || fresh_dice(context));
-        let is_over = self.session.stage == Stage::Over;
-        if is_over != self.is_filed_as_over {
-            context
-                .store
-                .delete(&key(context, &self.id, self.is_filed_as_over))?;
-            self.is_filed_as_over = is_over;
-        }
-        if has_ended {
-            record::add_game(context, &self.session)?;
-        }
-        if self.may_mention {
-            self.mentions = self.session.mention_if_away(context.now);
-        }
+    fn save(&self, context: &mut Context) -> Result<(), CommandError> {
         if self.session.is_deserted() {
             return Ok(());
         }
         context.store.save(
-            &key(context, &self.id, is_over),
+            &key(context, &self.id, self.is_filed_as_over),
             &StoredGame::new(self.id.clone(), self.session.clone()),
         )
     }

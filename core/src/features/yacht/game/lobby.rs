@@ -1,17 +1,15 @@
 //! Starting a game, and starting it again.
 
-use super::hosted::{HostedGame, actor};
+use super::hosted::{HostedGame, Mention, actor, update};
 use crate::features::yacht::common::{RULES, chosen_rules};
-use crate::framework::board::{self, Board};
+use crate::framework::board::{Board, Change};
 use crate::framework::{Answer, Args, CommandSpec, Context, ID, Param, Response};
 use crate::yacht::computer::Skill;
 use crate::yacht::hosted::{Session, Stage};
+use crate::yacht::input::read_names;
 
-const COMPUTER: Param<Skill> = Param::choice("computer", &["easy", "perfect"], |value| match value
-    .as_text(
-)? {
-    "perfect" => Some(Skill::Perfect),
-    _ => Some(Skill::Easy),
+const COMPUTER: Param<Skill> = Param::choice("computer", &["easy", "perfect"], |value| {
+    value.as_text()?.parse().ok()
 });
 const GUESTS: Param<String> = Param::text("guests");
 const REAL_DICE: Param<bool> = Param::boolean("real_dice");
@@ -24,43 +22,57 @@ fn start(context: &mut Context, args: &Args) -> Answer {
     let mut session = Session::new(chosen_rules(args), args.flag(REAL_DICE), args.get(COMPUTER));
     session.join(actor(context), &context.caller.name)?;
     let guests = args.get(GUESTS).unwrap_or_default();
-    let names = guests
-        .split([',', ';', '،', '\n'])
-        .flat_map(|names| names.split(" and "))
-        .map(str::trim);
-    for name in names.filter(|name| !name.is_empty()) {
+    for name in read_names(&guests) {
         session.add_guest(actor(context), name)?;
     }
+    post(context, session, Mention::Nobody)
+}
+
+/// Stores a new game, and answers with its board.
+fn post(context: &mut Context, session: Session, mention: Mention) -> Answer {
     let mut game = HostedGame::new(context, session)?;
+    game.advance(context, mention)?;
     game.save(context)?;
     game.draw(context).map(Response::Message)
 }
 
 pub(super) fn join(context: &mut Context, args: &Args) -> Answer {
-    let actor = actor(context);
-    let is_new = |game: &HostedGame| !game.session.seats(actor.user);
-    board::update(context, &args.require(ID)?, is_new, |context, game| {
-        Ok(game.session.join(actor, &context.caller.name)?)
-    })
+    update(
+        context,
+        &args.require(ID)?,
+        Mention::Nobody,
+        |context, session| {
+            if session.is_seated(context.caller.user) {
+                return Ok(Change::Stale);
+            }
+            session.join(actor(context), &context.caller.name)?;
+            Ok(Change::Made)
+        },
+    )
 }
 
 pub(super) fn begin(context: &mut Context, args: &Args) -> Answer {
-    let is_waiting = |game: &HostedGame| game.session.stage == Stage::Lobby;
-    board::update(context, &args.require(ID)?, is_waiting, |context, game| {
-        Ok(game.session.begin(actor(context))?)
-    })
+    update(
+        context,
+        &args.require(ID)?,
+        Mention::Nobody,
+        |context, session| {
+            if session.stage != Stage::Lobby {
+                return Ok(Change::Stale);
+            }
+            session.begin(actor(context))?;
+            Ok(Change::Made)
+        },
+    )
 }
 
 /// The new game gets a new message, so that the result stays.
 pub(super) fn rematch(context: &mut Context, args: &Args) -> Answer {
-    let mut ended = HostedGame::load(context, &args.require(ID)?)?;
+    let mut ended = HostedGame::open(context, &args.require(ID)?)?;
     if !ended.session.allows_rematch() {
         return ended.draw(context).map(Response::Update);
     }
     let session = ended.session.rematch(actor(context))?;
     ended.save(context)?;
-    let mut game = HostedGame::new(context, session)?;
-    game.may_mention = true;
-    game.save(context)?;
-    game.draw(context).map(Response::Message)
+    post(context, session, Mention::IfAway)
 }

@@ -1,13 +1,14 @@
 //! What a game's views call its players.
 
-use crate::framework::shown_name;
 use crate::i18n::{Text, msg};
 use crate::yacht::game::Player;
 
 pub(super) fn name(player: &Player) -> Text {
     if player.computer.is_some() {
         msg!("game-computer")
+    } else if player.user.is_none() {
+        msg!("someone")
     } else {
-        shown_name(&player.name)
+        Text::from(&player.name)
     }
 }

@@ -1,6 +1,6 @@
 //! The game's errors as refusals.
 
-use crate::framework::{Code, CommandError, refuse, shown_name};
+use crate::framework::{Code, CommandError, refuse};
 use crate::i18n::msg;
 use crate::yacht::hosted::{GameError, MOST_PEOPLE};
 
@@ -10,10 +10,9 @@ impl From<GameError> for CommandError {
         match error {
             GameError::Full => refuse(Code::Limit, msg!("game-full", most = MOST_PEOPLE)),
             GameError::AlreadyBegun => refuse(Code::Game, msg!("game-already-begun")),
-            GameError::NotTheStarter(name) => refuse(
-                Code::Permission,
-                msg!("game-starter-begins", name = shown_name(&name)),
-            ),
+            GameError::NotTheStarter(name) => {
+                refuse(Code::Permission, msg!("game-starter-begins", name = name))
+            }
             GameError::NotPlaying => refuse(Code::Game, msg!("game-not-playing")),
             GameError::RematchByOutsider => {
                 refuse(Code::Permission, msg!("game-rematch-for-players"))
@@ -22,7 +21,7 @@ impl From<GameError> for CommandError {
                 let advice = is_outsider.then(|| msg!("game-outsider"));
                 refuse(
                     Code::NotYourTurn,
-                    msg!("game-not-your-turn", name = shown_name(&name)).then(advice),
+                    msg!("game-not-your-turn", name = name).then(advice),
                 )
             }
             GameError::NothingToRoll => refuse(Code::Game, msg!("game-nothing-to-roll")),
@@ -32,10 +31,9 @@ impl From<GameError> for CommandError {
                 Code::Game,
                 msg!("game-cannot-score", name = msg!("yacht-box"[id])),
             ),
-            GameError::NotYourEntry(name) => refuse(
-                Code::Permission,
-                msg!("game-not-your-entry", name = shown_name(&name)),
-            ),
+            GameError::NotYourEntry(name) => {
+                refuse(Code::Permission, msg!("game-not-your-entry", name = name))
+            }
             GameError::NotWaiting => refuse(Code::Permission, msg!("game-not-waiting")),
             GameError::TooSoonToNudge { seconds } => refuse(
                 Code::TooSoon,

@@ -76,11 +76,11 @@ fn title(language: Language, session: &Session, winners: &[&Player]) -> Text {
 }
 
 fn review(player: &Player, table: &Table) -> Text {
-    let luck = format!("{:+.1}", player.luck(table));
+    let luck = Text::digits(format!("{:+.1}", player.luck(table)));
     let mut lines = vec![msg!(
         "game-luck",
         luck = luck,
-        lost = format!("{:.1}", player.points_lost())
+        lost = Text::digits(format!("{:.1}", player.points_lost()))
     )];
     lines.push(
         match player

@@ -1,16 +1,16 @@
 //! `/game stats`: the caller's record, and the server's leaderboards.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::record::{Record, Tally};
+use super::record::Record;
 use crate::features::yacht::common::{RULES, rules_name};
 use crate::framework::{Answer, Args, CommandSpec, Context, Response};
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
 use crate::yacht::Rules;
+use crate::yacht::hosted::Tally;
 
 pub(super) const STATS: CommandSpec = CommandSpec::new("game stats", run)
     .options(&[RULES.spec])
@@ -60,13 +60,12 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     Ok(Response::Message(reply.with_result(result)))
 }
 
-/// The best scores first, and of equal ones that which took fewer games.
 fn leaders(records: &[Record], rules: &Rules, most: usize) -> Vec<Leader> {
     let mut ranked: Vec<_> = records
         .iter()
         .filter_map(|record| Some((record, record.by_rules.get(rules.id)?)))
         .collect();
-    ranked.sort_by_key(|(record, tally)| (Reverse(tally.best), tally.games, record.user));
+    ranked.sort_by_key(|(record, tally)| (tally.rank(), record.user));
     let leader = |(record, tally): (&Record, &Tally)| Leader {
         user: record.user.to_string(),
         name: record.name.clone(),

@@ -1,30 +1,36 @@
 //! The handlers of a board in play.
 
 use super::controls::{DIE, ENTER_DICE, HELD, MOVE, TYPED_DICE};
-use super::hosted::{HostedGame, actor, fresh_dice};
+use super::hosted::{HostedGame, Mention, actor, fresh_dice, update};
 use crate::features::yacht::advice::advice;
 use crate::features::yacht::common::{refusal, solved};
-use crate::framework::board::{self, Board};
+use crate::framework::board::{Board, Change};
 use crate::framework::{Answer, Args, CommandError, Context, ID, Response};
 use crate::i18n::msg;
 use crate::reply::Input;
-use crate::text::fold;
+
 use crate::yacht::hosted::Session;
-use crate::yacht::input::{read_category, read_roll};
+use crate::yacht::input::{read_category, read_roll, without_first_roll};
 use crate::yacht::solver::Table;
 
 /// Changes the game, unless the control is from an old board.
-fn update(
+fn update_if_current(
     context: &mut Context,
     args: &Args,
-    change: impl FnOnce(&mut Context, &mut HostedGame) -> Result<(), CommandError>,
+    change: impl FnOnce(&mut Context, &mut Session) -> Result<Change, CommandError>,
 ) -> Answer {
     let moves = args.require(MOVE)?;
-    board::update(
+    update(
         context,
         &args.require(ID)?,
-        |game: &HostedGame| game.session.is_at(moves),
-        change,
+        Mention::IfAway,
+        |context, session| {
+            if session.is_at(moves) {
+                change(context, session)
+            } else {
+                Ok(Change::Stale)
+            }
+        },
     )
 }
 
@@ -34,11 +40,11 @@ fn play(
     args: &Args,
     make_move: impl FnOnce(&mut Context, &mut Session, &Table) -> Result<(), CommandError>,
 ) -> Answer {
-    update(context, args, |context, game| {
-        game.session.take_turn(actor(context))?;
-        game.may_mention = true;
-        let table = solved(context, game.session.rules)?;
-        make_move(context, &mut game.session, table)
+    update_if_current(context, args, |context, session| {
+        session.require_turn(actor(context))?;
+        let table = solved(context, session.rules)?;
+        make_move(context, session, table)?;
+        Ok(Change::Made)
     })
 }
 
@@ -79,11 +85,10 @@ pub(super) fn ask_dice(_: &mut Context, args: &Args) -> Answer {
 
 pub(super) fn enter_dice(context: &mut Context, args: &Args) -> Answer {
     play(context, args, |_, session, table| {
-        let typed = fold(&args.get(TYPED_DICE).unwrap_or_default());
-        let text = typed.replace("first roll", "").replace("first", "");
+        let (text, is_first_roll) = without_first_roll(&args.get(TYPED_DICE).unwrap_or_default());
         let (dice, score_box) =
             read_roll(&text, table.rules).map_err(|error| refusal(error, table.rules, &text))?;
-        session.enter_dice(dice, text != typed)?;
+        session.enter_dice(dice, is_first_roll)?;
         if let Some(score_box) = score_box {
             session.score(table, score_box.category)?;
         }
@@ -93,19 +98,27 @@ pub(super) fn enter_dice(context: &mut Context, args: &Args) -> Answer {
 
 pub(super) fn undo(context: &mut Context, args: &Args) -> Answer {
     let moves = args.require(MOVE)?;
-    let applies = |game: &HostedGame| game.session.moves == moves && game.session.can_undo();
-    board::update(context, &args.require(ID)?, applies, |context, game| {
-        Ok(game.session.undo(actor(context))?)
-    })
+    update(
+        context,
+        &args.require(ID)?,
+        Mention::Nobody,
+        |context, session| {
+            if session.moves != moves || !session.can_undo() {
+                return Ok(Change::Stale);
+            }
+            session.undo(actor(context))?;
+            Ok(Change::Made)
+        },
+    )
 }
 
 /// The hint is a private message of its own, and the board stays as it is.
 pub(super) fn hint(context: &mut Context, args: &Args) -> Answer {
-    let mut game = HostedGame::load(context, &args.require(ID)?)?;
+    let mut game = HostedGame::open(context, &args.require(ID)?)?;
     if !game.session.is_at(args.require(MOVE)?) {
         return game.draw(context).map(Response::Update);
     }
-    game.session.take_turn(actor(context))?;
+    game.session.require_turn(actor(context))?;
     let dice = game.session.take_hint()?;
     game.save(context)?;
 
@@ -122,16 +135,19 @@ pub(super) fn hint(context: &mut Context, args: &Args) -> Answer {
 }
 
 pub(super) fn nudge(context: &mut Context, args: &Args) -> Answer {
-    update(context, args, |context, game| {
-        game.session.allow_nudge(actor(context))?;
-        game.may_mention = true;
-        Ok(())
+    update_if_current(context, args, |context, session| {
+        session.allow_nudge(actor(context))?;
+        Ok(Change::Made)
     })
 }
 
 pub(super) fn drop_player(context: &mut Context, args: &Args) -> Answer {
-    update(context, args, |context, game| {
-        game.may_mention = game.session.drop_current(actor(context))?;
-        Ok(())
+    update_if_current(context, args, |context, session| {
+        let was_dropped = session.drop_current(actor(context))?;
+        Ok(if was_dropped {
+            Change::Made
+        } else {
+            Change::Stale
+        })
     })
 }
