@@ -43,6 +43,14 @@ pub struct Limits {
     pub projects: usize,
     /// Items in a plan that gets a picture.
     pub pictured_items: usize,
+    /// The memory that one server's packs take once they are compiled, in MiB.
+    pub pack_mib: usize,
+    /// What one person has stored, in MiB.
+    pub person_mib: usize,
+    /// What is stored for one server, in MiB.
+    pub server_mib: usize,
+    /// One stored document other than a pack, in KiB.
+    pub document_kib: usize,
 }
 
 impl Default for Limits {
@@ -55,18 +63,22 @@ impl Default for Limits {
             roll_sides: 1_000_000,
             roll_repeats: 50,
             odds_steps: 4_000_000_000,
-            odds_mib: 256,
+            odds_mib: 192,
             plan_items: 2_000,
             plan_amount: 1_000_000_000,
             macros: 200,
             upload_mib: 25,
-            unpacked_mib: 256,
+            unpacked_mib: 192,
             archive_entry_mib: 1,
             file_depth: 64,
             packs: 10,
             pack_recipes: 20_000,
             projects: 100,
             pictured_items: 16,
+            pack_mib: 32,
+            person_mib: 16,
+            server_mib: 64,
+            document_kib: 1_024,
         }
     }
 }
@@ -109,6 +121,10 @@ impl Limits {
             ("projects", self.projects as u64, 1_000),
             ("pictured_items", self.pictured_items as u64, 40),
             ("upload_mib", self.upload_mib as u64, 1_024),
+            ("pack_mib", self.pack_mib as u64, 1_024),
+            ("person_mib", self.person_mib as u64, 1_024),
+            ("server_mib", self.server_mib as u64, 2_047),
+            ("document_kib", self.document_kib as u64, 65_536),
         ];
         match limits
             .iter()

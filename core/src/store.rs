@@ -4,6 +4,11 @@
 //! commits them all, or none if any document's revision has changed, and then runs the command
 //! again.
 
+use std::ops::ControlFlow;
+
+/// What a document is reckoned to take besides its key and body, in rows and indexes.
+const OVERHEAD: usize = 256;
+
 /// The store cannot be read just now. The text says why, for the user.
 #[derive(Debug, Clone, thiserror::Error)]
 #[error("{0}")]
@@ -16,6 +21,44 @@ pub trait Documents {
     /// # Errors
     /// If the store cannot be read.
     fn read(&self, query: Query) -> Result<Vec<Stored>, Unavailable>;
+
+    /// Gives `visit` the same documents in the order of their keys, until it breaks. A store that
+    /// can hold many should override this, and keep only one in memory at a time.
+    ///
+    /// # Errors
+    /// If the store cannot be read.
+    fn read_each(
+        &self,
+        query: Query,
+        visit: &mut dyn FnMut(Stored) -> ControlFlow<()>,
+    ) -> Result<(), Unavailable> {
+        let mut found = self.read(query)?;
+        found.sort_by(|a, b| a.key.cmp(&b.key));
+        for stored in found {
+            if visit(stored).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The sum of [`Write::size`] over the documents that are charged to an account. A store that
+    /// does not keep count has no quotas.
+    ///
+    /// # Errors
+    /// If the store cannot be read.
+    fn usage(&self, _account: Account) -> Result<u64, Unavailable> {
+        Ok(0)
+    }
+}
+
+/// Whose quota a document counts toward.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Account {
+    /// The person who made it, for as long as it mentions them.
+    Person(u64),
+    /// The server that it was made on.
+    Server(u64),
 }
 
 /// Which documents to read.
@@ -70,6 +113,17 @@ pub struct Write {
     pub now_mentions: Vec<u64>,
     /// People whom it mentioned, and no longer does.
     pub no_longer_mentions: Vec<u64>,
+    /// The accounts that a new document is charged to.
+    pub charged_to: Vec<Account>,
+}
+
+impl Write {
+    /// The bytes that the document counts for once it is written.
+    pub fn size(&self) -> usize {
+        self.content
+            .as_ref()
+            .map_or(0, |content| self.key.len() + content.body.len() + OVERHEAD)
+    }
 }
 
 /// A store with nothing in it.

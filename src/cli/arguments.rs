@@ -33,6 +33,11 @@ pub(super) enum Mode {
     Serve(Addresses),
     /// Check the set-up, with --http if the bot is served so
     Doctor(DoctorFlags),
+    /// Copy the SQLite database to a new file and verify the copy, even while the bot runs
+    Backup {
+        /// The file to create
+        file: PathBuf,
+    },
 }
 
 #[derive(Args, Debug)]

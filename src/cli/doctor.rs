@@ -10,8 +10,6 @@ use crate::ops::Misconfigured;
 use crate::ops::settings::Settings;
 use crate::store::{Location, Store};
 
-const USER_INSTALL: &str = "1";
-
 /// What is well, or what is wrong and what to do.
 type Finding = Result<String, String>;
 
@@ -56,9 +54,14 @@ async fn database(settings: &Settings) -> Finding {
     let wrong = |error: &dyn std::fmt::Display| {
         format!("The database {name} cannot be used: {error}. {advice}")
     };
-    location.check_writable().map_err(|error| wrong(&error))?;
+
     let store = Store::new(location);
     store.open().await.map_err(|error| wrong(&error))?;
+    store
+        .check_integrity()
+        .await
+        .map_err(|error| wrong(&error))?;
+    store.probe().await.map_err(|error| wrong(&error))?;
     let state = if store.is_open() {
         "is ready"
     } else {
@@ -80,20 +83,15 @@ async fn discord(
         "Discord accepts the token. Invite the bot with {}",
         application.invite_link()
     )));
-    findings.push(
-        if application
-            .integration_types_config
-            .contains_key(USER_INSTALL)
-        {
-            Ok("User install is enabled.".into())
-        } else {
-            Err(
-                "User install is off, so the commands work only where the bot is invited. \
+    findings.push(if application.allows_user_install() {
+        Ok("User install is enabled.".into())
+    } else {
+        Err(
+            "User install is off, so the commands work only where the bot is invited. \
              Tick User Install on the Developer Portal's Installation page."
-                    .into(),
-            )
-        },
-    );
+                .into(),
+        )
+    });
     findings.push(transport(flags, settings, &application));
 
     let Some(guild) = guild else { return Ok(()) };

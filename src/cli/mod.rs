@@ -1,6 +1,7 @@
-//! The command line: reads the flags, and starts the console, the bot or the doctor.
+//! The command line: reads the flags, and starts the console, the bot or an operator's tool.
 
 mod arguments;
+mod backup;
 mod console;
 mod doctor;
 mod status;
@@ -37,6 +38,7 @@ fn start(cli: &Cli) -> anyhow::Result<Status> {
         Some(Mode::Serve(addresses)) => runtime
             .block_on(discord::serve(addresses.http, addresses.status, &settings))
             .map(|()| Status::Answered),
+        Some(Mode::Backup { file }) => runtime.block_on(backup::run(file, &settings)),
         Some(Mode::Doctor(flags)) => Ok(runtime.block_on(doctor::run(flags, &settings))),
     };
     // Work that outlived the shutdown's deadline must not hold up the exit.

@@ -16,6 +16,7 @@ use serenity::interactions_endpoint::Verifier;
 use tokio::sync::oneshot;
 
 use super::bot::Bot;
+use super::respond::Received;
 use crate::ops::settings::Environment;
 use crate::ops::{Misconfigured, now};
 
@@ -92,17 +93,14 @@ async fn receive(
     {
         return Ok(json(PONG.into()));
     }
-    let interaction = serde_json::from_slice(&body).map_err(|_| {
-        tracing::warn!("an interaction could not be read");
-        StatusCode::BAD_REQUEST
-    })?;
+    let received = Received::read(&body).ok_or(StatusCode::BAD_REQUEST)?;
     // In a task of its own, because it goes on after this answer, and must if the connection drops.
     let (inline, answer) = oneshot::channel();
     let bot = endpoint.bot.clone();
     endpoint
         .bot
         .replies
-        .spawn(async move { bot.respond(interaction, Some(inline)).await });
+        .spawn(async move { bot.respond(received, Some(inline)).await });
     Ok(answer
         .await
         .map_or_else(|_| StatusCode::ACCEPTED.into_response(), json))

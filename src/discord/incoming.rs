@@ -1,24 +1,27 @@
 //! An interaction in the core's terms.
 
 use serenity::all::{
-    ActionRowComponent, ChannelId, CommandData, CommandDataOption, CommandDataOptionValue,
-    ComponentInteractionDataKind, GuildId, Interaction, Member, Message, User,
+    ChannelId, CommandOptionType, GuildId, InteractionContext, InteractionType, MessageFlags,
+    Permissions,
 };
-use tablewright_core::command::{Call, Caller, Click, Refusal, Value};
+use tablewright_core::command::{Call, Caller, Click, Refusal, Value, Visibility};
 
-/// What it takes to answer an interaction.
-pub(super) struct Address {
-    pub id: u64,
-    pub application: u64,
-    pub token: String,
-    /// A link to the message whose control was used.
-    pub source: Option<String>,
+use super::payload::{CommandOption, Component, Data, Interaction, Member, Message, Resolved};
+
+/// What Discord allows each file where an interaction does not say.
+const USUAL_LARGEST_FILE: usize = 10 << 20;
+const INSTALLED_ON_SERVER: &str = "0";
+
+pub(super) struct Incoming {
+    pub caller: Caller,
+    pub ask: Ask,
+    /// The message whose control was used.
+    pub source: Option<Source>,
+    pub largest_file: usize,
 }
 
 pub(super) enum Ask {
-    Command(Result<Call, Refusal>),
-    /// The use of a control, whose reply may replace the control's message.
-    Click(Result<Call, Refusal>),
+    Run(Result<Call, Refusal>),
     Suggestions {
         command: String,
         options: Vec<(String, Value)>,
@@ -26,145 +29,197 @@ pub(super) enum Ask {
     },
 }
 
-/// Reads an interaction. `None` for the kinds of interaction that the bot does not serve.
-pub(super) fn read(interaction: &Interaction) -> Option<(Address, Caller, Ask)> {
-    let (caller, ask) = match interaction {
-        Interaction::Command(slash) => {
-            let (command, options) = command(&slash.data);
-            (
-                caller(
-                    &slash.user,
-                    slash.member.as_deref(),
-                    slash.guild_id,
-                    slash.channel_id,
-                ),
-                Ask::Command(Call::from_options(&command, values(&slash.data, options))),
-            )
-        }
-        Interaction::Autocomplete(typing) => {
-            let (command, options) = command(&typing.data);
-            let focused = typing.data.autocomplete()?.name.to_owned();
-            (
-                caller(
-                    &typing.user,
-                    typing.member.as_deref(),
-                    typing.guild_id,
-                    typing.channel_id,
-                ),
-                Ask::Suggestions {
-                    command,
-                    options: values(&typing.data, options),
-                    focused,
-                },
-            )
-        }
-        Interaction::Component(used) => {
-            let mut click = click(&used.data.custom_id, &used.message);
-            if let ComponentInteractionDataKind::StringSelect { values } = &used.data.kind {
-                click.choice = values.first().cloned();
-            }
-            (
-                caller(
-                    &used.user,
-                    used.member.as_ref(),
-                    used.guild_id,
-                    used.channel_id,
-                ),
-                Ask::Click(Call::from_click(&click)),
-            )
-        }
-        Interaction::Modal(form) => {
-            let mut click = click(&form.data.custom_id, form.message.as_deref()?);
-            for component in form.data.components.iter().flat_map(|row| &row.components) {
-                if let ActionRowComponent::InputText(input) = component {
-                    click.answers.push((
-                        input.custom_id.clone(),
-                        input.value.clone().unwrap_or_default(),
-                    ));
-                }
-            }
-            (
-                caller(
-                    &form.user,
-                    form.member.as_ref(),
-                    form.guild_id,
-                    form.channel_id,
-                ),
-                Ask::Click(Call::from_click(&click)),
-            )
-        }
-        _ => return None,
-    };
-    Some((address(interaction, &caller), caller, ask))
+pub(super) struct Source {
+    pub link: String,
+    /// The path at which the bot can edit it without an interaction, if it can.
+    pub route: Option<String>,
+    /// A menu on it may still show a choice, which it cannot send again until the message is edited.
+    pub has_used_menu: bool,
 }
 
-fn address(interaction: &Interaction, caller: &Caller) -> Address {
-    let message = match interaction {
-        Interaction::Component(used) => Some(used.message.id),
-        Interaction::Modal(form) => form.message.as_ref().map(|message| message.id),
-        _ => None,
+/// Reads an interaction. `None` if it lacks something that its kind must have.
+pub(super) fn read(kind: InteractionType, interaction: &Interaction) -> Option<Incoming> {
+    let data = &interaction.data;
+    let caller = caller(interaction)?;
+    let ask = match kind {
+        InteractionType::Command => {
+            let (command, options) = command(data)?;
+            Ask::Run(Call::from_options(&command, values(data, options)))
+        }
+        InteractionType::Autocomplete => {
+            let (command, options) = command(data)?;
+            let focused = options.iter().find(|option| option.focused == Some(true))?;
+            Ask::Suggestions {
+                command,
+                options: values(data, options),
+                focused: focused.name.clone(),
+            }
+        }
+        InteractionType::Component | InteractionType::Modal => Ask::Run(Call::from_click(&click(
+            data,
+            interaction.message.as_ref(),
+        )?)),
+        _ => return None,
     };
-    let source = message.map(|message| {
-        message.link(
-            ChannelId::new(caller.channel),
-            caller.server.map(GuildId::new),
-        )
-    });
-    Address {
-        id: interaction.id().get(),
-        application: interaction.application_id().get(),
-        token: interaction.token().to_owned(),
-        source,
+    Some(Incoming {
+        source: interaction
+            .message
+            .as_ref()
+            .map(|message| source(kind, interaction, message, &caller)),
+        largest_file: interaction
+            .attachment_size_limit
+            .unwrap_or(USUAL_LARGEST_FILE),
+        caller,
+        ask,
+    })
+}
+
+fn caller(interaction: &Interaction) -> Option<Caller> {
+    let member = interaction.member.as_ref();
+    let user = member
+        .and_then(|member| member.user.as_ref())
+        .or(interaction.user.as_ref())?;
+    let names = [
+        member.and_then(|member| member.nick.as_ref()),
+        user.global_name.as_ref(),
+        user.username.as_ref(),
+    ];
+    let channel = interaction
+        .channel_id
+        .or(interaction.channel.as_ref().map(|channel| channel.id));
+
+    let mut caller = Caller::default();
+    caller.user = user.id.get();
+    caller.name = names
+        .into_iter()
+        .flatten()
+        .next()
+        .cloned()
+        .unwrap_or_default();
+    caller.server = interaction.guild_id.map(GuildId::get);
+    // The schema lets both be missing. The person then has a place of their own, which no channel's id can be.
+    caller.channel = channel.map_or(caller.user, ChannelId::get);
+    caller.manages_server =
+        member.is_some_and(|member| has_any(member, Permissions::MANAGE_GUILD) == Some(true));
+    caller.visibility = visibility(interaction);
+    caller.absent = absent(interaction);
+    Some(caller)
+}
+
+/// `None` if Discord has not said.
+fn has_any(member: &Member, wanted: Permissions) -> Option<bool> {
+    Some(
+        member
+            .permissions?
+            .intersects(wanted | Permissions::ADMINISTRATOR),
+    )
+}
+
+fn is_installed_by_user_only(interaction: &Interaction) -> bool {
+    let owners = interaction.authorizing_integration_owners.as_ref();
+    owners.is_some_and(|owners| !owners.is_empty() && !owners.contains_key(INSTALLED_ON_SERVER))
+}
+
+fn visibility(interaction: &Interaction) -> Visibility {
+    let lacks = |wanted| {
+        interaction
+            .member
+            .as_ref()
+            .and_then(|member| has_any(member, wanted))
+            == Some(false)
+    };
+    let may_not_post = lacks(Permissions::USE_EXTERNAL_APPS)
+        || lacks(Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS);
+    let is_with_bot = match interaction.context {
+        Some(context) => context == InteractionContext::BotDm,
+        None => interaction.guild_id.is_none(),
+    };
+    if is_with_bot {
+        Visibility::Alone
+    } else if may_not_post && is_installed_by_user_only(interaction) {
+        Visibility::ForcedPrivate
+    } else {
+        Visibility::Channel
     }
 }
 
-fn caller(
-    user: &User,
-    member: Option<&Member>,
-    guild: Option<GuildId>,
-    channel: ChannelId,
-) -> Caller {
-    let mut caller = Caller::default();
-    caller.user = user.id.get();
-    caller.name = member
-        .and_then(|member| member.nick.clone())
-        .unwrap_or_else(|| user.display_name().to_owned());
-    caller.server = guild.map(GuildId::get);
-    caller.channel = channel.get();
-    caller.manages_server = member
-        .and_then(|member| member.permissions)
-        .is_some_and(|has| has.manage_guild() || has.administrator());
-    caller
+/// The people named in options who could not press a button here.
+fn absent(interaction: &Interaction) -> Vec<u64> {
+    let Some(Resolved {
+        users: Some(users),
+        members,
+        ..
+    }) = &interaction.data.resolved
+    else {
+        return Vec::new();
+    };
+    let can_see = |id| {
+        let member = members.as_ref().and_then(|members| members.get(id));
+        member.is_some_and(|member| has_any(member, Permissions::VIEW_CHANNEL) != Some(false))
+    };
+    users
+        .iter()
+        .filter(|(id, user)| {
+            user.bot == Some(true) || (interaction.guild_id.is_some() && !can_see(*id))
+        })
+        .map(|(id, _)| id.get())
+        .collect()
+}
+
+fn source(
+    kind: InteractionType,
+    interaction: &Interaction,
+    message: &Message,
+    caller: &Caller,
+) -> Source {
+    let is_private = message
+        .flags
+        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let is_reachable = !is_private && !is_installed_by_user_only(interaction);
+    Source {
+        link: message
+            .id
+            .link(ChannelId::new(caller.channel), interaction.guild_id),
+        route: is_reachable
+            .then(|| format!("/channels/{}/messages/{}", caller.channel, message.id)),
+        // A form may have come from a menu that could not be reset when the form opened.
+        has_used_menu: interaction.data.values.is_some()
+            || (kind == InteractionType::Modal && !is_reachable),
+    }
 }
 
 /// The command's whole name, and its own options.
-fn command(data: &CommandData) -> (String, &[CommandDataOption]) {
-    match data.options.first() {
-        Some(CommandDataOption {
-            name,
-            value: CommandDataOptionValue::SubCommand(options),
-            ..
-        }) => (format!("{} {name}", data.name), options),
-        _ => (data.name.clone(), &data.options),
-    }
+fn command(data: &Data) -> Option<(String, &[CommandOption])> {
+    let name = data.name.as_ref()?;
+    Some(match data.options.as_deref().unwrap_or_default() {
+        [sub] if sub.r#type == CommandOptionType::SubCommand => (
+            format!("{name} {}", sub.name),
+            sub.options.as_deref().unwrap_or_default(),
+        ),
+        options => (name.clone(), options),
+    })
 }
 
-fn values(data: &CommandData, options: &[CommandDataOption]) -> Vec<(String, Value)> {
-    let value = |option: &CommandDataOption| match &option.value {
-        CommandDataOptionValue::String(text)
-        | CommandDataOptionValue::Autocomplete { value: text, .. } => {
-            Some(Value::Text(text.clone()))
-        }
-        CommandDataOptionValue::Integer(number) => Some(Value::Integer(*number)),
-        CommandDataOptionValue::Boolean(flag) => Some(Value::Boolean(*flag)),
-        CommandDataOptionValue::Attachment(id) => {
-            data.resolved.attachments.get(id).map(|file| Value::File {
-                name: file.filename.clone(),
-                source: file.url.clone(),
-            })
-        }
-        CommandDataOptionValue::User(user) => Some(Value::User(user.get())),
-        _ => None,
+fn values(data: &Data, options: &[CommandOption]) -> Vec<(String, Value)> {
+    let attachments = data
+        .resolved
+        .as_ref()
+        .and_then(|resolved| resolved.attachments.as_ref());
+    let value = |option: &CommandOption| {
+        // The engine reads text as the option's kind, and says what is wrong with it.
+        let text = match option.value.as_ref()? {
+            serde_json::Value::String(text) => text.clone(),
+            other => other.to_string(),
+        };
+        Some(
+            match attachments.and_then(|attachments| attachments.get(&text)) {
+                Some(file) if option.r#type == CommandOptionType::Attachment => Value::File {
+                    name: file.filename.clone(),
+                    source: file.url.clone(),
+                },
+                _ => Value::Text(text),
+            },
+        )
     };
     options
         .iter()
@@ -172,20 +227,33 @@ fn values(data: &CommandData, options: &[CommandDataOption]) -> Vec<(String, Val
         .collect()
 }
 
-fn click(id: &str, message: &Message) -> Click {
-    let footer = message
-        .embeds
-        .first()
-        .and_then(|embed| embed.footer.as_ref());
-    Click {
-        id: id.to_owned(),
-        choice: None,
-        answers: Vec::new(),
+fn click(data: &Data, message: Option<&Message>) -> Option<Click> {
+    let footer = message.and_then(|message| message.embeds.as_ref()?.first()?.footer.as_ref());
+    let files = message
+        .into_iter()
+        .flat_map(|message| message.attachments.iter().flatten());
+    Some(Click {
+        id: data.custom_id.clone()?,
+        choice: data.values.iter().flatten().next().cloned(),
+        answers: data.components.iter().flatten().flat_map(answers).collect(),
         footer: footer.map(|footer| footer.text.clone()).unwrap_or_default(),
-        files: message
-            .attachments
-            .iter()
+        files: files
             .map(|file| (file.filename.clone(), file.url.clone()))
             .collect(),
-    }
+    })
+}
+
+/// The answers in one of a form's labels or rows.
+fn answers(holder: &Component) -> impl Iterator<Item = (String, String)> {
+    let inputs = holder
+        .component
+        .as_deref()
+        .into_iter()
+        .chain(holder.components.iter().flatten());
+    inputs.filter_map(|input| {
+        Some((
+            input.custom_id.clone()?,
+            input.value.clone().unwrap_or_default(),
+        ))
+    })
 }

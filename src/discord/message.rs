@@ -3,27 +3,29 @@
 use serde::Serialize;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse, CreateButton,
-    CreateEmbed, CreateEmbedFooter, CreateInputText, CreateInteractionResponseMessage, CreateModal,
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
-    InteractionResponseFlags,
+    CreateEmbed, CreateEmbedFooter, CreateInteractionResponseMessage, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, InteractionResponseFlags,
 };
-use tablewright_core::reply::{
-    Button, Choice, File, Form, Menu, Notice, Question, Reply, Row, Style,
-};
+use tablewright_core::reply::{Button, Choice, File, Menu, Notice, Reply, Row, Style};
 
-const LONGEST_ANSWER: u16 = 1_000;
+/// A message's text, in characters.
+const LONGEST_CONTENT: usize = 2_000;
 
 /// serenity's own message would copy every file, to name it among the attachments.
 ///
 /// Every list is sent even when empty, because an edit keeps whatever it does not mention.
 #[derive(Serialize)]
 pub(crate) struct Message<'a> {
-    embeds: [Embed; 1],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<String>,
+    embeds: Vec<Embed>,
     components: Vec<CreateActionRow>,
     attachments: Vec<Attachment<'a>>,
     allowed_mentions: NoMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<InteractionResponseFlags>,
+    #[serde(skip)]
+    pub files: &'a [File],
 }
 
 #[derive(Serialize)]
@@ -49,21 +51,13 @@ struct Attachment<'a> {
     description: Option<&'a str>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Default)]
 struct NoMentions {
     parse: [(); 0],
 }
 
 impl<'a> Message<'a> {
     pub(crate) fn new(reply: &'a Reply) -> Self {
-        Self {
-            flags: reply.private.then_some(InteractionResponseFlags::EPHEMERAL),
-            ..Self::edit(reply)
-        }
-    }
-
-    /// An edit cannot change who sees the message.
-    pub(crate) fn edit(reply: &'a Reply) -> Self {
         let picture_in = |file: &File| {
             reply
                 .picture
@@ -83,15 +77,39 @@ impl<'a> Message<'a> {
             description: picture_in(file).map(|picture| picture.description.as_str()),
         });
         Self {
-            embeds: [Embed {
+            content: None,
+            embeds: vec![Embed {
                 text: embed(reply),
                 image,
             }],
             components: reply.rows.iter().map(action_row).collect(),
             attachments: attachments.collect(),
-            allowed_mentions: NoMentions { parse: [] },
-            flags: None,
+            allowed_mentions: NoMentions::default(),
+            flags: reply.private.then_some(InteractionResponseFlags::EPHEMERAL),
+            files: &reply.files,
         }
+    }
+
+    /// Text with no embed, controls or files.
+    pub(super) fn plain(text: String, is_private: bool) -> Self {
+        Self {
+            content: Some(text),
+            embeds: Vec::new(),
+            components: Vec::new(),
+            attachments: Vec::new(),
+            allowed_mentions: NoMentions::default(),
+            flags: is_private.then_some(InteractionResponseFlags::EPHEMERAL),
+            files: &[],
+        }
+    }
+
+    pub(super) fn is_private(&self) -> bool {
+        self.flags.is_some()
+    }
+
+    /// For an edit, which cannot change who sees the message.
+    pub(super) fn keep_audience(&mut self) {
+        self.flags = None;
     }
 }
 
@@ -147,24 +165,7 @@ fn select_menu(menu: &Menu) -> CreateSelectMenu {
         .placeholder(&menu.placeholder)
 }
 
-/// Inputs stand in action rows, because serenity loses the answers of the newer layout.
-pub(crate) fn form(form: &Form) -> CreateModal {
-    let row = |question: &Question| {
-        let style = if question.multiline {
-            InputTextStyle::Paragraph
-        } else {
-            InputTextStyle::Short
-        };
-        let input = CreateInputText::new(style, question.label, question.name)
-            .placeholder(question.example)
-            .required(question.required)
-            .max_length(LONGEST_ANSWER);
-        CreateActionRow::InputText(input)
-    };
-    CreateModal::new(&form.id, &form.title).components(form.questions.iter().map(row).collect())
-}
-
-pub(crate) fn suggestions(choices: Vec<Choice>) -> CreateAutocompleteResponse {
+pub(super) fn suggestions(choices: Vec<Choice>) -> CreateAutocompleteResponse {
     choices
         .into_iter()
         .fold(CreateAutocompleteResponse::new(), |response, choice| {
@@ -183,14 +184,45 @@ pub(crate) fn notice(notice: &Notice, board: Option<&str>) -> CreateInteractionR
         format!("{} {link}", notice.text)
     });
     // serenity panics on an id of 0, which no real person has.
-    plain(content).allowed_mentions(
-        CreateAllowedMentions::new().users(notice.mentions.filter(|&user| user != 0)),
-    )
+    CreateInteractionResponseMessage::new()
+        .content(content)
+        .allowed_mentions(
+            CreateAllowedMentions::new().users(notice.mentions.filter(|&user| user != 0)),
+        )
 }
 
-/// A line of text that notifies nobody.
-pub(crate) fn plain(text: String) -> CreateInteractionResponseMessage {
-    CreateInteractionResponseMessage::new()
-        .content(text)
-        .allowed_mentions(CreateAllowedMentions::new())
+/// An edit that changes nothing. It resets the message's menus, and cannot undo a newer edit.
+pub(super) fn unchanged() -> impl Serialize {
+    #[derive(Serialize, Default)]
+    struct Unchanged {
+        allowed_mentions: NoMentions,
+    }
+    Unchanged::default()
+}
+
+/// As many whole lines of a reply as fit in a message's text, with a note under them.
+pub(super) fn in_plain_text(reply: &Reply, note: &str) -> String {
+    let fields = reply
+        .fields
+        .iter()
+        .flat_map(|field| [&field.name, &field.value]);
+    let lines = [&reply.title, &reply.description]
+        .into_iter()
+        .chain(fields)
+        .flat_map(|part| part.lines());
+    let mut text = String::new();
+    let mut room = LONGEST_CONTENT.saturating_sub(note.chars().count() + "```\n…\n".len());
+    for line in lines {
+        let Some(left) = room.checked_sub(line.chars().count() + 1) else {
+            text += if text.matches("```").count() % 2 == 1 {
+                "```\n…\n"
+            } else {
+                "…\n"
+            };
+            break;
+        };
+        room = left;
+        text.extend([line, "\n"]);
+    }
+    text + note
 }

@@ -3,6 +3,7 @@
 //! serenity's own client is not used for this: with its rate limiter on it ignores a proxy and
 //! grows with every interaction, and with it off it never retries.
 
+use std::fmt;
 use std::time::Duration;
 
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
@@ -10,6 +11,7 @@ use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serenity::constants::USER_AGENT;
 use tablewright_core::reply::File;
 use tokio::time::{Instant, sleep_until};
 
@@ -17,7 +19,7 @@ use crate::ops::Misconfigured;
 use crate::ops::metrics::METRICS;
 use crate::ops::settings::Environment;
 
-const USER_AGENT: &str = concat!("DiscordBot (tablewright, ", env!("CARGO_PKG_VERSION"), ")");
+const LONGEST_ERRORS: usize = 2_000;
 const ALREADY_ACKNOWLEDGED: u64 = 40060;
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
@@ -35,25 +37,65 @@ pub(crate) struct Rest {
 /// token.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("Discord answered {status}: {message} ({code})")]
+    #[error("Discord answered {status}: {problem}")]
     Refused {
         status: StatusCode,
-        code: u64,
-        message: String,
+        problem: Problem,
     },
     /// The interaction has its first response already. After a retry, that is likely our own, whose
     /// answer was lost.
     #[error("the interaction has been answered already")]
     Acknowledged { by_retry: bool },
+    /// The request never left.
     #[error("Discord could not be reached: {0}")]
+    Unreachable(String),
+    #[error("Discord did not answer: {0}")]
     Failed(String),
+}
+
+/// When a failed request may be sent again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Repeat {
+    /// Doing it twice is harmless.
+    Freely,
+    /// Only when it is certain to have had no effect.
+    IfNotDelivered,
 }
 
 impl Error {
     pub(crate) fn status(&self) -> Option<StatusCode> {
         match self {
             Self::Refused { status, .. } => Some(*status),
-            Self::Acknowledged { .. } | Self::Failed(_) => None,
+            _ => None,
+        }
+    }
+
+    /// The wait that Discord asked for.
+    pub(super) fn retry_after(&self) -> Option<Duration> {
+        let Self::Refused { problem, .. } = self else {
+            return None;
+        };
+        Duration::try_from_secs_f64(problem.retry_after?).ok()
+    }
+
+    /// Whether Discord objects to a message's content, so that another might pass.
+    pub(super) fn is_rejection(&self) -> bool {
+        matches!(
+            self.status(),
+            Some(StatusCode::BAD_REQUEST | StatusCode::FORBIDDEN | StatusCode::PAYLOAD_TOO_LARGE)
+        )
+    }
+
+    fn allows(&self, repeat: Repeat) -> bool {
+        match self {
+            Self::Unreachable(_)
+            | Self::Refused {
+                status: StatusCode::TOO_MANY_REQUESTS,
+                ..
+            } => true,
+            Self::Refused { status, .. } => status.is_server_error() && repeat == Repeat::Freely,
+            Self::Failed(_) => repeat == Repeat::Freely,
+            Self::Acknowledged { .. } => false,
         }
     }
 }
@@ -65,7 +107,12 @@ pub(super) fn rejected_token() -> anyhow::Error {
 
 impl From<reqwest::Error> for Error {
     fn from(error: reqwest::Error) -> Self {
-        Self::Failed(format!("{:#}", anyhow::Error::new(error.without_url())))
+        let kind = if error.is_connect() {
+            Self::Unreachable
+        } else {
+            Self::Failed
+        };
+        kind(format!("{:#}", anyhow::Error::new(error.without_url())))
     }
 }
 
@@ -75,19 +122,35 @@ impl From<serde_json::Error> for Error {
     }
 }
 
-#[derive(Deserialize, Default)]
+/// The body of a refusal.
+#[derive(Debug, Deserialize, Default)]
 #[serde(default)]
-struct Problem {
+pub(crate) struct Problem {
     code: u64,
     message: String,
+    /// Which fields of the request are wrong, and why.
+    errors: Option<serde_json::Value>,
+    /// In seconds.
     retry_after: Option<f64>,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.message, self.code)?;
+        match &self.errors {
+            Some(errors) => write!(f, " {:.LONGEST_ERRORS$}", errors.to_string()),
+            None => Ok(()),
+        }
+    }
 }
 
 impl Rest {
     pub(crate) fn new(environment: &Environment) -> anyhow::Result<Self> {
         let token = environment.token()?;
+        // Discord asks for the library's address and version first.
+        let user_agent = format!("{USER_AGENT} tablewright/{}", env!("CARGO_PKG_VERSION"));
         let client = Client::builder()
-            .user_agent(USER_AGENT)
+            .user_agent(user_agent)
             .redirect(redirect::Policy::none())
             .build()?;
         Ok(Self {
@@ -99,7 +162,7 @@ impl Rest {
     }
 
     pub(crate) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
-        let body = retrying(Instant::now() + TIMEOUT, || {
+        let body = retrying(Instant::now() + TIMEOUT, Repeat::Freely, || {
             self.authorised(Method::GET, path)
         })
         .await?;
@@ -107,26 +170,34 @@ impl Rest {
     }
 
     pub(crate) async fn put(&self, path: &str, body: &impl Serialize) -> Result<(), Error> {
+        self.write(Method::PUT, path, body).await
+    }
+
+    pub(super) async fn patch(&self, path: &str, body: &impl Serialize) -> Result<(), Error> {
+        self.write(Method::PATCH, path, body).await
+    }
+
+    async fn write(&self, method: Method, path: &str, body: &impl Serialize) -> Result<(), Error> {
         let body = serde_json::to_string(body)?;
-        retrying(Instant::now() + TIMEOUT, || {
-            with_body(self.authorised(Method::PUT, path), &body, &[])
-        })
-        .await
-        .map(drop)
+        let request = || with_body(self.authorised(method.clone(), path), &body, &[]);
+        retrying(Instant::now() + TIMEOUT, Repeat::Freely, request)
+            .await
+            .map(drop)
     }
 
     /// For an interaction's routes, which carry their own token.
-    pub(crate) async fn send(
+    pub(super) async fn send(
         &self,
         method: Method,
         path: &str,
         body: &impl Serialize,
         files: &[File],
         deadline: Instant,
+        repeat: Repeat,
     ) -> Result<(), Error> {
         let address = format!("{}{path}", self.api);
         let body = serde_json::to_string(body)?;
-        retrying(deadline, || {
+        retrying(deadline, repeat, || {
             with_body(self.client.request(method.clone(), &address), &body, files)
         })
         .await
@@ -190,68 +261,44 @@ fn with_body(request: RequestBuilder, json: &str, files: &[File]) -> RequestBuil
 /// Repeats a request after a rate limit, a server error or a broken connection, until the deadline.
 async fn retrying(
     deadline: Instant,
+    repeat: Repeat,
     request: impl Fn() -> RequestBuilder,
 ) -> Result<Vec<u8>, Error> {
     let mut pause = FIRST_PAUSE;
     loop {
-        let (error, asked_wait) =
-            match attempt(request().timeout(deadline.saturating_duration_since(Instant::now())))
-                .await
-            {
-                Ok(body) => return Ok(body),
-                Err((
-                    Error::Refused {
-                        code: ALREADY_ACKNOWLEDGED,
-                        ..
-                    },
-                    _,
-                )) => {
-                    return Err(Error::Acknowledged {
-                        by_retry: pause > FIRST_PAUSE,
-                    });
-                }
-                Err(failure) => failure,
-            };
+        let time_left = deadline.saturating_duration_since(Instant::now());
+        let error = match attempt(request().timeout(time_left)).await {
+            Ok(body) => return Ok(body),
+            Err(Error::Refused { problem, .. }) if problem.code == ALREADY_ACKNOWLEDGED => {
+                return Err(Error::Acknowledged {
+                    by_retry: pause > FIRST_PAUSE,
+                });
+            }
+            Err(error) => error,
+        };
         METRICS.discord_error(error.status().map_or(0, |status| status.as_u16()));
-        let passing = error.status().is_none_or(|status| {
-            status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS
-        });
-        match Instant::now().checked_add(asked_wait.unwrap_or(pause)) {
-            Some(retry_at) if passing && retry_at < deadline => sleep_until(retry_at).await,
+        match Instant::now().checked_add(error.retry_after().unwrap_or(pause)) {
+            Some(retry_at) if error.allows(repeat) && retry_at < deadline => {
+                sleep_until(retry_at).await
+            }
             _ => return Err(error),
         }
         pause = (pause * 2).min(LONGEST_PAUSE);
     }
 }
 
-/// A failure comes with the wait that Discord asked for, if it did.
-async fn attempt(request: RequestBuilder) -> Result<Vec<u8>, (Error, Option<Duration>)> {
-    let response = request.send().await.map_err(|error| (error.into(), None))?;
+async fn attempt(request: RequestBuilder) -> Result<Vec<u8>, Error> {
+    let response = request.send().await?;
     let status = response.status();
     let header = response
         .headers()
         .get(RETRY_AFTER)
         .and_then(|value| value.to_str().ok()?.parse().ok());
-    let body = response
-        .bytes()
-        .await
-        .map_err(|error| (error.into(), None))?;
+    let body = response.bytes().await?;
     if status.is_success() {
         return Ok(body.into());
     }
-    let Problem {
-        code,
-        message,
-        retry_after,
-    } = serde_json::from_slice(&body).unwrap_or_default();
-    Err((
-        Error::Refused {
-            status,
-            code,
-            message,
-        },
-        retry_after
-            .or(header)
-            .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()),
-    ))
+    let mut problem: Problem = serde_json::from_slice(&body).unwrap_or_default();
+    problem.retry_after = problem.retry_after.or(header);
+    Err(Error::Refused { status, problem })
 }

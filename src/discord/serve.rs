@@ -54,28 +54,33 @@ pub(crate) async fn serve(
         ));
     }
 
-    let start = async {
-        open_store(&bot.runner.store).await?;
-        register::commands(&bot.rest, guild).await
-    };
-    let Some(started) = stop.run_until_cancelled(start).await else {
+    let Some(opened) = stop
+        .run_until_cancelled(open_store(&bot.runner.store))
+        .await
+    else {
         return Ok(());
     };
-    started?;
-    let ended = match endpoint {
-        Some((address, verifier)) => {
-            server::serve(
-                server::listen(address, "--http")?,
-                endpoint::routes(bot.clone(), verifier),
-                stop,
-                bot.replies.clone(),
-            )
-            .await;
-            Ok(())
-        }
-        None => gateway::run(&bot, settings, &stop).await,
+    opened?;
+    let serving = async {
+        let Some((address, verifier)) = endpoint else {
+            return gateway::run(&bot, settings, &stop).await;
+        };
+        let routes = endpoint::routes(bot.clone(), verifier);
+        server::serve(
+            server::listen(address, "--http")?,
+            routes,
+            stop.clone(),
+            bot.replies.clone(),
+        )
+        .await;
+        Ok(())
+    };
+    let ended = tokio::select! {
+        ended = serving => ended,
+        Err(error) = register::keep_trying(&bot.rest, guild) => Err(error),
     };
 
+    stop.cancel();
     bot.runner.stop_waiting();
     bot.replies.close();
     if tokio::time::timeout(DRAIN, bot.replies.wait())
@@ -102,6 +107,9 @@ async fn open_store(store: &Arc<Store>) -> Result<()> {
     }
     let store = store.clone();
     tokio::spawn(async move {
+        if let Err(error) = store.check_integrity().await {
+            tracing::warn!(%error, "the database did not pass its check");
+        }
         loop {
             if let Err(error) = store.sweep().await {
                 tracing::warn!(%error, "expired data could not be swept");

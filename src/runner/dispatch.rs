@@ -5,14 +5,14 @@ use std::sync::Arc;
 use rand::TryRng;
 use rand::rngs::SysRng;
 use tablewright_core::command::{Caller, CommandError, Effort, Engine, Host, Value};
-use tablewright_core::reply::Choice;
+use tablewright_core::reply::{Choice, Reply};
 use tokio::time::Instant;
 
 use super::admission::{Admission, Wait};
 use super::execution::{Execution, Job, Request};
 use super::files::{FileSource, Files};
 use super::outcome::Outcome;
-use super::queues::WriteQueues;
+use super::queues::Queues;
 use super::workers::Workers;
 use crate::ops::settings::Settings;
 use crate::ops::{Misconfigured, now};
@@ -24,7 +24,8 @@ pub(crate) struct Runner {
     engine: Arc<Engine>,
     admission: Admission,
     workers: Workers,
-    queues: WriteQueues,
+    /// A queue for the writers of each document.
+    queues: Queues<String>,
     files: Files,
 }
 
@@ -39,7 +40,7 @@ impl Runner {
             engine: Arc::new(Engine::new(BUILT_IN_PACK, limits.clone())),
             admission: Admission::new(&settings.file.load),
             workers: Workers::new(),
-            queues: WriteQueues::default(),
+            queues: Queues::default(),
             files: Files::new(files, limits.upload_mib),
         }))
     }
@@ -61,17 +62,27 @@ impl Runner {
     }
 
     async fn answer(&self, request: Request) -> Result<Outcome, CommandError> {
+        let user = request.caller.user;
         if request.interaction.is_some() {
-            self.admission.check_rate(request.caller.user)?;
+            self.admission.check_rate(user)?;
         }
         let (file, _permits) = match request.call.file() {
             Some(source) => {
-                let permits = (self.admission.join(Wait::File)?, self.files.turn().await);
+                let permits = (
+                    self.admission.join(Wait::File, user)?,
+                    self.admission.own_turn(Wait::File, user).await,
+                    self.files.turn().await,
+                );
                 (Some(self.files.fetch(source).await?), Some(permits))
             }
             None => (None, None),
         };
-        let wants_picture = request.wants_picture;
+        let Request {
+            wants_picture,
+            largest_file,
+            ..
+        } = request;
+        let erases = request.call.erases();
         let seed = request.seed.map_or_else(system_seed, Ok)?;
         let job = Job {
             request,
@@ -80,30 +91,44 @@ impl Runner {
             engine: self.engine.clone(),
             store: self.store.clone(),
         };
-        let outcome = Execution::new(job, &self.admission, &self.workers)
+        let mut outcome = Execution::new(job, &self.admission, &self.workers)
             .finish(&self.queues)
             .await?;
-        if wants_picture {
-            self.with_picture(outcome).await
-        } else {
-            Ok(outcome)
+        if erases {
+            self.store.clear_log().await;
         }
+        if wants_picture
+            && outcome
+                .reply_mut()
+                .is_some_and(|reply| reply.picture.is_some())
+        {
+            outcome = self.finish_reply(outcome, Reply::attach_picture).await?;
+        }
+        if let Some(largest) = largest_file
+            && outcome
+                .reply_mut()
+                .is_some_and(|reply| !reply.files_fit(largest))
+        {
+            outcome = self
+                .finish_reply(outcome, move |reply| reply.fit_files(largest))
+                .await?;
+        }
+        Ok(outcome)
     }
 
-    async fn with_picture(&self, mut outcome: Outcome) -> Result<Outcome, CommandError> {
-        if outcome
-            .reply_mut()
-            .is_none_or(|reply| reply.picture.is_none())
-        {
-            return Ok(outcome);
-        }
-        let draw = move || {
+    /// Does work on a reply that is too slow for this thread.
+    async fn finish_reply(
+        &self,
+        mut outcome: Outcome,
+        work: impl FnOnce(&mut Reply) + Send + 'static,
+    ) -> Result<Outcome, CommandError> {
+        let finish = move || {
             if let Some(reply) = outcome.reply_mut() {
-                reply.attach_picture();
+                work(reply);
             }
             outcome
         };
-        self.workers.run(Effort::Ordinary, draw).await
+        self.workers.run(Effort::Ordinary, finish).await
     }
 
     pub(crate) async fn suggest(
@@ -124,14 +149,14 @@ impl Runner {
             .await
     }
 
-    /// Answers what is asked while someone types. It rolls nothing, and a fault only costs the
-    /// suggestions.
+    /// Answers what is asked while someone types. It rolls nothing and does no heavy work, and a
+    /// fault only costs the suggestions.
     async fn preview<T: Default + Send + 'static>(
         &self,
         caller: Caller,
         ask: impl FnOnce(&Engine, &Host) -> T + Send + 'static,
     ) -> T {
-        let Ok(_place) = self.admission.join(Wait::Ordinary) else {
+        let Ok(_place) = self.admission.join(Wait::Ordinary, caller.user) else {
             return T::default();
         };
         let engine = self.engine.clone();
@@ -141,6 +166,7 @@ impl Runner {
             let mut host = Host::new(&caller, [0; 32]);
             host.now = now();
             host.documents = &reader;
+            host.effort = Effort::Ordinary;
             ask(&engine, &host)
         };
         self.workers

@@ -7,12 +7,12 @@ use std::time::Duration;
 use tablewright_core::command::{
     Answered, Call, Caller, Code, CommandError, Effort, Engine, Host, Refusal,
 };
-use tokio::sync::SemaphorePermit;
+
 use tokio::time::{Instant, timeout_at};
 
-use super::admission::{Admission, Wait, busy};
+use super::admission::{Admission, Place, Wait, busy};
 use super::outcome::Outcome;
-use super::queues::{Turn, WriteQueues};
+use super::queues::{Queues, Turn};
 use super::workers::Workers;
 use crate::ops::metrics::METRICS;
 use crate::ops::now;
@@ -29,6 +29,8 @@ pub(crate) struct Request {
     /// A seed for repeatable rolls. Without it, the operating system supplies one.
     pub seed: Option<[u8; 32]>,
     pub wants_picture: bool,
+    /// The size of the largest attachment that the reply may have, in bytes.
+    pub largest_file: Option<usize>,
 }
 
 /// All that a run of the command depends on, so that running it again gives the same.
@@ -65,19 +67,17 @@ impl Job {
 
     /// `None` if a document has changed since the command read it.
     async fn commit(&self, answered: Answered) -> Result<Option<Outcome>, Refusal> {
-        match self
+        let committed = self
             .store
-            .commit(self.request.interaction, &answered.writes)
-            .await
-        {
-            Ok(Commit::Done) => Ok(Some(Outcome::Committed(Box::new(answered.reply)))),
-            Ok(Commit::Repeated) => Ok(Some(Outcome::Repeated)),
-            Ok(Commit::Conflict) => Ok(None),
-            Err(error) => {
-                tracing::warn!(%error, "a write failed");
-                Err(Refusal::of(Code::Unavailable, error.advice()))
-            }
-        }
+            .commit(self.request.interaction, answered.writes)
+            .await;
+        Ok(
+            match committed.map_err(|advice| Refusal::of(Code::Unavailable, advice))? {
+                Commit::Done => Some(Outcome::Committed(Box::new(answered.reply))),
+                Commit::Repeated => Some(Outcome::Repeated),
+                Commit::Conflict => None,
+            },
+        )
     }
 }
 
@@ -96,7 +96,7 @@ pub(super) struct Execution<'a> {
     effort: Effort,
     deadline: Instant,
     /// Its place among the requests that wait for the same thing.
-    place: Option<SemaphorePermit<'a>>,
+    place: Option<Place<'a>>,
     /// Its turn to write its most contended document.
     turn: Option<Turn>,
 }
@@ -114,15 +114,15 @@ impl<'a> Execution<'a> {
         }
     }
 
-    pub(super) async fn finish(mut self, queues: &WriteQueues) -> Result<Outcome, CommandError> {
+    pub(super) async fn finish(mut self, queues: &Queues<String>) -> Result<Outcome, CommandError> {
         while self.turn.is_none() || Instant::now() < self.deadline {
             let answered = match self.run().await? {
                 Progress::Writes(answered) => answered,
                 Progress::Done(outcome) => return Ok(outcome),
             };
             if self.turn.is_none() {
-                self.place = Some(self.admission.join(Wait::Write)?);
-                let queue = queues.of(&answered.writes[0].key);
+                self.place = Some(self.join(Wait::Write)?);
+                let queue = queues.of(answered.writes[0].key.clone());
                 self.turn = queue.clone().try_lock_owned().ok();
                 if self.turn.is_none() {
                     // Whoever is ahead will have changed the document, so this run's writes are
@@ -150,6 +150,16 @@ impl<'a> Execution<'a> {
         loop {
             let job = self.job.clone();
             let effort = self.effort;
+            // Others wait for a document's turn, so its holder does not wait behind their own work.
+            let _own_turn = if effort == Effort::Heavy && self.turn.is_none() {
+                Some(
+                    self.admission
+                        .own_turn(Wait::Heavy, job.request.caller.user)
+                        .await,
+                )
+            } else {
+                None
+            };
             let ended = self.workers.run(effort, move || job.run(effort)).await;
             match ended.flatten() {
                 Err(CommandError::Needs(more)) if more > effort => self.raise_effort(more)?,
@@ -164,6 +174,10 @@ impl<'a> Execution<'a> {
         }
     }
 
+    fn join(&self, wait: Wait) -> Result<Place<'a>, Refusal> {
+        self.admission.join(wait, self.job.request.caller.user)
+    }
+
     fn raise_effort(&mut self, effort: Effort) -> Result<(), Refusal> {
         self.effort = effort;
         // Someone whose turn on a document has come is not sent away.
@@ -173,7 +187,7 @@ impl<'a> Execution<'a> {
             } else {
                 Wait::Ordinary
             };
-            self.place = Some(self.admission.join(wait)?);
+            self.place = Some(self.join(wait)?);
         }
         Ok(())
     }

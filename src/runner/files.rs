@@ -44,7 +44,7 @@ impl Files {
         if bytes.len() > largest {
             return Err(Refusal::of(
                 Code::Limit,
-                msg!("upload-too-large", mib = self.largest_mib),
+                msg!("upload-too-large", mib = self.largest_mib).naming_limit("upload_mib"),
             ));
         }
         Ok(bytes)

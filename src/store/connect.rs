@@ -12,7 +12,10 @@ use super::{Error, Location};
 pub(crate) const READERS: usize = 10;
 
 /// The migrations in order. Add to the end, and never edit one that has been released.
-const MIGRATIONS: &[(&str, &str)] = &[("documents", include_str!("migrations/1_documents.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("documents", include_str!("migrations/1_documents.sql")),
+    ("quotas", include_str!("migrations/2_quotas.sql")),
+];
 
 /// Commits reach the disk before they are confirmed, and deleted data is overwritten.
 const SQLITE_SESSION: &str =
@@ -33,7 +36,7 @@ pub(super) struct Pools {
 pub(super) async fn open(location: &Location) -> Result<Pools, Error> {
     sqlx::any::install_default_drivers();
     location.create()?;
-    let is_sqlite = matches!(location, Location::Sqlite(_));
+    let is_sqlite = location.is_sqlite();
     // PostgreSQL makes migrators take turns. With SQLite, the loser of a race looks again.
     for retries_left in (0..if is_sqlite { 4 } else { 1 }).rev() {
         match migrate(location, is_sqlite).await {

@@ -6,12 +6,17 @@ use tokio::sync::OnceCell;
 
 use super::breaker::Breaker;
 use super::connect::{self, Pools};
-use super::{Error, Location};
+use super::error::Error;
+use super::location::Location;
+use super::symptoms::Symptoms;
+use super::write::Waiting;
 
 pub(crate) struct Store {
-    location: Location,
+    pub(super) location: Location,
     pools: OnceCell<Pools>,
     pub(super) breaker: Breaker,
+    pub(super) symptoms: Symptoms,
+    pub(super) waiting: Waiting,
 }
 
 impl Store {
@@ -21,6 +26,8 @@ impl Store {
             location,
             pools: OnceCell::new(),
             breaker: Breaker::default(),
+            symptoms: Symptoms::default(),
+            waiting: Waiting::default(),
         })
     }
 

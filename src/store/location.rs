@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::ops::Misconfigured;
 use crate::ops::settings::{Environment, data_folder};
@@ -21,6 +21,9 @@ impl Location {
             ));
         };
         match address.split_once("://") {
+            Some(("sqlite", path)) if path.starts_with('~') => Err(Misconfigured(
+                "DATABASE_URL cannot start with ~, which only a shell understands. Write the whole path, as in sqlite:///home/NAME/bot.db.".into(),
+            )),
             Some(("sqlite", path))
                 if !path.is_empty() && !path.contains('?') && path != ":memory:" =>
             {
@@ -53,19 +56,16 @@ impl Location {
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder)?;
         }
-        let mut options = fs::OpenOptions::new();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         // An existing file is not opened here: closing it would drop this process's SQLite locks on
         // it.
-        match options.write(true).create_new(true).open(path) {
+        match create_private(path) {
             Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
             _ => Ok(()),
         }
     }
 
     /// Tries making a file where SQLite would, as it must for its log too.
-    pub(crate) fn check_writable(&self) -> io::Result<()> {
+    pub(super) fn check_writable(&self) -> io::Result<()> {
         let Self::Sqlite(path) = self else {
             return Ok(());
         };
@@ -81,6 +81,10 @@ impl Location {
             .and_then(|()| fs::remove_file(trial))
     }
 
+    pub(super) fn is_sqlite(&self) -> bool {
+        matches!(self, Self::Sqlite(_))
+    }
+
     pub(super) fn url(&self) -> String {
         match self {
             Self::Sqlite(path) => path
@@ -90,4 +94,12 @@ impl Location {
             Self::Postgres(address) => address.clone(),
         }
     }
+}
+
+/// Makes a new, empty file that only its owner can read.
+pub(super) fn create_private(path: &Path) -> io::Result<fs::File> {
+    let mut options = fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
 }

@@ -1,13 +1,19 @@
 //! Documents in SQLite or PostgreSQL, through one implementation.
 
+mod backup;
 mod breaker;
+mod commit;
 mod connect;
 mod database;
 mod error;
+mod health;
 mod location;
 mod read;
+mod sweep;
+mod symptoms;
 mod write;
 
+pub(crate) use backup::back_up;
 pub(crate) use connect::READERS;
 pub(crate) use database::Store;
 pub(crate) use error::Error;

@@ -1,76 +1,121 @@
 //! Reads, which give up quickly so that commands can answer without them.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tablewright_core::store::{Content, Documents, Query, Stored, Unavailable};
+use futures_util::TryStreamExt;
+use tablewright_core::store::{Account, Content, Documents, Query, Stored, Unavailable};
 use tablewright_core::{Language, Text};
 use tokio::runtime::Handle;
+use tokio::time::timeout;
 
-use super::{Error, Store};
+use super::database::Store;
+use super::error::Error;
 
 const ONE_DOCUMENT: Duration = Duration::from_millis(500);
 const MANY_DOCUMENTS: Duration = Duration::from_secs(5);
 
+/// Only the keys are sorted, so the database never holds all the bodies at once.
+fn statement(query: Query) -> (&'static str, String) {
+    match query {
+        Query::Key(key) => (
+            "SELECT key, revision, format, body, expires_at FROM documents WHERE key = $1",
+            key.to_owned(),
+        ),
+        Query::Folder(folder) => (
+            "SELECT key, revision, format, body, expires_at FROM documents \
+             WHERE key IN (SELECT key FROM documents WHERE folder = $1) ORDER BY key",
+            folder.to_owned(),
+        ),
+        Query::Mentioning(user) => (
+            "SELECT key, revision, format, body, expires_at FROM documents \
+             WHERE key IN (SELECT key FROM mentions WHERE person = $1) ORDER BY key",
+            user.to_string(),
+        ),
+    }
+}
+
 impl Store {
-    async fn select(self: &Arc<Self>, query: Query<'_>) -> Result<Vec<Stored>, Error> {
+    async fn select(
+        self: &Arc<Self>,
+        query: Query<'_>,
+        mut visit: impl FnMut(Stored) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
         let Some(pools) = self.existing().await? else {
-            return Ok(Vec::new());
+            return Ok(());
         };
-        let (sql, argument) = match query {
-            Query::Key(key) => (
-                "SELECT key, revision, format, body, expires_at FROM documents WHERE key = $1",
-                key.to_owned(),
-            ),
-            Query::Folder(folder) => (
-                "SELECT key, revision, format, body, expires_at FROM documents WHERE folder = $1",
-                folder.to_owned(),
-            ),
-            Query::Mentioning(user) => (
-                "SELECT key, revision, format, body, expires_at FROM mentions JOIN \
-                 documents USING (key) WHERE person = $1",
-                user.to_string(),
-            ),
-        };
+        let (sql, argument) = statement(query);
         // No key holds a NUL, and PostgreSQL would call one an error.
-        let rows = sqlx::query_as(sql)
+        let mut rows = sqlx::query_as(sql)
             .bind(argument.replace('\0', " "))
-            .fetch_all(&pools.readers)
-            .await?;
-        Ok(rows
-            .into_iter()
-            .map(|(key, revision, format, body, expires)| Stored {
+            .fetch(&pools.readers);
+        while let Some((key, revision, format, body, expires)) = rows.try_next().await? {
+            let content = Content {
+                format,
+                body,
+                expires,
+            };
+            if visit(Stored {
                 key,
                 revision,
-                content: Content {
-                    format,
-                    body,
-                    expires,
-                },
+                content,
             })
-            .collect())
+            .is_break()
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The number that a statement about one id gives, or 0 if there is no database yet.
+    async fn number(self: &Arc<Self>, sql: &'static str, id: u64) -> Result<i64, Error> {
+        match self.existing().await? {
+            Some(pools) => Ok(sqlx::query_scalar(sql)
+                .bind(id.to_string())
+                .fetch_one(&pools.readers)
+                .await?),
+            None => Ok(0),
+        }
     }
 
     /// Whether this interaction's writes have been committed.
     pub(crate) async fn has_receipt(self: &Arc<Self>, interaction: u64) -> Result<bool, Text> {
-        self.breaker
-            .guard(ONE_DOCUMENT, async {
-                let Some(pools) = self.existing().await? else {
-                    return Ok(false);
-                };
-                let receipt = sqlx::query("SELECT expires_at FROM receipts WHERE interaction = $1")
-                    .bind(interaction.to_string());
-                Ok(receipt.fetch_optional(&pools.readers).await?.is_some())
-            })
-            .await
+        let count = self.number(
+            "SELECT COUNT(*) FROM receipts WHERE interaction = $1",
+            interaction,
+        );
+        Ok(self.guard(ONE_DOCUMENT, count).await? > 0)
     }
 
-    /// Whether it can be read. An SQLite file that is yet to be created counts.
-    pub(crate) async fn is_healthy(self: &Arc<Self>) -> bool {
-        matches!(
-            tokio::time::timeout(ONE_DOCUMENT, self.select(Query::Key(""))).await,
-            Ok(Ok(_))
-        )
+    /// Runs a read, unless the database is known to be away. The error is what users are told.
+    async fn guard<T>(
+        self: &Arc<Self>,
+        patience: Duration,
+        read: impl Future<Output = Result<T, Error>>,
+    ) -> Result<T, Text> {
+        self.breaker.check()?;
+        timeout(patience, read)
+            .await
+            .unwrap_or(Err(Error::Slow))
+            .map_err(|error| {
+                tracing::warn!(%error, "a read failed");
+                self.symptoms.note_error(&error);
+                tokio::spawn(self.clone().trip_if_away());
+                error.advice()
+            })
+    }
+
+    /// One slow query says little about the rest, so the simplest of all must fail too.
+    async fn trip_if_away(self: Arc<Self>) {
+        let simplest = self.select(Query::Key(""), |_| ControlFlow::Break(()));
+        if let Err(error) = timeout(ONE_DOCUMENT, simplest)
+            .await
+            .unwrap_or(Err(Error::Slow))
+        {
+            self.breaker.trip(&error);
+        }
     }
 }
 
@@ -85,18 +130,77 @@ impl<'a> Reader<'a> {
     pub(crate) fn new(store: &'a Arc<Store>, language: Language) -> Self {
         Self { store, language }
     }
+
+    fn wait<T>(
+        &self,
+        patience: Duration,
+        read: impl Future<Output = Result<T, Error>>,
+    ) -> Result<T, Unavailable> {
+        Handle::current()
+            .block_on(self.store.guard(patience, read))
+            .map_err(|advice| Unavailable(self.language.plain(&advice)))
+    }
 }
 
 impl Documents for Reader<'_> {
     fn read(&self, query: Query) -> Result<Vec<Stored>, Unavailable> {
-        let timeout = if matches!(query, Query::Key(_)) {
+        let mut found = Vec::new();
+        self.read_each(query, &mut |stored| {
+            found.push(stored);
+            ControlFlow::Continue(())
+        })?;
+        Ok(found)
+    }
+
+    fn read_each(
+        &self,
+        query: Query,
+        visit: &mut dyn FnMut(Stored) -> ControlFlow<()>,
+    ) -> Result<(), Unavailable> {
+        let patience = if matches!(query, Query::Key(_)) {
             ONE_DOCUMENT
         } else {
             MANY_DOCUMENTS
         };
-        let read = self.store.breaker.guard(timeout, self.store.select(query));
-        Handle::current()
-            .block_on(read)
-            .map_err(|advice| Unavailable(self.language.plain(&advice)))
+        self.wait(patience, self.store.select(query, visit))
+    }
+
+    fn usage(&self, account: Account) -> Result<u64, Unavailable> {
+        let (sql, id) = match account {
+            Account::Person(person) => (
+                "SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM documents WHERE owner = $1",
+                person,
+            ),
+            Account::Server(server) => (
+                "SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM documents WHERE server = $1",
+                server,
+            ),
+        };
+        self.wait(MANY_DOCUMENTS, self.store.number(sql, id))
+            .map(i64::unsigned_abs)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Location;
+
+    #[tokio::test]
+    async fn one_slow_query_does_not_fail_the_next_but_a_database_that_is_away_does() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::new(Location::Sqlite(folder.path().join("test.db")));
+        let pools = store.created().await.unwrap();
+        let slow = || store.guard::<()>(Duration::ZERO, std::future::pending());
+        assert!(slow().await.is_err());
+        store.clone().trip_if_away().await;
+        assert_eq!(store.has_receipt(1).await, Ok(false));
+
+        sqlx::query("ALTER TABLE documents RENAME TO away")
+            .execute(&pools.writers)
+            .await
+            .unwrap();
+        store.clone().trip_if_away().await;
+        assert!(store.has_receipt(1).await.is_err());
     }
 }

@@ -1,24 +1,31 @@
-//! Commits and sweeps.
+//! The statements of one interaction's writes.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::Mutex;
 
-use sqlx::{Any, AnyConnection, Transaction};
-use tablewright_core::store::{Write, folder};
-use tokio::time::timeout;
+use sqlx::AnyConnection;
+use tablewright_core::Text;
+use tablewright_core::store::{Account, Write, folder};
+use tokio::sync::oneshot;
 
-use super::{Error, Store};
 use crate::ops::now;
 
 const RECEIPT_LIFETIME: i64 = 24 * 60 * 60;
-const TIMEOUT: Duration = Duration::from_secs(10);
-/// They delete in batches, so that no commit waits long behind a sweep.
-const SWEEPS: [&str; 2] = [
-    "DELETE FROM receipts WHERE interaction IN (SELECT interaction FROM receipts WHERE \
-     expires_at <= $1 LIMIT 500)",
-    "DELETE FROM documents WHERE expires_at <= $1 AND key IN (SELECT key FROM documents \
-     WHERE expires_at <= $1 LIMIT 500)",
-];
+
+/// One interaction's writes, on their way to the database.
+pub(super) struct Pending {
+    pub interaction: Option<u64>,
+    pub writes: Vec<Write>,
+    /// Takes what became of them, or what the user is told of a failure.
+    pub answer: oneshot::Sender<Result<Commit, Text>>,
+}
+
+/// The writes that will share SQLite's next transaction.
+#[derive(Default)]
+pub(super) struct Waiting {
+    pub group: Mutex<Vec<Pending>>,
+    /// Held while a group is committed.
+    pub turn: tokio::sync::Mutex<()>,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Commit {
@@ -29,49 +36,8 @@ pub(crate) enum Commit {
     Repeated,
 }
 
-impl Store {
-    /// Writes all of it or none, with a receipt for the interaction if there is one.
-    pub(crate) async fn commit(
-        self: &Arc<Self>,
-        interaction: Option<u64>,
-        writes: &[Write],
-    ) -> Result<Commit, Error> {
-        let stage = async {
-            let mut transaction: Transaction<Any> = self.created().await?.writers.begin().await?;
-            let commit = stage(&mut transaction, interaction, writes).await?;
-            Ok::<_, Error>((commit, transaction))
-        };
-        let (commit, transaction) = timeout(TIMEOUT, stage).await??;
-        if commit != Commit::Done {
-            return Ok(commit);
-        }
-        match timeout(TIMEOUT, transaction.commit()).await {
-            Ok(Ok(())) => Ok(commit),
-            Ok(Err(error)) => Err(Error::Unconfirmed(Box::new(error.into()))),
-            Err(elapsed) => Err(Error::Unconfirmed(Box::new(elapsed.into()))),
-        }
-    }
-
-    /// Deletes the receipts and documents that have expired.
-    pub(crate) async fn sweep(self: &Arc<Self>) -> Result<(), Error> {
-        let Some(pools) = self.existing().await? else {
-            return Ok(());
-        };
-        for sql in SWEEPS {
-            while timeout(
-                TIMEOUT,
-                sqlx::query(sql).bind(now()).execute(&pools.writers),
-            )
-            .await??
-            .rows_affected()
-                > 0
-            {}
-        }
-        Ok(())
-    }
-}
-
-async fn stage(
+/// Makes the writes in an open transaction, which must be rolled back after a conflict.
+pub(super) async fn stage(
     connection: &mut AnyConnection,
     interaction: Option<u64>,
     writes: &[Write],
@@ -113,11 +79,11 @@ async fn apply(connection: &mut AnyConnection, write: &Write) -> Result<bool, sq
             let sql = match revision {
                 Some(_) => {
                     "UPDATE documents SET revision = revision + 1, format = $4, body = $5, \
-                     expires_at = $6 WHERE key = $1 AND folder = $2 AND revision = $3"
+                     expires_at = $6, size = $7 WHERE key = $1 AND folder = $2 AND revision = $3"
                 }
                 None => {
                     "INSERT INTO documents (key, folder, revision, format, body, \
-                     expires_at) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING"
+                     expires_at, size) VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING"
                 }
             };
             // Revisions start at random, so that a document deleted and made again is not taken for
@@ -130,29 +96,49 @@ async fn apply(connection: &mut AnyConnection, write: &Write) -> Result<bool, sq
                 .bind(content.format)
                 .bind(content.body.as_str())
                 .bind(content.expires)
+                .bind(write.size() as i64)
         }
     };
     if change.execute(&mut *connection).await?.rows_affected() == 0 {
         return Ok(false);
     }
-    let mentions = [
-        (
-            "INSERT INTO mentions (key, person) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-            &write.now_mentions,
-        ),
-        (
-            "DELETE FROM mentions WHERE key = $1 AND person = $2",
-            &write.no_longer_mentions,
-        ),
-    ];
-    for (sql, people) in mentions {
-        for person in people {
-            sqlx::query(sql)
-                .bind(key)
-                .bind(person.to_string())
-                .execute(&mut *connection)
-                .await?;
-        }
+    for (sql, id) in index_changes(write) {
+        sqlx::query(sql)
+            .bind(key)
+            .bind(id.to_string())
+            .execute(&mut *connection)
+            .await?;
     }
     Ok(true)
+}
+
+/// The statements that keep a document's mentions and charges true. Each takes its key and an id.
+fn index_changes(write: &Write) -> Vec<(&'static str, u64)> {
+    let mut changes = Vec::new();
+    for &person in &write.now_mentions {
+        changes.push((
+            "INSERT INTO mentions (key, person) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            person,
+        ));
+    }
+    for &account in &write.charged_to {
+        changes.push(match account {
+            Account::Person(person) => ("UPDATE documents SET owner = $2 WHERE key = $1", person),
+            Account::Server(server) => ("UPDATE documents SET server = $2 WHERE key = $1", server),
+        });
+    }
+    // A deleted document has taken its mentions with it.
+    if write.content.is_some() {
+        for &person in &write.no_longer_mentions {
+            changes.push((
+                "DELETE FROM mentions WHERE key = $1 AND person = $2",
+                person,
+            ));
+            changes.push((
+                "UPDATE documents SET owner = NULL WHERE key = $1 AND owner = $2",
+                person,
+            ));
+        }
+    }
+    changes
 }

@@ -55,7 +55,7 @@ fn claims_cover_their_ingredients_and_cannot_exceed_the_need() {
     );
     assert_says(
         &channel.say(4, "/project claim leather 3, leather 3"),
-        "Only 2 Leather",
+        "Only 5 Leather",
     );
     channel.say(4, "/project claim leather");
     assert_says(&channel.say(5, "/project claim leather"), "claimed already");

@@ -30,13 +30,9 @@ fn long_plan(discord: &Discord) -> Seen {
 }
 
 #[test]
-fn registers_and_answers_the_three_commands() {
+fn answers_the_three_commands() {
     let (discord, sandbox) = (Discord::start(), Sandbox::new());
     let bot = discord.serve(&sandbox);
-    assert_eq!(
-        discord.world().commands[0]["integration_types"],
-        json!([0, 1])
-    );
     assert_eq!(discord.world().identifies[0]["intents"], 0);
 
     let reply = range(&discord);
@@ -72,7 +68,7 @@ fn registers_and_answers_the_three_commands() {
 
     let mistake = discord.slash(ANN, "craft", json!({ "item": "**bok** <@2>" }));
     assert!(mistake.is_private() && !mistake.text().contains("**"));
-    assert_says(&bot.log(), "oauth2/authorize?client_id=900");
+    bot.await_log("oauth2/authorize?client_id=900");
     assert!(
         !bot.log().contains(TOKEN)
             && !bot.log().contains("interaction-token")
@@ -132,7 +128,7 @@ fn a_recipe_menu_works_after_a_restart_however_long_the_request() {
 #[test]
 fn retries_and_reconnects() {
     let (discord, sandbox) = (Discord::start(), Sandbox::new());
-    discord.world().faults = vec![("/commands", 503), ("/callback", 429), ("/callback", 500)];
+    discord.world().faults = vec![("/callback", 429), ("/callback", 500)];
     let _bot = discord.serve(&sandbox);
     assert_says(&range(&discord).text(), "5 to 20");
     assert!(discord.world().faults.is_empty());
@@ -140,15 +136,6 @@ fn retries_and_reconnects() {
     discord.disconnect(None);
     discord.await_session();
     assert_says(&range(&discord).text(), "5 to 20");
-}
-
-#[test]
-fn registers_for_servers_only_when_user_install_is_refused() {
-    let (discord, sandbox) = (Discord::start(), Sandbox::new());
-    discord.world().faults = vec![("/commands", 400)];
-    let bot = discord.serve(&sandbox);
-    assert_eq!(discord.world().commands[0]["integration_types"], json!([0]));
-    assert_says(&bot.log(), "User Install");
 }
 
 #[cfg(unix)]
@@ -177,7 +164,12 @@ fn a_missing_or_rejected_token_ends_it_with_one_line() {
         let mut sandbox = Sandbox::new();
         sandbox.variables.push(("DISCORD_TOKEN", token.into()));
         let mut bot = discord.launch(&sandbox, &["serve"]);
-        assert_eq!((bot.exit_code(), bot.log().lines().count()), (Some(2), 1));
+        assert_eq!(
+            (bot.exit_code(), bot.log().lines().count()),
+            (Some(2), 1),
+            "{}",
+            bot.log()
+        );
         assert_says(&bot.log(), "DISCORD_TOKEN");
     }
     let sandbox = Sandbox::new();

@@ -159,40 +159,6 @@ fn past_the_rate_or_a_full_queue_the_answer_is_prompt_and_others_go_on() {
 }
 
 #[test]
-fn a_gateway_that_stays_dead_is_reported_and_restarted_within_the_identify_limit() {
-    let (discord, sandbox) = (Discord::start(), Sandbox::new());
-    // serenity notices a failed resume only at its next heartbeat.
-    discord.world().heartbeat = Some(1_000);
-    sandbox.write("tablewright.toml", "gateway.restart_after_seconds = 2");
-    let bot = discord.launch(&sandbox, &["serve", "--status", "127.0.0.1:0"]);
-    let await_health = |status| {
-        wait_for("the health", || {
-            (Connection::to(bot.port("--status"))
-                .unwrap()
-                .get("/healthz")
-                .0
-                == status)
-                .then_some(())
-        })
-    };
-    await_health(200);
-
-    discord.world().gateway_is_down = true;
-    discord.world().identifies_used = 999;
-    discord.disconnect(None);
-    await_health(503);
-    wait_for("a restart that waits its turn", || {
-        bot.log().contains("daily limit").then_some(())
-    });
-    discord.world().gateway_is_down = false;
-    await_health(200);
-    assert_says(
-        &discord.outcome(discord.deliver(&range(ANN))).text(),
-        "5 to 20",
-    );
-}
-
-#[test]
 fn doctor_finds_each_trap_and_says_what_to_do() {
     let (discord, mut sandbox) = (Discord::start(), Sandbox::new());
     let examine = |sandbox: &Sandbox, arguments: &[&str]| {

@@ -10,6 +10,7 @@ use crate::support::{Discord, Person, Sandbox, Seen};
 on_both_databases!(
     many_writers_lose_nothing_even_to_kill_9,
     a_second_delivery_changes_and_sends_nothing,
+    a_write_that_fails_takes_no_other_with_it,
     a_locked_database_is_reported_and_recovers,
     a_database_that_is_down_is_reported_and_recovers,
     a_full_database_is_reported_and_recovers,
@@ -57,6 +58,40 @@ fn many_writers_lose_nothing_even_to_kill_9(database: &Database) {
     );
 }
 
+/// On SQLite they share transactions.
+fn a_write_that_fails_takes_no_other_with_it(database: &Database) {
+    database.sandbox.result("/macro save smite 2d6");
+    database
+        .execute("CREATE UNIQUE INDEX one_cursed ON documents (folder) WHERE body LIKE '%cursed%'");
+    let discord = Discord::start();
+    let _bot = discord.serve(&database.sandbox);
+    let send = |user: u64| {
+        let name = if user.is_multiple_of(5) {
+            "cursed"
+        } else {
+            "blessed"
+        };
+        discord.deliver(&slash(
+            Person::member(user),
+            "macro save",
+            &json!({ "name": name, "expression": "d4" }),
+        ))
+    };
+    let sent: Vec<u64> = (100..150).map(send).collect();
+    let saved = sent
+        .iter()
+        .filter(|&&id| discord.outcome(id).text().contains("Saved"))
+        .count();
+    assert_eq!(
+        (
+            saved,
+            database.count("documents"),
+            database.count("receipts")
+        ),
+        (41, 42, 41)
+    );
+}
+
 fn a_second_delivery_changes_and_sends_nothing(database: &Database) {
     let discord = Discord::start();
     let bot = discord.serve(&database.sandbox);
@@ -80,11 +115,17 @@ fn a_second_delivery_changes_and_sends_nothing(database: &Database) {
 /// ended it.
 fn survives<End: FnOnce()>(database: &Database, trouble: impl FnOnce() -> End) {
     let discord = Discord::start();
-    let _bot = discord.serve(&database.sandbox);
+    let bot = discord.serve(&database.sandbox);
     let attempt = |name: &str| -> Seen { discord.outcome(discord.deliver(&save(name))) };
     assert_says(&attempt("before").text(), "Saved");
 
+    bot.await_health("database", "up");
     let end = trouble();
+    bot.await_health("database", "down");
+    assert_eq!(
+        discord.launch(&database.sandbox, &["doctor"]).exit_code(),
+        Some(2)
+    );
     let refused = attempt("during");
     assert_says(&refused.text(), "database");
     assert_says(
@@ -105,6 +146,7 @@ fn survives<End: FnOnce()>(database: &Database, trouble: impl FnOnce() -> End) {
         std::thread::sleep(std::time::Duration::from_millis(500));
         attempt("after").text().contains("Saved").then_some(())
     });
+    bot.await_health("database", "up");
     assert_eq!(
         database.sandbox.result("/macro list")["macros"],
         json!({ "before": "1d1+40", "after": "1d1+40" })

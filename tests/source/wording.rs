@@ -11,7 +11,7 @@ use crate::modules::{self, CORE, is, string};
 /// These speak to the operator, or to whoever edits the built-in recipes.
 const FILES_FOR_OPERATORS: [&str; 2] = ["core/src/limits.rs", "core/src/craft/recipes/compile.rs"];
 /// What these words are followed by goes to the log, or is what people type.
-const NOT_SHOWN: [&str; 3] = ["Fault", "debug_assert", "examples"];
+const NOT_SHOWN: [&str; 4] = ["Fault", "expect", "debug_assert", "examples"];
 
 fn literals(run: &[TokenTree], found: &mut Vec<String>) {
     for (index, token) in run.iter().enumerate() {

@@ -16,6 +16,8 @@ someone = Someone
 
 reply-more-lines = … and { $count } more
 reply-shortened = Shortened. The whole reply is attached.
+reply-file-too-large = { $name } is left out, because Discord takes no more than { $mib } MiB here, even zipped.
+reply-forced-private = Only you can see this: the bot is not on this server, and the server keeps outside apps private. To share it, ask an admin to add the bot.
 page-number = Page { $number } of { $last }
 page-previous = Previous
 page-next = Next
@@ -37,3 +39,11 @@ option-not-in-range = { $option }: takes a whole number from { $least } to { $mo
 option-file-as-text = { $option }: cannot be typed as text. Attach it in the command's options.
 option-user-as-text = { $option }: cannot be typed as text. Pick it from the command's options.
 document-newer = This was saved by a newer version of the bot, so this one leaves it alone.
+
+## Limits
+
+# It follows a refusal. The setting's name is the same in every language.
+limit-name = (Limit: { $setting })
+quota-document = That would make one record larger than { $kib } KiB, so nothing was changed.
+quota-person = You have filled your { $mib } MiB of storage, so nothing was saved. Secret rolls, checks and games expire by themselves, and /privacy delete frees it all.
+quota-server = This server has filled its { $mib } MiB of storage, so nothing was saved. Secret rolls, checks and games expire by themselves.

@@ -60,6 +60,7 @@ craft-lines-skipped =
         [one] Passed over { $count } line with no item and amount, such as { $first }.
        *[other] Passed over { $count } lines with no item and amount, such as { $first }.
     }
+craft-packs-too-large = This server's data packs are too large together, so these are the built-in recipes. Remove one with /pack remove.
 craft-packs-unavailable = Any data packs on this server are unavailable just now, so these are the built-in recipes.
 craft-choice-lost = The recipe { $choice } cannot be used any more.
 craft-choice-unused = This plan makes no { $item }, so its recipe changes nothing.
@@ -233,6 +234,7 @@ pack-unknown =
         [0] No pack is called { $typed }. This server has none.
        *[other] No pack is called { $typed }. This server has { $names }.
     }
+pack-too-large = A server's packs can take { $mib } MiB of memory together, and these would take more. Remove one, or use a smaller one.
 pack-no-room =
     A server has room for { $packs ->
         [one] { $packs } pack

@@ -27,6 +27,7 @@ command-roll = Roll any dice
     .expression = The dice, such as 1d20+5 adv or 4d6kh3
     .secret = Only you see it, until you reveal it
     .gm = Only this person can see or reveal it
+roll-gm-out-of-reach = That game master could not open the roll here, so nothing was rolled. Roll in a channel that you both see, or use secret:true.
 roll-secret-and-gm = Use secret to see the roll yourself, or gm to let only that person see it, but not both.
 roll-labelled = { $totals }: { $label }
 roll-heading = { $label }:

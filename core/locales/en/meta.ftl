@@ -41,6 +41,12 @@ privacy-kind =
     .record = record
     .secret = secret
 privacy-attached = The attached file has them all. `/privacy delete` removes them.
+privacy-attached-in-part = There is more than the { $mib } MiB that one file holds, so the rest is left out. The bot's operator can send it. `/privacy delete` removes it all.
+privacy-unreadable =
+    { $count ->
+        [one] { $count } record cannot be read, so only its key is listed.
+       *[other] { $count } records cannot be read, so only their keys are listed.
+    }
 privacy-not-confirmed = Nothing was deleted. To delete your data for good, set confirm:true.
 privacy-deleted = Nothing is stored about you now
 privacy-deleted-count =
@@ -48,3 +54,15 @@ privacy-deleted-count =
         [one] Deleted or made anonymous: { $count } record. Messages already sent stay in Discord.
        *[other] Deleted or made anonymous: { $count } records. Messages already sent stay in Discord.
     }
+privacy-deleted-in-part = Some of your data is still stored
+privacy-deleted-damaged =
+    { $count ->
+        [one] { $count } record was damaged, and so was deleted whole.
+       *[other] { $count } records were damaged, and so were deleted whole.
+    }
+privacy-left-newer =
+    { $count ->
+        [one] { $count } record was saved by a newer version of the bot, which alone can change it. Tell the bot's operator.
+       *[other] { $count } records were saved by a newer version of the bot, which alone can change them. Tell the bot's operator.
+    }
+privacy-delete-again = There is more than one command can delete. Run it again for the rest.

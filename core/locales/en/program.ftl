@@ -3,9 +3,13 @@
 ## Trouble on the bot's side
 
 bot-busy = The bot is busy, and nothing was changed. Try again in a moment.
+bot-busy-with-you = The bot is busy with your earlier commands, and nothing was changed. Try again once they have answered.
 bot-rate = That is too many commands at once, and nothing was changed. Try again in a few seconds.
 bot-fault = Sorry, that went wrong on the bot's side. Its operator can look up reference { $reference }.
 bot-refused-privately = That did not go through. Only the sender can see why.
+bot-unreadable = Sorry, the bot could not read what Discord sent it, and nothing was changed. Its operator can see this in the log.
+bot-rejected = Discord would not show the whole reply.
+bot-rejected-but-saved = That was saved, but Discord would not show the whole reply.
 database-unavailable = The bot's database is not available just now, so nothing was changed. Try again in a moment.
 database-unconfirmed = The bot's database did not confirm that. Check whether it was saved before you try again.
 database-newer = The bot's database belongs to a newer version of it, so nothing can be saved or looked up. Tell its operator.

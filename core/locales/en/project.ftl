@@ -170,6 +170,7 @@ project-list-closed = Closed
 
 ## /project export
 
+project-export-cut = The ledger's file holds { $rows } rows at most, so it starts at entry { $first }.
 project-exported = The plan for what is left, and the whole ledger, are attached.
 project-sheet-column =
     .entry = Entry
@@ -212,6 +213,7 @@ project-not-a-target = { $item } is not one of this project's targets.
 project-not-in-plan = { $item } is not in this project's plan.
 project-needs-no-more = The project needs no more { $item }.
 project-all-claimed = All of the { $item } is claimed already, or covered by other claims.
+project-list-too-long = One command claims or makes up to { $most } different items. Send the list in parts.
 project-claim-too-large = Only { $count } { $item } is unclaimed. Claim that much, or less.
 project-not-claimed = You have not claimed any { $item }.
 project-no-use = This project has no use for { $item }.

@@ -122,6 +122,11 @@ impl Call {
         self.command.writes
     }
 
+    /// Whether the store should then clear deleted data out of its files.
+    pub fn erases(&self) -> bool {
+        self.command.erases
+    }
+
     /// Where to fetch the file that [`Host::file`](crate::command::Host::file) must hold.
     pub fn file(&self) -> Option<&str> {
         self.arguments_file.as_deref().or(self.args.file_source())

@@ -5,7 +5,10 @@ use super::registry::{DESCRIPTIONS, command_named, document_kinds, find_command,
 use crate::Limits;
 use crate::craft::PackSource;
 use crate::craft::recipes::PackCache;
-use crate::framework::{Args, CommandError, Context, Host, Refusal, Response, Shared, Value, line};
+use crate::framework::{
+    Args, CommandError, Context, Host, Refusal, Response, Shared, Value, Visibility, line,
+};
+use crate::i18n::msg;
 use crate::reply::limits::SHORT_TEXT;
 use crate::reply::{Choice, Reply};
 use crate::store::Write;
@@ -30,8 +33,8 @@ impl Engine {
     pub fn new(pack_source: PackSource<'static>, limits: Limits) -> Self {
         Self {
             shared: Shared {
+                packs: PackCache::new(pack_source, limits.pack_mib << 20),
                 limits,
-                packs: PackCache::new(pack_source),
                 commands: &DESCRIPTIONS,
                 document_kinds: document_kinds(),
             },
@@ -51,7 +54,12 @@ impl Engine {
         }
         let mut context = Context::new(&self.shared, host);
         let mut reply = match (call.command.run)(&mut context, &call.args)? {
-            Response::Message(reply) => reply.fitted(),
+            Response::Message(mut reply) => {
+                if call.command.is_shared && host.caller.visibility == Visibility::ForcedPrivate {
+                    reply.line(msg!("reply-forced-private"));
+                }
+                reply.fitted()
+            }
             Response::Update(mut reply) => {
                 reply.replaces_message = true;
                 reply.fitted()
@@ -71,7 +79,7 @@ impl Engine {
         }
         Ok(Answered {
             reply,
-            writes: context.store.into_writes(),
+            writes: context.into_writes()?,
         })
     }
 

@@ -19,5 +19,5 @@ pub use crate::framework::Code;
 #[doc(no_inline)]
 pub use crate::framework::CommandError as Stop;
 pub use crate::framework::{
-    Caller, Command, CommandError, Effort, Group, Host, Kind, Opt, Refusal, Value,
+    Caller, Command, CommandError, Effort, Group, Host, Kind, Opt, Refusal, Value, Visibility,
 };

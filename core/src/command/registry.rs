@@ -114,6 +114,7 @@ fn describe(feature: &Feature, spec: &CommandSpec) -> Command {
             summary: english(&format!("group-{name}"), None),
         }),
         message,
+        is_server_only: feature.is_server_only,
     }
 }
 

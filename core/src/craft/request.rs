@@ -26,6 +26,8 @@ pub(crate) enum Note {
     LinesSkipped { count: usize, first: String },
     /// The server's recipes could not be read, so the built-in ones were used.
     PacksUnavailable,
+    /// The server's packs are past the limit on their size, so the built-in recipes are used.
+    PacksTooLarge,
     /// A stored choice of recipe does not work with the recipes of today.
     ChoiceLost(String),
 }

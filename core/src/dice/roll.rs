@@ -110,7 +110,8 @@ impl Roller {
         {
             return Err(Error::new(
                 ErrorKind::Limit,
-                msg!("dice-too-many-rolls", most = limits.roll_repeats),
+                msg!("dice-too-many-rolls", most = limits.roll_repeats)
+                    .naming_limit("roll_repeats"),
             ));
         }
         let mut evaluator = Evaluator {
@@ -268,7 +269,7 @@ impl Evaluator<'_> {
         if self.dice_left == 0 {
             return Err(Error::new(
                 ErrorKind::Limit,
-                msg!("dice-too-many-dice", most = self.limits.roll_dice),
+                msg!("dice-too-many-dice", most = self.limits.roll_dice).naming_limit("roll_dice"),
             ));
         }
         self.dice_left -= 1;
@@ -282,7 +283,8 @@ impl Evaluator<'_> {
         if pool.die.sides() > self.limits.roll_sides {
             return Err(Error::new(
                 ErrorKind::Limit,
-                msg!("dice-too-many-sides", most = self.limits.roll_sides),
+                msg!("dice-too-many-sides", most = self.limits.roll_sides)
+                    .naming_limit("roll_sides"),
             ));
         }
         let mut faces = (0..pool.count)

@@ -6,12 +6,13 @@ use rand::{RngExt, SeedableRng};
 use super::description::Command;
 use super::document::{Document, Key};
 use super::effort::Effort;
+use super::quota;
 use super::refusal::{Code, CommandError, refuse};
 use super::transaction::{DocumentKind, Transaction};
 use crate::Limits;
 use crate::craft::recipes::PackCache;
 use crate::i18n::{Language, Text};
-use crate::store::{Documents, Empty};
+use crate::store::{Documents, Empty, Write};
 
 const ID_LENGTH: usize = 12;
 
@@ -31,6 +32,31 @@ pub struct Caller {
     pub manages_server: bool,
     /// The language to answer in.
     pub language: Language,
+    /// Who else can see the replies here.
+    pub visibility: Visibility,
+    /// People named in the options who could not press a button here.
+    pub absent: Vec<u64>,
+}
+
+/// Who can see a reply that is not private.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Visibility {
+    /// Everyone in the channel.
+    #[default]
+    Channel,
+    /// Nobody else is here.
+    Alone,
+    /// Others are here, but Discord shows every reply to the caller alone.
+    ForcedPrivate,
+}
+
+impl Caller {
+    /// Whether that person could use a control on a public reply.
+    pub(crate) fn can_reach(&self, user: u64) -> bool {
+        user == self.user
+            || (self.visibility == Visibility::Channel && !self.absent.contains(&user))
+    }
 }
 
 /// What the world outside supplies for one run of a command.
@@ -136,6 +162,18 @@ impl<'a> Context<'a> {
         self.require(Effort::Heavy)?;
         self.file
             .ok_or_else(|| CommandError::Fault("the host did not fetch the file".into()))
+    }
+
+    /// Ends the run, and gives its writes if there is room for them.
+    pub fn into_writes(self) -> Result<Vec<Write>, CommandError> {
+        let documents = self.store.documents();
+        quota::charge(
+            self.store.into_changes(),
+            self.caller.user,
+            self.caller.server,
+            documents,
+            self.limits,
+        )
     }
 
     /// An id that no document in these folders has. It is letters only, so that it can never be

@@ -19,6 +19,7 @@ pub struct Command {
     pub group: Option<Group>,
     /// The id of the message that describes it.
     pub(crate) message: String,
+    pub(crate) is_server_only: bool,
 }
 
 /// Commands that share their first word.
@@ -74,6 +75,11 @@ impl Command {
             };
         }
         usage
+    }
+
+    /// Whether it works only in a server.
+    pub fn is_server_only(&self) -> bool {
+        self.is_server_only
     }
 
     /// The word after the slash: its group's name, or else its own.

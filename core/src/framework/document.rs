@@ -17,6 +17,17 @@ pub(crate) const DAY: i64 = 24 * 60 * 60;
 /// it, because a person can be called the same.
 pub(crate) const ANONYMOUS: &str = "Someone";
 
+/// What limits the room that a kind of document takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    /// Each has a largest size, and counts toward the quotas of the person and server that made it.
+    Quota,
+    /// Each has a largest size, and a person or a server can have only a few.
+    Few,
+    /// Its feature has limits of its own, on both their size and their number.
+    Feature,
+}
+
 /// A kind of stored state. Its serialised form is the stored format, so it holds ids and never
 /// translated words.
 pub trait Document: Serialize + DeserializeOwned {
@@ -26,6 +37,8 @@ pub trait Document: Serialize + DeserializeOwned {
     const FORMAT: i64 = 1;
     /// Seconds from its last change to its expiry.
     const LIFETIME: Option<i64> = None;
+    /// What keeps documents of this kind from filling the database.
+    const BOUND: Bound = Bound::Quota;
 
     /// Everyone about whom it holds anything.
     fn people(&self) -> Vec<u64>;

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::effort::Effort;
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{ButtonDraft, Family, Reply};
+use crate::store::Unavailable;
 use crate::text::clip;
 use crate::text::markdown::{PHONE_COLUMNS, printable};
 
@@ -42,6 +43,12 @@ impl Effort {
 impl From<Refusal> for CommandError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<Unavailable> for CommandError {
+    fn from(unavailable: Unavailable) -> Self {
+        refuse(Code::Unavailable, unavailable.0.into())
     }
 }
 
@@ -152,6 +159,10 @@ impl Refusal {
             reply.rows.clear();
         }
         reply
+    }
+
+    pub(crate) fn is(&self, code: Code) -> bool {
+        self.code == <&str>::from(code)
     }
 
     /// For a command, an option or a control that this version does not have.

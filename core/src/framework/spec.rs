@@ -28,6 +28,8 @@ pub(crate) struct Feature {
     pub controls: &'static [CommandSpec],
     /// A kind that no feature lists cannot be saved, so none escapes `/privacy`.
     pub documents: &'static [DocumentKind],
+    /// Its commands are offered only in servers.
+    pub is_server_only: bool,
 }
 
 impl Feature {
@@ -36,6 +38,7 @@ impl Feature {
         commands: &[],
         controls: &[],
         documents: &[],
+        is_server_only: false,
     };
 }
 
@@ -54,6 +57,8 @@ pub struct CommandSpec {
     pub examples: &'static [&'static str],
     pub is_private: fn(&Args) -> bool,
     pub writes: bool,
+    pub is_shared: bool,
+    pub erases: bool,
 }
 
 impl CommandSpec {
@@ -65,6 +70,8 @@ impl CommandSpec {
             examples: &[],
             is_private: |_| false,
             writes: false,
+            is_shared: false,
+            erases: false,
         }
     }
 
@@ -92,6 +99,22 @@ impl CommandSpec {
     pub const fn writes(self) -> Self {
         Self {
             writes: true,
+            ..self
+        }
+    }
+
+    /// Marks a command that posts a board for everyone. Its reply says so if they cannot see it.
+    pub const fn shared(self) -> Self {
+        Self {
+            is_shared: true,
+            ..self
+        }
+    }
+
+    /// Marks a command after which deleted data must not linger in the database's files.
+    pub const fn erases(self) -> Self {
+        Self {
+            erases: true,
             ..self
         }
     }

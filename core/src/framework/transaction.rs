@@ -1,17 +1,23 @@
 //! What one run has read of the stored documents, and what it wants written.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::ControlFlow;
+
+use indexmap::IndexMap;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::document::{Document, Key, decode};
 use super::effort::Effort;
-use super::refusal::{Code, CommandError, refuse};
+use super::quota::Change;
+use super::refusal::CommandError;
 use crate::store::{Content, Documents, Query, Stored, Write, folder};
 
 /// What `/privacy` needs of a kind of document, without knowing its type.
 #[derive(Clone, Copy)]
 pub struct DocumentKind {
     pub name: &'static str,
-    personal_data: fn(&Stored, u64) -> Result<serde_json::Value, CommandError>,
+    format: i64,
+    personal_data: fn(&Stored, u64) -> Result<Box<RawValue>, CommandError>,
     forget: fn(&mut Transaction, &Stored, u64) -> Result<(), CommandError>,
 }
 
@@ -19,9 +25,10 @@ impl DocumentKind {
     pub const fn of<D: Document>() -> Self {
         Self {
             name: D::KIND,
+            format: D::FORMAT,
             personal_data: |stored, user| {
-                Ok(serde_json::to_value(
-                    decode::<D>(&stored.content)?.personal_data(user),
+                Ok(to_raw_value(
+                    &decode::<D>(&stored.content)?.personal_data(user),
                 )?)
             },
             forget: |transaction, stored, user| {
@@ -30,12 +37,27 @@ impl DocumentKind {
             },
         }
     }
+
+    /// What a document of this kind holds about one of its people.
+    pub fn personal_data(self, stored: &Stored, user: u64) -> Result<Box<RawValue>, CommandError> {
+        (self.personal_data)(stored, user)
+    }
+}
+
+/// What became of a document that a person was to be taken out of.
+pub enum Forgotten {
+    Done,
+    /// It could not be read, so all of it is deleted.
+    Damaged,
+    /// A newer version wrote it, so it is left alone.
+    Newer,
 }
 
 /// A document as the store had it when it was read.
 struct Snapshot {
     revision: i64,
     people: BTreeSet<u64>,
+    length: usize,
 }
 
 /// A run's reads and writes. It reads its own writes, and nothing is stored unless the command
@@ -46,7 +68,7 @@ pub struct Transaction<'a> {
     effort: Effort,
     now: i64,
     snapshots: HashMap<String, Snapshot>,
-    writes: Vec<Write>,
+    changes: IndexMap<String, Change>,
 }
 
 impl<'a> Transaction<'a> {
@@ -62,22 +84,43 @@ impl<'a> Transaction<'a> {
             effort,
             now,
             snapshots: HashMap::new(),
-            writes: Vec::new(),
+            changes: IndexMap::new(),
         }
     }
 
     /// The document with this key. One that has expired reads as gone, even before it is swept.
     pub fn load<D: Document>(&mut self, key: &Key<D>) -> Result<Option<D>, CommandError> {
-        Ok(self
-            .read(Query::Key(key.as_str()), |written| written == key.as_str())?
-            .pop())
+        if let Some(change) = self.changes.get(key.as_str()) {
+            return change.write.content.as_ref().map(decode).transpose();
+        }
+        let Some(stored) = self.query(Query::Key(key.as_str()))?.pop() else {
+            return Ok(None);
+        };
+        let document = self.open(&stored)?;
+        Ok(self.is_current(&stored).then_some(document))
     }
 
-    /// The documents directly in a folder, in any order.
-    pub fn list<D: Document>(&mut self, key: &Key<D>) -> Result<Vec<D>, CommandError> {
-        self.read(Query::Folder(key.as_str()), |written| {
-            folder(written) == key.as_str()
-        })
+    /// Visits the documents directly in a folder, one at a time. To change one, load it.
+    pub fn scan<D: Document>(
+        &self,
+        key: &Key<D>,
+        mut visit: impl FnMut(D),
+    ) -> Result<(), CommandError> {
+        self.effort.require(Effort::Ordinary)?;
+        read_each(self.documents, Query::Folder(key.as_str()), |stored| {
+            if self.is_current(&stored) && !self.changes.contains_key(&stored.key) {
+                visit(decode(&stored.content)?);
+            }
+            Ok(ControlFlow::Continue(()))
+        })?;
+        for Change { write, .. } in self.changes.values() {
+            if let Some(content) = &write.content
+                && folder(&write.key) == key.as_str()
+            {
+                visit(decode(content)?);
+            }
+        }
+        Ok(())
     }
 
     /// Saves a document that was loaded, or a new one. Save the most contended one first: writers
@@ -100,26 +143,31 @@ impl<'a> Transaction<'a> {
         Ok(!self.query(Query::Key(key.as_str()))?.is_empty())
     }
 
-    /// The stored documents of any kind that mention a person, in the order of their keys.
-    pub fn mentioning(&self, user: u64) -> Result<Vec<Stored>, CommandError> {
-        self.effort.require(Effort::Heavy)?;
-        let mut found = self.query(Query::Mentioning(user))?;
-        found.sort_by(|a, b| a.key.cmp(&b.key));
-        Ok(found)
-    }
-
-    /// What a document that mentions a person holds about them.
-    pub fn personal_data(
-        &self,
-        stored: &Stored,
+    /// Visits the documents of any kind that mention a person, in the order of their keys. `visit`
+    /// may change them, but must not read the store.
+    pub fn scan_mentioning(
+        &mut self,
         user: u64,
-    ) -> Result<serde_json::Value, CommandError> {
-        (self.kind_of(&stored.key)?.personal_data)(stored, user)
+        mut visit: impl FnMut(&mut Self, Stored) -> Result<ControlFlow<()>, CommandError>,
+    ) -> Result<(), CommandError> {
+        self.effort.require(Effort::Heavy)?;
+        read_each(self.documents, Query::Mentioning(user), |stored| {
+            visit(self, stored)
+        })
     }
 
     /// Takes a person out of a document that mentions them.
-    pub fn forget(&mut self, stored: &Stored, user: u64) -> Result<(), CommandError> {
-        (self.kind_of(&stored.key)?.forget)(self, stored, user)
+    pub fn forget(&mut self, stored: &Stored, user: u64) -> Forgotten {
+        let kind = match self.kind_of(&stored.key) {
+            Ok(kind) if stored.content.format <= kind.format => kind,
+            _ => return Forgotten::Newer,
+        };
+        if (kind.forget)(self, stored, user).is_ok() {
+            return Forgotten::Done;
+        }
+        self.changes
+            .insert(stored.key.clone(), Change::deleting(stored));
+        Forgotten::Damaged
     }
 
     pub fn kind_of(&self, key: &str) -> Result<DocumentKind, CommandError> {
@@ -130,42 +178,25 @@ impl<'a> Transaction<'a> {
         })
     }
 
-    /// The writes, in the order that their documents were first changed.
-    pub fn into_writes(self) -> Vec<Write> {
-        self.writes
+    pub(super) fn documents(&self) -> &'a dyn Documents {
+        self.documents
+    }
+
+    /// The changes, in the order that their documents were first changed.
+    pub(super) fn into_changes(self) -> Vec<Change> {
+        self.changes.into_values().collect()
     }
 
     fn query(&self, query: Query) -> Result<Vec<Stored>, CommandError> {
         self.effort.require(Effort::Ordinary)?;
-        self.documents
-            .read(query)
-            .map_err(|unavailable| refuse(Code::Unavailable, unavailable.0.into()))
+        Ok(self.documents.read(query)?)
     }
 
-    /// `selects` picks the same keys from this run's writes as `query` does from the store.
-    fn read<D: Document>(
-        &mut self,
-        query: Query,
-        selects: impl Fn(&str) -> bool,
-    ) -> Result<Vec<D>, CommandError> {
-        let mut documents = Vec::new();
-        for stored in self.query(query)? {
-            if self.writes.iter().any(|write| write.key == stored.key) {
-                continue;
-            }
-            let document = self.open(&stored)?;
-            if stored
-                .content
-                .expires
-                .is_none_or(|expires| expires > self.now)
-            {
-                documents.push(document);
-            }
-        }
-        for write in self.writes.iter().filter(|write| selects(&write.key)) {
-            documents.extend(write.content.as_ref().map(decode).transpose()?);
-        }
-        Ok(documents)
+    fn is_current(&self, stored: &Stored) -> bool {
+        stored
+            .content
+            .expires
+            .is_none_or(|expires| expires > self.now)
     }
 
     fn open<D: Document>(&mut self, stored: &Stored) -> Result<D, CommandError> {
@@ -176,6 +207,7 @@ impl<'a> Transaction<'a> {
             .or_insert_with(|| Snapshot {
                 revision: stored.revision,
                 people: document.people().into_iter().collect(),
+                length: stored.content.body.len(),
             });
         Ok(document)
     }
@@ -189,7 +221,7 @@ impl<'a> Transaction<'a> {
         self.kind_of(key)?;
         let snapshot = self.snapshots.get(key);
         if snapshot.is_none() && document.is_none() {
-            self.writes.retain(|write| write.key != key);
+            self.changes.shift_remove(key);
             return Ok(());
         }
         let before = snapshot
@@ -207,13 +239,34 @@ impl<'a> Transaction<'a> {
             }),
             now_mentions: after.difference(&before).copied().collect(),
             no_longer_mentions: before.difference(&after).copied().collect(),
+            charged_to: Vec::new(),
         };
-        match self.writes.iter_mut().find(|earlier| earlier.key == key) {
-            Some(earlier) => *earlier = write,
-            None => self.writes.push(write),
-        }
+        let length_before = snapshot.map_or(0, |snapshot| snapshot.length);
+        self.changes.insert(
+            key.into(),
+            Change {
+                write,
+                bound: D::BOUND,
+                length_before,
+            },
+        );
         Ok(())
     }
+}
+
+fn read_each(
+    documents: &dyn Documents,
+    query: Query,
+    mut visit: impl FnMut(Stored) -> Result<ControlFlow<()>, CommandError>,
+) -> Result<(), CommandError> {
+    let mut failure = None;
+    documents.read_each(query, &mut |stored| {
+        visit(stored).unwrap_or_else(|error| {
+            failure = Some(error);
+            ControlFlow::Break(())
+        })
+    })?;
+    failure.map_or(Ok(()), Err)
 }
 
 #[cfg(test)]
@@ -275,12 +328,13 @@ mod tests {
         assert_eq!(store.load(&key).unwrap(), Some(Note { owners: vec![1] }));
         store.save(&key, &Note { owners: vec![1, 2] }).unwrap();
         store.save(&key, &Note { owners: vec![3] }).unwrap();
-        assert_eq!(
-            store.list(&Key::<Note>::root()).unwrap(),
-            [Note { owners: vec![3] }]
-        );
+        let mut listed = Vec::new();
+        store
+            .scan(&Key::<Note>::root(), |note| listed.push(note))
+            .unwrap();
+        assert_eq!(listed, [Note { owners: vec![3] }]);
 
-        let [write] = &store.into_writes()[..] else {
+        let [Change { write, .. }] = &store.into_changes()[..] else {
             panic!("not one write")
         };
         assert_eq!(
@@ -301,7 +355,7 @@ mod tests {
         store.save(&key, &Note { owners: vec![] }).unwrap();
         store.delete(&key).unwrap();
         assert_eq!(store.load(&key).unwrap(), None);
-        assert!(store.into_writes().is_empty());
+        assert!(store.into_changes().is_empty());
     }
 
     #[test]

@@ -141,6 +141,11 @@ impl Text {
         }
     }
 
+    /// This refusal, and after it the name of the setting under `[limits]` that caused it.
+    pub fn naming_limit(self, setting: &'static str) -> Self {
+        self.then(msg!("limit-name", setting = setting))
+    }
+
     /// `Did you mean a or b?`, unless there is nothing to suggest.
     pub(crate) fn did_you_mean(suggestions: Vec<impl Into<Self>>) -> Option<Self> {
         if suggestions.is_empty() {

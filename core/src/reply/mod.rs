@@ -9,6 +9,7 @@ mod form;
 pub(crate) mod limits;
 mod message;
 pub(crate) mod sheet;
+mod upload;
 
 pub use control::{Button, Choice, Menu, Row, Style};
 pub(crate) use control::{ButtonDraft, ChoiceDraft};

@@ -1,6 +1,15 @@
 //! Keeps people's text from being read as Discord markdown.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::text::is_invisible;
+
+/// A server's own emoji as it is typed, such as `<:axe:123>`. It notifies nobody and leads nowhere.
+static CUSTOM_EMOJI: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("<a?:[A-Za-z0-9_]{2,32}:[0-9]{1,20}>").expect("the pattern is valid")
+});
 
 /// Code blocks wider than this wrap on a phone.
 pub(crate) const PHONE_COLUMNS: usize = 34;
@@ -16,8 +25,33 @@ pub(crate) fn printable(text: &str) -> impl Iterator<Item = char> {
 
 /// One line of text that Discord shows as it is.
 pub(crate) fn escape(text: &str) -> String {
+    let text = text.trim();
     let mut escaped = String::with_capacity(text.len());
-    let mut characters = printable(text.trim()).peekable();
+    let mut start = 0;
+    if text.contains('<') {
+        for emoji in CUSTOM_EMOJI.find_iter(text) {
+            push_escaped(&mut escaped, &text[start..emoji.start()]);
+            escaped += emoji.as_str();
+            start = emoji.end();
+        }
+    }
+    push_escaped(&mut escaped, &text[start..]);
+    escaped
+}
+
+/// The length in bytes of the custom emoji that `text` starts with, if it does.
+pub(crate) fn leading_emoji(text: &str) -> Option<usize> {
+    if !text.starts_with('<') {
+        return None;
+    }
+    CUSTOM_EMOJI
+        .find(text)
+        .filter(|emoji| emoji.start() == 0)
+        .map(|emoji| emoji.end())
+}
+
+fn push_escaped(escaped: &mut String, text: &str) {
+    let mut characters = printable(text).peekable();
     while let Some(c) = characters.next() {
         let next = characters.peek().copied();
         let special = match c {
@@ -37,7 +71,6 @@ pub(crate) fn escape(text: &str) -> String {
         }
         escaped.push(c);
     }
-    escaped
 }
 
 /// Backslashes do nothing in code, so backticks are swapped for a look-alike.
@@ -70,6 +103,10 @@ mod tests {
             r"2\*3\*4 \<@1> \[a](http\://b)"
         );
         assert_eq!(escape("# big\nline\u{202e}"), r"\# big line");
+        assert_eq!(
+            escape("_a_ <:war_axe:12> <:x y:1>"),
+            r"\_a\_ <:war_axe:12> \<:x y:1>"
+        );
         assert_eq!(escape("1. first"), r"1\. first");
         assert_eq!(escape("-1d4+3"), "-1d4+3");
         assert_eq!(code_block(["```"]), "```\nˋˋˋ\n```");

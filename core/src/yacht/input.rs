@@ -204,6 +204,11 @@ fn lookup(name: &str, rules: &Rules) -> Option<&'static ScoreBox> {
 
 /// A box of these rules, by any game's name for it or by its number.
 pub(crate) fn read_category(name: &str, rules: &Rules) -> Result<&'static ScoreBox, Error> {
+    // A suggestion's label, which Discord can send as the value, is `Fours: 16 points`.
+    let name = match name.split_once(':') {
+        Some((name, score)) if score.contains(char::is_numeric) => name,
+        _ => name,
+    };
     if let Some(score_box) = lookup(name, rules) {
         return Ok(score_box);
     }

@@ -13,7 +13,8 @@ use tablewright_core::{Language, Text, msg};
 
 use super::render;
 use crate::cli::arguments::ConsoleFlags;
-use crate::discord::message::{self, Message};
+use crate::discord::form::{Layout, modal};
+use crate::discord::message::Message;
 use crate::ops::Misconfigured;
 
 pub(super) struct Output<'a> {
@@ -74,7 +75,7 @@ impl Output<'_> {
     fn show(&self, reply: &Reply, file_notes: &[Text]) -> Result<()> {
         if self.flags.embed {
             return match &reply.form {
-                Some(form) => print_json(&message::form(form)),
+                Some(form) => print_json(&modal(form, Layout::Rows)),
                 None => print_json(&Message::new(reply)),
             };
         }

@@ -157,6 +157,7 @@ impl<'a> Console<'a> {
             interaction: None,
             seed: self.seeds.as_mut().map(|seeds| seeds.random()),
             wants_picture: self.output.wants_pictures(),
+            largest_file: None,
         };
         (
             Some(request.call.name()),

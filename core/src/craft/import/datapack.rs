@@ -112,11 +112,14 @@ pub(crate) fn read(file: &[u8], limits: &Limits) -> Result<DataPack, FileError> 
             return Err(FileError::too_large_unpacked(limits));
         }
         if pack.addition.recipes.len() > limits.pack_recipes || ids > MOST_IDS {
-            return Err(FileError::Limit(msg!(
-                "file-too-many-recipes",
-                recipes = limits.pack_recipes,
-                ids = MOST_IDS
-            )));
+            return Err(FileError::Limit(
+                msg!(
+                    "file-too-many-recipes",
+                    recipes = limits.pack_recipes,
+                    ids = MOST_IDS
+                )
+                .naming_limit("pack_recipes"),
+            ));
         }
     }
     pack.addition.recipes.sort_by(|a, b| a.id.cmp(&b.id));

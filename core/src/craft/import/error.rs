@@ -20,6 +20,8 @@ impl FileError {
     }
 
     pub(super) fn too_large_unpacked(limits: &Limits) -> Self {
-        Self::Limit(msg!("file-too-large-unpacked", mib = limits.unpacked_mib))
+        Self::Limit(
+            msg!("file-too-large-unpacked", mib = limits.unpacked_mib).naming_limit("unpacked_mib"),
+        )
     }
 }

@@ -11,6 +11,8 @@ use crate::i18n::{Text, msg};
 use crate::text::{clip, fold, name_key};
 
 const MOST_LINES: usize = 20_000;
+/// Items with their amounts, of which a line can hold several.
+pub(super) const MOST_ENTRIES: usize = 20_000;
 const LONGEST_LINE: usize = 2_000;
 /// A title and some notes may stand above the header.
 const HEADER_WITHIN: usize = 100;
@@ -43,6 +45,10 @@ pub(super) struct Row {
 
 fn no_missing_column() -> FileError {
     FileError::Unreadable(msg!("file-no-missing-column"))
+}
+
+pub(super) fn too_many_entries() -> FileError {
+    FileError::Limit(msg!("file-too-many-entries", most = MOST_ENTRIES))
 }
 
 pub(super) fn rows(file: &[u8], missing_only: bool) -> Result<Vec<Row>, FileError> {
@@ -318,11 +324,8 @@ fn json_rows(text: &str, missing_only: bool) -> Result<Vec<Row>, FileError> {
         ))
     };
     let list: JsonList = serde_json::from_str(text).map_err(wrong)?;
-    if list.materials.len() > MOST_LINES {
-        return Err(FileError::Limit(msg!(
-            "file-too-many-entries",
-            most = MOST_LINES
-        )));
+    if list.materials.len() > MOST_ENTRIES {
+        return Err(too_many_entries());
     }
     let row = |(line, entry): (usize, JsonRow)| {
         let amount = if missing_only {

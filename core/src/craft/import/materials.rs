@@ -68,17 +68,25 @@ pub(crate) fn read_materials(
         }));
     }
     if found.unknown.len() > limits.plan_items {
-        return Err(FileError::Limit(msg!(
-            "craft-too-many-items",
-            most = limits.plan_items
-        )));
+        return Err(FileError::Limit(
+            msg!("craft-too-many-items", most = limits.plan_items).naming_limit("plan_items"),
+        ));
     }
     Ok(found)
 }
 
 fn read_list(pack: &Pack, file: &[u8], missing_only: bool) -> Result<Materials, FileError> {
     let mut found = Materials::default();
+    let mut entries = 0;
     for row in list::rows(file, missing_only)? {
+        entries += if row.amount.is_some() {
+            1
+        } else {
+            entry_spans(&row.name).len()
+        };
+        if entries > list::MOST_ENTRIES {
+            return Err(list::too_many_entries());
+        }
         found.add_row(pack, &row).map_err(|error| {
             FileError::Unreadable(msg!(
                 "file-bad-line",

@@ -15,7 +15,7 @@ const LONG_ARRAY: u8 = 12;
 /// The bytes of the tags from 1 up: byte, short, int, long, float and double.
 const NUMBER_SIZES: [usize; 6] = [1, 2, 4, 8, 4, 8];
 /// Palettes are the only part that is kept as objects. The game has about 30,000 block states.
-const MOST_PALETTE_TAGS: usize = 1_000_000;
+const MOST_PALETTE_TAGS: usize = 400_000;
 
 /// A compound or list that the walk is inside.
 struct Open {
@@ -105,10 +105,9 @@ pub(super) fn check(nbt: &[u8], limits: &Limits) -> Result<(), FileError> {
             }
         }
         if open.len() > limits.file_depth {
-            return Err(FileError::Limit(msg!(
-                "file-too-deep",
-                most = limits.file_depth
-            )));
+            return Err(FileError::Limit(
+                msg!("file-too-deep", most = limits.file_depth).naming_limit("file_depth"),
+            ));
         }
         if palette_tags > MOST_PALETTE_TAGS {
             return Err(FileError::Limit(msg!("file-palette-too-large")));

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fastnbt::DeOpts;
 use fastnbt::borrow::{ByteArray, LongArray};
 use serde::Deserialize;
 
@@ -101,7 +102,10 @@ fn tally(kinds: usize, indices: impl Iterator<Item = usize>) -> Result<Vec<u64>,
 
 pub(super) fn items(nbt: &[u8], limits: &Limits) -> Result<BTreeMap<String, u64>, FileError> {
     nbt::check(nbt, limits)?;
-    let root: Root = fastnbt::from_bytes(nbt).map_err(|_| FileError::not_a_schematic())?;
+    // The walk has shown that no array claims more than the file holds.
+    let options = DeOpts::new().max_seq_len(nbt.len());
+    let root: Root =
+        fastnbt::from_bytes_with_opts(nbt, options).map_err(|_| FileError::not_a_schematic())?;
     let root = root.wrapped.as_deref().unwrap_or(&root);
     let mut items = Items::default();
     if let Some(regions) = &root.regions {

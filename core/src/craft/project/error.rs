@@ -17,6 +17,9 @@ pub(crate) enum ProjectError {
     NoUseFor(Item),
     AmountMissing(Item),
     NoStepMakes(Item),
+    ListTooLong {
+        most: usize,
+    },
     /// The stock of `inputs` makes only `possible` of the item.
     TooLittleStock {
         item: Item,

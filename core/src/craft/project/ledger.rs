@@ -1,10 +1,15 @@
 //! What members do: claim, release, give, craft, and take any of it back.
 
+use indexmap::IndexMap;
+
 use super::counts::{decrease, increase};
 use super::{Action, Entry, Member, Project, ProjectError, Status};
 use crate::craft::item::Counts;
 use crate::craft::plan::{Batch, craft_from};
 use crate::craft::read::Wanted;
+
+/// How often one entry may have the project planned again.
+const MOST_PLANS: usize = 100;
 
 /// Who makes an entry, and when.
 pub(crate) struct Author {
@@ -20,8 +25,14 @@ pub(crate) fn record(
     status: &mut Status,
     author: Author,
     action: Action,
-    mut list: Vec<Wanted>,
+    list: Vec<Wanted>,
 ) -> Result<Entry, ProjectError> {
+    let mut list = merge_repeats(list);
+    // What can be claimed or made depends on the items before it. The rest is planned for once.
+    let plans_for_each = matches!(action, Action::Claim | Action::Made);
+    if plans_for_each && list.len() > MOST_PLANS {
+        return Err(ProjectError::ListTooLong { most: MOST_PLANS });
+    }
     project.entries += 1;
     let member = project.members.entry(author.user).or_default();
     member.name = author.name;
@@ -46,7 +57,8 @@ pub(crate) fn record(
                 .position(|step| step.item == wanted.item)
         });
     }
-    for wanted in list {
+    let last = list.len().saturating_sub(1);
+    for (index, wanted) in list.into_iter().enumerate() {
         let member = project.members.entry(author.user).or_default();
         let (count, inputs) = match action {
             Action::Claim => (claimable(status, wanted)?, Vec::new()),
@@ -57,13 +69,32 @@ pub(crate) fn record(
         let items = status.pack().counts(&[(wanted.item, count)]);
         let inputs = status.pack().counts(&inputs);
         let settled = apply(action, &items, &inputs, member, &mut project.stock);
-        member.toward_claims = status.pack().counts(&status.plan_for(member)?.stock_used);
         increase(&mut entry.items, &items);
         increase(&mut entry.inputs, &inputs);
         increase(&mut entry.settled, &settled);
-        status.update(project)?;
+        if plans_for_each || index == last {
+            member.toward_claims = status.pack().counts(&status.plan_for(member)?.stock_used);
+            status.update(project)?;
+        }
     }
     Ok(entry)
+}
+
+/// Adds up the amounts of an item that is listed more than once.
+fn merge_repeats(list: Vec<Wanted>) -> Vec<Wanted> {
+    let mut merged: IndexMap<_, Wanted> = IndexMap::new();
+    for wanted in list {
+        merged
+            .entry((wanted.item, wanted.amount.is_some()))
+            .and_modify(|earlier| {
+                earlier.amount = earlier
+                    .amount
+                    .zip(wanted.amount)
+                    .map(|(a, b)| a.saturating_add(b))
+            })
+            .or_insert(wanted);
+    }
+    merged.into_values().collect()
 }
 
 /// Changes the totals, and returns what that took off the member's claims.

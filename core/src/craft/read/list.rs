@@ -150,7 +150,9 @@ pub(crate) fn complete_list(
 }
 
 fn too_many(limits: &Limits) -> ReadError {
-    ReadError::amount(msg!("craft-amount-too-large", most = limits.plan_amount))
+    ReadError::amount(
+        msg!("craft-amount-too-large", most = limits.plan_amount).naming_limit("plan_amount"),
+    )
 }
 
 /// Adds up repeated items, keeping the order of first mention, and checks the limits.
@@ -172,10 +174,9 @@ pub(crate) fn totals(
         }
     }
     if totals.len() > limits.plan_items {
-        return Err(ReadError::amount(msg!(
-            "craft-too-many-items",
-            most = limits.plan_items
-        )));
+        return Err(ReadError::amount(
+            msg!("craft-too-many-items", most = limits.plan_items).naming_limit("plan_items"),
+        ));
     }
     Ok(totals)
 }

@@ -13,6 +13,14 @@ use super::tags::{MOST_ALTERNATIVES, Tags, alternatives};
 use crate::craft::Station;
 use crate::craft::names::name_from_id;
 
+/// What a string takes besides its text.
+const STRING_BYTES: usize = 48;
+/// What an item takes in the pack and its index, besides its id and name.
+const ITEM_BYTES: usize = 768;
+const COPIES_OF_A_NAME: usize = 4;
+/// One item in one slot, with room for the lists that plans make of them.
+const ALTERNATIVE_BYTES: usize = 16;
+
 /// What one data pack adds. It is stored in this form, so its fields keep their names.
 ///
 /// Ids are the game's, without `minecraft:`. A tag's has a `#` before it.
@@ -39,31 +47,77 @@ pub(crate) struct Extended {
     pub pack: Pack,
     /// For each addition, how many of its recipes named a tag with no known item.
     pub unresolved: Vec<usize>,
+    /// Roughly the memory that the additions take, in bytes.
+    pub weight: usize,
 }
 
-/// Applies the additions in order.
-pub(crate) fn extend(base: &Pack, additions: &[Addition]) -> Extended {
+/// The bytes that are left for additions.
+struct Room(usize);
+
+impl Room {
+    fn take(&mut self, bytes: usize) -> Option<()> {
+        self.0 = self.0.checked_sub(bytes)?;
+        Some(())
+    }
+}
+
+impl Addition {
+    /// Roughly the memory that it takes before it is compiled, in bytes.
+    pub(crate) fn weight(&self) -> usize {
+        let in_recipes = self.recipes.iter().flat_map(|recipe| {
+            let options = recipe.slots.iter().flat_map(|(_, options)| options);
+            options.chain([&recipe.id, &recipe.result])
+        });
+        let in_tags = self
+            .tags
+            .iter()
+            .flat_map(|(name, tag)| tag.members.iter().chain([name]));
+        let in_names = self.names.iter().flat_map(|(id, name)| [id, name]);
+        in_recipes
+            .chain(in_tags)
+            .chain(in_names)
+            .map(|text| STRING_BYTES + text.len())
+            .sum()
+    }
+}
+
+/// Applies the additions in order. `None` if they would take more memory than `most_bytes`.
+pub(crate) fn extend(base: &Pack, additions: &[Addition], most_bytes: usize) -> Option<Extended> {
+    let mut room = Room(most_bytes);
     let mut pack = base.clone();
     for addition in additions {
-        add_items(&mut pack, addition);
+        room.take(addition.weight())?;
+        add_items(&mut pack, addition, &mut room)?;
     }
     let mut tags = Tags::new(additions.iter().flat_map(|addition| &addition.tags));
     widen_slots(&mut pack, &mut tags);
     let mut unresolved = vec![0; additions.len()];
     for (addition, unresolved) in additions.iter().zip(&mut unresolved) {
         for added in &addition.recipes {
-            match resolve(&pack, added, &mut tags) {
-                Some(recipe) => add_recipe(&mut pack, &added.id, recipe),
-                None => *unresolved += 1,
-            }
+            let Some(recipe) = resolve(&pack, added, &mut tags) else {
+                *unresolved += 1;
+                continue;
+            };
+            room.take(
+                recipe
+                    .slots
+                    .iter()
+                    .map(|slot| slot.options.len() * ALTERNATIVE_BYTES)
+                    .sum(),
+            )?;
+            add_recipe(&mut pack, &added.id, recipe);
         }
     }
     choose_new_defaults(&mut pack, base);
     settle_defaults(&mut pack);
-    Extended { pack, unresolved }
+    Some(Extended {
+        pack,
+        unresolved,
+        weight: most_bytes - room.0,
+    })
 }
 
-fn add_items(pack: &mut Pack, addition: &Addition) {
+fn add_items(pack: &mut Pack, addition: &Addition, room: &mut Room) -> Option<()> {
     let in_recipes = addition.recipes.iter().flat_map(|recipe| {
         recipe
             .slots
@@ -78,9 +132,11 @@ fn add_items(pack: &mut Pack, addition: &Addition) {
                 .get(id)
                 .cloned()
                 .unwrap_or_else(|| name_from_id(id));
+            room.take(ITEM_BYTES + COPIES_OF_A_NAME * (id.len() + name.len()))?;
             pack.add_item(id, name, pack.game.usual_stack);
         }
     }
+    Some(())
 }
 
 /// Gives a default to the items that had no recipe before.

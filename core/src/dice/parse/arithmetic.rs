@@ -182,7 +182,8 @@ impl Parser<'_> {
             return Err(self.input.error(
                 ErrorKind::Limit,
                 start,
-                msg!("dice-too-deep", most = self.limits.expression_depth),
+                msg!("dice-too-deep", most = self.limits.expression_depth)
+                    .naming_limit("expression_depth"),
             ));
         }
         let tight = std::mem::take(&mut self.tight);

@@ -5,6 +5,7 @@ use super::parser::Parser;
 use super::words::{ADVANTAGE, CRITICAL, DISADVANTAGE, HALF, MODIFIERS, UNSUPPORTED};
 use crate::dice::Error;
 use crate::i18n::{Text, msg};
+use crate::text::markdown::leading_emoji;
 use crate::text::{fold, is_invisible};
 
 /// A label on one line, or `None` if it is blank.
@@ -38,7 +39,8 @@ fn looks_like_notation(word: &str) -> bool {
     ]
     .iter()
     .any(|words| words.contains(&word));
-    let signed = word.starts_with(['+', '*', '/', '<', '>', '='])
+    let signed = (word.starts_with(['+', '*', '/', '<', '>', '='])
+        && leading_emoji(word).is_none())
         || word
             .strip_prefix('-')
             .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
@@ -55,6 +57,7 @@ impl Parser<'_> {
             None | Some(';') => return Ok(None),
             Some('#') => false,
             Some('!') if stands_apart => false,
+
             Some(c)
                 if stands_apart
                     && (c.is_alphabetic() || c == '"' || !c.is_ascii())

@@ -46,7 +46,8 @@ pub(super) fn parse(text: &str, limits: &Limits, grammar: Grammar) -> Result<Not
     if length(text) > limits.expression_length {
         return Err(Error::new(
             ErrorKind::Limit,
-            msg!("dice-too-long", most = limits.expression_length),
+            msg!("dice-too-long", most = limits.expression_length)
+                .naming_limit("expression_length"),
         ));
     }
     let mut parser = Parser::new(text, limits, grammar);

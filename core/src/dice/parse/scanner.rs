@@ -6,6 +6,7 @@ use crate::dice::syntax::Condition;
 use crate::dice::{Error, ErrorKind, Reading};
 use crate::i18n::{Text, msg};
 use crate::text::fold_char;
+use crate::text::markdown::leading_emoji;
 
 pub(super) struct Scanner<'a> {
     source: &'a str,
@@ -20,15 +21,11 @@ impl<'a> Scanner<'a> {
         let folded = source
             .char_indices()
             .filter_map(|(offset, c)| Some((fold_char(c)?, offset)));
-        characters.extend(folded.map(|(c, offset)| {
-            (
-                if c == '`' || c.is_whitespace() {
-                    ' '
-                } else {
-                    c
-                },
-                offset,
-            )
+        characters.extend(folded.map(|(c, offset)| match c {
+            '`' => (' ', offset),
+            '<' if leading_emoji(&source[offset..]).is_some() => ('☺', offset),
+            c if c.is_whitespace() => (' ', offset),
+            c => (c, offset),
         }));
         Self {
             source,
@@ -137,7 +134,8 @@ impl<'a> Scanner<'a> {
             return Err(self.error(
                 ErrorKind::Limit,
                 start,
-                msg!("dice-number-too-large", most = self.largest_number),
+                msg!("dice-number-too-large", most = self.largest_number)
+                    .naming_limit("expression_number"),
             ));
         }
         Ok(Some(number))
@@ -172,7 +170,8 @@ impl<'a> Scanner<'a> {
             return Err(self.error(
                 ErrorKind::Limit,
                 start,
-                msg!("dice-number-too-large", most = self.largest_number),
+                msg!("dice-number-too-large", most = self.largest_number)
+                    .naming_limit("expression_number"),
             ));
         }
         Ok(Some(condition))

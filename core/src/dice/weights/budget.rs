@@ -36,7 +36,7 @@ impl Budget {
         if steps.saturating_mul(W::COST) > self.steps {
             return Err(Error::new(
                 ErrorKind::TooMuchWork,
-                msg!("dice-odds-too-much-work"),
+                msg!("dice-odds-too-much-work").naming_limit("odds_steps"),
             ));
         }
         Ok(())
@@ -56,7 +56,7 @@ impl Budget {
         if !self.has_room(cells) {
             return Err(Error::new(
                 ErrorKind::TooMuchWork,
-                msg!("dice-odds-too-much-memory"),
+                msg!("dice-odds-too-much-memory").naming_limit("odds_mib"),
             ));
         }
         Ok(())

@@ -7,17 +7,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::craft::Pack;
 use crate::craft::recipes::addition::{Addition, extend};
-use crate::framework::{Code, CommandError, Context, Document, Effort, Key, refuse};
+use crate::framework::{Bound, Code, CommandError, Context, Document, Effort, Key, refuse};
 use crate::i18n::msg;
 use crate::text::name_key;
 
-/// Compiling more recipes than this is heavy work.
-const FEW_RECIPES: usize = 3_000;
+/// Compiling packs that weigh more than this is heavy work.
+const LIGHT: usize = 2 << 20;
 
 /// A server's packs, in the order they apply. It is small, because every plan reads it.
 #[derive(Serialize, Deserialize, Default)]
 pub(super) struct InstalledPacks {
     pub packs: Vec<InstalledPack>,
+    /// No less than they weigh together once compiled. The first release did not record it.
+    #[serde(default)]
+    pub weight: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +34,7 @@ pub(super) struct InstalledPack {
 /// It does not record who added a pack.
 impl Document for InstalledPacks {
     const KIND: &str = "packs";
+    const BOUND: Bound = Bound::Few;
 
     fn people(&self) -> Vec<u64> {
         Vec::new()
@@ -46,6 +50,7 @@ impl Document for InstalledPacks {
 /// It holds only what was in the pack's file.
 impl Document for Addition {
     const KIND: &str = "pack";
+    const BOUND: Bound = Bound::Feature;
 
     fn people(&self) -> Vec<u64> {
         Vec::new()
@@ -81,12 +86,23 @@ impl InstalledPacks {
         context.store.save(&Key::root().join(server), self)
     }
 
-    pub(super) fn additions(&self, context: &mut Context) -> Result<Vec<Addition>, CommandError> {
+    /// Loads the packs. `None` if they are already too large to compile.
+    pub(super) fn additions(
+        &self,
+        context: &mut Context,
+    ) -> Result<Option<Vec<Addition>>, CommandError> {
         let has_changed = || refuse(Code::Unavailable, msg!("pack-just-changed"));
-        self.packs
-            .iter()
-            .map(|pack| context.store.load(&pack.key())?.ok_or_else(has_changed))
-            .collect()
+        let mut additions = Vec::new();
+        let mut weight = 0;
+        for pack in &self.packs {
+            let addition = context.store.load(&pack.key())?.ok_or_else(has_changed)?;
+            weight += addition.weight();
+            if weight > context.limits.pack_mib << 20 {
+                return Ok(None);
+            }
+            additions.push(addition);
+        }
+        Ok(Some(additions))
     }
 
     /// Takes the pack with this name off the list.
@@ -118,19 +134,22 @@ pub(super) fn in_force(context: &mut Context) -> Result<Arc<Pack>, CommandError>
         return Ok(built_in);
     }
     let key = installed.packs.iter().map(|pack| &pack.id).join(" ");
-    if let Some(pack) = context.packs.get(&key) {
-        return Ok(pack);
-    }
-    if installed
-        .packs
-        .iter()
-        .map(|pack| pack.recipes)
-        .sum::<usize>()
-        > FEW_RECIPES
-    {
-        context.require(Effort::Heavy)?;
-    }
-    let pack = Arc::new(extend(&built_in, &installed.additions(context)?).pack);
-    context.packs.put(key, pack.clone());
-    Ok(pack)
+    let compiled = context.packs.get_or_compile(&key, || {
+        if installed.weight.is_none_or(|weight| weight > LIGHT) {
+            context.require(Effort::Heavy)?;
+        }
+        let additions = installed.additions(context)?;
+        let most_bytes = context.limits.pack_mib << 20;
+        Ok::<_, CommandError>(
+            additions.and_then(|additions| extend(&built_in, &additions, most_bytes)),
+        )
+    })?;
+    compiled.ok_or_else(|| too_large(context))
+}
+
+pub(super) fn too_large(context: &Context) -> CommandError {
+    refuse(
+        Code::Limit,
+        msg!("pack-too-large", mib = context.limits.pack_mib).naming_limit("pack_mib"),
+    )
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::installed::{InstalledPack, InstalledPacks, built_in};
+use super::installed::{InstalledPack, InstalledPacks, built_in, too_large};
 use super::options::FILE;
 use crate::craft::import::{Skip, datapack};
 use crate::craft::recipes::addition::{Addition, extend};
@@ -23,6 +23,7 @@ pub(crate) const FEATURE: Feature = Feature {
         DocumentKind::of::<InstalledPacks>(),
         DocumentKind::of::<Addition>(),
     ],
+    is_server_only: true,
     ..Feature::EMPTY
 };
 
@@ -79,7 +80,7 @@ fn add(context: &mut Context, args: &Args) -> Answer {
 
     let mut installed = InstalledPacks::load(context, server)?;
     let replaced = installed.remove(&name);
-    let (addition, unresolved) = try_out(context, &installed, addition)?;
+    let (addition, unresolved) = try_out(context, &mut installed, addition)?;
     if unresolved > 0 {
         skipped.insert(Skip::EmptyTag, unresolved);
     }
@@ -141,32 +142,38 @@ fn name_from_file(file_name: &str) -> String {
     }
 }
 
-/// Applies a new pack after the installed ones. It comes back with the number of its recipes that
-/// cannot be used.
+/// Applies a new pack after the installed ones, and notes their weight. It comes back with the
+/// number of its recipes that cannot be used.
 fn try_out(
     context: &mut Context,
-    installed: &InstalledPacks,
+    installed: &mut InstalledPacks,
     addition: Addition,
 ) -> Result<(Addition, usize), CommandError> {
-    let mut additions = installed.additions(context)?;
+    let mut additions = installed
+        .additions(context)?
+        .ok_or_else(|| too_large(context))?;
     additions.push(addition);
     let limits = context.limits;
     let recipes: usize = additions
         .iter()
         .map(|addition| addition.recipes.len())
         .sum();
-    if additions.len() > limits.packs || recipes > limits.pack_recipes {
-        return Err(refuse(
-            Code::Limit,
-            msg!(
-                "pack-no-room",
-                packs = limits.packs,
-                recipes = limits.pack_recipes
-            ),
-        ));
+    let no_room = msg!(
+        "pack-no-room",
+        packs = limits.packs,
+        recipes = limits.pack_recipes
+    );
+    if additions.len() > limits.packs {
+        return Err(refuse(Code::Limit, no_room.naming_limit("packs")));
+    }
+    if recipes > limits.pack_recipes {
+        return Err(refuse(Code::Limit, no_room.naming_limit("pack_recipes")));
     }
     let base = built_in(context)?;
-    let unresolved = extend(&base, &additions).unresolved.pop().unwrap_or(0);
+    let mut extended =
+        extend(&base, &additions, limits.pack_mib << 20).ok_or_else(|| too_large(context))?;
+    installed.weight = Some(extended.weight);
+    let unresolved = extended.unresolved.pop().unwrap_or(0);
     Ok((additions.pop().unwrap_or_default(), unresolved))
 }
 

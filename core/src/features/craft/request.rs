@@ -12,7 +12,7 @@ use crate::craft::import::read_materials;
 use crate::craft::item::{Amounts, Counts};
 use crate::craft::read::totals;
 use crate::craft::request::{Note, Request};
-use crate::framework::{Args, CommandError, Context, ControlId, Effort};
+use crate::framework::{Args, Code, CommandError, Context, ControlId, Effort};
 use crate::text::fold;
 
 /// Past this many targets times kinds of stock, finding uses for the stock is heavy work.
@@ -109,12 +109,24 @@ pub(super) fn carried(args: &Args) -> (Targets, Settings) {
 /// be read.
 pub(super) fn with_any_recipes(context: &mut Context) -> Result<Request, CommandError> {
     match in_force(context) {
-        Err(CommandError::Refused(_)) => Ok(Request {
-            notes: vec![Note::PacksUnavailable],
-            ..Request::new(built_in(context)?)
-        }),
+        Err(CommandError::Refused(refusal)) => {
+            let note = if refusal.is(Code::Limit) {
+                Note::PacksTooLarge
+            } else {
+                Note::PacksUnavailable
+            };
+            Ok(Request {
+                notes: vec![note],
+                ..Request::new(built_in(context)?)
+            })
+        }
         pack => Ok(Request::new(pack?)),
     }
+}
+
+/// The same for suggestions, which never wait for large packs to be compiled.
+pub(super) fn with_recipes_at_hand(context: &mut Context) -> Result<Request, CommandError> {
+    with_any_recipes(context).or_else(|_| Ok(Request::new(built_in(context)?)))
 }
 
 pub(super) fn read(

@@ -1,6 +1,6 @@
 //! Autocomplete for lists of items and of recipes.
 
-use super::request::{self, Settings, Targets, with_any_recipes};
+use super::request::{self, Settings, Targets, with_recipes_at_hand};
 use super::switches::switches;
 use crate::craft::read::{complete_list, completions, entry_spans};
 use crate::craft::recipes::choice;
@@ -11,7 +11,7 @@ use crate::reply::limits::MENU_CHOICES;
 use crate::text::name_key;
 
 pub(super) fn suggest_items(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let Ok(request) = with_any_recipes(context) else {
+    let Ok(request) = with_recipes_at_hand(context) else {
         return Vec::new();
     };
     let pack = &request.pack;
@@ -60,7 +60,7 @@ pub(super) fn suggest_recipes_for(
         },
         settings,
     );
-    let Ok(request) = planned.or_else(|_| with_any_recipes(context)) else {
+    let Ok(request) = planned.or_else(|_| with_recipes_at_hand(context)) else {
         return Vec::new();
     };
     let pack = &request.pack;

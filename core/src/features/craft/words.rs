@@ -80,6 +80,7 @@ pub(super) fn notes(request: &Request) -> impl Iterator<Item = Text> {
             first = Text::quoted(first)
         ),
         Note::PacksUnavailable => msg!("craft-packs-unavailable"),
+        Note::PacksTooLarge => msg!("craft-packs-too-large").naming_limit("pack_mib"),
         Note::ChoiceLost(choice) => msg!("craft-choice-lost", choice = choice),
     })
 }

@@ -25,6 +25,7 @@ pub(crate) const FEATURE: Feature = Feature {
         ROLL_MACRO.handled_by(roll),
     ],
     documents: &[DocumentKind::of::<MacroSet>()],
+    ..Feature::EMPTY
 };
 
 const NAME: Param<String> = Param::text("name").required();
@@ -88,7 +89,7 @@ fn save(context: &mut Context, args: &Args) -> Answer {
     if replaced.is_none() && saved.len() > context.limits.macros {
         return Err(refuse(
             Code::Limit,
-            msg!("macro-no-room", most = context.limits.macros),
+            msg!("macro-no-room", most = context.limits.macros).naming_limit("macros"),
         ));
     }
     // A server's macro must work for everyone, so it cannot lean on the caller's own.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::framework::{CommandError, Context, Document, Key};
+use crate::framework::{Bound, CommandError, Context, Document, Key};
 
 /// Each macro's expression, by its folded name.
 pub(super) type Macros = BTreeMap<String, String>;
@@ -26,6 +26,7 @@ pub(super) struct MacroSet {
 
 impl Document for MacroSet {
     const KIND: &str = "macros";
+    const BOUND: Bound = Bound::Few;
 
     fn people(&self) -> Vec<u64> {
         self.owner.into_iter().collect()

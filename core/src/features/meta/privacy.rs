@@ -1,10 +1,13 @@
 //! `/privacy`: all that is stored about a person, to see or to delete.
 
+use std::ops::ControlFlow;
+
 use itertools::Itertools;
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use crate::framework::{
-    Answer, Args, Code, CommandSpec, Context, Feature, Param, Response, refuse,
+    Answer, Args, Code, CommandSpec, Context, Feature, Forgotten, Param, Response, refuse,
 };
 use crate::i18n::msg;
 use crate::reply::{Family, Reply};
@@ -25,7 +28,14 @@ const DELETE: CommandSpec = CommandSpec::new("privacy delete", delete)
     .options(&[CONFIRM.spec])
     .examples(&["/privacy delete confirm:true"])
     .private()
-    .writes();
+    .writes()
+    .erases();
+
+/// How much one command reads. It is well above a person's own quota, but other people's documents
+/// can mention them too.
+const MOST_MIB: usize = 48;
+/// One commit of more would hold up everyone else's.
+const MOST_DELETED: usize = 10_000;
 
 #[derive(Serialize)]
 struct PrivacyResult {
@@ -33,40 +43,51 @@ struct PrivacyResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     removed: Option<usize>,
     user: String,
+    /// Whether it covers all that is stored.
+    complete: bool,
 }
 
 #[derive(Serialize)]
 struct Record {
-    data: serde_json::Value,
+    /// `None` if the document cannot be read.
+    data: Option<Box<RawValue>>,
     expires: Option<i64>,
     key: String,
 }
 
 fn show(context: &mut Context, _: &Args) -> Answer {
     let user = context.caller.user;
-    let mut records = Vec::new();
+    let mut result = PrivacyResult {
+        records: Vec::new(),
+        removed: None,
+        user: user.to_string(),
+        complete: true,
+    };
     let mut kinds = Vec::new();
-    for stored in context.store.mentioning(user)? {
-        kinds.push(context.store.kind_of(&stored.key)?.name);
-        records.push(Record {
-            data: context.store.personal_data(&stored, user)?,
+    let mut bytes = 0;
+    context.store.scan_mentioning(user, |store, stored| {
+        bytes += stored.content.body.len();
+        if bytes > MOST_MIB << 20 {
+            result.complete = false;
+            return Ok(ControlFlow::Break(()));
+        }
+        let kind = store.kind_of(&stored.key).ok();
+        kinds.extend(kind.map(|kind| kind.name));
+        result.records.push(Record {
+            data: kind.and_then(|kind| kind.personal_data(&stored, user).ok()),
             expires: stored.content.expires,
             key: stored.key,
         });
-    }
-    let result = PrivacyResult {
-        records,
-        removed: None,
-        user: user.to_string(),
-    };
-    if kinds.is_empty() {
+        Ok(ControlFlow::Continue(()))
+    })?;
+    if result.records.is_empty() {
         let reply = Reply::new(context.language, Family::General, msg!("privacy-nothing"));
         return Ok(Response::Message(reply.with_result(result)));
     }
     let mut reply = Reply::new(
         context.language,
         Family::General,
-        msg!("privacy-title", count = kinds.len()),
+        msg!("privacy-title", count = result.records.len()),
     );
     for (count, kind) in kinds.into_iter().dedup_with_count() {
         reply.line(msg!(
@@ -75,9 +96,31 @@ fn show(context: &mut Context, _: &Args) -> Answer {
             count = count
         ));
     }
-    reply.line(msg!("privacy-attached"));
+    let unreadable = result
+        .records
+        .iter()
+        .filter(|record| record.data.is_none())
+        .count();
+    if unreadable > 0 {
+        reply.line(msg!("privacy-unreadable", count = unreadable));
+    }
+    reply.line(if result.complete {
+        msg!("privacy-attached")
+    } else {
+        msg!("privacy-attached-in-part", mib = MOST_MIB)
+    });
     reply.attach("your-data.json", serde_json::to_vec_pretty(&result)?);
     Ok(Response::Message(reply.with_result(result)))
+}
+
+/// What one run of `/privacy delete` got through.
+#[derive(Default)]
+struct Deletion {
+    removed: usize,
+    damaged: usize,
+    newer: usize,
+    bytes: usize,
+    has_more: bool,
 }
 
 fn delete(context: &mut Context, args: &Args) -> Answer {
@@ -85,18 +128,49 @@ fn delete(context: &mut Context, args: &Args) -> Answer {
         return Err(refuse(Code::Usage, msg!("privacy-not-confirmed")));
     }
     let user = context.caller.user;
-    let found = context.store.mentioning(user)?;
-    for stored in &found {
-        context.store.forget(stored, user)?;
+    let mut deletion = Deletion::default();
+    context.store.scan_mentioning(user, |store, stored| {
+        if deletion.removed == MOST_DELETED || deletion.bytes > MOST_MIB << 20 {
+            deletion.has_more = true;
+            return Ok(ControlFlow::Break(()));
+        }
+        match store.forget(&stored, user) {
+            Forgotten::Done => {}
+            Forgotten::Damaged => deletion.damaged += 1,
+            Forgotten::Newer => {
+                deletion.newer += 1;
+                return Ok(ControlFlow::Continue(()));
+            }
+        }
+        deletion.removed += 1;
+        deletion.bytes += stored.content.body.len();
+        Ok(ControlFlow::Continue(()))
+    })?;
+
+    let complete = !deletion.has_more && deletion.newer == 0;
+    let title = if complete {
+        msg!("privacy-deleted")
+    } else {
+        msg!("privacy-deleted-in-part")
+    };
+    let mut reply = Reply::new(context.language, Family::General, title);
+    if deletion.removed > 0 {
+        reply.line(msg!("privacy-deleted-count", count = deletion.removed));
     }
-    let mut reply = Reply::new(context.language, Family::General, msg!("privacy-deleted"));
-    if !found.is_empty() {
-        reply.line(msg!("privacy-deleted-count", count = found.len()));
+    if deletion.damaged > 0 {
+        reply.line(msg!("privacy-deleted-damaged", count = deletion.damaged));
+    }
+    if deletion.newer > 0 {
+        reply.line(msg!("privacy-left-newer", count = deletion.newer));
+    }
+    if deletion.has_more {
+        reply.line(msg!("privacy-delete-again"));
     }
     let result = PrivacyResult {
         records: Vec::new(),
-        removed: Some(found.len()),
+        removed: Some(deletion.removed),
         user: user.to_string(),
+        complete,
     };
     Ok(Response::Message(reply.with_result(result)))
 }

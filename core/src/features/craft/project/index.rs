@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::framework::{Code, CommandError, Context, Document, Key, refuse};
+use crate::framework::{Bound, Code, CommandError, Context, Document, Key, refuse};
 use crate::i18n::{Text, msg};
 use crate::text::name_key;
 
@@ -26,6 +26,7 @@ pub(super) struct Listing {
 /// It does not record who started a project.
 impl Document for Index {
     const KIND: &str = "projects";
+    const BOUND: Bound = Bound::Few;
 
     fn people(&self) -> Vec<u64> {
         Vec::new()

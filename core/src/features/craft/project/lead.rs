@@ -35,6 +35,7 @@ pub(super) const NEW: CommandSpec = CommandSpec::new("project new", new)
         STONECUTTER.spec,
     ])
     .examples(&["/project new Library items:bookshelf 15"])
+    .shared()
     .writes();
 
 pub(super) const ADD: CommandSpec = CommandSpec::new("project add", add)
@@ -149,7 +150,7 @@ fn require_room(context: &Context, index: &Index, name: &str) -> Result<(), Comm
     } else if index.open().any(|listing| listing.is_called(name)) {
         msg!("project-name-taken", name = Text::quoted(name))
     } else if index.open().count() >= context.limits.projects {
-        msg!("project-no-room", most = context.limits.projects)
+        msg!("project-no-room", most = context.limits.projects).naming_limit("projects")
     } else {
         return Ok(());
     };

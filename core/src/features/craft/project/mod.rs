@@ -54,4 +54,5 @@ pub(crate) const FEATURE: Feature = Feature {
         DocumentKind::of::<stored::StoredProject>(),
         DocumentKind::of::<stored::StoredEntry>(),
     ],
+    is_server_only: true,
 };

@@ -48,6 +48,9 @@ pub(super) fn refusal(pack: &Pack, error: ProjectError) -> CommandError {
         ProjectError::NotClaimed(item) => msg!("project-not-claimed", item = name(item)),
         ProjectError::NoUseFor(item) => msg!("project-no-use", item = name(item)),
         ProjectError::AmountMissing(item) => msg!("project-how-many", item = name(item)),
+        ProjectError::ListTooLong { most } => {
+            return refuse(Code::Limit, msg!("project-list-too-long", most = most));
+        }
         ProjectError::NoStepMakes(item) => msg!("project-no-step", item = name(item)),
         ProjectError::TooLittleStock {
             item,

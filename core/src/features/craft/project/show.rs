@@ -16,7 +16,8 @@ use crate::reply::{Family, Reply};
 
 pub(super) const SHOW: CommandSpec = CommandSpec::new("project show", show)
     .options(&[PROJECT.spec])
-    .examples(&["/project show"]);
+    .examples(&["/project show"])
+    .shared();
 pub(super) const MINE: CommandSpec = CommandSpec::new("project mine", mine)
     .options(&[PROJECT.spec])
     .examples(&["/project mine"])

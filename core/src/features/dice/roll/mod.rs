@@ -48,11 +48,12 @@ pub(crate) enum Audience {
 }
 
 impl Audience {
-    fn of(args: &Args) -> Result<Self, CommandError> {
+    fn of(context: &Context, args: &Args) -> Result<Self, CommandError> {
         match (args.flag(SECRET), args.get(GM)) {
             (true, Some(_)) => Err(refuse(Code::Usage, msg!("roll-secret-and-gm"))),
             (true, None) => Ok(Self::Roller),
-            (false, Some(gm)) => Ok(Self::GameMaster(gm)),
+            (false, Some(gm)) if context.caller.can_reach(gm) => Ok(Self::GameMaster(gm)),
+            (false, Some(_)) => Err(refuse(Code::Usage, msg!("roll-gm-out-of-reach"))),
             (false, None) => Ok(Self::Everyone),
         }
     }
@@ -63,11 +64,13 @@ fn is_secret(args: &Args) -> bool {
 }
 
 fn run(context: &mut Context, args: &Args) -> Answer {
-    roll(context, &args.require(EXPRESSION)?, Audience::of(args)?).map(Response::Message)
+    let audience = Audience::of(context, args)?;
+    roll(context, &args.require(EXPRESSION)?, audience).map(Response::Message)
 }
 
 fn roll_again(context: &mut Context, args: &Args) -> Answer {
-    roll_by_control(context, &args.require(EXPRESSION)?, Audience::of(args)?)
+    let audience = Audience::of(context, args)?;
+    roll_by_control(context, &args.require(EXPRESSION)?, audience)
 }
 
 /// Discord does not say who used a control, so the reply does.

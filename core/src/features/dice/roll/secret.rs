@@ -1,7 +1,7 @@
 //! Rolls that are kept hidden until they are revealed.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::features::dice::controls::{PEEK, REVEAL};
 use crate::framework::{
@@ -29,7 +29,8 @@ pub(super) struct SecretRoll {
     footer: String,
     /// Each attachment's name and text.
     files: Vec<(String, String)>,
-    result: Value,
+    /// As a tree of values, 10,000 dice would take 20 MiB.
+    result: Box<RawValue>,
 }
 
 #[derive(Serialize)]
@@ -42,12 +43,19 @@ struct PersonalData<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum VisibleRoll<'a> {
-    Whole(&'a Value),
+    Whole(&'a RawValue),
     Hidden {
-        expression: &'a Value,
-        label: &'a Value,
+        #[serde(flatten)]
+        question: Question,
         totals: &'static str,
     },
+}
+
+/// The part of a result that its roller typed.
+#[derive(Serialize, Deserialize, Default)]
+struct Question {
+    expression: Option<String>,
+    label: Option<String>,
 }
 
 impl Document for SecretRoll {
@@ -64,8 +72,7 @@ impl Document for SecretRoll {
             VisibleRoll::Whole(&self.result)
         } else {
             VisibleRoll::Hidden {
-                expression: &self.result["expression"],
-                label: &self.result["label"],
+                question: serde_json::from_str(self.result.get()).unwrap_or_default(),
                 totals: HIDDEN,
             }
         };
@@ -158,7 +165,7 @@ fn store(context: &mut Context, roll: &Reply, gm: Option<u64>) -> Result<String,
         description: roll.description.clone(),
         footer: roll.footer.clone(),
         files: files.collect(),
-        result: serde_json::from_str(&roll.result_json()?)?,
+        result: RawValue::from_string(roll.result_json()?)?,
     };
     context.store.save(&Key::root().join(&id), &secret)?;
     Ok(id)

@@ -40,31 +40,41 @@ const TARGET: Param<i64> = Param::integer("target", ANY_INTEGER);
 
 const CHECK: CommandSpec = CommandSpec::new("check", start)
     .options(&[TITLE.spec, DICE.spec, TARGET.spec])
-    .examples(&["/check Dexterity save target:15", "/check Initiative"]);
+    .examples(&["/check Dexterity save target:15", "/check Initiative"])
+    .shared();
 
 const USUAL_DICE: &str = "1d20";
 const LONGEST_TITLE: usize = 100;
 
 struct Check {
     id: String,
+    channel: Option<u64>,
     roll: GroupRoll,
 }
 
 impl Board for Check {
     fn load(context: &mut Context, id: &str) -> Result<Self, CommandError> {
         match context.store.load::<StoredCheck>(&Key::root().join(id))? {
-            Some(stored) => Ok(Self {
-                id: id.into(),
-                roll: stored.into(),
-            }),
-            None => Err(refuse(Code::Expired, msg!("check-expired"))),
+            // An id can be edited, so it is no proof of having seen the board.
+            Some(stored)
+                if stored
+                    .channel
+                    .is_none_or(|channel| channel == context.caller.channel) =>
+            {
+                Ok(Self {
+                    id: id.into(),
+                    channel: stored.channel,
+                    roll: stored.into(),
+                })
+            }
+            _ => Err(refuse(Code::Expired, msg!("check-expired"))),
         }
     }
 
     fn save(&self, context: &mut Context) -> Result<(), CommandError> {
         context.store.save(
             &Key::root().join(&self.id),
-            &StoredCheck::from(self.roll.clone()),
+            &StoredCheck::new(self.roll.clone(), self.channel),
         )
     }
 
@@ -110,6 +120,7 @@ fn start(context: &mut Context, args: &Args) -> Answer {
     entry::require_rollable(context, part)?;
     let check = Check {
         id: context.new_id::<StoredCheck>(&[Key::root()])?,
+        channel: Some(context.caller.channel),
         roll: GroupRoll::new(
             clip(&title, LONGEST_TITLE),
             dice,

@@ -14,6 +14,9 @@ pub(crate) struct StoredCheck {
     entries: Vec<StoredEntry>,
     turn: Option<StoredTurn>,
     steps: i64,
+    /// Where its board is. The first release did not record that.
+    #[serde(default)]
+    pub(super) channel: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,8 +77,8 @@ impl Document for StoredCheck {
     }
 }
 
-impl From<GroupRoll> for StoredCheck {
-    fn from(roll: GroupRoll) -> Self {
+impl StoredCheck {
+    pub(super) fn new(roll: GroupRoll, channel: Option<u64>) -> Self {
         let entry = |entry: Entry| StoredEntry {
             user: entry.user,
             name: entry.name,
@@ -93,6 +96,7 @@ impl From<GroupRoll> for StoredCheck {
                 .turn
                 .map(|Turn { round, entry }| StoredTurn { round, entry }),
             steps: roll.steps,
+            channel,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Finding one's game among those in a channel, to show it or to leave it.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::controls::{LEAVE_CHOSEN, SHOW_CHOSEN};
 use super::hosted::{HostedGame, Mention};
@@ -11,10 +12,13 @@ use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Control, Response, refuse,
 };
 use crate::i18n::{Language, Text, msg};
+use crate::reply::limits::MENU_CHOICES;
 use crate::reply::{ChoiceDraft, Family, Reply};
 use crate::yacht::hosted::GameError;
 
-pub(super) const SHOW: CommandSpec = CommandSpec::new("game show", show).examples(&["/game show"]);
+pub(super) const SHOW: CommandSpec = CommandSpec::new("game show", show)
+    .examples(&["/game show"])
+    .shared();
 pub(super) const LEAVE: CommandSpec = CommandSpec::new("game leave", leave)
     .examples(&["/game leave"])
     .writes();
@@ -22,29 +26,36 @@ pub(super) const LEAVE: CommandSpec = CommandSpec::new("game leave", leave)
 /// This channel's games in play: the caller's own if there are any, the latest first.
 fn games_here(context: &mut Context) -> Result<Vec<HostedGame>, CommandError> {
     let user = context.caller.user;
-    let mut games = HostedGame::in_channel(context)?;
-    if games.iter().any(|game| game.session.is_seated(user)) {
-        games.retain(|game| game.session.is_seated(user));
-    }
-    let last_seen = |game: &HostedGame| {
-        game.session
+    let rank = |game: &HostedGame| {
+        let last_seen = game
+            .session
             .game
             .players
             .iter()
             .map(|player| player.seen)
-            .max()
+            .max();
+        Reverse((game.session.is_seated(user), last_seen, game.id.clone()))
     };
-    games.sort_by_cached_key(|game| Reverse((last_seen(game), game.id.clone())));
+    let mut latest = BTreeMap::new();
+    HostedGame::scan_channel(context, |game| {
+        latest.insert(rank(&game), game);
+        if latest.len() > MENU_CHOICES {
+            latest.pop_last();
+        }
+    })?;
+    let mut games: Vec<_> = latest.into_values().collect();
+    if games.iter().any(|game| game.session.is_seated(user)) {
+        games.retain(|game| game.session.is_seated(user));
+    }
     Ok(games)
 }
 
 fn show(context: &mut Context, _: &Args) -> Answer {
-    match &mut games_here(context)?[..] {
+    match &games_here(context)?[..] {
         [] => Err(refuse(Code::Game, msg!("game-none-here"))),
-        [game] => {
-            game.catch_up(context)?;
-            game.draw(context).map(Response::Message)
-        }
+        [game] => HostedGame::open(context, &game.id)?
+            .draw(context)
+            .map(Response::Message),
         games => Ok(Response::Message(which_game(
             context.language,
             games,
@@ -62,9 +73,9 @@ pub(super) fn show_chosen(context: &mut Context, args: &Args) -> Answer {
 fn leave(context: &mut Context, _: &Args) -> Answer {
     let mut games = games_here(context)?;
     games.retain(|game| game.session.is_seated(context.caller.user));
-    match &mut games[..] {
+    match &games[..] {
         [] => Err(GameError::NotPlaying.into()),
-        [game] => leave_game(context, game),
+        [game] => leave_game(context, &game.id),
         games => Ok(Response::Message(which_game(
             context.language,
             games,
@@ -74,11 +85,11 @@ fn leave(context: &mut Context, _: &Args) -> Answer {
 }
 
 pub(super) fn leave_chosen(context: &mut Context, args: &Args) -> Answer {
-    let mut game = HostedGame::open(context, args.choice()?)?;
-    leave_game(context, &mut game)
+    leave_game(context, args.choice()?)
 }
 
-fn leave_game(context: &mut Context, game: &mut HostedGame) -> Answer {
+fn leave_game(context: &mut Context, id: &str) -> Answer {
+    let mut game = HostedGame::open(context, id)?;
     let user = context.caller.user;
     let mention = if game.session.has_turn(user) {
         Mention::IfAway

@@ -77,15 +77,15 @@ impl HostedGame {
         }
     }
 
-    /// The channel's games that have not ended.
-    pub(super) fn in_channel(context: &mut Context) -> Result<Vec<Self>, CommandError> {
-        let stored = context
-            .store
-            .list(&StoredGame::folder(context.caller.channel, false))?;
-        Ok(stored
-            .into_iter()
-            .map(|stored| Self::of(stored.id.clone(), stored.into()))
-            .collect())
+    /// Visits the channel's games that have not ended.
+    pub(super) fn scan_channel(
+        context: &Context,
+        mut visit: impl FnMut(Self),
+    ) -> Result<(), CommandError> {
+        let folder = StoredGame::folder(context.caller.channel, false);
+        context.store.scan(&folder, |stored| {
+            visit(Self::of(stored.id.clone(), stored.into()))
+        })
     }
 
     /// Plays on if `/privacy delete` has left the game with the computer to move, or with nobody.

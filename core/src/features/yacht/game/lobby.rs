@@ -16,7 +16,8 @@ const REAL_DICE: Param<bool> = Param::boolean("real_dice");
 
 pub(super) const START: CommandSpec = CommandSpec::new("game start", start)
     .options(&[RULES.spec, COMPUTER.spec, GUESTS.spec, REAL_DICE.spec])
-    .examples(&["/game start computer:easy"]);
+    .examples(&["/game start computer:easy"])
+    .shared();
 
 fn start(context: &mut Context, args: &Args) -> Answer {
     let mut session = Session::new(chosen_rules(args), args.flag(REAL_DICE), args.get(COMPUTER));

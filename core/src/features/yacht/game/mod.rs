@@ -42,4 +42,5 @@ pub(crate) const FEATURE: Feature = Feature {
         DocumentKind::of::<stored::StoredGame>(),
         DocumentKind::of::<record::Record>(),
     ],
+    ..Feature::EMPTY
 };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::framework::{CommandError, Context, Document, Key};
+use crate::framework::{Bound, CommandError, Context, Document, Key};
 use crate::yacht::hosted::{Session, Tally};
 
 #[derive(Serialize, Deserialize)]
@@ -23,6 +23,7 @@ struct PersonalData<'a> {
 
 impl Document for Record {
     const KIND: &str = "record";
+    const BOUND: Bound = Bound::Few;
 
     fn people(&self) -> Vec<u64> {
         vec![self.user]

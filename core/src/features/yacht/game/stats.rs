@@ -39,11 +39,12 @@ struct Leader {
 fn run(context: &mut Context, args: &Args) -> Answer {
     let caller = context.caller;
     let folder = Record::folder(caller.server);
-    let on_server = if caller.server.is_some() {
-        context.store.list(&folder)?
-    } else {
-        Vec::new()
-    };
+    let mut on_server = Vec::new();
+    if caller.server.is_some() {
+        context
+            .store
+            .scan(&folder, |record| on_server.push(record))?;
+    }
     let own = context.store.load(&folder.join(caller.user))?;
     let (games, most) = match args.get(RULES) {
         Some(rules) => (vec![rules], LEADERS_OF_ONE_GAME),

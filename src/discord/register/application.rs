@@ -1,0 +1,52 @@
+//! The application's settings in the Developer Portal.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use reqwest::StatusCode;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::discord::rest::{Rest, rejected_token};
+
+const USER_INSTALL: &str = "1";
+
+#[derive(Deserialize)]
+pub(crate) struct Application {
+    id: String,
+    #[serde(default)]
+    pub verify_key: String,
+    pub interactions_endpoint_url: Option<String>,
+    /// Its keys are the ways that the application can be installed.
+    integration_types_config: Option<BTreeMap<String, IgnoredAny>>,
+}
+
+impl Application {
+    pub(crate) fn allows_user_install(&self) -> bool {
+        self.integration_types_config
+            .as_ref()
+            .is_some_and(|ways| ways.contains_key(USER_INSTALL))
+    }
+
+    pub(crate) fn invite_link(&self) -> String {
+        let access = "scope=applications.commands+bot&permissions=0";
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&{access}",
+            self.id
+        )
+    }
+
+    pub(crate) fn commands_path(&self, guild: Option<u64>) -> String {
+        match guild {
+            Some(guild) => format!("/applications/{}/guilds/{guild}/commands", self.id),
+            None => format!("/applications/{}/commands", self.id),
+        }
+    }
+}
+
+pub(crate) async fn application(rest: &Rest) -> Result<Application> {
+    match rest.get("/applications/@me").await {
+        Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => Err(rejected_token()),
+        other => other.context("looking up the application"),
+    }
+}

@@ -1,0 +1,85 @@
+//! Registers the commands if they have changed, while the bot already serves.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use reqwest::StatusCode;
+use serde_json::Value;
+use serenity::all::CommandType;
+use tokio::time::sleep;
+
+use super::application::application;
+use super::compare::are_same;
+use super::definitions::{Reach, definitions};
+use crate::discord::rest::{Error, Rest};
+use crate::ops::Misconfigured;
+
+const FIRST_PAUSE: Duration = Duration::from_secs(5);
+const LONGEST_PAUSE: Duration = Duration::from_secs(900);
+
+/// Tries until Discord has the commands. It fails only if the token is rejected.
+pub(crate) async fn keep_trying(rest: &Rest, guild: Option<u64>) -> Result<()> {
+    let mut pause = FIRST_PAUSE;
+    loop {
+        let error = match update(rest, guild).await {
+            Err(error) if !error.is::<Misconfigured>() => error,
+            ended => return ended,
+        };
+        let refusal = error.downcast_ref::<Error>();
+        let wait = refusal
+            .and_then(Error::retry_after)
+            .unwrap_or_default()
+            .max(pause);
+        let is_outside = matches!(
+            refusal.and_then(Error::status),
+            Some(StatusCode::FORBIDDEN | StatusCode::NOT_FOUND)
+        );
+        let advice = (guild.is_some() && is_outside)
+            .then_some("Invite the bot to the server that DISCORD_GUILD_ID names.");
+        tracing::warn!(
+            error = format!("{error:#}"),
+            advice,
+            seconds = wait.as_secs(),
+            "the commands could not be registered, and will be tried again"
+        );
+        sleep(wait).await;
+        pause = (pause * 2).min(LONGEST_PAUSE);
+    }
+}
+
+async fn update(rest: &Rest, guild: Option<u64>) -> Result<()> {
+    let application = application(rest).await?;
+    tracing::info!("invite the bot with {}", application.invite_link());
+    let reach = if guild.is_some() {
+        Reach::OneServer
+    } else if application.allows_user_install() {
+        Reach::ServersAndUsers
+    } else {
+        tracing::info!(
+            "the commands work only where the bot is invited. For use anywhere, turn on User \
+             Install on the Developer Portal's Installation page"
+        );
+        Reach::Servers
+    };
+    let path = application.commands_path(guild);
+    let registered: Vec<Value> = rest.get(&format!("{path}?with_localizations=true")).await?;
+    let mut wanted: Vec<Value> = definitions(reach)
+        .iter()
+        .map(serde_json::to_value)
+        .collect::<Result<_, _>>()?;
+    // Discord refuses a list that drops an Activity's entry point.
+    let entry_point = u8::from(CommandType::PrimaryEntryPoint);
+    wanted.extend(
+        registered
+            .iter()
+            .filter(|command| command["type"] == entry_point)
+            .cloned(),
+    );
+    if are_same(&registered, &wanted, guild.is_none()) {
+        tracing::info!("the commands are up to date");
+    } else {
+        rest.put(&path, &wanted).await?;
+        tracing::info!("the commands are registered");
+    }
+    Ok(())
+}

@@ -1,0 +1,58 @@
+//! Losing the gateway, and getting it back.
+
+use serde_json::json;
+
+use crate::support::program::assert_says;
+use crate::support::{Discord, Person, Sandbox};
+
+fn assert_answers(discord: &Discord) {
+    let reply = discord.slash(Person::member(1), "range", json!({ "expression": "3d6+2" }));
+    assert_says(&reply.text(), "5 to 20");
+}
+
+/// No heartbeat and no timer of the bot's could end the outage while the test lasts.
+fn recovers_from(code: Option<u16>, refused_connections: usize) -> String {
+    let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    discord.world().heartbeat = Some(600_000);
+    let bot = discord.serve(&sandbox);
+    bot.await_health("gateway", "up");
+    discord.world().refused_connections = refused_connections;
+    discord.disconnect(code);
+    bot.await_health("gateway", "down");
+    discord.await_session();
+    bot.await_health("gateway", "up");
+    assert_answers(&discord);
+    bot.log()
+}
+
+#[test]
+fn close_4003_is_reported_logged_and_survived() {
+    assert_says(&recovers_from(Some(4003), 0), "restarting the gateway");
+}
+
+#[test]
+fn close_4011_is_reported_logged_and_survived() {
+    assert_says(&recovers_from(Some(4011), 0), "restarting the gateway");
+}
+
+#[test]
+fn a_failed_resume_leads_to_a_new_session() {
+    assert_says(&recovers_from(None, 1), "restarting the gateway");
+}
+
+#[test]
+fn a_gateway_that_stays_dead_is_reported_and_restarted_within_the_identify_limit() {
+    let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    sandbox.write("tablewright.toml", "gateway.restart_after_seconds = 2");
+    let bot = discord.launch(&sandbox, &["serve", "--status", "127.0.0.1:0"]);
+    bot.await_health("gateway", "up");
+
+    discord.world().gateway_is_down = true;
+    discord.world().identifies_used = 999;
+    discord.disconnect(None);
+    bot.await_health("gateway", "down");
+    bot.await_log("daily limit");
+    discord.world().gateway_is_down = false;
+    bot.await_health("gateway", "up");
+    assert_answers(&discord);
+}
