@@ -1,6 +1,7 @@
 //! The figures of docs/performance.md that need no running bot.
 
 use std::hint::black_box;
+use std::time::Duration;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use tablewright::BUILT_IN_PACK;
@@ -13,6 +14,8 @@ use tablewright_core::reply::Reply;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/program/support/fixtures.rs"]
 mod fixtures;
+
+const BRIEFLY: Duration = Duration::from_millis(200);
 
 fn answer(engine: &Engine, line: &str) -> Reply {
     engine
@@ -45,12 +48,25 @@ fn dice(criterion: &mut Criterion) {
             });
         });
     }
-    let chart = answer(
-        &Engine::new(BUILT_IN_PACK, limits),
-        "/odds 8d6 target:30 versus:5d10",
-    )
-    .picture
-    .unwrap();
+    let engine = Engine::new(BUILT_IN_PACK, limits.clone());
+    let mut systems = criterion.benchmark_group("systems");
+    systems
+        .sample_size(10)
+        .warm_up_time(BRIEFLY)
+        .measurement_time(BRIEFLY);
+    for file in std::fs::read_dir("core/systems").unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        if let Ok(system) = text.parse::<toml::Table>() {
+            let line = format!("/odds {}", system["example"].as_str().unwrap());
+            systems.bench_function(&line[1..], |bencher| {
+                bencher.iter(|| answer(&engine, &line))
+            });
+        }
+    }
+    systems.finish();
+    let chart = answer(&engine, "/odds 8d6 target:30 versus:5d10")
+        .picture
+        .unwrap();
     criterion.bench_function("dice/chart", |bencher| {
         bencher.iter(|| chart.png().unwrap())
     });

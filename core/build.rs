@@ -1,5 +1,7 @@
-//! The catalogues are embedded as a whole folder, whose changes Cargo does not otherwise watch.
+//! These folders are embedded whole, and Cargo does not otherwise watch them for changes.
 
 fn main() {
-    println!("cargo::rerun-if-changed=locales");
+    for folder in ["locales", "systems", "words"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
 }

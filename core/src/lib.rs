@@ -5,6 +5,7 @@
 //!
 //! The crate is synchronous and does no I/O: the caller supplies time, randomness, files and stored
 //! state.
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 pub mod command;

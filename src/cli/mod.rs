@@ -12,7 +12,7 @@ use self::arguments::{Cli, Mode};
 use self::status::Status;
 use crate::discord;
 use crate::ops::settings::Settings;
-use crate::ops::{Misconfigured, log};
+use crate::ops::{Misconfigured, log, memory};
 
 /// Runs the program with the arguments that it was started with.
 pub fn run() -> ExitCode {
@@ -30,6 +30,7 @@ pub fn run() -> ExitCode {
 fn start(cli: &Cli) -> anyhow::Result<Status> {
     let settings = Settings::load(cli.config.as_deref())?;
     log::start(&settings.file.log, matches!(cli.mode, Some(Mode::Serve(_))));
+    memory::give_back_freed();
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
         .build()?;

@@ -4,6 +4,7 @@
 mod clock;
 mod error;
 pub(crate) mod log;
+pub(crate) mod memory;
 pub(crate) mod metrics;
 pub(crate) mod server;
 pub(crate) mod settings;

@@ -51,7 +51,12 @@ impl Job {
         host.documents = &reader;
         host.file = self.file.as_deref();
         host.effort = effort;
-        self.engine.run(&self.request.call, &host)
+        let mut answered = self.engine.run(&self.request.call, &host)?;
+        // Discord shows only the message, which may wait a while to be delivered.
+        if self.request.interaction.is_some() {
+            answered.reply.discard_result();
+        }
+        Ok(answered)
     }
 
     /// Whether this is a second delivery of an interaction whose writes may have changed the

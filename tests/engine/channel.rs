@@ -19,7 +19,7 @@ mod pack;
 pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     let mut limits = Limits::default();
     // Enough for every kind of distribution, and too little for any input to be slow.
-    limits.odds_steps = 3_000_000;
+    limits.odds_steps = 10_000_000;
     Engine::new(pack::BUILT_IN_PACK, limits)
 });
 

@@ -155,6 +155,7 @@ impl Tour {
         let long = self.say(1, &format!("/range {}", vec!["1d6"; 90].join("+")));
         self.press(1, &long, "odds.show");
         for (line, control) in [
+            ("/macro save zap_9 2d6 gwf", "macro.save"),
             ("/roll 4d6r1 secret:true", "roll.again"),
             ("/roll 4d6r1 gm:2", "roll.again"),
             ("/odds 4d6r1 target:9 versus:2d6", "odds.show"),
@@ -188,12 +189,15 @@ impl Tour {
             /odds sw d8
             /odds sr 6
             /odds coc 50 bonus
-            /odds fate +2",
+            /odds fate +2
+            /roll genesys 2 green 1 purple; vtm 5 hunger 2 dc 3; daggerheart +1
+            /odds 1d6 zorp vs 1d8 vs 2d4 vs 1d10 target:4
+            /odds 2x attack +7 2d6+4 total",
         );
     }
 
     fn macros(&mut self) {
-        self.say(1, "/macro list");
+        self.say_all(1, "/macro delete zap_9\n/macro list");
         for number in 1..=21 {
             self.say(1, &format!("/macro save zap_{number} 2d6"));
         }
@@ -208,6 +212,8 @@ impl Tour {
         let list = self.say(1, "/macro list");
         self.press(1, &list, "macro.page");
         self.press(1, &list, "macro.roll");
+        let question = self.say(1, "/range zipp+1");
+        self.press(1, &question, "range.show");
     }
 
     fn group_rolls(&mut self) {
@@ -215,6 +221,10 @@ impl Tour {
         self.answer(1, &check, "check.roll", "+30");
         self.answer(1, &check, "check.roll", "+3");
         self.answer(2, &check, "check.roll", "-30");
+        for line in ["/check X dice:coc", "/check X dice:1d100 under:true"] {
+            let check = self.say(1, line);
+            self.answer(3, &check, "check.roll", "45");
+        }
         let order = self.say(1, "/check Y");
         let order = self.answer(1, &order, "check.add", "A +2\nB +12d6");
         self.press(1, &order, "check.step");

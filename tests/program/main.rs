@@ -10,6 +10,7 @@ mod dice;
 mod embeds;
 mod files;
 mod gateway;
+mod manual;
 mod operations;
 mod projects;
 mod reference;

@@ -2,9 +2,11 @@
 //! rewrites it.
 
 use std::collections::HashSet;
+use std::path::Path;
 
 use tablewright_core::command::{Kind, table};
 
+use crate::manual::assert_current;
 use crate::support::Sandbox;
 
 const PAGE: &str = "docs/commands.md";
@@ -48,13 +50,7 @@ fn page() -> String {
 
 #[test]
 fn the_reference_is_current() {
-    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
-        std::fs::write(PAGE, page()).unwrap();
-    }
-    assert!(
-        std::fs::read_to_string(PAGE).unwrap().replace('\r', "") == page(),
-        "{PAGE} is stale"
-    );
+    assert_current(Path::new(PAGE), &page());
 }
 
 #[test]
@@ -104,32 +100,5 @@ fn declarations_suit_discord() {
                 "{description}"
             );
         }
-    }
-}
-
-#[test]
-fn the_readme_shows_real_output() {
-    let readme = std::fs::read_to_string("README.md")
-        .unwrap()
-        .replace('\r', "");
-    let transcript = readme
-        .split("```text\n")
-        .nth(1)
-        .unwrap()
-        .split("```")
-        .next()
-        .unwrap();
-    let examples: Vec<&str> = transcript.split("> ").skip(1).collect();
-    assert_eq!(examples.len(), 3);
-    for (line, shown) in examples
-        .iter()
-        .map(|example| example.split_once('\n').unwrap())
-    {
-        assert!(
-            Sandbox::new()
-                .text(&[line], "")
-                .starts_with(shown.trim_end()),
-            "the README's output for {line} is stale"
-        );
     }
 }

@@ -234,3 +234,60 @@ fn privacy_shows_and_then_removes_everything(database: &Database) {
     );
     assert_says(&discord.click(ANN, &blind, "Peek").text(), "by Someone");
 }
+
+#[test]
+fn a_secret_word_makes_a_roll_private_unless_it_is_a_label() {
+    let replies = Sandbox::new().values(
+        &["--embed"],
+        "/roll d20+5 secret\n/roll hidden 2d6\n/roll d20 # secret door",
+    );
+    let is_private = |reply: &serde_json::Value| reply["flags"] == 64;
+    assert_eq!(
+        replies.iter().map(is_private).collect::<Vec<_>>(),
+        [true, true, false]
+    );
+}
+
+#[test]
+fn a_check_takes_a_target_from_its_title_a_game_or_each_players_skill() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.result("/check Wisdom (DC 14) save")["target"], 14);
+    let first = |lines: &str| sandbox.result(lines)["rolls"][0].take();
+    assert_eq!(
+        first("/check Climb dice:pbta\n1\n+20")["result"],
+        "strong_hit"
+    );
+    assert_eq!(
+        first("/check Spot dice:1d1+40 under:true\n1\n45")["success"],
+        true
+    );
+    assert_eq!(
+        first("/check Spot dice:1d1+40 under:true\n1\n40")["success"],
+        false
+    );
+}
+
+#[test]
+fn odds_compare_curves_against_one_target() {
+    let odds = Sandbox::new().result("/odds 1d4 vs 1d8 vs 1d2 target:3");
+    let chances: Vec<_> = odds["curves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|curve| &curve["at_least"])
+        .collect();
+    assert_eq!(json!(chances), json!([0.5, 0.75, 0.0]));
+}
+
+#[test]
+fn luck_is_shown_only_where_higher_is_better() {
+    let sandbox = Sandbox::new();
+    let shows_luck = |line: &str| {
+        let text = sandbox.text(&["--seed", "1"], line);
+        text.contains("% of") || text.contains("possible")
+    };
+    assert_eq!(
+        ["/roll 8d6", "/roll 1d2", "/roll 1d100", "/roll 3d6 <= 9"].map(shows_luck),
+        [true, false, false, false]
+    );
+}

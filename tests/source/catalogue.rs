@@ -9,8 +9,8 @@ use tablewright_core::command::{Kind, table};
 
 use crate::modules::{self, is, string};
 
-/// The messages that `i18n` names itself, to put lists together.
-const LISTS: [&str; 3] = ["list-comma", "list-and", "list-or"];
+/// The messages that are looked up by name, without `msg!`.
+const LOOKED_UP: [&str; 4] = ["list-comma", "list-and", "list-or", "system-note-chance"];
 
 /// What a message's value and attributes refer to.
 #[derive(Default)]
@@ -174,7 +174,7 @@ fn each_message_in_the_code_is_in_the_catalogue_with_the_same_arguments() {
 fn the_catalogue_holds_the_messages_that_are_used_and_no_others() {
     let catalogue = catalogue();
     let mut used = descriptions();
-    used.extend(LISTS.map(String::from));
+    used.extend(LOOKED_UP.map(String::from));
     used.extend(uses().into_iter().map(|used| used.id));
     used.extend(
         catalogue

@@ -40,7 +40,7 @@ const CORE_LAYERS: &Layers = &[
         ],
     ),
     ("features/table", &["features/dice"]),
-    ("features/meta", &["features/craft"]),
+    ("features/meta", &["features/craft", "features/dice"]),
     (
         "framework",
         &[

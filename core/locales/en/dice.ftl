@@ -20,9 +20,9 @@ range-try-odds = /odds gives the bounds of any roll.
 
 command-roll = Roll any dice
     .details =
-        Keep or drop: `4d6kh3`, `4d6dl1`. Reroll: `ro1` once, `rr1` until it misses. Explode: `!`, `!!`. Count: `10d6cs>=5`.
-        After the dice: `adv`, `dis`, `crit`, `half`, `dc 15`, `# a label`. Several rolls: `6x 4d6kh3`, `1d20+5; 2d6`.
-        Games: `attack +7 ac 15 2d6+4`, `stats`, `pbta +1`, `blades 3`, `sw d8`, `sr 12`, `coc 50 bonus`, `fate +2`.
+        Type it as you would say it, in any order: `stealth +5 adv dc 15`, `2d6 slashing + 1d6 fire crit`, `8d6 resist`, `d20+5 3 times`. After `#`, everything is a label.
+        Keep or drop: `4d6kh3`, `4d6dl1`. Reroll: `ro1` once, `rr1` until it misses. Explode: `!`, `!!`. Count: `10d6 hits on 5`.
+        Games: `attack +7 ac 15 2d6+4`, `pf2 +7 dc 18`, `vtm 7 hunger 2`, `coc 50`. `/help systems` lists them all.
         A hidden roll can be revealed for 7 days.
     .expression = The dice, such as 1d20+5 adv or 4d6kh3
     .secret = Only you see it, until you reveal it
@@ -46,6 +46,11 @@ roll-succeeded =
        *[other] { $successes } of { $count } succeed.
     }
 roll-sum = Sum: { $sum }
+roll-macros =
+    { $count ->
+        [one] With the macro { $names }
+       *[other] With the macros { $names }
+    }
 roll-attached = Every die is in the attached file.
 roll-best-possible = The best possible roll
 roll-worst-possible = The worst possible roll
@@ -56,25 +61,41 @@ roll-again = Roll again
 
 ## What a roll came to. These stand in a list: "12 damage, Critical, natural 20".
 
-roll-damage = { $total } damage
-roll-hits =
-    { $count ->
-        [one] { $count } hit
-       *[other] { $count } hits
-    }
-roll-successes =
-    { $count ->
-        [1] { $count } success
-       *[other] { $count } successes
-    }
-roll-raises =
-    { $count ->
-        [one] Success with { $count } raise
-       *[other] Success with { $count } raises
-    }
+roll-total =
+    .total = { $count }
+    .damage = { $count } damage
+    .hits =
+        { $count } { $count ->
+            [one] hit
+           *[other] hits
+        }
+    .successes =
+        { $count } { $count ->
+            [1] success
+           *[other] successes
+        }
+    .icons =
+        { $count } { $count ->
+            [one] icon
+           *[other] icons
+        }
+    .wounds =
+        { $count } { $count ->
+            [one] wound
+           *[other] wounds
+        }
+    .armies =
+        { $count } { $count ->
+            [one] attacker left
+           *[other] attackers left
+        }
+roll-to-hit = { $total } to hit
+roll-damage-if-it-lands = { $total } damage if it lands
+roll-in-total = { $total } in total
+roll-against = { $first } against { $second }
+roll-critical = Critical
 roll-success = Success
 roll-failure = Failure
-roll-natural = natural { $face }
 
 ## Secret rolls
 
@@ -98,17 +119,34 @@ secret-not-yours = Only the person whom this roll was made for can see or reveal
 ## /odds
 
 command-odds = The exact odds of any dice, with a chart
-    .details = Takes everything that `/roll` does. The odds are computed, not sampled. For a game system, it gives the chance of each result.
+    .details = Takes everything that `/roll` does. The odds are computed, not sampled. For a game system, it gives the chance of each result. Compare up to four rolls with `vs`, and add rolls up with `total`.
     .expression = The dice, such as 2d6+3 or 4d6kh3
     .target = Gives the chance of this total or more
     .versus = Other dice to compare with
 odds-two-targets = That gives two targets. Keep one.
-odds-title = { $dice }: { $mean } on average
-odds-title-damage = { $dice }: { $mean } damage on average
-odds-title-target =
-    .at_least = { $dice }: { $chance } for { $number } or more
-    .at_most = { $dice }: { $chance } for { $number } or less
-    .exactly = { $dice }: { $chance } for exactly { $number }
+odds-too-many-curves = One chart compares { $most } rolls at most.
+odds-title = { $dice }: { $answer }
+# In a comparison, the chance or the mean is several of them.
+odds-answer =
+    .at_least = { $chance } for { $number } or more
+    .at_most = { $chance } for { $number } or less
+    .exactly = { $chance } for exactly { $number }
+odds-to-succeed = { $chance } to succeed
+odds-or-better-than = { $chance } for { $outcome } or better
+odds-average =
+    .total = { $mean } on average
+    .damage = { $mean } damage on average
+    .hits = { $mean } hits on average
+    .successes = { $mean } successes on average
+    .icons = { $mean } icons on average
+    .wounds = { $mean } wounds on average
+    .armies = { $mean } attackers left on average
+odds-critical = Critical: { $chance }
+odds-note = { $note }: { $chance }
+odds-no-difficulty = Give a difficulty for the chance of each outcome.
+odds-assumed = These odds assume { $arguments }, because none was given.
+odds-of-each = These are the odds of each of the { $count } rolls. Add the word total for their sum.
+odds-brief = Average { $mean }, mostly { $low } to { $high }
 odds-beats = { $dice } beats { $rival }: { $chance }
 odds-fraction = Exactly { $fraction }
 odds-one-in = About 1 in { $count }
@@ -118,7 +156,6 @@ odds-tie = Tie
 odds-lose = Lose
 odds-chance = Chance
 odds-or-better = Or better
-odds-totals = Totals
 odds-bounds = From { $min } to { $max }
 odds-no-maximum = From { $min }, with no maximum
 odds-no-minimum = Up to { $max }, with no minimum
@@ -128,7 +165,6 @@ odds-summary =
     Average { $mean }, median { $median }
     Middle 90%: { $low } to { $high }
     Spread (standard deviation): { $spread }
-odds-of-each = These are the odds of each of the { $count } rolls.
 odds-cut-off = Explosions are followed until their chance is under 1e-22.
 
 ## The chart, and its description for people who cannot see it
@@ -137,16 +173,17 @@ odds-axis =
     .total = Total
     .damage = Damage
     .hits = Hits
-odds-axis-grouped =
-    .total = Total, in groups of { $size }
-    .damage = Damage, in groups of { $size }
-    .hits = Hits, in groups of { $size }
+    .successes = Successes
+    .icons = Icons
+    .wounds = Wounds
+    .armies = Attackers left
+odds-axis-grouped = { $axis }, in groups of { $size }
+odds-chart = A chart of chances.
+odds-chart-curve = { $dice } averages { $mean }, and mostly lies from { $low } to { $high }.
 odds-chart-marked =
     .at_least = { $number } or more: { $chance }
     .at_most = { $number } or less: { $chance }
     .exactly = exactly { $number }: { $chance }
-odds-chart-of-one = Bar chart of the chances of { $dice }, which averages { $mean } and mostly lies from { $low } to { $high }.
-odds-chart-of-two = Bar chart of the chances of { $dice }, which averages { $mean } and mostly lies from { $low } to { $high } and of { $rival }, which averages { $rival_mean } and mostly lies from { $rival_low } to { $rival_high }.
 odds-chart-shaded =
     .at_least = Shaded, { $number } or more: { $chance }.
     .at_most = Shaded, { $number } or less: { $chance }.
@@ -191,6 +228,8 @@ macro-only-on-server = You have no macro called { $name }. The server has: add s
 macro-not-on-server = This server has no macro called { $name }.
 macro-server-only = Changing a server's macros works only in a server.
 macro-manager-only = Changing a server's macros takes the Manage Server permission.
+macro-not-looked-up = Your macros could not be looked up just now, so no word was read as one.
+macro-needs-dice = Give the macro its dice too, as in /macro save smite 2d8.
 macro-cannot-be-looked-up =
     { $problem }
     If it is a macro, it cannot be looked up. { $why }

@@ -13,29 +13,45 @@ dice-number-too-large = Numbers go up to { $most }.
 dice-not-whole = Dice take whole numbers only.
 dice-number-must-follow = A number must follow { $sign }.
 dice-example = Dice are written like 2d6+3.
-dice-not-dice = { $typed } is not dice. { dice-example }
 dice-term-must-follow = Dice or a number must follow here.
 dice-term-expected = Dice or a number should stand here. { dice-example }
-dice-tag-not-closed = This [ is never closed.
 dice-bracket-not-closed = A closing { $bracket } should stand here.
 dice-bracket-not-opened = This bracket was never opened.
-dice-function-needs-brackets = { $name } takes its choices in brackets: { $name }(1d8,1d6).
-dice-group-keeps-one = A group keeps one of its rolls. End it with kh1 or kl1.
 dice-no-dice = Roll at least one die.
 dice-no-repeats = Roll it at least once.
 dice-sides-missing = Say how many sides the die has, as in 2d6.
 dice-no-sides = A die needs at least one side.
 dice-divisor-zero = This divisor can be zero.
 dice-edge-needs-one-d20 = Advantage and disadvantage need exactly one d20. For other dice, write 2d6kh1 or 2d6kl1.
-dice-edge-no-d20-left = This roll has no d20 left to give advantage or disadvantage to.
-dice-word-needs-plain-dice = { $word } goes with plain dice, as in 8d6 { $word }.
-dice-target-is-dice = A target is a number. To compare two rolls, give /odds the other one in versus.
 dice-two-targets = A roll has one target.
-dice-notation-in-label = { $word } looks like notation, but cannot be used here. Write notation before any words, as in 4d6ro1kh3+2 dc 15 or 2d6[fire]+1d4, or start the label with a #.
-dice-operator-missing = Put + or - between two terms.
-dice-arithmetic-too-late = Arithmetic goes before the target and before words such as adv, as in 1d20+5 adv dc 15.
-dice-stray-comma = Separate rolls with a semicolon, and write numbers without commas.
 dice-stray-symbol = This cannot stand here. A modifier goes right after its dice, and a label after a #.
+dice-mark-not-closed = This { $mark } is never closed.
+dice-nothing-to-roll = There is nothing to roll here. { dice-example }
+dice-stray-comma = Write numbers without commas, and put a space after a comma between rolls.
+dice-operator-missing = This has no sign before it. It could be added, or be a roll of its own.
+dice-factor-too-late = Put brackets around what is multiplied or divided, as in (2d6+3)*2.
+dice-group-keeps = A group keeps or drops some of its rolls. End it with one modifier, such as kh1 or dl1.
+dice-extreme-of-one = { $name } chooses among several rolls, as in { $name }(1d8,1d6) or { $name }(2d20)+5.
+dice-rounds-one-division = { $name } takes one division as its last step, as in { $name }(3d6/2).
+dice-count-unbounded = A count of dice cannot be negative, or without end.
+dice-sides-rolled = A die's sides cannot be rolled. Give them as a number.
+dice-bad-faces = A die's own faces are up to { $most } whole numbers, as in d[-2,0,5].
+dice-target-is-dice = A target is a number. Two rolls can go against each other.
+dice-critical-needs-d20 = A critical range needs a d20.
+dice-nothing-to-count = Failures cancel successes only where several dice are counted, as in 6d10>=8f1.
+
+## Words
+
+dice-notation-in-label = { $word } looks like notation, but cannot be used here. A modifier goes right after its dice, as in 4d6ro1kh3+2.
+dice-word-not-supported = The bot cannot do what { $word } asks for, as it is written here.
+dice-not-for-this-roll = { $word } does not apply to this roll.
+dice-which-dice = It is not clear which dice this is for. Put a modifier right after them, as in 4d6kh3+2d8 or 1d20+2d6ro1.
+dice-reroll-which = Name one face to reroll, or all from 1 up, as in reroll 1s and 2s.
+dice-only-label =
+    { $count ->
+        [one] { $labels } is only a label.
+       *[other] { $labels } are only labels.
+    }
 
 ## Modifiers
 
@@ -44,7 +60,10 @@ dice-modifier-needs-number = { $name } needs a number, as in { $name }2. A label
 dice-modifier-needs-condition = { $name } needs a condition, as in { $name }1 or { $name }<=2. A label goes after a #.
 dice-keep-which = Say which dice to keep, as in keep lowest. A label goes after a #.
 dice-drop-which = Say which dice to drop, as in drop lowest. A label goes after a #.
-dice-counting-comes-last = Counting comes last. Put this before the cs.
+dice-counts-once = A pool has one count of successes, and after it one of failures, as in 6d10cs>=8f1.
+dice-modifier-ends-pool = Dice that penetrate, or are dropped by their face, take no further modifier.
+dice-no-middle = Keeping the middle needs more dice than it keeps, and none that explode.
+dice-cannot-explode = No face of this die would explode.
 dice-too-many-modifiers = A pool can have { $most } modifiers at most.
 dice-modifiers-too-complex = These modifiers combine in too many ways. Use fewer of them.
 dice-explodes-twice = A pool can explode in one way only.
@@ -55,49 +74,15 @@ dice-drops-all = That drops every die. To add more dice, put a + before them.
 
 ## Game systems
 
-dice-rating-needed = This needs a number from { $least } up, as in { $example }.
-dice-attack-incomplete = An attack needs its bonus and its damage, as in attack +7 ac 15 2d6+4.
-dice-trait-die = A trait die is a d4, d6, d8, d10 or d12, as in sw d8 +1.
-dice-too-many-extra-tens = A roll has two bonus or penalty dice at most.
-dice-outcome =
-    .miss = Miss
-    .hit = Hit
-    .critical = Critical
-    .weak_hit = Weak hit
-    .strong_hit = Strong hit
-    .critical_failure = Critical failure
-    .failure = Failure
-    .partial_success = Partial success
-    .success = Success
-    .raise = Raise
-    .critical_glitch = Critical glitch
-    .no_hits = No hits
-    .glitch = Glitch
-    .hits = Hits
-    .fumble = Fumble
-    .regular_success = Regular success
-    .hard_success = Hard success
-    .extreme_success = Extreme success
-    .terrible = Terrible
-    .poor = Poor
-    .mediocre = Mediocre
-    .average = Average
-    .fair = Fair
-    .good = Good
-    .great = Great
-    .superb = Superb
-    .fantastic = Fantastic
-    .epic = Epic
-    .legendary = Legendary
+dice-game-incomplete = A roll in { $game } needs more than that. For example: { $example }
+dice-not-in-game = This has no place in a roll of { $game }. For example: { $example }
+dice-parameter-range = { $name } goes from { $least } to { $most }. For example: { $example }
+dice-given-twice = { $name } is given twice. Keep one of them.
 
-## Notation with two meanings. Each meaning is also a button's label.
+## Notation with several meanings. The meanings are listed under the question, and each is a button.
 
-dice-ambiguous =
-    Dice rollers disagree on what { $typed } means. Write it as one of these:
-    { $readings }
+dice-ambiguous = { $typed } can mean more than one thing.
 dice-reading = { $meaning }: { $expression }
-dice-reading-change-roll = Change the roll
-dice-reading-label = It is part of the label
 dice-reading-count-dice = Count the dice
 dice-reading-test-total = Test the total
 dice-reading-reroll-ones-and-twos = Reroll 1s and 2s
@@ -110,6 +95,48 @@ dice-reading-explode = Explode
 dice-reading-multiply = Multiply
 dice-reading-count-success = Count a success
 dice-reading-critical-range = Note the critical range
+dice-reading-label = It is only a label
+dice-reading-macro = Use the macro { $name }
+dice-reading-add = Add { $number }
+dice-reading-target = Needs { $number } or more
+dice-reading-repeat = Roll it { $count } times
+dice-reading-roll = Roll { $dice }
+dice-reading-arithmetic = It is only arithmetic
+dice-reading-span = A number from { $low } to { $high }
+dice-reading-add-up = Add them up
+dice-reading-separate = Roll them separately
+dice-reading-versus = Roll one against the other
+dice-reading-keep = Keep the { $which }
+dice-reading-keep-highest = Keep the highest
+dice-reading-lower-middle = Keep the lower middle
+dice-reading-upper-middle = Keep the upper middle
+dice-reading-advantage = With advantage
+dice-reading-disadvantage = With disadvantage
+dice-reading-bonus-die = With a bonus die
+dice-reading-penalty-die = With a penalty die
+dice-reading-one-die = Just one die
+dice-reading-negative-die = A negative die
+dice-reading-only-dice = Just these dice
+dice-reading-with-d20 = Add them to a d20
+dice-reading-digits = A d6 for each digit
+dice-reading-many-sides = One die with that many sides
+dice-reading-round-down = Round down
+dice-reading-round-up = Round up
+dice-reading-gwf-2014 = 2014 rules: reroll 1s and 2s
+dice-reading-gwf-2024 = 2024 rules: 1s and 2s count as 3
+dice-reading-double-dice = Roll twice the dice
+dice-reading-double-total = Double the total
+dice-reading-reroll-up-to = Reroll { $face } or less, once
+dice-reading-roll20 = Including that number, as on Roll20
+dice-reading-bound =
+    .at_least = { $number } or more
+    .at_most = { $number } or less
+    .exactly = Exactly { $number }
+dice-reading-add-to-roll = Add it to the roll
+dice-reading-add-to-target = Add it to the target
+dice-reading-whole-roll = For the whole roll
+dice-reading-only-before = Only for what stands before it
+dice-reading-only-type = Only for the { $name }
 
 ## What a range does not take
 
@@ -124,6 +151,7 @@ dice-sum-no-critical = A range is of a plain sum, so it does not multiply dice.
 dice-sum-no-target = A range is of a plain sum, so it does not test against a target.
 dice-sum-no-comparison = A range is of a plain sum, so it does not count successes or test against a target.
 dice-sum-no-games = A range is of a plain sum, so it does not know game systems.
+dice-sum-no-faces = A range is of a plain sum, so it does not take dice with faces of their own.
 dice-sum-no-keep = A range is of a plain sum, so it does not keep some of the dice.
 dice-sum-no-drop = A range is of a plain sum, so it does not drop dice.
 dice-sum-no-reroll = A range is of a plain sum, so it does not reroll dice.
@@ -136,6 +164,8 @@ dice-sum-no-explode = A range is of a plain sum, so it does not explode dice.
 
 dice-unknown-macro = { $typed } is neither dice nor a macro.
 dice-unknown-macro-within = { $typed }, which the macro { $user } uses, is neither dice nor a macro.
+dice-macro-without-sign = { $name } is one of your macros, but has no sign before it.
+dice-macro-must-lead = The macro { $name } is more than one roll of plain dice, so it must come first.
 dice-macro-circle = Macros cannot go round in a circle: { $chain }.
 # A link of that chain, whose rest may be more links.
 dice-macro-uses = { $name } uses { $rest }
@@ -163,7 +193,7 @@ dice-too-many-sides =
         [one] A rolled die has { $most } side at most.
        *[other] A rolled die has { $most } sides at most.
     }
-dice-odds-of-several = Odds are of one roll at a time. Leave out the semicolon.
+dice-odds-of-several = Odds are of one roll at a time, unless they end in the word total.
 dice-odds-too-much-work = The exact odds of that take more work than one command is allowed. Try fewer dice, sides or modifiers.
 dice-odds-too-much-memory = That has more possible totals than one command's memory holds. Try fewer dice or sides.
 dice-chance-under = less than { $chance }
@@ -171,9 +201,9 @@ dice-chance-over = more than { $chance }
 
 ## A roll, written out
 
+dice-against = { $roll } against { $target }
 dice-to-hit = To hit: { $roll }
 dice-to-hit-against = To hit: { $roll } against AC { $armour }
 dice-damage = Damage: { $roll }
-dice-percentile = Tens ({ $tens }), units ({ $units }) = { $total } against { $skill }
 # In place of a pool's dice, when there are too many to show.
 dice-pool-total = total { $total }

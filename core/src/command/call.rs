@@ -2,9 +2,8 @@
 
 use super::registry::{command_named, control_named, find_command};
 use crate::framework::line::{self, first_word};
-use crate::framework::{
-    Args, ArgsLocation, Code, CommandSpec, REQUEST_FILE, Refusal, Value, ValueKind,
-};
+use crate::framework::location::{ArgsLocation, REQUEST_FILE, line_in_file};
+use crate::framework::{Args, Code, CommandSpec, Refusal, Value, ValueKind};
 use crate::i18n::msg;
 use crate::text::fold;
 
@@ -13,8 +12,8 @@ use crate::text::fold;
 pub struct Call {
     pub(super) command: &'static CommandSpec,
     pub(super) args: Args,
-    /// Where to fetch the attachment that holds a click's arguments.
-    pub(super) arguments_file: Option<String>,
+    /// Where to fetch the attachment that holds a click's arguments, and which of its lines they are.
+    pub(super) arguments_file: Option<(String, usize)>,
 }
 
 /// The use of a button or menu, with the parts of its message that may carry its arguments.
@@ -96,12 +95,12 @@ impl Call {
             ArgsLocation::Footer => call.with_control_arguments(
                 first_word(click.footer.lines().last().unwrap_or_default()).1,
             ),
-            ArgsLocation::File => {
+            ArgsLocation::File(index) => {
                 let Some((_, source)) = click.files.iter().find(|(name, _)| name == REQUEST_FILE)
                 else {
                     return Err(Refusal::of(Code::Outdated, msg!("call-attachment-lost")));
                 };
-                call.arguments_file = Some(source.clone());
+                call.arguments_file = Some((source.clone(), index));
                 Ok(call)
             }
         }
@@ -129,7 +128,10 @@ impl Call {
 
     /// Where to fetch the file that [`Host::file`](crate::command::Host::file) must hold.
     pub fn file(&self) -> Option<&str> {
-        self.arguments_file.as_deref().or(self.args.file_source())
+        self.arguments_file
+            .as_ref()
+            .map(|(source, _)| source.as_str())
+            .or(self.args.file_source())
     }
 
     /// Completes a click whose arguments are in its message's attachment, given that file's
@@ -142,7 +144,10 @@ impl Call {
             arguments_file: None,
             ..self.clone()
         };
-        call.with_control_arguments(first_word(&String::from_utf8_lossy(file)).1)
+        let index = self.arguments_file.as_ref().map_or(0, |&(_, index)| index);
+        call.with_control_arguments(
+            first_word(line_in_file(&String::from_utf8_lossy(file), index)).1,
+        )
     }
 
     fn new(command: &'static CommandSpec, choice: Option<String>) -> Self {

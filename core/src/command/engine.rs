@@ -55,12 +55,14 @@ impl Engine {
         let mut context = Context::new(&self.shared, host);
         let mut reply = match (call.command.run)(&mut context, &call.args)? {
             Response::Message(mut reply) => {
+                reply.lines(context.caveats.drain(..));
                 if call.command.is_shared && host.caller.visibility == Visibility::ForcedPrivate {
                     reply.line(msg!("reply-forced-private"));
                 }
                 reply.fitted()
             }
             Response::Update(mut reply) => {
+                reply.lines(context.caveats.drain(..));
                 reply.replaces_message = true;
                 reply.fitted()
             }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::syntax::{Condition, Expr, Modifier, Operator, Pool};
 use super::weights::sparse::few_totals;
 use super::{Error, ErrorKind};
@@ -37,6 +39,24 @@ impl Bounds {
                         .reduce(|a, b| [end.pick(a[0], b[0]), end.pick(a[1], b[1])])
                         .unwrap_or_default(),
                 )
+            }
+            Expr::Keep(end, count, choices) => {
+                let ends: Vec<_> = choices
+                    .iter()
+                    .map(|choice| Ok(Self::of(choice)?.ends()))
+                    .collect::<Result<_, Error>>()?;
+                Self::spanning(
+                    [0, 1].map(|side| {
+                        end.sum_of(*count, ends.iter().map(|ends| ends[side]).collect())
+                    }),
+                )
+            }
+            Expr::Counted(count, pool) => {
+                let fewest = Pool {
+                    count: Self::of(count)?.min.unwrap_or(0),
+                    ..pool.clone()
+                };
+                Self::spanning([pool_bounds(&fewest)?.ends(), pool_bounds(pool)?.ends()].concat())
             }
             Expr::Chain(first, rest) => rest
                 .iter()
@@ -75,13 +95,13 @@ impl Bounds {
                     with_each(&right, i128::saturating_mul)
                 }
             }
-            Operator::Divide => with_each(&Divisor::of(term)?.0, |a, b| {
-                match (a.abs() < ENDLESS, b.abs() < ENDLESS) {
-                    (false, _) => a * b.signum(),
-                    (true, _) => (a * b.signum()).div_euclid(b.abs()),
-                }
-            }),
+            Operator::Divide => with_each(&Divisor::of(term)?.0, quotient),
+            Operator::DivideUp => with_each(&Divisor::of(term)?.0, |a, b| -quotient(-a, b)),
         }
+    }
+
+    pub(super) fn plus(self, other: Self) -> Result<Self, Error> {
+        Self::spanning([0, 1].map(|side| self.ends()[side] + other.ends()[side]))
     }
 
     fn ends(self) -> [i128; 2] {
@@ -121,6 +141,15 @@ impl Bounds {
 
     pub(super) fn leaves_in_doubt(self, condition: Condition) -> bool {
         self.allows(condition) && !self.guarantees(condition)
+    }
+}
+
+/// Rounds down, and leaves what is endless so.
+fn quotient(a: i128, b: i128) -> i128 {
+    if a.abs() < ENDLESS {
+        (a * b.signum()).div_euclid(b.abs())
+    } else {
+        a * b.signum()
     }
 }
 
@@ -194,23 +223,19 @@ fn within_reach(paths: usize) -> Result<(), Error> {
 
 /// The faces worth trying: the die's ends, and those on each side of every condition.
 fn boundary_faces(pool: &Pool) -> Vec<i64> {
-    let mut turns: Vec<i64> = pool
+    if let Some(faces) = &pool.die.faces {
+        return faces.iter().copied().dedup().collect();
+    }
+    let counted = pool
         .tally
         .iter()
-        .flat_map(|tally| [Some(tally.success), tally.failure])
+        .flat_map(|tally| [Some(tally.success), tally.failure]);
+    let modified = pool.modifiers.iter().map(|modifier| modifier.condition());
+    let turns: Vec<i64> = counted
+        .chain(modified)
         .flatten()
         .map(Condition::number)
         .collect();
-    for modifier in &pool.modifiers {
-        if let Modifier::RerollOnce(at)
-        | Modifier::RerollUntil(at)
-        | Modifier::Explode(at)
-        | Modifier::ExplodeOnce(at)
-        | Modifier::Compound(at) = modifier
-        {
-            turns.push(at.number());
-        }
-    }
     let near_turns = turns.iter().flat_map(|turn| [turn - 1, *turn, turn + 1]);
     let faces: BTreeSet<i64> = near_turns
         .chain([pool.die.low, pool.die.high])
@@ -274,14 +299,18 @@ fn results_of(modifier: Modifier, value: i64, count: i64, faces: &[i64]) -> Vec<
                 long_runs.chain([vec![(value, count), (last, count)]])
             })
             .collect(),
-        Modifier::Compound(when) if when.holds(value) => those(when, false)
-            .flat_map(|last| {
-                let runs = those(when, true)
-                    .flat_map(|again| [again, again.signum() * MANY])
-                    .chain([0]);
-                runs.map(move |run| vec![(value + run + last, count)])
-            })
-            .collect(),
+        Modifier::Compound(when) | Modifier::Penetrate(when) if when.holds(value) => {
+            those(when, false)
+                .flat_map(|last| {
+                    let last = last + modifier.extra_offset();
+                    let runs = those(when, true)
+                        .map(move |again| again + modifier.extra_offset())
+                        .flat_map(|again| [again, again.signum() * MANY])
+                        .chain([0]);
+                    runs.map(move |run| vec![(value + run + last, count)])
+                })
+                .collect()
+        }
         _ => vec![vec![(modifier.clamp(value), count)]],
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::Limits;
 use crate::i18n::{Text, msg};
 
 /// Why an expression cannot be read, rolled or computed.
@@ -60,6 +61,23 @@ impl Error {
             readings: Vec::new(),
             text: Box::new(text),
         }
+    }
+
+    /// The same place and readings with another message.
+    pub(super) fn reworded(self, text: Text) -> Self {
+        Self {
+            span: self.span,
+            readings: self.readings,
+            ..Self::new(self.kind, text)
+        }
+    }
+
+    pub(super) fn too_long(limits: &Limits) -> Self {
+        Self::new(
+            ErrorKind::Limit,
+            msg!("dice-too-long", most = limits.expression_length)
+                .naming_limit("expression_length"),
+        )
     }
 
     pub(super) fn overflow() -> Self {

@@ -1,12 +1,15 @@
 //! How a roll compares with all that were possible.
 
+use super::notation::Notation;
 use super::odds::Odds;
 use super::roll::Roll;
-use super::syntax::{Body, Condition, Notation};
+use super::syntax::{Condition, Die, Expr, Operator};
 use crate::Limits;
 
 /// As much work as a brief run may spend on it.
 const STEPS: u64 = 300_000;
+/// With fewer totals than this, the total says all that there is to say.
+const FEWEST_TOTALS: usize = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Luck {
@@ -18,25 +21,21 @@ pub(crate) enum Luck {
 }
 
 impl Luck {
-    /// `None` if there is nothing to say, or if finding out would take long.
+    /// `None` unless higher is better and the spread means something, or if finding out would take
+    /// long. A game's outcome says how it went.
     pub(crate) fn of(notation: &Notation, roll: &Roll, limits: &Limits) -> Option<Self> {
+        let wants_high = matches!(roll.part.test, None | Some(Condition::AtLeast(_)));
+        if !wants_high || may_pick_from_table(roll.part.plain()?) {
+            return None;
+        }
         let mut limits = limits.clone();
         limits.odds_steps = STEPS;
         let odds = Odds::of(notation, &limits).ok()?;
-        let is_constant = odds.min().is_some() && odds.min() == odds.max();
-        let is_miss = matches!(roll.part.body, Body::Attack { .. }) && roll.total == 0;
-        if is_constant || is_miss {
+        if odds.distribution().len() < FEWEST_TOTALS {
             return None;
         }
-        let above = odds.chance(Condition::AtLeast(roll.total.checked_add(1)?));
-        let below = odds.chance(Condition::AtMost(roll.total.checked_sub(1)?));
-        let lower_is_better = matches!(roll.part.body, Body::Cthulhu { .. })
-            || matches!(roll.part.test, Some(Condition::AtMost(_)));
-        let (better, worse) = if lower_is_better {
-            (below, above)
-        } else {
-            (above, below)
-        };
+        let better = odds.chance(Condition::AtLeast(roll.total.checked_add(1)?));
+        let worse = odds.chance(Condition::AtMost(roll.total.checked_sub(1)?));
         let percent = |share: f64| (share * 100.0 + 1e-9).floor().min(99.0) as u8;
         Some(if !better.possible {
             Self::BestPossible
@@ -48,4 +47,19 @@ impl Luck {
             Self::WorseThan(percent(better.value))
         })
     }
+}
+
+/// One bare die, percentile dice, dice read as digits, or faces of the roller's own.
+fn may_pick_from_table(expr: &Expr) -> bool {
+    let pools = expr.pools();
+    let is_one_die = expr
+        .lone_pool()
+        .is_some_and(|pool| pool.count == 1 && pool.is_bare());
+    let reads_digits =
+        expr.is_sum() && expr.uses(Operator::Multiply) && pools.iter().all(|pool| pool.count == 1);
+    is_one_die
+        || reads_digits
+        || pools
+            .iter()
+            .any(|pool| pool.die == Die::sided(100) || pool.die.faces.is_some())
 }

@@ -58,27 +58,23 @@
 
 mod bounds;
 mod error;
-mod games;
 mod luck;
-pub(crate) mod macros;
-mod normal_form;
+mod notation;
 mod odds;
-mod outcome;
-mod parse;
+pub(crate) mod parse;
 mod range;
 mod roll;
 pub(crate) mod syntax;
+pub(crate) mod systems;
 #[cfg(test)]
 mod tests;
-pub(crate) mod transcript;
 mod weights;
 
 pub use error::{Error, ErrorKind, Reading};
 pub(crate) use luck::Luck;
+pub use notation::Notation;
+pub(crate) use notation::{Body, Part};
 pub use odds::{Chance, Odds};
-pub(crate) use outcome::Outcome;
-pub(crate) use parse::words;
 pub use range::{Range, Term};
-pub(crate) use roll::Face;
+pub(crate) use roll::{EVERY_DIE, Face};
 pub use roll::{Roll, Roller};
-pub use syntax::Notation;

@@ -1,8 +1,9 @@
 //! The exact range of a sum of dice.
 
 use super::bounds::Bounds;
-use super::parse::{Grammar, parse};
-use super::syntax::{Body, Expr, Notation, Operator};
+use super::notation::{Notation, Part};
+use super::parse::{Grammar, Reader};
+use super::syntax::{Expr, Operator};
 use super::{Error, ErrorKind};
 use crate::Limits;
 use crate::i18n::msg;
@@ -40,8 +41,12 @@ impl Range {
     /// # Errors
     /// As [`Notation::parse`], and with [`ErrorKind::NotAdditive`] for any other notation.
     pub fn of(text: &str, limits: &Limits) -> Result<Self, Error> {
-        let notation = parse(text, limits, Grammar::Sums)?;
-        let Some(Body::Plain(expr)) = notation.parts.first().map(|part| &part.body) else {
+        Self::of_sum(Reader::new(limits, Grammar::Sums).read(text)?)
+    }
+
+    /// The range of what [`Grammar::Sums`] has read.
+    pub(crate) fn of_sum(notation: Notation) -> Result<Self, Error> {
+        let Some(expr) = notation.parts.first().and_then(Part::plain) else {
             return Err(Error::new(ErrorKind::NotAdditive, msg!("dice-sum-only")));
         };
         let Term {

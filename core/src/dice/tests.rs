@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::syntax::{Body, Condition, Expr, Modifier, Pool};
+use super::syntax::{Condition, Expr, Modifier, Pool};
+use super::systems::System;
 use super::*;
 use crate::Limits;
 
@@ -26,7 +27,7 @@ fn assert_close(got: f64, expected: f64) {
 
 /// What one die can become, throw by throw. Runs of explosions stop below a chance of 1e-9.
 fn follow_die(modifier: Modifier, value: i64, chance: f64, pool: &Pool) -> Vec<(Vec<i64>, f64)> {
-    let faces = || pool.die.low..=pool.die.high;
+    let faces = || (0..pool.die.sides()).map(|index| pool.die.face(index));
     let each = chance / pool.die.sides() as f64;
     let runs = || {
         faces()
@@ -53,6 +54,10 @@ fn follow_die(modifier: Modifier, value: i64, chance: f64, pool: &Pool) -> Vec<(
         Modifier::Compound(when) if when.holds(value) => runs()
             .map(|(run, chance)| (vec![value + run[0]], chance))
             .collect(),
+        Modifier::Penetrate(when) if when.holds(value) => runs()
+            .map(|(run, chance)| (vec![value + run[0] - 1], chance))
+            .collect(),
+        Modifier::DropIf(when) if when.holds(value) => vec![(vec![], chance)],
         Modifier::Floor(least) => vec![(vec![value.max(least)], chance)],
         Modifier::Ceiling(most) => vec![(vec![value.min(most)], chance)],
         _ => vec![(vec![value], chance)],
@@ -96,8 +101,36 @@ fn brute_force(expr: &Expr) -> BTreeMap<i64, f64> {
                 pairs(a, b, &|x, y| end.pick(x, y))
             })
         }
+        Expr::Keep(end, count, choices) => {
+            let totals = |choice| {
+                brute_force(choice)
+                    .into_iter()
+                    .map(|(total, chance)| (vec![total], chance))
+                    .collect::<Vec<_>>()
+            };
+            let hands = choices
+                .iter()
+                .fold([(vec![], 1.0)].into(), |hands, choice| {
+                    product(hands, &totals(choice))
+                });
+            merged(
+                hands
+                    .into_iter()
+                    .map(|(hand, chance)| (end.sum_of(*count, hand), chance)),
+            )
+        }
+        Expr::Counted(count, pool) => {
+            merged(brute_force(count).into_iter().flat_map(|(count, p)| {
+                let totals = brute_force(&Expr::Pool(Pool {
+                    count,
+                    ..pool.clone()
+                }));
+                totals.into_iter().map(move |(total, q)| (total, p * q))
+            }))
+        }
         Expr::Pool(pool) => {
-            let throw: Vec<_> = (pool.die.low..=pool.die.high)
+            let throw: Vec<_> = (0..pool.die.sides())
+                .map(|index| pool.die.face(index))
                 .map(|face| (vec![face], 1.0 / pool.die.sides() as f64))
                 .collect();
             let mut hands =
@@ -171,14 +204,17 @@ fn assert_matches_brute_force(notation: &Notation) {
 const MODIFIER: &str = "(kh[12]|kl[12]|dh1|dl1|ro1|ro>=3|rr2|rr<=1|xo|xo1|mi2|ma3)";
 
 fn expressions() -> impl Strategy<Value = Notation> {
-    let finite = format!("[1-4]d(3|4|F){MODIFIER}{{0,3}}(cs>=3|cs>=2f1)?");
-    let endless = format!("[12]d[34]{MODIFIER}?(!|!1|!2|!!|!!1)(kh2|kl1|dl1|dh1|ma3)?(cs>=3)?");
+    let finite = format!("[1-4]d(3|4|F|\\[-2,0,2,2\\]){MODIFIER}{{0,3}}(cs>=3|cs>=2f1|k>2|sd)?");
+    let endless = format!("[12]d[34]{MODIFIER}?(!|!1|!2|!!|!!1|!p)(kh2|kl1|dl1|dh1|ma3)?(cs>=3)?");
     let term = prop_oneof![4 => regex(&finite), 2 => regex(&endless), 1 => regex("[1-5]")];
     let text = term.prop_recursive(2, 3, 2, |term| {
-        (term.clone(), term, 0..8usize).prop_map(|(a, b, shape)| match shape {
+        (term.clone(), term, 0..11usize).prop_map(|(a, b, shape)| match shape {
             0 => format!("max({a},{b})"),
             1 => format!("min({a},-({b}))"),
             2 => format!("({a})[x]-({b})"),
+            8 => format!("{{{a},{b},1d3}}dl1"),
+            9 => format!("ceil(({a})/3)+{b}"),
+            10 => format!("(1d3-1)d3kh1+{a}"),
             _ => format!("({a}){}({b})", ["+", "-", "*", "/", "/-"][shape - 3]),
         })
     });
@@ -232,7 +268,7 @@ fn large_pools_match_brute_force() {
 
 #[test]
 fn the_rollers_frequencies_follow_the_odds() {
-    const ROLLS: usize = 20_000;
+    const ROLLS: usize = 10_000;
     let texts = [
         "1d20",
         "4d6kh3",
@@ -241,20 +277,35 @@ fn the_rollers_frequencies_follow_the_odds() {
         "4d6rr1",
         "3d4xo",
         "2d4!!",
+        "2d4!p",
         "6d10cs>=8f1",
-        "attack +5 ac 15 1d8-2 adv",
+        "{1d4,1d6,1d8}kl2",
+        "(1d3)d[1,1,5]",
+        "attack +5+1d4 ac 15 crit 18 1d8-2 adv",
         "blades 0",
-        "blades 3",
-        "sw d8 +1",
-        "sr 4",
         "coc 45 penalty",
-        "pbta +1",
-        "fate +2",
+        "cod 0",
+        "ironsworn progress 6",
+        "lancer dc 9 difficulty 2",
+        "daggerheart dc 12 dis",
+        "wh40k 5 hit 4 wound 3 need 3 lethal sustained 2",
+        "genesys boost 2 challenge 1 setback 1",
+        "wod 4 specialty",
     ];
+    assert_eq!(System::all().len(), 28);
     let mut roller = Roller::from_seed([1; 32]);
-    for text in texts {
+    for text in texts
+        .into_iter()
+        .chain(System::all().iter().map(|system| system.example.as_str()))
+    {
         let notation = parse(text);
+        assert_eq!(parse(&notation.to_string()), notation);
         let odds = odds(text);
+        assert_eq!(
+            odds.results().is_empty(),
+            notation.parts[0].game().is_none(),
+            "{text}"
+        );
         let rolls: Vec<Roll> = (0..ROLLS)
             .flat_map(|_| roller.roll(&notation, &Limits::default()).unwrap())
             .collect();

@@ -111,6 +111,8 @@ pub struct Context<'a> {
     pub packs: &'a PackCache,
     /// Every command that people can type.
     pub commands: &'static [Command],
+    /// What the reply must say was left out or could not be done.
+    pub caveats: Vec<Text>,
     file: Option<&'a [u8]>,
 }
 
@@ -131,6 +133,7 @@ impl<'a> Context<'a> {
             ),
             packs: &shared.packs,
             commands: shared.commands,
+            caveats: Vec::new(),
             file: host.file,
         }
     }
@@ -139,6 +142,13 @@ impl<'a> Context<'a> {
     /// command starts again.
     pub fn require(&self, effort: Effort) -> Result<(), CommandError> {
         self.effort.require(effort)
+    }
+
+    /// Has the reply say this, once, whatever else it says.
+    pub fn caveat(&mut self, text: Text) {
+        if !self.caveats.contains(&text) {
+            self.caveats.push(text);
+        }
     }
 
     /// The caller's server. Outside one, it refuses with these words.

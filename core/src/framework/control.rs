@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 
 use super::args::{OptionSpec, Param};
 use super::line::quote;
+use super::location::{ArgsLocation, REQUEST_FILE};
 use super::spec::{CommandSpec, Handler};
 use crate::i18n::Text;
 use crate::reply::limits::SHORT_TEXT;
@@ -14,8 +15,6 @@ use crate::text::length;
 /// The id of the document that a control acts on.
 pub(crate) const ID: Param<String> = Param::text("id").required();
 
-/// The attachment that holds arguments too long for a footer.
-pub(crate) const REQUEST_FILE: &str = "request.txt";
 const LONGEST_IN_FOOTER: usize = 300;
 /// Room in an id for the names of a button and of the form that it opens.
 const ROOM_FOR_NAMES: usize = 24;
@@ -43,32 +42,6 @@ impl Control {
             control: self,
             arguments: String::new(),
             location: ArgsLocation::Id,
-        }
-    }
-}
-
-/// Where in its message a control's arguments are.
-#[derive(Clone, Copy)]
-pub(crate) enum ArgsLocation {
-    Id,
-    /// The footer's last line, after its first word. The id ends in `^`.
-    Footer,
-    /// The [`REQUEST_FILE`], after its first word. The id ends in `@`.
-    File,
-}
-
-impl ArgsLocation {
-    /// Splits an id into the control's name, the location of its arguments, and any that are in the
-    /// id itself.
-    pub(crate) fn split(id: &str) -> (&str, Self, &str) {
-        if let Some((name, arguments)) = id.split_once(' ') {
-            (name, Self::Id, arguments)
-        } else if let Some(name) = id.strip_suffix('^') {
-            (name, Self::Footer, "")
-        } else if let Some(name) = id.strip_suffix('@') {
-            (name, Self::File, "")
-        } else {
-            (id, Self::Id, "")
         }
     }
 }
@@ -145,7 +118,7 @@ impl ControlId {
             self.location = ArgsLocation::Footer;
         } else {
             reply.attach(REQUEST_FILE, line);
-            self.location = ArgsLocation::File;
+            self.location = ArgsLocation::File(0);
         }
         self
     }
@@ -172,7 +145,7 @@ impl Display for ControlId {
             ArgsLocation::Id if self.arguments.is_empty() => f.write_str(name),
             ArgsLocation::Id => write!(f, "{name} {}", self.arguments),
             ArgsLocation::Footer => write!(f, "{name}^"),
-            ArgsLocation::File => write!(f, "{name}@"),
+            ArgsLocation::File(_) => write!(f, "{name}@"),
         }
     }
 }

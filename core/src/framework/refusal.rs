@@ -6,6 +6,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::effort::Effort;
+use super::location::add_buttons;
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{ButtonDraft, Family, Reply};
 use crate::store::Unavailable;
@@ -152,7 +153,7 @@ impl Refusal {
         }
         // Refusals quote notation, so none of their text is markdown.
         reply.lines(language.plain(&self.text).lines().map(Text::from));
-        reply.buttons(self.buttons.clone());
+        add_buttons(&mut reply, self.buttons.clone());
         let mut reply = reply.fitted();
         // The words matter more than buttons that Discord would reject.
         if reply.check_limits().is_err() {
@@ -178,8 +179,12 @@ impl Refusal {
         }
     }
 
-    pub(crate) fn with_buttons(self, buttons: Vec<ButtonDraft>) -> Self {
-        Self { buttons, ..self }
+    /// Adds a button for each way out.
+    pub(crate) fn with_buttons(self, buttons: impl IntoIterator<Item = ButtonDraft>) -> Self {
+        Self {
+            buttons: buttons.into_iter().collect(),
+            ..self
+        }
     }
 
     /// Points at the bytes `span` of `input`, showing as much around them as a phone has room for.

@@ -173,7 +173,7 @@ mod tests {
 
     #[test]
     fn numbers_choose_their_plural_and_stay_exact() {
-        let hits = |count: i64| msg!("roll-hits", count = count).to_string();
+        let hits = |count: i64| msg!("roll-total"["hits"], count = count).to_string();
         assert_eq!(
             [hits(1), hits(0), hits(1_000)],
             ["1 hit", "0 hits", "1,000 hits"]

@@ -6,6 +6,7 @@
 mod catalogue;
 mod language;
 mod text;
+pub(crate) mod vocabulary;
 
 pub use language::Language;
 pub use text::Text;

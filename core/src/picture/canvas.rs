@@ -15,9 +15,11 @@ pub(super) const CARD: Colour = Colour(0x1E1F24, 255);
 pub(super) const RULE: Colour = Colour(0x383A42, 255);
 pub(super) const INK: Colour = Colour(0xF2F3F5, 255);
 pub(super) const FAINT_INK: Colour = Colour(0xB5BAC1, 255);
-/// Two of Okabe and Ito's colours, which stay apart in every kind of colour blindness.
+/// Four of Okabe and Ito's colours, which stay apart in every kind of colour blindness.
 pub(super) const BLUE: Colour = Colour(0x56B4E9, 255);
 pub(super) const ORANGE: Colour = Colour(0xE69F00, 255);
+pub(super) const GREEN: Colour = Colour(0x009E73, 255);
+pub(super) const PINK: Colour = Colour(0xCC79A7, 255);
 
 impl Colour {
     pub(crate) const fn faded(self, opacity: u8) -> Self {

@@ -1,7 +1,7 @@
 //! A bar chart of chances. Its type is large because a phone shows it at under half its size.
 
 use super::canvas::{
-    BLUE, CENTRE, Canvas, Colour, FAINT_INK, INK, LEFT, ORANGE, RIGHT, RULE, TextStyle,
+    BLUE, CENTRE, Canvas, Colour, FAINT_INK, GREEN, INK, LEFT, ORANGE, PINK, RIGHT, RULE, TextStyle,
 };
 use super::drawing::Drawing;
 use crate::text::{pad_start, rounded};
@@ -13,12 +13,16 @@ const MARGIN: f32 = 24.0;
 const PLOT_TOP: f32 = 104.0;
 const PLOT_BOTTOM: f32 = 364.0;
 const HEADING: TextStyle = TextStyle::bold(28.0, INK);
+const KEY: TextStyle = TextStyle::bold(22.0, INK);
 const LABEL: TextStyle = TextStyle::regular(22.0, FAINT_INK);
 const UNMARKED: Colour = Colour(0x5C6B7A, 255);
 const TEXT_BAR: usize = 30;
+pub(crate) const MOST_SERIES: usize = 4;
+const COLOURS: [Colour; MOST_SERIES] = [BLUE, ORANGE, GREEN, PINK];
+const BLOCKS: [&str; MOST_SERIES] = ["█", "▒", "▓", "░"];
 
 pub(crate) struct Chart {
-    /// One name, or two when a second series is overlaid.
+    /// One for each series. Several are drawn as lines, which hide less of each other than bars.
     pub names: Vec<String>,
     /// What the bars stand for, unless their labels say it.
     pub x_axis: Option<String>,
@@ -33,7 +37,7 @@ pub(crate) struct Bar {
     pub label: String,
     /// Where only some labels fit, those whose number is the roundest are kept.
     pub number: Option<i64>,
-    pub chances: [f64; 2],
+    pub chances: [f64; MOST_SERIES],
     pub marked: bool,
 }
 
@@ -69,22 +73,34 @@ impl Chart {
     }
 
     fn draw_heading(&self, canvas: &mut Canvas) {
-        let room = (WIDTH - 2.0 * MARGIN) / self.names.len() as f32;
-        let mut x = MARGIN;
-        for (name, colour) in self.names.iter().zip([BLUE, ORANGE]) {
-            if self.names.len() > 1 {
-                // Each key has its series' shape as well as its colour.
-                let half = if x == MARGIN { 11.0 } else { 2.5 };
-                canvas.rectangle((x, 36.0 - half), (x + 22.0, 36.0 + half), colour);
-                x += 32.0;
-            }
-            let name = HEADING.fitted(name, room - 60.0);
-            canvas.text(&name, (x, 36.0), LEFT, HEADING);
-            x += HEADING.width(&name) + 32.0;
+        if let [name] = &self.names[..] {
+            canvas.text(
+                &HEADING.fitted(name, WIDTH - 2.0 * MARGIN),
+                (MARGIN, 36.0),
+                LEFT,
+                HEADING,
+            );
+        } else {
+            self.draw_key(canvas);
         }
-        canvas.text(&self.y_axis, (MARGIN, 78.0), LEFT, LABEL);
+        if self.names.len() <= 2 {
+            canvas.text(&self.y_axis, (MARGIN, 78.0), LEFT, LABEL);
+        }
         if let Some(axis) = &self.x_axis {
             canvas.text(axis, (WIDTH / 2.0 + MARGIN, HEIGHT - 24.0), CENTRE, LABEL);
+        }
+    }
+
+    /// Two names to a row, each with its series' mark as well as its colour.
+    fn draw_key(&self, canvas: &mut Canvas) {
+        let column = (WIDTH - 2.0 * MARGIN) / 2.0;
+        for (index, name) in self.names.iter().enumerate() {
+            let (x, y) = (
+                MARGIN + column * (index % 2) as f32,
+                36.0 + 38.0 * (index / 2) as f32,
+            );
+            draw_mark(canvas, index, (x + 10.0, y), 9.0);
+            canvas.text(&KEY.fitted(name, column - 44.0), (x + 32.0, y), LEFT, KEY);
         }
     }
 
@@ -154,18 +170,10 @@ impl Chart {
 
     fn draw_bars(&self, canvas: &mut Canvas, plot: &Plot) {
         let gap = (plot.slot * 0.09).clamp(1.0, 18.0).round();
-        let mut outline = vec![(plot.x(0), PLOT_BOTTOM)];
+
         for (index, bar) in self.bars.iter().enumerate() {
             let left = plot.x(index).round();
             let right = plot.x(index + 1).round();
-            if self.names.len() > 1 {
-                canvas.rectangle(
-                    (left, plot.y(bar.chances[1])),
-                    (right, PLOT_BOTTOM),
-                    ORANGE.faded(56),
-                );
-                outline.extend([left, right].map(|x| (x, plot.y(bar.chances[1]).round())));
-            }
             if bar.chances[0] > 0.0 {
                 let colour = if self.marked.is_some() && !bar.marked {
                     UNMARKED
@@ -179,9 +187,18 @@ impl Chart {
                 );
             }
         }
-        if self.names.len() > 1 {
-            outline.push((plot.x(self.bars.len()), PLOT_BOTTOM));
-            canvas.line(&outline, 4.0, ORANGE);
+    }
+
+    fn draw_lines(&self, canvas: &mut Canvas, plot: &Plot) {
+        for (series, colour) in COLOURS.into_iter().enumerate().take(self.names.len()) {
+            let point = |(index, bar): (usize, &Bar)| {
+                (plot.x(index) + plot.slot / 2.0, plot.y(bar.chances[series]))
+            };
+            let points: Vec<(f32, f32)> = self.bars.iter().enumerate().map(point).collect();
+            canvas.line(&points, 3.0, colour);
+            for point in points.into_iter().filter(|&(_, y)| y < PLOT_BOTTOM) {
+                draw_mark(canvas, series, point, (plot.slot / 3.0).min(7.0));
+            }
         }
     }
 
@@ -254,13 +271,35 @@ impl Chart {
     }
 }
 
+/// A square, a diamond, and triangles that point up and down.
+fn draw_mark(canvas: &mut Canvas, series: usize, (x, y): (f32, f32), size: f32) {
+    let corners: &[(f32, f32)] = match series {
+        0 => &[(-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6)],
+        1 => &[(0.0, -0.9), (0.9, 0.0), (0.0, 0.9), (-0.9, 0.0)],
+        2 => &[(0.0, -0.8), (0.8, 0.6), (-0.8, 0.6)],
+        _ => &[(0.0, 0.8), (0.8, -0.6), (-0.8, -0.6)],
+    };
+    let outline = corners.iter().cycle().take(corners.len() + 2);
+    canvas.line(
+        &outline
+            .map(|(across, down)| (x + across * size, y + down * size))
+            .collect::<Vec<_>>(),
+        size * 0.7,
+        COLOURS[series],
+    );
+}
+
 impl Drawing for Chart {
     fn draw(&self) -> Option<Canvas> {
         let mut canvas = Canvas::new(WIDTH, HEIGHT)?;
         self.draw_heading(&mut canvas);
         let plot = self.draw_scale(&mut canvas);
         self.draw_marked_region(&mut canvas, &plot);
-        self.draw_bars(&mut canvas, &plot);
+        if self.names.len() > 1 {
+            self.draw_lines(&mut canvas, &plot)
+        } else {
+            self.draw_bars(&mut canvas, &plot)
+        }
         self.draw_labels(&mut canvas, &plot);
         Some(canvas)
     }
@@ -284,8 +323,13 @@ impl Drawing for Chart {
             .to_owned()
         };
         let mut lines = Vec::from_iter(self.x_axis.clone());
-        if let [first, second] = &self.names[..] {
-            lines.push(format!("█ {first}   ▒ {second}"));
+        if self.names.len() > 1 {
+            lines.extend(
+                self.names
+                    .iter()
+                    .zip(BLOCKS)
+                    .map(|(name, block)| format!("{block} {name}")),
+            );
         }
         for bar in &self.bars {
             lines.push(row(
@@ -297,8 +341,14 @@ impl Drawing for Chart {
                     "█"
                 },
             ));
-            if self.names.len() > 1 {
-                lines.push(row("", bar.chances[1], "▒"));
+            for (&chance, block) in bar
+                .chances
+                .iter()
+                .zip(BLOCKS)
+                .take(self.names.len())
+                .skip(1)
+            {
+                lines.push(row("", chance, block));
             }
         }
         lines.retain(|line| !line.is_empty());

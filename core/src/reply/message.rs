@@ -97,6 +97,11 @@ impl Reply {
         }
     }
 
+    /// Frees the typed result, which can be far larger than the message.
+    pub fn discard_result(&mut self) {
+        self.result = None;
+    }
+
     /// Draws the picture, if there is one, and adds it to the files.
     pub fn attach_picture(&mut self) {
         if let Some(picture) = &self.picture

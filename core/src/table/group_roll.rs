@@ -9,6 +9,10 @@ pub(crate) struct GroupRoll {
     pub dice: String,
     /// The total that passes. Without one, it is an initiative order.
     pub target: Option<i64>,
+    /// Low totals pass. Without a target, each player gives their own.
+    pub is_under: bool,
+    /// Its dice are a game's, whose outcomes say who passes.
+    pub is_game: bool,
     pub asker: Option<u64>,
     /// The rolls from the highest. Of equal totals, the earlier roll stands first.
     pub entries: Vec<Entry>,
@@ -36,6 +40,12 @@ pub(crate) struct Entry {
     pub total: i64,
     /// The dice, in markdown.
     pub detail: String,
+    /// The number that its player rolled under.
+    pub skill: Option<i64>,
+    /// The id of its outcome in a game.
+    pub outcome: Option<String>,
+    /// Whether that outcome is a success.
+    pub passed: Option<bool>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -50,6 +60,8 @@ impl GroupRoll {
             title,
             dice,
             target,
+            is_under: false,
+            is_game: false,
             asker: Some(asker),
             entries: Vec::new(),
             turn: None,
@@ -68,9 +80,13 @@ impl GroupRoll {
         if self.entries.len() >= MOST_ENTRIES {
             return Err(GroupRollError::Full);
         }
-        let place = self
-            .entries
-            .partition_point(|other| other.total >= entry.total);
+        let place = self.entries.partition_point(|other| {
+            if self.is_under {
+                other.total <= entry.total
+            } else {
+                other.total >= entry.total
+            }
+        });
         self.entries.insert(place, entry);
         // A late arrival does not change whose turn it is.
         if let Some(turn) = &mut self.turn
@@ -97,7 +113,23 @@ impl GroupRoll {
 
     /// Whether an entry passes. `None` if there is no target.
     pub(crate) fn passes(&self, entry: &Entry) -> Option<bool> {
-        self.target.map(|target| entry.total >= target)
+        let meets = |target| {
+            if self.is_under {
+                entry.total <= target
+            } else {
+                entry.total >= target
+            }
+        };
+        entry.skill.or(self.target).map(meets).or(entry.passed)
+    }
+
+    pub(crate) fn asks_for_skill(&self) -> bool {
+        self.is_under && self.target.is_none()
+    }
+
+    /// Whether it is an initiative order, in which nobody passes or fails.
+    pub(crate) fn is_order(&self) -> bool {
+        self.target.is_none() && !self.is_under && !self.is_game
     }
 }
 
@@ -112,6 +144,9 @@ mod tests {
             name: String::new(),
             total,
             detail: String::new(),
+            skill: None,
+            outcome: None,
+            passed: None,
         }
     }
 

@@ -1,49 +1,60 @@
 //! Reads what people type for a group roll: a player's modifier, a monster's line, and the title.
 
-use crate::dice::syntax::{Body, Die, Part};
-use crate::dice::words::{ADVANTAGE, DISADVANTAGE};
+use crate::dice::syntax::Die;
+use crate::dice::{Body, Part};
 use crate::text::fold;
 
 /// The group's dice with a modifier. `read` reads one roll, and may look up macros.
 ///
-/// A modifier that has the group's kind of die already, as a macro may, is the whole roll.
+/// A modifier that has the group's kind of die or game already, as a macro may, is the whole roll.
 pub(crate) fn with_modifier<E>(
-    dice: &str,
+    dice: &Part,
     modifier: &str,
     mut read: impl FnMut(&str) -> Result<Part, E>,
 ) -> Result<Part, E> {
-    let base = read(dice)?;
-    let folded = fold(modifier);
-    let Some(first_word) = folded.split_whitespace().next() else {
-        return Ok(base);
-    };
-    if first_word.starts_with(['+', '-']) {
-        return read(&format!("{dice}{modifier}"));
+    let modifier = modifier.trim();
+    let joined = read(&format!("{dice} {modifier}"));
+    if let Body::Game(game) = &dice.body {
+        return joined.or_else(|error| match read(modifier) {
+            Ok(Part {
+                body: Body::Game(mut own),
+                ..
+            }) if own.system == game.system => {
+                for (own, asked) in own.arguments.iter_mut().zip(&game.arguments) {
+                    *own = asked.or(*own);
+                }
+                Ok(Part::new(Body::Game(own)))
+            }
+            _ => Err(error),
+        });
     }
-    if ADVANTAGE.contains(&first_word) || DISADVANTAGE.contains(&first_word) {
-        return read(&format!(
-            "{dice}{} {first_word}",
-            &folded.trim()[first_word.len()..]
-        ));
-    }
-    let base_die = dice_in(&base).first().copied();
+    let base_die = dice_in(dice).first().cloned();
     let uses_of_base_die = |part: &Part| {
         dice_in(part)
             .into_iter()
-            .filter(|&die| Some(die) == base_die)
+            .filter(|die| Some(die) == base_die.as_ref())
             .count()
     };
+    // Words alone would be only a label, which is no modifier.
+    let says_something = |part: &Part| part.label.is_none() || part.body != dice.body;
+    let is_signed = modifier.is_empty() || fold(modifier).starts_with(['+', '-']);
+    let is_term =
+        fold(modifier).starts_with(|c: char| c.is_ascii_digit()) || is_dice(&fold(modifier));
+    if is_signed || (!is_term && joined.as_ref().is_ok_and(says_something)) {
+        return joined;
+    }
     match read(&format!("{dice}+{modifier}")) {
-        Ok(added) if uses_of_base_die(&added) <= uses_of_base_die(&base) => Ok(added),
+        Ok(added) if uses_of_base_die(&added) <= uses_of_base_die(dice) => Ok(added),
         added => read(modifier).or(added),
     }
 }
 
 fn dice_in(part: &Part) -> Vec<Die> {
-    match &part.body {
-        Body::Plain(expr) => expr.pools().iter().map(|pool| pool.die).collect(),
-        _ => Vec::new(),
-    }
+    part.plain()
+        .iter()
+        .flat_map(|expr| expr.pools())
+        .map(|pool| pool.die.clone())
+        .collect()
 }
 
 /// Splits `Goblin 2 +3` or `Ogre: 1d20-1` into a name and a modifier.
@@ -66,16 +77,9 @@ pub(crate) fn split_monster(line: &str) -> (&str, &str) {
 /// The first word of a title that is dice, such as `2d6`.
 pub(crate) fn dice_in_title(title: &str) -> Option<String> {
     fold(title)
-        .split(' ')
+        .split([' ', '(', ')'])
         .find(|word| is_dice(word))
         .map(String::from)
-}
-
-/// The target that a title names, as `Dexterity dc 15` does.
-pub(crate) fn target_in_title(title: &str) -> Option<i64> {
-    let title = format!(" {}", fold(title));
-    let (_, rest) = title.rsplit_once(" dc")?;
-    rest.split_whitespace().next()?.parse().ok()
 }
 
 fn is_dice(word: &str) -> bool {
@@ -88,28 +92,38 @@ fn is_dice(word: &str) -> bool {
 mod tests {
     use super::*;
     use crate::Limits;
-    use crate::dice::Notation;
+    use crate::dice::parse::{Grammar, Reader};
 
     #[test]
     fn a_modifier_is_added_unless_it_brings_the_same_die() {
+        let limits = Limits::default();
         let read = |text: &str| {
-            Notation::parse(text, &Limits::default()).map(|mut notation| notation.parts.remove(0))
+            Reader::new(&limits, Grammar::Template)
+                .read(text)
+                .map(|mut notation| notation.parts.remove(0))
         };
         let modifiers = [
-            ("", "1d20"),
-            ("-1", "1d20-1"),
-            ("3", "1d20+3"),
-            ("adv +3", "2d20kh1+3"),
-            ("disadv", "2d20kl1"),
-            ("1d4", "1d20+1d4"),
-            ("1d20+5", "1d20+5"),
+            ("1d20", "", "1d20"),
+            ("1d20", "-1", "1d20-1"),
+            ("1d20", "3", "1d20+3"),
+            ("1d20", "adv +3", "2d20kh1+3"),
+            ("1d20", "disadv", "2d20kl1"),
+            ("1d20", "1d4", "1d20+1d4"),
+            ("1d20", "d4", "1d20+1d4"),
+            ("1d20", "1d20+5", "1d20+5"),
+            ("coc", "45 bonus", "coc 45 bonus"),
+            ("vtm dc 3", "6 hunger 1", "vtm 6 hunger 1 dc 3"),
+            ("pf2 dc 18", "pf2 +7", "pf2 +7 dc 18"),
         ];
-        for (modifier, expected) in modifiers {
+        for (dice, modifier, expected) in modifiers {
             assert_eq!(
-                with_modifier("1d20", modifier, read).unwrap().to_string(),
+                with_modifier(&read(dice).unwrap(), modifier, read)
+                    .unwrap()
+                    .to_string(),
                 expected
             );
         }
+        assert!(with_modifier(&read("1d20").unwrap(), "zorp", read).is_err());
     }
 
     #[test]
@@ -124,14 +138,5 @@ mod tests {
         for (line, name, modifier) in lines {
             assert_eq!(split_monster(line), (name, modifier));
         }
-    }
-
-    #[test]
-    fn a_title_may_name_a_target_or_dice() {
-        assert_eq!(
-            ["Dex DC 15", "dc12", "Abdcut 3"].map(target_in_title),
-            [Some(15), Some(12), None]
-        );
-        assert_eq!(dice_in_title("Damage 2D6").as_deref(), Some("2d6"));
     }
 }

@@ -16,6 +16,11 @@ pub(crate) fn is_invisible(c: char) -> bool {
     )
 }
 
+/// Whether `c` is of a script that puts no spaces between words: Thai, Japanese or Chinese.
+pub(crate) fn is_unspaced(c: char) -> bool {
+    matches!(c, '\u{e00}'..='\u{eff}' | '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}')
+}
+
 /// The plain lower-case character that `c` stands for, or `None` if it is invisible.
 pub(crate) fn fold_char(c: char) -> Option<char> {
     if c.is_ascii() {

@@ -7,7 +7,7 @@ mod nearest;
 mod number;
 mod width;
 
-pub(crate) use fold::{fold, fold_char, is_invisible, name_key};
+pub(crate) use fold::{fold, fold_char, is_invisible, is_unspaced, name_key};
 pub(crate) use nearest::nearest;
 pub(crate) use number::{grouped, rounded, whole_number};
 pub(crate) use width::{clip, length, pad_end, pad_start};

@@ -14,6 +14,7 @@ pub(crate) mod game;
 pub(crate) mod hosted;
 pub(crate) mod input;
 pub(crate) mod position;
+pub(crate) mod question;
 mod rules;
 pub(crate) mod scoring;
 pub(crate) mod solver;

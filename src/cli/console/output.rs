@@ -6,7 +6,7 @@ use std::io::Write;
 use anstream::AutoStream;
 use anyhow::{Context, Result};
 use serde::Serialize;
-use serde_json::value::RawValue;
+
 use tablewright_core::command::Refusal;
 use tablewright_core::reply::Reply;
 use tablewright_core::{Language, Text, msg};
@@ -23,19 +23,11 @@ pub(super) struct Output<'a> {
     pub shows_controls: bool,
 }
 
-/// A line of `--json`.
+/// A refusal's line of `--json`.
 #[derive(Serialize)]
-#[serde(untagged)]
-enum JsonLine<'a> {
-    Answer {
-        ok: bool,
-        command: Option<&'a str>,
-        result: Box<RawValue>,
-    },
-    Refusal {
-        ok: bool,
-        error: JsonError,
-    },
+struct JsonRefusal {
+    ok: bool,
+    error: JsonError,
 }
 
 #[derive(Serialize)]
@@ -52,11 +44,10 @@ impl Output<'_> {
     pub(super) fn answer(&self, command: Option<&str>, reply: &Reply) -> Result<()> {
         let file_notes = self.save(reply)?;
         if self.flags.json {
-            return print_json(&JsonLine::Answer {
-                ok: true,
-                command,
-                result: RawValue::from_string(reply.result_json()?)?,
-            });
+            // The result is JSON already, and checking it again would cost more than making it.
+            let (command, result) = (serde_json::to_string(&command)?, reply.result_json()?);
+            let line = format!("{{\"ok\":true,\"command\":{command},\"result\":{result}}}\n");
+            return Ok(std::io::stdout().write_all(line.as_bytes())?);
         }
         self.show(reply, &file_notes)
     }
@@ -67,7 +58,7 @@ impl Output<'_> {
                 code: refusal.code(),
                 message: refusal.to_string(),
             };
-            return print_json(&JsonLine::Refusal { ok: false, error });
+            return print_json(&JsonRefusal { ok: false, error });
         }
         self.show(&refusal.to_reply_in(self.language), &[])
     }

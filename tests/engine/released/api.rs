@@ -317,9 +317,7 @@ fn dice_and_their_errors() {
         (Some("Strong hit"), Some("act"))
     );
     let error: dice::Error = Notation::parse("4d6r1", &limits).unwrap_err();
-    assert!(
-        error.message.starts_with("Dice rollers disagree") && error.to_string() == error.message
-    );
+    assert!(error.message.contains("r1") && error.to_string() == error.message);
     assert_eq!(error.readings[0].meaning, "Reroll once");
 }
 

@@ -2,16 +2,18 @@
 
 use num_integer::gcd;
 
+use super::analysis::{Analysis, Possible};
 use super::chance::Chance;
-use super::systems;
 use crate::Limits;
 use crate::dice::bounds::Bounds;
-use crate::dice::syntax::{Condition, Notation, Part};
+use crate::dice::notation::{Body, Notation};
+use crate::dice::syntax::Condition;
+use crate::dice::systems::Outcome;
 use crate::dice::weights::budget::Budget;
 use crate::dice::weights::sample_space::SampleSpace;
 use crate::dice::weights::sparse::Sparse;
 use crate::dice::weights::weight::Residue;
-use crate::dice::{Error, ErrorKind, Outcome};
+use crate::dice::{Error, ErrorKind};
 use crate::i18n::msg;
 
 /// The distribution of a roll's total.
@@ -20,29 +22,51 @@ use crate::i18n::msg;
 /// where that adds an absolute error under 1e-15.
 #[derive(Debug, Clone)]
 pub struct Odds {
-    pub(crate) part: Part,
+    /// What was weighed, with anything that had to be assumed.
+    notation: Notation,
+    /// The arguments that were assumed, as they would be typed.
+    pub(crate) assumed: Vec<String>,
     totals: Sparse<f64>,
+    moments: Moments,
     bounds: Bounds,
     space: SampleSpace,
-    /// The chance of each outcome of a game system, from the worst.
+    /// The chance of each note of a game system that can come up.
+    pub(crate) notes: Vec<(&'static str, Chance)>,
+    /// The chance of each of its outcomes, from the worst. There are none if some would need a
+    /// difficulty that was not given.
     pub(crate) outcomes: Vec<(Outcome, Chance)>,
     /// The same, by their English names.
     results: Vec<(&'static str, Chance)>,
 }
 
 impl Odds {
-    /// The odds of one roll. Repeats and labels make no difference.
+    /// The odds of one roll. Labels make no difference, and nor do repeats without `total`.
     ///
     /// # Errors
     /// If the notation holds several different rolls, or needs more work or memory than the limits
     /// allow.
     pub fn of(notation: &Notation, limits: &Limits) -> Result<Self, Error> {
-        let [part] = notation.parts.as_slice() else {
+        if notation.parts.len() > 1 && !notation.is_summed() {
             return Err(Error::new(ErrorKind::Invalid, msg!("dice-odds-of-several")));
-        };
-        let mut budget = Budget::new(limits);
-        let mut bounds = systems::bounds(&part.body)?;
-        let totals: Sparse<f64> = systems::totals(&part.body, &mut budget)?;
+        }
+        let mut notation = notation.clone();
+        let mut assumed = Vec::new();
+        for part in &mut notation.parts {
+            if let Body::Game(game) = &mut part.body {
+                assumed.extend(game.assume());
+            }
+        }
+        let analysis = Analysis::<f64>::of(
+            &notation.parts,
+            notation.is_summed(),
+            &mut Budget::new(limits),
+        )?;
+        let Analysis {
+            totals,
+            mut bounds,
+            space,
+            ..
+        } = analysis;
         // Under the oddest mixes of modifiers, dice that go different ways pass the bounds from the
         // tree.
         let (first, last) = totals
@@ -52,14 +76,35 @@ impl Odds {
             .ok_or_else(Error::overflow)?;
         bounds.min = bounds.min.map(|min| min.min(first.0));
         bounds.max = bounds.max.map(|max| max.max(last.0));
-        let space = systems::sample_space(&part.body);
-        let outcomes = systems::outcomes(part, &totals, bounds, !space.all_visible(), &mut budget)?;
+        let mut outcomes = Vec::new();
+        let mut notes = Vec::new();
+        if let Some(game) = notation.parts[0].game() {
+            let only_one = analysis.outcomes.iter().flatten().count() == 1;
+            let chance = |weight: Possible<f64>| {
+                Chance::new(
+                    weight.unwrap_or(0.0),
+                    weight.is_some(),
+                    only_one && weight.is_some(),
+                )
+            };
+            if !analysis.has_undecided {
+                outcomes.extend(
+                    Outcome::all_of(game.system).zip(analysis.outcomes.into_iter().map(chance)),
+                );
+            }
+            for ((id, _), weight) in game.system.notes.iter().zip(analysis.notes) {
+                notes.extend(weight.map(|weight| (id.as_str(), Chance::new(weight, true, false))));
+            }
+        }
         let results = outcomes
             .iter()
             .map(|&(outcome, chance)| (outcome.english_name(), chance))
             .collect();
         Ok(Self {
-            part: part.clone(),
+            moments: Moments::of(&totals.0),
+            notation,
+            assumed,
+            notes,
             totals,
             bounds,
             space,
@@ -86,8 +131,7 @@ impl Odds {
 
     /// The average total.
     pub fn mean(&self) -> f64 {
-        let (centre, offset) = self.centred_mean();
-        let mean = centre as f64 + offset;
+        let mean = self.moments.mean;
         // Where positive and negative totals cancel, only rounding error is left.
         if mean.abs() < self.standard_deviation() * 1e-14
             && self.min().is_none_or(|min| min < 0)
@@ -101,23 +145,7 @@ impl Odds {
 
     /// The spread of totals around the average.
     pub fn standard_deviation(&self) -> f64 {
-        let (centre, offset) = self.centred_mean();
-        self.expectation(|total| (distance(total, centre) - offset).powi(2))
-            .sqrt()
-    }
-
-    /// The median, and the mean's distance from it. Huge totals then lose no precision.
-    fn centred_mean(&self) -> (i64, f64) {
-        let centre = self.quantile(0.5);
-        (centre, self.expectation(|total| distance(total, centre)))
-    }
-
-    fn expectation(&self, of: impl Fn(i64) -> f64) -> f64 {
-        self.totals
-            .0
-            .iter()
-            .map(|&(total, weight)| of(total) * weight)
-            .sum()
+        self.moments.deviation
     }
 
     /// The lowest total that at least this share of rolls does not pass. The median is at 0.5.
@@ -210,9 +238,14 @@ impl Odds {
             // The estimate's error is then far less than half an outcome.
             ..1_000_000_000 => (estimate * outcomes as f64).round() as u128,
             _ => {
-                let totals: Sparse<Residue> =
-                    systems::totals(&self.part.body, &mut Budget::new(limits))?;
-                totals
+                let Notation { parts } = &self.notation;
+                let exact = Analysis::<Residue>::of(
+                    parts,
+                    self.notation.is_summed(),
+                    &mut Budget::new(limits),
+                )?;
+                exact
+                    .totals
                     .weight_where(|total| condition.holds(total))
                     .numerator(outcomes, estimate)
             }
@@ -221,12 +254,52 @@ impl Odds {
         Ok(Some((favourable / divisor, outcomes / divisor)))
     }
 
+    /// The chance that a game's roll succeeds, if the game says what that is.
+    pub(crate) fn success(&self) -> Option<Chance> {
+        let first = self.outcomes.first()?.0.system.success?;
+        let (failures, successes) = self.outcomes.split_at(first);
+        let can_be =
+            |outcomes: &[(Outcome, Chance)]| outcomes.iter().any(|(_, chance)| chance.possible);
+        let sum = successes.iter().map(|(_, chance)| chance.value).sum();
+        Some(Chance::new(sum, can_be(successes), !can_be(failures)))
+    }
+
     /// Whether explosions were cut off.
     pub(crate) fn is_cut_off(&self) -> bool {
         self.space.is_endless()
     }
 }
 
+#[derive(Debug, Clone)]
+struct Moments {
+    mean: f64,
+    deviation: f64,
+}
+
+impl Moments {
+    /// Totals are measured from the likeliest, so that huge ones lose no precision.
+    fn of(totals: &[(i64, f64)]) -> Self {
+        let likeliest = totals.iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        let centre = likeliest.map_or(0, |&(total, _)| total);
+        let distances = || {
+            totals
+                .iter()
+                .map(|&(total, weight)| (distance(total, centre), weight))
+        };
+        let offset: f64 = distances()
+            .map(|(distance, weight)| distance * weight)
+            .sum();
+        let variance: f64 = distances()
+            .map(|(distance, weight)| (distance - offset).powi(2) * weight)
+            .sum();
+        Self {
+            mean: centre as f64 + offset,
+            deviation: variance.sqrt(),
+        }
+    }
+}
+
 fn distance(total: i64, from: i64) -> f64 {
-    (i128::from(total) - i128::from(from)) as f64
+    let size = total.abs_diff(from) as f64;
+    if total < from { -size } else { size }
 }

@@ -1,68 +1,105 @@
-//! Sums, products, brackets and the dice themselves.
+//! Sums, products and signs.
 
-use super::label::tidy;
+use super::labels::tidy;
 use super::parser::Parser;
+use super::words::Word;
+use crate::dice::Error;
 use crate::dice::bounds::Divisor;
-use crate::dice::syntax::{Bonus, Die, End, Expr, Modifier, Operator, Pool};
-use crate::dice::{Error, ErrorKind};
-use crate::i18n::{Text, msg};
-
-/// `d`, with its German and Russian counterparts.
-const DIE_LETTERS: [char; 4] = ['d', 'w', 'д', 'к'];
+use crate::dice::syntax::{Expr, Operator};
+use crate::i18n::msg;
 
 impl Parser<'_> {
+    /// A sum inside brackets.
     pub(super) fn sum(&mut self) -> Result<Expr, Error> {
-        let first = self.product()?;
-        Ok(self
-            .bonus()?
-            .0
-            .into_iter()
-            .fold(first, |sum, (operator, term)| sum.then(operator, term)))
-    }
-
-    /// Any number of terms, each after its sign.
-    pub(super) fn bonus(&mut self) -> Result<Bonus, Error> {
-        let mut terms = Vec::new();
-        loop {
-            self.input.skip_spaces();
-            let operator = match self.input.peek() {
-                Some('+') => Operator::Add,
-                Some('-') => Operator::Subtract,
-                _ => return Ok(Bonus(terms)),
-            };
-            self.input.position += 1;
-            terms.push((operator, self.product()?));
+        let mut sum = self.product()?;
+        while let Some(operator) = self.sign() {
+            sum = sum.then(operator, self.product()?);
         }
+        self.input.skip_spaces();
+        Ok(sum)
     }
 
-    pub(super) fn product(&mut self) -> Result<Expr, Error> {
-        let mut product = self.signed()?;
-        loop {
-            let after_bracket = self.input.typed(self.input.position.saturating_sub(1)) == ")";
+    fn product(&mut self) -> Result<Expr, Error> {
+        let first = self.signed()?;
+        Ok(self
+            .factors()?
+            .into_iter()
+            .fold(first, |product, (operator, factor)| {
+                product.then(operator, factor)
+            }))
+    }
+
+    /// A plus or a minus.
+    pub(super) fn sign(&mut self) -> Option<Operator> {
+        self.attempt(|parser| {
+            parser.input.skip_spaces();
+            if parser.input.eat("+") {
+                return Some(Operator::Add);
+            }
+            if parser.input.eat("-") {
+                return Some(Operator::Subtract);
+            }
+            let word = parser.eat_any(&[Word::Plus, Word::Minus])?;
+            Some(if word == Word::Plus {
+                Operator::Add
+            } else {
+                Operator::Subtract
+            })
+        })
+    }
+
+    /// Any number of factors and divisors, each after its sign.
+    pub(super) fn factors(&mut self) -> Result<Vec<(Operator, Expr)>, Error> {
+        let mut factors = Vec::new();
+        while let Some((operator, start)) = self.attempt(Self::multiplier) {
+            let is_division = operator == Operator::Divide;
+            self.beyond_sums(
+                start,
+                if is_division {
+                    msg!("dice-sum-no-divide")
+                } else {
+                    msg!("dice-sum-no-multiply")
+                },
+            )?;
             self.input.skip_spaces();
             let start = self.input.position;
-            let times = after_bracket
-                && self.input.sees("x")
-                && !self.input.ahead(1).is_some_and(char::is_alphabetic);
-            if ["*", "×", "·"].iter().any(|sign| self.input.eat(sign))
-                || (times && self.input.eat("x"))
-            {
-                self.beyond_sums(start, msg!("dice-sum-no-multiply"))?;
-                product = product.then(Operator::Multiply, self.signed()?);
-            } else if ["//", "/", "÷"].iter().any(|sign| self.input.eat(sign)) {
-                self.beyond_sums(start, msg!("dice-sum-no-divide"))?;
-                self.input.skip_spaces();
-                let divisor_start = self.input.position;
-                let divisor = self.signed()?;
-                Divisor::of(&divisor).map_err(|error| self.input.locate(error, divisor_start))?;
-                product = product.then(Operator::Divide, divisor);
-            } else {
-                return Ok(product);
+            let factor = self.signed()?;
+            if is_division {
+                Divisor::of(&factor).map_err(|error| self.input.locate(error, start))?;
             }
+            factors.push((operator, factor));
         }
+        Ok(factors)
     }
 
-    fn signed(&mut self) -> Result<Expr, Error> {
+    fn multiplier(&mut self) -> Option<(Operator, usize)> {
+        let x_multiplies = self.input.behind() == Some(')') || self.input.is_only_arithmetic();
+        self.input.skip_spaces();
+        let start = self.input.position;
+        let is_x = x_multiplies
+            && self.input.sees("x")
+            && !self.input.ahead(1).is_some_and(char::is_alphabetic);
+        let operator = if ["*", "×", "·"].iter().any(|sign| self.input.eat(sign))
+            || (is_x && self.input.eat("x"))
+        {
+            Operator::Multiply
+        } else if ["//", "/", "÷"].iter().any(|sign| self.input.eat(sign)) {
+            Operator::Divide
+        } else {
+            let word = self.eat_any(&[Word::Times, Word::DividedBy])?;
+            if !self.next_is(|next| next.at_term(true)) {
+                return None;
+            }
+            if word == Word::Times {
+                Operator::Multiply
+            } else {
+                Operator::Divide
+            }
+        };
+        Some((operator, start))
+    }
+
+    pub(super) fn signed(&mut self) -> Result<Expr, Error> {
         let mut negative = false;
         while let Some(c @ (' ' | '+' | '-')) = self.input.peek() {
             negative ^= c == '-';
@@ -73,97 +110,66 @@ impl Parser<'_> {
         Ok(if negative { atom.negated() } else { atom })
     }
 
-    fn tagged(&mut self, atom: Expr) -> Result<Expr, Error> {
-        let end = self.input.position;
-        self.input.skip_spaces();
-        let start = self.input.position;
-        if !self.input.eat("[") {
-            self.input.position = end;
-            return Ok(atom);
-        }
-        self.input.skip_while(|c| c != ']');
-        let tag = tidy(self.input.typed(start + 1));
-        if !self.input.eat("]") {
-            return Err(self.input.invalid(start, msg!("dice-tag-not-closed")));
-        }
-        Ok(match tag {
+    pub(super) fn tagged(&mut self, atom: Expr) -> Result<Expr, Error> {
+        let tag = self.try_attempt(|parser| {
+            parser.input.skip_spaces();
+            if parser.input.sees("[") && !parser.input.sees("[[") {
+                return parser.enclosed("[", ']').map(Some);
+            }
+            if parser.brackets > 0 {
+                parser.words_in_brackets()
+            } else {
+                Ok(None)
+            }
+        })?;
+        Ok(match tag.and_then(tidy) {
             Some(tag) => Expr::Tagged(Box::new(atom), tag),
             None => atom,
         })
     }
 
-    /// Whether a die with no count starts here, as opposed to a word such as `dagger`.
-    pub(super) fn at_die(&self) -> bool {
-        let modifier_follows = || {
-            matches!(
-                (self.input.ahead(2), self.input.ahead(3)),
-                (Some('r'), Some('o' | 'r'))
-            )
-        };
-        self.input.peek().is_some_and(|c| DIE_LETTERS.contains(&c))
-            && match self.input.ahead(1) {
-                Some('f') => {
-                    !self.input.ahead(2).is_some_and(char::is_alphabetic) || modifier_follows()
-                }
-                next => !next.is_some_and(|c| c.is_alphabetic() || c == '_' || c == '/'),
-            }
+    /// Whether a term starts here. A number in words is one only after a sign or before dice.
+    pub(super) fn at_term(&mut self, is_after_sign: bool) -> bool {
+        self.input.at_digit()
+            || ["(", "{", "[["]
+                .iter()
+                .any(|bracket| self.input.sees(bracket))
+            || self.macro_here().is_some()
+            || self.at_dice()
+            || self.next_is(|next| {
+                next.function().is_some() && next.next_is(|next| next.input.sees("("))
+            })
+            || self.next_is(|next| next.span_of_numbers().is_some())
+            || (is_after_sign && self.next_is(|next| next.spoken().is_some()))
     }
 
     fn atom(&mut self) -> Result<Expr, Error> {
         let start = self.input.position;
-        if let Some(number) = self.input.number()? {
-            let end = self.input.position;
-            if self.input.peek().is_some_and(|c| DIE_LETTERS.contains(&c)) {
-                return self.pool(number, start);
-            }
-            self.input.skip_spaces();
-            if !self.tight && self.at_die() {
-                return self.pool(number, start);
-            }
-            self.input.position = end;
-            return Ok(Expr::Number(number));
+        if self.macro_here().is_some() {
+            return self.macro_as_term();
         }
-        if self.at_die() {
-            return self.pool(1, start);
+        if let Some((low, high)) = self.span_of_numbers() {
+            return Ok(Expr::spanning(low, high));
         }
-        if let Some(name) = self.input.eat_word(&["max", "min"]) {
-            self.beyond_sums(start, msg!("dice-sum-no-extreme"))?;
-            self.input.skip_spaces();
-            if !self.input.eat("(") {
-                return Err(self
-                    .input
-                    .invalid(start, msg!("dice-function-needs-brackets", name = name)));
-            }
-            return Ok(Expr::Extreme(
-                if name == "max" {
-                    End::Highest
-                } else {
-                    End::Lowest
-                },
-                self.choices(start, ")")?,
-            ));
+        if let Some(dice) = self.dice()? {
+            return Ok(dice);
         }
-        if let Some((_, close)) = [("(", ")"), ("{", "}")]
-            .into_iter()
-            .find(|(open, _)| self.input.eat(open))
-        {
-            return self.group(start, close);
+        if let Some(number) = self.number()? {
+            return Ok(self
+                .after_average(number, start)?
+                .unwrap_or(Expr::Number(number)));
         }
-        Err(self.not_a_term(start))
+        match self.bracketed()? {
+            Some(expr) => Ok(expr),
+            None => Err(self.not_a_term(start)),
+        }
     }
 
     fn not_a_term(&mut self, start: usize) -> Error {
         match self.input.peek() {
             Some(c) if c.is_alphabetic() => {
                 self.input.skip_while(|c| c.is_alphanumeric() || c == '_');
-                self.input.error(
-                    ErrorKind::UnknownName,
-                    start,
-                    msg!(
-                        "dice-not-dice",
-                        typed = Text::quoted(self.input.typed(start))
-                    ),
-                )
+                self.unknown_name(self.input.since(start))
             }
             None | Some(';' | ')' | '}' | ',' | '#') => {
                 self.input.invalid(start, msg!("dice-term-must-follow"))
@@ -173,79 +179,5 @@ impl Parser<'_> {
                 self.input.invalid(start, msg!("dice-term-expected"))
             }
         }
-    }
-
-    /// Sums between commas, up to the closing bracket.
-    fn choices(&mut self, start: usize, close: &str) -> Result<Vec<Expr>, Error> {
-        self.depth += 1;
-        if self.depth > self.limits.expression_depth {
-            return Err(self.input.error(
-                ErrorKind::Limit,
-                start,
-                msg!("dice-too-deep", most = self.limits.expression_depth)
-                    .naming_limit("expression_depth"),
-            ));
-        }
-        let tight = std::mem::take(&mut self.tight);
-        let mut choices = vec![self.sum()?];
-        while self.input.eat(",") {
-            choices.push(self.sum()?);
-        }
-        if !self.input.eat(close) {
-            return Err(self.input.invalid(
-                self.input.position,
-                msg!("dice-bracket-not-closed", bracket = close),
-            ));
-        }
-        self.tight = tight;
-        self.depth -= 1;
-        Ok(choices)
-    }
-
-    fn group(&mut self, start: usize, close: &str) -> Result<Expr, Error> {
-        let mut choices = self.choices(start, close)?;
-        if choices.len() == 1 {
-            return Ok(choices.remove(0));
-        }
-        self.beyond_sums(start, msg!("dice-sum-no-extreme"))?;
-        let mut as_pool = Pool::plain(choices.len() as i64, Die::sided(2));
-        self.modifiers(&mut as_pool)?;
-        match as_pool.modifiers.as_slice() {
-            [Modifier::Keep(End::Highest, _) | Modifier::Drop(End::Lowest, _)]
-                if as_pool.kept() == 1 && as_pool.tally.is_none() =>
-            {
-                Ok(Expr::Extreme(End::Highest, choices))
-            }
-            [Modifier::Keep(..) | Modifier::Drop(..)]
-                if as_pool.kept() == 1 && as_pool.tally.is_none() =>
-            {
-                Ok(Expr::Extreme(End::Lowest, choices))
-            }
-            _ => Err(self.input.invalid(start, msg!("dice-group-keeps-one"))),
-        }
-    }
-
-    /// Reads the rest of a pool, with the cursor on its `d`.
-    fn pool(&mut self, count: i64, start: usize) -> Result<Expr, Error> {
-        if count == 0 {
-            return Err(self.input.invalid(start, msg!("dice-no-dice")));
-        }
-        self.input.position += 1;
-        let die = if self.input.eat("f") {
-            Die::FATE
-        } else if self.input.eat("%") {
-            Die::sided(100)
-        } else {
-            self.input.skip_spaces();
-            let sides_start = self.input.position;
-            match self.input.number()? {
-                None => return Err(self.input.invalid(sides_start, msg!("dice-sides-missing"))),
-                Some(0) => return Err(self.input.invalid(sides_start, msg!("dice-no-sides"))),
-                Some(sides) => Die::sided(sides),
-            }
-        };
-        let mut pool = Pool::plain(count, die);
-        self.modifiers(&mut pool)?;
-        Ok(Expr::Pool(pool))
     }
 }

@@ -1,16 +1,21 @@
 //! What follows a pool: keep, drop, reroll, explode, clamp and count, in each dialect's spelling.
 
+use super::draft::Selection;
 use super::parser::Parser;
-use super::words::{MODIFIERS, SUFFIXES};
+use super::scanner::Span;
+use super::words::{MODIFIERS, Word};
 use crate::dice::syntax::{Condition, End, Modifier, Pool, Tally};
 use crate::dice::{Error, ErrorKind};
 use crate::i18n::{Text, msg};
+use crate::text::is_unspaced;
 
 /// The most modifiers on one pool. It bounds the work of finding the pool's extremes.
-pub(super) const MOST_MODIFIERS: usize = 6;
+const MOST_MODIFIERS: usize = 6;
 
 /// These need no number, so another name may follow without a break.
 const RUN_ON: [&str; 5] = ["kh", "kl", "dh", "dl", "xo"];
+/// Modifiers that a macro's name wins over. The single letters count only right after dice.
+const LATER: [&str; 8] = ["km", "sa", "sd", "f", "s", "l", "h", "p"];
 
 impl Parser<'_> {
     pub(super) fn modifiers(&mut self, pool: &mut Pool) -> Result<(), Error> {
@@ -20,25 +25,70 @@ impl Parser<'_> {
                 self.input.skip_spaces();
             }
             let start = self.input.position;
-            let Some(name) = self.modifier_name(start > end)? else {
+            let is_spelt_out = self.input.ahead(2).is_some_and(char::is_alphabetic)
+                && matches!(self.word_here(), Some((Word::Keep | Word::Drop, _)));
+            if is_spelt_out && let Some(selection) = self.selection()? {
+                self.select(selection, pool, self.input.since(start))?;
+                continue;
+            }
+            let Some(name) = self.modifier_name(pool, start > end)? else {
                 self.input.position = end;
                 return Ok(());
             };
-            self.beyond_sums(start, why_not_a_sum(name))?;
-            if pool.tally.is_some() {
-                return Err(self.input.invalid(start, msg!("dice-counting-comes-last")));
+            if !matches!(name, "s" | "sa" | "sd") {
+                self.beyond_sums(start, why_not_a_sum(name))?;
             }
-            if matches!(name, "cs" | "t") {
-                pool.tally = Some(self.tally(name, pool, start)?);
-            } else {
-                let modifier = self.modifier(name, pool, start)?;
-                self.check(modifier, pool, start)?;
-                pool.modifiers.push(modifier);
-            }
+            self.named_modifier(name, pool, start)?;
         }
     }
 
-    fn modifier_name(&mut self, spaced: bool) -> Result<Option<&'static str>, Error> {
+    /// Whether a modifier such as `kh3` starts here, as opposed to a word.
+    pub(super) fn at_short_modifier(&mut self) -> bool {
+        !self.input.sees(" ")
+            && !self.input.sees("x")
+            && self.next_is(|parser| {
+                let name = parser.input.eat_word(MODIFIERS);
+                let has_number = parser
+                    .input
+                    .peek()
+                    .is_some_and(|c| c.is_ascii_digit() || "<>=".contains(c));
+                name.is_some_and(|name| {
+                    RUN_ON.contains(&name)
+                        || (has_number
+                            && (name != "d"
+                                || parser.input.char_at(parser.input.position.wrapping_sub(2))
+                                    == Some('}')))
+                })
+            })
+    }
+
+    fn named_modifier(&mut self, name: &str, pool: &mut Pool, start: usize) -> Result<(), Error> {
+        match (name, &mut pool.tally) {
+            ("s" | "sa", _) => pool.sort = Some(End::Lowest),
+            ("sd", _) => pool.sort = Some(End::Highest),
+            ("f", Some(tally @ Tally { failure: None, .. })) => {
+                tally.failure = Some(self.condition(name, Condition::Equal, start)?)
+            }
+            ("cs" | "t", None) if !pool.modifiers.iter().any(|modifier| modifier.ends_pool()) => {
+                pool.tally = Some(self.tally(name, pool, start)?)
+            }
+            ("cs" | "t" | "f", _) => {
+                return Err(self.input.invalid(start, msg!("dice-counts-once")));
+            }
+            ("km", _) => {
+                let count = self.how_many()?.unwrap_or(1);
+                self.select(Selection::Middle(count), pool, self.input.since(start))?;
+            }
+            _ => {
+                let modifier = self.modifier(name, pool, start)?;
+                self.question_impossible(modifier, pool, start)?;
+                self.add_modifier(modifier, pool, self.input.since(start))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn modifier_name(&mut self, pool: &Pool, spaced: bool) -> Result<Option<&'static str>, Error> {
         let start = self.input.position;
         if self.input.sees("! ") && spaced {
             // Standing apart with words after it, it opens a label.
@@ -50,20 +100,49 @@ impl Parser<'_> {
                 return Ok(None);
             }
         }
+        if self.input.sees("!p")
+            && !self.input.sees("!ph")
+            && !self.input.sees("!pl")
+            && !spaced
+            && self.input.eat("!p")
+        {
+            return Ok(Some("!p"));
+        }
         if let Some(bangs) = ["!!", "!"].into_iter().find(|bangs| self.input.eat(bangs)) {
             return Ok(Some(bangs));
         }
-        if !self.input.peek().is_some_and(char::is_alphabetic) {
+        // `4d6-L` drops the lowest.
+        for (typed, name) in [("l", "dl"), ("h", "dh")] {
+            if self
+                .attempt(|parser| {
+                    (parser.input.eat("-")
+                        && parser.input.sees(typed)
+                        && parser.macro_here().is_none())
+                    .then(|| parser.input.eat_word(&[typed]))?
+                })
+                .is_some()
+            {
+                return Ok(Some(name));
+            }
+        }
+        if !self
+            .input
+            .peek()
+            .is_some_and(|c| c.is_alphabetic() && !is_unspaced(c))
+        {
             return Ok(None);
         }
         if let Some(name) = self.input.eat_word(MODIFIERS) {
-            return Ok(Some(name));
+            return Ok(Some(name).filter(|name| !spaced || self.is_modifier_apart(name, pool)));
         }
-        let is_suffix = SUFFIXES
-            .iter()
-            .any(|words| self.input.eat_word(words).is_some());
-        self.input.position = start;
-        if spaced || is_suffix {
+        if (!spaced || self.macro_here().is_none())
+            && let Some(name) = self.input.eat_word(&LATER)
+        {
+            return Ok(Some(name).filter(|&name| {
+                !spaced || name.len() > 1 || (name == "f" && pool.tally.is_some())
+            }));
+        }
+        if spaced || self.word_here().is_some() {
             return Ok(None);
         }
         if let Some(name) = RUN_ON.into_iter().find(|name| self.input.eat(name)) {
@@ -76,68 +155,171 @@ impl Parser<'_> {
             .invalid(start, msg!("dice-unknown-modifier", typed = typed)))
     }
 
+    /// After a space, `d4` is another die if it would drop them all, and `e` may be a word.
+    fn is_modifier_apart(&mut self, name: &str, pool: &Pool) -> bool {
+        match name {
+            "d" => self.next_is(|next| {
+                next.input
+                    .number()
+                    .is_ok_and(|dropped| dropped.is_none_or(|dropped| dropped < pool.kept()))
+                    && !next.input.sees("%")
+            }),
+            "e" | "t" | "r" | "ma" | "mi" | "ir" => {
+                self.next_is(|next| {
+                    next.input
+                        .peek()
+                        .is_some_and(|c| c.is_ascii_digit() || "<>=".contains(c))
+                        && !next.at_dice()
+                }) || (name == "e" && self.next_is(|next| next.input.peek().is_none()))
+            }
+            _ => true,
+        }
+    }
+
     fn modifier(&mut self, name: &str, pool: &Pool, start: usize) -> Result<Modifier, Error> {
         let on_highest = Condition::Equal(pool.die.high);
+        if matches!(name, "k" | "d" | "p")
+            && let Some(when) = self.input.comparison()?
+        {
+            return match (name, when) {
+                ("k", Condition::AtLeast(least)) => {
+                    Ok(Modifier::DropIf(Condition::AtMost(least - 1)))
+                }
+                ("k", Condition::AtMost(most)) => {
+                    Ok(Modifier::DropIf(Condition::AtLeast(most + 1)))
+                }
+                ("k", _) => Err(self.input.invalid(start, msg!("dice-keep-which"))),
+                _ => Ok(Modifier::DropIf(when)),
+            };
+        }
         Ok(match name {
             "k" | "kh" => Modifier::Keep(End::Highest, self.how_many()?.unwrap_or(1)),
             "kl" => Modifier::Keep(End::Lowest, self.how_many()?.unwrap_or(1)),
             "dh" | "ph" => Modifier::Drop(End::Highest, self.how_many()?.unwrap_or(1)),
             "d" | "dl" | "pl" => Modifier::Drop(End::Lowest, self.how_many()?.unwrap_or(1)),
-            "keep" | "drop" => self.spelt_out(name, start)?,
-            "mi" | "min" => Modifier::Floor(self.argument(name, start)?),
-            "ma" | "max" => Modifier::Ceiling(self.argument(name, start)?),
+            "l" => Modifier::Keep(End::Lowest, self.required_number(name, start)?),
+            "h" => Modifier::Keep(End::Highest, self.required_number(name, start)?),
+            "p" => Modifier::DropIf(Condition::Equal(self.required_number(name, start)?)),
+            "mi" | "min" => Modifier::Floor(self.required_number(name, start)?),
+            "ma" | "max" => Modifier::Ceiling(self.required_number(name, start)?),
             "ir" => Modifier::RerollUntil(self.condition(name, Condition::AtMost, start)?),
             "ie" => Modifier::Explode(self.condition(name, Condition::AtLeast, start)?),
             "rr" => Modifier::RerollUntil(self.condition(name, Condition::Equal, start)?),
             "ro" => self.reroll_once(start)?,
-            "r" => {
-                let condition = self.condition(name, Condition::Equal, start)?;
-                return Err(self.input.ambiguous(
-                    start,
-                    [
-                        (msg!("dice-reading-reroll-once"), format!("ro{condition}")),
-                        (msg!("dice-reading-reroll-until"), format!("rr{condition}")),
-                    ],
-                ));
-            }
+            "r" => return Err(self.question_reroll(start)?),
             "e" => {
                 let condition = self
                     .attached_condition(Condition::AtLeast)?
                     .map(|condition| condition.to_string())
                     .unwrap_or_default();
-                return Err(self.input.ambiguous(
-                    start,
-                    [
-                        (msg!("dice-reading-explode-once"), format!("xo{condition}")),
-                        (msg!("dice-reading-keep-exploding"), format!("!{condition}")),
-                    ],
-                ));
+                let readings = [
+                    (msg!("dice-reading-explode-once"), format!("xo{condition}")),
+                    (msg!("dice-reading-keep-exploding"), format!("!{condition}")),
+                ];
+                return Err(self.input.ambiguous(start, readings));
             }
             "x" => match self.how_many()? {
                 Some(number) => {
-                    return Err(self.input.ambiguous(
-                        start,
-                        [
-                            (msg!("dice-reading-explode"), format!("!{number}")),
-                            (msg!("dice-reading-multiply"), format!("*{number}")),
-                        ],
-                    ));
+                    let readings = [
+                        (msg!("dice-reading-explode"), format!("!{number}")),
+                        (msg!("dice-reading-multiply"), format!("*{number}")),
+                        (
+                            msg!("dice-reading-repeat", count = number),
+                            format!(" {number} times"),
+                        ),
+                    ];
+                    let can_explode = pool.die.meeting(Condition::Equal(number)) > 0;
+                    return Err(self
+                        .input
+                        .ambiguous(start, readings.into_iter().skip(usize::from(!can_explode))));
                 }
                 None => Modifier::Explode(self.input.comparison()?.unwrap_or(on_highest)),
             },
-            "xo" => Modifier::ExplodeOnce(
-                self.attached_condition(Condition::Equal)?
-                    .unwrap_or(on_highest),
-            ),
-            "!!" => Modifier::Compound(
-                self.attached_condition(Condition::Equal)?
-                    .unwrap_or(on_highest),
-            ),
-            _ => Modifier::Explode(
-                self.attached_condition(Condition::Equal)?
-                    .unwrap_or(on_highest),
-            ),
+            _ => {
+                let when = self
+                    .attached_condition(Condition::Equal)?
+                    .unwrap_or(on_highest);
+                match name {
+                    "xo" => Modifier::ExplodeOnce(when),
+                    "!!" => Modifier::Compound(when),
+                    "!p" => Modifier::Penetrate(when),
+                    _ => Modifier::Explode(when),
+                }
+            }
         })
+    }
+
+    /// `r2` is once to Foundry, until it misses to Roll20, and 2 or less to Dice Maiden.
+    fn question_reroll(&mut self, start: usize) -> Result<Error, Error> {
+        let is_strict = self.at_strict_sign();
+        let typed = self.condition("r", Condition::Equal, start)?;
+        let mut readings = vec![
+            (msg!("dice-reading-reroll-once"), format!("ro{typed}")),
+            (msg!("dice-reading-reroll-until"), format!("rr{typed}")),
+        ];
+        match typed {
+            Condition::Equal(face @ 2..) => readings.push((
+                msg!("dice-reading-reroll-up-to", face = face),
+                format!("ro<={face}"),
+            )),
+            _ if is_strict => readings.push((
+                msg!("dice-reading-roll20"),
+                format!("rr{}", typed.loosened(true)),
+            )),
+            _ => {}
+        }
+        Ok(self.input.ambiguous(start, readings))
+    }
+
+    fn at_strict_sign(&mut self) -> bool {
+        self.next_is(|next| (next.input.eat("<") || next.input.eat(">")) && !next.input.sees("="))
+    }
+
+    /// An explosion that no face sets off was meant as something else, as in `4d6!!>=9`.
+    fn question_impossible(
+        &self,
+        modifier: Modifier,
+        pool: &Pool,
+        start: usize,
+    ) -> Result<(), Error> {
+        let is_reachable = |when| {
+            pool.die.meeting(when) > 0
+                || pool
+                    .modifiers
+                    .iter()
+                    .any(|earlier| matches!(earlier, Modifier::Floor(_) | Modifier::Ceiling(_)))
+        };
+        let Some(when) = modifier
+            .condition()
+            .filter(|&when| modifier.explodes() && !is_reachable(when))
+        else {
+            return Ok(());
+        };
+        let name = match modifier {
+            Modifier::Compound(_) => "!!",
+            Modifier::ExplodeOnce(_) => "xo",
+            Modifier::Penetrate(_) => "!p",
+            _ => "!",
+        };
+        let loose = when.loosened(!self.input.typed(start).contains('='));
+        let mut readings = Vec::new();
+        if pool.die.meeting(loose) > 0 {
+            readings.push((msg!("dice-reading-roll20"), format!("{name}{loose}")));
+        }
+        readings.push((msg!("dice-reading-count-dice"), format!("{name} cs{when}")));
+        let words = if matches!(when, Condition::AtMost(_)) {
+            "at most"
+        } else {
+            "at least"
+        };
+        readings.push((
+            msg!("dice-reading-test-total"),
+            format!("{name} {words} {}", when.number()),
+        ));
+        Err(self
+            .input
+            .ambiguous(start, readings)
+            .reworded(msg!("dice-cannot-explode")))
     }
 
     fn reroll_once(&mut self, start: usize) -> Result<Modifier, Error> {
@@ -152,20 +334,28 @@ impl Parser<'_> {
             ];
             return Err(self.input.ambiguous(start, readings));
         }
-        Ok(Modifier::RerollOnce(condition))
+        // Nothing is below 1, so that can only be Roll20's too.
+        Ok(Modifier::RerollOnce(
+            condition.loosened(strict && condition == Condition::AtMost(0)),
+        ))
     }
 
     fn how_many(&mut self) -> Result<Option<i64>, Error> {
-        let tight = self.tight;
-        self.input.attempt(|input| {
-            if !tight {
-                input.skip_spaces();
+        self.try_attempt(|parser| {
+            if !parser.tight {
+                parser.input.skip_spaces();
             }
-            input.number()
+            let is_apart = parser.input.after_space();
+            Ok(parser.input.number()?.filter(|_| {
+                !(is_apart
+                    && (parser.at_die()
+                        || parser.input.sees("x")
+                        || parser.next_is(|next| next.eat(Word::Times))))
+            }))
         })
     }
 
-    fn argument(&mut self, name: &str, start: usize) -> Result<i64, Error> {
+    fn required_number(&mut self, name: &str, start: usize) -> Result<i64, Error> {
         self.how_many()?.ok_or_else(|| {
             self.input
                 .invalid(start, msg!("dice-modifier-needs-number", name = name))
@@ -197,49 +387,6 @@ impl Parser<'_> {
         })
     }
 
-    /// `keep highest 3`, `drop the lowest`, `keep 2 best`.
-    fn spelt_out(&mut self, verb: &str, start: usize) -> Result<Modifier, Error> {
-        self.input.eat_word(&["the"]);
-        let before = self.how_many()?;
-        let end = self
-            .input
-            .eat_word(&["highest", "high", "best", "top"])
-            .map(|_| End::Highest);
-        let end = end.or_else(|| {
-            self.input
-                .eat_word(&["lowest", "low", "worst", "bottom"])
-                .map(|_| End::Lowest)
-        });
-        let count = if before.is_none() {
-            self.how_many()?
-        } else {
-            before
-        };
-        if end.is_none() && count.is_none() {
-            let advice = if verb == "keep" {
-                msg!("dice-keep-which")
-            } else {
-                msg!("dice-drop-which")
-            };
-            return Err(self.input.invalid(start, advice));
-        }
-        let spelt = self
-            .input
-            .eat_word(&["one", "two", "three", "four"])
-            .filter(|_| count.is_none());
-        let count = count.unwrap_or(match spelt {
-            Some("two") => 2,
-            Some("three") => 3,
-            Some("four") => 4,
-            _ => 1,
-        });
-        Ok(if verb == "keep" {
-            Modifier::Keep(end.unwrap_or(End::Highest), count)
-        } else {
-            Modifier::Drop(end.unwrap_or(End::Lowest), count)
-        })
-    }
-
     fn tally(&mut self, name: &str, pool: &Pool, start: usize) -> Result<Tally, Error> {
         let success = self.condition(
             name,
@@ -256,7 +403,7 @@ impl Parser<'_> {
                 (msg!("dice-reading-count-success"), format!("t{condition}")),
                 (
                     msg!("dice-reading-critical-range"),
-                    format!("[crit {condition}]"),
+                    format!(" crit on {}", success.number()),
                 ),
             ];
             return Err(self.input.ambiguous(start, readings));
@@ -275,23 +422,35 @@ impl Parser<'_> {
         }
     }
 
-    fn check(&self, modifier: Modifier, pool: &Pool, start: usize) -> Result<(), Error> {
+    pub(super) fn add_modifier(
+        &self,
+        modifier: Modifier,
+        pool: &mut Pool,
+        span: Span,
+    ) -> Result<(), Error> {
         let every_face = |condition| pool.die.meeting(condition) == pool.die.sides();
         if pool.modifiers.len() >= MOST_MODIFIERS {
-            return Err(self.input.error(
+            let error = Error::new(
                 ErrorKind::Limit,
-                start,
                 msg!("dice-too-many-modifiers", most = MOST_MODIFIERS),
-            ));
+            );
+            return Err(self.input.locate_at(error, span));
         }
         let problem = match modifier {
+            _ if pool.modifiers.iter().any(|earlier| earlier.ends_pool())
+                || (modifier.ends_pool() && pool.tally.is_some()) =>
+            {
+                msg!("dice-modifier-ends-pool")
+            }
             _ if modifier.explodes() && pool.modifiers.iter().any(|earlier| earlier.explodes()) => {
                 msg!("dice-explodes-twice")
             }
             Modifier::RerollUntil(condition) if every_face(condition) => {
                 msg!("dice-endless-reroll")
             }
-            Modifier::Explode(condition) | Modifier::Compound(condition)
+            Modifier::Explode(condition)
+            | Modifier::Compound(condition)
+            | Modifier::Penetrate(condition)
                 if every_face(condition) =>
             {
                 msg!("dice-endless-explosion")
@@ -300,19 +459,22 @@ impl Parser<'_> {
             Modifier::Drop(_, dropped) if dropped >= pool.kept() => {
                 msg!("dice-drops-all")
             }
-            _ => return Ok(()),
+            _ => {
+                pool.modifiers.push(modifier);
+                return Ok(());
+            }
         };
-        Err(self.input.invalid(start, problem))
+        Err(self.input.invalid_at(span, problem))
     }
 }
 
 fn why_not_a_sum(modifier: &str) -> Text {
     match modifier {
-        "k" | "kh" | "kl" | "keep" => msg!("dice-sum-no-keep"),
-        "d" | "dh" | "dl" | "ph" | "pl" | "drop" => msg!("dice-sum-no-drop"),
+        "k" | "kh" | "kl" | "km" | "l" | "h" => msg!("dice-sum-no-keep"),
+        "d" | "dh" | "dl" | "ph" | "pl" | "p" => msg!("dice-sum-no-drop"),
         "r" | "ro" | "rr" | "ir" => msg!("dice-sum-no-reroll"),
         "mi" | "min" | "ma" | "max" => msg!("dice-sum-no-clamp"),
-        "cs" | "t" => msg!("dice-sum-no-count"),
+        "cs" | "t" | "f" => msg!("dice-sum-no-count"),
         "x" => msg!("dice-sum-no-x"),
         _ => msg!("dice-sum-no-explode"),
     }

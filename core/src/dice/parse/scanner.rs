@@ -8,9 +8,14 @@ use crate::i18n::{Text, msg};
 use crate::text::fold_char;
 use crate::text::markdown::leading_emoji;
 
+/// Positions of the cursor, which count characters.
+pub(super) type Span = Range<usize>;
+
 pub(super) struct Scanner<'a> {
     source: &'a str,
-    characters: Vec<(char, usize)>,
+    characters: Vec<char>,
+    /// The byte at which each character stands in the source.
+    offsets: Vec<usize>,
     largest_number: i64,
     pub position: usize,
 }
@@ -18,21 +23,46 @@ pub(super) struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub(super) fn new(source: &'a str, largest_number: i64) -> Self {
         let mut characters = Vec::with_capacity(source.len());
-        let folded = source
-            .char_indices()
-            .filter_map(|(offset, c)| Some((fold_char(c)?, offset)));
-        characters.extend(folded.map(|(c, offset)| match c {
-            '`' => (' ', offset),
-            '<' if leading_emoji(&source[offset..]).is_some() => ('☺', offset),
-            c if c.is_whitespace() => (' ', offset),
-            c => (c, offset),
-        }));
+        let mut offsets = Vec::with_capacity(source.len());
+        let mut emoji_end = 0;
+        for (offset, c) in source.char_indices() {
+            let Some(mut c) = fold_char(c).filter(|_| offset >= emoji_end) else {
+                continue;
+            };
+            if let Some(length) = leading_emoji(&source[offset..]) {
+                emoji_end = offset + length;
+                c = '☺';
+            }
+            characters.push(if c == '`' || c.is_whitespace() {
+                ' '
+            } else {
+                c
+            });
+            offsets.push(offset);
+        }
+        // Roll20's brackets around a whole roll, which may have rules inside them.
+        if let ['[', '[', inner @ .., ']', ']'] = &characters[..]
+            && !inner.contains(&']')
+        {
+            let end = characters.len();
+            characters[..2].fill(' ');
+            characters[end - 2..].fill(' ');
+        }
         Self {
             source,
             characters,
+            offsets,
             largest_number,
             position: 0,
         }
+    }
+
+    pub(super) fn rest(&self) -> &[char] {
+        self.characters.get(self.position..).unwrap_or_default()
+    }
+
+    pub(super) fn char_at(&self, position: usize) -> Option<char> {
+        self.characters.get(position).copied()
     }
 
     pub(super) fn peek(&self) -> Option<char> {
@@ -40,9 +70,11 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn ahead(&self, distance: usize) -> Option<char> {
-        self.characters
-            .get(self.position + distance)
-            .map(|&(c, _)| c)
+        self.char_at(self.position + distance)
+    }
+
+    pub(super) fn behind(&self) -> Option<char> {
+        self.char_at(self.position.checked_sub(1)?)
     }
 
     pub(super) fn at_digit(&self) -> bool {
@@ -50,9 +82,43 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn after_space(&self) -> bool {
-        self.position
-            .checked_sub(1)
-            .is_some_and(|before| self.characters[before].0 == ' ')
+        self.behind() == Some(' ')
+    }
+
+    /// Whether the sign at a position has a space before it and none after.
+    pub(super) fn is_set_apart(&self, sign: usize) -> bool {
+        sign > 0 && self.char_at(sign - 1) == Some(' ') && self.char_at(sign + 1) != Some(' ')
+    }
+
+    /// Whether the input has no letter but `x`, which then multiplies.
+    pub(super) fn is_only_arithmetic(&self) -> bool {
+        self.characters
+            .iter()
+            .all(|&c| c == 'x' || !c.is_alphabetic())
+    }
+
+    pub(super) fn is_all(&self, span: Span) -> bool {
+        self.text(span) == self.source.trim()
+    }
+
+    /// Whether anything but a semicolon comes after a span.
+    pub(super) fn is_followed(&self, span: Span) -> bool {
+        self.characters
+            .iter()
+            .skip(span.end)
+            .find(|&&c| c != ' ')
+            .is_some_and(|&c| c != ';')
+    }
+
+    /// What stands in the round bracket that opens at a position, if it is closed.
+    pub(super) fn in_bracket(&self, open: usize) -> Option<&[char]> {
+        let mut depth = 0;
+        let inside = self.characters.get(open..)?;
+        let close = inside.iter().position(|&c| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            depth == 0
+        })?;
+        inside.get(1..close)
     }
 
     pub(super) fn skip_while(&mut self, wanted: impl Fn(char) -> bool) {
@@ -102,17 +168,14 @@ impl<'a> Scanner<'a> {
         found
     }
 
-    /// Runs `read`, and goes back if it finds nothing.
-    pub(super) fn attempt<T>(
-        &mut self,
-        read: impl FnOnce(&mut Self) -> Result<Option<T>, Error>,
-    ) -> Result<Option<T>, Error> {
-        let start = self.position;
-        let found = read(self)?;
-        if found.is_none() {
-            self.position = start;
+    /// Takes the ending of `6s` or `6's`.
+    pub(super) fn eat_plural(&mut self) {
+        let length = usize::from(self.sees("'")) + 1;
+        if self.ahead(length - 1) == Some('s')
+            && !self.ahead(length).is_some_and(char::is_alphabetic)
+        {
+            self.position += length;
         }
-        Ok(found)
     }
 
     pub(super) fn number(&mut self) -> Result<Option<i64>, Error> {
@@ -130,15 +193,19 @@ impl<'a> Scanner<'a> {
             self.skip_while(|c| c.is_ascii_digit());
             return Err(self.invalid(start, msg!("dice-not-whole")));
         }
-        if number > self.largest_number {
+        self.within_limit(number, start).map(Some)
+    }
+
+    pub(super) fn within_limit(&self, number: i64, start: usize) -> Result<i64, Error> {
+        if number.saturating_abs() > self.largest_number {
+            let problem = msg!("dice-number-too-large", most = self.largest_number);
             return Err(self.error(
                 ErrorKind::Limit,
                 start,
-                msg!("dice-number-too-large", most = self.largest_number)
-                    .naming_limit("expression_number"),
+                problem.naming_limit("expression_number"),
             ));
         }
-        Ok(Some(number))
+        Ok(number)
     }
 
     pub(super) fn signed_number(&mut self) -> Result<Option<i64>, Error> {
@@ -166,30 +233,42 @@ impl<'a> Scanner<'a> {
             "<" => Condition::AtMost(number - 1),
             _ => Condition::Equal(number),
         };
-        if condition.number().abs() > self.largest_number {
-            return Err(self.error(
-                ErrorKind::Limit,
-                start,
-                msg!("dice-number-too-large", most = self.largest_number)
-                    .naming_limit("expression_number"),
-            ));
-        }
+        self.within_limit(condition.number(), start)?;
         Ok(Some(condition))
     }
 
-    fn offset(&self, position: usize) -> usize {
-        self.characters
-            .get(position)
-            .map_or(self.source.len(), |&(_, offset)| offset)
+    fn bytes(&self, span: Span) -> Range<usize> {
+        let offset = |position| {
+            self.offsets
+                .get(position)
+                .copied()
+                .unwrap_or(self.source.len())
+        };
+        offset(span.start)..offset(span.end.max(span.start))
     }
 
-    fn span(&self, start: usize) -> Range<usize> {
-        self.offset(start)..self.offset(self.position.max(start))
+    /// From `start` to the cursor.
+    pub(super) fn since(&self, start: usize) -> Span {
+        start..self.position
     }
 
-    /// The input from `start` to the cursor, as it was typed.
+    /// The same without the spaces at its end.
+    pub(super) fn trimmed(&self, start: usize) -> Span {
+        let spaces = self.characters[start..self.position]
+            .iter()
+            .rev()
+            .take_while(|&&c| c == ' ')
+            .count();
+        start..self.position - spaces
+    }
+
+    /// The input as it was typed.
+    pub(super) fn text(&self, span: Span) -> &'a str {
+        &self.source[self.bytes(span)]
+    }
+
     pub(super) fn typed(&self, start: usize) -> &'a str {
-        &self.source[self.span(start)]
+        self.text(self.since(start))
     }
 
     /// An error about the input from `start` to the cursor.
@@ -197,40 +276,55 @@ impl<'a> Scanner<'a> {
         self.locate(Error::new(kind, message), start)
     }
 
-    /// Points an error at the input from `start` to the cursor.
     pub(super) fn locate(&self, error: Error, start: usize) -> Error {
+        self.locate_at(error, self.since(start))
+    }
+
+    pub(super) fn locate_at(&self, error: Error, span: Span) -> Error {
         Error {
-            span: Some(self.span(start)),
+            span: Some(self.bytes(span)),
             ..error
         }
     }
 
     pub(super) fn invalid(&self, start: usize, message: Text) -> Error {
-        self.error(ErrorKind::Invalid, start, message)
+        self.invalid_at(self.since(start), message)
     }
 
-    /// Refuses the input from `start` to the cursor, offering each meaning with its own spelling.
-    pub(super) fn ambiguous(&self, start: usize, readings: [(Text, String); 2]) -> Error {
-        let span = self.span(start);
-        let before = &self.source[..span.start];
-        let after = &self.source[span.end..];
-        let readings = readings
-            .map(|(meaning, spelling)| Reading::new(meaning, format!("{before}{spelling}{after}")));
-        let lines = readings.iter().map(|reading| {
-            msg!(
-                "dice-reading",
-                meaning = reading.text.clone(),
-                expression = &reading.expression
-            )
+    pub(super) fn invalid_at(&self, span: Span, message: Text) -> Error {
+        self.locate_at(Error::new(ErrorKind::Invalid, message), span)
+    }
+
+    pub(super) fn ambiguous(
+        &self,
+        start: usize,
+        readings: impl IntoIterator<Item = (Text, String)>,
+    ) -> Error {
+        self.ambiguous_at(self.since(start), readings)
+    }
+
+    /// Asks about part of the input, offering each meaning with its own spelling of that part.
+    pub(super) fn ambiguous_at(
+        &self,
+        span: Span,
+        readings: impl IntoIterator<Item = (Text, String)>,
+    ) -> Error {
+        let bytes = self.bytes(span.clone());
+        let (before, after) = (&self.source[..bytes.start], &self.source[bytes.end..]);
+        // A reading that drops a sign must not join two numbers.
+        let drops_sign =
+            before.ends_with(char::is_numeric) && self.text(span.clone()).starts_with(['+', '-']);
+        let gap = if drops_sign { " " } else { "" };
+        let readings = readings.into_iter().map(|(meaning, spelling)| {
+            Reading::new(meaning, format!("{before}{gap}{spelling}{after}"))
         });
-        let message = msg!(
+        let question = msg!(
             "dice-ambiguous",
-            typed = self.typed(start).trim(),
-            readings = Text::lines(lines)
+            typed = Text::quoted(self.text(span.clone()))
         );
         Error {
-            readings: readings.into(),
-            ..self.error(ErrorKind::Ambiguous, start, message)
+            readings: readings.collect(),
+            ..self.locate_at(Error::new(ErrorKind::Ambiguous, question), span)
         }
     }
 }

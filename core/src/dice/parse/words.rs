@@ -1,55 +1,164 @@
 //! The words that notation gives a meaning to.
 
-pub(crate) const ADVANTAGE: &[&str] = &["adv", "advantage"];
-pub(crate) const DISADVANTAGE: &[&str] = &["dis", "disadv", "disadvantage"];
-pub(crate) const CRITICAL: &[&str] = &["crit", "critical"];
-pub(crate) const HALF: &[&str] = &["half", "halved"];
-pub(crate) const TARGET: &[&str] = &["dc", "vs", "ac", "against"];
+use std::sync::LazyLock;
 
-/// The words that may follow the dice.
-pub(crate) const SUFFIXES: [&[&str]; 5] = [ADVANTAGE, DISADVANTAGE, CRITICAL, HALF, TARGET];
+use crate::i18n::vocabulary::Vocabulary;
+use crate::text::fold;
 
-pub(crate) const GAMES: &[&str] = &[
-    "attack", "stats", "pbta", "blades", "sw", "sr", "coc", "fate",
+pub(super) static VOCABULARY: LazyLock<Vocabulary<Word>> =
+    LazyLock::new(|| Vocabulary::load("dice"));
+
+/// `d`, with its German and Russian counterparts.
+pub(super) const DIE_LETTERS: [char; 4] = ['d', 'w', 'д', 'к'];
+
+/// The keys of the `[dice]` section of the vocabulary.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Word {
+    Filler,
+    Multiroll,
+    Plus,
+    Minus,
+    Times,
+    DividedBy,
+    Article,
+    The,
+    Of,
+    Dice,
+    DieLetter,
+    Sided,
+    Percentile,
+    Between,
+    To,
+    And,
+    Then,
+    Versus,
+    Twice,
+    Thrice,
+    Rolls,
+    Repeat,
+    Total,
+    Stats,
+    Advantage,
+    Disadvantage,
+    ElvenAccuracy,
+    Critical,
+    CriticalRange,
+    Half,
+    Resistance,
+    Vulnerability,
+    Double,
+    RoundUp,
+    RoundDown,
+    GreatWeapon,
+    #[strum(serialize = "great_weapon_2014")]
+    GreatWeapon2014,
+    #[strum(serialize = "great_weapon_2024")]
+    GreatWeapon2024,
+    Secret,
+    Target,
+    Difficulty,
+    HitsOn,
+    AtLeast,
+    AtMost,
+    Exactly,
+    Above,
+    Below,
+    Over,
+    Under,
+    OrMore,
+    OrLess,
+    Keep,
+    Drop,
+    Highest,
+    Lowest,
+    Middle,
+    Explode,
+    Reroll,
+    Ones,
+    Twos,
+    On,
+    Once,
+    Always,
+    Sort,
+    DamageType,
+    Label,
+    Unsupported,
+}
+
+impl Word {
+    /// Whether a slip of the thumb in it would quietly change a roll.
+    pub(super) fn is_worth_correcting(self) -> bool {
+        use Word::{
+            Advantage, Critical, Difficulty, Disadvantage, Explode, Resistance, Secret,
+            Vulnerability,
+        };
+        matches!(
+            self,
+            Advantage
+                | Disadvantage
+                | Critical
+                | Resistance
+                | Vulnerability
+                | Secret
+                | Difficulty
+                | Explode
+        )
+    }
+}
+
+/// The modifiers that no macro can be named after.
+pub(super) const MODIFIERS: &[&str] = &[
+    "k", "kh", "kl", "d", "dh", "dl", "ph", "pl", "r", "ro", "rr", "ir", "x", "xo", "e", "ie",
+    "mi", "min", "ma", "max", "cs", "t",
 ];
 
-pub(crate) const MODIFIERS: &[&str] = &[
-    "k", "kh", "kl", "keep", "d", "dh", "dl", "ph", "pl", "drop", "r", "ro", "rr", "ir", "x", "xo",
-    "e", "ie", "mi", "min", "ma", "max", "cs", "t",
+/// The other words that no macro can be named after. A macro wins over every word but these, so the
+/// list never grows.
+const RESERVED: &[&str] = &[
+    "adv",
+    "advantage",
+    "dis",
+    "disadv",
+    "disadvantage",
+    "crit",
+    "critical",
+    "half",
+    "halved",
+    "attack",
+    "stats",
+];
+/// These are reserved with a number after them too.
+const RESERVED_STEMS: &[&str] = &[
+    "keep", "drop", "dc", "vs", "ac", "against", "pbta", "blades", "sw", "sr", "coc", "fate",
 ];
 
-/// Words that ask for something which would silently not happen if they were taken for a label.
-pub(crate) const UNSUPPORTED: &[&str] = &[
-    "reroll",
-    "rerolls",
-    "rerolling",
-    "explode",
-    "explodes",
-    "exploding",
-    "highest",
-    "lowest",
-    "keeping",
-    "dropping",
-    "plus",
-    "minus",
-    "times",
-    "divided",
-    "best",
-    "worst",
-    "higher",
-    "lower",
-    "add",
-    "subtract",
-    "double",
-    "doubled",
-    "twice",
-];
+/// Whether a macro could have this name, which must be folded.
+pub(crate) fn is_free_name(name: &str) -> bool {
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_dice = name.strip_prefix(DIE_LETTERS).is_some_and(|rest| {
+        let after_fate = rest.strip_prefix('f').map(|after| {
+            after.starts_with("ro")
+                || after.starts_with("rr")
+                || !after.starts_with(char::is_alphabetic)
+        });
+        after_fate.unwrap_or_else(|| !rest.starts_with(|c: char| c.is_alphabetic() || c == '_'))
+    });
+    name.starts_with(char::is_alphabetic)
+        && name.chars().all(is_in_name)
+        && !is_dice
+        && !RESERVED.contains(&name)
+        && !RESERVED_STEMS.contains(&stem)
+        && !MODIFIERS.contains(&stem)
+}
 
-/// Whether the parser gives this word a meaning somewhere.
-pub(crate) fn is_keyword(word: &str) -> bool {
-    let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
-    MODIFIERS.contains(&stem)
-        || TARGET.contains(&stem)
-        || GAMES.contains(&word)
-        || SUFFIXES.iter().any(|words| words.contains(&word))
+pub(super) fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// Whether an expression has this folded name among its words.
+pub(crate) fn mentions(text: &str, name: &str) -> bool {
+    fold(text)
+        .split(|c| !is_in_name(c))
+        .any(|word| word == name)
 }

@@ -27,13 +27,19 @@ impl<W: Weight> Dense<W> {
         }
     }
 
-    pub(crate) fn of_die(die: Die, budget: &mut Budget) -> Result<Self, Error> {
-        let sides = die.sides().unsigned_abs();
-        budget.room(sides)?;
-        budget.spend::<W>(sides * 4)?;
+    pub(crate) fn of_die(die: &Die, budget: &mut Budget) -> Result<Self, Error> {
+        let span = die.high.abs_diff(die.low) + 1;
+        budget.room(span)?;
+        budget.spend::<W>(span * 4)?;
+        let each = W::whole(die.sides().unsigned_abs()).reciprocal();
+        let mut weights = vec![if die.faces.is_some() { W::ZERO } else { each }; span as usize];
+        for face in die.faces.iter().flat_map(|faces| faces.iter()) {
+            let weight = &mut weights[face.abs_diff(die.low) as usize];
+            *weight = *weight + each;
+        }
         Ok(Self {
             low: die.low,
-            weights: vec![W::whole(sides).reciprocal(); sides as usize],
+            weights,
         })
     }
 
@@ -217,8 +223,55 @@ impl<W: Weight> Dense<W> {
     /// The distribution of the sum of two independent totals.
     pub(crate) fn plus(&self, other: &Self, budget: &mut Budget) -> Result<Self, Error> {
         let mut sum = Self::EMPTY;
-        sum.add_sum(self, other, W::ONE, budget)?;
+        if self.is_symmetric() && other.is_symmetric() {
+            sum = self.plus_symmetric(other, budget)?;
+        } else {
+            sum.add_sum(self, other, W::ONE, budget)?;
+        }
         Ok(sum.trimmed(false))
+    }
+
+    fn is_symmetric(&self) -> bool {
+        self.weights.len() > 1 && self.weights.iter().eq(self.weights.iter().rev())
+    }
+
+    /// Works out the lower half of the sum, and mirrors it. Plain dice are all symmetric.
+    fn plus_symmetric(&self, other: &Self, budget: &mut Budget) -> Result<Self, Error> {
+        let length = self.weights.len() + other.weights.len() - 1;
+        let half = length.div_ceil(2);
+        budget.room(length as u64)?;
+        budget.expect::<W>(other.entries().count() as u64 * self.weights.len() as u64 / 8)?;
+        let mut sum = Self {
+            low: 0,
+            weights: vec![W::ZERO; half],
+        };
+        let is_square = std::ptr::eq(self, other);
+        for (shift, &weight) in other.weights.iter().enumerate().take(half) {
+            let row = &self.weights[..self.weights.len().min(half - shift)];
+            if !is_square {
+                sum.add_slice(shift as i64, row, weight, budget)?;
+            } else if shift < row.len() {
+                // Each pair of different totals comes up in two orders.
+                sum.add_point(2 * shift as i64, weight * weight, budget)?;
+                sum.add_slice(
+                    2 * shift as i64 + 1,
+                    &row[shift + 1..],
+                    weight + weight,
+                    budget,
+                )?;
+            }
+        }
+        sum.weights.extend_from_within(..length - half);
+        sum.weights[half..].reverse();
+        let low = self.low.checked_add(other.low).filter(|low| {
+            low.checked_add(length as i64)
+                .and(low.checked_neg())
+                .is_some()
+        });
+        Ok(Self {
+            low: low.ok_or_else(Error::overflow)?,
+            ..sum
+        })
     }
 
     /// The sum of `count` of these, by repeated doubling.

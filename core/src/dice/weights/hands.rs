@@ -42,14 +42,9 @@ pub(super) fn distribution<W: Weight>(
         }
         hands = match modifier {
             Modifier::Explode(when) => throw(deals, solver.fresh, Some(when), budget)?,
-            Modifier::Compound(when) => {
-                let (again, last) = solver.fresh.split(when);
-                throw(
-                    deals,
-                    &solver.run(when, &again, &last, budget)?,
-                    None,
-                    budget,
-                )?
+            Modifier::Compound(when) | Modifier::Penetrate(when) => {
+                let extra = solver.compounded(when, modifier.extra_offset(), budget)?;
+                throw(deals, &extra, None, budget)?
             }
             _ => throw(deals, &solver.replacement(modifier), None, budget)?,
         };
@@ -83,7 +78,7 @@ fn deal(modifier: Modifier, hand: Hand) -> Deal {
         Modifier::Explode(when) | Modifier::ExplodeOnce(when) => {
             (hand.clone(), vec![0; split(when).1.len()])
         }
-        Modifier::Compound(when) => split(when),
+        Modifier::Compound(when) | Modifier::Penetrate(when) => split(when),
         _ => (
             hand.iter().map(|&value| modifier.clamp(value)).collect(),
             Vec::new(),

@@ -9,7 +9,7 @@ use crate::dice::Error;
 use crate::dice::syntax::{Modifier, Pool};
 
 pub(crate) fn distribution<W: Weight>(pool: &Pool, budget: &mut Budget) -> Result<Dense<W>, Error> {
-    let fresh = Dense::of_die(pool.die, budget)?;
+    let fresh = Dense::of_die(&pool.die, budget)?;
     let solver = Solver {
         pool,
         fresh: &fresh,
@@ -48,5 +48,5 @@ pub(crate) fn distribution<W: Weight>(pool: &Pool, budget: &mut Budget) -> Resul
             }
             _ => hands::distribution(&solver, budget)?,
         };
-    Ok(total.trimmed(false).normalised())
+    Ok(total.trimmed(pool.is_endless()).normalised())
 }

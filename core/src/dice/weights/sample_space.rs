@@ -12,13 +12,23 @@ impl SampleSpace {
         Self(Some(vec![(sides, count)]))
     }
 
-    pub(crate) fn of(exprs: &[&Expr]) -> Self {
-        let pools = exprs.iter().flat_map(|expr| expr.pools());
+    pub(crate) fn of(expr: &Expr) -> Self {
+        let pools = expr.pools().into_iter();
+        pools.fold(Self::of_dice(1, 0), |space, pool| {
+            space.and(&Self::of_pool(pool))
+        })
+    }
+
+    pub(crate) fn of_pool(pool: &Pool) -> Self {
+        Self(factors(pool))
+    }
+
+    /// The outcomes of both rolls together.
+    pub(crate) fn and(self, other: &Self) -> Self {
         Self(
-            pools
-                .map(factors)
-                .collect::<Option<Vec<_>>>()
-                .map(|factors| factors.concat()),
+            self.0
+                .zip(other.0.as_ref())
+                .map(|(ours, theirs)| [&ours[..], theirs].concat()),
         )
     }
 

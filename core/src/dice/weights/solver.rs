@@ -50,13 +50,12 @@ impl<W: Weight> Solver<'_, W> {
                 result.add(&self.replacement(modifier), 0, hit.mass(), budget)?;
                 onward(result, budget)
             }
-            Modifier::Compound(when) => {
+            Modifier::Compound(when) | Modifier::Penetrate(when) => {
                 let (hit, mut result) = die.split(when);
-                let (again, last) = self.fresh.split(when);
                 if !hit.weights.is_empty() {
                     result.add_sum(
                         &hit,
-                        &self.run(when, &again, &last, budget)?,
+                        &self.compounded(when, modifier.extra_offset(), budget)?,
                         W::ONE,
                         budget,
                     )?;
@@ -91,6 +90,19 @@ impl<W: Weight> Solver<'_, W> {
             Modifier::RerollUntil(when) => self.fresh.split(when).1.normalised(),
             _ => self.fresh.clone(),
         }
+    }
+
+    /// What the extra dice of a compound add, each moved by `offset`.
+    pub(crate) fn compounded(
+        &self,
+        when: Condition,
+        offset: i64,
+        budget: &mut Budget,
+    ) -> Result<Dense<W>, Error> {
+        let (mut again, mut last) = self.fresh.split(when);
+        again.low += offset;
+        last.low += offset;
+        self.run(when, &again, &last, budget)
     }
 
     /// The sum of any number of `again` and then one `last`, until longer runs are negligible.

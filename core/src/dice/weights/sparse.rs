@@ -1,12 +1,16 @@
 //! Weights over any totals: the form in which pools are combined.
 
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
 use super::budget::Budget;
 use super::dense::Dense;
 use super::pool;
 use super::sample_space::SampleSpace;
 use super::weight::Weight;
 use crate::dice::Error;
-use crate::dice::syntax::{End, Expr, Operator};
+use crate::dice::syntax::{End, Expr, Operator, Pool};
 
 /// Steps to make, sort and merge one pair of totals.
 const PAIR: u64 = 150;
@@ -17,7 +21,7 @@ pub(crate) struct Sparse<W>(pub Vec<(i64, W)>);
 
 /// Every total that an expression can have, if that is quick to find.
 pub(crate) fn few_totals(expr: &Expr) -> Option<Vec<i64>> {
-    if !SampleSpace::of(&[expr]).all_visible() {
+    if !SampleSpace::of(expr).all_visible() {
         return None;
     }
     let totals = Sparse::<f64>::of(expr, &mut Budget::small()).ok()?;
@@ -58,7 +62,57 @@ impl<W: Weight> Sparse<W> {
                         });
                 oriented(highest?)
             }
+            Expr::Keep(end, count, choices) => Self::kept(*end, *count, choices, budget),
+            Expr::Counted(count, pool) => {
+                let mut total = Dense::EMPTY;
+                for (count, weight) in Self::of(count, budget)?.0 {
+                    total.add(
+                        &pool::distribution(
+                            &Pool {
+                                count,
+                                ..pool.clone()
+                            },
+                            budget,
+                        )?,
+                        0,
+                        weight,
+                        budget,
+                    )?;
+                }
+                Ok(Self(total.entries().collect()))
+            }
         }
+    }
+
+    /// Follows the best few totals so far, through each choice in turn.
+    fn kept(end: End, count: usize, choices: &[Expr], budget: &mut Budget) -> Result<Self, Error> {
+        let mut hands = BTreeMap::from([(Vec::new(), W::ONE)]);
+        for choice in choices {
+            let totals = Self::of(choice, budget)?.0;
+            budget.spend::<W>((hands.len() * totals.len() * (4 + count)) as u64 * PAIR)?;
+            let mut next = BTreeMap::new();
+            for ((hand, a), &(total, b)) in hands.iter().cartesian_product(&totals) {
+                let mut hand = hand.clone();
+                hand.insert(
+                    hand.partition_point(|&held| end.pick(held, total) == held),
+                    total,
+                );
+                hand.truncate(count);
+                let weight = next.entry(hand).or_insert(W::ZERO);
+                *weight = *weight + *a * b;
+                budget.room((next.len() * (2 + count / 4)) as u64)?;
+            }
+            hands = next;
+        }
+        let sum = |(hand, weight): (Vec<i64>, W)| {
+            Some((hand.into_iter().try_fold(0, i64::checked_add)?, weight))
+        };
+        hands
+            .into_iter()
+            .map(sum)
+            .collect::<Option<_>>()
+            .map(Self::merged)
+            .ok_or_else(Error::overflow)
     }
 
     pub(crate) fn merged(mut entries: Vec<(i64, W)>) -> Self {
@@ -146,7 +200,12 @@ impl<W: Weight> Sparse<W> {
         Some(Dense { low, weights })
     }
 
-    fn combined(self, operator: Operator, other: Self, budget: &mut Budget) -> Result<Self, Error> {
+    pub(crate) fn combined(
+        self,
+        operator: Operator,
+        other: Self,
+        budget: &mut Budget,
+    ) -> Result<Self, Error> {
         if operator == Operator::Subtract {
             return self.combined(Operator::Add, other.negated()?, budget);
         }

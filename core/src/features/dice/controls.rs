@@ -1,10 +1,13 @@
 //! The buttons and menus under dice.
 
-use super::options::{EXPRESSION, GM, SECRET, SERVER, TARGET, VERSUS};
+use super::options::{EXPRESSION, GM, NAME, SECRET, SERVER, TARGET, VERSUS};
 use crate::framework::{Control, ID, PAGE};
 
 pub(super) const ROLL_AGAIN: Control =
     Control::new("roll.again", &[EXPRESSION.spec, SECRET.spec, GM.spec]);
+pub(super) const SHOW_RANGE: Control = Control::new("range.show", &[EXPRESSION.spec]);
+pub(super) const SAVE_MACRO: Control =
+    Control::new("macro.save", &[NAME.spec, EXPRESSION.spec, SERVER.spec]);
 pub(super) const PEEK: Control = Control::new("roll.peek", &[ID.spec]);
 pub(super) const REVEAL: Control = Control::new("roll.reveal", &[ID.spec]);
 pub(super) const SHOW_ODDS: Control =

@@ -3,19 +3,20 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::controls::{MACRO_PAGE, ROLL_MACRO};
+use super::controls::{MACRO_PAGE, ROLL_MACRO, SAVE_MACRO};
 use super::notation;
-use super::options::{EXPRESSION, SERVER};
+use super::options::{EXPRESSION, NAME, SERVER};
 use super::roll::{Audience, roll_by_control};
-use super::saved_macros::{self, MacroSet, Macros, Owner};
-use crate::dice::{Notation, macros};
+use super::saved_macros::{self, MacroSet, Owner};
+use crate::dice::parse::{Grammar, Macros, Reader, is_free_name, mentions};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, PAGE, Page,
     Param, Response, refuse,
 };
+
 use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
-use crate::text::{clip, fold, length, name_key, nearest};
+use crate::text::{clip, fold, fold_char, length, name_key, nearest};
 
 pub(crate) const FEATURE: Feature = Feature {
     group: Some("macro"),
@@ -23,17 +24,19 @@ pub(crate) const FEATURE: Feature = Feature {
     controls: &[
         MACRO_PAGE.handled_by(turn_page).private(),
         ROLL_MACRO.handled_by(roll),
+        SAVE_MACRO.handled_by(save).private().writes(),
     ],
     documents: &[DocumentKind::of::<MacroSet>()],
     ..Feature::EMPTY
 };
 
-const NAME: Param<String> = Param::text("name").required();
+/// It may be left out, because the name can be `smite = 2d8`.
+const DICE: Param<String> = Param::text("expression");
 
 const SAVE: CommandSpec = CommandSpec::new("macro save", save)
     .options(&[
         NAME.spec,
-        EXPRESSION.suggesting(notation::suggest).spec,
+        DICE.suggesting(notation::suggest).spec,
         SERVER.spec,
     ])
     .examples(&["/macro save smite 2d8+1d6", "/macro save dex +3"])
@@ -70,10 +73,13 @@ fn owner_to_change(context: &Context, args: &Args) -> Result<Owner, CommandError
     Ok(Owner::Server(server))
 }
 
-fn save(context: &mut Context, args: &Args) -> Answer {
-    let name = fold(&args.require(NAME)?);
-    let text = args.require(EXPRESSION)?;
-    if length(&name) > LONGEST_NAME || !macros::is_free_name(&name, context.limits) {
+/// Reads `smite 2d8`, `smite = 2d8` or `smite: 2d8`, however it is spread over the two options.
+fn name_and_dice(name: &str, dice: Option<String>) -> Result<(String, String), CommandError> {
+    let is_mark = |c: char| matches!(fold_char(c), Some('=' | ':'));
+    let end = name.find(|c: char| is_mark(c) || (c.is_whitespace() && dice.is_none()));
+    let (name, start) = name.split_at(end.unwrap_or(name.len()));
+    let name = fold(name.trim());
+    if length(&name) > LONGEST_NAME || !is_free_name(&name) {
         return Err(refuse(
             Code::Macro,
             msg!(
@@ -83,10 +89,19 @@ fn save(context: &mut Context, args: &Args) -> Answer {
             ),
         ));
     }
+    let dice = format!("{start} {}", dice.unwrap_or_default());
+    match dice.trim_start().trim_start_matches(is_mark).trim() {
+        "" => Err(refuse(Code::Usage, msg!("macro-needs-dice"))),
+        dice => Ok((name, dice.to_owned())),
+    }
+}
+
+fn save(context: &mut Context, args: &Args) -> Answer {
+    let (name, typed) = name_and_dice(&args.require(NAME)?, args.get(DICE))?;
     let owner = owner_to_change(context, args)?;
     let mut saved = saved_macros::load(context, owner)?;
-    let replaced = saved.insert(name.clone(), text.clone());
-    if replaced.is_none() && saved.len() > context.limits.macros {
+    let replaced = saved.remove(&name);
+    if replaced.is_none() && saved.len() >= context.limits.macros {
         return Err(refuse(
             Code::Limit,
             msg!("macro-no-room", most = context.limits.macros).naming_limit("macros"),
@@ -101,9 +116,24 @@ fn save(context: &mut Context, args: &Args) -> Answer {
         Owner::Server(_) => (Macros::new(), msg!("macro-saved-for-server", name = &name)),
     };
     in_reach.extend(saved.clone());
-    let expanded = macros::expand(&text, &in_reach, context.limits)?;
-    let dice = Notation::parse(&expanded, context.limits)
-        .map_err(|error| notation::refusal(&error, &expanded))?;
+    // Its old text shows a circle for what it is, where no text would be an unknown name.
+    in_reach.extend(replaced.clone().map(|old| (name.clone(), old)));
+    let again = |reading: &str| {
+        SAVE_MACRO
+            .id()
+            .with(NAME, &name)
+            .with(EXPRESSION, reading)
+            .with(SERVER, args.flag(SERVER))
+    };
+    let reader = Reader::new(context.limits, Grammar::Whole).with_macros(&in_reach);
+    let text = reader
+        .for_macro(&name, &typed)
+        .map_err(|error| notation::question(&error, &typed, again))?;
+    in_reach.insert(name.clone(), text.clone());
+    let dice = Reader::new(context.limits, Grammar::Whole)
+        .with_macros(&in_reach)
+        .read(&name)?;
+    saved.insert(name.clone(), text);
     saved_macros::save(context, owner, &saved)?;
 
     let mut reply = Reply::new(context.language, Family::Dice, title);
@@ -148,7 +178,7 @@ fn delete(context: &mut Context, args: &Args) -> Answer {
     reply.line(msg!("macro-was", dice = Text::code(&old)));
     let users = saved
         .iter()
-        .filter(|(_, body)| macros::mentions(body, &name))
+        .filter(|(_, body)| mentions(body, &name))
         .map(|(user, _)| user);
     reply.field(msg!("macro-still-named-by"), Text::list(users));
     Ok(Response::Message(

@@ -8,3 +8,4 @@ mod options;
 pub(super) mod range;
 pub(super) mod roll;
 mod saved_macros;
+pub(super) mod system_help;

@@ -3,61 +3,82 @@
 use rand::RngExt;
 
 use super::saved_macros;
-use crate::dice::{Error, ErrorKind, Notation, Roll, Roller, macros};
+use crate::dice::parse::{Grammar, Reader};
+use crate::dice::systems::System;
+use crate::dice::{Error, ErrorKind, Notation, Roll, Roller};
 use crate::framework::{Args, Code, CommandError, Context, ControlId, Effort, Refusal};
 use crate::i18n::{Text, msg};
 use crate::reply::ChoiceDraft;
-use crate::text::{clip, fold};
+use crate::text::{clip, fold, name_key};
 
 /// How much of an expression or a label a title shows.
 pub(crate) const LONGEST_IN_TITLE: usize = 60;
 /// As many dice as a brief run may roll.
 const BRIEF_DICE: i64 = 200;
 
-/// The text with its macros written out. Storage is read only if it holds a word that is not
-/// notation.
-pub(crate) fn expand(context: &mut Context, text: &str) -> Result<String, CommandError> {
-    let problem = match Notation::parse(text, context.limits) {
-        Err(error) if error.kind == ErrorKind::UnknownName => *error.text,
-        _ => return Ok(text.to_owned()),
-    };
-    match saved_macros::in_reach(context) {
-        Ok(saved) => Ok(macros::expand(text, &saved, context.limits)?),
-        Err(CommandError::Refused(refusal)) => Err(refusal
-            .reworded(|why| msg!("macro-cannot-be-looked-up", problem = problem, why = why))
-            .into()),
-        Err(other) => Err(other),
-    }
-}
-
-/// Reads an expression that may use macros.
-pub(crate) fn parse(context: &mut Context, text: &str) -> Result<Notation, CommandError> {
-    let text = expand(context, text)?;
-    Ok(Notation::parse(&text, context.limits).map_err(|error| refusal(&error, &text))?)
+/// Reads an expression with the caller's macros, and refuses it at its place if it is wrong.
+pub(crate) fn parse(
+    context: &mut Context,
+    text: &str,
+    grammar: Grammar,
+) -> Result<Notation, CommandError> {
+    read(context, text, grammar, |error| refusal(error, text))
 }
 
 /// The same, but if it is ambiguous it asks with a button for each reading, whose id `again` makes.
 pub(crate) fn parse_or_ask(
     context: &mut Context,
     text: &str,
+    grammar: Grammar,
     again: impl Fn(&str) -> ControlId,
 ) -> Result<Notation, CommandError> {
-    let text = expand(context, text)?;
-    Notation::parse(&text, context.limits).map_err(|error| {
-        let refusal = refusal(&error, &text);
-        if !error
-            .readings
-            .iter()
-            .all(|reading| again(&reading.expression).fits())
-        {
-            return refusal.into();
-        }
-        let buttons = error
-            .readings
-            .into_iter()
-            .map(|reading| again(&reading.expression).button(reading.text));
-        refusal.with_buttons(buttons.collect()).into()
+    read(context, text, grammar, |error| {
+        question(error, text, &again)
     })
+}
+
+/// A refusal with a button for each reading.
+pub(crate) fn question(error: &Error, text: &str, again: impl Fn(&str) -> ControlId) -> Refusal {
+    let buttons = error
+        .readings
+        .iter()
+        .map(|reading| again(&reading.expression).button(reading.text.clone()));
+    refusal(error, text).with_buttons(buttons)
+}
+
+/// Storage is read only if the text has a word that could be a macro.
+fn read(
+    context: &mut Context,
+    text: &str,
+    grammar: Grammar,
+    refuse: impl Fn(&Error) -> Refusal,
+) -> Result<Notation, CommandError> {
+    let reader = Reader::new(context.limits, grammar);
+    let mut read = reader.read(text);
+    if reader.has_looked_up() {
+        match saved_macros::in_reach(context) {
+            Ok(macros) if macros.is_empty() => {}
+            Ok(macros) => read = reader.with_macros(&macros).read(text),
+            Err(CommandError::Refused(unavailable)) => {
+                read = reader.strict().read(text);
+                if let Err(Error {
+                    kind: ErrorKind::UnknownName,
+                    text: problem,
+                    ..
+                }) = read
+                {
+                    return Err(unavailable
+                        .reworded(|why| {
+                            msg!("macro-cannot-be-looked-up", problem = *problem, why = why)
+                        })
+                        .into());
+                }
+                context.caveat(msg!("macro-not-looked-up"));
+            }
+            Err(other) => return Err(other),
+        }
+    }
+    read.map_err(|error| refuse(&error).into())
 }
 
 /// Rolls the dice, or asks for more effort if there are many.
@@ -111,8 +132,24 @@ pub(crate) fn for_title(text: &impl ToString) -> Text {
     clip(&text.to_string(), LONGEST_IN_TITLE).into()
 }
 
+/// Says that the words of a reply's dice changed nothing, where no title shows them as a label.
+pub(super) fn only_labels<'a>(notations: impl IntoIterator<Item = &'a Notation>) -> Option<Text> {
+    let parts = notations.into_iter().flat_map(|notation| &notation.parts);
+    let labels: Vec<Text> = parts
+        .filter_map(|part| part.label.as_deref())
+        .map(Text::quoted)
+        .collect();
+    (!labels.is_empty()).then(|| {
+        msg!(
+            "dice-only-label",
+            count = labels.len(),
+            labels = Text::and(labels)
+        )
+    })
+}
+
 /// Completes the name of a macro at the end of an expression.
-pub(crate) fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
+pub(crate) fn suggest_macros(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let start = typed.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
     let word = fold(&typed[start.len()..]);
     // Enter takes the first suggestion, so finished dice get none.
@@ -127,4 +164,29 @@ pub(crate) fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<Choic
         .filter(|name| name.starts_with(&word))
         .map(|name| ChoiceDraft::of(format!("{start}{name}")))
         .collect()
+}
+
+/// The same, and after the macros an example of each game whose name is being typed.
+pub(crate) fn suggest(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    let mut choices = suggest_macros(context, args, typed);
+    let key = name_key(typed);
+    if key.len() > 1 && Notation::parse(typed, context.limits).is_err() {
+        let is_meant = |system: &&System| {
+            let words = system.game.split(' ').chain([system.game.as_str()]);
+            system
+                .names
+                .iter()
+                .map(String::as_str)
+                .chain(words)
+                .any(|name| name_key(name).starts_with(&key))
+        };
+        let games = System::all().iter().filter(is_meant);
+        choices.extend(games.map(|system| {
+            ChoiceDraft::new(
+                format!("{} # {}", system.example, system.game),
+                &system.example,
+            )
+        }));
+    }
+    choices
 }

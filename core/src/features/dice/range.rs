@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::controls::{ROLL_AGAIN, SHOW_ODDS};
+use super::controls::{ROLL_AGAIN, SHOW_ODDS, SHOW_RANGE};
 use super::notation::{self, LONGEST_IN_TITLE, for_title};
 use super::options::EXPRESSION;
+use crate::dice::parse::Grammar;
 use crate::dice::{Range, Term};
 use crate::framework::{Answer, Args, CommandSpec, Context, Feature, Response};
 use crate::i18n::{Language, Text, msg};
@@ -14,11 +15,12 @@ use crate::text::length;
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[RANGE],
+    controls: &[SHOW_RANGE.handled_by(run)],
     ..Feature::EMPTY
 };
 
 const RANGE: CommandSpec = CommandSpec::new("range", run)
-    .options(&[EXPRESSION.suggesting(notation::suggest).spec])
+    .options(&[EXPRESSION.suggesting(notation::suggest_macros).spec])
     .examples(&["/range 3d6+2", "/range 1d20-1d4+5"]);
 
 #[derive(Serialize)]
@@ -30,9 +32,13 @@ struct RangeResult {
 }
 
 fn run(context: &mut Context, args: &Args) -> Answer {
-    let text = notation::expand(context, &args.require(EXPRESSION)?)?;
-    let range =
-        Range::of(&text, context.limits).map_err(|error| notation::refusal(&error, &text))?;
+    let again = |reading: &str| SHOW_RANGE.id().with(EXPRESSION, reading);
+    let range = Range::of_sum(notation::parse_or_ask(
+        context,
+        &args.require(EXPRESSION)?,
+        Grammar::Sums,
+        again,
+    )?)?;
     let reply = view(context.language, &range);
     let result = RangeResult {
         mean: range.mean(),
@@ -62,6 +68,10 @@ fn view(language: Language, range: &Range) -> Reply {
         if !reply.list_field(msg!("range-terms"), &lines, FIELD_VALUE) {
             reply.attach("terms.txt", language.plain(&Text::lines(lines)));
         }
+    }
+    reply.private = range.notation.is_secret();
+    if let Some(labels) = notation::only_labels([&range.notation]) {
+        reply.footnote(labels);
     }
     let roll = ROLL_AGAIN
         .id()

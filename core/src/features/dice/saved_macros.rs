@@ -1,13 +1,9 @@
 //! Macros as they are stored.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
+use crate::dice::parse::Macros;
 use crate::framework::{Bound, CommandError, Context, Document, Key};
-
-/// Each macro's expression, by its folded name.
-pub(super) type Macros = BTreeMap<String, String>;
 
 /// Whose macros they are.
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::features::craft::plan::add_help;
+use crate::features::dice::system_help;
 use crate::framework::{
     Answer, Args, Code, Command, CommandSpec, Context, Effort, Feature, Param, Response, refuse,
 };
@@ -36,6 +37,11 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         .trim_start_matches('/')
         .split_whitespace()
         .join(" ");
+    if let Some(reply) = about_systems(context.language, &topic) {
+        return Ok(Response::Message(reply.with_result(HelpResult {
+            commands: vec!["roll", "odds"],
+        })));
+    }
     let is_about = |command: &&Command| {
         topic.is_empty() || command.name == topic || command.first_word() == topic
     };
@@ -64,6 +70,13 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         commands: commands.iter().map(|command| command.name).collect(),
     };
     Ok(Response::Message(reply.with_result(result)))
+}
+
+fn about_systems(language: Language, topic: &str) -> Option<Reply> {
+    match topic {
+        "systems" => Some(system_help::list(language)),
+        name => system_help::named(name).map(|system| system_help::page(language, system)),
+    }
 }
 
 fn example(command: &Command) -> Text {

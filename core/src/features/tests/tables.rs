@@ -5,8 +5,8 @@ use strum::IntoEnumIterator;
 use crate::craft::Station;
 use crate::craft::game::Game;
 use crate::craft::project::Action;
-use crate::dice::Outcome;
 use crate::dice::syntax::Condition;
+use crate::dice::systems::{Outcome, System, Unit};
 use crate::features::FEATURES;
 use crate::framework::ValueKind;
 use crate::i18n::Language;
@@ -26,18 +26,30 @@ fn assert_worded<'a>(messages: &[&str], attributes: impl IntoIterator<Item = &'a
 
 #[test]
 fn dice_have_their_words() {
-    let games = [
-        &Outcome::ATTACK[..],
-        &Outcome::APOCALYPSE,
-        &Outcome::BLADES,
-        &Outcome::SAVAGE,
-        &Outcome::SHADOWRUN,
-        &Outcome::CTHULHU,
-        &Outcome::FATE,
-    ];
+    for system in System::all() {
+        assert_worded(&["system-rules"], [system.id()]);
+        assert_worded(
+            &["system-outcome"],
+            Outcome::all_of(system).map(Outcome::id),
+        );
+        assert_worded(
+            &["system-note"],
+            system.notes.iter().map(|(id, _)| id.as_str()),
+        );
+        for group in &system.groups {
+            assert_worded(&["system-dice"], group.label.as_deref());
+            assert_worded(
+                &["system-symbol"],
+                group
+                    .symbols
+                    .iter()
+                    .flat_map(|letters| system.symbols_on(letters)),
+            );
+        }
+    }
     assert_worded(
-        &["dice-outcome"],
-        games.concat().into_iter().map(Outcome::id),
+        &["roll-total", "odds-average", "odds-axis"],
+        Unit::iter().map(<&str>::from),
     );
     let conditions = [
         Condition::Equal(0),
@@ -47,7 +59,8 @@ fn dice_have_their_words() {
     assert_worded(
         &[
             "roll-needed",
-            "odds-title-target",
+            "odds-answer",
+            "dice-reading-bound",
             "odds-chart-marked",
             "odds-chart-shaded",
         ],

@@ -1,15 +1,16 @@
 //! `/advise`: the best move for a card that someone describes.
 
 use super::advice::advice;
-use super::common::{RULES, chosen_rules, refusal, solved};
+use super::common::{RULES, refusal, solved};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Param, Response, refuse,
 };
 use crate::i18n::msg;
-use crate::text::fold;
+
 use crate::yacht::Rules;
-use crate::yacht::input::{read_categories, read_roll};
+use crate::yacht::input::read_roll;
 use crate::yacht::position::{ImpossibleCard, Position};
+use crate::yacht::question::{Question, read_open};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[ADVISE],
@@ -37,9 +38,15 @@ const ADVISE: CommandSpec = CommandSpec::new("advise", run)
     ]);
 
 fn run(context: &mut Context, args: &Args) -> Answer {
-    let rules = chosen_rules(args);
-    let text = args.require(DICE)?;
-    let (dice, named) = read_roll(&text, rules).map_err(|error| refusal(error, rules, &text))?;
+    let question = Question::read(&args.require(DICE)?);
+    let [given, typed] = [args.get(RULES), question.rules].map(|rules| rules.map(|rules| rules.id));
+    let rules = agreed(given, typed, RULES.name())?
+        .and_then(Rules::with_id)
+        .unwrap_or(Rules::YACHT);
+    let rolls_left =
+        agreed(args.get(ROLLS_LEFT), question.rolls_left, ROLLS_LEFT.name())?.unwrap_or(2);
+    let text = &question.rest;
+    let (dice, named) = read_roll(text, rules).map_err(|error| refusal(error, rules, text))?;
     if let Some(score_box) = named {
         return Err(refuse(
             Code::Yacht,
@@ -47,7 +54,6 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         ));
     }
     let position = position(rules, args)?;
-    let rolls_left = args.get(ROLLS_LEFT).unwrap_or(2);
     Ok(Response::Message(advice(
         context.language,
         solved(context, rules)?,
@@ -57,13 +63,29 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     )))
 }
 
+/// What an option and the text say, unless they differ.
+fn agreed<T: PartialEq>(
+    given: Option<T>,
+    typed: Option<T>,
+    option: &str,
+) -> Result<Option<T>, CommandError> {
+    match (given, typed) {
+        (Some(given), Some(typed)) if given != typed => Err(refuse(
+            Code::Usage,
+            msg!("option-given-twice", option = option),
+        )),
+        (given, typed) => Ok(given.or(typed)),
+    }
+}
+
 fn position(rules: &Rules, args: &Args) -> Result<Position, CommandError> {
-    let open = match args.get(OPEN) {
-        Some(text) if fold(&text) != "all" => {
-            Some(read_categories(&text, rules).map_err(|error| refusal(error, rules, &text))?)
-        }
-        _ => None,
-    };
+    let open = args
+        .get(OPEN)
+        .map(|text| read_open(&text, rules).map_err(|error| refusal(error, rules, &text)))
+        .transpose()?;
+    if open.as_ref().is_some_and(Vec::is_empty) {
+        return Err(refuse(Code::Yacht, msg!("advise-nothing-open")));
+    }
     Position::described(
         rules,
         open.as_deref(),

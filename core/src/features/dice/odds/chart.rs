@@ -2,30 +2,37 @@
 
 use num_integer::gcd;
 
-use super::report::Report;
+use super::curve::Curve;
 use crate::dice::Odds;
-use crate::dice::syntax::{Body, Condition};
+use crate::dice::syntax::Condition;
+use crate::dice::systems::Unit;
 use crate::i18n::{Language, Text, msg};
 use crate::picture::Picture;
-use crate::picture::chart::{Bar, Chart, round_numbers};
+use crate::picture::chart::{Bar, Chart, MOST_SERIES, round_numbers};
 
 const MOST_BARS: i128 = 48;
 /// The share of rolls left off each end of a distribution too wide to show whole.
 const TAIL: f64 = 0.0005;
 
-pub(super) fn picture(language: Language, report: &Report) -> Picture {
-    let all: Vec<&Odds> = report.all().collect();
-    let target = report.target.as_ref();
-    let is_told_by_outcome = matches!(
-        report.odds.part.body,
-        Body::Apocalypse(_) | Body::Blades(_) | Body::Savage { .. } | Body::Cthulhu { .. }
-    );
-    let (x_axis, bars) = if is_told_by_outcome && target.is_none() && report.rival.is_none() {
-        (None, outcome_bars(language, &report.odds))
-    } else {
-        let (axis, bars) = total_bars(language, &all, target.map(|target| target.condition));
-        (Some(language.plain(&axis)), bars)
-    };
+pub(super) fn picture(language: Language, curves: &[Curve]) -> Picture {
+    let first = &curves[0];
+    let target = first.total_target().filter(|_| curves.len() == 1);
+    let (x_axis, bars) =
+        if curves.len() == 1 && first.unit() == Unit::Total && first.success().is_some() {
+            (None, outcome_bars(language, &first.odds))
+        } else {
+            let all: Vec<&Odds> = curves.iter().map(|curve| &curve.odds).collect();
+            let (size, bars) = total_bars(
+                language,
+                &all,
+                first.total_target().map(|target| target.condition),
+            );
+            let axis = msg!("odds-axis"[first.unit().into()]);
+            let axis = size.map_or(axis.clone(), |size| {
+                msg!("odds-axis-grouped", axis = axis, size = size)
+            });
+            (Some(language.plain(&axis)), bars)
+        };
     let marked = target.map(|target| {
         msg!(
             "odds-chart-marked"[target.condition.id()],
@@ -34,7 +41,7 @@ pub(super) fn picture(language: Language, report: &Report) -> Picture {
         )
     });
     let chart = Chart {
-        names: all.iter().map(|odds| odds.part.body.to_string()).collect(),
+        names: curves.iter().map(Curve::name).collect(),
         x_axis,
         y_axis: language.plain(&msg!("odds-chance")),
         bars,
@@ -47,50 +54,41 @@ pub(super) fn picture(language: Language, report: &Report) -> Picture {
             chance = target.chance
         )
     });
-    let description = describe(report).then(shaded);
+    let description = curves
+        .iter()
+        .map(describe)
+        .fold(msg!("odds-chart"), Text::then)
+        .then(shaded);
     Picture::new("odds.png", &language.plain(&description), chart)
 }
 
-fn describe(report: &Report) -> Text {
-    let dice = |odds: &Odds| odds.part.body.to_string();
-    let mean = |odds: &Odds| Text::decimal(odds.mean(), 2);
-    let low = |odds: &Odds| Text::ungrouped(odds.quantile(0.05));
-    let high = |odds: &Odds| Text::ungrouped(odds.quantile(0.95));
-    let odds = &report.odds;
-    match &report.rival {
-        Some(rival) => msg!(
-            "odds-chart-of-two",
-            dice = dice(odds),
-            mean = mean(odds),
-            low = low(odds),
-            high = high(odds),
-            rival = dice(rival),
-            rival_mean = mean(rival),
-            rival_low = low(rival),
-            rival_high = high(rival)
-        ),
-        None => msg!(
-            "odds-chart-of-one",
-            dice = dice(odds),
-            mean = mean(odds),
-            low = low(odds),
-            high = high(odds)
-        ),
-    }
+fn describe(curve: &Curve) -> Text {
+    let odds = &curve.odds;
+    msg!(
+        "odds-chart-curve",
+        dice = curve.name(),
+        mean = Text::decimal(odds.mean(), 2),
+        low = Text::ungrouped(odds.quantile(0.05)),
+        high = Text::ungrouped(odds.quantile(0.95))
+    )
 }
 
 fn outcome_bars(language: Language, odds: &Odds) -> Vec<Bar> {
     let bars = odds.outcomes.iter().map(|(outcome, chance)| Bar {
         label: language.plain(&outcome.name()),
         number: None,
-        chances: [chance.value, 0.0],
+        chances: [chance.value, 0.0, 0.0, 0.0],
         marked: false,
     });
     bars.collect()
 }
 
-/// The name of the axis, and a bar for each total or group of totals.
-fn total_bars(language: Language, all: &[&Odds], target: Option<Condition>) -> (Text, Vec<Bar>) {
+/// A bar for each total, or else the size of the groups of totals that have one.
+fn total_bars(
+    language: Language,
+    all: &[&Odds],
+    target: Option<Condition>,
+) -> (Option<i128>, Vec<Bar>) {
     let totals = || {
         all.iter()
             .flat_map(|odds| odds.distribution())
@@ -137,7 +135,7 @@ fn total_bars(language: Language, all: &[&Odds], target: Option<Condition>) -> (
         Bar {
             label: language.plain(&first.into()),
             number: Some(first),
-            chances: [0.0; 2],
+            chances: [0.0; MOST_SERIES],
             marked: target.is_some_and(|target| target.holds(first)),
         }
     };
@@ -152,15 +150,5 @@ fn total_bars(language: Language, all: &[&Odds], target: Option<Condition>) -> (
             }
         }
     }
-    let unit = match all[0].part.body {
-        Body::Attack { .. } => "damage",
-        Body::Shadowrun(_) => "hits",
-        _ => "total",
-    };
-    let axis = if width > stride {
-        msg!("odds-axis-grouped"[unit], size = width)
-    } else {
-        msg!("odds-axis"[unit])
-    };
-    (axis, bars)
+    ((width > stride).then_some(width), bars)
 }

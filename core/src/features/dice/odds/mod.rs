@@ -1,20 +1,24 @@
 //! `/odds`: the exact chances of any dice.
 
 mod chart;
-mod report;
+mod curve;
+mod result;
+mod table;
 mod view;
 
-use self::report::{OddsResult, Report, Target};
+use self::curve::Curve;
+use self::result::OddsResult;
 use super::controls::SHOW_ODDS;
-use super::notation::{self, parse_or_ask};
+use super::notation::{self, only_labels, parse_or_ask};
 use super::options::{EXPRESSION, TARGET, VERSUS};
-use crate::Limits;
+use crate::dice::Notation;
+use crate::dice::parse::Grammar;
 use crate::dice::syntax::Condition;
-use crate::dice::{Error, ErrorKind, Notation, Odds};
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Feature, Response, refuse,
+    Answer, Args, Code, CommandSpec, Context, Effort, Feature, Response, refuse,
 };
 use crate::i18n::msg;
+use crate::picture::chart::MOST_SERIES;
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[ODDS],
@@ -30,12 +34,10 @@ const ODDS: CommandSpec = CommandSpec::new("odds", run)
     ])
     .examples(&[
         "/odds 2d6 target:7",
-        "/odds 1d20+5 adv versus:1d20+8",
+        "/odds 1d20+5 adv vs 1d20+8",
+        "/odds 2x attack +7 ac 15 2d6+4 total",
         "/odds blades 3",
     ]);
-
-/// About 10 ms. Anything more waits its turn with the heavy work.
-const ORDINARY_STEPS: u64 = 25_000_000;
 
 fn run(context: &mut Context, args: &Args) -> Answer {
     let expression = args.require(EXPRESSION)?;
@@ -48,71 +50,67 @@ fn run(context: &mut Context, args: &Args) -> Answer {
             .with_some(TARGET, target)
             .with_some(VERSUS, versus)
     };
-    let notation = parse_or_ask(context, &expression, |reading| {
-        again(reading, versus.as_deref())
-    })?;
-    let rival = versus
-        .map(|text| parse_or_ask(context, &text, |reading| again(&expression, Some(reading))))
-        .transpose()?;
-
+    let mut rolls = separately(&parse_or_ask(
+        context,
+        &expression,
+        Grammar::Whole,
+        |reading| again(reading, versus.as_deref()),
+    )?);
+    if let Some(text) = &versus {
+        rolls.extend(separately(&parse_or_ask(
+            context,
+            text,
+            Grammar::Whole,
+            |reading| again(&expression, Some(reading)),
+        )?));
+    }
+    if rolls.len() > MOST_SERIES {
+        return Err(refuse(
+            Code::Limit,
+            msg!("odds-too-many-curves", most = MOST_SERIES),
+        ));
+    }
     context.require(Effort::Ordinary)?;
-    let odds = compute(context, &notation)?;
-    let rival = rival.map(|rival| compute(context, &rival)).transpose()?;
-    let condition = match (odds.part.test, target.map(Condition::AtLeast)) {
-        (Some(written), Some(given)) if written != given => {
-            return Err(refuse(Code::Ambiguous, msg!("odds-two-targets")));
-        }
-        (written, given) => written.or(given),
-    };
-    let target = condition
-        .map(|condition| chance_of(context, &odds, condition))
-        .transpose()?;
 
-    let report = Report {
-        odds,
-        rival,
-        target,
-    };
-    let reply = view::odds(context.language, &report);
+    let labels = only_labels(&rolls);
+    let is_secret = rolls.iter().any(Notation::is_secret);
+    let given = target.map(Condition::AtLeast);
+    // A target that is written once is for them all.
+    let mut written = rolls.iter().filter_map(Notation::test);
+    let shared = given.or(written
+        .next()
+        .filter(|first| written.all(|other| other == *first)));
+    if given.is_some()
+        && rolls
+            .iter()
+            .any(|roll| roll.test().is_some_and(|test| Some(test) != given))
+    {
+        return Err(refuse(Code::Ambiguous, msg!("odds-two-targets")));
+    }
+    let count = rolls.len();
+    let curves: Vec<Curve> = rolls
+        .into_iter()
+        .map(|roll| Curve::new(context, roll, shared, count))
+        .collect::<Result<_, _>>()?;
+
+    let mut reply = view::odds(context.language, &curves);
+    reply.private = is_secret;
+    if let Some(labels) = labels {
+        reply.footnote(labels);
+    }
     Ok(Response::Message(
-        reply.with_lazy_result(move || OddsResult::new(&report)),
+        reply.with_lazy_result(move || OddsResult::new(&curves)),
     ))
 }
 
-fn compute(context: &Context, notation: &Notation) -> Result<Odds, CommandError> {
-    let odds = Odds::of(notation, &affordable(context));
-    ask_for_more(context, odds.as_ref().err())?;
-    Ok(odds?)
-}
-
-fn chance_of(context: &Context, odds: &Odds, condition: Condition) -> Result<Target, CommandError> {
-    let fraction = odds.fraction(condition, &affordable(context));
-    ask_for_more(context, fraction.as_ref().err())?;
-    // A fraction that is past the budget is left out, and the rest still stands.
-    let fraction = fraction
-        .ok()
-        .flatten()
-        .map(|(above, below)| format!("{above}/{below}"));
-    Ok(Target {
-        condition,
-        chance: odds.chance(condition),
-        fraction,
-    })
-}
-
-/// The limits, with this run's share of the work.
-fn affordable(context: &Context) -> Limits {
-    let mut limits = context.limits.clone();
-    if context.effort < Effort::Heavy {
-        limits.odds_steps = limits.odds_steps.min(ORDINARY_STEPS);
-    }
-    limits
-}
-
-/// Asks for a heavy run if this one's share was too little.
-fn ask_for_more(context: &Context, error: Option<&Error>) -> Result<(), CommandError> {
-    if error.is_some_and(|error| error.kind == ErrorKind::TooMuchWork) {
-        context.require(Effort::Heavy)?;
-    }
-    Ok(())
+/// Each roll gets a curve of its own, unless it is part of a total.
+fn separately(notation: &Notation) -> Vec<Notation> {
+    let of_side = |side: Notation| {
+        if side.is_summed() {
+            vec![side]
+        } else {
+            side.parts.into_iter().map(Notation::from).collect()
+        }
+    };
+    notation.sides().flat_map(of_side).collect()
 }

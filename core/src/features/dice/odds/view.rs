@@ -1,52 +1,60 @@
-//! Odds as a reply.
+//! Odds as a reply. The title is the answer to what was most likely asked.
 
-use std::cmp::Ordering;
+use itertools::Itertools;
 
-use super::chart;
-use super::report::{Report, Summary, Target};
-use crate::dice::syntax::Body;
-use crate::dice::{Chance, Odds, Outcome};
+use super::curve::Curve;
+use super::result::Summary;
+use super::{chart, table};
+use crate::dice::Odds;
+use crate::dice::systems::{Outcome, Unit};
 use crate::features::dice::notation::{LONGEST_IN_TITLE, for_title};
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
-use crate::text::{length, pad_end, pad_start};
+use crate::text::length;
 
-pub(super) fn odds(language: Language, report: &Report) -> Reply {
-    let odds = &report.odds;
-    let name = odds.part.body.to_string();
-    let versus = report
-        .rival
-        .as_ref()
-        .map(|rival| (rival, odds.versus(rival)));
-    let mut comparison = versus.map(|(rival, [win, ..])| {
-        msg!(
-            "odds-beats",
-            dice = for_title(&name),
-            rival = for_title(&rival.part.body),
-            chance = win
-        )
-    });
-    let title = match &report.target {
-        Some(Target {
-            condition, chance, ..
-        }) => {
-            msg!(
-                "odds-title-target"[condition.id()],
-                dice = for_title(&name),
-                chance = *chance,
-                number = condition.number()
-            )
-        }
-        None => comparison.take().unwrap_or_else(|| average(odds)),
+/// There is at least one curve.
+pub(super) fn odds(language: Language, curves: &[Curve]) -> Reply {
+    let mut reply = match curves {
+        [only] => one(language, only),
+        several => compared(language, several),
     };
+    let assumed = curves
+        .iter()
+        .flat_map(|curve| &curve.odds.assumed)
+        .unique()
+        .collect_vec();
+    if !assumed.is_empty() {
+        reply.footnote(msg!("odds-assumed", arguments = Text::and(assumed)));
+    }
+    let repeats = curves
+        .iter()
+        .filter(|curve| !curve.notation.is_summed())
+        .map(|curve| curve.notation.parts[0].repeats);
+    if let Some(count @ 2..) = repeats.max() {
+        reply.footnote(msg!("odds-of-each", count = count));
+    }
+    if curves.iter().any(|curve| curve.odds.is_cut_off()) {
+        reply.footnote(msg!("odds-cut-off"));
+    }
+    reply.picture = Some(chart::picture(language, curves));
+    reply
+}
 
+fn one(language: Language, curve: &Curve) -> Reply {
+    let Curve { odds, .. } = curve;
+    let name = curve.name();
+    let title = msg!(
+        "odds-title",
+        dice = for_title(&name),
+        answer = answer(curve).unwrap_or_else(|| average(curve))
+    );
     let mut reply = Reply::new(language, Family::Dice, title);
     if length(&name) > LONGEST_IN_TITLE {
         reply.line(Text::code(&name));
     }
-    if let Some(target) = &report.target
-        && target.chance.possible
-        && !target.chance.certain
+    if let Some(target) = curve
+        .total_target()
+        .filter(|target| target.chance.possible && !target.chance.certain)
     {
         reply.lines(
             target
@@ -56,36 +64,123 @@ pub(super) fn odds(language: Language, report: &Report) -> Reply {
         );
         reply.lines(rarity(odds, target.chance.value));
     }
-    reply.lines(comparison);
+    reply.lines(
+        curve
+            .critical
+            .map(|chance| msg!("odds-critical", chance = chance)),
+    );
     if !odds.outcomes.is_empty() {
-        reply.line(outcome_table(language, &odds.outcomes));
+        reply.line(table::outcomes(language, &odds.outcomes));
+    } else if curve.notation.parts[0].game().is_some() && !curve.notation.is_summed() {
+        reply.line(msg!("odds-no-difficulty"));
     }
-    if let Some((rival, [win, tie, lose])) = versus {
-        reply.inline_field(msg!("odds-win"), win);
-        reply.inline_field(msg!("odds-tie"), tie);
-        reply.inline_field(msg!("odds-lose"), lose);
-        reply.field(for_title(&name), summary(odds));
-        reply.field(for_title(&rival.part.body), summary(rival));
-    } else {
-        reply.field(msg!("odds-totals"), summary(odds));
+    for &(id, chance) in &odds.notes {
+        reply.lines(
+            language
+                .look_up("system-note-chance", Some(id))
+                .map(|note| msg!("odds-note", note = note, chance = chance)),
+        );
     }
-    if odds.part.repeats > 1 {
-        reply.footnote(msg!("odds-of-each", count = odds.part.repeats));
-    }
-    if report.all().any(Odds::is_cut_off) {
-        reply.footnote(msg!("odds-cut-off"));
-    }
-    reply.picture = Some(chart::picture(language, report));
+    reply.field(msg!("odds-axis"[curve.unit().into()]), summary(odds));
     reply
 }
 
-fn average(odds: &Odds) -> Text {
-    let dice = for_title(&odds.part.body);
-    let mean = Text::decimal(odds.mean(), 3);
-    match odds.part.body {
-        Body::Attack { .. } => msg!("odds-title-damage", dice = dice, mean = mean),
-        _ => msg!("odds-title", dice = dice, mean = mean),
+fn compared(language: Language, curves: &[Curve]) -> Reply {
+    let mut versus = match curves {
+        [first, second] if first.success().is_none() => Some(first.odds.versus(&second.odds)),
+        _ => None,
+    };
+    let each = |of: &dyn Fn(&Curve) -> Option<Text>| {
+        curves
+            .iter()
+            .map(of)
+            .collect::<Option<Vec<_>>>()
+            .map(|all| Text::join(" · ", all))
+    };
+    let condition = curves
+        .iter()
+        .map(|curve| curve.total_target().map(|target| target.condition))
+        .all_equal_value()
+        .ok()
+        .flatten();
+    let chances = each(&|curve| {
+        curve
+            .total_target()
+            .map(|target| target.chance)
+            .or(curve.success())
+            .map(Text::from)
+    });
+    let is_damage = curves.iter().any(|curve| curve.unit() == Unit::Damage);
+    let means = Text::join(
+        " · ",
+        curves
+            .iter()
+            .map(|curve| Text::decimal(curve.odds.mean(), 2)),
+    );
+    let title = match (chances, condition, versus) {
+        (Some(chances), Some(condition), _) => msg!(
+            "odds-answer"[condition.id()],
+            chance = chances,
+            number = condition.number()
+        ),
+        (Some(chances), None, _) => msg!("odds-to-succeed", chance = chances),
+        _ if is_damage => msg!("odds-average"["damage"], mean = means),
+        (None, _, Some([win, ..])) => msg!(
+            "odds-beats",
+            dice = for_title(&curves[0].name()),
+            rival = for_title(&curves[1].name()),
+            chance = win
+        ),
+        _ => msg!("odds-average"["total"], mean = means),
+    };
+    let mut reply = Reply::new(language, Family::Dice, title);
+    if let Some([win, tie, lose]) = versus.take_if(|_| !is_damage) {
+        reply.inline_field(msg!("odds-win"), win);
+        reply.inline_field(msg!("odds-tie"), tie);
+        reply.inline_field(msg!("odds-lose"), lose);
     }
+    for curve in curves {
+        let odds = &curve.odds;
+        let figures = msg!(
+            "odds-brief",
+            mean = Text::decimal(odds.mean(), 3),
+            low = odds.quantile(0.05),
+            high = odds.quantile(0.95)
+        );
+        reply.field(
+            for_title(&curve.name()),
+            Text::lines(answer(curve).into_iter().chain([figures, bounds(odds)])),
+        );
+    }
+    reply
+}
+
+/// The chance that was asked for, by a target or by naming a game.
+fn answer(curve: &Curve) -> Option<Text> {
+    if let Some(target) = curve.total_target() {
+        return Some(msg!(
+            "odds-answer"[target.condition.id()],
+            chance = target.chance,
+            number = target.condition.number()
+        ));
+    }
+    let chance = curve.success()?;
+    let system = curve.notation.parts[0].game()?.system;
+    Some(match system.success {
+        Some(index) if system.is_partial => msg!(
+            "odds-or-better-than",
+            chance = chance,
+            outcome = Outcome { system, index }.name()
+        ),
+        _ => msg!("odds-to-succeed", chance = chance),
+    })
+}
+
+fn average(curve: &Curve) -> Text {
+    msg!(
+        "odds-average"[curve.unit().into()],
+        mean = Text::decimal(curve.odds.mean(), 3)
+    )
 }
 
 /// A small chance as "1 in so many".
@@ -106,64 +201,30 @@ fn rarity(odds: &Odds, chance: f64) -> Option<Text> {
     }
 }
 
-fn summary(odds: &Odds) -> Text {
-    let Summary {
-        min,
-        max,
-        mean,
-        sd,
-        median,
-        middle_90: [low, high],
-    } = Summary::of(odds);
-    let bounds = match (min, max) {
+fn bounds(odds: &Odds) -> Text {
+    match (odds.min(), odds.max()) {
         (Some(min), Some(max)) => msg!("odds-bounds", min = min, max = max),
         (Some(min), None) => msg!("odds-no-maximum", min = min),
         (None, Some(max)) => msg!("odds-no-minimum", max = max),
         (None, None) => msg!("odds-no-bounds"),
-    };
+    }
+}
+
+fn summary(odds: &Odds) -> Text {
+    let Summary {
+        mean,
+        sd,
+        median,
+        middle_90: [low, high],
+        ..
+    } = Summary::of(odds);
     msg!(
         "odds-summary",
-        bounds = bounds,
+        bounds = bounds(odds),
         mean = Text::decimal(mean, 3),
         median = median,
         low = low,
         high = high,
         spread = Text::decimal(sd, 2)
     )
-}
-
-/// The best outcome first, each with the chance of it or a better one.
-fn outcome_table(language: Language, outcomes: &[(Outcome, Chance)]) -> Text {
-    let row = |cells: [Text; 3]| {
-        let [name, chance, or_better] = cells.map(|cell| language.plain(&cell));
-        pad_end(&name, 16) + &pad_start(&chance, 8) + &pad_start(&or_better, 10)
-    };
-    let possible: Vec<_> = outcomes
-        .iter()
-        .rev()
-        .filter(|(_, chance)| chance.possible)
-        .collect();
-    let mut rows = vec![row([
-        "".into(),
-        msg!("odds-chance"),
-        msg!("odds-or-better"),
-    ])];
-    let mut so_far = 0.0;
-    for (index, (outcome, chance)) in possible.iter().enumerate() {
-        so_far += chance.value;
-        let or_better = Chance::new(so_far, true, index + 1 == possible.len());
-        rows.push(row([outcome.name(), narrow(*chance), narrow(or_better)]));
-    }
-    Text::code_block(rows)
-}
-
-/// A chance for a table's column, with a sign in place of "less than".
-fn narrow(chance: Chance) -> Text {
-    let (comparison, percentage) = chance.rounded();
-    let sign = match comparison {
-        Ordering::Less => "<",
-        Ordering::Equal => "",
-        Ordering::Greater => ">",
-    };
-    Text::concat([sign.into(), percentage])
 }

@@ -2,12 +2,15 @@
 
 mod result;
 mod secret;
+mod verdict;
 mod view;
 
 use super::controls::{PEEK, REVEAL, ROLL_AGAIN};
 use super::notation;
 use super::options::{EXPRESSION, GM, SECRET};
+use crate::Limits;
 use crate::dice::Luck;
+use crate::dice::parse::{Grammar, Reader};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Response, refuse,
 };
@@ -33,7 +36,7 @@ const ROLL: CommandSpec = CommandSpec::new("roll", run)
     ])
     .examples(&[
         "/roll 1d20+5 adv dc 15",
-        "/roll 2d6[fire]+3 # flame tongue",
+        "/roll 2d6 slashing + 1d6 fire crit",
         "/roll stats",
         "/roll 1d20+2 secret:true",
     ])
@@ -54,13 +57,16 @@ impl Audience {
             (true, None) => Ok(Self::Roller),
             (false, Some(gm)) if context.caller.can_reach(gm) => Ok(Self::GameMaster(gm)),
             (false, Some(_)) => Err(refuse(Code::Usage, msg!("roll-gm-out-of-reach"))),
+            (false, None) if is_secret(args) => Ok(Self::Roller),
             (false, None) => Ok(Self::Everyone),
         }
     }
 }
 
 fn is_secret(args: &Args) -> bool {
-    args.flag(SECRET)
+    let in_words =
+        |text: String| Reader::new(&Limits::default(), Grammar::Whole).asks_for_secrecy(&text);
+    args.flag(SECRET) || (args.get(GM).is_none() && args.get(EXPRESSION).is_some_and(in_words))
 }
 
 fn run(context: &mut Context, args: &Args) -> Answer {
@@ -89,21 +95,23 @@ fn roll(context: &mut Context, text: &str, audience: Audience) -> Result<Reply, 
             Audience::GameMaster(gm) => id.with(GM, gm),
         }
     };
-    let notation = notation::parse_or_ask(context, text, again)?;
+    let notation = notation::parse_or_ask(context, text, Grammar::Whole, again)?;
     let rolls = notation::roll_dice(context, &notation)?;
     let luck = match &rolls[..] {
         [roll] => Luck::of(&notation, roll, context.limits),
         _ => None,
     };
-    let reply = view::rolls(context.language, &rolls, luck);
+    let reply = view::rolls(context.language, &notation, &rolls, luck);
     let mut reply = reply.with_result(result::RollResult::new(&notation, rolls));
     match audience {
-        Audience::Everyone => {
-            let id = again(&notation.to_string()).fitted(&mut reply, ROLL.name);
+        // A macro can be secret too.
+        Audience::Everyone if !notation.is_secret() => {
+            let id =
+                again(&notation.with_macros_as_labels().to_string()).fitted(&mut reply, ROLL.name);
             reply.buttons([id.button(msg!("roll-again"))]);
             Ok(reply)
         }
-        Audience::Roller => secret::keep_for_roller(context, reply),
+        Audience::Everyone | Audience::Roller => secret::keep_for_roller(context, reply),
         Audience::GameMaster(gm) => secret::keep_for_gm(context, &reply, gm),
     }
 }

@@ -121,6 +121,7 @@ pub(super) fn keep_for_roller(
     mut roll: Reply,
 ) -> Result<Reply, CommandError> {
     let id = store(context, &roll, None)?;
+    roll.private = true;
     roll.buttons([REVEAL.id().with(ID, id).button(msg!("secret-reveal"))]);
     Ok(roll)
 }

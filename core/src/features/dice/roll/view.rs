@@ -1,8 +1,7 @@
 //! Rolls as a reply: the totals first, then every die.
 
-use crate::dice::syntax::Body;
-use crate::dice::transcript::EVERY_DIE;
-use crate::dice::{Luck, Outcome, Roll};
+use super::verdict::verdict;
+use crate::dice::{EVERY_DIE, Luck, Notation, Roll};
 use crate::features::dice::notation::{LONGEST_IN_TITLE, for_title};
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
@@ -23,10 +22,15 @@ enum Detail {
     Totals,
 }
 
-pub(super) fn rolls(language: Language, rolls: &[Roll], luck: Option<Luck>) -> Reply {
-    let mut reply = Reply::new(language, Family::Dice, title(language, rolls));
+pub(super) fn rolls(
+    language: Language,
+    notation: &Notation,
+    rolls: &[Roll],
+    luck: Option<Luck>,
+) -> Reply {
+    let mut reply = Reply::new(language, Family::Dice, title(language, notation, rolls));
     let if_it_fits = |most_dice: usize| {
-        let description = language.markdown(&describe(rolls, Detail::Dice(most_dice)));
+        let description = language.markdown(&describe(notation, rolls, Detail::Dice(most_dice)));
         (length(&description) <= LONGEST_DESCRIPTION).then(|| Text::markdown(description))
     };
     if let Some(whole) = if_it_fits(EVERY_DIE) {
@@ -35,13 +39,26 @@ pub(super) fn rolls(language: Language, rolls: &[Roll], luck: Option<Luck>) -> R
         reply.line(
             if_it_fits(FEW_DICE)
                 .or_else(|| if_it_fits(0))
-                .unwrap_or_else(|| describe(rolls, Detail::Totals)),
+                .unwrap_or_else(|| describe(notation, rolls, Detail::Totals)),
         );
         reply.footnote(msg!("roll-attached"));
         reply.attach(
             "roll.txt",
-            language.plain(&describe(rolls, Detail::Dice(EVERY_DIE))),
+            language.plain(&describe(notation, rolls, Detail::Dice(EVERY_DIE))),
         );
+    }
+    let behind_labels = notation
+        .parts
+        .iter()
+        .filter(|part| part.label.is_some())
+        .flat_map(|part| &part.macros);
+    let macros: Vec<&String> = behind_labels.collect();
+    if !macros.is_empty() {
+        reply.footnote(msg!(
+            "roll-macros",
+            count = macros.len(),
+            names = Text::and(macros)
+        ));
     }
     if let Some(luck) = luck {
         reply.footnote(describe_luck(luck));
@@ -49,8 +66,31 @@ pub(super) fn rolls(language: Language, rolls: &[Roll], luck: Option<Luck>) -> R
     reply
 }
 
-fn title(language: Language, rolls: &[Roll]) -> Text {
-    let totals = if let [roll] = rolls {
+pub(super) fn sum(rolls: &[Roll]) -> i128 {
+    rolls.iter().map(|roll| i128::from(roll.total)).sum()
+}
+
+fn title(language: Language, notation: &Notation, rolls: &[Roll]) -> Text {
+    let totals = if rolls.iter().any(|roll| roll.part.is_rival) {
+        contest(rolls)
+    } else if notation.is_summed() && (rolls.len() > 1 || notation.test().is_some()) {
+        let total = sum(rolls);
+        let passes = notation
+            .test()
+            .map(|test| test.holds(total.clamp(i64::MIN.into(), i64::MAX.into()) as i64));
+        let success = passes.map(|passes| {
+            if passes {
+                msg!("roll-success")
+            } else {
+                msg!("roll-failure")
+            }
+        });
+        Text::list(
+            [msg!("roll-in-total", total = total)]
+                .into_iter()
+                .chain(success),
+        )
+    } else if let [roll] = rolls {
         verdict(roll)
     } else {
         let totals = Text::join(" · ", rolls.iter().map(|roll| roll.total));
@@ -60,70 +100,38 @@ fn title(language: Language, rolls: &[Roll]) -> Text {
             msg!("roll-count", count = rolls.len())
         }
     };
-    match shared_label(rolls) {
-        Some(label) => msg!("roll-labelled", totals = totals, label = for_title(&label)),
+    match shared_name(rolls) {
+        Some(name) => msg!("roll-labelled", totals = totals, label = for_title(&name)),
         None => totals,
     }
 }
 
-/// The label, if all the rolls have the same.
-fn shared_label<'a>(rolls: &'a [Roll]) -> Option<&'a str> {
-    let label = rolls.first()?.label()?;
-    rolls
-        .iter()
-        .all(|roll| roll.label() == Some(label))
-        .then_some(label)
+/// Each side's total. Games differ on who wins, and on ties.
+fn contest(rolls: &[Roll]) -> Text {
+    let sides = rolls.chunk_by(|a, b| !b.part.is_rival || std::ptr::eq(a.part, b.part));
+    let totals = sides.map(|side| Text::from(sum(side)));
+    totals
+        .reduce(|first, second| msg!("roll-against", first = first, second = second))
+        .unwrap_or_else(|| "".into())
 }
 
-/// The total, with what it means.
-fn verdict(roll: &Roll) -> Text {
-    let total = roll.total;
-    let hits = || msg!("roll-hits", count = total);
-    let mut parts = match (&roll.part.body, roll.outcome) {
-        (Body::Attack { .. }, Some(outcome)) if roll.throws.len() == 1 => vec![outcome.name()],
-        (Body::Attack { .. }, Some(outcome)) => {
-            vec![msg!("roll-damage", total = total), outcome.name()]
-        }
-        (Body::Shadowrun(_), Some(glitch @ (Outcome::GLITCH | Outcome::CRITICAL_GLITCH))) => {
-            vec![hits(), glitch.name()]
-        }
-        (Body::Shadowrun(_), _) => vec![hits()],
-        (_, Some(Outcome::RAISE)) => vec![total.into(), msg!("roll-raises", count = roll.raises())],
-        (_, Some(outcome)) => vec![total.into(), outcome.name()],
-        (Body::Plain(expr), None) if expr.lone_pool().is_some_and(|pool| pool.tally.is_some()) => {
-            vec![msg!("roll-successes", count = total)]
-        }
-        _ => vec![total.into()],
-    };
-    // In Savage Worlds, the outcome has said how the target fared.
-    if let Some(success) = roll.success
-        && !matches!(roll.part.body, Body::Savage { .. })
-    {
-        parts.push(if success {
-            msg!("roll-success")
-        } else {
-            msg!("roll-failure")
-        });
-    }
-    if let Some(face) = roll.natural() {
-        parts.push(msg!("roll-natural", face = face));
-    }
-    Text::list(parts)
+/// The label or macro, if all the rolls have the same.
+fn shared_name(rolls: &[Roll]) -> Option<String> {
+    let name = rolls.first()?.part.name();
+    name.clone()
+        .filter(|_| rolls.iter().all(|roll| roll.part.name() == name))
 }
 
-fn describe(rolls: &[Roll], detail: Detail) -> Text {
-    let is_label_in_title =
-        shared_label(rolls).is_some_and(|label| length(label) <= LONGEST_IN_TITLE);
+fn describe(notation: &Notation, rolls: &[Roll], detail: Detail) -> Text {
+    let is_name_in_title = shared_name(rolls).is_some_and(|name| length(&name) <= LONGEST_IN_TITLE);
     let groups: Vec<&[Roll]> = rolls
         .chunk_by(|a, b| std::ptr::eq(a.part, b.part))
         .collect();
     let mut lines = Vec::new();
     for group in &groups {
         let part = group[0].part;
-        if let (Some(label), Detail::Dice(_)) = (&part.label, detail)
-            && !is_label_in_title
-        {
-            lines.push(msg!("roll-heading", label = label));
+        if let (Some(name), Detail::Dice(_), false) = (part.name(), detail, is_name_in_title) {
+            lines.push(msg!("roll-heading", label = name));
         }
         for roll in *group {
             lines.push(match detail {
@@ -142,7 +150,7 @@ fn describe(rolls: &[Roll], detail: Detail) -> Text {
             lines.push(msg!("roll-needed"[test.id()], number = test.number()));
         }
     }
-    if groups.len() == 1 && rolls.len() > 1 {
+    if groups.len() == 1 && rolls.len() > 1 && !notation.is_summed() {
         lines.push(summary(rolls));
     }
     Text::lines(lines)
@@ -150,20 +158,20 @@ fn describe(rolls: &[Roll], detail: Detail) -> Text {
 
 /// What the repeats of one roll come to.
 fn summary(rolls: &[Roll]) -> Text {
-    if rolls.iter().any(|roll| roll.success.is_some()) {
+    let is_attack = |roll: &Roll| {
+        roll.part.test.is_none() && roll.part.game().is_some_and(|game| game.damage.is_some())
+    };
+    if rolls
+        .iter()
+        .any(|roll| roll.success.is_some() && !is_attack(roll))
+    {
         let successes = rolls
             .iter()
             .filter(|roll| roll.success == Some(true))
             .count();
         msg!("roll-succeeded", successes = successes, count = rolls.len())
     } else {
-        msg!(
-            "roll-sum",
-            sum = rolls
-                .iter()
-                .map(|roll| i128::from(roll.total))
-                .sum::<i128>()
-        )
+        msg!("roll-sum", sum = sum(rolls))
     }
 }
 

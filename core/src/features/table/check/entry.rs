@@ -1,53 +1,63 @@
 //! Rolls the dice for one entry of a group roll.
 
-use crate::dice::Notation;
-use crate::dice::syntax::{Body, Part};
+use crate::dice::parse::Grammar;
+use crate::dice::systems::Outcome;
+use crate::dice::{Notation, Part};
 use crate::features::dice::notation::{parse, roll_dice};
 use crate::framework::{Code, CommandError, Context, refuse};
 use crate::i18n::msg;
-use crate::table::group_roll::Entry;
+use crate::table::group_roll::{Entry, GroupRoll};
 use crate::table::modifier::with_modifier;
 use crate::text::markdown::escape;
-use crate::text::{clip, length};
+use crate::text::{clip, fold, length};
 
 /// With this much for each of the most entries, the list still fits one embed.
 const LONGEST_DETAIL: usize = 60;
 const LONGEST_NAME: usize = 32;
 const MOST_DICE_SHOWN: usize = 10;
 
-/// Reads one roll of plain dice, without its label.
+/// Reads one roll. A game in it may still lack what each player gives.
 pub(super) fn read_dice(context: &mut Context, text: &str) -> Result<Part, CommandError> {
-    match parse(context, text)?.parts.as_slice() {
-        [
-            part @ Part {
-                repeats: 1,
-                body: Body::Plain(_),
-                ..
-            },
-        ] => Ok(Part {
-            label: None,
-            ..part.clone()
-        }),
-        _ => Err(refuse(Code::Dice, msg!("check-plain-dice-only"))),
+    match parse(context, text, Grammar::Template)?.parts.as_slice() {
+        [part]
+            if part.repeats == 1
+                && !part.is_secret
+                && part.game().is_none_or(|game| game.system.damage.is_none()) =>
+        {
+            Ok(part.clone())
+        }
+        _ => Err(refuse(Code::Dice, msg!("check-one-roll-only"))),
     }
 }
 
 /// Refuses dice that are past the limits once, so that each player is not refused in turn.
 pub(super) fn require_rollable(context: &mut Context, dice: Part) -> Result<(), CommandError> {
-    roll_dice(context, &Notation { parts: vec![dice] }).map(drop)
+    if dice.game().is_some() {
+        return Ok(());
+    }
+    roll_dice(context, &dice.into()).map(drop)
 }
 
 pub(super) fn roll(
     context: &mut Context,
-    dice: &str,
+    group: &GroupRoll,
     modifier: &str,
     user: Option<u64>,
     name: &str,
 ) -> Result<Entry, CommandError> {
-    let part = with_modifier(dice, modifier, |text| read_dice(context, text))?;
-    let notation = Notation {
-        parts: vec![Part { test: None, ..part }],
+    let dice = read_dice(context, &group.dice)?;
+    let (modifier, skill) = if group.asks_for_skill() {
+        ("", Some(skill(context, modifier)?))
+    } else {
+        (modifier, None)
     };
+    let part = with_modifier(&dice, modifier, |text| read_dice(context, text))?;
+    // Reading it again refuses a game that still lacks something.
+    let notation: Notation = parse(
+        context,
+        &Part { test: None, ..part }.to_string(),
+        Grammar::Whole,
+    )?;
     let rolls = roll_dice(context, &notation)?;
     let roll = rolls
         .first()
@@ -59,7 +69,7 @@ pub(super) fn roll(
                 .language
                 .markdown(&roll.transcript_without_total(most_dice))
         })
-        .find(|detail| length(detail) <= LONGEST_DETAIL)
+        .find(|detail| length(detail) <= LONGEST_DETAIL && !detail.contains('\n'))
         .unwrap_or_else(|| escape(&clip(&notation.to_string(), LONGEST_DETAIL / 2)));
     Ok(Entry {
         user,
@@ -67,5 +77,24 @@ pub(super) fn roll(
         is_anonymous: false,
         total: roll.total,
         detail,
+        skill,
+        outcome: roll.outcome.map(|outcome| outcome.id().to_owned()),
+        passed: roll.outcome.and_then(Outcome::is_success),
     })
+}
+
+/// The number that a player rolls under, which may be a sum or a macro.
+fn skill(context: &mut Context, text: &str) -> Result<i64, CommandError> {
+    let needed = || refuse(Code::Usage, msg!("check-skill-needed"));
+    if fold(text).trim().is_empty() {
+        return Err(needed());
+    }
+    let sum = parse(context, &format!("({text})"), Grammar::Whole)?;
+    let is_constant =
+        matches!(&sum.parts[..], [part] if part.plain().is_some_and(|expr| !expr.has_dice()));
+    roll_dice(context, &sum)?
+        .first()
+        .filter(|_| is_constant)
+        .map(|roll| roll.total)
+        .ok_or_else(needed)
 }

@@ -9,7 +9,10 @@ use self::controls::{
     ADD_MONSTERS, ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, MODIFIER, MONSTERS, ROLL, STEP,
 };
 use self::stored::StoredCheck;
-use crate::dice::syntax::{Condition, Part};
+use crate::dice::parse::target_in;
+use crate::dice::syntax::Condition;
+use crate::dice::{Body, Part};
+use crate::features::dice::notation::{refusal, suggest};
 use crate::framework::board::{self, Board, Change};
 use crate::framework::{
     ANY_INTEGER, Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, ID,
@@ -18,7 +21,7 @@ use crate::framework::{
 use crate::i18n::msg;
 use crate::reply::{Input, Reply};
 use crate::table::group_roll::{GroupRoll, GroupRollError, MOST_ENTRIES};
-use crate::table::modifier::{dice_in_title, split_monster, target_in_title};
+use crate::table::modifier::{dice_in_title, split_monster};
 use crate::text::clip;
 
 pub(crate) const FEATURE: Feature = Feature {
@@ -38,9 +41,20 @@ const TITLE: Param<String> = Param::text("title").required();
 const DICE: Param<String> = Param::text("dice");
 const TARGET: Param<i64> = Param::integer("target", ANY_INTEGER);
 
+const UNDER: Param<bool> = Param::boolean("under");
+
 const CHECK: CommandSpec = CommandSpec::new("check", start)
-    .options(&[TITLE.spec, DICE.spec, TARGET.spec])
-    .examples(&["/check Dexterity save target:15", "/check Initiative"])
+    .options(&[
+        TITLE.spec,
+        DICE.suggesting(suggest).spec,
+        TARGET.spec,
+        UNDER.spec,
+    ])
+    .examples(&[
+        "/check Dexterity save target:15",
+        "/check Initiative",
+        "/check Spot Hidden dice:coc",
+    ])
     .shared();
 
 const USUAL_DICE: &str = "1d20";
@@ -106,30 +120,65 @@ fn start(context: &mut Context, args: &Args) -> Answer {
             msg!("check-dice-in-title", dice = dice),
         ));
     }
-    let part = entry::read_dice(context, dice.as_deref().unwrap_or(USUAL_DICE))?;
-    let target = match (
-        part.test,
-        args.get(TARGET).or_else(|| target_in_title(&title)),
-    ) {
-        (None, target) => target,
-        (Some(Condition::AtLeast(target)), None) => Some(target),
-        _ => return Err(refuse(Code::Usage, msg!("check-target-in-dice"))),
+    let mut part = entry::read_dice(context, dice.as_deref().unwrap_or(USUAL_DICE))?;
+    let test = test(context, args, &mut part)?;
+    let roll = GroupRoll {
+        is_under: args.flag(UNDER) || matches!(test, Some(Condition::AtMost(_))),
+        is_game: part.game().is_some(),
+        ..GroupRoll::new(
+            clip(&title, LONGEST_TITLE),
+            part.to_string(),
+            test.map(Condition::number),
+            context.caller.user,
+        )
     };
-    let part = Part { test: None, ..part };
-    let dice = part.to_string();
     entry::require_rollable(context, part)?;
     let check = Check {
         id: context.new_id::<StoredCheck>(&[Key::root()])?,
         channel: Some(context.caller.channel),
-        roll: GroupRoll::new(
-            clip(&title, LONGEST_TITLE),
-            dice,
-            target,
-            context.caller.user,
-        ),
+        roll,
     };
     check.save(context)?;
     check.draw(context).map(Response::Message)
+}
+
+/// The one target among the options, the title and the dice. A game that has a difficulty of its
+/// own takes it as that.
+fn test(
+    context: &Context,
+    args: &Args,
+    part: &mut Part,
+) -> Result<Option<Condition>, CommandError> {
+    let title = args.require(TITLE)?;
+    let given = match args.get(TARGET) {
+        Some(target) => Some(Condition::AtLeast(target)),
+        None => target_in(&title, context.limits).map_err(|error| refusal(&error, &title))?,
+    };
+    let test = match (part.test.take(), given) {
+        (Some(written), Some(given)) if written.number() != given.number() => {
+            return Err(refuse(Code::Usage, msg!("check-two-targets")));
+        }
+        (Some(Condition::Equal(_)), _) => {
+            return Err(refuse(Code::Usage, msg!("check-exact-target")));
+        }
+        (written, given) => written.or(given),
+    };
+    let Body::Game(game) = &mut part.body else {
+        return Ok(test);
+    };
+    match (game.target(), test) {
+        _ if args.flag(UNDER) => Err(refuse(Code::Usage, msg!("check-game-not-under"))),
+        (Some(index), Some(Condition::AtLeast(target)))
+            if game.arguments[index].is_none_or(|own| own == target) =>
+        {
+            Ok(game.set(index, target).map(|()| None)?)
+        }
+        (Some(_), Some(_)) => Err(refuse(Code::Usage, msg!("check-two-targets"))),
+        (None, Some(_)) if game.system.against.is_some() => {
+            Err(refuse(Code::Usage, msg!("check-game-not-under")))
+        }
+        _ => Ok(test),
+    }
 }
 
 fn ask_modifier(_: &mut Context, args: &Args) -> Answer {
@@ -151,7 +200,7 @@ fn roll(context: &mut Context, args: &Args) -> Answer {
         check.roll.require_not_rolled(caller.user)?;
         let entry = entry::roll(
             context,
-            &check.roll.dice,
+            &check.roll,
             &modifier,
             Some(caller.user),
             &caller.name,
@@ -194,7 +243,7 @@ fn add_monsters(context: &mut Context, args: &Args) -> Answer {
             .filter(|line| !line.is_empty())
         {
             let (name, modifier) = split_monster(line);
-            let entry = entry::roll(context, &check.roll.dice, modifier, None, name)?;
+            let entry = entry::roll(context, &check.roll, modifier, None, name)?;
             check.roll.add(entry)?;
         }
         Ok(Change::Made)

@@ -10,6 +10,10 @@ pub(crate) struct StoredCheck {
     title: String,
     dice: String,
     target: Option<i64>,
+    #[serde(default)]
+    is_under: bool,
+    #[serde(default)]
+    is_game: bool,
     asker: Option<u64>,
     entries: Vec<StoredEntry>,
     turn: Option<StoredTurn>,
@@ -27,6 +31,12 @@ struct StoredEntry {
     is_anonymous: bool,
     total: i64,
     detail: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    skill: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    outcome: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    passed: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,11 +95,16 @@ impl StoredCheck {
             is_anonymous: entry.is_anonymous,
             total: entry.total,
             detail: entry.detail,
+            skill: entry.skill,
+            outcome: entry.outcome,
+            passed: entry.passed,
         };
         Self {
             title: roll.title,
             dice: roll.dice,
             target: roll.target,
+            is_under: roll.is_under,
+            is_game: roll.is_game,
             asker: roll.asker,
             entries: roll.entries.into_iter().map(entry).collect(),
             turn: roll
@@ -109,11 +124,16 @@ impl From<StoredCheck> for GroupRoll {
             is_anonymous: entry.is_anonymous,
             total: entry.total,
             detail: entry.detail,
+            skill: entry.skill,
+            outcome: entry.outcome,
+            passed: entry.passed,
         };
         Self {
             title: stored.title,
             dice: stored.dice,
             target: stored.target,
+            is_under: stored.is_under,
+            is_game: stored.is_game,
             asker: stored.asker,
             entries: stored.entries.into_iter().map(entry).collect(),
             turn: stored

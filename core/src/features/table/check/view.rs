@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::controls::{ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, STEP};
+use crate::dice::systems::Outcome;
 use crate::framework::ID;
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{ButtonDraft, Family, Reply, Style};
@@ -13,10 +14,21 @@ const LONGEST_NAME_IN_TITLE: usize = 20;
 
 pub(super) fn board(language: Language, id: &str, roll: &GroupRoll) -> Reply {
     let mut reply = Reply::new(language, Family::Dice, title(roll));
-    let passing = roll
-        .target
-        .map(|target| msg!("check-target", target = target));
-    reply.line(msg!("check-instruction", dice = Text::code(&roll.dice)).then(passing));
+    let dice = Text::code(&roll.dice);
+    let passing = roll.target.map(|target| {
+        if roll.is_under {
+            msg!("check-target-under", target = target)
+        } else {
+            msg!("check-target", target = target)
+        }
+    });
+    reply.line(if roll.asks_for_skill() {
+        msg!("check-instruction-under", dice = dice)
+    } else if roll.is_game {
+        msg!("check-instruction-game", dice = dice).then(passing)
+    } else {
+        msg!("check-instruction", dice = dice).then(passing)
+    });
     for (index, entry) in roll.entries.iter().enumerate() {
         let line = entry_line(roll, entry);
         let has_turn = roll.turn.is_some_and(|turn| turn.entry == index);
@@ -31,7 +43,11 @@ pub(super) fn board(language: Language, id: &str, roll: &GroupRoll) -> Reply {
 }
 
 fn title(roll: &GroupRoll) -> Text {
-    if roll.target.is_some() && !roll.entries.is_empty() {
+    if roll
+        .entries
+        .iter()
+        .any(|entry| roll.passes(entry).is_some())
+    {
         let passed = roll
             .entries
             .iter()
@@ -72,11 +88,20 @@ fn entry_line(roll: &GroupRoll, entry: &Entry) -> Text {
         Some(false) => "fail",
         None => "plain",
     };
+    let outcome = entry.outcome.as_deref().and_then(Outcome::name_of);
+    let dice = match entry.skill {
+        Some(skill) => msg!(
+            "dice-against",
+            roll = Text::markdown(&entry.detail),
+            target = skill
+        ),
+        None => Text::markdown(&entry.detail),
+    };
     msg!(
         "check-entry"[verdict],
         total = entry.total,
         name = name(entry, usize::MAX),
-        dice = Text::markdown(&entry.detail)
+        dice = Text::join(" · ", outcome.into_iter().chain([dice]))
     )
 }
 
@@ -97,7 +122,7 @@ fn buttons(id: &str, roll: &GroupRoll) -> Vec<ButtonDraft> {
                 .button(msg!("check-add-monsters")),
         );
     }
-    if roll.target.is_none() && !roll.entries.is_empty() {
+    if roll.is_order() && !roll.entries.is_empty() {
         let step = |by: i64| STEP.id().with(ID, id).with(FROM, roll.steps).with(BY, by);
         buttons.push(step(1).button(msg!("check-next")));
         buttons.push(
@@ -130,6 +155,8 @@ struct EntryResult {
     name: String,
     total: i64,
     success: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<String>,
 }
 
 impl CheckResult {
@@ -139,6 +166,7 @@ impl CheckResult {
             name: entry.name.clone(),
             total: entry.total,
             success: roll.passes(entry),
+            result: entry.outcome.clone(),
         };
         Self {
             title: roll.title.clone(),

@@ -1,0 +1,56 @@
+//! Where in its message a control's arguments are, when an id has no room for them.
+
+use crate::reply::limits::SHORT_TEXT;
+use crate::reply::{ButtonDraft, Reply};
+use crate::text::length;
+
+/// The attachment that holds arguments too long for a footer.
+pub(crate) const REQUEST_FILE: &str = "request.txt";
+/// It stands between the lines of several controls in that file, which may have line ends in them.
+const BETWEEN_CONTROLS: &str = "\n\u{c}\n";
+
+#[derive(Clone, Copy)]
+pub(crate) enum ArgsLocation {
+    Id,
+    /// The footer's last line, after its first word. The id ends in `^`.
+    Footer,
+    /// One of the lines in the [`REQUEST_FILE`], after its first word. The id ends in `@`, and the
+    /// line's index if the file has several.
+    File(usize),
+}
+
+impl ArgsLocation {
+    /// Splits an id into the control's name, the location of its arguments, and any that are in the
+    /// id itself.
+    pub(crate) fn split(id: &str) -> (&str, Self, &str) {
+        if let Some((name, arguments)) = id.split_once(' ') {
+            (name, Self::Id, arguments)
+        } else if let Some(name) = id.strip_suffix('^') {
+            (name, Self::Footer, "")
+        } else if let Some((name, index)) = id.split_once('@') {
+            (name, Self::File(index.parse().unwrap_or(0)), "")
+        } else {
+            (id, Self::Id, "")
+        }
+    }
+}
+
+pub(crate) fn line_in_file(file: &str, index: usize) -> &str {
+    file.split(BETWEEN_CONTROLS).nth(index).unwrap_or_default()
+}
+
+/// Adds buttons, and moves to the attachment the arguments of those whose ids are too long.
+pub(crate) fn add_buttons(reply: &mut Reply, mut buttons: Vec<ButtonDraft>) {
+    let mut lines = Vec::new();
+    for button in buttons
+        .iter_mut()
+        .filter(|button| length(&button.id) > SHORT_TEXT || button.id.contains(char::is_control))
+    {
+        let id = format!("{}@{}", ArgsLocation::split(&button.id).0, lines.len());
+        lines.push(std::mem::replace(&mut button.id, id));
+    }
+    if !lines.is_empty() {
+        reply.attach(REQUEST_FILE, lines.join(BETWEEN_CONTROLS));
+    }
+    reply.buttons(buttons);
+}
