@@ -48,5 +48,5 @@ pub(crate) fn distribution<W: Weight>(pool: &Pool, budget: &mut Budget) -> Resul
             }
             _ => hands::distribution(&solver, budget)?,
         };
-    Ok(total.trimmed(pool.is_endless()).normalised())
+    Ok(total.trimmed(false).normalised())
 }
