@@ -16,13 +16,13 @@ mod support;
 
 use std::collections::HashSet;
 use std::sync::Mutex;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
 use generator::{Run, generate};
 use support::database::Database;
-use support::discord::slash;
+use support::discord::{slash, wait_for};
 use support::endpoint::Connection;
 use support::{Discord, Person, Sandbox};
 
@@ -100,7 +100,16 @@ fn project() {
         };
         deliver(10_000, 1);
         println!("one delivery after 10,000 on {name}: {}", deliver(200, 1));
-        println!("200 deliveries at once on {name}: {}", deliver(200, 200));
+        let started = Instant::now();
+        deliver(200, 200);
+        // A delivery that was deferred is still on its way.
+        wait_for("every delivery", || {
+            (database.count("documents WHERE key LIKE 'entry/%'") >= 10_400).then_some(())
+        });
+        println!(
+            "200 deliveries at once on {name}: {:.2?}",
+            started.elapsed()
+        );
         assert_eq!(
             database.sandbox.result("/project show")["stock"]["sugar_cane"],
             10_400

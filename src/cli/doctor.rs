@@ -97,7 +97,7 @@ async fn discord(
     let Some(guild) = guild else { return Ok(()) };
     let global: Vec<IgnoredAny> = rest.get(&application.commands_path(None)).await?;
     findings.push(if flags.remove_server_commands {
-        rest.put(&application.commands_path(Some(guild)), &[(); 0])
+        rest.put::<IgnoredAny>(&application.commands_path(Some(guild)), &[(); 0])
             .await?;
         Ok(
             "The server's own copy of the commands is removed. Unset DISCORD_GUILD_ID \

@@ -8,6 +8,7 @@ use tablewright_core::command::{Code, Refusal};
 use tablewright_core::msg;
 use tokio_util::task::TaskTracker;
 
+use super::boards::Boards;
 use super::rest::Rest;
 use crate::runner::{FileSource, Runner};
 
@@ -17,6 +18,7 @@ pub(crate) struct Bot {
     /// Replies in flight.
     pub replies: TaskTracker,
     pub gateway_is_up: AtomicBool,
+    pub boards: Boards,
 }
 
 /// On Discord a file is an attachment, and never a path.

@@ -3,6 +3,7 @@
 use tablewright_core::reply::{Form, Reply};
 use tablewright_core::{Language, msg};
 
+use super::boards::{Boards, Sent};
 use super::form::{self, Layout};
 use super::incoming::Source;
 use super::message::{self, Message};
@@ -55,7 +56,7 @@ impl<'a> Delivery<'a> {
         }
     }
 
-    pub(super) async fn send(mut self, outcome: Outcome) -> Result<(), Error> {
+    pub(super) async fn send(mut self, outcome: Outcome, boards: &Boards) -> Result<(), Error> {
         self.is_committed = matches!(outcome, Outcome::Committed(_));
         let reply = match outcome {
             Outcome::Answered(reply) | Outcome::Committed(reply) => *reply,
@@ -66,19 +67,46 @@ impl<'a> Delivery<'a> {
         };
         let replaces = reply.replaces_message && self.source.is_some();
         let sent = match &reply.form {
+            // A form can only be the first response.
+            Some(_) if self.is_deferred => {
+                let advice = self.language.plain(&msg!("bot-form-too-late"));
+                self.show(Message::plain(advice, true), false, true).await
+            }
             Some(form) => self.open(form).await,
             None => {
                 self.show(Message::new(&reply), replaces, reply.notice.is_none())
                     .await
             }
         };
+        let is_rejected = sent.as_ref().is_err_and(Error::is_rejection);
         match sent {
-            Err(error) if error.is_rejection() => {
+            Err(error) if is_rejected => {
                 tracing::warn!(%error, "a reply was rejected, and goes again in plain text");
                 self.fall_back(&reply).await?;
             }
             other => other?,
         }
+
+        let announced = self.announce(&reply, replaces).await;
+        if let Some(board) = reply.board.as_ref().filter(|_| !is_rejected) {
+            boards
+                .follow(&self.webhook, board, self.how_sent(replaces))
+                .await;
+        }
+        announced
+    }
+
+    fn how_sent(&self, replaces: bool) -> Sent {
+        if replaces {
+            Sent::InPlace
+        } else if self.is_deferred && self.source.is_some() {
+            Sent::Otherwise
+        } else {
+            Sent::New
+        }
+    }
+
+    async fn announce(&self, reply: &Reply, replaces: bool) -> Result<(), Error> {
         let Some(notice) = &reply.notice else {
             return Ok(());
         };
@@ -189,7 +217,11 @@ impl<'a> Delivery<'a> {
             return self.webhook.follow_up(&message, message.files).await;
         }
         if message.is_private() && !self.defers_privately {
-            let neutral = self.language.plain(&msg!("bot-refused-privately"));
+            let neutral = self.language.plain(&if self.is_committed {
+                msg!("bot-answered-privately")
+            } else {
+                msg!("bot-refused-privately")
+            });
             self.webhook
                 .edit(&Message::plain(neutral, false), &[])
                 .await?;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serenity::all::{ComponentType, InputTextStyle};
 use tablewright_core::reply::{Form, Question};
 
-const LONGEST_ANSWER: u16 = 1_000;
+const LONGEST_ANSWER: u16 = 4_000;
 /// serenity has no name for this type of component.
 const LABEL: ComponentType = ComponentType::Unknown(18);
 
@@ -45,6 +45,8 @@ struct TextBox<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     label: Option<&'a str>,
     placeholder: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    value: &'a str,
     required: bool,
     max_length: u16,
 }
@@ -82,6 +84,7 @@ fn text_box(question: &Question) -> TextBox<'_> {
         },
         label: None,
         placeholder: question.example,
+        value: &question.value,
         required: question.required,
         max_length: LONGEST_ANSWER,
     }

@@ -1,5 +1,6 @@
 //! The bot: interactions in, replies out.
 
+mod boards;
 mod bot;
 mod delivery;
 pub(crate) mod endpoint;

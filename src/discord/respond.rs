@@ -8,6 +8,7 @@ use tablewright_core::command::{Call, Caller, Code, Refusal};
 use tablewright_core::{Language, msg};
 use tokio::time::{Instant, timeout_at};
 
+use super::boards::Boards;
 use super::bot::Bot;
 use super::delivery::Delivery;
 use super::incoming::{self, Ask, Incoming};
@@ -70,7 +71,7 @@ impl Bot {
         };
         let sent = match incoming {
             Some(incoming) => self.answer(webhook, incoming).await,
-            None => apologise(webhook).await,
+            None => apologise(webhook, &self.boards).await,
         };
         match sent {
             Ok(()) | Err(Error::Acknowledged { .. }) => {}
@@ -109,7 +110,7 @@ impl Bot {
                 let outcome = Outcome::Refused(refusal);
                 outcome.record("unreadable", webhook.received.elapsed());
                 Delivery::new(webhook, caller.language, source, true)
-                    .send(outcome)
+                    .send(outcome, &self.boards)
                     .await
             }
         }
@@ -134,7 +135,7 @@ impl Bot {
         let mut running = pin!(self.runner.run(request));
         if let Ok(outcome) = timeout_at(delivery.webhook.received + DEFER_AFTER, &mut running).await
         {
-            return delivery.send(outcome).await;
+            return delivery.send(outcome, &self.boards).await;
         }
         METRICS.deferrals.inc();
         let (deferred, outcome) = tokio::join!(delivery.defer(), running);
@@ -143,11 +144,11 @@ impl Bot {
             Err(Error::Acknowledged { .. }) if matches!(outcome, Outcome::Committed(_)) => {}
             other => other?,
         }
-        delivery.send(outcome).await
+        delivery.send(outcome, &self.boards).await
     }
 }
 
-async fn apologise(mut webhook: Webhook<'_>) -> Result<(), Error> {
+async fn apologise(mut webhook: Webhook<'_>, boards: &Boards) -> Result<(), Error> {
     if webhook.envelope.r#type == InteractionType::Autocomplete {
         return webhook
             .first(
@@ -161,6 +162,6 @@ async fn apologise(mut webhook: Webhook<'_>) -> Result<(), Error> {
     let apology = Outcome::Fault(Refusal::of(Code::Fault, msg!("bot-unreadable")));
     apology.record("unreadable", webhook.received.elapsed());
     Delivery::new(webhook, Language::default(), None, true)
-        .send(apology)
+        .send(apology, boards)
         .await
 }

@@ -169,20 +169,29 @@ impl Rest {
         Ok(serde_json::from_slice(&body)?)
     }
 
-    pub(crate) async fn put(&self, path: &str, body: &impl Serialize) -> Result<(), Error> {
-        self.write(Method::PUT, path, body).await
+    pub(crate) async fn put<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        body: &impl Serialize,
+    ) -> Result<T, Error> {
+        Ok(serde_json::from_slice(
+            &self.write(Method::PUT, path, body).await?,
+        )?)
     }
 
     pub(super) async fn patch(&self, path: &str, body: &impl Serialize) -> Result<(), Error> {
-        self.write(Method::PATCH, path, body).await
+        self.write(Method::PATCH, path, body).await.map(drop)
     }
 
-    async fn write(&self, method: Method, path: &str, body: &impl Serialize) -> Result<(), Error> {
+    async fn write(
+        &self,
+        method: Method,
+        path: &str,
+        body: &impl Serialize,
+    ) -> Result<Vec<u8>, Error> {
         let body = serde_json::to_string(body)?;
         let request = || with_body(self.authorised(method.clone(), path), &body, &[]);
-        retrying(Instant::now() + TIMEOUT, Repeat::Freely, request)
-            .await
-            .map(drop)
+        retrying(Instant::now() + TIMEOUT, Repeat::Freely, request).await
     }
 
     /// For an interaction's routes, which carry their own token.

@@ -9,6 +9,7 @@ use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::boards::Boards;
 use super::bot::Bot;
 use super::rest::Rest;
 use super::{endpoint, gateway, register, status};
@@ -43,6 +44,7 @@ pub(crate) async fn serve(
         rest,
         replies: TaskTracker::new(),
         gateway_is_up: AtomicBool::new(false),
+        boards: Boards::default(),
     });
     if let Some(address) = status {
         let routes = status::routes(bot.clone(), endpoint.is_none());
@@ -75,9 +77,14 @@ pub(crate) async fn serve(
         .await;
         Ok(())
     };
+    let registering = async {
+        let ids = register::keep_trying(&bot.rest, guild).await?;
+        bot.runner.engine.set_command_ids(ids);
+        anyhow::Ok(())
+    };
     let ended = tokio::select! {
         ended = serving => ended,
-        Err(error) = register::keep_trying(&bot.rest, guild) => Err(error),
+        Err(error) = registering => Err(error),
     };
 
     stop.cancel();

@@ -41,6 +41,32 @@ pub(super) struct Webhook<'a> {
     pub inline: Option<Inline>,
 }
 
+/// An interaction's response, or after a silent deferral the message whose control was used.
+#[derive(Clone)]
+pub(super) struct Original {
+    path: String,
+}
+
+impl Original {
+    pub(super) async fn edit(
+        &self,
+        rest: &Rest,
+        body: &impl Serialize,
+        files: &[File],
+    ) -> Result<(), Error> {
+        let deadline = Instant::now() + TIMEOUT;
+        rest.send(
+            Method::PATCH,
+            &self.path,
+            body,
+            files,
+            deadline,
+            Repeat::Freely,
+        )
+        .await
+    }
+}
+
 impl Webhook<'_> {
     /// Sends the first response. Over HTTP it goes inline only if nothing follows it, because what
     /// follows could arrive first, and only without files, which Discord does not promise to take
@@ -83,19 +109,14 @@ impl Webhook<'_> {
         sent
     }
 
-    /// Edits the response, or after a silent deferral the message whose control was used.
+    pub(super) fn original(&self) -> Original {
+        Original {
+            path: format!("{}/messages/@original", self.path()),
+        }
+    }
+
     pub(super) async fn edit(&self, body: &impl Serialize, files: &[File]) -> Result<(), Error> {
-        let path = format!("{}/messages/@original", self.path());
-        self.rest
-            .send(
-                Method::PATCH,
-                &path,
-                body,
-                files,
-                Instant::now() + TIMEOUT,
-                Repeat::Freely,
-            )
-            .await
+        self.original().edit(self.rest, body, files).await
     }
 
     /// Posts another message. Discord cannot tell a retry from a new one.

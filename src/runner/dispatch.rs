@@ -21,7 +21,7 @@ use crate::store::{Location, Reader, Store};
 
 pub(crate) struct Runner {
     pub store: Arc<Store>,
-    engine: Arc<Engine>,
+    pub engine: Arc<Engine>,
     admission: Admission,
     workers: Workers,
     /// A queue for the writers of each document.

@@ -15,7 +15,7 @@ use crate::tour::{self, control_name};
 
 /// Pieces of text, between bars.
 const WORDS: &str = "1d20|4d6kh3|999d999|d|+|-|*|/|(|)|!|>=|x|;|#|[|]|,| |\n|\"|:|=|0|7|1,000|999999999|۳|adv|attack|\
-    book|hopper|stacks of|leather|44446|yacht|true|Hut|@everyone|<@1>|```|**|\\|🎲|\u{202e}|\0|İ|count:|project:";
+    book|hopper|stacks of|leather|44446|yacht|true|Hut|@everyone|<@1>|```|**|\\|🎲|\u{202e}|\0|İ|count:|project:|hp|init|{|}|1-3";
 
 fn runner(cases: u32) -> TestRunner {
     TestRunner::new(ProptestConfig {
@@ -45,7 +45,13 @@ fn every_command_answers_any_text_within_discords_limits() {
         );
         let outcome = runner(200).run(&texts, |texts| {
             let mut channel = Channel::default();
-            channel.say(1, "/project new Hut items:lectern 9");
+            channel.say(
+                1,
+                match command.group.map(|group| group.name) {
+                    Some("combat") => "/combat start",
+                    _ => "/project new Hut items:lectern 9",
+                },
+            );
             let given = command
                 .options
                 .iter()
@@ -73,7 +79,7 @@ fn every_command_answers_any_text_within_discords_limits() {
                 .picture
                 .inspect(|picture| assert!(picture.png().is_some()));
             for (option, (text, _)) in command.options.iter().zip(&texts) {
-                channel.suggest(command.name, option.name, text);
+                channel.suggest(1, command.name, option.name, text);
             }
             Ok(())
         });

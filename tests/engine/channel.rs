@@ -7,8 +7,8 @@ use serde_json::Value;
 use tablewright_core::command::{
     Answered, Call, Caller, Click, CommandError, Effort, Engine, Host, Refusal,
 };
-use tablewright_core::reply::{Reply, Row};
-use tablewright_core::store::{Documents, Query, Stored, Unavailable, Write, folder};
+use tablewright_core::reply::{Form, Reply, Row};
+use tablewright_core::store::{Content, Documents, Query, Stored, Unavailable, Write, folder};
 use tablewright_core::{Language, Limits};
 
 // The fuzz targets use this file too, and depend on the core alone.
@@ -56,7 +56,7 @@ impl Channel {
         caller.user = user;
         caller.name = format!("P{user}");
         caller.server = (!self.is_direct).then_some(1);
-        caller.channel = 1;
+        caller.channel = 1 + u64::from(self.is_direct);
         caller.language = self.language;
         caller.manages_server = user == 1;
         caller
@@ -133,8 +133,14 @@ impl Channel {
     }
 
     /// Asks for suggestions, and checks that Discord would take them.
-    pub(crate) fn suggest(&self, command: &str, option: &str, typed: &str) {
-        let caller = self.caller(1);
+    pub(crate) fn suggest(
+        &self,
+        user: u64,
+        command: &str,
+        option: &str,
+        typed: &str,
+    ) -> Vec<String> {
+        let caller = self.caller(user);
         let mut host = Host::new(&caller, [0; 32]);
         host.documents = self;
         let choices = ENGINE.suggest(
@@ -153,6 +159,7 @@ impl Channel {
                     .flat_map(|choice| [&choice.label, &choice.value])
                     .all(|text| (1..=100).contains(&text.chars().count()))
         );
+        choices.into_iter().map(|choice| choice.value).collect()
     }
 
     pub(crate) fn say(&mut self, user: u64, line: &str) -> Reply {
@@ -179,16 +186,24 @@ impl Channel {
         answer: &str,
     ) -> Reply {
         let form = self.press(user, message, label).form.expect("a form");
-        let answers = vec![(form.questions[0].name.into(), answer.into())];
-        self.click(
-            user,
-            message,
-            &Click {
-                id: form.id,
-                answers,
-                ..Click::default()
-            },
-        )
+        self.click(user, message, &filled_in(form, answer))
+    }
+
+    /// Stores the documents of a [`Self::dump`], as format 1 of their kinds.
+    pub(crate) fn restore(&mut self, dump: &str, people: &[u64]) {
+        for (key, body) in dump.lines().filter_map(|line| line.split_once(' ')) {
+            let content = Content {
+                format: 1,
+                body: body.into(),
+                expires: None,
+            };
+            let stored = Stored {
+                key: key.into(),
+                revision: 0,
+                content,
+            };
+            self.documents.insert(key.into(), (stored, people.to_vec()));
+        }
     }
 
     /// Every key and body, for a search.
@@ -197,6 +212,23 @@ impl Channel {
             .values()
             .map(|(stored, _)| format!("{} {}\n", stored.key, stored.content.body))
             .collect()
+    }
+}
+
+/// Submits a form, with `|` between the answers. The other boxes stay as they started.
+pub(crate) fn filled_in(form: Form, answers: &str) -> Click {
+    let mut typed = answers.split('|');
+    let answers = form.questions.into_iter().map(|question| {
+        let answer = typed.next().filter(|answer| !answer.is_empty());
+        (
+            question.name.into(),
+            answer.map_or(question.value, String::from),
+        )
+    });
+    Click {
+        id: form.id,
+        answers: answers.collect(),
+        ..Click::default()
     }
 }
 

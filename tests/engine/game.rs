@@ -115,16 +115,15 @@ fn a_reviews_luck_is_what_each_roll_gave_above_its_average() {
     let mut board = begin(&mut channel, "", 1);
     let mut luck = 0.0;
     for _ in 0..12 {
-        let rolled = channel.press(1, &board, "Roll");
-        let open: Vec<String> = controls(&rolled)
+        let open: Vec<String> = controls(&board)
             .into_iter()
             .filter_map(|(_, click)| click.choice)
             .collect();
-        luck += result(&channel.press(1, &rolled, "Hint"))["expected"]
+        luck += result(&channel.press(1, &board, "Hint"))["expected"]
             .as_f64()
             .unwrap();
         luck -= expected_with_open(&mut channel, &open.join(","));
-        board = channel.press(1, &rolled, &boxes(&rolled)[0]);
+        board = channel.press(1, &board, &boxes(&board)[0]);
     }
     let reviewed = result(&board)["players"][0]["luck"].as_f64().unwrap();
     assert!(
@@ -325,4 +324,43 @@ fn advice_is_exact_and_impossible_cards_are_refused() {
         "cannot add up",
     );
     assert_says(&channel.say(1, "/advise 12345 rules:poker"), "yahtzee");
+}
+
+#[test]
+fn each_turn_starts_with_its_first_roll_made() {
+    let mut channel = Channel::default();
+    let board = begin(&mut channel, "", 2);
+    let next = channel.press(1, &board, &boxes(&board)[0]);
+    for (board, seat) in [(board, 0), (next, 1)] {
+        let game = result(&board);
+        assert_eq!(
+            (&game["turn"], &game["rolls_left"]),
+            (&json!(seat), &json!(2))
+        );
+    }
+}
+
+#[test]
+fn a_name_that_the_card_cannot_print_gets_a_key() {
+    let mut channel = Channel::default();
+    assert_says(
+        &begin(&mut channel, "guests:Ann, سارا", 1),
+        "Column 3 is سارا",
+    );
+}
+
+#[test]
+fn a_zero_that_yahtzee_would_score_says_so() {
+    let says_so = |line: &str| {
+        Channel::default()
+            .say(1, line)
+            .description
+            .contains("rules:yahtzee")
+    };
+    let lines = [
+        "/yacht 12345 large straight",
+        "/yacht 12345 large straight rules:yacht",
+        "/yacht 12244 large straight",
+    ];
+    assert_eq!(lines.map(says_so), [true, false, false]);
 }

@@ -13,7 +13,9 @@ use crate::channel::{Channel, controls};
 
 pub(crate) type Target = fn(&[u8]);
 
-pub(crate) const TARGETS: [(&str, Target); 7] = [
+pub(crate) const TARGETS: [(&str, Target); 9] = [
+    ("creatures", creatures),
+    ("random_table", random_table),
     ("command_line", command_line),
     ("dice", dice),
     ("item_list", item_list),
@@ -49,6 +51,7 @@ pub(crate) fn assert_sendable(reply: &Reply) {
         for question in &form.questions {
             assert_length(question.label, 1..=45);
             assert_length(question.example, 0..=100);
+            assert_length(&question.value, 0..=4_000);
         }
         return;
     }
@@ -155,6 +158,31 @@ fn dice(data: &[u8]) {
     }
 }
 
+fn creatures(data: &[u8]) {
+    let text = String::from_utf8_lossy(data);
+    let mut channel = Channel::default();
+    channel.say(1, "/combat start");
+    for command in [
+        "combat add",
+        "combat join",
+        "combat edit",
+        "combat remove",
+        "score add",
+        "character save A rolls:",
+        "panel",
+    ] {
+        upload(&mut channel, &format!("/{command} {text}"), b"");
+    }
+}
+
+fn random_table(data: &[u8]) {
+    for name in ["a.txt", "a.csv"] {
+        let mut channel = Channel::default();
+        upload(&mut channel, &format!("/table save a file:{name}"), data);
+        upload(&mut channel, "/pick a", b"");
+    }
+}
+
 fn item_list(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     slash(
@@ -164,7 +192,7 @@ fn item_list(data: &[u8]) {
             .zip(text.split('|'))
             .collect::<Vec<_>>(),
     );
-    Channel::default().suggest("craft", "item", &text);
+    Channel::default().suggest(1, "craft", "item", &text);
 }
 
 /// The input is a recipe and a tag between NULs, and is also tried as the archive itself.

@@ -2,6 +2,8 @@
 
 mod any_input;
 mod channel;
+mod characters;
+mod combat;
 mod effort;
 #[allow(dead_code, reason = "the tests of the program use the rest")]
 #[path = "../program/support/fixtures.rs"]
@@ -11,4 +13,5 @@ mod hostile;
 mod language;
 mod project;
 mod released;
+mod rulings;
 mod tour;

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use tablewright_core::command::{Call, Click, Refusal, control_names, table};
 use tablewright_core::reply::Reply;
 
-use crate::channel::{Channel, call_for, controls};
+use crate::channel::{Channel, call_for, controls, filled_in};
 use crate::fixtures::zip;
 
 /// One call of the tour, and what came of it.
@@ -39,6 +39,10 @@ pub(crate) fn steps(channel: Channel) -> Vec<Step> {
     tour.plans();
     tour.projects();
     tour.mistakes();
+    tour.rulings();
+    tour.scores();
+    tour.characters();
+    tour.fight();
     tour.privacy_and_help();
     tour.steps
 }
@@ -129,19 +133,10 @@ impl Tour {
         self.click(user, message, click)
     }
 
-    /// Opens the control's form, and answers its first question.
+    /// Opens the control's form, and answers it.
     fn answer(&mut self, user: u64, message: &Rc<Reply>, control: &str, answer: &str) -> Rc<Reply> {
         let form = self.press(user, message, control).form.clone().unwrap();
-        let answers = vec![(form.questions[0].name.into(), answer.into())];
-        self.click(
-            user,
-            message,
-            Click {
-                id: form.id,
-                answers,
-                ..Click::default()
-            },
-        )
+        self.click(user, message, filled_in(form, answer))
     }
 
     fn dice(&mut self) {
@@ -385,7 +380,102 @@ impl Tour {
         self.channel.is_direct = false;
     }
 
+    fn rulings(&mut self) {
+        for (line, control) in [
+            ("/coin", "coin.again"),
+            ("/coin 3", "coin.again"),
+            ("/pick A, B, C count:2", "pick.again"),
+            ("/shuffle A, B, C", "shuffle.again"),
+            ("/shuffle A, B, C teams:2", "shuffle.again"),
+            ("/table save zip entries:1-3 A; 4 {2d6} B", "pick.again"),
+            ("/table list", "table.show"),
+            ("/deck new tarot", "deck.draw"),
+            ("/deck draw 78", "deck.shuffle"),
+            ("/deck draw 70 secret:true", "deck.reveal"),
+            ("/deck draw secret:true", "deck.draw"),
+            ("/deck show", "deck.hand"),
+        ] {
+            let reply = self.say(1, line);
+            self.press(1, &reply, control);
+        }
+        let refusal = self.say(1, "/table save zap entries:1-3 A; 5-6 B");
+        self.answer(1, &refusal, "table.ask", "{zip}\n{zzz}");
+        let long = self.upload("/table save zop file:a.txt", "A\n".repeat(30).as_bytes());
+        self.press(1, &long, "table.page");
+        self.say_all(
+            1,
+            "/table show zip\n/deck new zip\n/deck shuffle\n/table delete zip\n/pick zap",
+        );
+    }
+
+    fn scores(&mut self) {
+        let board = self.say(1, "/score add Ann 5, me 2d6, <@2> 1");
+        let board = self.answer(2, &board, "score.ask", "Anne 1");
+        let board = self.press(2, &board, "score.one");
+        self.press(2, &board, "score.undo");
+        let question = self.say(1, "/score set Ann");
+        self.press(1, &question, "score.set");
+        self.say_all(
+            1,
+            "/score set Ann 2\n/score remove Anne\n/score clear\n/score show",
+        );
+    }
+
+    fn characters(&mut self) {
+        self.say(3, "/character save Zed rolls:init +1");
+        let saved = self.say(3, "/character save Zoe rolls:init +3; hp 31; zap 1d4");
+        self.answer(3, &saved, "character.ask", "init +3; hp 31");
+        self.press(3, &saved, "panel.post");
+        self.press(3, &saved, "character.use");
+        self.say_all(
+            3,
+            "/character use Zoe\n/character delete Zed\n/character list\n/panel d20; Zap = 8d6",
+        );
+    }
+
+    fn fight(&mut self) {
+        let order = self.say(1, "/check Z");
+        let order = self.answer(1, &order, "check.add", "2 Zap hp 7");
+        let board = self.press(1, &order, "check.fight");
+        self.answer(
+            1,
+            &board,
+            "combat.askadd",
+            "A init 30 hp 9 ac 11; B init 0 hidden",
+        );
+        self.answer(3, &board, "combat.askjoin", "");
+        self.say_all(2, "/combat join C init 0");
+        self.say_all(
+            1,
+            "/combat add D hp 5\n/combat edit D hp 4\n/combat remove zaps",
+        );
+
+        let board = self.press(1, &board, "combat.next");
+        self.answer(2, &board, "combat.askdamage", "2d1|A");
+        self.answer(2, &board, "combat.askhit", "3");
+        self.answer(2, &board, "combat.askheal", "1");
+        let board = self.answer(2, &board, "combat.askcondition", "zap|A|2");
+        let board = self.press(2, &board, "combat.off");
+        self.press(2, &board, "combat.undo");
+        self.say_all(1, "/combat damage 9 to:D\n/combat heal 1 to:D\n/combat condition zap to:C\n/combat next\n/combat undo\n/combat show");
+
+        let view = self.press(1, &board, "combat.gm");
+        self.answer(1, &view, "combat.askedit", "");
+        self.press(1, &view, "combat.reveal");
+        self.press(1, &view, "combat.show");
+        let question = self.say(1, "/combat remove zzz");
+        self.press(1, &question, "combat.remove");
+        self.press(1, &view, "combat.end");
+        self.say_all(1, "/combat start Y\n/combat handover 2\n/combat end");
+    }
+
     fn privacy_and_help(&mut self) {
+        let help = self.say(1, "/help");
+        self.press(1, &help, "help.topic");
+        self.say_all(
+            1,
+            "/help dnd\n/help initiative\n/help board games\n/help yahtzee\n/help minecraft",
+        );
         self.say_all(1, "/privacy show\n/help\n/help game\n/help craft");
         self.say_all(2, "/privacy show\n/privacy delete true\n/privacy show");
         self.say_all(1, "/project show\n/project export");

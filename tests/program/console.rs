@@ -89,11 +89,10 @@ fn a_long_plan_is_summarised_and_saved_whole() {
 
 #[test]
 fn several_numbers_hold_dice_and_roll_in_one_line() {
-    let boards =
-        Sandbox::new().values(&["--json", "--seed", "1"], "/game start\n2\n1\n1 2 3 4 6\n");
+    let boards = Sandbox::new().values(&["--json", "--seed", "1"], "/game start\n2\n1 2 3 4 6\n");
     let dice = |board: usize| boards[board]["result"]["dice"].as_array().unwrap()[..4].to_vec();
     assert_eq!(
-        (boards.len(), dice(3), &boards[3]["result"]["rolls_left"]),
-        (4, dice(2), &json!(1))
+        (boards.len(), dice(2), &boards[2]["result"]["rolls_left"]),
+        (3, dice(1), &json!(1))
     );
 }

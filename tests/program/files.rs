@@ -34,7 +34,10 @@ fn a_list_reads_the_same_however_it_is_saved() {
         "Things for the hut\n- 18 stacks + 48 oak stairs\n- chain x3\n",
         r#"{"Name":"Hut","Multiplier":2,"Materials":[{"Item":"minecraft:oak_stairs","Total":1200},{"Item":"minecraft:chain","Total":3.0}]}"#,
     ];
-    let utf16: Vec<u8> = table.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{table}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for list in lists
         .iter()
         .map(|list| list.as_bytes())

@@ -19,3 +19,4 @@ mod rolls;
 mod settings;
 mod storage;
 mod support;
+mod table;

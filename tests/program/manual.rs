@@ -41,26 +41,23 @@ fn pages(folder: &Path) -> Vec<PathBuf> {
 
 struct Session {
     sandbox: Sandbox,
-    user: String,
+    /// The latest line such as `as 2 Ann`.
+    speaker: String,
     lines_typed: usize,
 }
 
 impl Session {
     fn output(&mut self, line: &str) -> String {
-        if let Some(user) = line.strip_prefix("as ") {
-            self.user = user.into();
+        if line.starts_with("as ") {
+            self.speaker = line.into();
             return String::new();
         }
         self.lines_typed += 1;
-        self.sandbox.text(
-            &[
-                "--seed",
-                &self.lines_typed.to_string(),
-                "--user",
-                &self.user,
-            ],
-            line,
-        )
+        let seed = self.lines_typed.to_string();
+        let output = self
+            .sandbox
+            .text(&["--seed", &seed], &format!("{}\n{line}", self.speaker));
+        output.split_once("\n\n").unwrap().1.into()
     }
 
     fn block(&mut self, block: &str) -> String {
@@ -95,7 +92,7 @@ fn every_example_shows_its_real_output() {
         let page = fs::read_to_string(&path).unwrap().replace('\r', "");
         let mut session = Session {
             sandbox: Sandbox::new(),
-            user: "1".into(),
+            speaker: "as 1".into(),
             lines_typed: 0,
         };
         let mut parts = page

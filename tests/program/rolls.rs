@@ -219,7 +219,7 @@ fn privacy_shows_and_then_removes_everything(database: &Database) {
         &discord.slash(leaver, "privacy show", json!({})).files["your-data.json"],
     )
     .unwrap();
-    assert_eq!(shown["records"].as_array().unwrap().len(), 4);
+    assert_eq!(shown["records"].as_array().unwrap().len(), 5);
     assert_says(
         &discord
             .slash(leaver, "privacy delete", json!({ "confirm": false }))

@@ -12,6 +12,36 @@ percent = { $number }%
 # In place of the name of a person who has had their data deleted.
 someone = Someone
 
+undo = Undo
+undo-stale = Something has changed since that Undo was drawn, so nothing was taken back.
+edit = Edit
+# It opens a form that holds what was typed.
+fix-it = Fix it
+# Discord does not say who pressed a button.
+asked-by = For { $name }
+in-line =
+    In { $line }:
+    { $problem }
+form-too-long = A form holds { $most } characters at most, and this is longer. Send it with the command instead.
+
+## Macros and tables, which belong to a person or a server
+
+collection-server-only =
+    .macros = Changing a server's macros works only in a server.
+    .tables = Changing a server's tables works only in a server.
+collection-manager-only =
+    .macros = Changing a server's macros takes the Manage Server permission.
+    .tables = Changing a server's tables takes the Manage Server permission.
+collection-not-yours =
+    .macros = You have no macro called { $name }.
+    .tables = You have no table called { $name }.
+collection-only-on-server =
+    .macros = You have no macro called { $name }. The server has: add server:true.
+    .tables = You have no table called { $name }. The server has: add server:true.
+collection-not-on-server =
+    .macros = This server has no macro called { $name }.
+    .tables = This server has no table called { $name }.
+
 ## Long replies
 
 reply-more-lines = … and { $count } more

@@ -223,13 +223,51 @@ macro-no-room =
         [one] There is room for { $most } macro. Delete one first.
        *[other] There is room for { $most } macros. Delete one first.
     }
-macro-not-yours = You have no macro called { $name }.
-macro-only-on-server = You have no macro called { $name }. The server has: add server:true.
-macro-not-on-server = This server has no macro called { $name }.
-macro-server-only = Changing a server's macros works only in a server.
-macro-manager-only = Changing a server's macros takes the Manage Server permission.
+macro-behind-character = { $name } has a roll of that name, which wins while you play them.
 macro-not-looked-up = Your macros could not be looked up just now, so no word was read as one.
 macro-needs-dice = Give the macro its dice too, as in /macro save smite 2d8.
 macro-cannot-be-looked-up =
     { $problem }
     If it is a macro, it cannot be looked up. { $why }
+
+## /character
+
+group-character = Keep a character's rolls under one name
+command-character-save = Save a character's rolls in one go, and play them here
+    .details =
+        Each roll is a name and its dice, and then works like a macro: `/roll dagger`. The character that you play on a server wins over your plain macros.
+        `/combat join` uses its `init` and `hp`, and `/check` offers the roll that fits the title. Saving a name again replaces that character.
+    .name = The character's name
+    .rolls = Names and dice, with semicolons between: dex +3; dagger 1d4+3
+command-character-use = Choose the character that you play on this server
+    .name = The character, or none
+command-character-list = Show your characters
+command-character-delete = Delete a character
+    .name = The character
+character-saved = Saved { $name }, whom you now play here
+character-in-use = You play { $name } here
+character-none-in-use = You play no character here
+character-none-yet = Try `/character save Mira rolls:init +3; dagger 1d4+3`.
+character-dropped = No longer there
+character-others = Your other characters
+character-menu = Play another character
+character-panel = Post a panel
+character-question = A name and its dice on each line
+    .example =
+        init +3
+        dagger 1d4+3
+character-unknown = You have no character called { $name }.
+character-no-room = There is room for { $most } characters. Delete one first.
+character-roll-count = A character has from 1 to { $most } rolls.
+character-roll-twice = There are two rolls called { $name }. Keep one.
+character-roll-needs-dice = Each roll needs a name and then its dice, as in dagger 1d4+3.
+
+## /panel
+
+command-panel = Post buttons that anyone can press to roll
+    .details = Pin it, and it keeps working. With no rolls, it has your character's, or else your macros. A button rolls the dice that its macro had when the panel was made.
+    .rolls = Up to 25 rolls, with semicolons between: d20; Fireball = 8d6
+panel-title = Tap to roll
+panel-note = Anyone can press these. Pin this message to keep them at hand.
+panel-button-count = A panel has from 1 to { $most } buttons.
+panel-left-out = With no button: { $names }

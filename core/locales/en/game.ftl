@@ -85,6 +85,8 @@ game-card = Score card
 game-card-subtotal = Subtotal
 game-card-bonus = Bonus at { $subtotal }
 game-card-extra = Extra bonus
+# For a column whose name the card cannot print.
+game-card-key = Column { $number } is { $name }
 game-card-total = Total
 game-totals = Totals
 game-player-total = { $name } { $total }

@@ -3,10 +3,45 @@
 ## /help
 
 command-help = What the commands do, with examples
-    .command = The command to explain
+    .command = A command, a game, or a topic such as dnd, initiative or minecraft
 help-title = Tablewright
-help-group-line = { $summary }. Also: { $others }
+help-try = Try { $example }
+help-more = More
+help-menu = How do I start with…
+help-unknown = No command or topic is called { $typed }.
 help-overview-note = /help craft explains one command.
+help-topic-dice = Dice
+    .text =
+        `/roll 2d6+3` rolls, and `/roll +5` is a d20 with a bonus.
+        Plain words work: `stealth +5 adv dc 15`, `4d6 drop lowest`, `8d6 fire half`, `d20 secret`.
+        `/odds 8d6 target:30` gives the exact chance, and `/macro save smite 2d8` gives dice a name.
+        Many games have rolls of their own, which `/help systems` lists.
+help-topic-dnd = Dungeons & Dragons
+    .text =
+        `/roll +5 adv` is a check, and `/roll attack +7 ac 15 2d6+4` an attack with its damage. `/roll stats` rolls ability scores.
+        Set up once with `/character save Mira rolls:init +3; hp 31; dex +3; dagger 1d4+3`, and `/panel` makes buttons of it.
+        The game master asks everyone for a roll with `/check Dexterity save DC 15`, and runs a fight with `/combat start`, which suggests the open monsters' numbers.
+help-topic-initiative = Fights and group rolls
+    .text =
+        1. The game master sends `/combat start`, and adds creatures: `3 Goblin +2 hp 7; Ogre -1 hp 59`.
+        2. Each player presses Join.
+        3. Begin, Next, Damage and the other buttons do the rest. Only the game master sees monsters' numbers.
+        For an order with nothing else, or one roll from everyone, use `/check Initiative`.
+help-topic-board-games = Board games and quick rulings
+    .text =
+        `/pick Catan, Azul, Wingspan` chooses the game, and `/shuffle Ann, Bo, Cy` the turn order or teams.
+        `/score add Ann 5, Bo 12` keeps the score, and has Undo.
+        `/coin` flips, and `/deck draw 5` deals from the channel's deck.
+help-topic-yahtzee = Yacht and Yahtzee
+    .text =
+        `/game start rules:yahtzee` hosts a game for up to eight, with the bot's dice or your own.
+        `/yacht 12345 large straight rules:yahtzee` scores a roll, and `/advise 44551 rules:yahtzee` gives the best move.
+        Without `rules:`, the rules are classic Yacht's, whose straights and full house score differently.
+help-topic-minecraft = Minecraft crafting
+    .text =
+        `/craft book 2` says what to gather, and in which order to craft.
+        `/materials` does the same for a schematic or a material list.
+        `/project new` keeps who is bringing what to a shared build.
 help-group-note = /help { $command } explains one of them.
 # Discord shows a command's summary without a full stop, and this page with one.
 help-summary = { $summary }.
@@ -30,7 +65,13 @@ privacy-title =
 privacy-line = { $kind }: { $count }
 # Each kind of stored document.
 privacy-kind =
+    .characters = characters
     .check = check
+    .deck = deck
+    .fight = fight
+    .habits = remembered answers
+    .scores = scores
+    .tables = tables
     .entry = entry
     .game = game
     .macros = macros

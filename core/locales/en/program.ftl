@@ -7,6 +7,8 @@ bot-busy-with-you = The bot is busy with your earlier commands, and nothing was 
 bot-rate = That is too many commands at once, and nothing was changed. Try again in a few seconds.
 bot-fault = Sorry, that went wrong on the bot's side. Its operator can look up reference { $reference }.
 bot-refused-privately = That did not go through. Only the sender can see why.
+bot-answered-privately = Done. Only the sender can see the reply.
+bot-form-too-late = The bot was too slow to open the form, and nothing was changed. Try again.
 bot-unreadable = Sorry, the bot could not read what Discord sent it, and nothing was changed. Its operator can see this in the log.
 bot-rejected = Discord would not show the whole reply.
 bot-rejected-but-saved = That was saved, but Discord would not show the whole reply.
@@ -25,8 +27,9 @@ upload-unreadable = Cannot read { $path }: { $cause }
 
 console-welcome =
     Tablewright { $version }. Try /range 3d6+2, or /help.
-    Tab completes, a number presses a button, and Ctrl-D leaves.
+    Tab completes, a number presses a button, "as 2 Ann" changes who is speaking, and Ctrl-D leaves.
 console-user = User { $number }
+console-speaking = { $name } is speaking.
 console-no-such-control = No button or menu entry has the number { $number }.
 console-form = Type: { $questions }
 console-attached = { $name } is attached: --out DIR saves it.

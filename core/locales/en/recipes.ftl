@@ -41,7 +41,8 @@ craft-needs = { $item } needs { $rest }
 ## Material lists
 
 file-is-archive = That is a zip, a jar or an Excel workbook. Send the schematic itself, or save the sheet as CSV. Data packs go to /pack add.
-file-empty = This file is empty, or is neither a material list nor a schematic.
+file-empty = This file is empty.
+file-not-text = This file is neither a schematic nor text that can be read. If it is a list, save it as CSV or text in UTF-8.
 file-no-items = This file holds no items.
 file-nothing-missing = Nothing is missing in this list.
 file-no-missing-column = This list has no Missing column, so missing_only cannot be used.

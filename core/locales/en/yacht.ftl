@@ -79,6 +79,7 @@ yacht-score =
         [one] { $name }: { $points } point
        *[other] { $name }: { $points } points
     }
+yacht-under-yahtzee = Playing Yahtzee? There it scores { $points }: add `rules:yahtzee`.
 yacht-is-best = No category gives more for this roll.
 yacht-best = Most points for this roll: { $names }, { $points }
 

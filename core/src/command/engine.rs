@@ -1,15 +1,18 @@
 //! Runs calls, and holds what outlives them.
 
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
 use super::call::Call;
 use super::registry::{DESCRIPTIONS, command_named, document_kinds, find_command, table};
 use crate::Limits;
 use crate::craft::PackSource;
 use crate::craft::recipes::PackCache;
 use crate::framework::{
-    Args, CommandError, Context, Host, Refusal, Response, Shared, Value, Visibility, line,
+    Args, Code, CommandError, Context, Host, Refusal, Response, Shared, Value, Visibility, line,
 };
 use crate::i18n::msg;
-use crate::reply::limits::SHORT_TEXT;
+use crate::reply::limits::{LONGEST_ANSWER, SHORT_TEXT};
 use crate::reply::{Choice, Reply};
 use crate::store::Write;
 use crate::text::length;
@@ -37,8 +40,15 @@ impl Engine {
                 limits,
                 commands: &DESCRIPTIONS,
                 document_kinds: document_kinds(),
+                command_ids: OnceLock::new(),
             },
         }
+    }
+
+    /// Gives Discord's id for each command's first word, which makes commands in replies clickable.
+    #[doc(hidden)]
+    pub fn set_command_ids(&self, ids: HashMap<String, u64>) {
+        self.shared.command_ids.get_or_init(|| ids);
     }
 
     /// Runs a call.
@@ -56,8 +66,10 @@ impl Engine {
         let mut reply = match (call.command.run)(&mut context, &call.args)? {
             Response::Message(mut reply) => {
                 reply.lines(context.caveats.drain(..));
-                if call.command.is_shared && host.caller.visibility == Visibility::ForcedPrivate {
-                    reply.line(msg!("reply-forced-private"));
+                if host.caller.visibility == Visibility::ForcedPrivate {
+                    // The table's own copy of a board must stay, because they cannot see this one.
+                    reply.board = None;
+                    reply.lines(call.command.is_shared.then(|| msg!("reply-forced-private")));
                 }
                 reply.fitted()
             }
@@ -70,6 +82,11 @@ impl Engine {
             // long.
             Response::Form(form) if length(&form.id) > SHORT_TEXT => {
                 return Err(Refusal::outdated().into());
+            }
+            Response::Form(form) if !form.fits() => {
+                return Err(
+                    Refusal::of(Code::Limit, msg!("form-too-long", most = LONGEST_ANSWER)).into(),
+                );
             }
             Response::Form(form) => form.render(context.language).into(),
         };

@@ -143,6 +143,12 @@ impl Args {
         self.value(param.name()).and_then(param.read)
     }
 
+    /// The same, for a handler that serves both a command and a control, of which only one has the
+    /// option.
+    pub fn get_if_declared<T>(&self, param: Param<T>) -> Option<T> {
+        self.value(param.name()).and_then(param.read)
+    }
+
     /// The value of a required option. Only a call that is still being typed can lack it.
     pub fn require<T>(&self, param: Param<T>) -> Result<T, Refusal> {
         self.get(param).ok_or_else(Refusal::outdated)

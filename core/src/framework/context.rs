@@ -1,5 +1,8 @@
 //! What a running command can reach.
 
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
 use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -52,6 +55,11 @@ pub enum Visibility {
 }
 
 impl Caller {
+    /// The server, or outside one the channel. No channel has a server's id unless it is in it.
+    pub(crate) fn place(&self) -> u64 {
+        self.server.unwrap_or(self.channel)
+    }
+
     /// Whether that person could use a control on a public reply.
     pub(crate) fn can_reach(&self, user: u64) -> bool {
         user == self.user
@@ -96,6 +104,8 @@ pub struct Shared {
     pub packs: PackCache,
     pub commands: &'static [Command],
     pub document_kinds: Vec<DocumentKind>,
+    /// Discord's id for each command's first word, once they are registered.
+    pub command_ids: OnceLock<HashMap<String, u64>>,
 }
 
 /// One run of a command.
@@ -113,6 +123,7 @@ pub struct Context<'a> {
     pub commands: &'static [Command],
     /// What the reply must say was left out or could not be done.
     pub caveats: Vec<Text>,
+    command_ids: Option<&'a HashMap<String, u64>>,
     file: Option<&'a [u8]>,
 }
 
@@ -134,6 +145,7 @@ impl<'a> Context<'a> {
             packs: &shared.packs,
             commands: shared.commands,
             caveats: Vec::new(),
+            command_ids: shared.command_ids.get(),
             file: host.file,
         }
     }
@@ -148,6 +160,15 @@ impl<'a> Context<'a> {
     pub fn caveat(&mut self, text: Text) {
         if !self.caveats.contains(&text) {
             self.caveats.push(text);
+        }
+    }
+
+    /// A command's name, which on Discord can be clicked.
+    pub fn link(&self, command: &str) -> Text {
+        let first_word = command.split(' ').next().unwrap_or_default();
+        match self.command_ids.and_then(|ids| ids.get(first_word)) {
+            Some(id) => Text::markdown(format!("</{command}:{id}>")),
+            None => Text::code(&format!("/{command}")),
         }
     }
 

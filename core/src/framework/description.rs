@@ -87,13 +87,6 @@ impl Command {
         self.group.map_or(self.name, |group| group.name)
     }
 
-    /// Its name within its group.
-    pub(crate) fn last_word(&self) -> &'static str {
-        self.name
-            .rsplit_once(' ')
-            .map_or(self.name, |(_, word)| word)
-    }
-
     pub(crate) fn summary_in(&self, language: Language) -> &'static str {
         language
             .look_up(&self.message, None)

@@ -5,8 +5,7 @@
 
 use super::args::OptionSpec;
 use crate::text::is_invisible;
-
-const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+use crate::text::list::QUOTES;
 
 /// An option with the text that was typed for it.
 pub(crate) type Given<'a> = (&'static OptionSpec, &'a str);

@@ -2,6 +2,7 @@
 
 mod args;
 pub(crate) mod board;
+pub(crate) mod collection;
 mod context;
 mod control;
 mod description;

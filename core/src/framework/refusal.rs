@@ -30,6 +30,34 @@ pub(crate) fn refuse(code: Code, text: Text) -> CommandError {
     Refusal::of(code, text).into()
 }
 
+impl CommandError {
+    /// Has a refusal say which line of a list it is about.
+    pub(crate) fn in_line(self, line: &str) -> Self {
+        self.map_refusal(|refusal| {
+            refusal
+                .reworded(|problem| msg!("in-line", line = Text::quoted(line), problem = problem))
+        })
+    }
+
+    /// Gives a refusal one more way out.
+    pub(crate) fn with_button(self, button: ButtonDraft) -> Self {
+        self.map_refusal(|mut refusal| {
+            refusal.buttons.push(button);
+            refusal
+        })
+    }
+
+    /// Trouble with the database is not the fault of what was typed, and stays as it is.
+    fn map_refusal(self, change: impl FnOnce(Refusal) -> Refusal) -> Self {
+        match self {
+            Self::Refused(refusal) if !refusal.is(Code::Unavailable) => {
+                Self::Refused(change(refusal))
+            }
+            other => other,
+        }
+    }
+}
+
 impl Effort {
     /// Stops the run if it has less effort than is needed.
     pub(crate) fn require(self, needed: Self) -> Result<(), CommandError> {
@@ -90,6 +118,11 @@ pub enum Code {
     Dice,
     Macro,
     AlreadyRolled,
+    Character,
+    Table,
+    Deck,
+    Score,
+    Combat,
     Yacht,
     Game,
     NotYourTurn,

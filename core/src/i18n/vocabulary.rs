@@ -7,10 +7,13 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
-use crate::text::{fold, is_unspaced};
+use crate::text::{fold, fold_char, is_unspaced, list};
 
 static WORDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/words");
 static NUMBERS: LazyLock<Vocabulary<i64>> = LazyLock::new(|| Vocabulary::load("numbers"));
+
+/// No phrase has more characters than this, with what must be seen after it.
+const LONGEST_PHRASE: usize = 48;
 
 /// Each meaning's phrases.
 type Section = BTreeMap<String, Vec<String>>;
@@ -52,6 +55,24 @@ impl<M: Copy + FromStr> Vocabulary<M> {
         phrases.iter().find_map(|(phrase, meaning)| {
             Some((*meaning, phrase_length(phrase.iter().copied(), text)?))
         })
+    }
+
+    /// The same for text as it was typed, with the phrase's length in bytes.
+    pub(crate) fn starting(&self, text: &str) -> Option<(M, usize)> {
+        let start: Vec<char> = text
+            .chars()
+            .take(LONGEST_PHRASE)
+            .map(|c| fold_char(c).unwrap_or(c))
+            .collect();
+        let (meaning, length) = self.at(&start)?;
+        Some((meaning, text.chars().take(length).map(char::len_utf8).sum()))
+    }
+
+    /// The meaning of a text that is one phrase and nothing more.
+    pub(crate) fn meaning_of(&self, text: &str) -> Option<M> {
+        let text = list::trim(text);
+        let (meaning, length) = self.starting(text)?;
+        (length == text.len()).then_some(meaning)
     }
 
     pub(crate) fn phrases(&self) -> impl Iterator<Item = (String, M)> {

@@ -64,8 +64,29 @@ impl Grid {
             .collect()
     }
 
+    fn text_width(&self) -> usize {
+        if self.columns.len() <= 2 { 9 } else { 5 }
+    }
+
+    /// The columns that go by their number, because their names cannot be printed or told apart.
+    pub(crate) fn numbered_columns(&self) -> Vec<usize> {
+        let headings = self.headings(
+            |heading| length(heading) < self.text_width(),
+            is_left_to_right,
+        );
+        let is_numbered = |&column: &usize| {
+            let letters: String = self.columns[column]
+                .chars()
+                .filter(|c| c.is_alphanumeric())
+                .collect();
+            headings[column].ends_with(&(column + 1).to_string())
+                && !letters.starts_with(&headings[column])
+        };
+        (0..headings.len()).filter(is_numbered).collect()
+    }
+
     pub(crate) fn text(&self) -> Vec<String> {
-        let width = if self.columns.len() <= 2 { 9 } else { 5 };
+        let width = self.text_width();
         let line = |label: &str, cells: &[String]| {
             cells
                 .iter()

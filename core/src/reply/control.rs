@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::limits::{BUTTON_LABEL, MENU_CHOICES, SHORT_TEXT};
 use crate::i18n::{Language, Text};
-use crate::text::{clip, length};
+use crate::text::{clip, length, name_id};
 
 /// One row under a message.
 #[derive(Debug, Clone)]
@@ -125,6 +125,16 @@ impl ChoiceDraft {
     pub fn of(value: impl Into<String>) -> Self {
         let value = value.into();
         Self::new(&value, value.clone())
+    }
+
+    /// A choice for each name that holds what has been typed, with the closest first.
+    pub fn matching(typed: &str, names: impl IntoIterator<Item = String>) -> Vec<Self> {
+        let typed = name_id(typed);
+        let fitting = names
+            .into_iter()
+            .filter(|name| name_id(name).contains(&typed));
+        let rank = |name: &String| (name_id(name) != typed, !name_id(name).starts_with(&typed));
+        fitting.sorted_by_cached_key(rank).map(Self::of).collect()
     }
 
     pub fn detail(self, detail: impl Into<Text>) -> Self {

@@ -1,8 +1,8 @@
 //! Forms, which Discord calls modals.
 
-use super::limits::FORM_TEXT;
+use super::limits::{FORM_TEXT, LONGEST_ANSWER};
 use crate::i18n::{Language, Text};
-use crate::text::clip;
+use crate::text::{clip, length};
 
 /// A few questions, asked in place of a reply. The answers come back as a click on its id.
 #[derive(Debug, Clone)]
@@ -30,6 +30,8 @@ pub struct Question {
     pub required: bool,
     /// It takes several lines.
     pub multiline: bool,
+    /// The text that the box starts with, which may be empty.
+    pub value: String,
 }
 
 /// What a question's box takes.
@@ -45,7 +47,14 @@ pub enum Input {
 pub struct FormDraft {
     pub id: String,
     title: Text,
-    questions: Vec<(&'static str, Input, Text)>,
+    questions: Vec<QuestionDraft>,
+}
+
+struct QuestionDraft {
+    option: &'static str,
+    input: Input,
+    text: Text,
+    value: String,
 }
 
 impl FormDraft {
@@ -60,13 +69,39 @@ impl FormDraft {
     /// Adds a question for the option with this name. Its message has no arguments, and has an
     /// attribute `example`.
     pub fn ask(mut self, option: &'static str, input: Input, question: Text) -> Self {
-        self.questions.push((option, input, question));
+        self.questions.push(QuestionDraft {
+            option,
+            input,
+            text: question,
+            value: String::new(),
+        });
         self
     }
 
+    /// Has the last question's box start with this text.
+    pub fn filled_with(mut self, value: impl Into<String>) -> Self {
+        if let Some(question) = self.questions.last_mut() {
+            question.value = value.into();
+        }
+        self
+    }
+
+    /// Whether each box has room for the text that it starts with.
+    pub fn fits(&self) -> bool {
+        self.questions
+            .iter()
+            .all(|question| length(&question.value) <= LONGEST_ANSWER)
+    }
+
     pub fn render(self, language: Language) -> Form {
-        let question = |(name, input, text): (_, _, Text)| Question {
-            name,
+        let question = |QuestionDraft {
+                            option,
+                            input,
+                            text,
+                            value,
+                        }| Question {
+            name: option,
+            value,
             label: language.constant(&text),
             example: language.constant(&text.attribute("example")),
             required: input != Input::Optional,

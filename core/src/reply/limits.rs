@@ -22,3 +22,5 @@ pub(crate) const SHORT_TEXT: usize = 100;
 pub(crate) const QUESTIONS: usize = 5;
 /// A form's title, or a question's label.
 pub(crate) const FORM_TEXT: usize = 45;
+/// The text in one box of a form.
+pub(crate) const LONGEST_ANSWER: usize = 4_000;

@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use super::control::{ButtonDraft, Choice, ChoiceDraft, Menu, Row};
+use super::following::{Following, Place};
 use super::form::Form;
-use super::limits::{BUTTONS_IN_ROW, SHORT_TEXT};
+use super::limits::{BUTTONS_IN_ROW, NOTICE, SHORT_TEXT};
 use crate::i18n::{Language, Text};
 use crate::picture::Picture;
-use crate::text::clip;
+use crate::text::{clip, length};
 
 type LazyResult = Box<dyn Fn() -> serde_json::Result<String> + Send + Sync>;
 
@@ -39,6 +40,9 @@ pub struct Reply {
     pub form: Option<Form>,
     /// A second message, because an edit notifies nobody.
     pub notice: Option<Notice>,
+    /// The board that it is, or that it redraws.
+    #[doc(hidden)]
+    pub board: Option<Following<Reply>>,
     result: Option<LazyResult>,
     pub(crate) language: Language,
 }
@@ -81,6 +85,8 @@ pub(crate) enum Family {
     Dice = 0x5865F2,
     Yacht = 0xF0B232,
     Craft = 0x3BA55D,
+    Table = 0x1ABC9C,
+    Fight = 0xE67E22,
     General = 0x99AAB5,
     Mistake = 0xED4245,
 }
@@ -131,6 +137,36 @@ impl Reply {
         for line in lines {
             self.line(line);
         }
+    }
+
+    /// Adds lines after a blank one.
+    pub(crate) fn paragraph(&mut self, lines: impl IntoIterator<Item = Text>) {
+        let mut lines = lines.into_iter().peekable();
+        if !self.description.is_empty() && lines.peek().is_some() {
+            self.description.push('\n');
+        }
+        self.lines(lines);
+    }
+
+    /// Makes this a board that follows the chat. What it says so far is the news that stays behind.
+    pub(crate) fn follow_chat(&mut self, key: String, version: i64) {
+        let mut summary = format!("**{}**", self.title);
+        if length(&summary) + length(&self.description) < NOTICE {
+            append_line(&mut summary, &self.description);
+        }
+        self.board = Some(Following {
+            key,
+            version,
+            place: Place::Here { summary },
+        });
+    }
+
+    /// Has a board that follows the chat redrawn where it is.
+    pub(crate) fn redraw_elsewhere(&mut self, mut board: Self) {
+        self.board = board.board.take().map(|following| Following {
+            place: Place::Elsewhere(Box::new(board.fitted())),
+            ..following
+        });
     }
 
     /// Adds a line to the footer.

@@ -5,6 +5,7 @@
 mod check;
 mod control;
 mod fit;
+mod following;
 mod form;
 pub(crate) mod limits;
 mod message;
@@ -13,6 +14,8 @@ mod upload;
 
 pub use control::{Button, Choice, Menu, Row, Style};
 pub(crate) use control::{ButtonDraft, ChoiceDraft};
+#[doc(hidden)]
+pub use following::{Following, Place};
 pub use form::{Form, Question};
 pub(crate) use form::{FormDraft, Input};
 pub(crate) use message::Family;

@@ -1,5 +1,7 @@
 //! One roll from everyone, against a target or as an initiative order.
 
+use super::fight::Health;
+
 pub(crate) const MOST_ENTRIES: usize = 40;
 
 #[derive(Debug, Clone)]
@@ -30,7 +32,7 @@ pub(crate) struct Turn {
     pub entry: usize,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Entry {
     /// Who rolled it. A monster has no user.
     pub user: Option<u64>,
@@ -46,6 +48,9 @@ pub(crate) struct Entry {
     pub outcome: Option<String>,
     /// Whether that outcome is a success.
     pub passed: Option<bool>,
+    /// A monster's hit points and armour. They are kept for a fight, and never shown.
+    pub health: Health,
+    pub armour: Option<i64>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -139,14 +144,9 @@ mod tests {
 
     fn entry(user: u64, total: i64) -> Entry {
         Entry {
-            is_anonymous: false,
             user: Some(user),
-            name: String::new(),
             total,
-            detail: String::new(),
-            skill: None,
-            outcome: None,
-            passed: None,
+            ..Entry::default()
         }
     }
 

@@ -1,4 +1,4 @@
-//! Reads what people type for a group roll: a player's modifier, a monster's line, and the title.
+//! Reads what people type for a group roll: a player's modifier, and the title.
 
 use crate::dice::syntax::Die;
 use crate::dice::{Body, Part};
@@ -57,21 +57,9 @@ fn dice_in(part: &Part) -> Vec<Die> {
         .collect()
 }
 
-/// Splits `Goblin 2 +3` or `Ogre: 1d20-1` into a name and a modifier.
-pub(crate) fn split_monster(line: &str) -> (&str, &str) {
-    let starts_modifier = |at: usize| {
-        let rest = fold(&line[at..]);
-        let is_signed = rest.starts_with([' ', '+']) && rest.trim_start().starts_with(['+', '-']);
-        is_signed
-            || rest
-                .strip_prefix(' ')
-                .is_some_and(|word| is_dice(word) || word == "adv" || word == "dis")
-    };
-    let (name, modifier) = line.split_once(':').unwrap_or_else(|| {
-        let mut places = line.char_indices().skip(1).map(|(at, _)| at);
-        line.split_at(places.find(|&at| starts_modifier(at)).unwrap_or(line.len()))
-    });
-    (name.trim(), modifier.trim())
+/// Whether any word of the text is dice.
+pub(crate) fn has_dice(text: &str) -> bool {
+    fold(text).split([' ', '(', '+', '-']).any(is_dice)
 }
 
 /// The first word of a title that is dice, such as `2d6`.
@@ -82,7 +70,8 @@ pub(crate) fn dice_in_title(title: &str) -> Option<String> {
         .map(String::from)
 }
 
-fn is_dice(word: &str) -> bool {
+/// Whether folded text starts with dice.
+pub(crate) fn is_dice(word: &str) -> bool {
     word.trim_start_matches(|c: char| c.is_ascii_digit())
         .strip_prefix('d')
         .is_some_and(|sides| sides.starts_with(|c: char| c.is_ascii_digit()))
@@ -124,19 +113,5 @@ mod tests {
             );
         }
         assert!(with_modifier(&read("1d20").unwrap(), "zorp", read).is_err());
-    }
-
-    #[test]
-    fn a_monsters_name_may_hold_numbers_and_hyphens() {
-        let lines = [
-            ("Goblin 2 +3", "Goblin 2", "+3"),
-            ("Half-orc -1", "Half-orc", "-1"),
-            ("Ogre: brute", "Ogre", "brute"),
-            ("Imp 1d20+3", "Imp", "1d20+3"),
-            ("Rat 2", "Rat 2", ""),
-        ];
-        for (line, name, modifier) in lines {
-            assert_eq!(split_monster(line), (name, modifier));
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! Folding: reducing what people type to one plain spelling, so that it can be compared.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 /// The code points of zero in Arabic-Indic, Persian, Devanagari and Bengali.
@@ -49,6 +50,33 @@ pub(crate) fn fold_char(c: char) -> Option<char> {
 /// The text with each character folded by [`fold_char`].
 pub(crate) fn fold(text: &str) -> String {
     text.chars().filter_map(fold_char).collect()
+}
+
+/// What tells apart the names that people give things. Letter case, spaces, punctuation and Latin
+/// accents do not, but the marks of other scripts do (パン and バン), and so do emoji.
+pub(crate) fn name_id(name: &str) -> String {
+    let folded = fold(name);
+    let mut id = String::with_capacity(name.len());
+    let mut is_after_gap = false;
+    for c in folded.nfkd().flat_map(char::to_lowercase) {
+        let last = id.chars().next_back();
+        if c.is_ascii() && !c.is_ascii_alphanumeric() {
+            is_after_gap = true;
+        } else if !(is_combining_mark(c) && last.is_some_and(|last| last.is_ascii())) {
+            // `1 2` is not `12`.
+            if is_after_gap && c.is_ascii_digit() && last.is_some_and(|last| last.is_ascii_digit())
+            {
+                id.push('.');
+            }
+            id.push(c);
+            is_after_gap = false;
+        }
+    }
+    if id.is_empty() {
+        folded.trim().into()
+    } else {
+        id
+    }
 }
 
 /// Only the letters and digits of a name, so that `Sugar-Cane` and `sugar_cane` compare equal.

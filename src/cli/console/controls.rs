@@ -50,12 +50,17 @@ impl Controls {
         if let Some(form) = self.form.take()
             && !line.starts_with('/')
         {
+            let mut typed = line.splitn(form.questions.len(), '|').map(str::trim);
             let answers = form
                 .questions
-                .iter()
-                .zip(line.splitn(form.questions.len(), '|'));
-            let answers = answers
-                .map(|(question, answer)| (question.name.to_owned(), answer.to_owned()))
+                .into_iter()
+                .map(|question| {
+                    let answer = typed.next().filter(|answer| !answer.is_empty());
+                    (
+                        question.name.to_owned(),
+                        answer.map_or(question.value, String::from),
+                    )
+                })
                 .collect();
             return Some(self.call(Click {
                 id: form.id,

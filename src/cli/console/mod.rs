@@ -6,6 +6,7 @@ mod output;
 mod prompt;
 mod render;
 mod session;
+mod speakers;
 
 use std::io::{self, IsTerminal};
 

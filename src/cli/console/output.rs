@@ -7,10 +7,12 @@ use anstream::AutoStream;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use tablewright_core::command::Refusal;
+use serde_json::json;
+use tablewright_core::command::{Caller, Refusal};
 use tablewright_core::reply::Reply;
 use tablewright_core::{Language, Text, msg};
 
+use super::markdown::printable;
 use super::render;
 use crate::cli::arguments::ConsoleFlags;
 use crate::discord::form::{Layout, modal};
@@ -50,6 +52,22 @@ impl Output<'_> {
             return Ok(std::io::stdout().write_all(line.as_bytes())?);
         }
         self.show(reply, &file_notes)
+    }
+
+    /// Says who is speaking now. Like every other line, it has one line of JSON as its answer.
+    pub(super) fn speaker(&self, caller: &Caller) -> Result<()> {
+        if self.flags.json || self.flags.embed {
+            let result = json!({ "user": caller.user.to_string(), "name": caller.name });
+            return print_json(&json!({ "ok": true, "command": "as", "result": result }));
+        }
+        let line = self
+            .language
+            .plain(&msg!("console-speaking", name = &caller.name));
+        Ok(writeln!(
+            std::io::stdout().lock(),
+            "{}\n",
+            printable(&line)
+        )?)
     }
 
     pub(super) fn refusal(&self, refusal: &Refusal) -> Result<()> {

@@ -74,6 +74,9 @@ pub(super) fn run(console: &mut Console) -> anyhow::Result<Status> {
                     editor.append_history(path).ok();
                 }
                 console.answer(&line)?;
+                if let Some(completions) = editor.helper_mut() {
+                    completions.caller = console.caller.clone();
+                }
             }
             Err(ReadlineError::Interrupted) => {}
             Err(ReadlineError::Eof) => break,

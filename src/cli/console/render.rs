@@ -79,11 +79,11 @@ fn form(language: Language, form: &Form) -> String {
         .questions
         .iter()
         .map(|question| {
-            format!(
-                "{} ({})",
-                question.label,
-                question.example.replace('\n', "; ")
-            )
+            let one_line = |text: &str| printable(&text.replace('\n', "; "));
+            match question.value.as_str() {
+                "" => format!("{} ({})", question.label, one_line(question.example)),
+                value => format!("{} [{}]", question.label, one_line(value)),
+            }
         })
         .join(" | ");
     let instruction = language.plain(&msg!("console-form", questions = questions));

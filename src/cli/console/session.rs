@@ -1,4 +1,4 @@
-//! One person at the console: their lines, and the controls of their last reply.
+//! The lines that are typed at the console, and the controls of the last reply.
 
 use std::io::{self, BufRead};
 use std::sync::Arc;
@@ -13,14 +13,12 @@ use tokio::runtime::Handle;
 
 use super::controls::Controls;
 use super::output::Output;
+use super::speakers::{self, Speakers};
 use crate::cli::arguments::ConsoleFlags;
 use crate::cli::status::Status;
 use crate::ops::Misconfigured;
 use crate::ops::settings::Settings;
 use crate::runner::{FileSource, Outcome, Request, Runner};
-
-/// The console is one server with one channel, which both have this id.
-const PLACE: u64 = 1;
 
 pub(super) struct Console<'a> {
     pub runner: Arc<Runner>,
@@ -28,6 +26,7 @@ pub(super) struct Console<'a> {
     pub caller: Caller,
     pub controls: Controls,
     output: Output<'a>,
+    speakers: Speakers,
     /// The source of each line's seed, with `--seed`.
     seeds: Option<ChaCha12Rng>,
 }
@@ -65,14 +64,8 @@ impl<'a> Console<'a> {
         settings: &Settings,
         runtime: &'a Handle,
     ) -> Result<Self, Misconfigured> {
-        let mut caller = Caller::default();
-        caller.user = flags.user;
-        caller.name = caller
-            .language
-            .plain(&msg!("console-user", number = flags.user.to_string()));
-        caller.server = Some(PLACE);
-        caller.channel = PLACE;
-        caller.manages_server = flags.user == 1;
+        let mut speakers = Speakers::default();
+        let caller = speakers.caller(flags.user, None);
         Ok(Self {
             runner: Runner::new(settings, Arc::new(Disk))?,
             runtime,
@@ -82,6 +75,7 @@ impl<'a> Console<'a> {
                 language: caller.language,
                 shows_controls: takes_more_lines,
             },
+            speakers,
             seeds: flags.seed.map(ChaCha12Rng::seed_from_u64),
             caller,
         })
@@ -118,6 +112,11 @@ impl<'a> Console<'a> {
     /// Several numbers use their controls in turn, as when holding dice, and only the last outcome
     /// is shown.
     pub(super) fn answer(&mut self, line: &str) -> anyhow::Result<Status> {
+        if let Some((user, name)) = speakers::change_in(line) {
+            self.caller = self.speakers.caller(user, name);
+            self.output.speaker(&self.caller)?;
+            return Ok(Status::Answered);
+        }
         let is_numbers = !self.controls.is_asking()
             && line
                 .split_whitespace()

@@ -1,5 +1,6 @@
 //! Registers the commands if they have changed, while the bot already serves.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -17,8 +18,11 @@ use crate::ops::Misconfigured;
 const FIRST_PAUSE: Duration = Duration::from_secs(5);
 const LONGEST_PAUSE: Duration = Duration::from_secs(900);
 
+/// Discord's id for each command, by its name.
+type Ids = HashMap<String, u64>;
+
 /// Tries until Discord has the commands. It fails only if the token is rejected.
-pub(crate) async fn keep_trying(rest: &Rest, guild: Option<u64>) -> Result<()> {
+pub(crate) async fn keep_trying(rest: &Rest, guild: Option<u64>) -> Result<Ids> {
     let mut pause = FIRST_PAUSE;
     loop {
         let error = match update(rest, guild).await {
@@ -47,7 +51,7 @@ pub(crate) async fn keep_trying(rest: &Rest, guild: Option<u64>) -> Result<()> {
     }
 }
 
-async fn update(rest: &Rest, guild: Option<u64>) -> Result<()> {
+async fn update(rest: &Rest, guild: Option<u64>) -> Result<Ids> {
     let application = application(rest).await?;
     tracing::info!("invite the bot with {}", application.invite_link());
     let reach = if guild.is_some() {
@@ -77,9 +81,19 @@ async fn update(rest: &Rest, guild: Option<u64>) -> Result<()> {
     );
     if are_same(&registered, &wanted, guild.is_none()) {
         tracing::info!("the commands are up to date");
-    } else {
-        rest.put(&path, &wanted).await?;
-        tracing::info!("the commands are registered");
+        return Ok(ids(&registered));
     }
-    Ok(())
+    let registered: Vec<Value> = rest.put(&path, &wanted).await?;
+    tracing::info!("the commands are registered");
+    Ok(ids(&registered))
+}
+
+fn ids(commands: &[Value]) -> Ids {
+    let id = |command: &Value| {
+        Some((
+            command["name"].as_str()?.to_owned(),
+            command["id"].as_str()?.parse().ok()?,
+        ))
+    };
+    commands.iter().filter_map(id).collect()
 }

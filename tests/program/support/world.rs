@@ -59,6 +59,18 @@ impl World {
         }
     }
 
+    fn register(&mut self, mut commands: Value) {
+        for (command, id) in commands.as_array_mut().unwrap().iter_mut().zip(100..) {
+            command
+                .as_object_mut()
+                .unwrap()
+                .entry("id")
+                .or_insert(json!(id.to_string()));
+        }
+        self.commands = commands;
+        self.registrations += 1;
+    }
+
     pub(super) fn dispatch(&mut self, event: &str, data: &Value) {
         self.sequence += 1;
         let frame = json!({ "op": 0, "t": event, "s": self.sequence, "d": data });
@@ -227,8 +239,7 @@ async fn rest(State(shared): State<Shared>, request: Request) -> Response {
         }
         _ if path.ends_with("/commands") => {
             if !seen.message.is_null() {
-                world.commands = seen.message;
-                world.registrations += 1;
+                world.register(seen.message);
             }
             Json(&world.commands).into_response()
         }

@@ -1,14 +1,10 @@
 //! Material lists: Litematica's table, CSV and JSON, a spreadsheet's export, or an item a line.
 
-use std::borrow::Cow;
-
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde::Deserialize;
 
 use super::error::FileError;
 use crate::i18n::{Text, msg};
-use crate::text::{clip, fold, name_key};
+use crate::text::{clip, decode, fold, name_key};
 
 const MOST_LINES: usize = 20_000;
 /// Items with their amounts, of which a line can hold several.
@@ -52,14 +48,11 @@ pub(super) fn too_many_entries() -> FileError {
 }
 
 pub(super) fn rows(file: &[u8], missing_only: bool) -> Result<Vec<Row>, FileError> {
-    let text = decode(file).replace("\r\n", "\n").replace('\r', "\n");
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches(['\u{1a}', '\0']);
+    let text = &decode(file).ok_or_else(|| FileError::Unreadable(msg!("file-not-text")))?;
     if text.trim_start().starts_with('{') {
         return json_rows(text, missing_only);
     }
-    if text.trim().is_empty() || text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
+    if text.trim().is_empty() {
         return Err(FileError::Unreadable(msg!("file-empty")));
     }
     let lines: Vec<&str> = text.lines().take(MOST_LINES + 1).collect();
@@ -100,32 +93,6 @@ pub(super) fn rows(file: &[u8], missing_only: bool) -> Result<Vec<Row>, FileErro
         }
     }
     Ok(rows)
-}
-
-fn decode(file: &[u8]) -> Cow<'_, str> {
-    let start = &file[..file.len().min(200)];
-    let zeros_at = |parity: usize| {
-        start
-            .iter()
-            .skip(parity)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-            * 4
-            > start.len()
-    };
-    let encoding: &Encoding = match (zeros_at(0), zeros_at(1)) {
-        (false, true) => UTF_16LE,
-        (true, false) => UTF_16BE,
-        _ if std::str::from_utf8(file).is_ok() => UTF_8,
-        _ => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&file[..file.len().min(1 << 16)], true);
-            detector.guess(None, Utf8Detection::Allow)
-        }
-    };
-    // A byte order mark overrides the guess.
-    encoding.decode(file).0
 }
 
 /// Splits a line into cells. With no separator, columns are lined up with spaces.

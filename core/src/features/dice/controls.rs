@@ -1,6 +1,7 @@
 //! The buttons and menus under dice.
 
-use super::options::{EXPRESSION, GM, NAME, SECRET, SERVER, TARGET, VERSUS};
+use super::options::{EXPRESSION, GM, NAME, ROLLS, SECRET, TARGET, VERSUS};
+use crate::framework::collection::SERVER;
 use crate::framework::{Control, ID, PAGE};
 
 pub(super) const ROLL_AGAIN: Control =
@@ -15,3 +16,9 @@ pub(super) const SHOW_ODDS: Control =
 pub(super) const MACRO_PAGE: Control = Control::new("macro.page", &[PAGE.spec, SERVER.spec]);
 /// A menu of macros' names.
 pub(super) const ROLL_MACRO: Control = Control::new("macro.roll", &[]);
+
+pub(super) const ASK_CHARACTER: Control = Control::new("character.ask", &[NAME.spec, ROLLS.spec]);
+pub(super) const SAVE_CHARACTER: Control = Control::new("character.save", &[NAME.spec, ROLLS.spec]);
+/// A menu of characters' names.
+pub(super) const USE_CHARACTER: Control = Control::new("character.use", &[]);
+pub(super) const POST_PANEL: Control = Control::new("panel.post", &[ROLLS.spec]);

@@ -5,10 +5,12 @@ use serde::Serialize;
 
 use super::controls::{MACRO_PAGE, ROLL_MACRO, SAVE_MACRO};
 use super::notation;
-use super::options::{EXPRESSION, NAME, SERVER};
+use super::options::{EXPRESSION, NAME};
 use super::roll::{Audience, roll_by_control};
-use super::saved_macros::{self, MacroSet, Owner};
+use super::saved_characters;
+use super::saved_macros::MacroSet;
 use crate::dice::parse::{Grammar, Macros, Reader, is_free_name, mentions};
+use crate::framework::collection::{self, Owner, SERVER};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, PAGE, Page,
     Param, Response, refuse,
@@ -16,7 +18,7 @@ use crate::framework::{
 
 use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
-use crate::text::{clip, fold, fold_char, length, name_key, nearest};
+use crate::text::{clip, fold, fold_char, length};
 
 pub(crate) const FEATURE: Feature = Feature {
     group: Some("macro"),
@@ -63,22 +65,14 @@ struct MacroResult {
     macros: Macros,
 }
 
-/// Whose macros the caller asks to change, if they may.
-fn owner_to_change(context: &Context, args: &Args) -> Result<Owner, CommandError> {
-    if !args.flag(SERVER) {
-        return Ok(Owner::User(context.caller.user));
-    }
-    let server = context.require_server(msg!("macro-server-only"))?;
-    context.require_manager(msg!("macro-manager-only"))?;
-    Ok(Owner::Server(server))
+/// Whether it stands between a name and its dice.
+pub(super) fn is_name_mark(c: char) -> bool {
+    matches!(fold_char(c), Some('=' | ':'))
 }
 
-/// Reads `smite 2d8`, `smite = 2d8` or `smite: 2d8`, however it is spread over the two options.
-fn name_and_dice(name: &str, dice: Option<String>) -> Result<(String, String), CommandError> {
-    let is_mark = |c: char| matches!(fold_char(c), Some('=' | ':'));
-    let end = name.find(|c: char| is_mark(c) || (c.is_whitespace() && dice.is_none()));
-    let (name, start) = name.split_at(end.unwrap_or(name.len()));
-    let name = fold(name.trim());
+/// The name as it is stored, if a macro can have it.
+pub(super) fn read_name(typed: &str) -> Result<String, CommandError> {
+    let name = fold(typed.trim());
     if length(&name) > LONGEST_NAME || !is_free_name(&name) {
         return Err(refuse(
             Code::Macro,
@@ -89,8 +83,17 @@ fn name_and_dice(name: &str, dice: Option<String>) -> Result<(String, String), C
             ),
         ));
     }
+    Ok(name)
+}
+
+/// Reads `smite 2d8`, `smite = 2d8` or `smite: 2d8`, however it is spread over the two options.
+fn name_and_dice(name: &str, dice: Option<String>) -> Result<(String, String), CommandError> {
+    let end = name.find(|c: char| is_name_mark(c) || (c.is_whitespace() && dice.is_none()));
+    let (name, start) = name.split_at(end.unwrap_or(name.len()));
+    let name = read_name(name)?;
+
     let dice = format!("{start} {}", dice.unwrap_or_default());
-    match dice.trim_start().trim_start_matches(is_mark).trim() {
+    match dice.trim_start().trim_start_matches(is_name_mark).trim() {
         "" => Err(refuse(Code::Usage, msg!("macro-needs-dice"))),
         dice => Ok((name, dice.to_owned())),
     }
@@ -98,8 +101,8 @@ fn name_and_dice(name: &str, dice: Option<String>) -> Result<(String, String), C
 
 fn save(context: &mut Context, args: &Args) -> Answer {
     let (name, typed) = name_and_dice(&args.require(NAME)?, args.get(DICE))?;
-    let owner = owner_to_change(context, args)?;
-    let mut saved = saved_macros::load(context, owner)?;
+    let owner = Owner::to_change::<MacroSet>(context, args.flag(SERVER))?;
+    let mut saved = collection::load::<MacroSet>(context, owner)?;
     let replaced = saved.remove(&name);
     if replaced.is_none() && saved.len() >= context.limits.macros {
         return Err(refuse(
@@ -110,7 +113,7 @@ fn save(context: &mut Context, args: &Args) -> Answer {
     // A server's macro must work for everyone, so it cannot lean on the caller's own.
     let (mut in_reach, title) = match owner {
         Owner::User(_) => (
-            saved_macros::of_server(context)?,
+            collection::of_server::<MacroSet>(context)?,
             msg!("macro-saved", name = &name),
         ),
         Owner::Server(_) => (Macros::new(), msg!("macro-saved-for-server", name = &name)),
@@ -134,7 +137,7 @@ fn save(context: &mut Context, args: &Args) -> Answer {
         .with_macros(&in_reach)
         .read(&name)?;
     saved.insert(name.clone(), text);
-    saved_macros::save(context, owner, &saved)?;
+    collection::save::<MacroSet>(context, owner, saved.clone())?;
 
     let mut reply = Reply::new(context.language, Family::Dice, title);
     reply.line(msg!(
@@ -143,6 +146,9 @@ fn save(context: &mut Context, args: &Args) -> Answer {
         dice = Text::code(&dice.to_string())
     ));
     reply.lines(replaced.map(|old| msg!("macro-was", dice = Text::code(&old))));
+    let character =
+        saved_characters::in_use(context)?.filter(|character| character.rolls.contains_key(&name));
+    reply.lines(character.map(|character| msg!("macro-behind-character", name = character.name)));
     Ok(Response::Message(
         reply.with_result(MacroResult { macros: saved }),
     ))
@@ -150,25 +156,10 @@ fn save(context: &mut Context, args: &Args) -> Answer {
 
 fn delete(context: &mut Context, args: &Args) -> Answer {
     let name = fold(&args.require(NAME)?);
-    let owner = owner_to_change(context, args)?;
-    let mut saved = saved_macros::load(context, owner)?;
-    let Some(old) = saved.remove(&name) else {
-        let near = Text::did_you_mean(nearest(
-            &name,
-            saved.keys().map(|name| (name_key(name), name)),
-            2,
-        ));
-        let typed = Text::quoted(&name);
-        let problem = match owner {
-            Owner::Server(_) => msg!("macro-not-on-server", name = typed).then(near),
-            Owner::User(_) if saved_macros::of_server(context)?.contains_key(&name) => {
-                msg!("macro-only-on-server", name = typed)
-            }
-            Owner::User(_) => msg!("macro-not-yours", name = typed).then(near),
-        };
-        return Err(refuse(Code::Macro, problem));
-    };
-    saved_macros::save(context, owner, &saved)?;
+    let owner = Owner::to_change::<MacroSet>(context, args.flag(SERVER))?;
+    let mut saved = collection::load::<MacroSet>(context, owner)?;
+    let old = collection::take::<MacroSet>(context, owner, &mut saved, &name)?;
+    collection::save::<MacroSet>(context, owner, saved.clone())?;
 
     let mut reply = Reply::new(
         context.language,
@@ -202,9 +193,9 @@ fn list_page(
     let own = if server_only {
         Macros::new()
     } else {
-        saved_macros::load(context, Owner::User(context.caller.user))?
+        collection::of_caller::<MacroSet>(context)?
     };
-    let mut macros = saved_macros::of_server(context)?;
+    let mut macros = collection::of_server::<MacroSet>(context)?;
     macros.extend(own.clone());
 
     let title = if server_only {
@@ -254,7 +245,8 @@ fn roll(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn suggest_name(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let saved = owner_to_change(context, args).and_then(|owner| saved_macros::load(context, owner));
+    let saved = Owner::to_change::<MacroSet>(context, args.flag(SERVER))
+        .and_then(|owner| collection::load::<MacroSet>(context, owner));
     saved
         .unwrap_or_default()
         .into_keys()

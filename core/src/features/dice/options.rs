@@ -8,5 +8,4 @@ pub(super) const SECRET: Param<bool> = Param::boolean("secret");
 pub(super) const GM: Param<u64> = Param::user("gm");
 pub(super) const TARGET: Param<i64> = Param::integer("target", ANY_INTEGER);
 pub(super) const VERSUS: Param<String> = Param::text("versus");
-/// Means the server's macros instead of the caller's own.
-pub(super) const SERVER: Param<bool> = Param::boolean("server");
+pub(super) const ROLLS: Param<String> = Param::text("rolls");

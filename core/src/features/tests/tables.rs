@@ -10,6 +10,7 @@ use crate::dice::systems::{Outcome, System, Unit};
 use crate::features::FEATURES;
 use crate::framework::ValueKind;
 use crate::i18n::Language;
+use crate::table::{deck, fight};
 use crate::yacht::Rules;
 
 #[track_caller]
@@ -74,6 +75,27 @@ fn yacht_has_its_words() {
     assert_worded(
         &["yacht-box", "yacht-box-short"],
         boxes.map(|score_box| score_box.id),
+    );
+}
+
+#[test]
+fn the_table_has_its_words() {
+    assert_worded(
+        &["combat-undone"],
+        fight::Action::iter().map(fight::Action::id),
+    );
+    assert_worded(&["deck-card"], deck::TRUMPS.into_iter().chain(deck::JOKERS));
+    assert_worded(&["deck-tarot-card"], deck::TAROT_SUITS);
+    assert_worded(&["deck-tarot-rank"], deck::TAROT_RANKS);
+    assert_worded(
+        &[
+            "collection-server-only",
+            "collection-manager-only",
+            "collection-not-yours",
+            "collection-only-on-server",
+            "collection-not-on-server",
+        ],
+        ["macros", "tables"],
     );
 }
 

@@ -77,8 +77,18 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         Some(score_box) => one_box(context.language, rules, dice, score_box),
         None => every_box(context.language, rules, dice),
     };
+    if let Some(score_box) = named.or(beside_dice).filter(|_| args.get(RULES).is_none()) {
+        reply.lines(under_yahtzee(dice, score_box));
+    }
     reply.footnote(msg!("yacht-rules", rules = rules_name(rules)));
     Ok(Response::Message(reply))
+}
+
+/// Many people know only Yahtzee, where `12345` is a large straight, and would take a 0 for a
+/// mistake.
+fn under_yahtzee(dice: Dice, score_box: &ScoreBox) -> Option<Text> {
+    let points = Rules::YAHTZEE.score(score_box.category, dice)?;
+    (score_box.score(dice) == 0 && points > 0).then(|| msg!("yacht-under-yahtzee", points = points))
 }
 
 /// The most points that the dice can score, and the boxes that give them.

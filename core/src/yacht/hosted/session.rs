@@ -104,12 +104,17 @@ impl Session {
                 .is_none_or(|player| player.computer.is_some())
     }
 
-    /// Lets the computer play, and ends the game if it is over. Returns whether it has just ended.
-    pub(crate) fn advance(&mut self, table: &Table, fresh_dice: impl FnMut() -> Dice) -> bool {
+    /// Lets the computer play, makes the next person's first roll, and ends the game if it is over.
+    /// Returns whether it has just ended.
+    pub(crate) fn advance(&mut self, table: &Table, mut fresh_dice: impl FnMut() -> Dice) -> bool {
         let ends = match self.stage {
             Stage::Lobby => self.is_deserted(),
             Stage::Playing => {
-                self.game.play_computer(table, fresh_dice);
+                self.game.play_computer(table, &mut fresh_dice);
+                if !self.real_dice && self.current().is_some() && self.game.turn.rolls.is_empty() {
+                    self.game.roll(table, fresh_dice());
+                    self.moves += 1;
+                }
                 self.is_deserted() || self.current().is_none()
             }
             Stage::Over => false,

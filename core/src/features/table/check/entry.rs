@@ -74,12 +74,13 @@ pub(super) fn roll(
     Ok(Entry {
         user,
         name: clip(name, LONGEST_NAME),
-        is_anonymous: false,
+
         total: roll.total,
         detail,
         skill,
         outcome: roll.outcome.map(|outcome| outcome.id().to_owned()),
         passed: roll.outcome.and_then(Outcome::is_success),
+        ..Entry::default()
     })
 }
 

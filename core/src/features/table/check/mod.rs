@@ -2,13 +2,18 @@
 
 mod controls;
 mod entry;
+mod fight;
+mod monsters;
 mod stored;
+mod usual;
 mod view;
 
 use self::controls::{
-    ADD_MONSTERS, ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, MODIFIER, MONSTERS, ROLL, STEP,
+    ADD_MONSTERS, AS_NEW, ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, MODIFIER, MONSTERS, ROLL,
+    START_FIGHT, STEP,
 };
 use self::stored::StoredCheck;
+use super::combat;
 use crate::dice::parse::target_in;
 use crate::dice::syntax::Condition;
 use crate::dice::{Body, Part};
@@ -21,7 +26,7 @@ use crate::framework::{
 use crate::i18n::msg;
 use crate::reply::{Input, Reply};
 use crate::table::group_roll::{GroupRoll, GroupRollError, MOST_ENTRIES};
-use crate::table::modifier::{dice_in_title, split_monster};
+use crate::table::modifier::dice_in_title;
 use crate::text::clip;
 
 pub(crate) const FEATURE: Feature = Feature {
@@ -32,6 +37,7 @@ pub(crate) const FEATURE: Feature = Feature {
         ASK_MONSTERS.handled_by(ask_monsters),
         ADD_MONSTERS.handled_by(add_monsters).writes(),
         STEP.handled_by(step).writes(),
+        START_FIGHT.handled_by(start_fight).writes(),
     ],
     documents: &[DocumentKind::of::<StoredCheck>()],
     ..Feature::EMPTY
@@ -181,33 +187,40 @@ fn test(
     }
 }
 
-fn ask_modifier(_: &mut Context, args: &Args) -> Answer {
-    let form = ROLL
-        .id()
-        .with(ID, args.require(ID)?)
-        .form(msg!("check-modifier-title"));
-    Ok(Response::Form(form.ask(
+fn ask_modifier(context: &mut Context, args: &Args) -> Answer {
+    let id = args.require(ID)?;
+    let usual =
+        match Check::load(context, &id).and_then(|check| usual::modifier(context, &check.roll)) {
+            // The form can do without it, and its answer is refused if the trouble lasts.
+            Err(CommandError::Refused(_)) => None,
+            usual => usual?,
+        };
+    let form = ROLL.id().with(ID, id).form(msg!("check-modifier-title"));
+    let form = form.ask(
         MODIFIER.name(),
         Input::Optional,
         msg!("check-modifier-question"),
-    )))
+    );
+    Ok(Response::Form(form.filled_with(usual.unwrap_or_default())))
 }
 
 fn roll(context: &mut Context, args: &Args) -> Answer {
     let modifier = args.get(MODIFIER).unwrap_or_default();
-    board::update(context, &args.require(ID)?, |context, check: &mut Check| {
-        let caller = context.caller;
-        check.roll.require_not_rolled(caller.user)?;
-        let entry = entry::roll(
-            context,
-            &check.roll,
-            &modifier,
-            Some(caller.user),
-            &caller.name,
-        )?;
-        check.roll.add(entry)?;
-        Ok(Change::Made)
-    })
+    let mut check = Check::load(context, &args.require(ID)?)?;
+    let caller = context.caller;
+    check.roll.require_not_rolled(caller.user)?;
+    let entry = entry::roll(
+        context,
+        &check.roll,
+        &modifier,
+        Some(caller.user),
+        &caller.name,
+    )?;
+    check.roll.add(entry)?;
+
+    check.save(context)?;
+    usual::remember(context, &check.roll, &modifier)?;
+    check.draw(context).map(Response::Update)
 }
 
 fn require_asker(context: &Context, asker: Option<u64>) -> Result<(), CommandError> {
@@ -222,32 +235,48 @@ fn ask_monsters(context: &mut Context, args: &Args) -> Answer {
     // A form opens without reading storage, so its button says who may. The answer is checked
     // again.
     require_asker(context, args.get(ASKER))?;
+    let as_new = args.get(MONSTERS).map(|_| true);
     let form = ADD_MONSTERS
         .id()
         .with(ID, args.require(ID)?)
+        .with_some(AS_NEW, as_new)
         .form(msg!("check-monsters-title"));
-    Ok(Response::Form(form.ask(
+    let form = form.ask(
         MONSTERS.name(),
         Input::Paragraph,
         msg!("check-monsters-question"),
-    )))
+    );
+    Ok(Response::Form(
+        form.filled_with(args.get(MONSTERS).unwrap_or_default()),
+    ))
 }
 
 fn add_monsters(context: &mut Context, args: &Args) -> Answer {
-    let lines = args.get(MONSTERS).unwrap_or_default();
-    board::update(context, &args.require(ID)?, |context, check: &mut Check| {
-        require_asker(context, check.roll.asker)?;
-        for line in lines
-            .split(['\n', ';'])
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-        {
-            let (name, modifier) = split_monster(line);
-            let entry = entry::roll(context, &check.roll, modifier, None, name)?;
-            check.roll.add(entry)?;
-        }
-        Ok(Change::Made)
+    let mut check = Check::load(context, &args.require(ID)?)?;
+    require_asker(context, check.roll.asker)?;
+    if let Some(list) = args.get(MONSTERS) {
+        let fix = ASK_MONSTERS
+            .id()
+            .with(ID, &check.id)
+            .with(ASKER, context.caller.user)
+            .with(MONSTERS, &list);
+        monsters::add(context, &check.id, &mut check.roll, &list)
+            .map_err(|error| error.with_button(fix.button(msg!("fix-it"))))?;
+        check.save(context)?;
+    }
+    let board = check.draw(context)?;
+    Ok(if args.flag(AS_NEW) {
+        Response::Message(board)
+    } else {
+        Response::Update(board)
     })
+}
+
+fn start_fight(context: &mut Context, args: &Args) -> Answer {
+    let Check { roll, .. } = Check::load(context, &args.require(ID)?)?;
+    require_asker(context, roll.asker)?;
+    let encounter = fight::encounter(&roll);
+    combat::start_with(context, None, roll.dice, encounter)
 }
 
 fn step(context: &mut Context, args: &Args) -> Answer {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::framework::{ANONYMOUS, DAY, Document};
+use crate::table::fight::Health;
 use crate::table::group_roll::{Entry, GroupRoll, Turn};
 
 #[derive(Serialize, Deserialize)]
@@ -37,6 +38,10 @@ struct StoredEntry {
     outcome: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     passed: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    health: Option<Health>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    armour: Option<i64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -98,6 +103,8 @@ impl StoredCheck {
             skill: entry.skill,
             outcome: entry.outcome,
             passed: entry.passed,
+            health: entry.health.most.is_some().then_some(entry.health),
+            armour: entry.armour,
         };
         Self {
             title: roll.title,
@@ -127,6 +134,8 @@ impl From<StoredCheck> for GroupRoll {
             skill: entry.skill,
             outcome: entry.outcome,
             passed: entry.passed,
+            health: entry.health.unwrap_or_default(),
+            armour: entry.armour,
         };
         Self {
             title: stored.title,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::controls::{ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, STEP};
+use super::controls::{ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, START_FIGHT, STEP};
 use crate::dice::systems::Outcome;
 use crate::framework::ID;
 use crate::i18n::{Language, Text, msg};
@@ -95,6 +95,7 @@ fn entry_line(roll: &GroupRoll, entry: &Entry) -> Text {
             roll = Text::markdown(&entry.detail),
             target = skill
         ),
+        None if entry.detail.is_empty() => msg!("check-not-rolled"),
         None => Text::markdown(&entry.detail),
     };
     msg!(
@@ -129,6 +130,12 @@ fn buttons(id: &str, roll: &GroupRoll) -> Vec<ButtonDraft> {
             step(-1)
                 .button(msg!("check-back"))
                 .enabled(roll.turn.is_some()),
+        );
+        buttons.push(
+            START_FIGHT
+                .id()
+                .with(ID, id)
+                .button(msg!("check-start-fight")),
         );
     }
     buttons

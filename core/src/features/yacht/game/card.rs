@@ -22,8 +22,25 @@ pub(super) fn add(reply: &mut Reply, session: &Session) {
         highlighted: session.current_seat(),
         rows: rows(language, session),
     };
+    let key: Vec<Text> = grid
+        .numbered_columns()
+        .into_iter()
+        .map(|seat| {
+            msg!(
+                "game-card-key",
+                number = seat + 1,
+                name = name(&players[seat])
+            )
+        })
+        .collect();
+    let key = (!key.is_empty()).then(|| Text::list(key));
+
     if players.len() <= MOST_PLAYERS_AS_TEXT {
-        reply.field(msg!("game-card"), Text::code_block(grid.text()));
+        let card = Text::code_block(grid.text());
+        reply.field(
+            msg!("game-card"),
+            Text::lines([card].into_iter().chain(key)),
+        );
         return;
     }
     let totals = Text::list(players.iter().map(|player| {
@@ -33,7 +50,10 @@ pub(super) fn add(reply: &mut Reply, session: &Session) {
             total = player.total(session.rules)
         )
     }));
-    reply.field(msg!("game-totals"), totals.clone());
+    reply.field(
+        msg!("game-totals"),
+        Text::lines([totals.clone()].into_iter().chain(key)),
+    );
     let description = language.plain(&msg!("game-card-description", totals = totals));
     reply.picture = Some(Picture::new("card.png", &description, grid));
 }

@@ -1,0 +1,247 @@
+# Quick rulings: coins, picks, tables, decks and scores.
+
+options-too-many = A list can have { $most } options at most. Save a longer one with /table save.
+
+## /coin
+
+command-coin = Flip a coin
+    .count = How many coins
+coin-side =
+    .heads = Heads
+    .tails = Tails
+coin-count = Heads { $heads }, tails { $tails }
+coin-again = Flip again
+
+## /pick
+
+command-pick = Pick from a list, or roll on a saved table
+    .details = Put an option in quotes to keep its commas or its "or". `1-20` lists those numbers.
+    .options = Options with commas between them, or a table's name
+    .count = How many to pick, with no repeats
+pick-count =
+    { $count ->
+        [one] The pick
+       *[other] { $count } picks
+    }
+pick-from-list = From { $count }: { $options }
+pick-from-table = From the table { $name }
+pick-again = Pick again
+pick-as-list = Pick one of these words
+pick-no-such-table = No table is called { $name }. To pick from a list, put commas between the options.
+pick-too-few = { $count } cannot be picked from { $options } without repeats.
+
+## /shuffle
+
+command-shuffle = Make a turn order, or teams
+    .options = Names with commas between them
+    .teams = How many teams, as even as can be
+shuffle-first = { $name } goes first
+shuffle-order = The order
+shuffle-teams = { $count } teams
+shuffle-place = { $number }. { $name }
+shuffle-team = **Team { $number }**: { $names }
+shuffle-again = Shuffle again
+shuffle-too-few = Give at least two names, with commas between them.
+shuffle-too-many-teams = { $count } names cannot make { $teams } teams.
+
+## /table
+
+group-table = Save random tables, to roll on with /pick
+option-table-server = The server's tables, which take Manage Server to change
+command-table-save = Save a random table: typed, pasted or from a file
+    .details =
+        Entries part at semicolons or line ends, or else at commas. `1-3 wolves` is a range, as books print it, and a heading such as `2d6` gives the dice. `{"{"}2d6{"}"}` in an entry is rolled, and `{"{"}loot{"}"}` picks from another table.
+        With no entries, it opens a form to paste into. Yours follow you everywhere, and win over a server's.
+    .name = A short name
+    .entries = Such as: 1-3 wolves; 4-5 bandits; 6 a troll
+    .file = A text or CSV file with an entry on each line
+    .server = { option-table-server }
+command-table-show = Show a table's entries
+    .name = The table
+command-table-list = Show your tables, and the server's
+command-table-delete = Delete a table
+    .name = The table
+    .server = { option-table-server }
+table-row = **{ $range }** { $entry }
+table-roll = Roll on it
+table-list = Tables
+table-list-own = Yours
+table-list-of-server = This server's
+table-none-yet = None yet. Try `/table save road entries:1-3 wolves; 4-5 bandits; 6 a troll`.
+table-menu = Show a table
+table-question = An entry on each line
+    .example =
+        1-3 wolves
+        4-5 {"{"}1d4{"}"} bandits
+        6 a troll
+table-replaced = What it held before is attached.
+table-deleted = Its entries are attached.
+table-still-named-by = Tables that still name it
+table-note-heading = { $line } was taken as a heading.
+table-note-rolled = The numbers were taken as rolls of { $dice }.
+table-note-numbers-kept = The numbers are not in a table's order, so they are part of the entries, and each entry is as likely as any other.
+table-note-continued =
+    { $count ->
+        [one] { $count } line had no number, and goes on the entry before it.
+       *[other] { $count } lines had no number, and each goes on the entry before it.
+    }
+table-inner-not-yet = No table is called { $name } yet. Save it before you roll on this one.
+table-unknown = No table is called { $name }.
+table-bad-name = A table's name has up to { $most } characters, with a letter among them and no commas, braces or dice. Its entries go in the entries option.
+table-entries-and-file = Give the entries or a file, but not both.
+table-not-text = That file is not text that can be read. Save it as CSV or text in UTF-8.
+table-empty = That has no entries.
+table-too-long = A table can have { $most } entries and { $bytes } bytes at most.
+table-entry-too-long = { $entry } is longer than the { $most } characters that an entry can have.
+table-expected = { $entry } should start with { $number }, to follow the entry before it.
+table-no-text = { $entry } has a number and nothing after it.
+table-other-dice = The entries' numbers are not those that { $dice } can roll. Mend the numbers or the heading.
+table-date = The spreadsheet has made the date { $cell } of a range. Format that column as text, and type the range again.
+table-bad-weight = { $entry } needs a weight from 1 to 999.
+table-no-room = There is room for { $most } tables. Delete one first.
+table-too-many-braces = A table can have { $most } different things in braces at most.
+table-loop = These tables would go round for ever: { $chain }
+table-missing-inner = The entry names the table { $name }, and there is none. Save it with /table save.
+table-grows = That grows too far. One command follows up to { $braces } pairs of braces, { $depth } tables deep, to { $bytes } bytes for each pick.
+
+## /deck
+
+group-deck = Draw from this channel's deck of cards
+command-deck-new = Give this channel a new deck
+    .details = A table's entry is in the deck as many times as its range is wide. A deck is kept for 90 days after its last change.
+    .cards = standard, jokers, tarot, a saved table, or a list of cards
+command-deck-draw = Draw cards, which stay out until a shuffle
+    .count = How many cards
+    .secret = Only you see them
+command-deck-shuffle = Put every card back
+command-deck-show = Show how many cards are left, and which are out
+deck-kind =
+    .standard = Playing cards
+    .jokers = Playing cards with jokers
+    .tarot = Tarot
+deck-own = Your own deck
+deck-new = { $name }: { $count } cards
+deck-title = { $name }: { $left } of { $count } left
+deck-shuffled = Shuffled: all { $count } cards are back
+deck-count =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+deck-left = { $count } left
+deck-out = Out: { $cards }
+deck-held = Drawn in secret: { $count }
+deck-whole-hand = Your hand: { $cards }
+deck-drawn-by = Drawn by { $name }
+deck-shown-by = The hand of { $name }
+deck-drew-secretly =
+    { $count ->
+        [one] { $name } drew { $count } card in secret.
+       *[other] { $name } drew { $count } cards in secret.
+    }
+deck-made = This channel had no deck, so it now has one of 52 playing cards.
+deck-replaced = It replaces the old deck, with its cards that were out ({ $count }).
+deck-draw =
+    { $count ->
+        [1] Draw
+       *[other] Draw { $count }
+    }
+deck-draw-secretly = Draw in secret
+deck-draw-rest = Draw the last { $count }
+deck-shuffle = Shuffle
+deck-hand = My hand
+deck-reveal = Show my hand
+deck-none = This channel has no deck. Make one with /deck new.
+deck-no-hand = You hold no secret cards.
+deck-unknown = No deck or table is called { $name }. Give standard, jokers, tarot, a table's name, or cards with commas between them.
+deck-too-large = A deck can have { $most } cards at most.
+deck-list-too-long = A typed deck can have { $most } cards of { $length } characters at most.
+deck-too-few =
+    { $count ->
+        [0] The deck is empty.
+        [one] Only { $count } card is left, so none was drawn.
+       *[other] Only { $count } cards are left, so none was drawn.
+    }
+deck-card =
+    .red_joker = Red Joker
+    .black_joker = Black Joker
+    .fool = The Fool
+    .magician = The Magician
+    .high_priestess = The High Priestess
+    .empress = The Empress
+    .emperor = The Emperor
+    .hierophant = The Hierophant
+    .lovers = The Lovers
+    .chariot = The Chariot
+    .strength = Strength
+    .hermit = The Hermit
+    .wheel_of_fortune = Wheel of Fortune
+    .justice = Justice
+    .hanged_man = The Hanged Man
+    .death = Death
+    .temperance = Temperance
+    .devil = The Devil
+    .tower = The Tower
+    .star = The Star
+    .moon = The Moon
+    .sun = The Sun
+    .judgement = Judgement
+    .world = The World
+deck-tarot-card =
+    .wands = { $rank } of Wands
+    .cups = { $rank } of Cups
+    .swords = { $rank } of Swords
+    .pentacles = { $rank } of Pentacles
+deck-tarot-rank =
+    .ace = Ace
+    .two = Two
+    .three = Three
+    .four = Four
+    .five = Five
+    .six = Six
+    .seven = Seven
+    .eight = Eight
+    .nine = Nine
+    .ten = Ten
+    .page = Page
+    .knight = Knight
+    .queen = Queen
+    .king = King
+
+## /score
+
+group-score = Keep this channel's scores
+command-score-add = Add points, or take them away
+    .details = A new name starts at 0. Anyone can change the scores, and Undo goes back up to 10 changes. They are kept for 90 days after the last one.
+    .scores = Names and amounts: Ann 5, Bo -2, Team Red +2d6
+command-score-set = Set scores to new values
+    .scores = Names and amounts: Ann 20, Bo 20
+command-score-remove = Take names off the board
+    .names = Names with commas between them
+command-score-show = Post the scores again
+command-score-clear = Take every name off the board
+score-title = Scores
+score-line = **{ $points }** { $name }
+score-change = { $name } { $change }
+score-dice = { $name }: { $dice }
+score-removed =
+    { $count ->
+        [one] Removed { $count } name
+       *[other] Removed { $count } names
+    }
+score-had = { $name } had { $points }
+score-undone = { $name } took back the last change
+score-none-yet = No scores yet. Try `/score add Ann 5, Bo 12`.
+score-new-name = { $name } is a new name. If you meant { $other }, press Undo.
+score-add = Add points
+score-add-one = One point for…
+score-question = Names and amounts
+    .example = Ann 5, Bo -2, me 2d6
+score-example = Give names and amounts, as in Ann 5, Bo -2.
+score-how-many = How many points for { $names }?
+score-for-whom = Whose points are those? Put a name before the amount, as in Ann 5.
+score-unknown = Nobody on the board is called { $name }.
+score-remove-names-only = That takes names off the board, and takes no amounts. To take points away, use /score add Ann -2.
+score-full = The board holds { $most } names at most.
+score-name-too-long = { $name } is longer than the { $most } characters that a name can have.
+score-line-too-long = Scores can have { $most } characters at most.

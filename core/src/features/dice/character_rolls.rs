@@ -1,0 +1,99 @@
+//! Reads a character's rolls, which are typed in one go: `dex +3; dagger 1d4+3`.
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+
+use super::macros::{is_name_mark, read_name};
+use super::saved_macros::MacroSet;
+use super::{notation, system_help};
+use crate::dice::parse::{Grammar, Macros, Reader, is_free_name};
+use crate::framework::{Code, CommandError, Context, ControlId, collection, refuse};
+use crate::i18n::msg;
+use crate::text::{fold, list};
+
+pub(super) const MOST_ROLLS: usize = 60;
+
+/// Each roll's text by its name. `again` saves the character with other rolls.
+pub(super) fn read(
+    context: &mut Context,
+    text: &str,
+    again: impl Fn(&str) -> ControlId,
+) -> Result<IndexMap<String, String>, CommandError> {
+    let lines = list::entries(text);
+    if lines.is_empty() || lines.len() > MOST_ROLLS {
+        return Err(refuse(
+            Code::Limit,
+            msg!("character-roll-count", most = MOST_ROLLS),
+        ));
+    }
+
+    let mut in_reach = collection::in_reach::<MacroSet>(context)?;
+    let mut rolls = IndexMap::new();
+    for line in &lines {
+        let (name, dice) = split(line, &in_reach).map_err(|error| error.in_line(line))?;
+        if rolls.insert(name.clone(), dice.to_owned()).is_some() {
+            return Err(refuse(
+                Code::Macro,
+                msg!("character-roll-twice", name = name),
+            ));
+        }
+        in_reach.insert(name, dice.to_owned());
+    }
+
+    // Only now, because a roll may use one that comes after it.
+    for (index, (name, dice)) in rolls.iter_mut().enumerate() {
+        let respelt = |reading: &str| {
+            let line = format!("{name} = {reading}");
+            let mut lines = lines.clone();
+            lines[index] = &line;
+            again(&(lines.join(";") + ";"))
+        };
+        let reader = || Reader::new(context.limits, Grammar::Whole).with_macros(&in_reach);
+        let checked = reader().for_macro(name, dice).map_err(|error| {
+            CommandError::from(notation::question(&error, dice, respelt)).in_line(lines[index])
+        })?;
+        *dice = checked.clone();
+        in_reach.insert(name.clone(), checked);
+    }
+    for (name, line) in rolls.keys().zip(lines) {
+        let reader = Reader::new(context.limits, Grammar::Whole).with_macros(&in_reach);
+        reader
+            .read(name)
+            .map_err(|error| CommandError::from(error).in_line(line))?;
+    }
+    Ok(rolls)
+}
+
+/// The name and the dice. A name of several words, as in `sleight of hand +5`, gets underscores.
+fn split<'a>(line: &'a str, macros: &Macros) -> Result<(String, &'a str), CommandError> {
+    let ends_words = |c: char| !(c.is_alphabetic() || c == '_' || c == ' ');
+    let plain_end = line.find(ends_words).unwrap_or(line.len());
+    let (name, dice) = match line.split_once(is_name_mark) {
+        Some((name, dice)) if name.len() == plain_end || !name.trim().contains(' ') => (name, dice),
+        _ => line.split_at(name_length(line, macros)),
+    };
+    let name = read_name(&name.split_whitespace().join("_"))?;
+    match dice.trim() {
+        "" => Err(refuse(Code::Usage, msg!("character-roll-needs-dice"))),
+        dice => Ok((name, dice)),
+    }
+}
+
+/// The first word, and after it those that mean nothing as dice.
+fn name_length(line: &str, macros: &Macros) -> usize {
+    let ends_word = |c: char| c.is_whitespace() || c == '+' || c == '-';
+    let mut end = line.find(ends_word).unwrap_or(line.len());
+    loop {
+        let rest = line[end..].trim_start();
+        let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
+        let folded = fold(word);
+        let is_plain = word.chars().all(char::is_alphabetic)
+            && is_free_name(&folded)
+            && !macros.contains_key(&folded)
+            && system_help::named(word).is_none();
+        if !is_plain || word.len() == rest.len() {
+            return end;
+        }
+        end = line.len() - rest.len() + word.len();
+    }
+}

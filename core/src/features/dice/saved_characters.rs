@@ -1,0 +1,73 @@
+//! Characters as they are stored.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use crate::framework::{Bound, CommandError, Context, Document, Key};
+
+/// One person's characters.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct CharacterSet {
+    owner: u64,
+    /// By the ids of their names.
+    pub characters: BTreeMap<String, Character>,
+    /// The id of the one in use in each [`Caller::place`](crate::framework::Caller).
+    pub in_use: BTreeMap<u64, String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Character {
+    pub name: String,
+    /// Each macro's text by its name, in the order that they were typed.
+    pub rolls: IndexMap<String, String>,
+}
+
+impl Document for CharacterSet {
+    const KIND: &str = "characters";
+    const BOUND: Bound = Bound::Few;
+
+    fn people(&self) -> Vec<u64> {
+        vec![self.owner]
+    }
+
+    fn personal_data(&self, _: u64) -> impl Serialize {
+        self
+    }
+
+    fn without(self, _: u64) -> Option<Self> {
+        None
+    }
+}
+
+impl CharacterSet {
+    pub(super) fn load(context: &mut Context) -> Result<Self, CommandError> {
+        let owner = context.caller.user;
+        let stored = context.store.load(&Key::root().join(owner))?;
+        Ok(stored.unwrap_or(Self {
+            owner,
+            ..Self::default()
+        }))
+    }
+
+    pub(super) fn save(&self, context: &mut Context) -> Result<(), CommandError> {
+        let key = Key::root().join(self.owner);
+        if self.characters.is_empty() {
+            context.store.delete(&key)
+        } else {
+            context.store.save(&key, self)
+        }
+    }
+
+    pub(super) fn used_in(&self, place: u64) -> Option<&Character> {
+        self.characters.get(self.in_use.get(&place)?)
+    }
+}
+
+/// The character that the caller plays here.
+pub(crate) fn in_use(context: &mut Context) -> Result<Option<Character>, CommandError> {
+    Ok(CharacterSet::load(context)?
+        .used_in(context.caller.place())
+        .cloned())
+}

@@ -1,0 +1,114 @@
+//! `/help`, which is written from the commands' own descriptions.
+
+mod overview;
+mod pages;
+mod topics;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use self::topics::{CHOOSE, Topic};
+use crate::features::craft::plan::add_help;
+use crate::features::dice::system_help;
+use crate::framework::{
+    Answer, Args, Code, Command, CommandSpec, Context, Effort, Feature, Param, Response, refuse,
+};
+use crate::i18n::{Text, msg};
+use crate::reply::{ChoiceDraft, Reply};
+use crate::text::{fold, name_key, nearest};
+
+pub(crate) const FEATURE: Feature = Feature {
+    commands: &[HELP],
+    controls: &[CHOOSE.handled_by(choose).private()],
+    ..Feature::EMPTY
+};
+
+const SUBJECT: Param<String> = Param::text("command");
+
+const HELP: CommandSpec = CommandSpec::new("help", run)
+    .options(&[SUBJECT.suggesting(suggest).spec])
+    .examples(&["/help", "/help craft", "/help initiative"])
+    .private();
+
+#[derive(Serialize)]
+struct HelpResult {
+    commands: Vec<&'static str>,
+}
+
+fn run(context: &mut Context, args: &Args) -> Answer {
+    explain(context, &args.get(SUBJECT).unwrap_or_default())
+}
+
+fn choose(context: &mut Context, args: &Args) -> Answer {
+    explain(context, args.choice()?)
+}
+
+fn explain(context: &mut Context, typed: &str) -> Answer {
+    context.require(Effort::Ordinary)?;
+    let subject = fold(typed)
+        .trim()
+        .trim_start_matches('/')
+        .split_whitespace()
+        .join(" ");
+    let is_about = |command: &&Command| {
+        subject.is_empty() || command.name == subject || command.first_word() == subject
+    };
+    let commands = context.commands.iter().filter(is_about).collect_vec();
+    let names = commands.iter().map(|command| command.name).collect();
+
+    let (reply, commands) = match commands[..] {
+        _ if subject.is_empty() => (overview::page(context), names),
+        [command] => {
+            let mut reply = pages::command(context.language, command);
+            add_help(context, command, &mut reply);
+            (reply, names)
+        }
+        [first, ..] => (pages::group(context, first, &commands), names),
+        [] => other_subject(context, &subject).ok_or_else(|| {
+            let near = Text::did_you_mean(nearest(
+                &subject,
+                subjects(context).map(|name| (name_key(name), name)),
+                2,
+            ));
+            refuse(
+                Code::UnknownCommand,
+                msg!("help-unknown", typed = Text::quoted(&subject)).then(near),
+            )
+        })?,
+    };
+    Ok(Response::Message(
+        reply.with_result(HelpResult { commands }),
+    ))
+}
+
+/// The page of a topic or a game system, with the commands that it is about.
+fn other_subject(context: &Context, subject: &str) -> Option<(Reply, Vec<&'static str>)> {
+    if let Some(topic) = Topic::named(subject) {
+        return Some((topic.page(context), topic.commands().to_vec()));
+    }
+    let reply = match subject {
+        "systems" => system_help::list(context.language),
+        name => system_help::page(context.language, system_help::named(name)?),
+    };
+    Some((reply, vec!["roll", "odds"]))
+}
+
+fn subjects(context: &Context) -> impl Iterator<Item = &'static str> {
+    let topics = Topic::ALL.into_iter().map(Topic::id).chain(["systems"]);
+    let first_words = context.commands.iter().map(Command::first_word);
+    topics
+        .chain(first_words)
+        .chain(context.commands.iter().map(|command| command.name))
+}
+
+fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    let key = name_key(typed);
+    let fitting = subjects(context).filter(|name| name_key(name).contains(&key));
+    let fitting = fitting.sorted_by_key(|name| !name_key(name).starts_with(&key));
+    Topic::named(typed)
+        .map(Topic::id)
+        .into_iter()
+        .chain(fitting)
+        .map(ChoiceDraft::of)
+        .collect()
+}

@@ -1,0 +1,90 @@
+//! A number or dice that is rolled for its total: damage, points, or the braces in a table.
+
+use crate::dice::parse::Grammar;
+use crate::features::dice::notation::{parse, roll_dice};
+use crate::framework::{Code, CommandError, Context, refuse};
+use crate::i18n::{Text, msg};
+use crate::table::creature::Creature;
+use crate::table::fight::Health;
+use crate::table::modifier::has_dice;
+use crate::text::{fold, length, whole_number};
+
+const MOST_DICE_SHOWN: usize = 12;
+const LONGEST_DICE_SHOWN: usize = 200;
+const LARGEST: u64 = 999_999_999_999_999;
+
+pub(super) struct Amount {
+    pub total: i64,
+    /// How it came about, unless it was a plain number.
+    pub dice: Option<Text>,
+}
+
+/// Unlike in `/roll`, a sign at the start is only a sign, and brings no d20.
+pub(super) fn roll(context: &mut Context, text: &str) -> Result<Amount, CommandError> {
+    let folded = fold(text);
+    let folded = folded.trim();
+    let unsigned = folded.strip_prefix(['+', '-']).unwrap_or(folded).trim();
+    let sign = if folded.starts_with('-') { -1 } else { 1 };
+    let not_an_amount = || {
+        refuse(
+            Code::Dice,
+            msg!("amount-not-one-roll", typed = Text::quoted(text)),
+        )
+    };
+    match whole_number(unsigned) {
+        Some(number @ ..=LARGEST) => {
+            return Ok(Amount {
+                total: sign * number as i64,
+                dice: None,
+            });
+        }
+        Some(_) => return Err(refuse(Code::Limit, msg!("amount-too-large"))),
+        None if unsigned.starts_with(['+', '-']) => return Err(not_an_amount()),
+        None => {}
+    }
+
+    // In brackets, the number in `5 fire` cannot be taken for a count of dice.
+    let expression = match unsigned.split_once(' ') {
+        _ if sign < 0 => format!("(-{unsigned})"),
+        Some((number, words)) if whole_number(number).is_some() && !has_dice(words) => {
+            format!("({number}) {words}")
+        }
+        _ => unsigned.to_owned(),
+    };
+    let notation = parse(context, &expression, Grammar::Whole)?;
+    let rolls = roll_dice(context, &notation)?;
+    let [roll] = &rolls[..] else {
+        return Err(not_an_amount());
+    };
+    if roll.part.plain().is_none() || roll.part.test.is_some() || roll.part.is_secret {
+        return Err(not_an_amount());
+    }
+    let dice = roll.transcript(MOST_DICE_SHOWN);
+    let dice = if length(&context.language.markdown(&dice)) <= LONGEST_DICE_SHOWN {
+        dice
+    } else {
+        Text::quoted(text)
+    };
+    let label = roll
+        .label()
+        .map(|label| msg!("amount-label", label = Text::quoted(label)));
+    Ok(Amount {
+        total: roll.total,
+        dice: Some(dice.then(label)),
+    })
+}
+
+/// Gives `health` the hit points that a creature's line has, if it has any.
+pub(super) fn set_hit_points(
+    context: &mut Context,
+    creature: &Creature,
+    health: &mut Health,
+) -> Result<(), CommandError> {
+    if let Some(typed) = &creature.hit_points {
+        let amount = roll(context, typed)?;
+        // Bad luck with the dice must not bring a creature in dead.
+        let least = i64::from(amount.dice.is_some());
+        health.set(amount.total.max(least), creature.most_hit_points);
+    }
+    Ok(())
+}

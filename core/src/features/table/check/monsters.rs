@@ -1,0 +1,66 @@
+//! The asker's own entries in a group roll.
+
+use super::controls::{ADD_MONSTERS, AS_NEW, MONSTERS};
+use super::entry;
+use crate::features::table::{amount, creatures};
+use crate::framework::{Code, CommandError, Context, ID, refuse};
+use crate::i18n::msg;
+use crate::table::creature::Creature;
+use crate::table::group_roll::{Entry, GroupRoll};
+use crate::table::names::numbered;
+
+/// Rolls for each creature of a list, and adds it to the group roll with this id.
+pub(super) fn add(
+    context: &mut Context,
+    id: &str,
+    roll: &mut GroupRoll,
+    text: &str,
+) -> Result<(), CommandError> {
+    let again = |list: &str| {
+        ADD_MONSTERS
+            .id()
+            .with(ID, id)
+            .with(MONSTERS, list)
+            .with(AS_NEW, true)
+    };
+    for creature in creatures::read(text, again)? {
+        // Where each roller gives a skill or a pool, a bare number is that.
+        let creature = if roll.is_game || roll.asks_for_skill() {
+            creature.with_doubt_as_number()
+        } else {
+            creature.joined()
+        };
+        add_line(context, roll, &creature).map_err(|error| error.in_line(&creature.line))?;
+    }
+    Ok(())
+}
+
+fn add_line(
+    context: &mut Context,
+    roll: &mut GroupRoll,
+    creature: &Creature,
+) -> Result<(), CommandError> {
+    if creature.is_hidden == Some(true) {
+        return Err(refuse(Code::Usage, msg!("check-nothing-hidden")));
+    }
+    let (count, name) = creatures::count_and_name(creature)?;
+    for _ in 0..count {
+        let name = numbered(
+            &name,
+            count > 1,
+            roll.entries.iter().map(|entry| entry.name.as_str()),
+        );
+        let mut entry = match creature.initiative {
+            Some(total) => Entry {
+                name,
+                total,
+                ..Entry::default()
+            },
+            None => entry::roll(context, roll, &creature.modifier, None, &name)?,
+        };
+        entry.armour = creature.armour;
+        amount::set_hit_points(context, creature, &mut entry.health)?;
+        roll.add(entry)?;
+    }
+    Ok(())
+}

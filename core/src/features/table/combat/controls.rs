@@ -1,0 +1,56 @@
+//! The options, buttons and menus of a fight. None holds a monster's numbers or a hidden name,
+//! unless it is on a private reply.
+
+use crate::framework::{ANY_INTEGER, Control, Param};
+
+pub(super) const NAME: Param<String> = Param::text("name");
+pub(super) const DICE: Param<String> = Param::text("dice");
+pub(super) const GM: Param<u64> = Param::user("gm").required();
+pub(super) const CREATURES: Param<String> = Param::text("creatures").required();
+pub(super) const CREATURE: Param<String> = Param::text("creature").required();
+pub(super) const CHARACTER: Param<String> = Param::text("character");
+pub(super) const AMOUNT: Param<String> = Param::text("amount").required();
+pub(super) const TO: Param<String> = Param::text("to").required();
+pub(super) const CONDITION: Param<String> = Param::text("name").required();
+pub(super) const ROUNDS: Param<u32> = Param::integer("rounds", 1..=MOST_ROUNDS as i64);
+pub(super) const OFF: Param<bool> = Param::boolean("off");
+/// The control is on the board or the game master's view, which its reply replaces.
+pub(super) const HERE: Param<bool> = Param::boolean("here");
+/// The fight's count of turns, or of changes, when the button was drawn.
+pub(super) const STEP: Param<i64> = Param::integer("step", ANY_INTEGER).required();
+/// The text that a form starts with.
+pub(super) const TEXT: Param<String> = Param::text("text");
+
+pub(super) const MOST_ROUNDS: u32 = 1_000;
+
+pub(super) const SHOW: Control = Control::new("combat.show", &[]);
+pub(super) const GM_VIEW: Control = Control::new("combat.gm", &[]);
+pub(super) const NEXT: Control = Control::new("combat.next", &[STEP.spec]);
+pub(super) const UNDO: Control = Control::new("combat.undo", &[STEP.spec, HERE.spec]);
+pub(super) const END: Control = Control::new("combat.end", &[STEP.spec]);
+pub(super) const ADD: Control = Control::new("combat.add", &[CREATURES.spec, HERE.spec]);
+pub(super) const JOIN: Control = Control::new("combat.join", &[CHARACTER.spec, HERE.spec]);
+pub(super) const EDIT: Control = Control::new("combat.edit", &[CREATURE.spec, HERE.spec]);
+pub(super) const REMOVE: Control = Control::new("combat.remove", &[CREATURE.spec]);
+pub(super) const DAMAGE: Control =
+    Control::new("combat.damage", &[AMOUNT.spec, TO.spec, HERE.spec]);
+pub(super) const HEAL: Control = Control::new("combat.heal", &[AMOUNT.spec, TO.spec, HERE.spec]);
+pub(super) const PUT_ON: Control = Control::new(
+    "combat.condition",
+    &[CONDITION.spec, TO.spec, ROUNDS.spec, OFF.spec, HERE.spec],
+);
+
+/// A menu of hidden creatures' names.
+pub(super) const REVEAL: Control = Control::new("combat.reveal", &[]);
+/// A menu whose values are a fighter's name and a condition's, with a tab between them.
+pub(super) const TAKE_OFF: Control = Control::new("combat.off", &[HERE.spec]);
+
+pub(super) const ASK_CREATURES: Control = Control::new("combat.askadd", &[TEXT.spec, HERE.spec]);
+pub(super) const ASK_CHARACTER: Control = Control::new("combat.askjoin", &[TEXT.spec, HERE.spec]);
+/// A menu of names.
+pub(super) const ASK_EDIT: Control = Control::new("combat.askedit", &[]);
+pub(super) const ASK_DAMAGE: Control = Control::new("combat.askdamage", &[]);
+/// A menu of names.
+pub(super) const ASK_DAMAGE_TO: Control = Control::new("combat.askhit", &[]);
+pub(super) const ASK_HEAL: Control = Control::new("combat.askheal", &[]);
+pub(super) const ASK_CONDITION: Control = Control::new("combat.askcondition", &[]);

@@ -1,0 +1,243 @@
+//! Damage, healing and conditions.
+
+use super::controls::{AMOUNT, CONDITION, DAMAGE, HEAL, MOST_ROUNDS, OFF, PUT_ON, ROUNDS, TO};
+use super::open::OpenFight;
+use super::targets;
+use super::view::News;
+use crate::features::table::amount;
+use crate::framework::{Answer, Args, Code, CommandError, Context, Refusal, refuse};
+use crate::i18n::{Text, msg};
+use crate::table::fight::{Action, Condition, MOST_CONDITIONS};
+use crate::table::words::{WORDS, Word};
+use crate::text::markdown::printable;
+use crate::text::{fold, length, name_id, whole_number};
+
+const LONGEST_CONDITION: usize = 30;
+
+pub(super) fn damage(context: &mut Context, args: &Args) -> Answer {
+    change_health(context, args, Action::Damage)
+}
+
+pub(super) fn heal(context: &mut Context, args: &Args) -> Answer {
+    change_health(context, args, Action::Heal)
+}
+
+fn change_health(context: &mut Context, args: &Args, action: Action) -> Answer {
+    let (typed, to) = (args.require(AMOUNT)?, args.require(TO)?);
+    let mut open = OpenFight::load(context)?;
+    open.require_in_fight()?;
+
+    if let Some(unsigned) = fold(&typed).strip_prefix('-') {
+        let buttons = [(DAMAGE, msg!("combat-damage")), (HEAL, msg!("combat-heal"))].map(
+            |(control, label)| {
+                control
+                    .id()
+                    .with(AMOUNT, unsigned)
+                    .with(TO, &to)
+                    .button(label)
+            },
+        );
+        let question = msg!("combat-damage-or-heal", amount = Text::quoted(&typed));
+        return Err(Refusal::of(Code::Ambiguous, question)
+            .with_buttons(buttons)
+            .into());
+    }
+    let control = if action == Action::Damage {
+        DAMAGE
+    } else {
+        HEAL
+    };
+    let found = targets::find(&open, &to, |list| {
+        control
+            .id()
+            .with(AMOUNT, &typed)
+            .with(TO, targets::as_typed(list))
+    })?;
+    let rolled = amount::roll(context, &typed)?;
+    let amount = rolled.total.max(0);
+
+    let is_secret = open.has_hidden(&found);
+    open.record(action, is_secret);
+    let mut fallen = Vec::new();
+    for &index in &found {
+        let fighter = &mut open.fight.encounter.fighters[index];
+        let was_down = fighter.health.is_down();
+        fighter.health.take(if action == Action::Damage {
+            amount
+        } else {
+            -amount
+        });
+        if fighter.health.is_down() && !was_down {
+            fallen.push(fighter.name.clone());
+        }
+    }
+
+    // The amount is the one that was asked for: what it came to would give hit points away.
+    let news = News::about(&targets::names(&open, &found), |names| match action {
+        Action::Damage => msg!("combat-damaged", amount = amount, names = names),
+        _ => msg!("combat-healed", amount = amount, names = names),
+    });
+    let fallen = (!fallen.is_empty()).then(|| {
+        msg!(
+            "combat-fallen",
+            count = fallen.len(),
+            names = Text::and(fallen)
+        )
+    });
+    open.tell(
+        context,
+        args,
+        news.with(rolled.dice).with(fallen),
+        is_secret,
+    )
+}
+
+pub(super) fn condition(context: &mut Context, args: &Args) -> Answer {
+    let typed = args.require(CONDITION)?;
+    let open = OpenFight::load(context)?;
+    open.require_in_fight()?;
+    let found = targets::find(&open, &args.require(TO)?, |list| {
+        let id = PUT_ON
+            .id()
+            .with(CONDITION, &typed)
+            .with(TO, targets::as_typed(list));
+        id.with_some(ROUNDS, args.get(ROUNDS))
+            .with_some(OFF, args.get(OFF))
+    })?;
+
+    let typed: String = printable(&typed).collect();
+    if let Some(name) = to_take_off(&typed).or(args.flag(OFF).then_some(&typed)) {
+        return end_condition(context, args, open, &found, name);
+    }
+    let (name, rounds) = with_rounds(&typed);
+    if rounds.is_some() && args.get(ROUNDS).is_some_and(|given| Some(given) != rounds) {
+        return Err(refuse(
+            Code::Usage,
+            msg!("option-given-twice", option = ROUNDS.name()),
+        ));
+    }
+    if length(name) > LONGEST_CONDITION {
+        return Err(refuse(
+            Code::Limit,
+            msg!("creature-name-too-long", most = LONGEST_CONDITION),
+        ));
+    }
+    let condition = Condition {
+        name: name.to_owned(),
+        turns_left: rounds.or(args.get(ROUNDS)),
+    };
+    begin_condition(context, args, open, &found, &condition)
+}
+
+/// The condition in `-prone` or `no longer prone`.
+fn to_take_off(typed: &str) -> Option<&str> {
+    let name = match WORDS.starting(typed) {
+        Some((Word::NoLonger, length)) => &typed[length..],
+        // `-2 to hit` is a condition.
+        _ => typed
+            .strip_prefix('-')
+            .filter(|rest| rest.starts_with(char::is_alphabetic))?,
+    };
+    Some(name.trim()).filter(|name| !name.is_empty())
+}
+
+/// Splits `poisoned for 3 rounds`. The number in `exhaustion 2` is part of the name.
+fn with_rounds(typed: &str) -> (&str, Option<u32>) {
+    let split = || {
+        let (rest, _) = typed
+            .rsplit_once(' ')
+            .filter(|(_, unit)| Word::Rounds.is(unit))?;
+        let (name, number) = rest.trim_end().rsplit_once(' ')?;
+        let rounds = u32::try_from(whole_number(&fold(number))?)
+            .ok()
+            .filter(|rounds| (1..=MOST_ROUNDS).contains(rounds))?;
+        let name = name
+            .trim_end()
+            .rsplit_once(' ')
+            .filter(|(_, word)| Word::To.is(word))
+            .map_or(name, |(name, _)| name);
+        Some((name.trim_end_matches([' ', ',']), Some(rounds)))
+    };
+    split().unwrap_or((typed, None))
+}
+
+fn begin_condition(
+    context: &mut Context,
+    args: &Args,
+    mut open: OpenFight,
+    found: &[usize],
+    condition: &Condition,
+) -> Answer {
+    let is_secret = open.has_hidden(found);
+    open.record(Action::Condition, is_secret);
+    for &index in found {
+        let fighter = &mut open.fight.encounter.fighters[index];
+        fighter.take_off(&condition.name);
+        if fighter.conditions.len() >= MOST_CONDITIONS {
+            return Err(refuse(
+                Code::Limit,
+                msg!(
+                    "combat-too-many-conditions",
+                    name = &fighter.name,
+                    most = MOST_CONDITIONS
+                ),
+            ));
+        }
+        fighter.conditions.push(condition.clone());
+    }
+    let news = News::about(&targets::names(&open, found), |names| {
+        msg!(
+            "combat-has-condition",
+            names = names,
+            condition = &condition.name
+        )
+    });
+    open.tell(context, args, news, is_secret)
+}
+
+fn end_condition(
+    context: &mut Context,
+    args: &Args,
+    mut open: OpenFight,
+    found: &[usize],
+    name: &str,
+) -> Answer {
+    let is_secret = open.has_hidden(found);
+    open.record(Action::Condition, is_secret);
+    let mut freed = found.to_vec();
+    freed.retain(|&index| {
+        open.fight.encounter.fighters[index]
+            .take_off(name)
+            .is_some()
+    });
+    if freed.is_empty() {
+        return Err(not_on(name));
+    }
+    let news = News::about(&targets::names(&open, &freed), |names| {
+        msg!("combat-condition-off", names = names, condition = name)
+    });
+    open.tell(context, args, news, is_secret)
+}
+
+fn not_on(condition: &str) -> CommandError {
+    refuse(
+        Code::Combat,
+        msg!(
+            "combat-condition-not-on",
+            condition = Text::quoted(condition)
+        ),
+    )
+}
+
+pub(super) fn take_off(context: &mut Context, args: &Args) -> Answer {
+    let (name, condition) = args
+        .choice()?
+        .split_once('\t')
+        .ok_or_else(Refusal::outdated)?;
+    let open = OpenFight::load(context)?;
+    open.require_in_fight()?;
+    let mut fighters = open.fighters().iter();
+    let index = fighters
+        .position(|fighter| open.can_see(fighter) && name_id(&fighter.name) == name_id(name));
+    end_condition(context, args, open, index.as_slice(), condition)
+}

@@ -1,0 +1,65 @@
+//! Rolls a creature's initiative.
+
+use crate::dice::parse::Grammar;
+use crate::dice::{Notation, Part};
+use crate::features::dice::notation::{parse, roll_dice};
+use crate::features::dice::saved_macros;
+use crate::features::table::amount::Amount;
+use crate::framework::{Code, CommandError, Context, refuse};
+use crate::i18n::msg;
+use crate::table::creature::Creature;
+
+use crate::table::modifier::{is_dice, with_modifier};
+use crate::text::fold;
+
+pub(super) const USUAL_DICE: &str = "1d20";
+const MOST_DICE_SHOWN: usize = 6;
+
+/// Reads one open roll of plain dice.
+pub(super) fn read_dice(context: &mut Context, text: &str) -> Result<Part, CommandError> {
+    match parse(context, text, Grammar::Whole)?.parts.as_slice() {
+        [part]
+            if part.repeats == 1
+                && part.plain().is_some()
+                && part.test.is_none()
+                && !part.is_secret =>
+        {
+            Ok(part.clone())
+        }
+        _ => Err(refuse(Code::Dice, msg!("combat-initiative-one-roll"))),
+    }
+}
+
+/// A modifier goes on the fight's `dice`. Dice with no sign before them are the whole roll, because
+/// each game has its own.
+pub(super) fn roll(
+    context: &mut Context,
+    dice: &str,
+    creature: &Creature,
+) -> Result<Amount, CommandError> {
+    if let Some(total) = creature.initiative {
+        return Ok(Amount { total, dice: None });
+    }
+    let mut modifier = creature.modifier.clone();
+    if modifier.starts_with(char::is_alphabetic)
+        && let Some(text) = saved_macros::in_reach(context)?.remove(&fold(&modifier))
+    {
+        modifier = text;
+    }
+    let part = if is_dice(&fold(&modifier)) {
+        read_dice(context, &modifier)?
+    } else {
+        let dice = read_dice(context, dice)?;
+        with_modifier(&dice, &modifier, |text| read_dice(context, text))?
+    };
+
+    let notation = Notation::from(part);
+    let rolls = roll_dice(context, &notation)?;
+    let roll = rolls
+        .first()
+        .ok_or_else(|| CommandError::Fault("nothing was rolled".into()))?;
+    Ok(Amount {
+        total: roll.total,
+        dice: Some(roll.transcript(MOST_DICE_SHOWN)),
+    })
+}

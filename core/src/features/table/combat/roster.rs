@@ -1,0 +1,304 @@
+//! Adds, changes and removes the entries of a fight.
+
+use itertools::Itertools;
+
+use super::controls::{
+    ADD, ASK_CHARACTER, ASK_CREATURES, CHARACTER, CREATURE, CREATURES, EDIT, JOIN, REMOVE, TEXT,
+};
+use super::open::{OpenFight, in_place_if_asked};
+use super::view::News;
+use super::{initiative, targets};
+use crate::features::dice::saved_characters::{self, Character};
+use crate::features::table::habits::{Occasion, Question};
+use crate::features::table::{amount, creatures};
+use crate::framework::{Answer, Args, Code, CommandError, Context, Effort, Refusal, refuse};
+use crate::i18n::{Text, msg};
+use crate::table::creature::{Creature, LONGEST_NAME};
+use crate::table::fight::{Action, Fighter, MOST_FIGHTERS};
+use crate::table::words::Word;
+use crate::text::list::QUOTES;
+use crate::text::{clip, name_id};
+
+pub(super) fn add(context: &mut Context, args: &Args) -> Answer {
+    let text = args.require(CREATURES)?;
+    let mut open = OpenFight::load(context)?;
+    open.require_game_master()?;
+
+    open.record(Action::Add, true);
+    let fix = ASK_CREATURES.id().with(TEXT, &text).button(msg!("fix-it"));
+    let names = add_list(context, &mut open, &text).map_err(|error| error.with_button(fix))?;
+    let news = News::about(&names, |names| msg!("combat-added", names = names));
+    Ok(in_place_if_asked(args, open.tell_caller(context, news)?))
+}
+
+/// Returns the names that the creatures got.
+fn add_list(
+    context: &mut Context,
+    open: &mut OpenFight,
+    text: &str,
+) -> Result<Vec<String>, CommandError> {
+    let again = |list: &str| ADD.id().with(CREATURES, list);
+    let creatures = creatures::read(text, again)?;
+    creatures::require_clear(&creatures, MOST_FIGHTERS, again)?;
+    require_room(
+        open,
+        creatures
+            .iter()
+            .map(|creature| creature.count.unwrap_or(1))
+            .sum(),
+    )?;
+    context.require(Effort::Ordinary)?;
+
+    let mut names = Vec::new();
+    for creature in &creatures {
+        let in_line = |error: CommandError| error.in_line(&creature.line);
+        let (count, name) = creatures::count_and_name(creature).map_err(in_line)?;
+        for _ in 0..count {
+            let mut fighter = Fighter {
+                name: name.clone(),
+                initiative: initiative::roll(context, &open.fight.dice, creature)
+                    .map_err(in_line)?
+                    .total,
+                ..Fighter::default()
+            };
+            set_figures(context, creature, &mut fighter).map_err(in_line)?;
+            let index = open.fight.encounter.add(fighter, count > 1);
+            names.push(open.fighters()[index].name.clone());
+        }
+    }
+    Ok(names)
+}
+
+fn require_room(open: &OpenFight, count: usize) -> Result<(), CommandError> {
+    if open.fighters().len() + count > MOST_FIGHTERS {
+        return Err(refuse(
+            Code::Limit,
+            msg!("combat-full", most = MOST_FIGHTERS),
+        ));
+    }
+    Ok(())
+}
+
+/// Gives a fighter all that a line says but its name and initiative.
+fn set_figures(
+    context: &mut Context,
+    creature: &Creature,
+    fighter: &mut Fighter,
+) -> Result<(), CommandError> {
+    if fighter.player.is_some() && creature.is_hidden == Some(true) {
+        return Err(refuse(Code::Combat, msg!("combat-player-not-hidden")));
+    }
+    fighter.armour = creature.armour.or(fighter.armour);
+    fighter.is_hidden = creature.is_hidden.unwrap_or(fighter.is_hidden);
+    amount::set_hit_points(context, creature, &mut fighter.health)
+}
+
+/// Joining again changes the player's entry, and rolls no second initiative.
+pub(super) fn join(context: &mut Context, args: &Args) -> Answer {
+    let mut open = OpenFight::load(context)?;
+    let character = saved_characters::in_use(context)?;
+    let occasion = Occasion::new(context, character.as_ref(), Question::Join);
+    let text = match args.get(CHARACTER) {
+        Some(text) => text,
+        None if open.own_entry().is_some() => {
+            return Err(refuse(Code::Combat, msg!("combat-already-in")));
+        }
+        None => occasion.last_answer(context)?.unwrap_or_default(),
+    };
+
+    open.record(Action::Join, false);
+    let fix = ASK_CHARACTER.id().with(TEXT, &text).button(msg!("fix-it"));
+    let news = read_own(&text)
+        .and_then(|creature| enter(context, &mut open, creature, character.as_ref()));
+    let news = news.map_err(|error| error.with_button(fix))?;
+    let response = open.tell_table(context, args, news)?;
+    occasion.remember(context, &text)?;
+    Ok(response)
+}
+
+fn read_own(text: &str) -> Result<Creature, CommandError> {
+    if text.is_empty() {
+        return Ok(Creature::default());
+    }
+    let again = |line: &str| JOIN.id().with(CHARACTER, line);
+    let creatures = creatures::read(text, again)?;
+    creatures::require_clear(&creatures, 1, again)?;
+    match creatures.into_iter().exactly_one() {
+        Ok(creature) if creature.count.unwrap_or(1) == 1 => Ok(creature),
+        _ => Err(refuse(Code::Combat, msg!("combat-one-each"))),
+    }
+}
+
+fn enter(
+    context: &mut Context,
+    open: &mut OpenFight,
+    mut creature: Creature,
+    character: Option<&Character>,
+) -> Result<News, CommandError> {
+    if let Some(index) = open.own_entry() {
+        let encounter = &mut open.fight.encounter;
+        set_figures(context, &creature, &mut encounter.fighters[index])?;
+        if !creature.name.is_empty() {
+            encounter.rename(index, &creature.name);
+        }
+        let news = News::from(msg!(
+            "combat-changed",
+            names = &encounter.fighters[index].name
+        ));
+        if let Some(initiative) = creature.initiative {
+            encounter.set_initiative(index, initiative);
+        }
+        return Ok(
+            news.with((!creature.modifier.is_empty()).then(|| msg!("combat-initiative-kept")))
+        );
+    }
+
+    require_room(open, 1)?;
+    if let Some(character) = character {
+        fill_from(character, &mut creature);
+    }
+    if creature.name.is_empty() {
+        creature.name = clip(&context.caller.name.replace(QUOTES, ""), LONGEST_NAME);
+    }
+    let rolled = initiative::roll(context, &open.fight.dice, &creature)?;
+    let mut fighter = Fighter {
+        name: creature.name.clone(),
+        player: Some(context.caller.user),
+        initiative: rolled.total,
+        ..Fighter::default()
+    };
+    set_figures(context, &creature, &mut fighter)?;
+    let index = open.fight.encounter.add(fighter, false);
+    let title = msg!(
+        "combat-joined",
+        name = &open.fighters()[index].name,
+        initiative = rolled.total
+    );
+    Ok(News::from(title).with(rolled.dice))
+}
+
+/// Takes from a character what the line leaves out, unless the line names someone else.
+fn fill_from(character: &Character, creature: &mut Creature) {
+    if creature.name.is_empty() {
+        creature.name = character.name.replace(QUOTES, "");
+    }
+    if !name_id(&character.name).starts_with(&name_id(&creature.name)) {
+        return;
+    }
+    let roll = |word: Word| {
+        character
+            .rolls
+            .iter()
+            .find(|(name, _)| word.is(name))
+            .map(|(_, dice)| dice.clone())
+    };
+    let is_edge =
+        Word::Advantage.is(&creature.modifier) || Word::Disadvantage.is(&creature.modifier);
+    if (is_edge || !creature.has_initiative())
+        && let Some(own) = roll(Word::Initiative)
+    {
+        creature.modifier = format!("{own} {}", creature.modifier).trim_end().into();
+    }
+    creature.hit_points = creature.hit_points.take().or_else(|| roll(Word::HitPoints));
+    creature.armour = creature.armour.or_else(|| roll(Word::Armour)?.parse().ok());
+}
+
+pub(super) fn edit(context: &mut Context, args: &Args) -> Answer {
+    let mut open = OpenFight::load(context)?;
+    let creatures = creatures::read(&args.require(CREATURE)?, |list| {
+        EDIT.id().with(CREATURE, list)
+    })?;
+
+    open.record(Action::Edit, true);
+    let mut names = Vec::new();
+    for (index, creature) in creatures.iter().enumerate() {
+        let creature = creature.clone().joined();
+        let again = |names: &[&str]| {
+            let mut lines = creatures
+                .iter()
+                .map(|creature| creature.line.clone())
+                .collect_vec();
+            let each = names.iter().map(|&name| Creature {
+                name: name.into(),
+                ..creature.clone()
+            });
+            lines[index] = each.format("; ").to_string();
+            EDIT.id().with(CREATURE, lines.join("; "))
+        };
+        let found = match open.own_entry() {
+            Some(own) if creature.name.is_empty() => vec![own],
+            _ => targets::find(&open, &creature.name, again)?,
+        };
+        open.require_control_of(&found)?;
+        let found = targets::names(&open, &found);
+        for name in &found {
+            change(context, &mut open, name, &creature)
+                .map_err(|error| error.in_line(&creature.line))?;
+        }
+        names.extend(found);
+    }
+    let news = News::about(&names, |names| msg!("combat-changed", names = names));
+    Ok(in_place_if_asked(args, open.tell_caller(context, news)?))
+}
+
+/// It goes by name, because a new initiative moves the others.
+fn change(
+    context: &mut Context,
+    open: &mut OpenFight,
+    name: &str,
+    creature: &Creature,
+) -> Result<(), CommandError> {
+    let says_nothing = !creature.has_initiative()
+        && creature.hit_points.is_none()
+        && creature.armour.is_none()
+        && creature.is_hidden.is_none();
+    if says_nothing || creature.count.is_some() {
+        return Err(refuse(Code::Usage, msg!("combat-edit-what")));
+    }
+    let index = open
+        .fighters()
+        .iter()
+        .position(|fighter| fighter.name == name)
+        .ok_or_else(Refusal::outdated)?;
+    set_figures(context, creature, &mut open.fight.encounter.fighters[index])?;
+    if creature.has_initiative() {
+        let rolled = initiative::roll(context, &open.fight.dice, creature)?;
+        open.fight.encounter.set_initiative(index, rolled.total);
+    }
+    Ok(())
+}
+
+pub(super) fn remove(context: &mut Context, args: &Args) -> Answer {
+    let mut open = OpenFight::load(context)?;
+    let found = targets::find(&open, &args.require(CREATURE)?, |list| {
+        REMOVE.id().with(CREATURE, targets::as_typed(list))
+    })?;
+    open.require_control_of(&found)?;
+
+    let is_secret = open.has_hidden(&found);
+    let news = News::about(&targets::names(&open, &found), |names| {
+        msg!("combat-removed", names = names)
+    });
+    open.record(Action::Remove, is_secret);
+    open.fight.remove(&found);
+    open.tell(context, args, news, is_secret)
+}
+
+pub(super) fn reveal(context: &mut Context, args: &Args) -> Answer {
+    let mut open = OpenFight::load(context)?;
+    open.require_game_master()?;
+    let name = args.choice()?;
+    let Some(index) = open
+        .fighters()
+        .iter()
+        .position(|fighter| fighter.name == name && fighter.is_hidden)
+    else {
+        return Err(refuse(
+            Code::Combat,
+            msg!("combat-not-hidden", name = Text::quoted(name)),
+        ));
+    };
+    open.record(Action::Edit, true);
+    open.fight.encounter.fighters[index].is_hidden = false;
+    open.tell_table(context, args, msg!("combat-revealed", name = name).into())
+}

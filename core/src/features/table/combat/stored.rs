@@ -1,0 +1,48 @@
+//! A channel's fight as it is stored. One that has ended stays, so that its end can be undone.
+
+use serde::Serialize;
+
+use crate::framework::{CommandError, Context, DAY, Document, Key};
+use crate::table::fight::{Fight, Fighter};
+
+#[derive(Serialize)]
+struct PersonalData<'a> {
+    name: Option<&'a str>,
+    run_by_you: bool,
+    your_character: Option<&'a Fighter>,
+}
+
+impl Document for Fight {
+    const KIND: &str = "fight";
+    const LIFETIME: Option<i64> = Some(30 * DAY);
+
+    fn people(&self) -> Vec<u64> {
+        self.users()
+    }
+
+    fn personal_data(&self, user: u64) -> impl Serialize {
+        let own = self.encounter.entry_of(user);
+        PersonalData {
+            name: self.name.as_deref(),
+            run_by_you: self.game_master == Some(user),
+            your_character: own.map(|index| &self.encounter.fighters[index]),
+        }
+    }
+
+    fn without(mut self, user: u64) -> Option<Self> {
+        self.forget(user);
+        (!self.users().is_empty()).then_some(self)
+    }
+}
+
+pub(super) fn load(context: &mut Context) -> Result<Option<Fight>, CommandError> {
+    context
+        .store
+        .load(&Key::root().join(context.caller.channel))
+}
+
+pub(super) fn save(context: &mut Context, fight: &Fight) -> Result<(), CommandError> {
+    context
+        .store
+        .save(&Key::root().join(context.caller.channel), fight)
+}

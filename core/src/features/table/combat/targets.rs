@@ -1,0 +1,112 @@
+//! From typed names to fighters, among those that the caller can see.
+
+use itertools::Itertools;
+
+use super::open::OpenFight;
+use crate::framework::{Args, Code, CommandError, Context, ControlId, Refusal, refuse};
+use crate::i18n::{Text, msg};
+use crate::reply::ChoiceDraft;
+use crate::table::names::{Unclear, find_all};
+use crate::text::length;
+
+const LONGEST_LIST: usize = 1_000;
+const MOST_BUTTONS: usize = 9;
+
+/// The indexes of the fighters that a list names. `again` sends the request with another list.
+pub(super) fn find(
+    open: &OpenFight,
+    text: &str,
+    again: impl Fn(&[&str]) -> ControlId,
+) -> Result<Vec<usize>, CommandError> {
+    if length(text) > LONGEST_LIST {
+        return Err(refuse(
+            Code::Limit,
+            msg!("creature-list-too-long", most = LONGEST_LIST),
+        ));
+    }
+    let seen = open
+        .fighters()
+        .iter()
+        .positions(|fighter| open.can_see(fighter))
+        .collect_vec();
+    let names = seen
+        .iter()
+        .map(|&index| open.fighters()[index].name.as_str())
+        .collect_vec();
+    let own = seen
+        .iter()
+        .position(|&index| Some(index) == open.own_entry());
+    match find_all(text, &names, own) {
+        Ok(found) => Ok(found.into_iter().map(|place| seen[place]).collect()),
+        Err(unclear) => Err(question(unclear, &names, again).into()),
+    }
+}
+
+/// Names as they are typed to mean only those fighters.
+pub(super) fn as_typed(names: &[&str]) -> String {
+    names.iter().map(|name| format!("\"{name}\"")).join(", ")
+}
+
+fn question(unclear: Unclear, names: &[&str], again: impl Fn(&[&str]) -> ControlId) -> Refusal {
+    let Unclear {
+        typed,
+        is_ambiguous,
+        candidates,
+        others,
+    } = unclear;
+    let with = |chosen: &[&str]| {
+        let list = others
+            .iter()
+            .map(String::as_str)
+            .chain(chosen.iter().copied());
+        again(&list.collect_vec())
+    };
+    let offered = match &candidates[..] {
+        [] => names.to_vec(),
+        candidates => candidates.iter().map(|&index| names[index]).collect(),
+    };
+    let mut buttons = offered
+        .iter()
+        .take(MOST_BUTTONS)
+        .map(|&name| with(&[name]).button(name))
+        .collect_vec();
+
+    let name = Text::quoted(&typed);
+    if is_ambiguous {
+        buttons.push(with(&offered).button(msg!("combat-all-of-them", count = offered.len())));
+        Refusal::of(Code::Ambiguous, msg!("combat-which", name = name)).with_buttons(buttons)
+    } else {
+        Refusal::of(Code::Combat, msg!("combat-unknown", name = name)).with_buttons(buttons)
+    }
+}
+
+pub(super) fn names(open: &OpenFight, targets: &[usize]) -> Vec<String> {
+    targets
+        .iter()
+        .map(|&index| open.fighters()[index].name.clone())
+        .collect()
+}
+
+/// Completes the name at the end of the list.
+pub(super) fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    let Ok(open) = OpenFight::load(context) else {
+        return Vec::new();
+    };
+    let last = typed
+        .rsplit([',', ';'])
+        .next()
+        .unwrap_or_default()
+        .trim_start();
+    let start = &typed[..typed.len() - last.len()];
+    let seen = open
+        .fighters()
+        .iter()
+        .filter(|fighter| open.can_see(fighter));
+    let names = seen
+        .sorted_by_key(|fighter| fighter.health.is_down())
+        .map(|fighter| fighter.name.clone());
+    let choices = ChoiceDraft::matching(last, names).into_iter();
+    choices
+        .map(|choice| ChoiceDraft::of(format!("{start}{}", choice.value)))
+        .collect()
+}

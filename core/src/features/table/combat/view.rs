@@ -1,0 +1,269 @@
+//! The table's board, and the game master's view.
+
+use super::controls::{
+    ASK_CHARACTER, ASK_CONDITION, ASK_CREATURES, ASK_DAMAGE, ASK_DAMAGE_TO, ASK_EDIT, ASK_HEAL,
+    END, GM_VIEW, HERE, NEXT, REVEAL, SHOW, STEP, TAKE_OFF, UNDO,
+};
+use crate::framework::Context;
+use crate::i18n::{Text, msg};
+use crate::reply::{ChoiceDraft, Family, Reply, Style};
+use crate::table::fight::{Condition, Fight, Fighter, Health};
+use crate::text::length;
+
+/// The room for names in a title, in characters.
+const LONGEST_NAMED: usize = 50;
+
+/// What has just happened. It stays in the chat after the board has moved on.
+pub(super) struct News {
+    pub title: Text,
+    pub details: Vec<Text>,
+}
+
+impl From<Text> for News {
+    fn from(title: Text) -> Self {
+        Self {
+            title,
+            details: Vec::new(),
+        }
+    }
+}
+
+impl News {
+    /// News about some fighters, who are named in the title if they are few, and else under it.
+    pub(super) fn about(names: &[String], title: impl FnOnce(Text) -> Text) -> Self {
+        if names.len() == 1
+            || names.iter().map(|name| length(name) + 2).sum::<usize>() <= LONGEST_NAMED
+        {
+            return title(Text::and(names)).into();
+        }
+        Self {
+            title: title(msg!("combat-several", count = names.len())),
+            details: vec![Text::list(names)],
+        }
+    }
+
+    pub(super) fn with(mut self, details: impl IntoIterator<Item = Text>) -> Self {
+        self.details.extend(details);
+        self
+    }
+}
+
+/// Where the fight stands, as the table may know it.
+pub(super) fn state(fight: &Fight) -> News {
+    let encounter = &fight.encounter;
+    let round = encounter.round;
+    News::from(match encounter.current() {
+        _ if encounter.is_over => msg!("combat-over", rounds = round),
+        Some(fighter) if fighter.is_hidden => msg!("combat-turn-hidden", round = round),
+        Some(fighter) => msg!("combat-turn", round = round, name = &fighter.name),
+        None if round == 0 => msg!("combat-gathering"),
+        None => msg!("combat-nobody-up", round = round),
+    })
+}
+
+pub(super) fn board(context: &Context, fight: &Fight, news: News) -> Reply {
+    let encounter = &fight.encounter;
+    let mut reply = begin(context, fight, news);
+    reply.follow_chat(format!("fight/{}", context.caller.channel), fight.changes);
+    list(&mut reply, fight, false);
+
+    let undo = UNDO
+        .id()
+        .with(STEP, fight.changes)
+        .with(HERE, true)
+        .button(msg!("undo"));
+    let undo = undo.enabled(!fight.history.is_empty());
+    if encounter.is_over {
+        reply.buttons([undo]);
+        return reply;
+    }
+
+    let join = ASK_CHARACTER
+        .id()
+        .with(HERE, true)
+        .button(msg!("combat-join"));
+    let next = NEXT.id().with(STEP, fight.turns);
+    let game_master = GM_VIEW.id().button(msg!("combat-game-master"));
+    if encounter.round == 0 {
+        let add = ASK_CREATURES.id().button(msg!("combat-add"));
+        reply.buttons([
+            join.style(Style::Primary),
+            add,
+            next.button(msg!("combat-begin")),
+        ]);
+        reply.buttons([undo, game_master]);
+        return reply;
+    }
+
+    reply.buttons([
+        next.button(msg!("combat-next")).style(Style::Primary),
+        ASK_DAMAGE.id().button(msg!("combat-damage")),
+        ASK_HEAL.id().button(msg!("combat-heal")),
+    ]);
+    reply.buttons([
+        ASK_CONDITION.id().button(msg!("combat-condition")),
+        join,
+        undo,
+        game_master,
+    ]);
+    let seen = || {
+        encounter
+            .fighters
+            .iter()
+            .filter(|fighter| !fighter.is_hidden)
+    };
+    let standing = seen().filter(|fighter| !fighter.health.is_down());
+    reply.menu(
+        ASK_DAMAGE_TO.id(),
+        &msg!("combat-damage-menu"),
+        standing.map(choice),
+    );
+    reply.menu(
+        TAKE_OFF.id().with(HERE, true),
+        &msg!("combat-off-menu"),
+        seen().flat_map(condition_choices),
+    );
+    reply
+}
+
+/// The fight for the caller alone, with every number if they are the game master.
+pub(super) fn private(context: &Context, fight: &Fight, news: News, is_game_master: bool) -> Reply {
+    let mut reply = begin(context, fight, news);
+    reply.private = true;
+    list(&mut reply, fight, is_game_master);
+
+    let show = SHOW.id().button(msg!("combat-show"));
+    let undo = UNDO
+        .id()
+        .with(STEP, fight.changes)
+        .button(msg!("undo"))
+        .enabled(!fight.history.is_empty());
+    if !is_game_master {
+        reply.buttons([show, undo]);
+        return reply;
+    }
+    reply.buttons([
+        ASK_CREATURES
+            .id()
+            .with(HERE, true)
+            .button(msg!("combat-add")),
+        show,
+        undo,
+        END.id()
+            .with(STEP, fight.changes)
+            .button(msg!("combat-end")),
+    ]);
+    let fighters = &fight.encounter.fighters;
+    reply.menu(
+        ASK_EDIT.id(),
+        &msg!("combat-edit-menu"),
+        fighters.iter().map(choice),
+    );
+    let hidden = fighters.iter().filter(|fighter| fighter.is_hidden);
+    reply.menu(REVEAL.id(), &msg!("combat-reveal-menu"), hidden.map(choice));
+    reply
+}
+
+fn begin(context: &Context, fight: &Fight, News { title, details }: News) -> Reply {
+    let state = state(fight).title;
+    let state = (state != title && fight.encounter.round > 0).then_some(state);
+    let mut reply = Reply::new(context.language, Family::Fight, title);
+    reply.lines(details);
+    let small_print: Vec<Text> = fight.name.iter().map(Text::from).chain(state).collect();
+    reply.footnote(Text::join(" · ", small_print));
+    reply
+}
+
+fn list(reply: &mut Reply, fight: &Fight, shows_all: bool) {
+    let encounter = &fight.encounter;
+    let seen = encounter
+        .fighters
+        .iter()
+        .enumerate()
+        .filter(|(_, fighter)| shows_all || !fighter.is_hidden);
+    let lines: Vec<Text> = seen
+        .map(|(index, fighter)| {
+            let line = line(fighter, shows_all || fighter.player.is_some());
+            if encounter.turn == Some(index) && !encounter.is_over {
+                msg!("check-entry-with-turn", entry = Text::bold(line))
+            } else {
+                line
+            }
+        })
+        .collect();
+    if lines.is_empty() && !encounter.is_over {
+        reply.paragraph([msg!("combat-empty")]);
+    }
+    reply.paragraph(lines);
+}
+
+fn line(fighter: &Fighter, shows_numbers: bool) -> Text {
+    let name = if fighter.takes_turns() {
+        Text::from(&fighter.name)
+    } else {
+        msg!("combat-struck-out", name = &fighter.name)
+    };
+    let mut parts = Vec::new();
+    if shows_numbers {
+        parts.push(msg!(
+            "combat-with-initiative",
+            name = name,
+            initiative = fighter.initiative
+        ));
+        parts.extend(hit_points(fighter.health));
+        parts.extend(
+            fighter
+                .armour
+                .map(|armour| msg!("combat-armour", armour = armour)),
+        );
+    } else {
+        parts.push(name);
+        parts.extend(looks(fighter.health));
+    }
+    parts.extend(fighter.is_hidden.then(|| msg!("combat-hidden")));
+    parts.extend(fighter.conditions.iter().map(condition));
+    Text::join(" · ", parts)
+}
+
+fn hit_points(health: Health) -> Option<Text> {
+    match health.current().zip(health.most) {
+        Some((current, most)) => Some(msg!("combat-hit-points", current = current, most = most)),
+        None => (health.damage > 0).then(|| msg!("combat-damage-taken", damage = health.damage)),
+    }
+}
+
+fn looks(health: Health) -> Option<Text> {
+    if health.is_down() {
+        Some(msg!("combat-down"))
+    } else if health.is_badly_hurt() {
+        Some(msg!("combat-badly-hurt"))
+    } else {
+        (health.damage > 0).then(|| msg!("combat-hurt"))
+    }
+}
+
+fn condition(condition: &Condition) -> Text {
+    match condition.turns_left {
+        Some(turns) => msg!(
+            "combat-condition-for",
+            name = &condition.name,
+            turns = turns
+        ),
+        None => (&condition.name).into(),
+    }
+}
+
+fn choice(fighter: &Fighter) -> ChoiceDraft {
+    ChoiceDraft::of(&fighter.name)
+}
+
+fn condition_choices(fighter: &Fighter) -> impl Iterator<Item = ChoiceDraft> {
+    fighter.conditions.iter().map(|condition| {
+        let label = msg!(
+            "combat-has-condition",
+            names = &fighter.name,
+            condition = &condition.name
+        );
+        ChoiceDraft::new(label, format!("{}\t{}", fighter.name, condition.name))
+    })
+}

@@ -1,0 +1,120 @@
+//! From a typed list to creatures, for fights and for group rolls.
+
+use itertools::Itertools;
+
+use crate::framework::{Args, Code, CommandError, Context, ControlId, Refusal, refuse};
+use crate::i18n::{Text, msg};
+use crate::reply::ChoiceDraft;
+use crate::table::bestiary;
+use crate::table::creature::{BadLine, Creature, LONGEST_NAME, MOST_OF_A_KIND, Problem, read_list};
+use crate::text::{length, list};
+
+const LONGEST_LIST: usize = 4_000;
+
+/// Reads a list whole, or not at all. `again` sends another list in its place.
+pub(super) fn read(
+    text: &str,
+    again: impl Fn(&str) -> ControlId,
+) -> Result<Vec<Creature>, CommandError> {
+    if length(text) > LONGEST_LIST {
+        return Err(refuse(
+            Code::Limit,
+            msg!("creature-list-too-long", most = LONGEST_LIST),
+        ));
+    }
+    let creatures = read_list(text).map_err(
+        |BadLine {
+             line,
+             problem,
+             others,
+         }| {
+            let error = CommandError::from(problem).in_line(&line);
+            if others.is_empty() {
+                return error;
+            }
+            error.with_button(
+                again(&others.join("; "))
+                    .button(msg!("creature-only-others", count = others.len())),
+            )
+        },
+    )?;
+    if creatures.is_empty() {
+        return Err(refuse(Code::Usage, msg!("creature-no-name")));
+    }
+    Ok(creatures)
+}
+
+/// Asks about the first line that has several readings.
+pub(super) fn require_clear(
+    creatures: &[Creature],
+    most_of_a_kind: usize,
+    again: impl Fn(&str) -> ControlId,
+) -> Result<(), CommandError> {
+    let Some((index, doubtful)) = creatures
+        .iter()
+        .find_position(|creature| creature.doubt.is_some())
+    else {
+        return Ok(());
+    };
+    let readings = doubtful.readings().into_iter();
+    let possible = readings.filter(|(_, reading)| reading.count.unwrap_or(1) <= most_of_a_kind);
+    let buttons = possible.map(|(meaning, reading)| {
+        let mut lines = creatures
+            .iter()
+            .map(|creature| creature.line.clone())
+            .collect_vec();
+        lines[index] = reading.to_string();
+        again(&lines.join("; ")).button(meaning)
+    });
+    let question = msg!("creature-which-number", line = Text::quoted(&doubtful.line));
+    Err(Refusal::of(Code::Ambiguous, question)
+        .with_buttons(buttons)
+        .into())
+}
+
+/// How many creatures a line makes, and what each is called before it is numbered.
+pub(super) fn count_and_name(creature: &Creature) -> Result<(usize, String), CommandError> {
+    match creature.count.unwrap_or(1) {
+        _ if creature.name.is_empty() => Err(refuse(Code::Usage, msg!("creature-no-name"))),
+        1 => Ok((1, creature.name.clone())),
+        count => Ok((count, bestiary::singular(&creature.name))),
+    }
+}
+
+impl From<Problem> for CommandError {
+    fn from(problem: Problem) -> Self {
+        let (code, text) = match problem {
+            Problem::NotUnderstood(part) => (
+                Code::Usage,
+                msg!("creature-not-understood", part = Text::quoted(&part)),
+            ),
+            Problem::Repeated(part) => (
+                Code::Usage,
+                msg!("creature-repeated", part = Text::quoted(&part)),
+            ),
+            Problem::NameTooLong => (
+                Code::Limit,
+                msg!("creature-name-too-long", most = LONGEST_NAME),
+            ),
+            Problem::Count => (Code::Limit, msg!("creature-count", most = MOST_OF_A_KIND)),
+        };
+        refuse(code, text)
+    }
+}
+
+/// Offers the list as it is typed, and then with its last name completed from D&D's creatures.
+pub(super) fn suggest(_: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    let last = typed.rsplit([';', ',']).next().unwrap_or_default();
+    let name = last.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    if list::trim(name).is_empty() {
+        return Vec::new();
+    }
+    let start = &typed[..typed.len() - name.len()];
+    // Enter takes the first suggestion, which must not add numbers that nobody chose.
+    let completed = bestiary::lines_for(name).map(|line| format!("{start}{line}"));
+    [typed.to_owned()]
+        .into_iter()
+        .chain(completed)
+        .map(ChoiceDraft::of)
+        .collect()
+}

@@ -1,0 +1,146 @@
+//! `/pick`: some of a list, or a roll on a saved table.
+
+use rand::seq::SliceRandom;
+use serde::Serialize;
+
+use super::tables::{self, COUNT, OPTIONS, PICK, Tables};
+use crate::framework::{
+    Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Refusal, Response, refuse,
+};
+use crate::i18n::{Text, msg};
+use crate::reply::{ChoiceDraft, Family, Reply};
+use crate::table::options::{self, MOST_OPTIONS};
+use crate::table::random_table::RandomTable;
+use crate::table::words::Word;
+use crate::text::{clip, length, list, name_id};
+
+pub(crate) const FEATURE: Feature = Feature {
+    commands: &[COMMAND],
+    controls: &[PICK.handled_by(again)],
+    ..Feature::EMPTY
+};
+
+const COMMAND: CommandSpec = CommandSpec::new("pick", run)
+    .options(&[OPTIONS.suggesting(suggest).spec, COUNT.spec])
+    .examples(&[
+        "/pick Catan, Azul, Wingspan",
+        "/pick Ann, Bo, Cy, Di count:2",
+    ]);
+
+const LONGEST_IN_TITLE: usize = 100;
+const LONGEST_SOURCE: usize = 200;
+
+#[derive(Serialize)]
+struct PickResult {
+    picks: Vec<String>,
+}
+
+fn run(context: &mut Context, args: &Args) -> Answer {
+    pick(context, args).map(Response::Message)
+}
+
+fn again(context: &mut Context, args: &Args) -> Answer {
+    let mut reply = pick(context, args)?;
+    reply.line(msg!("asked-by", name = &context.caller.name));
+    Ok(Response::Message(reply))
+}
+
+fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
+    let text = args.require(OPTIONS)?;
+    let count = args.get(COUNT).unwrap_or(1);
+    let id = |text: &str| {
+        PICK.id()
+            .with(OPTIONS, text)
+            .with_some(COUNT, args.get(COUNT))
+    };
+
+    let mut listed = options::read(&text, Word::Or);
+    let could_be_name = list::entries(&text).len() == 1;
+    let tables = if could_be_name {
+        tables::in_reach(context)?
+    } else {
+        Tables::new()
+    };
+    let (picks, source) = if let Some(table) = tables.get(&name_id(&text)) {
+        (
+            roll_on(context, &tables, table, count)?,
+            msg!("pick-from-table", name = &table.name),
+        )
+    } else {
+        let near = tables::near(&tables, &text);
+        if listed.len() < 2 || !near.is_empty() {
+            let mut buttons: Vec<_> = near.iter().map(|&name| id(name).button(name)).collect();
+            if listed.len() > 1 {
+                buttons.push(id(&listed.join(", ")).button(msg!("pick-as-list")));
+            }
+            let problem = msg!("pick-no-such-table", name = Text::quoted(&text));
+            return Err(Refusal::of(Code::Table, problem)
+                .with_buttons(buttons)
+                .into());
+        }
+        if listed.len() > MOST_OPTIONS {
+            return Err(refuse(
+                Code::Limit,
+                msg!("options-too-many", most = MOST_OPTIONS),
+            ));
+        }
+        require_enough(count, listed.len())?;
+        let shown = clip(&listed.join(" · "), LONGEST_SOURCE);
+        let source = msg!("pick-from-list", count = listed.len(), options = shown);
+        (
+            listed
+                .partial_shuffle(&mut context.random, count)
+                .0
+                .to_vec(),
+            source,
+        )
+    };
+
+    let mut reply = view(context, &picks);
+    reply.footnote(source);
+    let again = id(&text).fitted(&mut reply, COMMAND.name);
+    reply.buttons([again.button(msg!("pick-again"))]);
+    Ok(reply.with_result(PickResult { picks }))
+}
+
+fn require_enough(count: usize, options: usize) -> Result<(), CommandError> {
+    if count > options {
+        return Err(refuse(
+            Code::Usage,
+            msg!("pick-too-few", count = count, options = options),
+        ));
+    }
+    Ok(())
+}
+
+fn roll_on(
+    context: &mut Context,
+    tables: &Tables,
+    table: &RandomTable,
+    count: usize,
+) -> Result<Vec<String>, CommandError> {
+    require_enough(count, table.rows.len())?;
+    let entries = table.pick(count, &mut context.random);
+    tables::expand(context, tables, table, entries)
+}
+
+fn view(context: &Context, picks: &[String]) -> Reply {
+    if picks.iter().map(|pick| length(pick) + 3).sum::<usize>() <= LONGEST_IN_TITLE {
+        return Reply::new(context.language, Family::Table, Text::join(" · ", picks));
+    }
+    let mut reply = Reply::new(
+        context.language,
+        Family::Table,
+        msg!("pick-count", count = picks.len()),
+    );
+    reply.lines(picks.iter().map(Text::from));
+    reply
+}
+
+fn suggest(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    // Enter takes the first suggestion, so a list gets none.
+    if typed.contains([',', ';']) {
+        return Vec::new();
+    }
+    tables::suggest(context, args, typed)
+}

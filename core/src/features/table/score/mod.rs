@@ -1,0 +1,335 @@
+//! `/score`: the channel's counters.
+
+mod controls;
+mod stored;
+mod view;
+
+use itertools::Itertools;
+
+use self::controls::{ADD, ADD_ONE, ASK, HERE, NAMES, SCORES, SET, STEP, UNDO};
+use self::view::Changed;
+use super::amount;
+use crate::framework::{
+    Answer, Args, Code, CommandError, CommandSpec, Context, ControlId, DocumentKind, Feature,
+    Refusal, Response, refuse,
+};
+use crate::i18n::{Text, msg};
+use crate::reply::{ChoiceDraft, Input, Reply};
+use crate::table::scores::{self, Entry, LONGEST_NAME, MOST_COUNTERS, ScoreError, ScoreSheet, Who};
+use crate::text::{clip, length, list, name_id, nearest};
+
+pub(crate) const FEATURE: Feature = Feature {
+    group: Some("score"),
+    commands: &[
+        CommandSpec::new("score add", add)
+            .options(&[SCORES.suggesting(suggest).spec])
+            .examples(&["/score add Ann 5, Bo -2, Team Red +2d6"])
+            .shared(),
+        CommandSpec::new("score set", set)
+            .options(&[SCORES.suggesting(suggest).spec])
+            .examples(&["/score set Ann 20, Bo 20"])
+            .shared(),
+        CommandSpec::new("score remove", remove)
+            .options(&[NAMES.suggesting(suggest).spec])
+            .examples(&["/score remove Bo"])
+            .writes(),
+        CommandSpec::new("score show", show)
+            .examples(&["/score show"])
+            .shared(),
+        CommandSpec::new("score clear", clear).examples(&["/score clear"]),
+    ],
+    controls: &[
+        ASK.handled_by(ask),
+        ADD.handled_by(add),
+        SET.handled_by(set),
+        ADD_ONE.handled_by(add_one),
+        UNDO.handled_by(undo).writes(),
+    ],
+    documents: &[DocumentKind::of::<ScoreSheet>()],
+    ..Feature::EMPTY
+};
+
+const LONGEST_LINE: usize = 2_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Operation {
+    Add,
+    Set,
+}
+
+fn me(context: &Context) -> Who {
+    Who {
+        name: clip(&context.caller.name, LONGEST_NAME),
+        user: Some(context.caller.user),
+    }
+}
+
+fn add(context: &mut Context, args: &Args) -> Answer {
+    change(
+        context,
+        &args.require(SCORES)?,
+        Operation::Add,
+        is_on_board(args),
+    )
+}
+
+fn set(context: &mut Context, args: &Args) -> Answer {
+    change(context, &args.require(SCORES)?, Operation::Set, false)
+}
+
+fn add_one(context: &mut Context, args: &Args) -> Answer {
+    let sheet = stored::load(context)?;
+    let who = Who::named(args.choice()?);
+    let entry = Entry {
+        who: Some(who),
+        amount: Some("1".into()),
+    };
+    apply(context, sheet, &[entry], Operation::Add, true)
+}
+
+fn is_on_board(args: &Args) -> bool {
+    args.get_if_declared(HERE) == Some(true)
+}
+
+fn change(context: &mut Context, text: &str, operation: Operation, is_on_board: bool) -> Answer {
+    let sheet = stored::load(context)?;
+    let entries = read(context, text, &sheet)?;
+    require_whole(context, &entries, operation)?;
+    apply(context, sheet, &entries, operation, is_on_board)
+}
+
+fn read(context: &Context, text: &str, sheet: &ScoreSheet) -> Result<Vec<Entry>, CommandError> {
+    if length(text) > LONGEST_LINE {
+        return Err(refuse(
+            Code::Limit,
+            msg!("score-line-too-long", most = LONGEST_LINE),
+        ));
+    }
+    match scores::read(text, sheet, &me(context)) {
+        entries if entries.is_empty() => Err(refuse(Code::Usage, msg!("score-example"))),
+        entries if entries.len() > MOST_COUNTERS => Err(ScoreError::Full.into()),
+        entries => Ok(entries),
+    }
+}
+
+/// Asks what was meant where a name has no amount, or an amount no name.
+fn require_whole(
+    context: &Context,
+    entries: &[Entry],
+    operation: Operation,
+) -> Result<(), Refusal> {
+    let control = if operation == Operation::Add {
+        ADD
+    } else {
+        SET
+    };
+    let filled_with = |amount: &str| -> ControlId {
+        let lines = entries.iter().map(|entry| {
+            let who = entry.who.clone().unwrap_or_else(|| me(context));
+            format!(
+                "{} {}",
+                who.as_typed(),
+                entry.amount.as_deref().unwrap_or(amount)
+            )
+        });
+        control.id().with(SCORES, lines.format(", ").to_string())
+    };
+
+    let names = entries
+        .iter()
+        .filter(|entry| entry.amount.is_none())
+        .flat_map(|entry| &entry.who);
+    let names = names.map(|who| Text::quoted(&who.name)).collect_vec();
+    if !names.is_empty() {
+        let given = entries
+            .iter()
+            .rev()
+            .filter_map(|entry| entry.amount.as_deref())
+            .take(1);
+        let amounts = given.chain(["1", "0"]).unique();
+        let buttons = amounts.map(|amount| filled_with(amount).button(amount));
+        let question = msg!("score-how-many", names = Text::and(names));
+        return Err(Refusal::of(Code::Ambiguous, question).with_buttons(buttons));
+    }
+    if entries.iter().any(|entry| entry.who.is_none()) {
+        let button = filled_with("").button(&context.caller.name);
+        return Err(Refusal::of(Code::Ambiguous, msg!("score-for-whom")).with_buttons([button]));
+    }
+    Ok(())
+}
+
+fn apply(
+    context: &mut Context,
+    mut sheet: ScoreSheet,
+    entries: &[Entry],
+    operation: Operation,
+    is_on_board: bool,
+) -> Answer {
+    let known = sheet
+        .counters
+        .iter()
+        .map(|counter| counter.who.name.clone())
+        .collect_vec();
+    sheet.record();
+    let mut changes = Vec::new();
+    for (who, typed) in entries
+        .iter()
+        .filter_map(|entry| entry.who.as_ref().zip(entry.amount.as_ref()))
+    {
+        let amount = amount::roll(context, typed)
+            .map_err(|error| error.in_line(&format!("{} {typed}", who.name)))?;
+        let old = sheet.find(who).map(|index| sheet.counters[index].points);
+        if old.is_none()
+            && let Some(other) = look_alike(&who.name, &known)
+        {
+            context.caveat(msg!("score-new-name", name = &who.name, other = other));
+        }
+        let index = sheet.change(who, |old| match operation {
+            Operation::Add => old.saturating_add(amount.total),
+            Operation::Set => amount.total,
+        })?;
+        changes.push(Changed {
+            index,
+            old,
+            dice: amount.dice,
+        });
+    }
+    stored::save(context, &sheet)?;
+    Ok(respond(
+        view::changed(context, &sheet, &changes),
+        is_on_board,
+    ))
+}
+
+/// A name on the sheet that a new one may be a slip or a short form of.
+fn look_alike<'a>(name: &str, known: &'a [String]) -> Option<&'a String> {
+    let id = name_id(name);
+    let longer = known.iter().find(|other| name_id(other).starts_with(&id));
+    let is_worth_it = length(&id) > 2 && !id.ends_with(|c: char| c.is_ascii_digit());
+    let near = nearest(name, known.iter().map(|other| (name_id(other), other)), 1).pop();
+    longer.or(near.filter(|_| is_worth_it))
+}
+
+fn respond(reply: Reply, is_on_board: bool) -> Response {
+    if is_on_board {
+        Response::Update(reply)
+    } else {
+        Response::Message(reply)
+    }
+}
+
+impl From<ScoreError> for CommandError {
+    fn from(error: ScoreError) -> Self {
+        let text = match error {
+            ScoreError::Full => msg!("score-full", most = MOST_COUNTERS),
+            ScoreError::NameTooLong(name) => msg!(
+                "score-name-too-long",
+                name = Text::quoted(&name),
+                most = LONGEST_NAME
+            ),
+            ScoreError::TooLarge => msg!("amount-too-large"),
+        };
+        refuse(Code::Limit, text)
+    }
+}
+
+fn remove(context: &mut Context, args: &Args) -> Answer {
+    let mut sheet = stored::load(context)?;
+    let entries = read(context, &args.require(NAMES)?, &sheet)?;
+    if entries.iter().any(|entry| entry.amount.is_some()) {
+        return Err(refuse(Code::Usage, msg!("score-remove-names-only")));
+    }
+
+    sheet.record();
+    let mut removed = Vec::new();
+    for who in entries
+        .into_iter()
+        .filter_map(|entry| entry.who)
+        .unique_by(|who| name_id(&who.name))
+    {
+        let Some(index) = sheet.find(&who) else {
+            let known = sheet
+                .counters
+                .iter()
+                .map(|counter| counter.who.name.clone())
+                .collect_vec();
+            let near = Text::did_you_mean(look_alike(&who.name, &known).into_iter().collect());
+            return Err(refuse(
+                Code::Score,
+                msg!("score-unknown", name = Text::quoted(&who.name)).then(near),
+            ));
+        };
+        removed.push(sheet.counters.remove(index));
+    }
+    stored::save(context, &sheet)?;
+    Ok(Response::Message(view::removed(context, &sheet, &removed)))
+}
+
+fn clear(context: &mut Context, _: &Args) -> Answer {
+    let mut sheet = stored::load(context)?;
+    if sheet.counters.is_empty() {
+        return Ok(Response::Message(view::plain(
+            context,
+            msg!("score-title"),
+            &sheet,
+        )));
+    }
+    sheet.record();
+    let removed = std::mem::take(&mut sheet.counters);
+    stored::save(context, &sheet)?;
+    Ok(Response::Message(view::removed(context, &sheet, &removed)))
+}
+
+fn show(context: &mut Context, _: &Args) -> Answer {
+    let sheet = stored::load(context)?;
+    Ok(Response::Message(view::plain(
+        context,
+        msg!("score-title"),
+        &sheet,
+    )))
+}
+
+fn undo(context: &mut Context, args: &Args) -> Answer {
+    let mut sheet = stored::load(context)?;
+    let title = if sheet.changes == args.require(STEP)? && sheet.undo() {
+        stored::save(context, &sheet)?;
+        msg!("score-undone", name = &context.caller.name)
+    } else {
+        context.caveat(msg!("undo-stale"));
+        msg!("score-title")
+    };
+    Ok(Response::Update(view::plain(context, title, &sheet)))
+}
+
+fn ask(_: &mut Context, _: &Args) -> Answer {
+    let form = ADD.id().with(HERE, true).form(msg!("score-add"));
+    Ok(Response::Form(form.ask(
+        SCORES.name(),
+        Input::Line,
+        msg!("score-question"),
+    )))
+}
+
+/// Completes the name at the end of the list.
+fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    let last = typed
+        .rsplit([',', ';'])
+        .next()
+        .unwrap_or_default()
+        .trim_start();
+    let start = &typed[..typed.len() - last.len()];
+    let names = stored::load(context)
+        .unwrap_or_default()
+        .counters
+        .into_iter()
+        .map(|counter| counter.who);
+    let is_begun =
+        |who: &Who| list::trim(last).is_empty() || name_id(&who.name).starts_with(&name_id(last));
+    // Enter takes the first suggestion, so a line that ends in an amount gets none.
+    names
+        .filter(|who| {
+            !who.is_mention() && is_begun(who) && !last.contains(|c: char| c.is_ascii_digit())
+        })
+        .map(|who| ChoiceDraft::of(format!("{start}{}", who.name)))
+        .collect()
+}

@@ -1,0 +1,138 @@
+//! The board of scores.
+
+use std::cmp::Reverse;
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::controls::{ADD_ONE, ASK, STEP, UNDO};
+use crate::framework::Context;
+use crate::i18n::{Text, msg};
+use crate::reply::{ChoiceDraft, Family, Reply, Style};
+use crate::table::scores::{Counter, ScoreSheet, Who};
+use crate::text::grouped;
+
+const MOST_IN_TITLE: usize = 3;
+
+/// What a command did to one counter.
+pub(super) struct Changed {
+    pub index: usize,
+    /// `None` if the counter is new.
+    pub old: Option<i64>,
+    pub dice: Option<Text>,
+}
+
+#[derive(Serialize)]
+struct ScoreResult {
+    scores: IndexMap<String, i64>,
+}
+
+pub(super) fn plain(context: &Context, title: Text, sheet: &ScoreSheet) -> Reply {
+    board(context, title, Vec::new(), sheet)
+}
+
+pub(super) fn changed(context: &Context, sheet: &ScoreSheet, changes: &[Changed]) -> Reply {
+    let counter = |change: &Changed| &sheet.counters[change.index];
+    let differences = changes
+        .iter()
+        .unique_by(|change| change.index)
+        .map(|change| {
+            let difference = counter(change).points - change.old.unwrap_or(0);
+            msg!(
+                "score-change",
+                name = name(&counter(change).who),
+                change = grouped(format!("{difference:+}"))
+            )
+        });
+    let differences = Text::list(differences);
+    let dice = changes.iter().filter_map(|change| {
+        Some(msg!(
+            "score-dice",
+            name = name(&counter(change).who),
+            dice = change.dice.clone()?
+        ))
+    });
+
+    // A title cannot show a mention.
+    if changes.len() <= MOST_IN_TITLE
+        && !changes
+            .iter()
+            .any(|change| counter(change).who.is_mention())
+    {
+        board(context, differences, dice.collect(), sheet)
+    } else {
+        board(
+            context,
+            msg!("score-title"),
+            [differences].into_iter().chain(dice).collect(),
+            sheet,
+        )
+    }
+}
+
+pub(super) fn removed(context: &Context, sheet: &ScoreSheet, removed: &[Counter]) -> Reply {
+    let last_scores = removed.iter().map(|counter| {
+        msg!(
+            "score-had",
+            name = name(&counter.who),
+            points = counter.points
+        )
+    });
+    board(
+        context,
+        msg!("score-removed", count = removed.len()),
+        vec![Text::list(last_scores)],
+        sheet,
+    )
+}
+
+fn name(who: &Who) -> Text {
+    match who.user {
+        Some(user) if who.is_mention() => Text::mention(user),
+        _ => (&who.name).into(),
+    }
+}
+
+fn board(context: &Context, title: Text, news: Vec<Text>, sheet: &ScoreSheet) -> Reply {
+    let mut reply = Reply::new(context.language, Family::Table, title);
+    reply.lines(news);
+    reply.follow_chat(format!("scores/{}", context.caller.channel), sheet.changes);
+
+    let ranked = sheet
+        .counters
+        .iter()
+        .sorted_by_key(|counter| Reverse(counter.points));
+    reply.paragraph(ranked.map(|counter| {
+        msg!(
+            "score-line",
+            points = counter.points,
+            name = name(&counter.who)
+        )
+    }));
+    reply.lines(sheet.counters.is_empty().then(|| msg!("score-none-yet")));
+
+    reply.buttons([
+        ASK.id().button(msg!("score-add")).style(Style::Primary),
+        UNDO.id()
+            .with(STEP, sheet.changes)
+            .button(msg!("undo"))
+            .enabled(!sheet.history.is_empty()),
+    ]);
+    let named = sheet
+        .counters
+        .iter()
+        .filter(|counter| !counter.who.is_mention());
+    reply.menu(
+        ADD_ONE.id(),
+        &msg!("score-add-one"),
+        named.map(|counter| ChoiceDraft::of(&counter.who.name)),
+    );
+    reply.with_result(ScoreResult {
+        scores: sheet
+            .counters
+            .iter()
+            .map(|counter| (counter.who.name.clone(), counter.points))
+            .collect(),
+    })
+}

@@ -1,0 +1,100 @@
+//! `/shuffle`: a turn order, or teams.
+
+use rand::seq::SliceRandom;
+use serde::Serialize;
+
+use crate::framework::{
+    Answer, Args, Code, CommandError, CommandSpec, Context, Control, Feature, Param, Response,
+    refuse,
+};
+use crate::i18n::{Text, msg};
+use crate::reply::{Family, Reply};
+use crate::table::options::{self, MOST_OPTIONS};
+use crate::table::words::Word;
+use crate::text::clip;
+
+pub(crate) const FEATURE: Feature = Feature {
+    commands: &[COMMAND],
+    controls: &[AGAIN.handled_by(again)],
+    ..Feature::EMPTY
+};
+
+const OPTIONS: Param<String> = Param::text("options").required();
+const TEAMS: Param<usize> = Param::integer("teams", 2..=25);
+const AGAIN: Control = Control::new("shuffle.again", &[OPTIONS.spec, TEAMS.spec]);
+const COMMAND: CommandSpec = CommandSpec::new("shuffle", run)
+    .options(&[OPTIONS.spec, TEAMS.spec])
+    .examples(&[
+        "/shuffle Ann, Bo, Cy",
+        "/shuffle Ann, Bo, Cy, Di, Ed teams:2",
+    ]);
+
+const LONGEST_IN_TITLE: usize = 60;
+
+#[derive(Serialize)]
+struct ShuffleResult {
+    order: Vec<String>,
+    teams: Option<Vec<Vec<String>>>,
+}
+
+fn run(context: &mut Context, args: &Args) -> Answer {
+    shuffle(context, args).map(Response::Message)
+}
+
+fn again(context: &mut Context, args: &Args) -> Answer {
+    let mut reply = shuffle(context, args)?;
+    reply.line(msg!("asked-by", name = &context.caller.name));
+    Ok(Response::Message(reply))
+}
+
+fn shuffle(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
+    let text = args.require(OPTIONS)?;
+    let mut order = options::read(&text, Word::And);
+    match (order.len(), args.get(TEAMS)) {
+        (0 | 1, _) => return Err(refuse(Code::Usage, msg!("shuffle-too-few"))),
+        (count, _) if count > MOST_OPTIONS => {
+            return Err(refuse(
+                Code::Limit,
+                msg!("options-too-many", most = MOST_OPTIONS),
+            ));
+        }
+        (count, Some(teams)) if teams > count => {
+            return Err(refuse(
+                Code::Usage,
+                msg!("shuffle-too-many-teams", teams = teams, count = count),
+            ));
+        }
+        _ => order.shuffle(&mut context.random),
+    }
+
+    let teams = args.get(TEAMS).map(|count| options::teams(&order, count));
+    let title = match &teams {
+        Some(teams) => msg!("shuffle-teams", count = teams.len()),
+        None if Text::as_mention(&order[0]).is_some() => msg!("shuffle-order"),
+        None => msg!("shuffle-first", name = clip(&order[0], LONGEST_IN_TITLE)),
+    };
+    let mut reply = Reply::new(context.language, Family::Table, title);
+    let name = |name: &String| Text::as_mention(name).unwrap_or_else(|| name.into());
+    match &teams {
+        Some(teams) => reply.lines(teams.iter().zip(1usize..).map(|(team, number)| {
+            msg!(
+                "shuffle-team",
+                number = number,
+                names = Text::list(team.iter().map(name))
+            )
+        })),
+        None => {
+            reply.lines(order.iter().zip(1usize..).map(|(option, number)| {
+                msg!("shuffle-place", number = number, name = name(option))
+            }))
+        }
+    }
+
+    let again = AGAIN
+        .id()
+        .with(OPTIONS, text)
+        .with_some(TEAMS, args.get(TEAMS));
+    let again = again.fitted(&mut reply, COMMAND.name);
+    reply.buttons([again.button(msg!("shuffle-again"))]);
+    Ok(reply.with_result(ShuffleResult { order, teams }))
+}

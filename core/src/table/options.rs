@@ -1,0 +1,73 @@
+//! Reads the options of a pick or a shuffle, and deals teams.
+
+use super::words::Word;
+use crate::text::{fold, list};
+
+pub(crate) const MOST_OPTIONS: usize = 200;
+
+/// Reads `a, b or c`, `a b c` or `1-6`. `joiner` is the word that may stand for a comma.
+///
+/// A list past [`MOST_OPTIONS`] may be cut short, but stays longer than that.
+pub(crate) fn read(text: &str, joiner: Word) -> Vec<String> {
+    if let Some((first, last)) = span(text) {
+        let numbers = (first..=last).take(MOST_OPTIONS + 1);
+        return numbers.map(|number| number.to_string()).collect();
+    }
+
+    let mut options: Vec<String> = list::entries(text).into_iter().map(String::from).collect();
+    let has_commas_at_most = list::lines(text).len() == 1;
+    if has_commas_at_most && let Some(last) = options.pop_if(|last| list::unquoted(last) == last) {
+        let words: Vec<&str> = last.split_whitespace().collect();
+        let is_joiner = |word: &&str| joiner.is(word);
+        match words.first() {
+            // After `, and`, the last option is whole.
+            Some(first) if !options.is_empty() && (Word::And.is(first) || Word::Or.is(first)) => {
+                options.push(words[1..].join(" "));
+            }
+            _ if options.is_empty() && !words.iter().any(is_joiner) => {
+                options.extend(words.iter().map(|&word| word.to_owned()));
+            }
+            _ => options.extend(words.split(is_joiner).map(|words| words.join(" "))),
+        }
+    }
+    options
+        .iter()
+        .map(|option| list::unquoted(option).to_owned())
+        .filter(|option| !option.is_empty())
+        .collect()
+}
+
+fn span(text: &str) -> Option<(u64, u64)> {
+    let folded = fold(text);
+    let (first, last) = folded.split_once('-')?;
+    Some((first.trim().parse().ok()?, last.trim().parse().ok()?))
+}
+
+/// Deals an order into teams whose sizes differ by one at most.
+pub(crate) fn teams(order: &[String], count: usize) -> Vec<Vec<String>> {
+    (0..count)
+        .map(|team| order.iter().skip(team).step_by(count).cloned().collect())
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn options_are_read_as_people_list_them() {
+        let lists: [(&str, &[&str]); 8] = [
+            ("Catan, Ticket to Ride", &["Catan", "Ticket to Ride"]),
+            ("hot pizza or tacos", &["hot pizza", "tacos"]),
+            ("a, b or c", &["a", "b", "c"]),
+            ("a, and Truth or Dare", &["a", "Truth or Dare"]),
+            ("a, \"Truth or Dare\"", &["a", "Truth or Dare"]),
+            ("a; Truth or Dare", &["a", "Truth or Dare"]),
+            ("Ann Bo Cy", &["Ann", "Bo", "Cy"]),
+            ("2 – 4", &["2", "3", "4"]),
+        ];
+        for (text, expected) in lists {
+            assert_eq!(read(text, Word::Or), expected);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The numbers before a table's entries, and how likely each one is.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::text::{fold, fold_char};
+
+/// The largest number that a table can be numbered up to.
+const LARGEST: u64 = 999_999;
+/// With 20 sides each, their rolls can still be numbered one by one.
+const MOST_DICE: usize = 4;
+
+static RANGE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(
+        r"^([0-9]{1,6})(?: ?(?:-|to|\.\.) ?([0-9]{1,6}))?(?:[.):]? +(?:[-:=] +)?|[.):]?$|[):])",
+    )
+    .expect("the pattern is valid")
+});
+
+/// An entry that starts with `4` or `1-3`.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Numbered<'a> {
+    pub first: u64,
+    pub last: u64,
+    pub text: &'a str,
+}
+
+impl<'a> Numbered<'a> {
+    pub(super) fn of(entry: &'a str) -> Option<Self> {
+        let start: String = entry
+            .chars()
+            .take(24)
+            .map(|c| fold_char(c).unwrap_or(' '))
+            .collect();
+        let found = RANGE.captures(&start)?;
+        let number = |digits: &str| match digits {
+            // Percentile dice show 100 as 00.
+            "00" => Some(100),
+            "000" => Some(1_000),
+            _ => digits.parse().ok(),
+        };
+        let last = number(found.get(2).map_or(&found[1], |last| last.as_str()))?;
+        let first = number(&found[1])
+            .filter(|&first| first <= last)
+            .or(found[1].parse().ok())?;
+        let rest = entry.char_indices().nth(found[0].len());
+        let text = rest.map_or("", |(at, _)| entry[at..].trim());
+        (first <= last).then_some(Self { first, last, text })
+    }
+}
+
+/// How a table is rolled.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Dice {
+    /// The sum of dice with these sides.
+    Sum(Vec<u64>),
+    /// Two six-sided dice, for tens and units.
+    D66,
+    /// Every number in the table is as likely as any other.
+    Even,
+}
+
+impl Dice {
+    /// Reads a heading's `d20`, `2d6` or `d8+d12`.
+    pub(super) fn read(word: &str) -> Option<Self> {
+        let word = fold(word);
+        let word = word.trim_matches(|c: char| !c.is_alphanumeric() && c != '%');
+        if word == "d66" {
+            return Some(Self::D66);
+        }
+        let mut dice = Vec::new();
+        for term in word.replace('%', "100").split('+') {
+            let (count, sides) = term.split_once('d')?;
+            let count = if count.is_empty() {
+                1
+            } else {
+                count.parse().ok()?
+            };
+            let sides = sides
+                .parse()
+                .ok()
+                .filter(|sides| (1..=LARGEST).contains(sides))?;
+            if count == 0 || count > MOST_DICE - dice.len() {
+                return None;
+            }
+            dice.extend(vec![sides; count]);
+        }
+        (dice.len() == 1 || dice.iter().all(|&sides| sides <= 20)).then_some(Self::Sum(dice))
+    }
+
+    /// The dice that books use for a table with these ends.
+    pub(super) fn for_ends(first: u64, last: u64) -> Self {
+        match (first, last) {
+            (11, 66) => Self::D66,
+            (2..=4, _)
+                if last.is_multiple_of(first)
+                    && [4, 6, 8, 10, 12, 20].contains(&(last / first)) =>
+            {
+                Self::Sum(vec![last / first; first as usize])
+            }
+            _ => Self::Even,
+        }
+    }
+
+    /// In how many ways each number from 0 up is rolled.
+    pub(super) fn ways(&self, first: u64, last: u64) -> Vec<u64> {
+        match self {
+            Self::Even => (0..=last)
+                .map(|number| u64::from(number >= first))
+                .collect(),
+            Self::D66 => (0..=66)
+                .map(|number| u64::from(number > 10 && (1..=6).contains(&(number % 10))))
+                .collect(),
+            Self::Sum(dice) => dice.iter().fold(vec![1], |before, &sides| {
+                let mut ways = vec![0; before.len() + sides as usize];
+                for (total, count) in before.iter().enumerate() {
+                    for way in &mut ways[total + 1..=total + sides as usize] {
+                        *way += count;
+                    }
+                }
+                ways
+            }),
+        }
+    }
+
+    pub(super) fn notation(&self, first: u64, last: u64) -> String {
+        match self {
+            Self::D66 => "d66".into(),
+            Self::Even if first == 1 => format!("1d{last}"),
+            Self::Even => format!("{first}–{last}"),
+            Self::Sum(dice) => {
+                let pools = dice
+                    .chunk_by(u64::eq)
+                    .map(|pool| format!("{}d{}", pool.len(), pool[0]));
+                pools.collect::<Vec<_>>().join("+")
+            }
+        }
+    }
+}

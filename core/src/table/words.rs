@@ -1,0 +1,39 @@
+//! The words that have a meaning in lists of creatures, names and scores.
+
+use std::sync::LazyLock;
+
+use crate::i18n::vocabulary::Vocabulary;
+
+pub(crate) static WORDS: LazyLock<Vocabulary<Word>> = LazyLock::new(|| Vocabulary::load("table"));
+
+/// The keys of the `[table]` section of the vocabulary.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Word {
+    And,
+    Or,
+    To,
+    From,
+    Me,
+    All,
+    Nobody,
+    Points,
+    HitPoints,
+    Armour,
+    Initiative,
+    Hidden,
+    Visible,
+    Advantage,
+    Disadvantage,
+    Rounds,
+    NoLonger,
+    Heading,
+    Weight,
+}
+
+impl Word {
+    /// Whether the whole text means this.
+    pub(crate) fn is(self, text: &str) -> bool {
+        WORDS.meaning_of(text) == Some(self)
+    }
+}
