@@ -150,7 +150,8 @@ fn pieces(text: &str, names: &[&str]) -> Vec<String> {
 /// Whether `word` begins a second name, as in `ogre goblin 1`.
 fn starts_another(so_far: &str, word: &str, names: &[&str]) -> bool {
     let longer = format!("{so_far} {word}");
-    let is_whole = exact(so_far, names).is_some() || Word::Me.is(so_far);
+    let is_whole =
+        exact(so_far, names).is_some() || Word::Me.is(so_far) || !group(so_far, names).is_empty();
     is_whole && word.parse::<u32>().is_err() && fitting(&longer, names).is_empty()
 }
 
@@ -245,7 +246,8 @@ mod tests {
 
     #[test]
     fn loose_names_find_their_fighters() {
-        let lists: [(&str, &[usize]); 11] = [
+        let lists: [(&str, &[usize]); 12] = [
+            ("goblins ogre", &[0, 1, 2, 4]),
             ("goblin 1, OGRE", &[0, 4]),
             ("g2", &[1]),
             ("gob 1 and 2", &[0, 1]),

@@ -46,6 +46,16 @@ pub(crate) fn at_commas(line: &str) -> Vec<&str> {
     })
 }
 
+/// A list that is still being typed, as all before its last entry, and that entry.
+pub(crate) fn split_last(typed: &str) -> (&str, &str) {
+    let last = typed
+        .rsplit([',', ';'])
+        .next()
+        .unwrap_or_default()
+        .trim_start();
+    typed.split_at(typed.len() - last.len())
+}
+
 fn split(line: &str, is_separator: impl Fn(usize, char) -> bool) -> Vec<&str> {
     // A quote or bracket that is never closed must not hide the rest of the list.
     let last_quote = line.rfind(QUOTES);

@@ -148,7 +148,7 @@ fn kept_first<W: Weight>(
             binomial.add_die();
             let totals = std::mem::replace(&mut placed[before], Dense::EMPTY);
             let worth = |after: usize| &worths[after.saturating_sub(before.max(kept.start))];
-            for (after, table) in placed.iter_mut().enumerate().skip(before) {
+            for (after, table) in placed.iter_mut().enumerate().skip(before + 1) {
                 table.add_sum(&totals, worth(after), binomial.hits[after - before], budget)?;
             }
             total.add_sum(
@@ -157,6 +157,9 @@ fn kept_first<W: Weight>(
                 W::sum(binomial.hits[kept.end - before..].iter().copied()),
                 budget,
             )?;
+            // No die shows this face. The table is scaled in place, to keep its allocation.
+            budget.spend::<W>(totals.weights.len() as u64)?;
+            placed[before] = totals.scaled(binomial.hits[0]);
         }
         // Only weights are held here, which take a quarter of a cell's room at most.
         budget.room(

@@ -104,7 +104,7 @@ impl From<Problem> for CommandError {
 
 /// Offers the list as it is typed, and then with its last name completed from D&D's creatures.
 pub(super) fn suggest(_: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let last = typed.rsplit([';', ',']).next().unwrap_or_default();
+    let (_, last) = list::split_last(typed);
     let name = last.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
     if list::trim(name).is_empty() {
         return Vec::new();

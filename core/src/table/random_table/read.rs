@@ -112,8 +112,11 @@ fn without_layout(line: &str) -> Option<String> {
         .map(list::trim)
         .filter(|cell| !cell.is_empty());
     let line = cells.collect_vec().join(" ");
-    line.contains(|c| !matches!(c, '-' | '=' | ':' | ' ' | '+'))
-        .then_some(line)
+    let is_rule = line.starts_with("```")
+        || line
+            .chars()
+            .all(|c| matches!(c, '-' | '=' | ':' | ' ' | '+'));
+    (!is_rule).then_some(line)
 }
 
 fn has_numbered_parts(line: &str) -> bool {

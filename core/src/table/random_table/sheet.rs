@@ -13,6 +13,8 @@ use crate::text::{fold, list, whole_number};
 /// The most rows of this weight can still be numbered one by one.
 const HEAVIEST: u64 = 999;
 
+const HEADING_WITHIN: usize = 10;
+
 /// What a spreadsheet makes of `1-3`: `03-Jan`, `1/3/2026` or `2026-01-03`.
 static DATE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(
@@ -26,26 +28,20 @@ pub(crate) fn read_sheet(text: &str) -> Result<Reading, TableError> {
         return Err(TableError::TooLong);
     }
     let mut rows = cells(text);
-    let is_heading = |cell: &String| {
-        Word::Heading.is(cell) || Word::Weight.is(cell) || Dice::read(cell).is_some()
-    };
-    let has_heading = rows.len() > 1
-        && rows[0].iter().any(is_heading)
-        && !rows[0].iter().any(|cell| is_range(cell));
-    let heading = if has_heading {
-        rows.remove(0)
-    } else {
-        Vec::new()
-    };
-    let note = has_heading.then(|| Note::Heading(joined(&heading)));
+    let above = take_heading(&mut rows);
+    let heading = above.last().cloned().unwrap_or_default();
+    let weights = heading.iter().position(|cell| Word::Weight.is(cell));
+    if weights.is_none() {
+        move_ranges_first(&mut rows);
+    }
 
-    if rows.iter().any(|row| is_range(&row[0]))
+    if is_numbered(&rows)
         && let Some(row) = rows.iter().find(|row| DATE.is_match(&row[0]))
     {
         return Err(TableError::Date(row[0].clone()));
     }
 
-    let mut reading = if let Some(column) = heading.iter().position(|cell| Word::Weight.is(cell)) {
+    let mut reading = if let Some(column) = weights {
         let rows = rows
             .into_iter()
             .map(|row| weighted(row, column))
@@ -66,13 +62,45 @@ pub(crate) fn read_sheet(text: &str) -> Result<Reading, TableError> {
             .collect();
         read_entries(&entries, false)?
     };
-    if note.is_some() {
+    if !above.is_empty() {
         reading
             .notes
             .retain(|note| !matches!(note, Note::Heading(_)));
-        reading.notes.extend(note);
+        reading
+            .notes
+            .extend(above.iter().map(|row| Note::Heading(joined(row))));
     }
     Ok(reading)
+}
+
+/// Takes off the row that names the columns, with any title and notes above it.
+fn take_heading(rows: &mut Vec<Vec<String>>) -> Vec<Vec<String>> {
+    let is_name = |cell: &String| {
+        Word::Heading.is(cell) || Word::Weight.is(cell) || Dice::read(cell).is_some()
+    };
+    let top = rows
+        .iter()
+        .take(HEADING_WITHIN)
+        .take_while(|row| !row.iter().any(|cell| is_range(cell)));
+    // Further down, one such word alone is more likely an entry.
+    let heading = top
+        .enumerate()
+        .find(|(index, row)| row.iter().any(is_name) && (*index == 0 || row.len() > 1));
+    let count = heading.map_or(0, |(index, _)| index + 1);
+    rows.drain(..count).collect()
+}
+
+fn move_ranges_first(rows: &mut [Vec<String>]) {
+    let has_ranges = |&column: &usize| {
+        rows.iter()
+            .all(|row| row.get(column).is_some_and(|cell| is_range(cell)))
+    };
+    let column = (0..rows.first().map_or(0, Vec::len)).find(has_ranges);
+    if let Some(column) = column.filter(|_| !is_numbered(rows)) {
+        for row in rows {
+            row[..=column].rotate_right(1);
+        }
+    }
 }
 
 /// The rows that hold anything, without the empty columns at their left.
@@ -95,7 +123,7 @@ fn cells(text: &str) -> Vec<Vec<String>> {
             .records()
             .flatten()
             .map(|record| record.iter().map(tidy).collect::<Vec<_>>());
-        rows.filter(|row| row.iter().any(|cell| !cell.is_empty()))
+        rows.filter(|row| row.iter().any(|cell| !cell.is_empty()) && !row[0].starts_with("```"))
             .collect()
     };
     let splits_most_rows =
@@ -171,6 +199,7 @@ mod tests {
             "sep=;\n;Roll;Result\n;1-3;wolves\n;4;orcs;armed\n",
             "From\tTo\tResult\n1\t3\twolves\n4\t4\t\"orcs,\narmed\"\n",
             "Entry,Weight\nwolves,3\n\"orcs, armed\",1\n",
+            "```csv\nThe road\n# by night\nResult,d4\nwolves,1-3\n\"orcs, armed\",4\n```\n",
         ];
         let expected = [(3, "wolves"), (1, "orcs, armed")].map(|(weight, text)| Row {
             weight,

@@ -7,7 +7,7 @@ use crate::framework::{Args, Code, CommandError, Context, ControlId, Refusal, re
 use crate::i18n::{Text, msg};
 use crate::reply::ChoiceDraft;
 use crate::table::names::{Unclear, find_all};
-use crate::text::length;
+use crate::text::{length, list};
 
 const LONGEST_LIST: usize = 1_000;
 const MOST_BUTTONS: usize = 9;
@@ -92,12 +92,7 @@ pub(super) fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<Choic
     let Ok(open) = OpenFight::load(context) else {
         return Vec::new();
     };
-    let last = typed
-        .rsplit([',', ';'])
-        .next()
-        .unwrap_or_default()
-        .trim_start();
-    let start = &typed[..typed.len() - last.len()];
+    let (start, last) = list::split_last(typed);
     let seen = open
         .fighters()
         .iter()

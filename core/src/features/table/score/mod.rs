@@ -312,12 +312,7 @@ fn ask(_: &mut Context, _: &Args) -> Answer {
 
 /// Completes the name at the end of the list.
 fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let last = typed
-        .rsplit([',', ';'])
-        .next()
-        .unwrap_or_default()
-        .trim_start();
-    let start = &typed[..typed.len() - last.len()];
+    let (start, last) = list::split_last(typed);
     let names = stored::load(context)
         .unwrap_or_default()
         .counters
