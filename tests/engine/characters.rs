@@ -31,6 +31,15 @@ fn the_character_in_use_wins_over_macros_on_its_own_server_only() {
 }
 
 #[test]
+fn a_character_sheets_figures_are_read_as_it_prints_them() {
+    let saved = Channel::default().say(1, "/character save Bo rolls:str 16 (+3); AC 15");
+    assert_eq!(
+        result(&saved)["characters"]["Bo"],
+        json!({ "str": "+3", "armor": "15" })
+    );
+}
+
+#[test]
 fn one_bad_roll_saves_nothing_and_is_named() {
     let mut channel = Channel::default();
     for (rolls, words) in [

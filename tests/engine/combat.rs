@@ -193,6 +193,26 @@ fn an_amount_is_a_number_or_dice_and_never_gets_a_d20() {
 }
 
 #[test]
+fn what_a_fight_does_not_keep_is_refused() {
+    let (mut channel, _) = fight();
+    assert_says(&channel.say(MIRA, "/combat join Wolf +2 hp 11"), "as Mira");
+    assert_says(&channel.say(MIRA, "/combat heal 5 temp to:me"), "Temporary");
+}
+
+#[test]
+fn a_checks_title_is_obeyed_or_said_to_be_only_a_title() {
+    let mut channel = Channel::default();
+    assert_eq!(
+        result(&channel.say(GM, "/check Stealth DC 12 with advantage"))["dice"],
+        "2d20kh1"
+    );
+    assert_says(
+        &channel.say(GM, "/check Wisdom save 14"),
+        "only part of the title",
+    );
+}
+
+#[test]
 fn a_bad_line_comes_back_in_a_form_with_all_the_rest() {
     let (mut channel, _) = fight();
     let list = format!(

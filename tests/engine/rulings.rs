@@ -37,6 +37,29 @@ fn every_ruling_is_fair() {
 }
 
 #[test]
+fn counts_in_a_list_are_obeyed_and_a_doubtful_end_is_asked_about() {
+    let mut channel = Channel::default();
+    let mut count = |line: &str, field: &str| {
+        result(&channel.say(1, line))[field]
+            .as_array()
+            .unwrap()
+            .len()
+    };
+    assert_eq!(count("/pick 2 of a, b, c", "picks"), 2);
+    assert_eq!(count("/pick 2 of clubs, 3 of hearts", "picks"), 1);
+    assert_eq!(count("/shuffle a, b, c, d in 2 teams", "teams"), 2);
+    assert_eq!(count("/shuffle red/blue/green", "order"), 3);
+    assert_eq!(
+        result(&channel.say(1, "/deck new 3x Guard, Priest x2, King"))["left"],
+        6
+    );
+
+    let question = channel.say(1, "/pick Ann, Bo and Cy");
+    assert_says(&channel.press(1, &question, "No"), "From 3");
+    assert_says(&channel.press(1, &question, "Yes"), "From 2");
+}
+
+#[test]
 fn tables_cannot_loop_or_grow_without_bound() {
     let mut channel = Channel::default();
     assert_says(&channel.say(1, "/table save one entries:{two}"), "yet");
@@ -157,6 +180,7 @@ fn scores_add_up_and_undo_counts_once() {
     for line in [
         "/score add Ann 1, Bo",
         "/score add Ann 1.5",
+        "/score add Ann =10",
         "/score remove Ann 5",
         "/score add Ann 999999999999999",
     ] {

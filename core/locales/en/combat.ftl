@@ -151,6 +151,7 @@ combat-end-not-yours = Only the game master, or someone with Manage Server, can 
 combat-successor-out-of-reach = They could not press a button here, so they cannot run the fight.
 combat-full = A fight holds { $most } combatants at most. Remove some first.
 combat-already-in = You are in the fight already. To change your entry, add what is new, as in /combat join hp 31.
+combat-in-as-another = You are in the fight as { $name }, and each player has one entry. The game master can add companions. To swap, use /combat remove me first.
 combat-one-each = Each player has one entry. The game master can add companions.
 combat-player-not-hidden = A player's entry cannot be hidden. Put the condition "hidden" on it instead.
 combat-initiative-one-roll = Initiative is one open roll of plain dice, such as 1d20+3 or 2d6.

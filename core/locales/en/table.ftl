@@ -42,6 +42,7 @@ check-monsters-question = A name and a modifier on each line
         4 goblins +2
         Ogre -1
 check-dice-in-title = The title holds dice, which would not be rolled. Move them to the dice option: dice:{ $dice }
+check-number-in-title = { $number } is only part of the title. To make it the target, write `DC { $number }`.
 check-two-targets = That gives two targets. Keep one.
 check-exact-target = A group roll passes at or over its target, or at or under it, and not on one exact total.
 check-game-not-under = That game says for itself which rolls pass. Leave out the target and under.
@@ -76,4 +77,5 @@ creature-reading-name = The name is { $name }
 
 amount-not-one-roll = { $typed } is not an amount. Give a whole number or one roll of dice, such as 7 or 2d6+3.
 amount-too-large = A number here can have 15 digits at most.
+amount-temporary = Temporary hit points are not kept apart. Note them as a condition, such as "temp 5".
 amount-label = ({ $label } is only a label)

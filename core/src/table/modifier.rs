@@ -1,5 +1,6 @@
 //! Reads what people type for a group roll: a player's modifier, and the title.
 
+use super::words::Word;
 use crate::dice::syntax::Die;
 use crate::dice::{Body, Part};
 use crate::text::fold;
@@ -60,6 +61,20 @@ fn dice_in(part: &Part) -> Vec<Die> {
 /// Whether any word of the text is dice.
 pub(crate) fn has_dice(text: &str) -> bool {
     fold(text).split([' ', '(', '+', '-']).any(is_dice)
+}
+
+/// The notation for any advantage or disadvantage that a title names.
+pub(crate) fn edge_in_title(title: &str) -> &'static str {
+    let has = |word: Word| {
+        title
+            .split([' ', ',', '(', ')'])
+            .any(|typed| word.is(typed))
+    };
+    match (has(Word::Advantage), has(Word::Disadvantage)) {
+        (true, false) => "adv",
+        (false, true) => "dis",
+        _ => "",
+    }
 }
 
 /// The first word of a title that is dice, such as `2d6`.

@@ -1,6 +1,7 @@
 //! Reads the options of a pick or a shuffle, and deals teams.
 
-use super::words::Word;
+use super::tokens::{Kind, Line, Token};
+use super::words::{WORDS, Word};
 use crate::text::{fold, list};
 
 pub(crate) const MOST_OPTIONS: usize = 200;
@@ -25,7 +26,12 @@ pub(crate) fn read(text: &str, joiner: Word) -> Vec<String> {
                 options.push(words[1..].join(" "));
             }
             _ if options.is_empty() && !words.iter().any(is_joiner) => {
-                options.extend(words.iter().map(|&word| word.to_owned()));
+                options.extend(
+                    words
+                        .iter()
+                        .flat_map(|word| word.split('/'))
+                        .map(String::from),
+                );
             }
             _ => options.extend(words.split(is_joiner).map(|words| words.join(" "))),
         }
@@ -35,6 +41,59 @@ pub(crate) fn read(text: &str, joiner: Word) -> Vec<String> {
         .map(|option| list::unquoted(option).to_owned())
         .filter(|option| !option.is_empty())
         .collect()
+}
+
+/// Splits `2 of a, b, c` into the count and the list.
+pub(crate) fn leading_count(text: &str) -> Option<(usize, &str)> {
+    let (number, rest) = text.split_once(' ')?;
+    let (Word::Of | Word::From, length) = WORDS.starting(rest)? else {
+        return None;
+    };
+    let list = rest[length..].trim_start_matches([' ', ':']);
+    // `2 of clubs, 3 of hearts` is a list of cards.
+    let is_only_one = !list.split(' ').any(|word| Word::Of.is(word));
+    fold(number)
+        .parse()
+        .ok()
+        .filter(|_| is_only_one)
+        .map(|count| (count, list))
+}
+
+/// Splits `a, b, c, d in 2 teams` into the list and the number of teams.
+pub(crate) fn trailing_teams(text: &str) -> Option<(&str, usize)> {
+    let (rest, _) = text
+        .rsplit_once(' ')
+        .filter(|(_, last)| Word::Teams.is(last))?;
+    let (rest, number) = rest.rsplit_once(' ')?;
+    let list = rest
+        .rsplit_once(' ')
+        .filter(|(_, last)| Word::To.is(last))
+        .map_or(rest, |(list, _)| list);
+    Some((list, fold(number).parse().ok()?))
+}
+
+/// Writes out `3x Guard` and `Guard x3`, up to one more than [`MOST_OPTIONS`] of each.
+pub(crate) fn copies(option: String) -> Vec<String> {
+    let line = Line::new(&option, &[]);
+    match &line.tokens[..] {
+        [
+            Token {
+                kind: Kind::Times(count),
+                ..
+            },
+            name @ ..,
+        ]
+        | [
+            name @ ..,
+            Token {
+                kind: Kind::Times(count),
+                ..
+            },
+        ] if !name.is_empty() => {
+            vec![line.name(name); (*count).clamp(0, MOST_OPTIONS as i64 + 1) as usize]
+        }
+        _ => vec![option],
+    }
 }
 
 fn span(text: &str) -> Option<(u64, u64)> {

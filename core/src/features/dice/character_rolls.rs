@@ -72,10 +72,29 @@ fn split<'a>(line: &'a str, macros: &Macros) -> Result<(String, &'a str), Comman
         Some((name, dice)) if name.len() == plain_end || !name.trim().contains(' ') => (name, dice),
         _ => line.split_at(name_length(line, macros)),
     };
+    // `ac` is a word of the dice notation, so no roll can have that name.
+    let name = if fold(name.trim()) == "ac" {
+        "armor"
+    } else {
+        name
+    };
     let name = read_name(&name.split_whitespace().join("_"))?;
-    match dice.trim() {
+    match modifier_of_score(dice.trim()) {
         "" => Err(refuse(Code::Usage, msg!("character-roll-needs-dice"))),
         dice => Ok((name, dice)),
+    }
+}
+
+/// The `+3` of a character sheet's `16 (+3)`.
+fn modifier_of_score(dice: &str) -> &str {
+    let parts = dice.strip_suffix(')').and_then(|rest| rest.split_once('('));
+    match parts {
+        Some((score, modifier))
+            if score.trim().parse::<u8>().is_ok() && fold(modifier).starts_with(['+', '-']) =>
+        {
+            modifier
+        }
+        _ => dice,
     }
 }
 

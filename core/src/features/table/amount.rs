@@ -7,6 +7,7 @@ use crate::i18n::{Text, msg};
 use crate::table::creature::Creature;
 use crate::table::fight::Health;
 use crate::table::modifier::has_dice;
+use crate::table::words::Word;
 use crate::text::{fold, length, whole_number};
 
 const MOST_DICE_SHOWN: usize = 12;
@@ -58,6 +59,9 @@ pub(super) fn roll(context: &mut Context, text: &str) -> Result<Amount, CommandE
     };
     if roll.part.plain().is_none() || roll.part.test.is_some() || roll.part.is_secret {
         return Err(not_an_amount());
+    }
+    if roll.label().is_some_and(|label| Word::Temporary.is(label)) {
+        return Err(refuse(Code::Usage, msg!("amount-temporary")));
     }
     let dice = roll.transcript(MOST_DICE_SHOWN);
     let dice = if length(&context.language.markdown(&dice)) <= LONGEST_DICE_SHOWN {

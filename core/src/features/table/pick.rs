@@ -3,9 +3,10 @@
 use rand::seq::SliceRandom;
 use serde::Serialize;
 
-use super::tables::{self, COUNT, OPTIONS, PICK, Tables};
+use super::tables::{self, COUNT, MOST_PICKS, OPTIONS, PICK, Tables};
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Refusal, Response, refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, ControlId, Feature, Refusal, Response,
+    refuse,
 };
 use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
@@ -46,13 +47,16 @@ fn again(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
-    let text = args.require(OPTIONS)?;
-    let count = args.get(COUNT).unwrap_or(1);
-    let id = |text: &str| {
-        PICK.id()
-            .with(OPTIONS, text)
-            .with_some(COUNT, args.get(COUNT))
-    };
+    let mut text = args.require(OPTIONS)?;
+    let mut count = args.get(COUNT).unwrap_or(1);
+    if args.get(COUNT).is_none()
+        && let Some((leading @ 1..=MOST_PICKS, list)) = options::leading_count(&text)
+    {
+        count = leading;
+        text = list.to_owned();
+    }
+    let id = |text: &str| PICK.id().with(OPTIONS, text).with(COUNT, count);
+    require_clear_end(&text, id)?;
 
     let mut listed = options::read(&text, Word::Or);
     let could_be_name = list::entries(&text).len() == 1;
@@ -101,6 +105,24 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     let again = id(&text).fitted(&mut reply, COMMAND.name);
     reply.buttons([again.button(msg!("pick-again"))]);
     Ok(reply.with_result(PickResult { picks }))
+}
+
+/// The `and` in `Ann, Bo and Cy` parts two options, and the one in `Azul, Snakes and Ladders` does not.
+fn require_clear_end(text: &str, again: impl Fn(&str) -> ControlId) -> Result<(), Refusal> {
+    let (whole, parted) = (
+        options::read(text, Word::Or),
+        options::read(text, Word::And),
+    );
+    if list::entries(text).len() < 2 || parted.len() <= whole.len() {
+        return Ok(());
+    }
+    let question = msg!(
+        "pick-one-or-two",
+        option = Text::quoted(whole.last().map_or("", String::as_str))
+    );
+    let buttons = [(parted, msg!("pick-apart")), (whole, msg!("pick-together"))]
+        .map(|(options, label)| again(&options.join("; ")).button(label));
+    Err(Refusal::of(Code::Ambiguous, question).with_buttons(buttons))
 }
 
 fn require_enough(count: usize, options: usize) -> Result<(), CommandError> {

@@ -49,8 +49,12 @@ fn again(context: &mut Context, args: &Args) -> Answer {
 
 fn shuffle(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     let text = args.require(OPTIONS)?;
-    let mut order = options::read(&text, Word::And);
-    match (order.len(), args.get(TEAMS)) {
+    let (names, team_count) = match options::trailing_teams(&text) {
+        Some((names, count @ 1..)) if args.get(TEAMS).is_none() => (names, Some(count)),
+        _ => (text.as_str(), args.get(TEAMS)),
+    };
+    let mut order = options::read(names, Word::And);
+    match (order.len(), team_count) {
         (0 | 1, _) => return Err(refuse(Code::Usage, msg!("shuffle-too-few"))),
         (count, _) if count > MOST_OPTIONS => {
             return Err(refuse(
@@ -67,7 +71,7 @@ fn shuffle(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
         _ => order.shuffle(&mut context.random),
     }
 
-    let teams = args.get(TEAMS).map(|count| options::teams(&order, count));
+    let teams = team_count.map(|count| options::teams(&order, count));
     let title = match &teams {
         Some(teams) => msg!("shuffle-teams", count = teams.len()),
         None if Text::as_mention(&order[0]).is_some() => msg!("shuffle-order"),

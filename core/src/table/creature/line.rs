@@ -7,7 +7,7 @@ use regex::{Captures, Regex};
 use super::parts::{Creature, Doubt, LONGEST_NAME, MOST_OF_A_KIND, Problem};
 use crate::i18n::vocabulary::spoken_number;
 use crate::table::tokens::{Kind, Line, Token};
-use crate::table::words::Word;
+use crate::table::words::{WORDS, Word};
 use crate::text::{fold, length};
 
 const KEYWORDS: [Word; 7] = [
@@ -180,10 +180,18 @@ impl Reader<'_> {
                 {
                     self.count(count, text)?;
                 }
+                Kind::Name if !name.is_empty() && may_mean_hidden(text) => {
+                    return Err(Problem::NotUnderstood(text.into()));
+                }
                 Kind::Name | Kind::Mention(_) if name.is_empty() || extends_name => {
                     name.push(token.clone())
                 }
-                Kind::Number(_) if extends_name && next_is_name => name.push(token.clone()),
+                // After a count, another number before a word is more likely a second count.
+                Kind::Number(_)
+                    if extends_name && next_is_name && self.creature.count.is_none() =>
+                {
+                    name.push(token.clone())
+                }
                 Kind::Number(number)
                     if self.creature.doubt.is_none()
                         && number <= LARGEST_NUMBER
@@ -236,6 +244,18 @@ fn takes(key: Word, value: Kind) -> bool {
             | (Word::HitPoints, Kind::Sum | Kind::Fraction(..))
             | (Word::Initiative, Kind::Sum | Kind::Signed)
     )
+}
+
+/// Such a word must not become part of a name, which would show the creature to the table.
+fn may_mean_hidden(word: &str) -> bool {
+    let word = fold(word);
+    let is_slip = |(phrase, meaning): (String, Word)| {
+        meaning == Word::Hidden
+            && length(&word) > 4
+            && word.starts_with(&phrase[..phrase.ceil_char_boundary(1)])
+            && strsim::osa_distance(&word, &phrase) == 1
+    };
+    Word::Invisible.is(&word) || WORDS.phrases().any(is_slip)
 }
 
 /// A count of several that is written as a word. `One Eye` is a name.

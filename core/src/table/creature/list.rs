@@ -2,10 +2,14 @@
 
 use super::line;
 use super::parts::{Creature, Doubt, Problem};
+use crate::table::words::{WORDS, Word};
 use crate::text::{list, name_id};
 
 /// No game has a modifier below this, so `T-800` is a name.
 const LARGEST_PENALTY: i64 = 20;
+
+/// The largest number after a name that is taken for part of it without asking.
+const LARGEST_IN_NAME: i64 = 9;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct BadLine {
@@ -45,7 +49,7 @@ pub(crate) fn read_list(text: &str) -> Result<Vec<Creature>, BadLine> {
 /// Splits at the commas that a name follows: `Ogre, hp 59, Imp +3` is two creatures.
 fn at_names(text: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for piece in list::at_commas(text) {
+    for piece in list::at_commas(text).into_iter().flat_map(at_counts) {
         match lines.last_mut() {
             Some(last) if line::read(piece).is_ok_and(|read| read.name.is_empty()) => {
                 *last = format!("{last}, {piece}");
@@ -54,6 +58,25 @@ fn at_names(text: &str) -> Vec<String> {
         }
     }
     lines
+}
+
+/// Splits `2 kobolds and 1 drake`.
+fn at_counts(text: &str) -> Vec<&str> {
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    for (space, _) in text.match_indices(' ') {
+        if let Some((Word::And, length)) = WORDS.starting(&text[space + 1..])
+            && text[space + 1 + length..]
+                .trim_start()
+                .starts_with(|c: char| c.is_ascii_digit())
+            && start <= space
+        {
+            pieces.push(&text[start..space]);
+            start = space + 1 + length;
+        }
+    }
+    pieces.push(text[start..].trim_start());
+    pieces
 }
 
 fn settled(creature: &Creature, all: &[Creature]) -> Creature {
@@ -68,6 +91,12 @@ fn settled(creature: &Creature, all: &[Creature]) -> Creature {
     match creature.doubt {
         None => creature,
         Some(Doubt::Number(_)) if creature.name.is_empty() => creature,
+        // It may be hit points, which a name would show to the table.
+        Some(Doubt::Number(number))
+            if number > LARGEST_IN_NAME || creature.line.contains(&format!("({number})")) =>
+        {
+            creature
+        }
         Some(_) if has_number => creature.joined(),
         Some(Doubt::Number(number) | Doubt::Hyphen(number))
             if is_in_series && number <= all.len() as i64 =>
@@ -110,6 +139,7 @@ mod tests {
             ("Orc-1", "\"Orc\": -1"),
             ("Half-orc -1", "\"Half-orc\": -1"),
             ("T-800", "\"T-800\""),
+            ("2 kobolds and 1 drake +2", "2 \"kobolds\"; 1 \"drake\": +2"),
             ("Orc-1; Orc-2", "\"Orc-1\"; \"Orc-2\""),
             ("Goblin 2 +3", "\"Goblin 2\": +3"),
             ("Goblin x4 7hp 15ac", "4 \"Goblin\" hp 7 ac 15"),
@@ -157,6 +187,10 @@ mod tests {
             "\"Rat\" init 4; \"Rat\": +4; \"Rat\" hp 4; 4 \"Rat\"; \"Rat 4\""
         );
         assert_eq!(
+            readings("Ogre (59) +1"),
+            "\"Ogre\": +1 hp 59; \"Ogre 59\": +1"
+        );
+        assert_eq!(
             readings("Rat hp 2d6 +2"),
             "\"Rat\": +2 hp 2d6; \"Rat\" hp 2d6+2"
         );
@@ -170,6 +204,11 @@ mod tests {
             ("Ogre hp 5 hp 6", Problem::Repeated("5".into())),
             ("Ogre +2 init 12", Problem::Repeated("+2".into())),
             ("999 Ogre", Problem::Count),
+            ("Spy hiden +3", Problem::NotUnderstood("hiden".into())),
+            (
+                "Ghost invisible",
+                Problem::NotUnderstood("invisible".into()),
+            ),
         ];
         for (line, problem) in lines {
             let others = vec!["Imp +3".into(), "Rat".into()];

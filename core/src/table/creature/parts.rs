@@ -120,6 +120,9 @@ impl Creature {
             ),
             as_modifier,
         ];
+        if self.initiative.is_some() || self.modifier.contains(|c: char| c.is_ascii_digit()) {
+            readings.clear();
+        }
         if self.hit_points.is_none() {
             readings.push((
                 msg!("creature-reading-hit-points", amount = number),

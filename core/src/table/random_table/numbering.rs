@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::table::words::{WORDS, Word};
 use crate::text::{fold, fold_char};
 
 /// The largest number that a table can be numbered up to.
@@ -13,7 +14,7 @@ const MOST_DICE: usize = 4;
 
 static RANGE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(
-        r"^([0-9]{1,6})(?: ?(?:-|to|\.\.) ?([0-9]{1,6}))?(?:[.):]? +(?:[-:=] +)?|[.):]?$|[):])",
+        r"^([0-9]{1,6})(?: ?(?:-|to|\.\.) ?([0-9]{1,6})|(?:,[0-9]{1,2})*,([0-9]{1,2})|([-+]))?(?:[.):]? +(?:[-:=] +)?|[.):]?$|[):])",
     )
     .expect("the pattern is valid")
 });
@@ -23,6 +24,9 @@ static RANGE: LazyLock<Regex> = LazyLock::new(|| {
 pub(super) struct Numbered<'a> {
     pub first: u64,
     pub last: u64,
+    /// It takes every lower roll too, as in `6-` or `2 or less`.
+    pub is_open_below: bool,
+    pub is_open_above: bool,
     pub text: &'a str,
 }
 
@@ -40,13 +44,32 @@ impl<'a> Numbered<'a> {
             "000" => Some(1_000),
             _ => digits.parse().ok(),
         };
-        let last = number(found.get(2).map_or(&found[1], |last| last.as_str()))?;
+        let last = match found.get(2).or(found.get(3)).map(|last| last.as_str()) {
+            // A d10 shows 10 as 0.
+            Some("0") => 10,
+            last => number(last.unwrap_or(&found[1]))?,
+        };
         let first = number(&found[1])
             .filter(|&first| first <= last)
             .or(found[1].parse().ok())?;
         let rest = entry.char_indices().nth(found[0].len());
         let text = rest.map_or("", |(at, _)| entry[at..].trim());
-        (first <= last).then_some(Self { first, last, text })
+        let (open_end, text) = match (found.get(4).map(|sign| sign.as_str()), WORDS.starting(text))
+        {
+            (Some("-"), _) => (Some(Word::OrLess), text),
+            (Some(_), _) => (Some(Word::OrMore), text),
+            (None, Some((word @ (Word::OrLess | Word::OrMore), length))) => {
+                (Some(word), text[length..].trim_start_matches([':', ' ']))
+            }
+            _ => (None, text),
+        };
+        (first <= last).then_some(Self {
+            first,
+            last,
+            is_open_below: open_end == Some(Word::OrLess),
+            is_open_above: open_end == Some(Word::OrMore),
+            text,
+        })
     }
 }
 
@@ -137,4 +160,36 @@ impl Dice {
             }
         }
     }
+}
+
+/// The weight and the text of `30% wolves`.
+pub(super) fn percentage(entry: &str) -> Option<(u64, &str)> {
+    let (number, text) = entry.split_once('%')?;
+    let weight = fold(number)
+        .trim()
+        .parse()
+        .ok()
+        .filter(|weight| (1..=100).contains(weight))?;
+    Some((weight, text.trim_start_matches([' ', ':', '-'])))
+}
+
+/// The entries of a table that is printed in two columns, one column after the other.
+pub(super) fn in_one_column<'a>(entries: &[&'a str]) -> Option<Vec<&'a str>> {
+    let mut expected = Numbered::of(entries.last()?)?.last + 1;
+    let (mut left, mut right) = (Vec::new(), Vec::new());
+    for &entry in entries {
+        let second = entry.match_indices(' ').find_map(|(space, _)| {
+            let row = Numbered::of(&entry[space + 1..])
+                .filter(|row| row.first == expected && !row.text.is_empty())?;
+            let first = Numbered::of(&entry[..space]).filter(|first| !first.text.is_empty());
+            first.map(|_| (space, row.last))
+        });
+        left.push(second.map_or(entry, |(space, _)| &entry[..space]));
+        if let Some((space, last)) = second {
+            right.push(&entry[space + 1..]);
+            expected = last + 1;
+        }
+    }
+    // The second column may be one row short.
+    (right.len() > 1 && right.len() + 1 >= left.len()).then(|| [left, right].concat())
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::numbering::{Dice, Numbered};
+use super::numbering::{Dice, Numbered, in_one_column, percentage};
 use super::rows::{LONGEST_ENTRY, MOST_ROWS, Note, Reading, Row, TableError};
 use crate::table::words::Word;
 use crate::text::{clip, length, list};
@@ -53,11 +53,26 @@ pub(super) fn read_entries(
     if entries.len() > 3 * MOST_ROWS {
         return Err(TableError::TooLong);
     }
+    let shares: Option<Vec<_>> = entries.iter().map(|entry| percentage(entry)).collect();
+    if let Some(shares) =
+        shares.filter(|shares| shares.iter().map(|(share, _)| share).sum::<u64>() == 100)
+    {
+        let rows = shares.into_iter().map(|(weight, text)| Row {
+            weight,
+            text: text.into(),
+        });
+        return checked(Reading {
+            rows: rows.collect(),
+            notes: vec![Note::Rolled("1d100".into())],
+        });
+    }
+
     let starts_table = |entry: &&str| Numbered::of(entry).is_some();
     let above = entries.iter().position(starts_table).unwrap_or(0);
     let is_heading =
         |entry: &&str| may_wrap || heading_dice(entry).is_some() || Word::Heading.is(entry);
     let (heading, body) = entries.split_at(above);
+    let body = &in_one_column(body).unwrap_or_else(|| body.to_vec());
 
     let dice = heading.iter().find_map(|line| heading_dice(line));
     let numbered: Vec<Numbered> = body
@@ -79,7 +94,8 @@ pub(super) fn read_entries(
         weight: 1,
         text: list::unquoted(entry).into(),
     };
-    let has_range = numbered.iter().any(|entry| entry.first < entry.last);
+    let has_range = numbered.iter().any(|entry| entry.first < entry.last)
+        || entries.iter().any(|entry| percentage(entry).is_some());
     checked(Reading {
         rows: entries.iter().map(row).collect(),
         notes: has_range.then_some(Note::NumbersKept).into_iter().collect(),
@@ -204,7 +220,17 @@ fn read_numbered(
     let mut expected = rolled_from(0);
     let mut continued = 0;
     for &entry in entries {
-        let row = Numbered::of(entry);
+        let row = Numbered::of(entry).map(|row| Numbered {
+            first: expected
+                .filter(|_| row.is_open_below && reading.rows.is_empty())
+                .unwrap_or(row.first),
+            last: if row.is_open_above {
+                row.last.max(ways.len() as u64 - 1)
+            } else {
+                row.last
+            },
+            ..row
+        });
         match (row, reading.rows.last_mut()) {
             (Some(row), _) if Some(row.first) == expected => {
                 if row.text.is_empty() && !may_wrap {
@@ -276,6 +302,18 @@ mod tests {
             ("2 war; 3-11 peace; 12 love", "1 war|34 peace|1 love"),
             ("d8 + d12\n2-3 rare\n4-20 usual", "3 rare|93 usual"),
             ("11-16 a; 21-66 b", "6 a|30 b"),
+            ("1 a 4 d\n2 b 5 e\n3 c 6 f", "1 a|1 b|1 c|1 d|1 e|1 f"),
+            ("1,2,3 wolves; 4,5 bandits; 6 a troll", road),
+            ("70% calm; 30% storm", "70 calm|30 storm"),
+            (
+                "2d6; 6- miss; 7-9 partial; 10+ hit",
+                "15 miss|15 partial|6 hit",
+            ),
+            (
+                "2 or less war; 3-11 peace; 12 or more: love",
+                "1 war|34 peace|1 love",
+            ),
+            ("1-4 a; 5-0 b", "4 a|6 b"),
             ("1 2 wolves; 2 3 orcs", "1 2 wolves|1 3 orcs"),
             (
                 "10 gold; 50 gold; 100 gold",

@@ -64,9 +64,10 @@ impl Reader<'_> {
                 });
                 continue;
             };
-            let is_taken = names
-                .iter()
-                .any(|token| token.kind == Kind::Word(Word::From));
+            let is_from = |token: &&Token| token.kind == Kind::Word(Word::From);
+            // Inside a name, as in `Team from Mars`, the word takes nothing away.
+            let is_taken = names.iter().filter(is_from).count()
+                > trimmed(names).iter().filter(is_from).count();
             entries.extend(self.people(names).into_iter().map(|who| Entry {
                 who: Some(who),
                 amount: amount.map(|run| self.amount(run, is_taken)),
@@ -109,6 +110,14 @@ impl Reader<'_> {
         let whole = trimmed(run);
         if self.is_known(whole) {
             return vec![self.who(whole)];
+        }
+        if Word::All.is(&self.line.name(whole)) && !self.sheet.counters.is_empty() {
+            return self
+                .sheet
+                .counters
+                .iter()
+                .map(|counter| counter.who.clone())
+                .collect();
         }
         whole
             .chunk_by(|a, b| ![a, b].iter().any(|token| stands_alone(token)))
@@ -189,6 +198,8 @@ mod tests {
             ("Ann: 1,000; me 3*4", "Ann=1,000|Mo=3*4"),
             ("5 points to Ann and Bo", "Ann=5|Bo=5"),
             ("2 from Ann", "Ann=-(2)"),
+            ("Ann loses 3, Men from Mars 1", "Ann=-(3)|Men from Mars=1"),
+            ("everyone 1", "Ann=1|Team 1=1|Salt and Pepper=1"),
             (
                 "Player 2 5, Player 3: 1, +4 Team 2",
                 "Player 2=5|Player 3=1|Team 2=+4",

@@ -26,8 +26,8 @@ use crate::framework::{
 use crate::i18n::msg;
 use crate::reply::{Input, Reply};
 use crate::table::group_roll::{GroupRoll, GroupRollError, MOST_ENTRIES};
-use crate::table::modifier::dice_in_title;
-use crate::text::clip;
+use crate::table::modifier::{dice_in_title, edge_in_title};
+use crate::text::{clip, whole_number};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[CHECK],
@@ -126,8 +126,15 @@ fn start(context: &mut Context, args: &Args) -> Answer {
             msg!("check-dice-in-title", dice = dice),
         ));
     }
-    let mut part = entry::read_dice(context, dice.as_deref().unwrap_or(USUAL_DICE))?;
+    let dice = dice.unwrap_or_else(|| format!("{USUAL_DICE} {}", edge_in_title(&title)));
+    let mut part = entry::read_dice(context, &dice)?;
     let test = test(context, args, &mut part)?;
+    if test.is_none()
+        && part.game().is_none()
+        && let Some(number) = title.rsplit(' ').next().and_then(whole_number)
+    {
+        context.caveat(msg!("check-number-in-title", number = number));
+    }
     let roll = GroupRoll {
         is_under: args.flag(UNDER) || matches!(test, Some(Condition::AtMost(_))),
         is_game: part.game().is_some(),

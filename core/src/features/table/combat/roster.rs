@@ -137,6 +137,18 @@ fn enter(
 ) -> Result<News, CommandError> {
     if let Some(index) = open.own_entry() {
         let encounter = &mut open.fight.encounter;
+        // Another name is most likely a companion, unless the entry still has the player's own.
+        let old = &encounter.fighters[index].name;
+        let is_same =
+            creature.name.is_empty() || name_id(old).starts_with(&name_id(&creature.name));
+        if !is_same
+            && !name_id(&context.caller.name).starts_with(name_id(old).trim_end_matches('…'))
+        {
+            return Err(refuse(
+                Code::Combat,
+                msg!("combat-in-as-another", name = old),
+            ));
+        }
         set_figures(context, &creature, &mut encounter.fighters[index])?;
         if !creature.name.is_empty() {
             encounter.rename(index, &creature.name);

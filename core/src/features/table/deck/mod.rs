@@ -80,7 +80,11 @@ fn named(context: &mut Context, typed: &str) -> Result<Deck, CommandError> {
         return Ok(Deck::built_in(kind));
     }
 
-    let cards = options::read(typed, Word::And);
+    let cards: Vec<String> = options::read(typed, Word::And)
+        .into_iter()
+        .flat_map(options::copies)
+        .take(options::MOST_OPTIONS + 1)
+        .collect();
     let is_list = list::entries(typed).len() > 1 || !typed.contains(char::is_alphabetic);
     if cards.len() > options::MOST_OPTIONS || cards.iter().any(|card| length(card) > LONGEST_ENTRY)
     {

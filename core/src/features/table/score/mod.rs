@@ -65,12 +65,20 @@ fn me(context: &Context) -> Who {
 }
 
 fn add(context: &mut Context, args: &Args) -> Answer {
-    change(
-        context,
-        &args.require(SCORES)?,
-        Operation::Add,
-        is_on_board(args),
-    )
+    let text = args.require(SCORES)?;
+    if text.contains('=') {
+        let buttons =
+            [(SET, msg!("score-set")), (ADD, msg!("score-add"))].map(|(control, label)| {
+                control
+                    .id()
+                    .with(SCORES, text.replace('=', ":"))
+                    .button(label)
+            });
+        return Err(Refusal::of(Code::Ambiguous, msg!("score-add-or-set"))
+            .with_buttons(buttons)
+            .into());
+    }
+    change(context, &text, Operation::Add, is_on_board(args))
 }
 
 fn set(context: &mut Context, args: &Args) -> Answer {

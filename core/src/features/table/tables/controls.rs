@@ -7,7 +7,8 @@ pub(super) const NAME: Param<String> = Param::text("name").required();
 pub(super) const ENTRIES: Param<String> = Param::text("entries");
 pub(super) const FILE: Param<String> = Param::file("file");
 pub(crate) const OPTIONS: Param<String> = Param::text("options").required();
-pub(crate) const COUNT: Param<usize> = Param::integer("count", 1..=50);
+pub(crate) const COUNT: Param<usize> = Param::integer("count", 1..=MOST_PICKS as i64);
+pub(crate) const MOST_PICKS: usize = 50;
 
 pub(super) const ASK: Control = Control::new("table.ask", &[NAME.spec, SERVER.spec, ENTRIES.spec]);
 pub(super) const SAVE: Control =

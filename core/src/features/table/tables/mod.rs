@@ -7,7 +7,7 @@ mod show;
 mod stored;
 
 use self::controls::{ASK, ENTRIES, FILE, NAME, SAVE, SHOW_CHOSEN, TURN_PAGE};
-pub(super) use self::controls::{COUNT, OPTIONS, PICK};
+pub(super) use self::controls::{COUNT, MOST_PICKS, OPTIONS, PICK};
 pub(super) use self::expand::expand;
 use self::stored::TableSet;
 pub(super) use self::stored::{Tables, in_reach, near, suggest};
