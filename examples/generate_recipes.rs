@@ -104,6 +104,19 @@ fn is_redyeing(result: &str, inputs: &[&str]) -> bool {
         && inputs.iter().any(|input| input.ends_with("_dye"))
 }
 
+/// ` @ aaa/.b./.b.`, in which a letter stands for the slot at that place in the line.
+fn written_shape(shape: &[Vec<bool>], slot_of_cell: &[usize]) -> String {
+    let mut letters = slot_of_cell
+        .iter()
+        .map(|&slot| char::from(b'a' + slot as u8));
+    let mut cell = |&is_filled: &bool| if is_filled { letters.next() } else { Some('.') };
+    let rows: Vec<String> = shape
+        .iter()
+        .map(|row| row.iter().filter_map(&mut cell).collect())
+        .collect();
+    format!(" @ {}", rows.join("/"))
+}
+
 fn main() -> Result<()> {
     let options = Options::parse();
     let package: Package = read(&options.package.join("package.json"))?;
@@ -141,10 +154,13 @@ fn main() -> Result<()> {
     for (result, recipes) in &recipes {
         for recipe in merge(recipes) {
             let mut slots: Vec<(String, u32)> = Vec::new();
+            let mut slot_of_cell = Vec::new();
             for cell in &recipe.cells {
                 let choices = cell.iter().map(name).collect::<Result<Vec<_>>>()?.join("|");
-                match slots.iter_mut().find(|(other, _)| *other == choices) {
-                    Some((_, count)) => *count += 1,
+                let known = slots.iter().position(|(other, _)| *other == choices);
+                slot_of_cell.push(known.unwrap_or(slots.len()));
+                match known {
+                    Some(slot) => slots[slot].1 += 1,
                     None => slots.push((choices, 1)),
                 }
             }
@@ -159,12 +175,16 @@ fn main() -> Result<()> {
                     .iter()
                     .map(|(choices, count)| format!("{count} {choices}"))
                     .collect();
+                let shape = recipe
+                    .shape
+                    .map(|shape| written_shape(&shape, &slot_of_cell));
                 writeln!(
                     recipe_lines,
-                    "{} {} = {}",
+                    "{} {} = {}{}",
                     recipe.makes,
                     name(result)?,
-                    inputs.join(" + ")
+                    inputs.join(" + "),
+                    shape.unwrap_or_default()
                 )?;
             }
         }

@@ -6,6 +6,7 @@ use serenity::all::{
 };
 use tablewright_core::command::{Call, Caller, Click, Refusal, Value, Visibility};
 
+use super::apps_menu;
 use super::payload::{CommandOption, Component, Data, Interaction, Member, Message, Resolved};
 
 /// What Discord allows each file where an interaction does not say.
@@ -42,6 +43,7 @@ pub(super) fn read(kind: InteractionType, interaction: &Interaction) -> Option<I
     let data = &interaction.data;
     let caller = caller(interaction)?;
     let ask = match kind {
+        InteractionType::Command if data.target_id.is_some() => Ask::Run(apps_menu::call(data)),
         InteractionType::Command => {
             let (command, options) = command(data)?;
             Ask::Run(Call::from_options(&command, values(data, options)))

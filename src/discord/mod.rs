@@ -1,5 +1,6 @@
 //! The bot: interactions in, replies out.
 
+mod apps_menu;
 mod boards;
 mod bot;
 mod delivery;

@@ -40,6 +40,8 @@ pub(super) struct Interaction {
 #[derive(Deserialize)]
 pub(super) struct Data {
     pub name: Option<String>,
+    /// The message whose Apps menu was used.
+    pub target_id: Option<MessageId>,
     pub options: Option<Vec<CommandOption>>,
     pub resolved: Option<Resolved>,
     pub custom_id: Option<String>,
@@ -56,12 +58,13 @@ pub(super) struct CommandOption {
     pub focused: Option<bool>,
 }
 
-/// The people and files that options name by id.
+/// The people, files and messages that a command names by id.
 #[derive(Deserialize, Default)]
 pub(super) struct Resolved {
     pub users: Option<HashMap<UserId, User>>,
     pub members: Option<HashMap<UserId, Member>>,
     pub attachments: Option<HashMap<String, Attachment>>,
+    pub messages: Option<HashMap<MessageId, Message>>,
 }
 
 /// A form's text box, or the row or label around one.
@@ -115,4 +118,5 @@ pub(super) struct Footer {
 pub(super) struct Attachment {
     pub filename: String,
     pub url: String,
+    pub content_type: Option<String>,
 }

@@ -1,6 +1,7 @@
 //! People around one channel.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::LazyLock;
 
 use serde_json::Value;
@@ -72,6 +73,11 @@ impl Channel {
     ) -> Result<Answered, CommandError> {
         let mut seed = [0; 32];
         seed[..8].copy_from_slice(&(self.runs + 1).to_le_bytes());
+        // All tests share the engine's cache of packs, so two files must never get the same id.
+        let content = file.map_or(0, |file| {
+            BuildHasherDefault::<DefaultHasher>::new().hash_one(file)
+        });
+        seed[8..16].copy_from_slice(&content.to_le_bytes());
         let caller = self.caller(user);
         let mut host = Host::new(&caller, seed);
         host.now = self.now;
@@ -190,10 +196,10 @@ impl Channel {
     }
 
     /// Stores the documents of a [`Self::dump`], as format 1 of their kinds.
-    pub(crate) fn restore(&mut self, dump: &str, people: &[u64]) {
+    pub(crate) fn restore(&mut self, dump: &str, format: i64, people: &[u64]) {
         for (key, body) in dump.lines().filter_map(|line| line.split_once(' ')) {
             let content = Content {
-                format: 1,
+                format,
                 body: body.into(),
                 expires: None,
             };

@@ -13,7 +13,9 @@ use crate::channel::{Channel, controls};
 
 pub(crate) type Target = fn(&[u8]);
 
-pub(crate) const TARGETS: [(&str, Target); 9] = [
+pub(crate) const TARGETS: [(&str, Target); 11] = [
+    ("recipe_lines", recipe_lines),
+    ("workbook", workbook),
     ("creatures", creatures),
     ("random_table", random_table),
     ("command_line", command_line),
@@ -183,6 +185,30 @@ fn random_table(data: &[u8]) {
     }
 }
 
+fn recipe_lines(data: &[u8]) {
+    let mut channel = Channel::default();
+    upload(&mut channel, "/pack add g.txt", data);
+    for line in [
+        "/craft a 3 game:g",
+        "/recipe show a game:g",
+        "/pack remove g",
+    ] {
+        upload(&mut channel, line, b"");
+    }
+    slash(
+        "recipe add",
+        &[("recipe", &String::from_utf8_lossy(data)), ("game", "g")],
+    );
+}
+
+/// The input is the rows of a sheet, in either format's XML.
+fn workbook(data: &[u8]) {
+    let rows = String::from_utf8_lossy(data);
+    for file in [crate::fixtures::xlsx(&[&rows]), crate::fixtures::ods(&rows)] {
+        upload(&mut Channel::default(), "/materials file", &file);
+    }
+}
+
 fn item_list(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     slash(
@@ -203,6 +229,7 @@ fn data_pack(data: &[u8]) {
         "data/a/tags/item/t.json",
         "data/minecraft/recipe/stick.json",
         "assets/a/lang/en_us.json",
+        "pack.mcmeta",
     ];
     let mut channel = Channel::default();
     let archive = if data.starts_with(b"PK") {

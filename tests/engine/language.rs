@@ -50,7 +50,7 @@ fn shown(reply: &Reply) -> Vec<String> {
     let for_people = reply
         .files
         .iter()
-        .filter(|file| !file.name.ends_with(".json"));
+        .filter(|file| !file.name.ends_with(".json") && file.name != "request.txt");
     shown.extend(for_people.map(|file| String::from_utf8_lossy(&file.bytes).into()));
     shown
 }

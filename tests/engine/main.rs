@@ -4,6 +4,7 @@ mod any_input;
 mod channel;
 mod characters;
 mod combat;
+mod craft;
 mod effort;
 #[allow(dead_code, reason = "the tests of the program use the rest")]
 #[path = "../program/support/fixtures.rs"]

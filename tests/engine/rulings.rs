@@ -196,7 +196,7 @@ fn scores_add_up_and_undo_counts_once() {
 #[test]
 fn the_first_format_of_the_tables_documents_opens_whole() {
     let mut channel = Channel::default();
-    channel.restore(include_str!("../data/table_documents_1.txt"), &[2]);
+    channel.restore(include_str!("../data/table_documents_1.txt"), 1, &[2]);
     let mut field = |user, line: &str, name: &str| result(&channel.say(user, line))[name].take();
 
     assert_eq!(field(2, "/roll dagger", "totals"), json!([5]));

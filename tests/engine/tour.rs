@@ -37,6 +37,7 @@ pub(crate) fn steps(channel: Channel) -> Vec<Step> {
     tour.games();
     tour.game_with_real_dice();
     tour.plans();
+    tour.setups();
     tour.projects();
     tour.mistakes();
     tour.rulings();
@@ -289,6 +290,38 @@ impl Tour {
         );
         let plan = self.upload("/materials a.csv", b"Item,Total\nStick,2\nZzz,3\nTotal,5");
         self.press(1, &plan, "craft.use");
+        let released = Click {
+            id: r#"craft.use stick 2 unknown:"{""Zzz"":3}""#.into(),
+            choice: Some("stick=bamboo".into()),
+            ..Click::default()
+        };
+        self.click(1, &plan, released);
+        let plan = self.upload(
+            "/materials a.csv",
+            b"Item,Stacks,Have,Zzz\nStone Stairs,2,1,1",
+        );
+        for control in ["craft.stock", "craft.cut"] {
+            self.press(1, &plan, control);
+        }
+        let plan = self.say(1, "/craft how much iron for a hopper");
+        let diagram = self.press(1, &plan, "craft.draw");
+        self.press(1, &diagram, "craft.page");
+        let refusal = self.say(1, "/craft 2 pistn wood:spruce fuel:charcoal");
+        self.press(1, &refusal, "/craft");
+    }
+
+    fn setups(&mut self) {
+        self.say_all(
+            1,
+            "/recipe show piston
+            /recipe add Zzz = 2 Yyy @ Xxx game:Www
+            /craft zzz game:Www
+            /recipe remove zzz
+            /settings craft raw:paper stonecutter:true
+            /craft book
+            /settings craft raw:none stonecutter:false
+            /settings show",
+        );
 
         let rack = r#"{"type":"crafting_shapeless","ingredients":["stick"],"result":{"id":"z:z"}}"#;
         let pack = zip(&[
@@ -296,7 +329,7 @@ impl Tour {
             ("data/z/recipe/b.json", r#"{"type":"z:pot"}"#),
             (
                 "data/z/recipe/c.json",
-                r#"{"type":"smelting","conditions":[]}"#,
+                r#"{"type":"smelting","conditions":[{"type":"forge:false"}]}"#,
             ),
             (
                 "data/z/recipe/d.json",

@@ -109,13 +109,12 @@ fn takes_lists_as_people_type_them() {
 fn refuses_with_the_way_out() {
     let refusals = [
         ("bok 2", "Did you mean Book"),
-        ("planks 4", "Oak Planks"),
         ("music disc", "Music Disc 13"),
         ("book 0", "at least 1"),
         ("book -1", "whole number"),
         ("book 1.5", "whole number"),
         ("book 1,5", "names no item"),
-        ("book 2 paper 3", "comma"),
+        ("book 2 paper", "comma"),
         ("book 99999999999999999999", "1,000,000,000"),
         ("book 1000000 count:1001", "1,000,000,000"),
         ("stick use:stick=diamond", "stick=bamboo"),
@@ -134,7 +133,7 @@ fn refuses_with_the_way_out() {
 fn says_what_it_assumed_and_what_changes_nothing() {
     let text = |request: &str| Sandbox::new().text(&["craft", request], "");
     assert_says(&text("book have:diamond"), "Stock not used\n1 Diamond");
-    assert_says(&text("bed"), "this is White Bed");
+    assert_says(&text("bed"), "\"bed\" is White Bed");
     assert_says(
         &text("iron ingot use:iron_ingot=blast_furnace"),
         "changes nothing to gather",
@@ -222,7 +221,7 @@ fn raw_items_the_stonecutter_and_the_world() {
         )],
     );
     assert_says(
-        &Sandbox::new().text(&["craft", "stone stairs 4"], ""),
-        "would save\n2 Cobblestone",
+        &Sandbox::new().text(&[], "craft stone stairs 4"),
+        "Stonecutter saves 2 Cobblestone",
     );
 }

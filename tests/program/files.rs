@@ -4,7 +4,8 @@ use fastnbt::{ByteArray, nbt};
 use serde_json::{Value, json};
 
 use crate::support::database::{Database, on_both_databases};
-use crate::support::fixtures::{gzip, gzipped_nbt, litematic, palette, zip};
+use crate::support::discord::new_id;
+use crate::support::fixtures::{gzip, gzipped_nbt, litematic, ods, palette, xlsx, zip};
 use crate::support::program::assert_says;
 use crate::support::{Discord, Person, Sandbox};
 
@@ -163,7 +164,9 @@ fn broken_and_hostile_files_are_refused() {
         (gzip(b"\x0a\0\0\x09\0\x01x\0\x7f\xff\xff\xff\0"), "damaged"),
         (gzipped_nbt(&huge_claim), "damaged"),
         (
-            gzipped_nbt(&nbt!({ "Blocks": ByteArray::new(vec![1]) })),
+            gzipped_nbt(
+                &nbt!({ "palette": palette(&["stone variant=granite"]), "blocks": [{ "state": 0 }] }),
+            ),
             "1.13",
         ),
         (mod_pack(), "/pack add"),
@@ -214,7 +217,7 @@ pub(crate) fn mod_pack() -> Vec<u8> {
         ),
         (
             "Pack/data/farm/recipe/maybe.json",
-            r#"{"type":"minecraft:smelting","neoforge:conditions":[]}"#,
+            r#"{"type":"minecraft:smelting","neoforge:conditions":[{"type":"neoforge:mod_loaded","modid":"absent"}]}"#,
         ),
         (
             "Pack/data/farm/recipe/dyed.json",
@@ -308,4 +311,27 @@ fn a_pack_applies_to_its_own_server_until_it_is_removed(database: &Database) {
     discord.slash(admin, "pack remove", json!({ "name": "farm" }));
     assert!(rack(admin).is_private());
     assert_eq!(database.count("documents WHERE folder = 'pack'"), 0);
+}
+
+#[test]
+fn a_messages_apps_menu_plans_its_one_file_that_is_no_picture() {
+    let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    let _bot = discord.serve(&sandbox);
+    let plan = |attachments: &[&Value]| {
+        let message = json!({ "id": "7", "attachments": attachments });
+        let data = json!({ "name": "Plan this file", "type": 3, "target_id": "7", "resolved": { "messages": { "7": message } } });
+        let interaction = Person::member(1).interaction(new_id(), 2, data);
+        discord.outcome(discord.deliver(&interaction)).text()
+    };
+    let excel = discord.attach(
+        "a.xlsx",
+        &xlsx(&[include_str!("../data/fuzz/workbook/excel")]),
+    );
+    let open = discord.attach("a.ods", &ods(include_str!("../data/fuzz/workbook/open")));
+    let picture = json!({ "filename": "a.png", "url": excel["url"], "content_type": "image/png" });
+
+    assert_says(&plan(&[&picture, &excel]), "160 Stone");
+    assert_says(&plan(&[&open]), "6 Oak Log");
+    assert_says(&plan(&[&excel, &open]), "several files");
+    assert_says(&plan(&[&picture]), "no material list");
 }

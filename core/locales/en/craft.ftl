@@ -1,4 +1,4 @@
-# /craft, /materials and /pack.
+# /craft and /materials.
 
 option-file = A material list or a schematic
 option-count = Multiplies the whole request
@@ -6,18 +6,24 @@ option-have = What you have already: paper 5, birch planks 2 stacks
 option-use = Other recipes, by ingredient or station: stick=bamboo, iron_ingot=blast_furnace
 option-raw = Items that you farm or buy, where the plan should stop: iron ingot, paper
 option-stonecutter = Use the stonecutter wherever it is cheaper
-command-craft = What to gather and craft for any Minecraft items
+option-wood = The wood to use where any will do: spruce
+option-fuel = What your furnaces burn: charcoal, lava bucket
+option-game = One of this server's own games, in place of Minecraft
+command-craft = What to gather and craft for any items, in Minecraft or a game of your own
     .details =
         Recipes make whole batches, so each item is rounded up once, on the demand of everything that uses it. The plan stops at raw items. Oak stands for any wood where any will do.
-        Amounts can be written `2 books`, `book x2`, `1,000`, `2k`, `3 stacks + 5` or `1 shulker`.
+        Amounts can be written `2 books`, `book x2`, `1,000`, `2k`, `a dozen`, `3 stacks + 5`, `half a shulker` or `a double chest of stone`. Kits such as `diamond armour` and questions such as `how much iron for 10 hoppers?` work too.
     .item = An item or a list, with amounts: book 2, 2 stacks of glass
     .count = { option-count }
     .have = { option-have }
     .use = { option-use }
     .raw = { option-raw }
     .stonecutter = { option-stonecutter }
+    .wood = { option-wood }
+    .fuel = { option-fuel }
+    .game = { option-game }
 command-materials = Plan a whole build from a material list or a schematic
-    .details = Takes Litematica's lists (.txt, .csv, .json), a spreadsheet's CSV or TSV, a list with an item a line, and schematics (.litematic, .schem, structure .nbt). Lists must be in English.
+    .details = Takes Litematica's lists (.txt, .csv, .json), spreadsheets (.xlsx, .ods, CSV), a list with an item a line, and schematics (.litematic, .schem, .schematic, .mcstructure, structure .nbt). Lists must be in English.
     .file = { option-file }
     .missing_only = Use the list's Missing column, for a half-built schematic
     .count = { option-count }
@@ -25,6 +31,9 @@ command-materials = Plan a whole build from a material list or a schematic
     .use = { option-use }
     .raw = { option-raw }
     .stonecutter = { option-stonecutter }
+    .wood = { option-wood }
+    .fuel = { option-fuel }
+    .game = { option-game }
 craft-raw-items = Raw items
 craft-raw-items-continued = Raw items, continued
 
@@ -54,7 +63,40 @@ craft-many-raw-items =
 craft-title = { $targets }: { $raw }
 craft-title-nothing-to-gather = { $targets }: nothing to gather
 craft-title-gathered = { $targets }: gathered, not crafted
-craft-colour-assumed = No colour was named, so this is { $item }.
+craft-title-left-raw = { $targets }: not broken down, but there is a recipe to choose
+craft-title-no-recipe = { $targets }: no recipe is known
+craft-takes = It takes { $amount }.
+craft-takes-none = It takes no { $item }.
+craft-assumed = Assumed: { $readings }.
+craft-taken-as = { $typed } is { $meant }
+craft-lookalike = This is { $taken }, not { $other }.
+craft-server-settings = With this server's settings: { $settings }.
+craft-more = { $count } more
+craft-columns-added =
+    { $count ->
+        [one] The amounts are in the unit that { $headings } names.
+       *[other] The amounts are the sum of { $headings }.
+    }
+craft-column-taken = The amounts are those under { $heading }. The other columns seem to say the same in other units.
+craft-counted-singly = The numbers under { $heading } are counted as single items.
+craft-columns-ignored =
+    { $count ->
+        [one] The column { $headings } was not read.
+       *[other] The columns { $headings } were not read.
+    }
+craft-unit-ignored = { $line } speaks of a unit, but only a unit in a column's heading or beside an amount counts.
+craft-first-number-taken = The list has no headings, so the first number after each name is its amount.
+craft-per-set = { $items } for each set
+craft-stock-column = What the file lists under { $heading } is not counted as your stock yet.
+craft-other-sheets = Only the sheet { $read } was read, and not { $others }. To plan another, save it alone.
+craft-contents-left-out =
+    { $count ->
+        [one] Left out: the contents of { $count } container or frame.
+       *[other] Left out: the contents of { $count } containers or frames.
+    }
+craft-mobs-left-out = Left out, as mobs or the like: { $mobs }.
+craft-unobtainable-left-out = Left out, as survival cannot get them: { $blocks }.
+craft-kinds-assumed = This format's colours and kinds of bed, banner and head are not read, so they count as { $items }.
 craft-lines-skipped =
     { $count ->
         [one] Passed over { $count } line with no item and amount, such as { $first }.
@@ -66,21 +108,21 @@ craft-choice-lost = The recipe { $choice } cannot be used any more.
 craft-choice-unused = This plan makes no { $item }, so its recipe changes nothing.
 craft-choice-same = This recipe for { $item } changes nothing to gather.
 craft-choice-only-faster = This recipe for { $item } changes nothing to gather: it is twice as fast, on the same fuel.
-craft-attached =
-    { $steps ->
-        [one] The whole plan, with its { $steps } step, is attached.
-       *[other] The whole plan, with its { $steps } steps, is attached.
-    }
+
 
 ## Its fields
 
 craft-unknown = Not recognised, so not planned
 craft-gather = Gather
-craft-fuel = Fuel
 craft-fuel-line =
     { $smelts ->
-        [one] { $fuel } to smelt { $smelts } item, which takes one furnace { $time }
-       *[other] { $fuel } to smelt { $smelts } items, which takes one furnace { $time }
+        [one] Fuel: { $fuel } to smelt { $smelts } item, which takes one furnace { $time }.
+       *[other] Fuel: { $fuel } to smelt { $smelts } items, which takes one furnace { $time }.
+    }
+craft-brewing-line =
+    { $brews ->
+        [one] Fuel: { $fuel } for { $brews } brew.
+       *[other] Fuel: { $fuel } for { $brews } brews.
     }
 craft-seconds = { $count } s
 craft-minutes = { $count } min
@@ -107,26 +149,38 @@ craft-step =
     .water = Make { $made } from { $inputs } with water
     .air = Oxidise { $made } from { $inputs } by leaving it out
     .stonecutter = Cut { $made } from { $inputs } on a Stonecutter
+    .brewing_stand = Brew { $made } from { $inputs }
+    .other = Make { $made } from { $inputs }
+craft-step-copy = Copy the one that you have, for { $made } more, with { $inputs }
+# A step or a recipe, at a mod's or another game's station.
+craft-at-place = { $what } ({ $place })
 craft-left-over = Left over
 craft-same-cost = { $amounts } would cost the same.
 craft-given-back = Given back
-craft-stonecutter-saves = stonecutter:true would save
-craft-tree = Tree
-craft-tree-part-of-batch = { $count } of { $batch } { $item }
-craft-tree-shared = ↑ made with the batch above
+## Its buttons
+
+craft-show-diagram = Diagram
+craft-show-steps = Steps
+craft-use-listed-stock = Count what the file says I have
+craft-stonecutter-saves = Stonecutter saves { $saving }
+craft-without-stonecutter = No stonecutter
 
 ## Its footer
 
-craft-stops-at-raw = The plan stops at the raw items under Gather.
-craft-any-wood = Oak stands for any wood where any will do.
+craft-any-wood = { $wood } stands for any wood where any will do.
+craft-mod-station = A mod's station may need tools, power or bowls that its recipe does not list.
 craft-gather-note =
     .netherite_scrap = Netherite scrap is smelted ancient debris: one more smelt for each.
-    .template = A template must be found once; a copy then takes 7 diamonds and a block.
+    .template = A template must be found once; list it under have: and the plan copies it.
+craft-step-note =
+    .no_effect = Name an effect to brew one, as in splash potion of healing.
+    .any_dye = Any dye will do for a firework star.
 
 ## The menu of other recipes
 
 craft-switch-menu = Use another recipe
-craft-switch-gathered = { $item }, gathered
+craft-switch-gathered = { $item }, not broken down
+craft-switch-saves = { $count } fewer to gather
 craft-switch-from = { $item } from { $inputs }
 craft-switch-at =
     .furnace = { $item } in a Furnace
@@ -142,6 +196,8 @@ craft-switch-at =
     .water = { $item } with water
     .air = { $item } by leaving it out
     .stonecutter = { $item } on a Stonecutter
+    .brewing_stand = { $item } in a Brewing Stand
+    .other = { $item }
 craft-switch-from-at =
     .furnace = { $item } from { $inputs } in a Furnace
     .smithing_table = { $item } from { $inputs } at a Smithing Table
@@ -156,6 +212,8 @@ craft-switch-from-at =
     .water = { $item } from { $inputs } with water
     .air = { $item } from { $inputs } by leaving it out
     .stonecutter = { $item } from { $inputs } on a Stonecutter
+    .brewing_stand = { $item } from { $inputs } in a Brewing Stand
+    .other = { $item } from { $inputs }
 
 ## The diagram
 
@@ -185,68 +243,3 @@ craft-sheet-section =
     .step = Step
     .leftover = Left over
     .returned = Returned
-
-## /pack
-
-group-pack = This server's own recipes, from data packs and mods
-command-pack-add = Add a data pack's or mod's recipes to this server
-    .details =
-        Takes Manage Server. The pack's recipes and item tags then apply to this server's plans. A pack with the same file name is replaced.
-        If its recipes loop, the one in the loop that multiplies its ingredients most, such as unpacking a crate, is not used by default.
-    .file = A data pack's zip, or a mod's jar
-command-pack-list = Show this server's data packs
-command-pack-remove = Remove a data pack
-    .name = The pack
-pack-added =
-    { $recipes ->
-        [one] Added { $name }: { $recipes } recipe
-       *[other] Added { $name }: { $recipes } recipes
-    }
-pack-replaced =
-    { $recipes ->
-        [one] Replaced { $name }: { $recipes } recipe
-       *[other] Replaced { $name }: { $recipes } recipes
-    }
-pack-also-added =
-    With { $tags ->
-        [one] { $tags } item tag
-       *[other] { $tags } item tags
-    } and { $names ->
-        [one] { $names } name
-       *[other] { $names } names
-    }. It applies to this server's plans from now on.
-pack-skipped = Skipped
-pack-skipped-line = { $count }: { $reason }
-pack-list =
-    { $count ->
-        [one] { $count } data pack on this server
-       *[other] { $count } data packs on this server
-    }
-pack-line =
-    { $recipes ->
-        [one] { $name }: { $recipes } recipe
-       *[other] { $name }: { $recipes } recipes
-    }
-pack-none = Plans use the built-in recipes. `/pack add` adds more.
-pack-removed = Removed { $name }
-pack-unknown =
-    { $count ->
-        [0] No pack is called { $typed }. This server has none.
-       *[other] No pack is called { $typed }. This server has { $names }.
-    }
-pack-too-large = A server's packs can take { $mib } MiB of memory together, and these would take more. Remove one, or use a smaller one.
-pack-no-room =
-    A server has room for { $packs ->
-        [one] { $packs } pack
-       *[other] { $packs } packs
-    } and { $recipes ->
-        [one] { $recipes } recipe
-       *[other] { $recipes } recipes
-    }. Remove a pack first.
-pack-nothing-usable = This archive has no recipes or item tags that can be used. They belong in its data folder.
-pack-just-changed = The server's packs have just changed. Try again.
-pack-server-only = /pack works only in a server.
-pack-add-server-only = Adding a pack works only in a server.
-pack-add-manager-only = Adding a pack takes the Manage Server permission.
-pack-remove-server-only = Removing a pack works only in a server.
-pack-remove-manager-only = Removing a pack takes the Manage Server permission.

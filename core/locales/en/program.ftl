@@ -36,3 +36,8 @@ console-attached = { $name } is attached: --out DIR saves it.
 console-saved = Saved { $path }
 # In place of a time that Discord would show as "2 minutes ago".
 console-now = now
+
+## A message's Apps menu
+
+apps-menu-no-file = This message has no material list or schematic attached.
+apps-menu-several-files = This message has several files. Save the one that you mean, and send it with /materials.

@@ -9,7 +9,13 @@ craft-item-family = There are { $count } with that name in theirs.
 craft-amount-not-whole = { $amount } is not a whole number of items.
 craft-amount-zero = An amount is at least 1.
 craft-amount-without-item = { $typed } names no item. Write whole amounts with their items, as in book 2.
-craft-comma-missing = { $typed } has a number in it. Put a comma between items, as in book 2, paper 3.
+craft-comma-missing = It is not clear where each item in { $typed } ends. Put a comma between items, as in book 2, paper 3.
+craft-amount-of-each = In { $typed }, is the amount for each item, or for only one?
+craft-yield-question = A plan starts from what you want. Name that, and put what you have under have:, as in hopper 10 have:iron 64.
+craft-no-woods = This game has no woods to choose from.
+craft-no-such-wood = No wood is called { $typed }. Choose { $woods }.
+craft-no-fuels = This game has no fuels to choose from.
+craft-not-a-fuel = A furnace does not burn { $item }.
 craft-amount-too-large = A plan takes up to { $most } of one item.
 craft-too-many-items =
     A plan takes up to { $most } different { $most ->
@@ -38,9 +44,33 @@ craft-loop = Those recipes go round in a circle: { $chain }. Choose another reci
 # A link of that chain, whose rest may be more links.
 craft-needs = { $item } needs { $rest }
 
+## A game's recipes
+
+recipe-line-form = Write a recipe as what it makes, an equals sign and what it takes: 20 Bronze Nails = Bronze + 2 Wood @ Forge.
+recipe-by-products = By-products are not supported: a recipe makes one kind of item. Write what it makes first, as in Bronze = 2 Copper + Tin.
+recipe-too-many-ingredients = A recipe can have { $most } ingredients at most.
+recipe-bad-name = { $typed } cannot be a name. A name has a letter in it, no semicolon, and up to { $most } characters.
+recipe-amount-first = In { $typed }, write the amount first, as in 20 Wood. If the number is part of the name, put 1 before the name.
+recipe-plus-missing = { $typed } has a number inside it. Put + between ingredients, as in 2 Wood + 3 Stone. A name with a number needs no space before it, as in Mark3 Engine.
+recipe-at-missing = In { $typed }, put @ before the station, as in Steel @ Forge.
+recipe-bad-amount = The amount in { $typed } must be a whole number from 1 to { $most }.
+recipe-loop = These recipes would make a loop: { $chain }. Leave out one of them.
+recipe-no-room = A game can have { $most } recipes at most.
+file-no-recipes = This is not a zip or a jar, and no line of it is a recipe such as Bronze = 2 Copper + Tin.
+
 ## Material lists
 
-file-is-archive = That is a zip, a jar or an Excel workbook. Send the schematic itself, or save the sheet as CSV. Data packs go to /pack add.
+file-is-archive = That is a zip or a jar. Send the list or the schematic itself. Data packs go to /pack add.
+file-old-workbook = This is an old .xls workbook, or one with a password. Save it as .xlsx, .ods or CSV, with no password.
+file-bad-workbook = This is not a spreadsheet that can be read. Save it again as .xlsx, .ods or CSV.
+file-workbook-too-large = A workbook can unpack to { $mib } MiB at most. Save the list's sheet alone, or as CSV.
+file-too-many-sheets = A workbook can have { $most } sheets at most. Save the list's sheet alone.
+file-too-many-cells = A workbook can have { $most } cells at most. Save the list's sheet alone.
+file-no-amount-column = It is not clear which column has the amounts. The headings are { $headings }. Call that column Total or Amount.
+file-unknown-unit = { $typed } is not a known unit. Use items, stacks, shulkers or chests.
+file-no-line-readable = No line of this file has an item and its amount. One of them is { $example }.
+file-mod-items = Most of this file's items, such as { $example }, are not in the game. For a mod's items, add the mod with /pack add.
+file-not-of-game = Most names in this file, such as { $example }, are not items of that game.
 file-empty = This file is empty.
 file-not-text = This file is neither a schematic nor text that can be read. If it is a list, save it as CSV or text in UTF-8.
 file-no-items = This file holds no items.
@@ -66,8 +96,9 @@ file-mostly-unknown = Most names in this file, such as { $example }, are not ite
 ## Schematics
 
 file-damaged = This file is cut short or damaged. Save it again, and send the whole of it.
-file-not-a-schematic = This is not a schematic that can be read. Send a .litematic, a .schem or a structure .nbt from Java Edition.
-file-legacy-schematic = This .schematic is from before Minecraft 1.13. Load it in WorldEdit or Litematica, save it as .schem or .litematic, and send that.
+file-not-a-schematic = This is not a schematic that can be read. Send a .litematic, a .schem, a .schematic, an .mcstructure or a structure .nbt.
+file-before-1-13 = This schematic is from before Minecraft 1.13, when many blocks' names meant something else. Load it in a newer game, save it again, and send that.
+file-other-numbers = This .schematic numbers its blocks as Classic or Pocket Edition did. Convert it for Java Edition, and send that.
 file-schematic-has-no-missing = A schematic does not know what is already built. For missing_only, send Litematica's material list.
 file-too-large-unpacked = A file can unpack to { $mib } MiB at most.
 file-too-deep =
@@ -75,7 +106,7 @@ file-too-deep =
         [one] A file can nest { $most } level deep at most.
        *[other] A file can nest { $most } levels deep at most.
     }
-file-palette-too-large = This schematic has more kinds of block than the game does.
+file-palette-too-large = This schematic has more kinds of block or entity than the game does.
 
 ## Data packs
 
@@ -86,9 +117,12 @@ file-too-many-recipes =
        *[other] A pack can have { $recipes } recipes, and name { $ids } items and tags in all.
     }
 file-pack-too-large = A pack's recipes, tags and names can take { $mib } MiB at most.
-pack-skip-mod-type = a mod's own recipe type
+pack-skip-mod-type = a mod's own recipe type, with fluids, chances, several results or none
+pack-skip-unreadable-filter = unreadable filter
+pack-skip-not-a-recipe = not a recipe
+pack-skip-superseded = replaced by a later line
 pack-skip-too-large = file too large
-pack-skip-conditional = has a load condition
+pack-skip-conditional = has a load condition, such as another mod or a setting
 pack-skip-no-fixed-result = no fixed result
 pack-skip-unreadable = unreadable recipe
 pack-skip-unreadable-other = unreadable tag or language file

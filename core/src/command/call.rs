@@ -1,6 +1,8 @@
 //! Finds the command that a line, a slash command or a click asks for, and reads its arguments.
 
 use super::registry::{command_named, control_named, find_command};
+use super::retry::command_in_id;
+
 use crate::framework::line::{self, first_word};
 use crate::framework::location::{ArgsLocation, REQUEST_FILE, line_in_file};
 use crate::framework::{Args, Code, CommandSpec, Refusal, Value, ValueKind};
@@ -82,7 +84,11 @@ impl Call {
     /// If the control is unknown, or its message no longer carries its arguments.
     pub fn from_click(click: &Click) -> Result<Self, Refusal> {
         let (name, location, in_id) = ArgsLocation::split(&click.id);
-        let control = control_named(name).ok_or_else(Refusal::outdated)?;
+        let control = match command_in_id(name) {
+            Some(command) => command_named(&command),
+            None => control_named(name),
+        };
+        let control = control.ok_or_else(Refusal::outdated)?;
         let mut call = Self::new(control, click.choice.clone());
         for (name, answer) in &click.answers {
             call.args.set(
@@ -90,8 +96,9 @@ impl Call {
                 Value::Text(answer.clone()),
             )?;
         }
+        call.read_line(in_id, Origin::Control)?;
         match location {
-            ArgsLocation::Id => call.with_control_arguments(in_id),
+            ArgsLocation::Id => call.with_control_arguments(""),
             ArgsLocation::Footer => call.with_control_arguments(
                 first_word(click.footer.lines().last().unwrap_or_default()).1,
             ),

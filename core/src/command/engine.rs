@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use super::call::Call;
 use super::registry::{DESCRIPTIONS, command_named, document_kinds, find_command, table};
+use super::retry;
 use crate::Limits;
 use crate::craft::PackSource;
 use crate::craft::recipes::PackCache;
@@ -63,7 +64,9 @@ impl Engine {
             );
         }
         let mut context = Context::new(&self.shared, host);
-        let mut reply = match (call.command.run)(&mut context, &call.args)? {
+        let response = (call.command.run)(&mut context, &call.args);
+        let retry = |correction| retry::button(call.command.name, &call.args, correction);
+        let mut reply = match response.map_err(|error| error.with_corrections_as(retry))? {
             Response::Message(mut reply) => {
                 reply.lines(context.caveats.drain(..));
                 if host.caller.visibility == Visibility::ForcedPrivate {

@@ -6,6 +6,7 @@
 mod call;
 mod engine;
 mod registry;
+mod retry;
 
 pub use call::{Call, Click};
 pub use engine::{Answered, Engine};

@@ -27,15 +27,17 @@ impl Error {
     pub(crate) fn text(&self) -> Text {
         match self {
             Self::Item(message) | Self::Amount(message) | Self::Recipe(message) => message.into(),
-            Self::Loop(names) => {
-                let links = names.iter().rev().map(Text::from);
-                let chain =
-                    links.reduce(|rest, item| msg!("craft-needs", item = item, rest = rest));
-                msg!("craft-loop", chain = chain.unwrap_or_else(|| "".into()))
-            }
+            Self::Loop(names) => msg!("craft-loop", chain = chain_of_needs(names)),
             Self::Overflow => msg!("craft-overflow"),
         }
     }
+}
+
+/// `A needs B needs A`.
+pub(super) fn chain_of_needs(names: &[String]) -> Text {
+    let links = names.iter().rev().map(Text::from);
+    let chain = links.reduce(|rest, item| msg!("craft-needs", item = item, rest = rest));
+    chain.unwrap_or_else(|| "".into())
 }
 
 /// Why typed items, amounts or recipes cannot be read.
@@ -46,6 +48,23 @@ pub struct ReadError {
     pub text: Text,
     /// The bytes of the entry at fault, if it is one of a list.
     pub span: Option<Range<usize>>,
+    pub mendings: Box<[Mending]>,
+}
+
+/// What may have been meant in place of the text at fault.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Mending {
+    pub label: String,
+    pub text: String,
+}
+
+impl Mending {
+    pub(super) fn to(text: String) -> Self {
+        Self {
+            label: text.clone(),
+            text,
+        }
+    }
 }
 
 /// What could not be read.
@@ -57,27 +76,31 @@ pub enum ReadErrorKind {
 }
 
 impl ReadError {
-    pub(super) fn item(text: Text) -> Self {
+    fn new(kind: ReadErrorKind, text: Text) -> Self {
         Self {
-            kind: ReadErrorKind::Item,
+            kind,
             text,
             span: None,
+            mendings: Box::default(),
         }
+    }
+
+    pub(super) fn item(text: Text) -> Self {
+        Self::new(ReadErrorKind::Item, text)
     }
 
     pub(super) fn amount(text: Text) -> Self {
-        Self {
-            kind: ReadErrorKind::Amount,
-            text,
-            span: None,
-        }
+        Self::new(ReadErrorKind::Amount, text)
     }
 
-    pub(super) fn recipe(text: Text) -> Self {
+    pub(crate) fn recipe(text: Text) -> Self {
+        Self::new(ReadErrorKind::Recipe, text)
+    }
+
+    pub(super) fn mended_by(self, mendings: impl IntoIterator<Item = Mending>) -> Self {
         Self {
-            kind: ReadErrorKind::Recipe,
-            text,
-            span: None,
+            mendings: mendings.into_iter().collect(),
+            ..self
         }
     }
 

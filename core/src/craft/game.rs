@@ -7,6 +7,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Station;
+use super::fuel::Fuels;
+use super::pattern::IdPattern;
 use super::units::Units;
 use crate::text::name_key;
 
@@ -15,34 +17,44 @@ static MINECRAFT: LazyLock<Game> = LazyLock::new(|| {
         .expect("an embedded file that every test reads")
 });
 
-#[derive(Debug, Deserialize)]
+/// A server's own game takes nothing for granted.
+static OWN: LazyLock<Game> = LazyLock::new(|| Game {
+    usual_stack: 1,
+    ..Game::default()
+});
+
+#[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Game {
     pub namespace: String,
     pub usual_stack: u64,
     pub favourites: Vec<String>,
-    pub likeliest: IdPattern,
-    pub any_wood: String,
+    pub likeliest: Vec<IdPattern>,
+    pub usual_wood: String,
+    pub woods: IdPattern,
+    pub trunks: Vec<String>,
     pub wood_kinds: IdPattern,
     pub minor_recipes: Vec<IdPattern>,
     pub scrap: IdPattern,
     pub cut_in_two: IdPattern,
-    pub gather_notes: Vec<GatherNote>,
-    pub fuel: Fuel,
+    pub gather_notes: Vec<ItemNote>,
+    pub step_notes: Vec<ItemNote>,
+    pub unobtainable: Vec<IdPattern>,
+    pub fuel: Fuels,
     pub units: Units,
     stations: BTreeMap<Station, StationData>,
 }
 
 #[derive(Debug, Deserialize)]
-pub struct GatherNote {
+pub struct ItemNote {
     pub note: String,
-    pub items: IdPattern,
+    pub items: Vec<IdPattern>,
 }
 
-#[derive(Debug, Deserialize)]
-pub struct Fuel {
-    pub item: String,
-    pub smelts: u64,
+impl ItemNote {
+    pub fn is_about(&self, id: &str) -> bool {
+        self.items.iter().any(|pattern| pattern.matches(id))
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -55,26 +67,24 @@ struct StationData {
     names_its_recipes: bool,
 }
 
-/// An id in which one `*` may stand for anything.
-#[derive(Debug, Deserialize)]
-pub struct IdPattern(pub String);
-
-impl IdPattern {
-    pub fn matches(&self, id: &str) -> bool {
-        match self.0.split_once('*') {
-            Some((start, end)) => id.starts_with(start) && id.ends_with(end),
-            None => id == self.0,
-        }
-    }
-}
-
 impl Default for &'static Game {
     fn default() -> Self {
-        &MINECRAFT
+        Game::minecraft()
     }
 }
 
 impl Game {
+    pub fn minecraft() -> &'static Self {
+        &MINECRAFT
+    }
+
+    pub fn own() -> &'static Self {
+        &OWN
+    }
+    pub fn is_own(&self) -> bool {
+        self.namespace.is_empty()
+    }
+
     /// Seconds to smelt one item, for the stations that burn fuel.
     pub fn smelting_seconds(&self, station: Station) -> Option<u64> {
         self.stations.get(&station)?.seconds

@@ -1,4 +1,4 @@
-//! Minecraft crafting: what to gather and what to make, for any list of items.
+//! Crafting: what to gather and what to make, for any list of items.
 //!
 //! ```
 //! use tablewright_core::craft::{Order, Pack, PackSource};
@@ -12,11 +12,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod amount;
 mod error;
+mod fuel;
 pub(crate) mod game;
 pub(crate) mod import;
 pub(crate) mod item;
+pub(crate) mod lexicon;
 pub(crate) mod names;
+pub(crate) mod note;
+pub(crate) mod own;
+mod pattern;
 pub(crate) mod plan;
 pub(crate) mod project;
 pub(crate) mod read;

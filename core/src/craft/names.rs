@@ -2,15 +2,17 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::Item;
 use super::game::Game;
+use super::lexicon::{Lexicon, Meaning, Respelling};
 use crate::text::{fold, name_key, nearest};
 
 /// English endings, each with what it may become in the other grammatical number.
-const NUMBER_ENDINGS: [(&str, &str); 9] = [
+pub(super) const NUMBER_ENDINGS: [(&str, &str); 9] = [
     ("s", ""),
     ("es", ""),
     ("ies", "y"),
@@ -22,6 +24,9 @@ const NUMBER_ENDINGS: [(&str, &str); 9] = [
     ("y", "ies"),
 ];
 
+/// No name has more words, so a longer text is not tried in another grammatical number.
+const MOST_WORDS: usize = 8;
+
 /// How well a name identifies an item, from the best. A better match hides the others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Match {
@@ -31,11 +36,31 @@ pub(crate) enum Match {
     Assumed,
     /// The name or bare id of a mod's item, which never takes one from a built-in item.
     Added,
+    /// What players call it, which gives way to a mod's item.
+    Slang,
+    /// The same for a name that could mean other items too, as "planks" could any wood.
+    Generic,
+}
+
+/// What a name was taken for.
+pub(crate) struct Named {
+    pub meaning: Meaning,
+    /// It could have meant something else too.
+    pub is_assumed: bool,
+}
+
+fn the_one((quality, items): &(Match, Vec<Item>)) -> Option<Named> {
+    let [item] = items[..] else { return None };
+    Some(Named {
+        meaning: Meaning::Item(item),
+        is_assumed: matches!(quality, Match::Assumed | Match::Generic),
+    })
 }
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct NameIndex {
     game: &'static Game,
+    pub lexicon: Arc<Lexicon>,
     by_key: HashMap<String, (Match, Vec<Item>)>,
     /// In the order of the items.
     searchable: Vec<Searchable>,
@@ -51,7 +76,10 @@ struct Searchable {
 
 /// Makes a name out of an id: `music_disc_cat` becomes `Music Disc Cat`.
 pub(crate) fn name_from_id(id: &str) -> String {
-    let capitalised = |word: &str| {
+    let capitalised = |(index, word): (usize, &str)| {
+        if index > 0 && ["of", "the"].contains(&word) {
+            return word.to_owned();
+        }
         word.chars()
             .take(1)
             .flat_map(char::to_uppercase)
@@ -62,11 +90,18 @@ pub(crate) fn name_from_id(id: &str) -> String {
         .next()
         .unwrap_or(id)
         .split('_')
+        .enumerate()
         .map(capitalised)
         .join(" ")
 }
 
 impl NameIndex {
+    pub(crate) fn of(game: &'static Game) -> Self {
+        Self {
+            game,
+            ..Self::default()
+        }
+    }
     /// Items must be added in their order.
     pub(crate) fn add_item(&mut self, item: Item, id: &str, name: &str) {
         self.add_name(id, Match::Id, item);
@@ -99,27 +134,67 @@ impl NameIndex {
 
     /// The items that have this name, in any letter case, spacing or grammatical number.
     pub(crate) fn called(&self, name: &str) -> Option<&(Match, Vec<Item>)> {
-        let words = self.words(name);
-        if let Some(found) = self.by_key.get(&words.concat()) {
-            return Some(found);
+        self.by_words(&self.words(name))
+    }
+
+    /// What a name means as it is spelt.
+    pub(crate) fn exactly(&self, name: &str) -> Option<Named> {
+        self.called(name).and_then(the_one)
+    }
+
+    /// What a name means with its words in another order or spelling.
+    pub(crate) fn loosely(&self, name: &str) -> Option<Named> {
+        let respellings = self.lexicon.respellings(&self.words(name));
+        respellings.iter().enumerate().find_map(
+            |(
+                index,
+                Respelling {
+                    words,
+                    is_shortened,
+                },
+            )| {
+                // The first is the name itself.
+                let in_order = (index > 0).then(|| self.by_words(words).and_then(the_one));
+                let mut named = in_order.flatten().or_else(|| {
+                    let meaning = self.lexicon.in_any_order(words)?.clone();
+                    Some(Named {
+                        meaning,
+                        is_assumed: false,
+                    })
+                })?;
+                named.is_assumed |= is_shortened;
+                Some(named)
+            },
+        )
+    }
+
+    fn by_words(&self, words: &[String]) -> Option<&(Match, Vec<Item>)> {
+        let mut key = words.concat();
+        let as_typed = self.by_key.get(&key);
+        if as_typed.is_some_and(|(quality, _)| *quality < Match::Slang) || words.len() > MOST_WORDS
+        {
+            return as_typed;
         }
         // The last word first, as in "oak logs", then others, as in "eyes of ender".
-        for index in (0..words.len().min(8)).rev() {
-            for (ending, other) in NUMBER_ENDINGS {
-                let Some(stem) = words[index].strip_suffix(ending) else {
-                    continue;
-                };
-                let key = format!(
-                    "{}{stem}{other}{}",
-                    words[..index].concat(),
-                    words[index + 1..].concat()
-                );
-                if let Some(found) = self.by_key.get(&key) {
+        let mut end = key.len();
+        for word in words.iter().rev() {
+            for (ending, other) in NUMBER_ENDINGS
+                .iter()
+                .filter(|(ending, _)| word.len() > ending.len() && word.ends_with(ending))
+            {
+                let start = end - ending.len();
+                key.replace_range(start..end, other);
+                // A mod's "Log" is what "logs" means on its server.
+                if let Some(found) = self.by_key.get(&key)
+                    && (as_typed.is_none() || found.0 == Match::Added)
+                {
                     return Some(found);
                 }
+                key.replace_range(start..start + other.len(), ending);
             }
+            end -= word.len();
         }
-        None
+        as_typed
     }
 
     /// Up to `most` items whose names are a small typing mistake away.
@@ -198,7 +273,7 @@ impl NameIndex {
             .collect()
     }
 
-    fn words(&self, text: &str) -> Vec<String> {
+    pub(crate) fn words(&self, text: &str) -> Vec<String> {
         let folded = fold(text);
         let name = folded
             .trim()

@@ -23,6 +23,9 @@ pub enum Station {
     Water,
     Air,
     Stonecutter,
+    BrewingStand,
+    /// A mod's or another game's station, or none at all.
+    Other,
 }
 
 impl Station {
@@ -42,6 +45,8 @@ impl Station {
             Self::Water => "water",
             Self::Air => "air",
             Self::Stonecutter => "stonecutter",
+            Self::BrewingStand => "brewing_stand",
+            Self::Other => "other",
         }
     }
 }

@@ -32,7 +32,9 @@ pub(crate) const FEATURES: &[Feature] = &[
     yacht::game::FEATURE,
     craft::plan::FEATURE,
     craft::project::FEATURE,
+    craft::recipe::FEATURE,
     craft::pack::FEATURE,
+    craft::settings::FEATURE,
     meta::privacy::FEATURE,
     meta::help::FEATURE,
 ];

@@ -201,6 +201,11 @@ impl Args {
         })
     }
 
+    /// Each option that was given, with its value.
+    pub fn given(&self) -> &[(&'static str, Value)] {
+        &self.values
+    }
+
     fn value(&self, name: &str) -> Option<&Value> {
         self.values
             .iter()

@@ -2,6 +2,7 @@
 //! `game.roll abc move:3`.
 
 use std::fmt::{self, Display};
+use std::mem;
 
 use super::args::{OptionSpec, Param};
 use super::line::quote;
@@ -106,20 +107,25 @@ impl ControlId {
 
     /// Moves arguments that are too long for an id into the reply, where they read as a line of
     /// `command`.
-    /// Call it after the reply's last footnote.
+    /// Call it after the reply's last footnote. Arguments that are added later stay in the id.
     pub fn fitted(mut self, reply: &mut Reply, command: &str) -> Self {
         let is_one_line = !self.arguments.contains(char::is_control);
         if is_one_line && length(&self.arguments) + ROOM_FOR_NAMES <= SHORT_TEXT {
             return self;
         }
-        let line = format!("/{command} {}", self.arguments);
-        if is_one_line && length(&self.arguments) <= LONGEST_IN_FOOTER {
-            reply.footnote(line);
-            self.location = ArgsLocation::Footer;
-        } else {
-            reply.attach(REQUEST_FILE, line);
-            self.location = ArgsLocation::File(0);
+        if !is_one_line || length(&self.arguments) > LONGEST_IN_FOOTER {
+            return self.attached(reply, command);
         }
+        reply.footnote(format!("/{command} {}", mem::take(&mut self.arguments)));
+        self.location = ArgsLocation::Footer;
+        self
+    }
+
+    /// Moves the arguments into an attachment, however short they are.
+    pub fn attached(mut self, reply: &mut Reply, command: &str) -> Self {
+        let line = format!("/{command} {}", mem::take(&mut self.arguments));
+        reply.attach(REQUEST_FILE, line);
+        self.location = ArgsLocation::File(0);
         self
     }
 
@@ -141,12 +147,13 @@ impl ControlId {
 impl Display for ControlId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = self.control.name;
-        match self.location {
-            ArgsLocation::Id if self.arguments.is_empty() => f.write_str(name),
-            ArgsLocation::Id => write!(f, "{name} {}", self.arguments),
-            ArgsLocation::Footer => write!(f, "{name}^"),
-            ArgsLocation::File(_) => write!(f, "{name}@"),
-        }
+        let mark = match self.location {
+            ArgsLocation::Id => "",
+            ArgsLocation::Footer => "^",
+            ArgsLocation::File(_) => "@",
+        };
+        let space = if self.arguments.is_empty() { "" } else { " " };
+        write!(f, "{name}{mark}{space}{}", self.arguments)
     }
 }
 

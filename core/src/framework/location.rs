@@ -23,14 +23,13 @@ impl ArgsLocation {
     /// Splits an id into the control's name, the location of its arguments, and any that are in the
     /// id itself.
     pub(crate) fn split(id: &str) -> (&str, Self, &str) {
-        if let Some((name, arguments)) = id.split_once(' ') {
-            (name, Self::Id, arguments)
-        } else if let Some(name) = id.strip_suffix('^') {
-            (name, Self::Footer, "")
-        } else if let Some((name, index)) = id.split_once('@') {
-            (name, Self::File(index.parse().unwrap_or(0)), "")
+        let (start, arguments) = id.split_once(' ').unwrap_or((id, ""));
+        if let Some(name) = start.strip_suffix('^') {
+            (name, Self::Footer, arguments)
+        } else if let Some((name, index)) = start.split_once('@') {
+            (name, Self::File(index.parse().unwrap_or(0)), arguments)
         } else {
-            (id, Self::Id, "")
+            (start, Self::Id, arguments)
         }
     }
 }

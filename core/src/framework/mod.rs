@@ -5,6 +5,7 @@ pub(crate) mod board;
 pub(crate) mod collection;
 mod context;
 mod control;
+pub(crate) mod correction;
 mod description;
 mod document;
 mod effort;

@@ -6,6 +6,10 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::effort::Effort;
+use itertools::Itertools;
+
+use super::correction::Correction;
+
 use super::location::add_buttons;
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{ButtonDraft, Family, Reply};
@@ -43,6 +47,31 @@ impl CommandError {
     pub(crate) fn with_button(self, button: ButtonDraft) -> Self {
         self.map_refusal(|mut refusal| {
             refusal.buttons.push(button);
+            refusal
+        })
+    }
+
+    /// Offers to run the command again with each of these changes.
+    pub(crate) fn with_corrections(
+        self,
+        corrections: impl IntoIterator<Item = Correction>,
+    ) -> Self {
+        self.map_refusal(|mut refusal| {
+            refusal.corrections.extend(corrections);
+            refusal
+        })
+    }
+
+    /// Turns the corrections into buttons, now that the command and its arguments are known.
+    pub(crate) fn with_corrections_as(
+        self,
+        button: impl Fn(Correction) -> Option<ButtonDraft>,
+    ) -> Self {
+        self.map_refusal(|mut refusal| {
+            let buttons = refusal.corrections.drain(..).filter_map(button);
+            refusal
+                .buttons
+                .extend(buttons.unique_by(|button| button.id.clone()));
             refusal
         })
     }
@@ -143,6 +172,7 @@ pub struct Refusal {
     /// The input, and a line of carets under the place.
     place: Vec<String>,
     buttons: Vec<ButtonDraft>,
+    corrections: Vec<Correction>,
 }
 
 impl Refusal {
@@ -153,6 +183,7 @@ impl Refusal {
             text: Box::new(message.into().into()),
             place: Vec::new(),
             buttons: Vec::new(),
+            corrections: Vec::new(),
         }
     }
 
@@ -164,6 +195,7 @@ impl Refusal {
             text: Box::new(text),
             place: Vec::new(),
             buttons: Vec::new(),
+            corrections: Vec::new(),
         }
     }
 

@@ -6,6 +6,8 @@ use serenity::all::{
 };
 use tablewright_core::command::{Command, Kind, Opt, table};
 
+use crate::discord::apps_menu;
+
 /// Where the commands are offered.
 #[derive(Clone, Copy)]
 pub(super) enum Reach {
@@ -28,6 +30,7 @@ pub(super) fn definitions(reach: Reach) -> Vec<CreateCommand> {
                 is_for_servers,
             )
         })
+        .chain([with_reach(apps_menu::definition(), reach, false)])
         .collect()
 }
 

@@ -52,3 +52,58 @@ pub(crate) fn zip(files: &[(&str, &str)]) -> Vec<u8> {
     }
     archive.finish().unwrap().into_inner()
 }
+
+/// A workbook with a sheet for each string of `<row>` elements.
+pub(crate) fn xlsx(sheets: &[&str]) -> Vec<u8> {
+    let each = |write: fn(usize) -> String| (1..=sheets.len()).map(write).collect::<String>();
+    let listed = each(|n| format!(r#"<sheet name="S{n}" sheetId="{n}" r:id="r{n}"/>"#));
+    let related = each(|n| {
+        format!(
+            r#"<Relationship Id="r{n}" Type="{OFFICE}/worksheet" Target="worksheets/sheet{n}.xml"/>"#
+        )
+    });
+    let main = format!(
+        r#"<Relationship Id="r" Type="{OFFICE}/officeDocument" Target="xl/workbook.xml"/>"#
+    );
+    let mut files = vec![
+        ("[Content_Types].xml".to_owned(), "<Types/>".to_owned()),
+        (
+            "_rels/.rels".into(),
+            format!("<Relationships>{main}</Relationships>"),
+        ),
+        (
+            "xl/workbook.xml".into(),
+            format!(r#"<workbook xmlns:r="{OFFICE}"><sheets>{listed}</sheets></workbook>"#),
+        ),
+        (
+            "xl/_rels/workbook.xml.rels".into(),
+            format!("<Relationships>{related}</Relationships>"),
+        ),
+    ];
+    for (rows, n) in sheets.iter().zip(1..) {
+        files.push((
+            format!("xl/worksheets/sheet{n}.xml"),
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ));
+    }
+    zip(&files
+        .iter()
+        .map(|(path, content)| (path.as_str(), content.as_str()))
+        .collect::<Vec<_>>())
+}
+
+const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+
+/// A spreadsheet of these `<table:table-row>` elements.
+pub(crate) fn ods(rows: &str) -> Vec<u8> {
+    zip(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        (
+            "content.xml",
+            &format!(
+                r#"<office:spreadsheet><table:table table:name="S">{rows}</table:table></office:spreadsheet>"#
+            ),
+        ),
+    ])
+}

@@ -15,6 +15,19 @@ impl FileError {
         Self::Unreadable(msg!("file-damaged"))
     }
 
+    pub(super) fn in_line(line: usize, text: &str, problem: Text) -> Self {
+        Self::Unreadable(msg!(
+            "file-bad-line",
+            line = Text::ungrouped(line as u64),
+            name = Text::quoted(text),
+            problem = problem
+        ))
+    }
+
+    pub(super) fn too_many_lines(lines: usize, length: usize) -> Self {
+        Self::Limit(msg!("file-too-many-lines", lines = lines, length = length))
+    }
+
     pub(super) fn not_a_schematic() -> Self {
         Self::Unreadable(msg!("file-not-a-schematic"))
     }

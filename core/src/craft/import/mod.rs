@@ -1,19 +1,21 @@
-//! Readers for players' files: material lists, schematics and data packs.
+//! Readers for players' files: material lists, schematics, data packs and lists of recipes.
 //!
-//! They fill typed structs, never trees of values, so that a file cannot take much more memory than
+//! None keeps a whole file as a tree of values, so that a file cannot take much more memory than
 //! its size.
 
-mod blocks;
 pub(crate) mod datapack;
 mod error;
+mod found;
 mod id;
 mod list;
 mod materials;
-mod nbt;
-mod recipe_json;
+pub(crate) mod recipe_list;
+mod role;
 mod schematic;
 mod skip;
+mod unpack;
 
 pub(crate) use error::FileError;
 pub(crate) use materials::read_materials;
-pub(crate) use skip::Skip;
+pub(crate) use skip::{Skip, Skipped};
+pub(crate) use unpack::is_zip;

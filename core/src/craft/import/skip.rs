@@ -1,10 +1,15 @@
-//! Why a file in a data pack was not taken.
+//! Why a part of a pack was not taken.
+
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use crate::i18n::{Text, msg};
 
-/// Why a file in a data pack was not taken. It serialises to its key in the result of `/pack add`,
+/// The ids or lines that were not taken, by reason.
+pub(crate) type Skipped = BTreeMap<Skip, Vec<String>>;
+
+/// Why a part of a pack was not taken. It serialises to its key in the result of `/pack add`,
 /// which is fixed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub(crate) enum Skip {
@@ -22,6 +27,12 @@ pub(crate) enum Skip {
     UnreadableOther,
     #[serde(rename = "uses a tag with no known item")]
     EmptyTag,
+    #[serde(rename = "unreadable filter")]
+    UnreadableFilter,
+    #[serde(rename = "not a recipe")]
+    NotARecipe,
+    #[serde(rename = "replaced by a later line")]
+    Superseded,
 }
 
 impl Skip {
@@ -33,6 +44,9 @@ impl Skip {
             Self::NoFixedResult => msg!("pack-skip-no-fixed-result"),
             Self::Unreadable => msg!("pack-skip-unreadable"),
             Self::UnreadableOther => msg!("pack-skip-unreadable-other"),
+            Self::UnreadableFilter => msg!("pack-skip-unreadable-filter"),
+            Self::NotARecipe => msg!("pack-skip-not-a-recipe"),
+            Self::Superseded => msg!("pack-skip-superseded"),
             Self::EmptyTag => msg!("pack-skip-empty-tag"),
         }
     }

@@ -20,6 +20,9 @@ pub(crate) fn craft_from(
     stock: &mut Inventory,
 ) -> Option<Batch> {
     let recipe = &pack.data(step.item).recipes[step.choice.recipe];
+    if recipe.is_copy && stock.count(step.item) == 0 {
+        return None;
+    }
     // A slot takes what the plan puts in it, so that stock meant for another step is left alone.
     let usable = |slot: &Slot| -> Vec<Item> {
         step.inputs

@@ -2,6 +2,7 @@
 
 use super::order::{Order, Plan};
 use crate::craft::item::{Amounts, amount_of};
+use crate::craft::recipes::RecipeChoice;
 use crate::craft::{Item, Pack};
 
 /// The targets of which more could be had for nothing, each with the amount that the plan would
@@ -69,6 +70,26 @@ pub(crate) fn stonecutter_saving(pack: &Pack, order: &Order, plan: &Plan) -> Amo
         .map(|&(item, count)| (item, count.saturating_sub(amount_of(&cut.raw, item))))
         .filter(|&(_, saved)| saved > 0)
         .collect()
+}
+
+/// How many fewer raw items there would be to gather with another recipe for `item`. It is below 0
+/// for a dearer one.
+pub(crate) fn saving(
+    pack: &Pack,
+    order: &Order,
+    plan: &Plan,
+    item: Item,
+    choice: Option<RecipeChoice>,
+) -> Option<i128> {
+    let total = |plan: &Plan| {
+        plan.raw
+            .iter()
+            .map(|&(_, count)| i128::from(count))
+            .sum::<i128>()
+    };
+    let mut other = order.clone();
+    other.choose(item, choice);
+    Some(total(plan) - total(&pack.plan(&other).ok()?))
 }
 
 /// Whether the order's choice of recipe for `item` leaves the same to gather as its default would.

@@ -2,6 +2,7 @@
 
 mod batch;
 pub(crate) mod compare;
+mod detour;
 mod order;
 mod planner;
 mod stock;

@@ -2,8 +2,8 @@
 
 use crate::craft::game::Game;
 use crate::craft::item::amount_of;
-use crate::craft::recipes::RecipeChoice;
-use crate::craft::{Item, Station};
+use crate::craft::recipes::{Recipe, RecipeChoice};
+use crate::craft::{Item, Pack, Station};
 
 /// What to make, and how.
 #[derive(Debug, Clone, Default)]
@@ -17,6 +17,10 @@ pub struct Order {
     pub stonecutter: bool,
     /// Recipes other than the defaults. An item with none is gathered.
     pub(crate) choices: Vec<(Item, Option<RecipeChoice>)>,
+    /// The wood to use where any will do, as the start of its items' ids.
+    pub(crate) wood: Option<String>,
+    /// What the furnaces burn, if it is not the usual fuel.
+    pub(crate) fuel: Option<Item>,
 }
 
 impl Order {
@@ -68,8 +72,19 @@ pub struct Step {
     /// What all of the crafts take together.
     pub inputs: Vec<(Item, u64)>,
     pub(crate) choice: RecipeChoice,
-    /// Oak stands in one of its slots for any wood.
+    /// The order's wood stands in one of its slots for any wood.
     pub(crate) takes_any_wood: bool,
+}
+
+impl Step {
+    pub(crate) fn recipe<'a>(&self, pack: &'a Pack) -> &'a Recipe {
+        &pack.data(self.item).recipes[self.choice.recipe]
+    }
+
+    /// The name of a mod's or another game's station.
+    pub(crate) fn place<'a>(&self, pack: &'a Pack) -> Option<&'a str> {
+        self.recipe(pack).place.as_deref()
+    }
 }
 
 impl Plan {
@@ -83,7 +98,39 @@ impl Plan {
 
     /// The coal to burn, which is not among the raw items.
     pub fn coal(&self) -> u64 {
-        self.smelts().div_ceil(self.game.fuel.smelts)
+        let fuels = &self.game.fuel;
+        fuels.to_smelt(&fuels.usual, self.smelts()).unwrap_or(0)
+    }
+
+    /// How many times a brewing stand is run.
+    pub(crate) fn brews(&self) -> u64 {
+        let brewed = self
+            .steps
+            .iter()
+            .filter(|step| step.station == Station::BrewingStand);
+        brewed.fold(0, |sum, step| sum.saturating_add(step.crafts))
+    }
+
+    /// What the furnaces burn for it, if it smelts anything.
+    pub(crate) fn furnace_fuel(&self, pack: &Pack, order: &Order) -> Option<(Item, u64)> {
+        let fuel = order.fuel.or_else(|| pack.item(&self.game.fuel.usual))?;
+        let count = self.game.fuel.to_smelt(pack.id(fuel), self.smelts())?;
+        (count > 0).then_some((fuel, count))
+    }
+
+    /// What the brewing stand burns for it, if it brews anything.
+    pub(crate) fn brewing_fuel(&self, pack: &Pack) -> Option<(Item, u64)> {
+        let count = self.game.fuel.to_brew(self.brews());
+        pack.item(&self.game.fuel.brewing)
+            .zip((count > 0).then_some(count))
+    }
+
+    /// Both of those.
+    pub(crate) fn fuels(&self, pack: &Pack, order: &Order) -> Vec<(Item, u64)> {
+        self.furnace_fuel(pack, order)
+            .into_iter()
+            .chain(self.brewing_fuel(pack))
+            .collect()
     }
 
     /// How long the smelting takes, one item at a time.

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::order::{Order, Plan, Step};
-use crate::craft::item::{Amounts, Inventory, add_amount};
-use crate::craft::recipes::{Recipe, RecipeChoice};
+use crate::craft::item::{Amounts, Inventory, add_amount, amount_of};
+use crate::craft::recipes::{Recipe, RecipeChoice, Slot};
 use crate::craft::{Error, Item, Pack, Station};
 
 /// A loop's message names no more items than this.
@@ -19,12 +19,12 @@ pub(super) struct Substitute {
     pub most: u64,
 }
 
-/// Storage blocks in the stock that are taken apart for their content.
-#[derive(Clone, Copy)]
-pub(super) struct Unpacking {
-    /// An index into the content's recipes.
-    pub recipe: usize,
-    pub blocks: u64,
+/// Another of an item's recipes, which is used as far as the stock goes.
+pub(super) struct Detour {
+    pub choice: RecipeChoice,
+    pub most_crafts: u64,
+    /// The ingredients that come straight from the stock, and are never made.
+    pub held: Vec<Item>,
 }
 
 pub(super) struct Planner<'a> {
@@ -33,8 +33,8 @@ pub(super) struct Planner<'a> {
     choices: HashMap<Item, Option<&'a RecipeChoice>>,
     /// The substitutes for the ingredients of each item.
     pub substitutes: HashMap<Item, Vec<Substitute>>,
-    /// The blocks that each item is unpacked from.
-    pub unpacking: HashMap<Item, Unpacking>,
+    /// The detours by which some of each item is made.
+    pub detours: HashMap<Item, Vec<Detour>>,
 }
 
 impl<'a> Planner<'a> {
@@ -49,7 +49,7 @@ impl<'a> Planner<'a> {
             order,
             choices,
             substitutes: HashMap::new(),
-            unpacking: HashMap::new(),
+            detours: HashMap::new(),
         }
     }
 
@@ -71,13 +71,31 @@ impl<'a> Planner<'a> {
                 recipe,
                 preferred: gathered.into_iter().collect(),
             }
+        } else if let Some(recipe) = data.copy_recipe()
+            && amount_of(&self.order.stock, item) > 0
+        {
+            RecipeChoice::plain(recipe)
         } else {
             self.pack.default_choice(item)?
         };
         Some((&data.recipes[choice.recipe], choice))
     }
 
-    fn ingredients(&self, item: Item) -> Vec<Item> {
+    /// What goes in a slot: the choice's item, or else the order's wood, or else the default.
+    pub(super) fn pick(&self, slot: &Slot, choice: &RecipeChoice) -> Item {
+        let item = slot.pick(&choice.preferred);
+        match &self.order.wood {
+            Some(wood) if self.pack.is_usual_wood(item) && !choice.preferred.contains(&item) => {
+                let in_wood = self.pack.in_wood(item, wood);
+                in_wood
+                    .filter(|other| slot.options.contains(other))
+                    .unwrap_or(item)
+            }
+            _ => item,
+        }
+    }
+
+    pub(super) fn ingredients(&self, item: Item) -> Vec<Item> {
         let Some((recipe, choice)) = self.recipe(item) else {
             return Vec::new();
         };
@@ -90,7 +108,7 @@ impl<'a> Planner<'a> {
         recipe
             .slots
             .iter()
-            .map(|slot| slot.pick(&choice.preferred))
+            .map(|slot| self.pick(slot, &choice))
             .chain(substitutes)
             .collect()
     }
@@ -144,7 +162,7 @@ impl<'a> Planner<'a> {
         let times = |count: u64| count.checked_mul(crafts).ok_or(Error::Overflow);
         let mut inputs = Vec::new();
         let mut takes_any_wood = false;
-        let any_wood = self.pack.game.any_wood.as_str();
+        let usual_wood = self.pack.game.usual_wood.as_str();
         for (index, slot) in recipe.slots.iter().enumerate() {
             let mut wanted = times(slot.count)?;
             for substitute in substitutes
@@ -154,14 +172,13 @@ impl<'a> Planner<'a> {
                 add_amount(&mut inputs, substitute.item, substitute.most.min(wanted))?;
                 wanted = wanted.saturating_sub(substitute.most);
             }
-            let item = slot.pick(&choice.preferred);
-            add_amount(&mut inputs, item, wanted)?;
+            add_amount(&mut inputs, self.pick(slot, &choice), wanted)?;
             takes_any_wood |= wanted > 0
-                && self.pack.id(item).starts_with(any_wood)
+                && self.pack.is_usual_wood(slot.pick(&choice.preferred))
                 && slot
                     .options
                     .iter()
-                    .any(|&option| !self.pack.id(option).contains(any_wood));
+                    .any(|&option| !self.pack.id(option).contains(usual_wood));
         }
         Ok(Step {
             item: recipe.result,
@@ -175,7 +192,7 @@ impl<'a> Planner<'a> {
         })
     }
 
-    /// The plan with the substitutes and unpacking settled so far.
+    /// The plan with the substitutes and detours settled so far.
     pub(super) fn expand(&self) -> Result<Plan, Error> {
         let items =
             self.working_order(self.order.targets.iter().map(|&(item, _)| item).collect())?;
@@ -191,29 +208,38 @@ impl<'a> Planner<'a> {
                 add_amount(&mut plan.stock_used, item, held)?;
             }
             let mut needed = demand.count(item) - held;
-            if needed > 0
-                && let Some(unpacking) = self.unpacking.get(&item)
-            {
-                let recipe = &self.pack.data(item).recipes[unpacking.recipe];
-                let unpacked = needed.min(unpacking.blocks.saturating_mul(recipe.makes));
-                let step =
-                    self.step(recipe, RecipeChoice::plain(unpacking.recipe), unpacked, &[])?;
-                for &(block, count) in &step.inputs {
-                    add_amount(&mut plan.stock_used, block, stock.take(block, count))?;
-                }
-                needed -= unpacked;
-                plan.steps.push(step);
-            }
             if needed == 0 {
                 continue;
             }
-            if let Some((recipe, choice)) = self.recipe(item) {
-                let substitutes = self.substitutes.get(&item).map_or(&[][..], Vec::as_slice);
-                let step = self.step(recipe, choice, needed, substitutes)?;
-                demand.add_all(&step.inputs)?;
+            let usual = self.recipe(item);
+            if held == 0 && usual.as_ref().is_some_and(|(recipe, _)| recipe.is_copy) {
+                // The first has to be found.
+                plan.raw.push((item, 1));
+                needed -= 1;
+            }
+            let batch = usual.as_ref().map_or(1, |(recipe, _)| recipe.makes);
+            for (detour, share) in self.shares(item, needed, batch, &stock) {
+                let recipe = &self.pack.data(item).recipes[detour.choice.recipe];
+                let step = self.step(recipe, detour.choice.clone(), share, &[])?;
+                for &(input, count) in &step.inputs {
+                    if detour.held.contains(&input) {
+                        add_amount(&mut plan.stock_used, input, stock.take(input, count))?;
+                    } else {
+                        demand.add_all(&[(input, count)])?;
+                    }
+                }
+                needed -= share;
                 plan.steps.push(step);
-            } else {
-                plan.raw.push((item, needed));
+            }
+            match usual {
+                _ if needed == 0 => {}
+                Some((recipe, choice)) => {
+                    let substitutes = self.substitutes.get(&item).map_or(&[][..], Vec::as_slice);
+                    let step = self.step(recipe, choice, needed, substitutes)?;
+                    demand.add_all(&step.inputs)?;
+                    plan.steps.push(step);
+                }
+                None => plan.raw.push((item, needed)),
             }
         }
         plan.steps.reverse();
@@ -221,6 +247,65 @@ impl<'a> Planner<'a> {
             .sort_by_key(|&(item, amount)| (Reverse(amount), self.pack.name(item)));
         self.add_by_products(&mut plan)?;
         Ok(plan)
+    }
+
+    /// How many of the `needed` each of the item's detours makes. The usual recipe makes the rest,
+    /// `batch` at a time.
+    fn shares(
+        &self,
+        item: Item,
+        needed: u64,
+        batch: u64,
+        stock: &Inventory,
+    ) -> Vec<(&Detour, u64)> {
+        let Some(detours) = self.detours.get(&item) else {
+            return Vec::new();
+        };
+        let mut shares = Vec::new();
+        let mut taken = Vec::new();
+        let mut left = needed;
+        let mut surplus = 0;
+        for detour in detours {
+            let recipe = &self.pack.data(item).recipes[detour.choice.recipe];
+            let one_craft = self
+                .step(recipe, detour.choice.clone(), 1, &[])
+                .map(|step| step.inputs);
+            let mut held = one_craft.unwrap_or_default();
+            held.retain(|(input, _)| detour.held.contains(input));
+            let affordable = held
+                .iter()
+                .map(|&(input, each)| (stock.count(input) - amount_of(&taken, input)) / each);
+            let crafts = affordable.fold(
+                detour.most_crafts.min(left.div_ceil(recipe.makes)),
+                u64::min,
+            );
+            for (input, each) in held {
+                // It is no more than the stock, so it cannot overflow.
+                add_amount(&mut taken, input, each * crafts).ok();
+            }
+            let made = crafts.saturating_mul(recipe.makes);
+            surplus += made.saturating_sub(left);
+            shares.push((detour, made.min(left), recipe.makes));
+            left = left.saturating_sub(made);
+        }
+        surplus += (batch - left % batch) % batch;
+        // What the last batch makes beyond the need spares whole crafts of the earlier ones.
+        let last = shares
+            .iter()
+            .rposition(|&(_, share, _)| share > 0)
+            .filter(|_| left == 0);
+        let mut spared = 0;
+        for (index, (_, share, makes)) in shares.iter_mut().enumerate() {
+            if Some(index) == last {
+                *share += spared;
+            } else {
+                let fewer = (surplus - spared).min(*share) / *makes * *makes;
+                *share -= fewer;
+                spared += fewer;
+            }
+        }
+        let shares = shares.into_iter().map(|(detour, share, _)| (detour, share));
+        shares.filter(|&(_, share)| share > 0).collect()
     }
 
     /// Lists what the steps make beyond the need, and the containers that they give back.

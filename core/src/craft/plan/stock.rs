@@ -1,5 +1,5 @@
-//! Finds uses for stock that the plain plan leaves lying: other kinds of wood or stone, and storage
-//! blocks.
+//! Finds uses for stock that the plain plan leaves lying: other kinds of wood or stone, storage
+//! blocks, and the ingredients of other recipes.
 //!
 //! Only what is spare after a whole plan is given away, so slots that need exactly that kind come
 //! first.
@@ -7,10 +7,10 @@
 
 use std::collections::HashSet;
 
+use super::detour::gathers_less;
 use super::order::{Order, Plan, Step};
-use super::planner::{Planner, Substitute, Unpacking};
+use super::planner::{Detour, Planner, Substitute};
 use crate::craft::item::{Inventory, amount_of};
-use crate::craft::recipes::Recipe;
 use crate::craft::{Error, Item, Pack, Station};
 
 /// Slabs from planks from logs, or from a block of bamboo from bamboo.
@@ -22,13 +22,26 @@ const MOST_USES: usize = 1_000;
 
 /// One more use for the stock, in getting an item.
 enum StockUse {
-    Unpack(Item, Unpacking),
+    Unpack(Item, Detour),
+    Detour(Item, Detour),
     Substitute(Item, Substitute),
 }
 
-/// The substitutes that have been tried: the item made, its slot, the substitute, and how deep it
-/// may be crafted.
-type Tried = HashSet<(Item, usize, Item, usize)>;
+/// The uses that have been tried, each with the item that it is for.
+#[derive(Default)]
+struct Tried {
+    /// The slot, the substitute, and how deep it may be crafted.
+    substitutes: HashSet<(Item, usize, Item, usize)>,
+    /// The recipe, and what it takes from the stock.
+    detours: HashSet<(Item, usize, Vec<Item>)>,
+}
+
+impl Tried {
+    fn is_new(&mut self, item: Item, detour: &Detour) -> bool {
+        self.detours
+            .insert((item, detour.choice.recipe, detour.held.clone()))
+    }
+}
 
 impl Pack {
     /// Plans an order.
@@ -41,13 +54,20 @@ impl Pack {
         if order.stock.is_empty() {
             return Ok(plan);
         }
-        let mut tried = Tried::new();
+        let mut tried = Tried::default();
         for _ in 0..MOST_USES {
             match planner.next_use(&plan, &mut tried)? {
                 None => break,
-                Some(StockUse::Unpack(item, unpacking)) => {
-                    planner.unpacking.insert(item, unpacking);
+                Some(StockUse::Unpack(item, detour)) => {
+                    planner.detours.entry(item).or_default().push(detour);
                     plan = planner.expand()?;
+                }
+                Some(StockUse::Detour(item, detour)) => {
+                    planner.detours.entry(item).or_default().push(detour);
+                    match planner.expand() {
+                        Ok(other) if gathers_less(&other, &plan) => plan = other,
+                        _ => drop(planner.detours.entry(item).or_default().pop()),
+                    }
                 }
                 Some(StockUse::Substitute(item, substitute)) => {
                     planner
@@ -76,18 +96,33 @@ impl Planner<'_> {
         for step in &plan.steps {
             short.add_all(&[(step.item, step.needed)])?;
         }
-        for step in plan.steps.iter().rev() {
-            if let Some(unpacking) = self.unpackable(step.item, &spare) {
-                return Ok(Some(StockUse::Unpack(step.item, unpacking)));
+        let made = plan.steps.iter().rev().map(|step| (step.item, Some(step)));
+        for (item, step) in made.chain(plan.raw.iter().map(|&(item, _)| (item, None))) {
+            if let Some(detour) = self.unpacking(item, &spare)
+                && tried.is_new(item, &detour)
+            {
+                return Ok(Some(StockUse::Unpack(item, detour)));
             }
-            if let Some(substitute) = self.substitute(step, &spare, &short, tried) {
-                return Ok(Some(StockUse::Substitute(step.item, substitute)));
+            let substitute = |depth, tried: &mut Tried| {
+                let substitute = self.substitute(step?, depth, &spare, &short, tried)?;
+                Some(StockUse::Substitute(item, substitute))
+            };
+            let detour = |tried: &mut Tried| {
+                let mut detours = self.detours_for(item, &spare).into_iter();
+                Some(StockUse::Detour(
+                    item,
+                    detours.find(|detour| tried.is_new(item, detour))?,
+                ))
+            };
+            // What is held as it is goes before what must be crafted from stock.
+            let found = substitute(0, tried)
+                .or_else(|| detour(tried))
+                .or_else(|| substitute(CRAFTING_DEPTH, tried));
+            if found.is_some() {
+                return Ok(found);
             }
         }
-        Ok(plan
-            .raw
-            .iter()
-            .find_map(|&(item, _)| Some(StockUse::Unpack(item, self.unpackable(item, &spare)?))))
+        Ok(None)
     }
 
     /// Unused stock, and what is left over from crafting with stock.
@@ -111,42 +146,10 @@ impl Planner<'_> {
         Ok(spare)
     }
 
-    /// A recipe that undoes the packing of `item` into a block that is spare.
-    fn unpackable(&self, item: Item, spare: &Inventory) -> Option<Unpacking> {
-        if self.unpacking.contains_key(&item) {
-            return None;
-        }
-        let only_input = |recipe: &Recipe| match &recipe.slots[..] {
-            [slot] => Some((slot.pick(&[]), slot.count)),
-            _ => None,
-        };
-        for (index, recipe) in self.pack.data(item).recipes.iter().enumerate() {
-            let Some((block, 1)) = only_input(recipe) else {
-                continue;
-            };
-            if recipe.makes == 1 || spare.count(block) == 0 {
-                continue;
-            }
-            let blocks = spare.count(block).min(amount_of(&self.order.stock, block));
-            let packs = |packing: &Recipe| {
-                packing.makes == 1 && only_input(packing) == Some((item, recipe.makes))
-            };
-            let is_made_so_anyway = self
-                .recipe(item)
-                .is_some_and(|(_, choice)| choice.recipe == index);
-            if blocks > 0 && !is_made_so_anyway && self.pack.data(block).recipes.iter().any(packs) {
-                return Some(Unpacking {
-                    recipe: index,
-                    blocks,
-                });
-            }
-        }
-        None
-    }
-
     fn substitute(
         &self,
         step: &Step,
+        depth: usize,
         spare: &Inventory,
         short: &Inventory,
         tried: &mut Tried,
@@ -160,7 +163,7 @@ impl Planner<'_> {
             .enumerate()
             .filter(|(_, slot)| slot.options.len() > 1)
         {
-            let usual = slot.pick(&choice.preferred);
+            let usual = self.pick(slot, &choice);
             let earlier = self
                 .substitutes
                 .get(&step.item)
@@ -175,32 +178,29 @@ impl Planner<'_> {
             if wanted == 0 {
                 continue;
             }
-            // What is held as it is goes before what must be crafted from stock.
-            for depth in [0, CRAFTING_DEPTH] {
-                for (place, &item) in slot
-                    .options
-                    .iter()
-                    .enumerate()
-                    .filter(|&(_, &option)| option != usual)
-                {
-                    let most = self
-                        .obtainable(
-                            item,
-                            spare,
-                            if place < ALTERNATIVES_FOLLOWED {
-                                depth
-                            } else {
-                                0
-                            },
-                        )
-                        .min(wanted);
-                    if most > 0 && tried.insert((step.item, index, item, depth)) {
-                        return Some(Substitute {
-                            slot: index,
-                            item,
-                            most,
-                        });
-                    }
+            for (place, &item) in slot
+                .options
+                .iter()
+                .enumerate()
+                .filter(|&(_, &option)| option != usual)
+            {
+                let most = self
+                    .obtainable(
+                        item,
+                        spare,
+                        if place < ALTERNATIVES_FOLLOWED {
+                            depth
+                        } else {
+                            0
+                        },
+                    )
+                    .min(wanted);
+                if most > 0 && tried.substitutes.insert((step.item, index, item, depth)) {
+                    return Some(Substitute {
+                        slot: index,
+                        item,
+                        most,
+                    });
                 }
             }
         }

@@ -8,7 +8,7 @@ use super::counts::{decrease, increase, total};
 use crate::craft::Pack;
 use crate::craft::item::Counts;
 use crate::craft::read::Wanted;
-use crate::craft::request::Request;
+use crate::craft::request::{Preferences, Request};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Project {
@@ -21,9 +21,9 @@ pub(crate) struct Project {
     pub targets: Counts,
     /// Names in its file that were no item's.
     pub unknown: Counts,
-    /// Its choices of recipe, as `use:` takes them.
-    pub choices: Vec<String>,
-    pub stonecutter: bool,
+    /// The server's own game that it is in, unless it is in Minecraft.
+    pub game: Option<String>,
+    pub preferences: Preferences,
     /// What is in its chests: the starting stock and deliveries, as crafting has changed them.
     pub stock: Counts,
     pub members: BTreeMap<u64, Member>,
@@ -97,12 +97,6 @@ impl Project {
     pub(crate) fn set_targets(&mut self, request: &Request) {
         self.targets = request.pack.counts(&request.order.targets);
         self.unknown = request.unknown.clone().unwrap_or_default();
-    }
-
-    /// Takes a request's choices of recipe in place of its own.
-    pub(crate) fn set_recipes(&mut self, request: &Request) {
-        self.choices = request.written_choices();
-        self.stonecutter = request.order.stonecutter;
     }
 
     pub(crate) fn add_targets(&mut self, added: &Counts) {

@@ -6,7 +6,7 @@ use super::counts::{decrease, increase};
 use super::state::{Member, Project};
 use crate::craft::item::{Amounts, Inventory, amount_of};
 use crate::craft::plan::craft_from;
-use crate::craft::request::{Note, Request};
+use crate::craft::request::Request;
 use crate::craft::{Error, Item, Order, Pack, Plan};
 
 /// More of an item than any step could fail to notice.
@@ -33,23 +33,12 @@ impl Project {
                 .into_iter()
                 .filter(|(id, _)| pack.by_id_or_old_id(id).is_none()),
         );
-        let order = Order {
-            targets: pack.amounts(&self.targets),
-            stock: pack.amounts(&self.stock),
-            stonecutter: self.stonecutter,
-            choices: Vec::new(),
-        };
-        let mut request = Request {
-            pack,
-            order,
-            notes: Vec::new(),
-            unknown: Some(unknown),
-        };
-        for choice in &self.choices {
-            if request.choose_recipes(choice).is_err() {
-                request.notes.push(Note::ChoiceLost(choice.clone()));
-            }
-        }
+        let mut request = Request::new(pack);
+        request.game.clone_from(&self.game);
+        request.unknown = Some(unknown);
+        request.order.targets = request.pack.amounts(&self.targets);
+        request.order.stock = request.pack.amounts(&self.stock);
+        request.prefer(&self.preferences);
         request
     }
 }

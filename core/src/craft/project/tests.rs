@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::ledger::{self, Author};
 use super::*;
 use crate::Limits;
-use crate::craft::read::read_list;
+use crate::craft::read::Reader;
 use crate::craft::{Item, Pack, PackSource};
 
 /// A project for 4 books, which take 12 cane and 4 leather.
@@ -32,7 +32,10 @@ impl Library {
     }
 
     fn act(&mut self, user: u64, action: Action, list: &str) -> Result<Entry, ProjectError> {
-        let list = read_list(self.status.pack(), list, &Limits::default()).unwrap();
+        let list = Reader::new(self.status.pack())
+            .read_list(list, &Limits::default())
+            .unwrap()
+            .wanted;
         let author = Author {
             user,
             name: format!("P{user}"),

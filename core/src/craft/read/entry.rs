@@ -1,18 +1,21 @@
-//! One entry of a list: an item's name, with an amount before or after it.
+//! One entry of a list: the name of an item or a kit, with an amount before or after it.
 
 use itertools::Itertools;
 
-use crate::craft::recipes::Found;
+use super::reading::{Reading, plain_readings, readings};
+use crate::craft::lexicon::Meaning;
+use crate::craft::names::Named;
+use crate::craft::note::Note;
 use crate::craft::{Item, Pack, ReadError};
+use crate::i18n::{Text, msg};
 use crate::text::fold;
 
-pub(crate) enum Entry {
-    Known(Wanted),
-    /// Its name is no item's.
-    Unknown {
-        name: String,
-        amount: Option<String>,
-    },
+/// Reads names as one request means them.
+#[derive(Clone, Copy)]
+pub(crate) struct Reader<'a> {
+    pub pack: &'a Pack,
+    /// The wood that names such as "planks" stand for, if it is not the usual one.
+    pub wood: Option<&'a str>,
 }
 
 /// An item that someone asked for.
@@ -20,35 +23,155 @@ pub(crate) enum Entry {
 pub(crate) struct Wanted {
     pub item: Item,
     pub amount: Option<u64>,
-    /// The name could have meant other items too.
-    pub assumed: bool,
 }
 
-pub(crate) fn read_entry(pack: &Pack, entry: &str) -> Result<Entry, ReadError> {
-    let entry = bare(pack, entry);
-    // Plain forms are tried first, so that most requests never compile the patterns.
-    let others = std::iter::once_with(|| readings(pack, &entry)).flatten();
-    for (name, amount) in plain_readings(&entry).chain(others) {
-        if let Some(Found { item, assumed }) = pack.recognise(name) {
-            let amount = amount
-                .map(|amount| pack.game.units.read(amount, pack.data(item).stack))
-                .transpose()?;
-            return Ok(Entry::Known(Wanted {
-                item,
-                amount,
-                assumed,
-            }));
+/// What a text asks for, and what was assumed in reading it.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct List {
+    pub wanted: Vec<Wanted>,
+    pub notes: Vec<Note>,
+}
+
+impl List {
+    pub(crate) fn append(&mut self, other: Self) {
+        self.wanted.extend(other.wanted);
+        self.notes.extend(other.notes);
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn new(pack: &'a Pack) -> Self {
+        Self { pack, wood: None }
+    }
+
+    /// Reads an entry that [`bare`] has tidied. `None` if it has no known name.
+    pub(crate) fn entry(self, entry: &str) -> Result<Option<List>, ReadError> {
+        let pack = self.pack;
+        if let Some(named) = pack.named_exactly(entry) {
+            return self.list(entry, &named, |_| Ok(None)).map(Some);
+        }
+        // Plain forms are tried first, because most requests have one.
+        for (name, count) in plain_readings(entry) {
+            if let Some(named) = pack.named_exactly(name) {
+                let list = self.list(name, &named, |_| Ok(Some(count)))?;
+                return Ok(Some(self.noting_level(list, entry, name)));
+            }
+        }
+        for reading in readings(pack, entry) {
+            if let Some(named) = pack.named(&reading.name) {
+                let list = self.measured(&reading, &named)?;
+                return Ok(Some(self.noting_level(list, entry, &reading.name)));
+            }
+        }
+        // This comes last, because the 2 of `healing potion 2` is an amount sooner than a level.
+        let named = pack.named(entry);
+        named
+            .map(|named| self.list(entry, &named, |_| Ok(None)))
+            .transpose()
+    }
+
+    /// The items of a name. `count` gives their amount from the size of their stacks.
+    pub(crate) fn list(
+        self,
+        name: &str,
+        named: &Named,
+        count: impl FnOnce(u64) -> Result<Option<u64>, ReadError>,
+    ) -> Result<List, ReadError> {
+        let pack = self.pack;
+        let assumed = |items| Note::Assumed {
+            typed: name.into(),
+            items,
+        };
+        match &named.meaning {
+            Meaning::Kit(parts) => {
+                let kits = count(pack.game.usual_stack)?.unwrap_or(1);
+                let wanted = parts.iter().map(|&(item, each)| Wanted {
+                    item,
+                    amount: Some(each.saturating_mul(kits)),
+                });
+                Ok(List {
+                    wanted: wanted.collect(),
+                    notes: vec![assumed(parts.clone())],
+                })
+            }
+            &Meaning::Item(mut item) => {
+                let note = if named.is_assumed {
+                    item = self
+                        .wood
+                        .and_then(|wood| pack.in_wood(item, wood))
+                        .unwrap_or(item);
+                    Some(assumed(vec![(item, 1)]))
+                } else {
+                    let other = pack
+                        .names
+                        .lexicon
+                        .lookalikes
+                        .get(&item)
+                        .filter(|_| !name.contains('_'));
+                    other.map(|&other| Note::Lookalike { taken: item, other })
+                };
+                let amount = count(pack.data(item).stack)?;
+                Ok(List {
+                    wanted: vec![Wanted { item, amount }],
+                    notes: note.into_iter().collect(),
+                })
+            }
         }
     }
-    let (name, amount) = readings(pack, &entry).next().unwrap_or((&entry, None));
-    Ok(Entry::Unknown {
-        name: name.into(),
-        amount: amount.map(String::from),
-    })
+
+    /// Says so if the number after the name, which was taken as an amount, could have been a level.
+    fn noting_level(self, mut list: List, entry: &str, name: &str) -> List {
+        let next_word = entry
+            .strip_prefix(name)
+            .and_then(|rest| rest.split_whitespace().next());
+        if let (Some(level @ ("2" | "3")), [wanted]) = (next_word, &list.wanted[..])
+            && let Some(other) = self.pack.recognise(&format!("{name} {level}"))
+            && other.item != wanted.item
+        {
+            list.notes.push(Note::Lookalike {
+                taken: wanted.item,
+                other: other.item,
+            });
+        }
+        list
+    }
+
+    fn measured(self, reading: &Reading, named: &Named) -> Result<List, ReadError> {
+        let count = |stack| {
+            reading
+                .amount
+                .count(stack)
+                .map(Some)
+                .ok_or_else(|| not_whole(&reading.typed))
+        };
+        let mut list = self.list(&reading.name, named, count)?;
+        if reading.is_doubtful
+            && let [
+                Wanted {
+                    item,
+                    amount: Some(count),
+                },
+            ] = list.wanted[..]
+        {
+            list.notes.push(Note::Measured {
+                typed: reading.typed.clone(),
+                item,
+                count,
+            });
+        }
+        Ok(list)
+    }
+}
+
+pub(crate) fn not_whole(amount: &str) -> ReadError {
+    ReadError::amount(msg!(
+        "craft-amount-not-whole",
+        amount = Text::quoted(amount)
+    ))
 }
 
 /// The entry folded, and without bullets, numbering or quotes around it.
-pub(super) fn bare(pack: &Pack, entry: &str) -> String {
+pub(crate) fn bare(pack: &Pack, entry: &str) -> String {
     let folded = fold(entry).split_whitespace().join(" ");
     let after_number = folded.trim_start_matches(|c: char| c.is_ascii_digit());
     let mut text = [". ", ") "]
@@ -60,57 +183,24 @@ pub(super) fn bare(pack: &Pack, entry: &str) -> String {
     {
         text = rest.trim_start();
     }
-    for start in ["[ ]", "[x]", "and "] {
+    for start in ["[ ]", "[x]"] {
         text = text.strip_prefix(start).unwrap_or(text);
     }
-    text = text.trim_matches(|c: char| " •·*`\"“”.▰▱".contains(c));
+    text = text.trim_matches(|c: char| " •·*`\"“”.?!▰▱".contains(c));
     // Replies follow an amount with the same in stacks, and people paste their lines back.
     if let Some((start, in_stacks)) = text.split_once(" (")
         && starts_with_digit(start)
-        && pack.game.units.ids().any(|unit| in_stacks.contains(unit))
+        && pack
+            .game
+            .units
+            .written()
+            .any(|unit| in_stacks.contains(unit))
     {
         text = start;
     }
-    if text.starts_with("stack of ") {
-        format!("a {text}")
-    } else {
-        text.to_owned()
-    }
+    text.to_owned()
 }
 
-fn starts_with_digit(text: &str) -> bool {
+pub(super) fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
-}
-
-/// The entry as a name alone, as `book 2`, and as `2 books`.
-fn plain_readings(entry: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let mut readings = vec![(entry, None)];
-    if let Some((name, number)) = entry.rsplit_once(' ')
-        && is_number(number)
-        && name.ends_with(char::is_alphabetic)
-    {
-        readings.push((name, Some(number)));
-    }
-    if let Some((number, name)) = entry.split_once(' ')
-        && is_number(number)
-    {
-        readings.push((name, Some(number)));
-    }
-    readings.into_iter()
-}
-
-/// Each way to take an entry apart into a name and an amount.
-pub(super) fn readings<'a>(
-    pack: &Pack,
-    entry: &'a str,
-) -> impl Iterator<Item = (&'a str, Option<&'a str>)> {
-    let with_article = ["a ", "an "]
-        .into_iter()
-        .filter_map(|article| Some((entry.strip_prefix(article)?, "1")));
-    pack.game
-        .units
-        .split_entry(entry)
-        .chain(with_article)
-        .map(|(name, amount)| (name, Some(amount)))
 }

@@ -3,13 +3,16 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::entry::{Entry, Wanted, bare, read_entry, readings};
-use super::search::why_unknown;
+use super::entry::{List, Reader, bare};
+use super::mistake::{check_shared_amount, why_unreadable};
+use super::question::{Question, question};
+use super::split::splits;
 use crate::Limits;
 use crate::craft::item::Amounts;
-use crate::craft::{Item, Pack, ReadError};
-use crate::i18n::{Text, msg};
-use crate::text::{fold, fold_char};
+use crate::craft::note::Note;
+use crate::craft::{Item, ReadError};
+use crate::i18n::msg;
+use crate::text::fold_char;
 
 /// The bytes of each entry. A comma between thousands separates nothing.
 pub(crate) fn entry_spans(text: &str) -> Vec<Range<usize>> {
@@ -43,110 +46,71 @@ pub(crate) fn entry_spans(text: &str) -> Vec<Range<usize>> {
         .collect()
 }
 
-/// Reads a whole list, in the order typed.
-pub(crate) fn read_list(
-    pack: &Pack,
-    text: &str,
-    limits: &Limits,
-) -> Result<Vec<Wanted>, ReadError> {
-    let mut list = Vec::new();
-    for span in entry_spans(text) {
-        let entry = &text[span.clone()];
-        if bare(pack, entry).is_empty() {
-            continue;
-        }
-        for wanted in read_joined(pack, entry).map_err(|error| error.at(&span))? {
-            match wanted.amount {
-                Some(0) => return Err(ReadError::amount(msg!("craft-amount-zero")).at(&span)),
-                Some(amount) if amount > limits.plan_amount => {
-                    return Err(too_many(limits).at(&span));
+impl Reader<'_> {
+    /// Reads a whole list, in the order typed.
+    pub(crate) fn read_list(self, text: &str, limits: &Limits) -> Result<List, ReadError> {
+        let mut list = List::default();
+        for span in entry_spans(text) {
+            let entry = bare(self.pack, &text[span.clone()]);
+            if entry.is_empty() {
+                continue;
+            }
+            let found = self.sentence(&entry).map_err(|error| error.at(&span))?;
+            for wanted in &found.wanted {
+                match wanted.amount {
+                    Some(0) => return Err(ReadError::amount(msg!("craft-amount-zero")).at(&span)),
+                    Some(amount) if amount > limits.plan_amount => {
+                        return Err(too_many(limits).at(&span));
+                    }
+                    _ => {}
                 }
-                _ => list.push(wanted),
             }
+            list.append(found);
         }
-    }
-    if list.is_empty() {
-        return Err(ReadError::item(msg!("craft-list-empty")));
-    }
-    Ok(list)
-}
-
-/// Reads one entry, or several joined by words such as "and".
-fn read_joined(pack: &Pack, entry: &str) -> Result<Vec<Wanted>, ReadError> {
-    let name = match read_entry(pack, entry)? {
-        Entry::Known(wanted) => return Ok(vec![wanted]),
-        Entry::Unknown { name, .. } => name,
-    };
-    let joined = fold(entry).replace(" and ", "+").replace('&', "+");
-    if !joined.contains('+') {
-        return Err(why_unreadable(pack, &name));
-    }
-    let read_part = |part| match read_entry(pack, part)? {
-        Entry::Known(wanted) => Ok(wanted),
-        Entry::Unknown { name, .. } => Err(why_unreadable(pack, &name)),
-    };
-    joined.split('+').map(read_part).collect()
-}
-
-fn why_unreadable(pack: &Pack, name: &str) -> ReadError {
-    if !name.contains(char::is_alphabetic) {
-        ReadError::amount(msg!(
-            "craft-amount-without-item",
-            typed = Text::quoted(name)
-        ))
-    } else if name
-        .split(' ')
-        .any(|word| word.starts_with(|c: char| c.is_ascii_digit()))
-    {
-        ReadError::amount(msg!("craft-comma-missing", typed = Text::quoted(name)))
-    } else {
-        why_unknown(pack, name)
-    }
-}
-
-/// Completes the last entry of a list with each of the items that `candidates` gives for its name
-/// so far.
-pub(crate) fn complete_list(
-    pack: &Pack,
-    text: &str,
-    candidates: impl FnOnce(&str) -> Vec<Item>,
-) -> impl Iterator<Item = String> {
-    let last = entry_spans(text).pop().unwrap_or(0..0);
-    let earlier = &text[..last.start];
-    let entry = bare(pack, &text[last]);
-    let only_amount = entry.trim_end_matches(" of");
-    let (name, amount) = if pack.recognise(&entry).is_some() {
-        (entry.as_str(), None)
-    } else if pack
-        .game
-        .units
-        .is_amount(only_amount.trim_start_matches(['x', '×']))
-    {
-        ("", Some(only_amount))
-    } else {
-        readings(pack, &entry).next().unwrap_or((&entry, None))
-    };
-    let start = match amount {
-        Some(amount) if amount.ends_with(|c: char| c.is_alphabetic() && c != 'k') => {
-            format!("{earlier}{amount} of ")
+        if list.wanted.is_empty() {
+            return Err(ReadError::item(msg!("craft-list-empty")));
         }
-        Some(amount) => format!("{earlier}{amount} "),
-        None => earlier.to_owned(),
-    };
-    candidates(name).into_iter().map(move |item| {
-        // A display name can be another item's id, as "Map" is.
-        let reads_back = pack
-            .recognise(pack.name(item))
-            .is_some_and(|found| found.item == item);
-        format!(
-            "{start}{}",
-            if reads_back {
-                pack.name(item)
-            } else {
-                pack.id(item)
-            }
-        )
-    })
+        Ok(list)
+    }
+
+    /// Reads what stands between two commas: an entry or several, alone or in a question.
+    fn sentence(self, entry: &str) -> Result<List, ReadError> {
+        if let Some(list) = self.entry(entry)? {
+            return Ok(list);
+        }
+        let (subject, items) = match question(entry) {
+            Some(Question::Yield) => return Err(ReadError::item(msg!("craft-yield-question"))),
+            Some(Question::Cost { subject, items }) => (subject, items),
+            None => (None, entry),
+        };
+        if items.is_empty() {
+            return Ok(List::default());
+        }
+        let mut list = match self.entry(items)? {
+            Some(list) => list,
+            None => match &splits(self, items)[..] {
+                [only, others @ ..]
+                    if only.guesses == 0 && others.iter().all(|other| other.guesses > 0) =>
+                {
+                    check_shared_amount(self.pack, entry, items, only)?;
+                    only.list.clone()
+                }
+                splits => return Err(why_unreadable(self, entry, items, splits)),
+            },
+        };
+        list.notes.extend(
+            subject
+                .and_then(|subject| self.subject(subject))
+                .map(Note::Asked),
+        );
+        Ok(list)
+    }
+
+    /// The item that a question is about: `iron`, or `stacks of iron`.
+    fn subject(self, words: &str) -> Option<Item> {
+        let list = self.entry(words).ok()??;
+        Some(list.wanted.first()?.item)
+    }
 }
 
 fn too_many(limits: &Limits) -> ReadError {

@@ -1,44 +1,78 @@
 //! The items that a wrong or half-typed name may have meant.
 
+use super::entry::Reader;
+use crate::craft::error::Mending;
 use crate::craft::{Item, Pack, ReadError};
 use crate::i18n::{Text, msg};
 
 const SUGGESTIONS: usize = 3;
 
-/// Says why a name means no single item.
-pub(super) fn why_unknown(pack: &Pack, name: &str) -> ReadError {
+/// The one item that a name means.
+pub(crate) fn read_item(reader: Reader, name: &str) -> Result<Item, ReadError> {
+    let pack = reader.pack;
+    let Some(found) = pack.recognise(name) else {
+        let mendings = near_items(pack, name).into_iter().map(|item| Mending {
+            label: pack.name(item).into(),
+            text: typed_name(pack, item).into(),
+        });
+        return Err(why_unknown(pack, name).mended_by(mendings));
+    };
+    let wood = reader.wood.filter(|_| found.assumed);
+    Ok(wood
+        .and_then(|wood| pack.in_wood(found.item, wood))
+        .unwrap_or(found.item))
+}
+
+/// What to type for an item. A display name can be another item's id, as "Map" is.
+pub(super) fn typed_name(pack: &Pack, item: Item) -> &str {
+    let name = pack.name(item);
+    let reads_back =
+        !name.contains([',', ';']) && pack.recognise(name).is_some_and(|found| found.item == item);
+    if reads_back { name } else { pack.id(item) }
+}
+
+/// The few items that a name which is no single item's most likely meant.
+pub(super) fn near_items(pack: &Pack, name: &str) -> Vec<Item> {
     if let Some((_, items)) = pack.names.called(name) {
-        let ids = items
-            .iter()
-            .take(SUGGESTIONS * 2)
-            .map(|&item| pack.id(item))
-            .collect();
-        return ReadError::item(
-            msg!("craft-several-items", typed = Text::quoted(name)).then(Text::did_you_mean(ids)),
-        );
+        return items.iter().copied().take(SUGGESTIONS * 2).collect();
     }
     let mut near = pack.names.with_words(name);
     near.sort_by_key(|&item| {
         (
             pack.preference(item),
-            !pack.game.likeliest.matches(pack.id(item)),
+            !pack
+                .game
+                .likeliest
+                .iter()
+                .any(|likely| likely.matches(pack.id(item))),
             pack.name(item).split(' ').count(),
         )
     });
-    let family = (near.len() > SUGGESTIONS).then(|| msg!("craft-item-family", count = near.len()));
     if near.is_empty() {
         near = pack.names.misspelt(name, SUGGESTIONS);
     }
     if near.is_empty() {
         near = pack.names.with_words_starting(name);
     }
-    let names = near
-        .iter()
-        .take(SUGGESTIONS)
-        .map(|&item| pack.name(item))
-        .collect();
+    near.truncate(SUGGESTIONS);
+    near
+}
+
+/// Says why a name means no single item.
+pub(super) fn why_unknown(pack: &Pack, name: &str) -> ReadError {
+    let near = near_items(pack, name).into_iter();
+    let typed = Text::quoted(name);
+    if pack.names.called(name).is_some() {
+        let ids = near.map(|item| pack.id(item)).collect();
+        return ReadError::item(
+            msg!("craft-several-items", typed = typed).then(Text::did_you_mean(ids)),
+        );
+    }
+    let names = near.map(|item| pack.name(item)).collect();
+    let count = pack.names.with_words(name).len();
+    let family = (count > SUGGESTIONS).then(|| msg!("craft-item-family", count = count));
     ReadError::item(
-        msg!("craft-no-item", typed = Text::quoted(name))
+        msg!("craft-no-item", typed = typed)
             .then(Text::did_you_mean(names))
             .then(family),
     )

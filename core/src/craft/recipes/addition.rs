@@ -1,13 +1,17 @@
 //! Recipes and tags that a server adds to the built-in pack.
 
 use std::collections::BTreeMap;
+use std::mem;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::defaults::settle_defaults;
+use super::filter::{Filter, Filters};
 use super::pack::Pack;
 use super::recipe::{Recipe, Slot};
+use super::recolour::Colours;
 pub(crate) use super::tags::AddedTag;
 use super::tags::{MOST_ALTERNATIVES, Tags, alternatives};
 use crate::craft::Station;
@@ -30,9 +34,12 @@ pub(crate) struct Addition {
     pub tags: BTreeMap<String, AddedTag>,
     /// English names, by id.
     pub names: BTreeMap<String, String>,
+    /// The recipes that it switches off among those before it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub filters: Vec<Filter>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct AddedRecipe {
     pub id: String,
     pub result: String,
@@ -40,13 +47,17 @@ pub(crate) struct AddedRecipe {
     pub station: Station,
     /// How many, and of which items or tags.
     pub slots: Vec<(u64, Vec<String>)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shape: Option<String>,
 }
 
 /// A pack with additions.
 pub(crate) struct Extended {
     pub pack: Pack,
-    /// For each addition, how many of its recipes named a tag with no known item.
-    pub unresolved: Vec<usize>,
+    /// For each addition, the ids of its recipes that named a tag with no known item.
+    pub unresolved: Vec<Vec<String>>,
     /// Roughly the memory that the additions take, in bytes.
     pub weight: usize,
 }
@@ -91,11 +102,23 @@ pub(crate) fn extend(base: &Pack, additions: &[Addition], most_bytes: usize) -> 
     }
     let mut tags = Tags::new(additions.iter().flat_map(|addition| &addition.tags));
     widen_slots(&mut pack, &mut tags);
-    let mut unresolved = vec![0; additions.len()];
-    for (addition, unresolved) in additions.iter().zip(&mut unresolved) {
-        for added in &addition.recipes {
+    let filters = additions
+        .iter()
+        .map(|addition| Filters::new(&addition.filters))
+        .collect::<Option<Vec<_>>>()?;
+    for filters in &filters {
+        filters.remove_built_in(&mut pack);
+    }
+    let mut unresolved = vec![Vec::new(); additions.len()];
+    for (index, addition) in additions.iter().enumerate() {
+        let is_blocked = |id: &str| filters[index + 1..].iter().any(|later| later.blocks(id));
+        for added in addition
+            .recipes
+            .iter()
+            .filter(|added| !is_blocked(&added.id))
+        {
             let Some(recipe) = resolve(&pack, added, &mut tags) else {
-                *unresolved += 1;
+                unresolved[index].push(added.id.clone());
                 continue;
             };
             room.take(
@@ -145,6 +168,7 @@ fn choose_new_defaults(pack: &mut Pack, base: &Pack) {
     // crate.
     let gathered = base.raw_ingredients();
     let game = pack.game;
+    let colours = Colours::of(base);
     for item in pack.items() {
         if item.index() < base.item_count() {
             let before = base.data(item);
@@ -152,15 +176,22 @@ fn choose_new_defaults(pack: &mut Pack, base: &Pack) {
                 continue;
             }
         }
-        let data = pack.data_mut(item);
-        let is_scrap = game.scrap.matches(&data.id);
-        data.recipes.sort_by_key(|recipe| {
+        let is_scrap = game.scrap.matches(pack.id(item));
+        let mut recipes = mem::take(&mut pack.data_mut(item).recipes);
+        recipes.sort_by_cached_key(|recipe| {
+            let smelts_tools = is_scrap && game.smelting_seconds(recipe.station).is_some();
             (
-                is_scrap && game.smelting_seconds(recipe.station).is_some(),
+                colours.is_recolouring(pack, recipe),
+                smelts_tools,
                 recipe.station,
             )
         });
-        data.default = (!data.recipes.is_empty()).then_some(0);
+        // What a mod's machine gets out of something is no reason to stop gathering it.
+        let is_usual =
+            |recipe: &Recipe| item.index() >= base.item_count() || recipe.station != Station::Other;
+        let data = pack.data_mut(item);
+        data.default = recipes.iter().position(is_usual);
+        data.recipes = recipes;
     }
 }
 
@@ -213,13 +244,14 @@ fn resolve(pack: &Pack, added: &AddedRecipe, tags: &mut Tags) -> Option<Recipe> 
             options,
         });
     }
-    Some(Recipe {
-        result,
-        makes: added.makes,
-        station: added.station,
-        slots,
+    let mut recipe = Recipe {
         is_added: true,
-    })
+        place: added.place.as_deref().map(Arc::from),
+        shape: added.shape.as_deref().map(Arc::from),
+        ..Recipe::new(result, added.makes, added.station, slots)
+    };
+    recipe.settle_copying();
+    Some(recipe)
 }
 
 /// A recipe with a vanilla id takes the place of the one that it resembles, or that its id names.
@@ -238,12 +270,7 @@ fn add_recipe(pack: &mut Pack, id: &str, recipe: Recipe) {
             .iter()
             .position(|old| !old.is_added)
     {
-        let data = pack.data_mut(named);
-        data.recipes.remove(index);
-        data.default = data
-            .default
-            .map(|default| default - usize::from(default > index))
-            .filter(|&default| default < data.recipes.len());
+        pack.data_mut(named).remove_recipe(index);
     }
     let recipes = &mut pack.data_mut(recipe.result).recipes;
     let is_named = |old: &Recipe| !old.is_added && named == Some(recipe.result);

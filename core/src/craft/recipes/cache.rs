@@ -6,7 +6,9 @@ use quick_cache::sync::{Cache, DefaultLifecycle};
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
 
 use super::addition::Extended;
-use super::{Pack, PackError, PackSource};
+use super::compile::PackSource;
+use super::pack::Pack;
+use super::rules::PackError;
 
 /// What each server's copy of the built-in pack takes, in bytes.
 const BUILT_IN_WEIGHT: usize = 2 << 20;

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::pack::Pack;
+use super::pack::{Found, Pack};
 use super::recipe::{Recipe, RecipeChoice, Slot};
-use crate::craft::{Item, ReadError, Station};
+use crate::craft::{Item, ReadError};
 use crate::i18n::{Text, msg};
 use crate::text::name_key;
 
@@ -22,8 +22,8 @@ pub(crate) struct RecipeOption {
     pub key: String,
     /// The names of the ingredients that tell it from the others.
     pub ingredients: Vec<String>,
-    /// Its station, if that tells it from the others.
-    pub station: Option<Station>,
+    /// Its station tells it from the others.
+    pub names_station: bool,
 }
 
 /// The recipe that has every one of the ingredients and stations between `+` signs.
@@ -55,14 +55,34 @@ pub(crate) fn written(pack: &Pack, item: Item, key: &str) -> String {
     format!("{}={key}", pack.id(item))
 }
 
+pub(crate) fn is_written_raw(choice: &str) -> bool {
+    choice.rsplit('=').next() == Some(RAW)
+}
+
+/// Whether this [`name_key`] is a word for the recipe's station.
+fn is_made_at(pack: &Pack, recipe: &Recipe, key: &str) -> bool {
+    match &recipe.place {
+        Some(place) => name_key(place) == key,
+        None => pack.game.is_station_called(recipe.station, key),
+    }
+}
+
+/// What `use:` calls the recipe's station.
+fn station_word(recipe: &Recipe) -> String {
+    recipe
+        .place
+        .as_deref()
+        .map_or_else(|| recipe.station.id().into(), name_key)
+}
+
 fn matching(pack: &Pack, item: Item, words: &str) -> Option<RecipeChoice> {
     let data = pack.data(item);
-    let terms: Vec<(String, Option<Item>)> = words
+    let terms: Vec<(String, Option<Found>)> = words
         .split('+')
         .map(|word| {
             (
                 name_key(word.trim().trim_start_matches("a ")),
-                pack.recognise(word).map(|found| found.item),
+                pack.recognise(word),
             )
         })
         .collect();
@@ -80,11 +100,12 @@ fn matching(pack: &Pack, item: Item, words: &str) -> Option<RecipeChoice> {
             let mut preferred = Vec::new();
             for (key, named) in terms
                 .iter()
-                .filter(|(key, _)| !pack.game.is_station_called(recipe.station, key))
+                .filter(|(key, _)| !is_made_at(pack, recipe, key))
             {
                 let mut options = recipe.slots.iter().flat_map(|slot| &slot.options).copied();
                 preferred.push(options.find(|&option| {
-                    named.map_or_else(|| is_of_kind(option, key), |named| named == option)
+                    named.is_some_and(|named| named.item == option)
+                        || (named.is_none_or(|named| named.assumed) && is_of_kind(option, key))
                 })?);
             }
             preferred.retain(|item| !recipe.default_inputs().contains(item));
@@ -99,7 +120,7 @@ fn matching(pack: &Pack, item: Item, words: &str) -> Option<RecipeChoice> {
 pub(crate) fn key(pack: &Pack, item: Item, choice: &RecipeChoice) -> String {
     let data = pack.data(item);
     let recipe = &data.recipes[choice.recipe];
-    let station = recipe.station.id();
+    let station = &station_word(recipe)[..];
     let inputs: Vec<&str> = recipe
         .slots
         .iter()
@@ -107,7 +128,8 @@ pub(crate) fn key(pack: &Pack, item: Item, choice: &RecipeChoice) -> String {
         .collect();
     let all_inputs = inputs.join("+");
     let is_same_elsewhere = |other: &Recipe| {
-        other.station != recipe.station && other.default_inputs().eq(recipe.default_inputs())
+        (other.station, &other.place) != (recipe.station, &recipe.place)
+            && other.default_inputs().eq(recipe.default_inputs())
     };
     let station_tells = data.default.is_some()
         && (pack.game.names_its_recipes(recipe.station)
@@ -168,18 +190,17 @@ fn describe(pack: &Pack, recipe: &Recipe, choice: RecipeChoice) -> RecipeOption 
             ingredients.push(slot_name(pack, slot, picked).to_owned());
         }
     }
-    let station =
-        (ingredients.is_empty() || is_in_key(recipe.station.id())).then_some(recipe.station);
+    let names_station = ingredients.is_empty() || is_in_key(&station_word(recipe));
     RecipeOption {
         choice,
         key,
         ingredients,
-        station,
+        names_station,
     }
 }
 
 /// "Planks" for a slot that takes any, and otherwise the name of what is in it.
-fn slot_name<'a>(pack: &'a Pack, slot: &Slot, picked: Item) -> &'a str {
+pub(crate) fn slot_name<'a>(pack: &'a Pack, slot: &Slot, picked: Item) -> &'a str {
     let last_word = |item: Item| pack.name(item).rsplit(' ').next().unwrap_or_default();
     let takes_any = slot.options.len() > FEW_ALTERNATIVES
         && slot

@@ -1,17 +1,17 @@
 //! Builds a pack from its three text files.
 
-use std::collections::{BTreeMap, HashMap};
-
-use serde::Deserialize;
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::choice::choose;
 use super::defaults::settle_defaults;
+use super::naming::read_names;
 use super::pack::Pack;
 use super::recipe::{Recipe, Slot};
+use super::rules::{PackError, Rules, count, counted, known, members, mistake};
 use super::stonecutter::complete_cuts;
-use crate::craft::game::IdPattern;
-use crate::craft::names::{Match, name_from_id};
-use crate::craft::{Item, Station};
+use crate::craft::Station;
+use crate::craft::names::name_from_id;
 
 /// The text of a pack's files, whose syntax is in the program's `config/recipes` folder.
 #[derive(Debug, Clone, Copy)]
@@ -22,60 +22,6 @@ pub struct PackSource<'a> {
     pub grid: &'a str,
     /// Everything else, in TOML.
     pub rules: &'a str,
-}
-
-/// A mistake in a pack's files.
-#[derive(Debug, thiserror::Error)]
-#[error("in the recipe pack, at \"{place}\": {problem}")]
-pub struct PackError {
-    place: String,
-    problem: String,
-}
-
-fn mistake(place: &str, problem: impl ToString) -> PackError {
-    PackError {
-        place: place.into(),
-        problem: problem.to_string(),
-    }
-}
-
-#[derive(Deserialize, Default)]
-#[serde(default, deny_unknown_fields)]
-struct Rules {
-    raw: Vec<String>,
-    prefer: Vec<String>,
-    cut: Vec<String>,
-    never_cut: Vec<String>,
-    returns: BTreeMap<String, String>,
-    defaults: BTreeMap<String, String>,
-    each: BTreeMap<String, Vec<String>>,
-    tags: BTreeMap<String, Vec<String>>,
-    recipes: BTreeMap<Station, Vec<String>>,
-    aliases: BTreeMap<String, String>,
-    assumed: BTreeMap<String, String>,
-}
-
-impl Rules {
-    /// The line once for each combination of the lists that it names.
-    fn repeated(&self, line: &str) -> Vec<String> {
-        self.each
-            .iter()
-            .fold(vec![line.to_owned()], |lines, (name, words)| {
-                let first = format!("{{{name}}}");
-                let second = format!("{{{name}.2}}");
-                if !line.contains(&first) {
-                    return lines;
-                }
-                let fill = |line: &String, word: &String| {
-                    let (a, b) = word.split_once('/').unwrap_or((word, word));
-                    line.replace(&first, a).replace(&second, b)
-                };
-                lines
-                    .iter()
-                    .flat_map(|line| words.iter().map(|word| fill(line, word)))
-                    .collect()
-            })
-    }
 }
 
 fn data_lines(text: &str) -> impl Iterator<Item = &str> {
@@ -93,6 +39,11 @@ impl Pack {
         let rules: Rules = toml::from_str(source.rules).map_err(|error| mistake("rules", error))?;
         let mut pack = Self::default();
         read_items(&mut pack, source.items)?;
+        for (stack, ids) in &rules.items {
+            for id in ids.iter().flat_map(|id| rules.repeated(id)) {
+                pack.add_item(&id, name_from_id(&id), count(stack, &id)?);
+            }
+        }
         read_tags(&mut pack, &rules)?;
         pack.preferred = members(&pack, &rules.prefer.join("|"))?;
         read_recipes(&mut pack, source.grid, &rules)?;
@@ -112,25 +63,21 @@ impl Pack {
 
 fn read_tags(pack: &mut Pack, rules: &Rules) -> Result<(), PackError> {
     for (name, names) in &rules.tags {
-        for line in rules.repeated(&format!("{name} {}", names.join("|"))) {
-            let (name, names) = line.split_once(' ').unwrap_or_default();
-            let members = members(pack, names)?;
-            pack.tags.entry(name.into()).or_default().extend(members);
+        for (name, names) in rules.repeated_pair(name, &names.join("|")) {
+            let members = members(pack, &names)?;
+            pack.tags.entry(name).or_default().extend(members);
         }
     }
-    Ok(())
-}
-
-fn read_names(pack: &mut Pack, rules: &Rules) -> Result<(), PackError> {
-    for (name, id) in &rules.aliases {
-        let item = known(pack, id)?;
-        pack.old_ids.insert(name.clone(), item);
-        pack.names.add_name(name, Match::Name, item);
+    let mut common: HashMap<String, Vec<_>> = HashMap::new();
+    for (paths, names) in &rules.common_tags {
+        for (paths, names) in rules.repeated_pair(paths, &names.join("|")) {
+            let members = members(pack, &names)?;
+            for path in paths.split('|') {
+                common.entry(path.into()).or_default().extend(&members);
+            }
+        }
     }
-    for (name, id) in &rules.assumed {
-        let item = known(pack, id)?;
-        pack.names.add_name(name, Match::Assumed, item);
-    }
+    pack.common_tags = Arc::new(common);
     Ok(())
 }
 
@@ -192,7 +139,17 @@ fn read_recipes(pack: &mut Pack, grid: &str, rules: &Rules) -> Result<(), PackEr
             let recipe = read_recipe(pack, &line, station)?;
             let recipes = &mut pack.data_mut(recipe.result).recipes;
             match recipes.iter_mut().find(|other| other.resembles(&recipe)) {
-                Some(other) => *other = recipe,
+                Some(other) => {
+                    // The shape's letters still hold if the slots come in the same order.
+                    let is_in_order = other
+                        .default_inputs()
+                        .zip(&recipe.slots)
+                        .all(|(item, slot)| slot.options.contains(&item));
+                    *other = Recipe {
+                        shape: other.shape.take().filter(|_| is_in_order),
+                        ..recipe
+                    };
+                }
                 None => recipes.push(recipe),
             }
         }
@@ -206,7 +163,10 @@ fn read_recipes(pack: &mut Pack, grid: &str, rules: &Rules) -> Result<(), PackEr
 }
 
 fn read_recipe(pack: &Pack, line: &str, station: Station) -> Result<Recipe, PackError> {
-    let (result, inputs) = line
+    let (recipe, shape) = line
+        .split_once(" @ ")
+        .map_or((line, None), |(recipe, shape)| (recipe, Some(shape)));
+    let (result, inputs) = recipe
         .split_once('=')
         .ok_or_else(|| mistake(line, "expected result = ingredients"))?;
     let (makes, result) = counted(result, line)?;
@@ -219,56 +179,9 @@ fn read_recipe(pack: &Pack, line: &str, station: Station) -> Result<Recipe, Pack
             Ok(Slot { count, options })
         }
     };
-    Ok(Recipe {
-        result: known(pack, result)?,
-        makes,
-        station,
-        slots: inputs.split('+').map(slot).collect::<Result<_, _>>()?,
-        is_added: false,
-    })
-}
-
-fn known(pack: &Pack, id: &str) -> Result<Item, PackError> {
-    pack.item(id)
-        .ok_or_else(|| mistake(id, "no item has this id"))
-}
-
-/// The items that ids, `#tags` and `*` patterns between bars stand for, each once.
-fn members(pack: &Pack, names: &str) -> Result<Vec<Item>, PackError> {
-    let mut members = Vec::new();
-    for name in names.split('|').filter(|name| !name.is_empty()) {
-        let found = if let Some(tag) = name.strip_prefix('#') {
-            pack.tags.get(tag).cloned().unwrap_or_default()
-        } else if name.contains('*') {
-            let pattern = IdPattern(name.into());
-            pack.items()
-                .filter(|&item| pattern.matches(pack.id(item)))
-                .collect()
-        } else {
-            vec![known(pack, name)?]
-        };
-        if found.is_empty() {
-            return Err(mistake(name, "it matches no item"));
-        }
-        for item in found {
-            if !members.contains(&item) {
-                members.push(item);
-            }
-        }
-    }
-    Ok(members)
-}
-
-fn count(text: &str, line: &str) -> Result<u64, PackError> {
-    text.parse()
-        .ok()
-        .filter(|&count| count > 0)
-        .ok_or_else(|| mistake(line, "expected a count above 0"))
-}
-
-fn counted<'a>(text: &'a str, line: &str) -> Result<(u64, &'a str), PackError> {
-    match text.trim().split_once(' ') {
-        Some((number, name)) => Ok((count(number, line)?, name.trim())),
-        None => Ok((1, text.trim())),
-    }
+    let slots = inputs.split('+').map(slot).collect::<Result<_, _>>()?;
+    let mut recipe = Recipe::new(known(pack, result)?, makes, station, slots);
+    recipe.shape = shape.map(Arc::from);
+    recipe.settle_copying();
+    Ok(recipe)
 }

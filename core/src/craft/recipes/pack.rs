@@ -1,12 +1,14 @@
 //! Items and their recipes.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::recipe::{Recipe, RecipeChoice};
 use crate::craft::Item;
 use crate::craft::game::Game;
 use crate::craft::item::{Amounts, Counts};
-use crate::craft::names::{Match, NameIndex};
+use crate::craft::lexicon::Meaning;
+use crate::craft::names::{NameIndex, Named};
 
 /// All that a pack knows of one item.
 #[derive(Debug, Clone)]
@@ -25,6 +27,22 @@ pub(crate) struct ItemData {
     pub container: Option<Item>,
 }
 
+impl ItemData {
+    /// If it was the default, the next recipe takes its place.
+    pub(super) fn remove_recipe(&mut self, index: usize) {
+        self.recipes.remove(index);
+        let default = self
+            .default
+            .map(|default| default - usize::from(default > index));
+        self.default = default.filter(|&default| default < self.recipes.len());
+    }
+
+    /// The index of the recipe that copies it, if one does.
+    pub(crate) fn copy_recipe(&self) -> Option<usize> {
+        self.recipes.iter().position(|recipe| recipe.is_copy)
+    }
+}
+
 /// The item that a name means.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Found {
@@ -41,6 +59,8 @@ pub struct Pack {
     items: Vec<ItemData>,
     by_id: HashMap<String, Item>,
     pub(super) tags: HashMap<String, Vec<Item>>,
+    /// The tags that mod loaders supply, without their namespace.
+    pub(super) common_tags: Arc<HashMap<String, Vec<Item>>>,
     /// Ids that the game has since renamed.
     pub(super) old_ids: HashMap<String, Item>,
     /// These come first among a slot's alternatives.
@@ -68,6 +88,15 @@ impl Pack {
         &self.data(item).name
     }
 
+    /// The pack that a server's own game starts from.
+    pub(crate) fn empty() -> Self {
+        Self {
+            game: Game::own(),
+            names: NameIndex::of(Game::own()),
+            ..Self::default()
+        }
+    }
+
     pub(crate) fn data(&self, item: Item) -> &ItemData {
         &self.items[item.index()]
     }
@@ -81,20 +110,68 @@ impl Pack {
         self.by_id_or_old_id(id).map_or(id, |item| self.name(item))
     }
 
-    /// The one item that a name means, in any letter case, spacing or number.
-    pub(crate) fn recognise(&self, name: &str) -> Option<Found> {
-        if let Some(item) = self.item(name) {
-            return Some(Found {
-                item,
-                assumed: false,
-            });
+    /// What a name means, in any letter case, spacing or number.
+    pub(crate) fn named_exactly(&self, name: &str) -> Option<Named> {
+        match self.item(name) {
+            Some(item) => Some(Named {
+                meaning: Meaning::Item(item),
+                is_assumed: false,
+            }),
+            None => self.names.exactly(name),
         }
-        let (quality, items) = self.names.called(name)?;
-        let [item] = items[..] else { return None };
-        Some(Found {
-            item,
-            assumed: *quality == Match::Assumed,
-        })
+    }
+
+    /// The same, or else what it means as players spell and order it.
+    pub(crate) fn named(&self, name: &str) -> Option<Named> {
+        self.named_exactly(name)
+            .or_else(|| self.names.loosely(name))
+    }
+
+    /// The one item that a name means.
+    pub(crate) fn recognise(&self, name: &str) -> Option<Found> {
+        match self.named(name)? {
+            Named {
+                meaning: Meaning::Item(item),
+                is_assumed,
+            } => Some(Found {
+                item,
+                assumed: is_assumed,
+            }),
+            _ => None,
+        }
+    }
+
+    /// Each wood, as the start of its items' ids.
+    pub(crate) fn woods(&self) -> Vec<&str> {
+        let Some(ending) = self.game.woods.0.strip_prefix('*') else {
+            return Vec::new();
+        };
+        self.items()
+            .filter_map(|item| self.id(item).strip_suffix(ending))
+            .collect()
+    }
+
+    pub(crate) fn is_of_wood(&self, item: Item, wood: &str) -> bool {
+        self.id(item)
+            .strip_prefix(wood)
+            .is_some_and(|rest| !wood.is_empty() && rest.starts_with('_'))
+    }
+
+    pub(crate) fn is_usual_wood(&self, item: Item) -> bool {
+        self.is_of_wood(item, &self.game.usual_wood)
+    }
+
+    /// The same thing as an item of the usual wood, in another wood.
+    pub(crate) fn in_wood(&self, item: Item, wood: &str) -> Option<Item> {
+        let (before, thing) = self
+            .id(item)
+            .split_once(&format!("{}_", self.game.usual_wood))?;
+        let trunks = &self.game.trunks;
+        let other_trunks = trunks
+            .iter()
+            .filter(|_| trunks.iter().any(|trunk| trunk == thing));
+        let mut things = [thing].into_iter().chain(other_trunks.map(String::as_str));
+        things.find_map(|thing| self.item(&format!("{before}{wood}_{thing}")))
     }
 
     /// The counts as items, leaving out the ids that this pack does not know.

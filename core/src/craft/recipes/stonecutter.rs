@@ -80,16 +80,15 @@ fn add_cut(pack: &mut Pack, result: Item, makes: u64, block: Item) {
                 .options
                 .insert(place, block);
         }
-        None => pack.data_mut(result).recipes.push(Recipe {
+        None => pack.data_mut(result).recipes.push(Recipe::new(
             result,
             makes,
-            station: Station::Stonecutter,
-            slots: vec![Slot {
+            Station::Stonecutter,
+            vec![Slot {
                 count: 1,
                 options: vec![block],
             }],
-            is_added: false,
-        }),
+        )),
     }
 }
 

@@ -7,6 +7,25 @@ use serde::{Deserialize, Serialize};
 
 use super::pack::Pack;
 use crate::craft::Item;
+use crate::craft::names::Match;
+
+const COMMON_NAMESPACES: [&str; 3] = ["c:", "forge:", "neoforge:"];
+/// The kinds of common tag, in the singular, whose items do not have the kind in their names.
+const NAMED_AS_THEY_ARE: [&str; 13] = [
+    "",
+    "gem",
+    "crop",
+    "food",
+    "fruit",
+    "vegetable",
+    "berrie",
+    "flower",
+    "mushroom",
+    "tool",
+    "dust",
+    "stone",
+    "raw_fishe",
+];
 
 /// No real tag is larger, and plans look at every alternative.
 pub(super) const MOST_ALTERNATIVES: usize = 256;
@@ -66,7 +85,7 @@ impl<'a> Tags<'a> {
             if added.is_none_or(|added| !added.replaces) {
                 match pack.tags.get(tag) {
                     Some(built_in) => members.extend(built_in),
-                    None => members.extend(conventional(pack, tag)),
+                    None => members.extend(common(pack, tag)),
                 }
             }
             for member in added
@@ -93,12 +112,18 @@ pub(super) fn alternatives(items: impl IntoIterator<Item = Item>) -> Vec<Item> {
     items.into_iter().unique().take(MOST_ALTERNATIVES).collect()
 }
 
-/// Mod loaders supply tags such as `c:ingots/iron`, so packs do not. Most are named after one
-/// vanilla item.
-fn conventional(pack: &Pack, tag: &str) -> Option<Item> {
-    let path = tag
-        .strip_prefix("c:")
-        .or_else(|| tag.strip_prefix("forge:"))?;
+/// Mod loaders supply tags such as `c:ingots/iron`, so packs do not. Those that the rules do not
+/// list are named after one vanilla item.
+fn common(pack: &Pack, tag: &str) -> Vec<Item> {
+    let Some(path) = COMMON_NAMESPACES
+        .iter()
+        .find_map(|namespace| tag.strip_prefix(namespace))
+    else {
+        return Vec::new();
+    };
+    if let Some(listed) = pack.common_tags.get(path) {
+        return listed.clone();
+    }
     let (kind, name) = path.rsplit_once('/').unwrap_or(("", path));
     let kind = kind
         .rsplit('/')
@@ -106,12 +131,14 @@ fn conventional(pack: &Pack, tag: &str) -> Option<Item> {
         .unwrap_or_default()
         .trim_start_matches("storage_")
         .trim_end_matches('s');
-    [
-        format!("{name}_{kind}"),
-        format!("{kind}_{name}"),
-        name.into(),
-    ]
-    .iter()
-    .find_map(|id| pack.recognise(id))
-    .map(|found| found.item)
+    // `gems/diamond` is a diamond, but `plates/diamond` is not.
+    let bare = NAMED_AS_THEY_ARE.contains(&kind).then(|| name.to_owned());
+    let mut names = [format!("{name}_{kind}"), format!("{kind}_{name}")]
+        .into_iter()
+        .chain(bare);
+    let item = names.find_map(|name| match pack.names.called(&name)? {
+        (quality, items) if *quality <= Match::Added && items.len() == 1 => Some(items[0]),
+        _ => None,
+    });
+    item.into_iter().collect()
 }

@@ -2,9 +2,11 @@
 
 use crate::craft::import::FileError;
 use crate::craft::{Error, ReadError, ReadErrorKind};
+use crate::framework::correction::Correction;
 use crate::framework::{Code, CommandError, Refusal, refuse};
 
 /// A refusal that points at the entry of `list` that is at fault, if the list has others.
+/// It has a button for each way to mend the list.
 pub(super) fn misread(error: ReadError, list: &str) -> CommandError {
     let code = match error.kind {
         ReadErrorKind::Item => Code::Item,
@@ -12,10 +14,23 @@ pub(super) fn misread(error: ReadError, list: &str) -> CommandError {
         ReadErrorKind::Recipe => Code::Recipe,
     };
     let refusal = Refusal::of(code, error.text);
-    match error.span {
-        Some(span) if span.len() < list.trim().len() => refusal.at(list, span).into(),
-        _ => refusal.into(),
-    }
+    let span = error.span.unwrap_or(0..list.len());
+    let corrections = error.mendings.into_iter().filter_map(|mending| {
+        let mended = [
+            list.get(..span.start)?,
+            &mending.text,
+            list.get(span.end..)?,
+        ]
+        .concat();
+        Some(Correction::replacing(mending.label, list, mended))
+    });
+    let is_part = span.len() < list.trim().len();
+    let refusal = if is_part {
+        refusal.at(list, span.clone())
+    } else {
+        refusal
+    };
+    CommandError::from(refusal).with_corrections(corrections)
 }
 
 impl From<ReadError> for CommandError {

@@ -1,18 +1,17 @@
-//! From a command's options to a request for a plan, and back to the arguments that its controls
-//! carry.
+//! From a command's options to a request for a plan.
 
-use itertools::Itertools;
-
-use super::controls::SWITCH_RECIPE;
-use super::installed::{built_in, in_force};
-use super::options::{HAVE, ITEM, RAW, STONECUTTER, UNKNOWN, USE};
+use super::compiled::{built_in, find_game, minecraft, own_game};
+use super::options::{FUEL, GAME, HAVE, RAW, STONECUTTER, USE, WOOD};
 use super::refusal::misread;
-use crate::craft::Item;
+use super::setup::Setup;
 use crate::craft::import::read_materials;
 use crate::craft::item::{Amounts, Counts};
-use crate::craft::read::totals;
-use crate::craft::request::{Note, Request};
-use crate::framework::{Args, Code, CommandError, Context, ControlId, Effort};
+use crate::craft::note::{FileNote, Note};
+use crate::craft::read::{Reader, totals};
+use crate::craft::request::Request;
+use crate::framework::correction::Correction;
+use crate::framework::{Args, Code, CommandError, Context, Effort};
+use crate::i18n::msg;
 use crate::text::fold;
 
 /// Past this many targets times kinds of stock, finding uses for the stock is heavy work.
@@ -26,8 +25,10 @@ pub(super) struct Targets {
     pub file: Option<Column>,
     /// Multiplies all of it.
     pub times: Option<u64>,
-    /// The unknown names that a control has carried over from a file.
+    /// What a control has carried over from a file.
     pub unknown: Option<Counts>,
+    pub notes: Vec<FileNote>,
+    pub listed_stock: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,73 +44,53 @@ pub(super) struct Settings {
     pub recipes: Option<String>,
     pub raw: Option<String>,
     pub stonecutter: Option<bool>,
+    pub wood: Option<String>,
+    pub fuel: Option<String>,
+    pub game: Option<String>,
+    /// They say everything, as a control's do, so the server's settings add nothing.
+    pub are_complete: bool,
 }
 
 impl Settings {
-    /// Reads `have:`, `use:`, `raw:` and `stonecutter:`, which the command must all have.
+    /// Reads those of the options that the command has.
     pub(super) fn of(args: &Args) -> Self {
         Self {
-            have: args.get(HAVE),
-            recipes: args.get(USE),
-            raw: args.get(RAW),
-            stonecutter: args.get(STONECUTTER),
+            have: args.get_if_declared(HAVE),
+            recipes: args.get_if_declared(USE),
+            raw: args.get_if_declared(RAW),
+            stonecutter: args.get_if_declared(STONECUTTER),
+            wood: args.get_if_declared(WOOD),
+            fuel: args.get_if_declared(FUEL),
+            game: args.get_if_declared(GAME),
+            are_complete: false,
         }
     }
 }
 
-/// The menu that switches a plan's recipes, with the arguments that ask for the same plan.
-pub(super) fn carry(request: &Request) -> Result<ControlId, CommandError> {
-    let Request {
-        pack,
-        order,
-        unknown,
-        ..
-    } = request;
-    let list = |items: &[(Item, u64)]| {
-        items
-            .iter()
-            .map(|&(item, count)| format!("{} {count}", pack.id(item)))
-            .join(", ")
-    };
-    Ok(SWITCH_RECIPE
-        .id()
-        .with(ITEM, list(&order.targets))
-        .with_some(HAVE, (!order.stock.is_empty()).then(|| list(&order.stock)))
-        .with_some(
-            USE,
-            (!order.choices.is_empty()).then(|| request.written_choices().join(", ")),
-        )
-        .with_some(STONECUTTER, order.stonecutter.then_some(true))
-        .with_some(
-            UNKNOWN,
-            unknown.as_ref().map(serde_json::to_string).transpose()?,
-        ))
+/// An empty request in the game that the settings name, with the server's recipes and settings.
+pub(super) fn start(context: &mut Context, settings: &Settings) -> Result<Request, CommandError> {
+    let setup = Setup::here(context)?;
+    if let Some(game) = find_game(&setup, settings.game.as_deref())? {
+        let mut request = Request::new(own_game(context, game)?);
+        request.game = Some(game.name.clone());
+        return Ok(request);
+    }
+    let mut request = Request::new(minecraft(context, &setup)?);
+    if !settings.are_complete {
+        request.has_other_games = settings.game.is_none() && !setup.games.is_empty();
+        request.prefer(&setup.preferences);
+        request.inherited = setup.preferences;
+    }
+    Ok(request)
 }
 
-/// Reads what [`carry`] has written.
-pub(super) fn carried(args: &Args) -> (Targets, Settings) {
-    let unknown = args
-        .get(UNKNOWN)
-        .and_then(|json| serde_json::from_str(&json).ok());
-    let targets = Targets {
-        list: args.get(ITEM),
-        unknown,
-        ..Targets::default()
-    };
-    let settings = Settings {
-        have: args.get(HAVE),
-        recipes: args.get(USE),
-        raw: None,
-        stonecutter: args.get(STONECUTTER),
-    };
-    (targets, settings)
-}
-
-/// An empty request with the server's recipes, or with the built-in ones and a note if those cannot
-/// be read.
-pub(super) fn with_any_recipes(context: &mut Context) -> Result<Request, CommandError> {
-    match in_force(context) {
-        Err(CommandError::Refused(refusal)) => {
+/// The same, or one with the built-in recipes and a note if the server's cannot be read.
+pub(super) fn start_with_any_recipes(
+    context: &mut Context,
+    settings: &Settings,
+) -> Result<Request, CommandError> {
+    match start(context, settings) {
+        Err(CommandError::Refused(refusal)) if settings.game.is_none() => {
             let note = if refusal.is(Code::Limit) {
                 Note::PacksTooLarge
             } else {
@@ -120,13 +101,8 @@ pub(super) fn with_any_recipes(context: &mut Context) -> Result<Request, Command
                 ..Request::new(built_in(context)?)
             })
         }
-        pack => Ok(Request::new(pack?)),
+        request => request,
     }
-}
-
-/// The same for suggestions, which never wait for large packs to be compiled.
-pub(super) fn with_recipes_at_hand(context: &mut Context) -> Result<Request, CommandError> {
-    with_any_recipes(context).or_else(|_| Ok(Request::new(built_in(context)?)))
 }
 
 pub(super) fn read(
@@ -134,10 +110,50 @@ pub(super) fn read(
     targets: Targets,
     settings: &Settings,
 ) -> Result<Request, CommandError> {
-    let mut request = with_any_recipes(context)?;
-    read_targets(context, &mut request, targets)?;
-    read_settings(context, &mut request, settings)?;
+    let mut request = start_with_any_recipes(context, settings)?;
+    fill(context, &mut request, targets, settings)?;
     Ok(request)
+}
+
+/// Gives an empty request its settings and targets.
+pub(super) fn fill(
+    context: &mut Context,
+    request: &mut Request,
+    targets: Targets,
+    settings: &Settings,
+) -> Result<(), CommandError> {
+    // The wood comes first, because it decides what "planks" are.
+    read_materials_to_use(request, settings)?;
+    let games = games_that_know(context, request, targets.list.as_deref());
+    read_targets(context, request, targets).map_err(|error| offer_games(error, &games))?;
+    request.note(games.into_iter().map(Note::AlsoInGame));
+    read_settings(context, request, settings)
+}
+
+/// The names of the server's own games in which the list could have been meant.
+pub(super) fn games_that_know(
+    context: &mut Context,
+    request: &Request,
+    list: Option<&str>,
+) -> Vec<String> {
+    let Some(list) = list.filter(|_| request.has_other_games) else {
+        return Vec::new();
+    };
+    let mut games = Setup::here(context).unwrap_or_default().games;
+    let limits = context.limits;
+    games.retain(|game| {
+        own_game(context, game).is_ok_and(|pack| Reader::new(&pack).read_list(list, limits).is_ok())
+    });
+    games.into_iter().map(|game| game.name).collect()
+}
+
+/// Gives a refusal a button for each of these games.
+pub(super) fn offer_games(error: CommandError, games: &[String]) -> CommandError {
+    error.with_corrections(
+        games.iter().map(|name| {
+            Correction::setting(msg!("own-game-plan-in", name = name), GAME.name(), name)
+        }),
+    )
 }
 
 /// Replaces the request's targets.
@@ -148,21 +164,19 @@ pub(super) fn read_targets(
 ) -> Result<(), CommandError> {
     let mut items = read_items(context, request, targets.list.as_deref())?;
     request.unknown = targets.unknown;
+    request.note(targets.notes.into_iter().map(Note::File));
+    request.listed_stock = read_items(context, request, targets.listed_stock.as_deref())?;
     if let Some(column) = targets.file {
         let found = read_materials(
-            &request.pack,
+            request.reader(),
             context.file()?,
             column == Column::Missing,
             context.limits,
         )?;
         items.extend(found.items);
         request.unknown = Some(found.unknown);
-        if let Some(first) = found.skipped.first() {
-            request.notes.push(Note::LinesSkipped {
-                count: found.skipped.len(),
-                first: first.clone(),
-            });
-        }
+        request.listed_stock = totals(found.stock, context.limits)?;
+        request.note(found.notes);
     }
     let times = targets.times.unwrap_or(1);
     for (_, count) in request.unknown.iter_mut().flatten() {
@@ -175,6 +189,28 @@ pub(super) fn read_targets(
     Ok(())
 }
 
+fn is_none(text: &str) -> bool {
+    fold(text).trim() == "none"
+}
+
+fn read_materials_to_use(request: &mut Request, settings: &Settings) -> Result<(), CommandError> {
+    match settings.wood.as_deref() {
+        Some(wood) if is_none(wood) => request.order.wood = None,
+        Some(wood) => request
+            .choose_wood(wood)
+            .map_err(|error| misread(error, wood))?,
+        None => {}
+    }
+    match settings.fuel.as_deref() {
+        Some(fuel) if is_none(fuel) => request.order.fuel = None,
+        Some(fuel) => request
+            .choose_fuel(fuel)
+            .map_err(|error| misread(error, fuel))?,
+        None => {}
+    }
+    Ok(())
+}
+
 /// Replaces the request's stock, and adds to its choices. The word `none` clears the choices of its
 /// kind.
 pub(super) fn read_settings(
@@ -182,6 +218,7 @@ pub(super) fn read_settings(
     request: &mut Request,
     settings: &Settings,
 ) -> Result<(), CommandError> {
+    read_materials_to_use(request, settings)?;
     request.order.stock = read_items(context, request, settings.have.as_deref())?;
     require_effort(
         context,
@@ -193,16 +230,21 @@ pub(super) fn read_settings(
     }
     let mut raw = settings.raw.as_deref();
     let mut recipes = settings.recipes.as_deref();
-    if raw.take_if(|text| fold(text) == "none").is_some() {
-        request.order.choices.retain(|(_, recipe)| recipe.is_some());
+    if raw.take_if(|text| is_none(text)).is_some() {
+        request.clear_choices(true);
     }
-    if recipes.take_if(|text| fold(text) == "none").is_some() {
-        request.order.choices.retain(|(_, recipe)| recipe.is_none());
+    if recipes.take_if(|text| is_none(text)).is_some() {
+        request.clear_choices(false);
     }
     for (item, _) in read_items(context, request, raw)? {
         request.order.choose(item, None);
     }
-    choose_recipes(request, recipes.unwrap_or_default())
+    let recipes = recipes.unwrap_or_default();
+    if !request.inherited.choices.is_empty() && request.choose_recipes(recipes).is_err() {
+        // The two may loop together, and then the server's recipes give way.
+        request.clear_choices(false);
+    }
+    choose_recipes(request, recipes)
 }
 
 pub(super) fn choose_recipes(request: &mut Request, text: &str) -> Result<(), CommandError> {

@@ -45,11 +45,7 @@ pub(super) fn plan_csv(
         ]);
     }
     rows.extend(section("gather", &plan.raw));
-    if let Some(fuel) = pack.item(&pack.game.fuel.item)
-        && plan.coal() > 0
-    {
-        rows.push(item_row(pack, "fuel", (fuel, plan.coal())));
-    }
+    rows.extend(section("fuel", &plan.fuels(pack, &request.order)));
     rows.extend(section("stock", &plan.stock_used));
     rows.extend(plan.steps.iter().map(|step| step_row(pack, step)));
     rows.extend(section("leftover", &plan.leftovers));
@@ -96,7 +92,7 @@ fn step_row(pack: &Pack, step: &Step) -> Row {
         id,
         amount,
         stacks,
-        step.station.id().into(),
+        step.place(pack).unwrap_or(step.station.id()).into(),
         number(step.crafts),
         inputs,
     ]

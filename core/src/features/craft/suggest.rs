@@ -1,22 +1,78 @@
-//! Autocomplete for lists of items and of recipes.
+//! Autocomplete for lists of items and of recipes, and for woods, fuels and games.
 
-use super::request::{self, Settings, Targets, with_recipes_at_hand};
+use super::compiled::built_in;
+use super::request::{self, Settings, Targets, start_with_any_recipes};
+use super::setup::{MINECRAFT, Setup};
 use super::switches::switches;
+use crate::craft::names::name_from_id;
 use crate::craft::read::{complete_list, completions, entry_spans};
 use crate::craft::recipes::choice;
+use crate::craft::request::Request;
 use crate::craft::{Item, Pack};
-use crate::framework::{Args, Context};
+use crate::framework::{Args, CommandError, Context};
 use crate::reply::ChoiceDraft;
 use crate::reply::limits::MENU_CHOICES;
 use crate::text::name_key;
 
-pub(super) fn suggest_items(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let Ok(request) = with_recipes_at_hand(context) else {
+/// Suggestions never wait for large packs to be compiled.
+fn with_recipes_at_hand(
+    context: &mut Context,
+    settings: &Settings,
+) -> Result<Request, CommandError> {
+    start_with_any_recipes(context, settings).or_else(|error| match settings.game {
+        Some(_) => Err(error),
+        None => built_in(context).map(Request::new),
+    })
+}
+
+pub(super) fn suggest_own_games(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    let games = Setup::here(context).unwrap_or_default().games;
+    ChoiceDraft::matching(typed, games.into_iter().map(|game| game.name))
+}
+
+pub(super) fn suggest_games(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    let mut games = suggest_own_games(context, args, typed);
+    games.extend(ChoiceDraft::matching(typed, [MINECRAFT.into()]));
+    games
+}
+
+pub(super) fn suggest_woods(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    let request = with_recipes_at_hand(context, &Settings::of(args));
+    ChoiceDraft::matching(
+        typed,
+        request
+            .iter()
+            .flat_map(|request| request.pack.woods())
+            .map(name_from_id),
+    )
+}
+
+pub(super) fn suggest_fuels(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    let Ok(Request { pack, .. }) = with_recipes_at_hand(context, &Settings::of(args)) else {
+        return Vec::new();
+    };
+    let mut fuels: Vec<_> = pack
+        .items()
+        .filter_map(|item| Some((pack.game.fuel.to_smelt(pack.id(item), 1_000)?, item)))
+        .collect();
+    fuels.sort();
+    ChoiceDraft::matching(
+        typed,
+        fuels.into_iter().map(|(_, item)| pack.name(item).into()),
+    )
+}
+
+pub(super) fn suggest_items(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    let Ok(request) = with_recipes_at_hand(context, &Settings::of(args)) else {
         return Vec::new();
     };
     let pack = &request.pack;
     completed_lists(pack, typed, |name| {
-        if name.is_empty() {
+        if name.is_empty() && pack.game.is_own() {
+            pack.items()
+                .filter(|&item| pack.data(item).default.is_some())
+                .collect()
+        } else if name.is_empty() {
             pack.game
                 .favourites
                 .iter()
@@ -41,8 +97,8 @@ pub(super) fn completed_lists(
 }
 
 /// For a command whose targets are not typed: the recipes of the item that is being named.
-pub(super) fn suggest_recipes(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    suggest_recipes_for(context, None, &Settings::default(), typed)
+pub(super) fn suggest_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    suggest_recipes_for(context, None, &Settings::of(args), typed)
 }
 
 /// The same, after the other recipes that a plan for `list` could use.
@@ -60,7 +116,7 @@ pub(super) fn suggest_recipes_for(
         },
         settings,
     );
-    let Ok(request) = planned.or_else(|_| with_recipes_at_hand(context)) else {
+    let Ok(request) = planned.or_else(|_| with_recipes_at_hand(context, settings)) else {
         return Vec::new();
     };
     let pack = &request.pack;

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::craft::item::Counts;
-use crate::craft::names::name_from_id;
-use crate::craft::request::{Note, Request};
+
+use crate::craft::request::Request;
 use crate::craft::{Item, Pack, Plan};
 use crate::i18n::{Text, msg};
 
@@ -15,7 +15,7 @@ pub(super) fn amount(pack: &Pack, (item, count): (Item, u64)) -> Text {
     named_amount(pack.name(item), count)
 }
 
-fn named_amount(name: &str, count: u64) -> Text {
+pub(super) fn named_amount(name: &str, count: u64) -> Text {
     msg!("craft-amount", count = count, item = name)
 }
 
@@ -70,41 +70,33 @@ pub(super) fn unknown_lines(request: &Request) -> Vec<Text> {
         .collect()
 }
 
-/// How the request was read.
-pub(super) fn notes(request: &Request) -> impl Iterator<Item = Text> {
-    request.notes.iter().map(|note| match note {
-        Note::ColourAssumed(item) => msg!("craft-colour-assumed", item = request.pack.name(*item)),
-        Note::LinesSkipped { count, first } => msg!(
-            "craft-lines-skipped",
-            count = *count,
-            first = Text::quoted(first)
-        ),
-        Note::PacksUnavailable => msg!("craft-packs-unavailable"),
-        Note::PacksTooLarge => msg!("craft-packs-too-large").naming_limit("pack_mib"),
-        Note::ChoiceLost(choice) => msg!("craft-choice-lost", choice = choice),
-    })
+/// A line for the fuel that the plan's smelting takes, and one for its brewing.
+pub(super) fn fuel(Request { pack, order, .. }: &Request, plan: &Plan) -> Vec<Text> {
+    let smelting = plan.furnace_fuel(pack, order).map(|fuel| {
+        msg!(
+            "craft-fuel-line",
+            fuel = amount(pack, fuel),
+            smelts = plan.smelts(),
+            time = duration(plan.smelting_seconds())
+        )
+    });
+    let brewing = plan.brewing_fuel(pack).map(|fuel| {
+        msg!(
+            "craft-brewing-line",
+            fuel = amount(pack, fuel),
+            brews = plan.brews()
+        )
+    });
+    smelting.into_iter().chain(brewing).collect()
 }
 
-/// The fuel and the time that the plan's smelting takes, if it smelts anything.
-pub(super) fn fuel(pack: &Pack, plan: &Plan) -> Option<Text> {
-    let seconds = plan.smelting_seconds();
-    let time = match seconds {
-        0 => return None,
-        1..120 => msg!("craft-seconds", count = seconds),
+fn duration(seconds: u64) -> Text {
+    match seconds {
+        0..120 => msg!("craft-seconds", count = seconds),
         120..7_200 => msg!("craft-minutes", count = seconds.div_ceil(60)),
         _ => msg!(
             "craft-hours",
             count = Text::decimal(seconds as f64 / 3_600.0, 1)
         ),
-    };
-    let id = &pack.game.fuel.item;
-    let name = pack
-        .item(id)
-        .map_or_else(|| name_from_id(id), |item| pack.name(item).to_owned());
-    Some(msg!(
-        "craft-fuel-line",
-        fuel = named_amount(&name, plan.coal()),
-        smelts = plan.smelts(),
-        time = time
-    ))
+    }
 }

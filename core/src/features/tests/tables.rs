@@ -103,10 +103,19 @@ fn the_table_has_its_words() {
 fn crafting_has_its_words() {
     let game = <&Game>::default();
     assert_worded(
-        &["craft-step", "craft-switch-at", "craft-switch-from-at"],
+        &[
+            "craft-step",
+            "craft-switch-at",
+            "craft-switch-from-at",
+            "recipe-station",
+        ],
         Station::iter().map(Station::id),
     );
-    assert_worded(&["craft-unit"], game.units.ids());
+    assert_worded(&["craft-unit"], game.units.written());
+    assert_worded(
+        &["craft-step-note"],
+        game.step_notes.iter().map(|note| note.note.as_str()),
+    );
     assert_worded(
         &["craft-gather-note"],
         game.gather_notes.iter().map(|note| note.note.as_str()),

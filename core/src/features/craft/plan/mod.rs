@@ -1,20 +1,26 @@
 //! `/craft` and `/materials`: what to gather and craft.
 
+mod message;
+mod pages;
 mod picture;
 mod result;
-mod tree;
 mod view;
 
-use self::result::PlanResult;
-use super::controls::{ASK_PROJECT_NAME, START_PROJECT, SWITCH_RECIPE};
-use super::installed::built_in;
-use super::options::{FILE, HAVE, ITEM, RAW, STONECUTTER, USE};
+use self::message::{Shown, message};
+use super::carry::carried;
+use super::compiled::built_in;
+use super::controls::{
+    SHOW_DIAGRAM, SWITCH_RECIPE, SWITCH_STONECUTTER, TURN_PAGE, USE_LISTED_STOCK,
+};
+use super::options::{FILE, FUEL, GAME, HAVE, ITEM, RAW, STONECUTTER, USE, WOOD};
 use super::request::{self, Column, Settings, Targets};
-use super::suggest::{suggest_items, suggest_recipes, suggest_recipes_for};
-use super::switches::switches;
+use super::suggest::{
+    suggest_fuels, suggest_games, suggest_items, suggest_recipes, suggest_recipes_for,
+    suggest_woods,
+};
 use crate::craft::request::Request;
 use crate::framework::{
-    Answer, Args, Command, CommandError, CommandSpec, Context, Feature, Param, Response,
+    Answer, Args, Command, CommandError, CommandSpec, Context, Feature, PAGE, Param, Response,
 };
 use crate::i18n::{Text, msg};
 use crate::reply::limits::FIELD_VALUE;
@@ -22,7 +28,13 @@ use crate::reply::{ChoiceDraft, Reply};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[CRAFT, MATERIALS],
-    controls: &[SWITCH_RECIPE.handled_by(switch_recipe)],
+    controls: &[
+        SWITCH_RECIPE.handled_by(switch_recipe),
+        TURN_PAGE.handled_by(turn_page),
+        SHOW_DIAGRAM.handled_by(show_diagram),
+        SWITCH_STONECUTTER.handled_by(switch_stonecutter),
+        USE_LISTED_STOCK.handled_by(use_listed_stock),
+    ],
     ..Feature::EMPTY
 };
 
@@ -37,6 +49,9 @@ const CRAFT: CommandSpec = CommandSpec::new("craft", craft)
         USE.suggesting(suggest_plans_recipes).spec,
         RAW.suggesting(suggest_items).spec,
         STONECUTTER.spec,
+        WOOD.suggesting(suggest_woods).spec,
+        FUEL.suggesting(suggest_fuels).spec,
+        GAME.suggesting(suggest_games).spec,
     ])
     .examples(&[
         "/craft book 2",
@@ -53,6 +68,9 @@ const MATERIALS: CommandSpec = CommandSpec::new("materials", materials)
         USE.suggesting(suggest_recipes).spec,
         RAW.suggesting(suggest_items).spec,
         STONECUTTER.spec,
+        WOOD.suggesting(suggest_woods).spec,
+        FUEL.suggesting(suggest_fuels).spec,
+        GAME.suggesting(suggest_games).spec,
     ])
     .examples(&["/materials file:house.csv stonecutter:true"]);
 
@@ -63,7 +81,7 @@ fn craft(context: &mut Context, args: &Args) -> Answer {
         ..Targets::default()
     };
     let request = request::read(context, targets, &Settings::of(args))?;
-    plan(context, request).map(Response::Message)
+    message(context, request, Shown::Page(1)).map(Response::Message)
 }
 
 fn materials(context: &mut Context, args: &Args) -> Answer {
@@ -78,39 +96,45 @@ fn materials(context: &mut Context, args: &Args) -> Answer {
         ..Targets::default()
     };
     let request = request::read(context, targets, &Settings::of(args))?;
-    plan(context, request).map(Response::Message)
+    message(context, request, Shown::Page(1)).map(Response::Message)
+}
+
+fn carried_request(context: &mut Context, args: &Args) -> Result<Request, CommandError> {
+    let (targets, settings) = carried(args);
+    request::read(context, targets, &settings)
 }
 
 fn switch_recipe(context: &mut Context, args: &Args) -> Answer {
-    let (targets, settings) = request::carried(args);
-    let mut request = request::read(context, targets, &settings)?;
+    let mut request = carried_request(context, args)?;
     request::choose_recipes(&mut request, args.choice()?)?;
-    plan(context, request).map(Response::Update)
+    message(context, request, Shown::Page(1)).map(Response::Update)
 }
 
-fn plan(context: &Context, request: Request) -> Result<Reply, CommandError> {
-    let plan = request.pack.plan(&request.order)?;
-    let mut reply = view::plan(context.language, &request, &plan)?;
-    reply.picture = picture::diagram(
-        context.language,
-        &request,
-        &plan,
-        context.limits.pictured_items,
-    );
+fn turn_page(context: &mut Context, args: &Args) -> Answer {
+    let request = carried_request(context, args)?;
+    message(context, request, Shown::Page(args.get(PAGE).unwrap_or(1))).map(Response::Update)
+}
 
-    let switches = switches(&request.pack, &request.order, &plan);
-    let is_in_server = context.caller.server.is_some();
-    if is_in_server || !switches.is_empty() {
-        let menu = request::carry(&request)?.fitted(&mut reply, CRAFT.name);
-        let start = ASK_PROJECT_NAME
-            .id()
-            .opening(&menu.for_control(START_PROJECT));
-        reply.menu(menu, &msg!("craft-switch-menu"), switches);
-        if is_in_server {
-            reply.buttons([start.button(msg!("project-start"))]);
-        }
-    }
-    Ok(reply.with_lazy_result(move || PlanResult::new(&request, &plan)))
+fn show_diagram(context: &mut Context, args: &Args) -> Answer {
+    let request = carried_request(context, args)?;
+    message(context, request, Shown::Diagram).map(Response::Update)
+}
+
+fn switch_stonecutter(context: &mut Context, args: &Args) -> Answer {
+    let mut request = carried_request(context, args)?;
+    request.order.stonecutter = !request.order.stonecutter;
+    message(context, request, Shown::Page(1)).map(Response::Update)
+}
+
+fn use_listed_stock(context: &mut Context, args: &Args) -> Answer {
+    let mut request = carried_request(context, args)?;
+    request.use_listed_stock(context.limits)?;
+    request::require_effort(
+        context,
+        request.order.targets.len(),
+        request.order.stock.len(),
+    )?;
+    message(context, request, Shown::Page(1)).map(Response::Update)
 }
 
 fn suggest_plans_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {

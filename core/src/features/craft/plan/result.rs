@@ -23,6 +23,9 @@ pub(super) struct PlanResult {
 #[derive(Serialize)]
 struct FuelResult {
     coal: u64,
+    /// The chosen fuel, and the brewing stand's.
+    #[serde(flatten)]
+    others: Counts,
     seconds: u64,
 }
 
@@ -31,6 +34,8 @@ struct StepResult {
     item: String,
     recipe: String,
     station: Station,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<String>,
     inputs: Counts,
     needed: u64,
     crafts: u64,
@@ -45,12 +50,15 @@ impl PlanResult {
             item: pack.id(step.item).into(),
             recipe: choice::key(pack, step.item, &step.choice),
             station: step.station,
+            place: step.place(pack).map(String::from),
             inputs: pack.counts(&step.inputs),
             needed: step.needed,
             crafts: step.crafts,
             produced: step.produced,
             leftover: step.produced - step.needed,
         };
+        let mut others = pack.counts(&plan.fuels(pack, &request.order));
+        others.remove(&pack.game.fuel.usual);
         Self {
             items: pack.counts(&request.order.targets),
             unknown: request.unknown.clone().unwrap_or_default(),
@@ -61,6 +69,7 @@ impl PlanResult {
             smelts: plan.smelts(),
             fuel: FuelResult {
                 coal: plan.coal(),
+                others,
                 seconds: plan.smelting_seconds(),
             },
             steps: plan.steps.iter().map(step).collect(),

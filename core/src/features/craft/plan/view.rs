@@ -1,161 +1,121 @@
-//! A plan as a reply.
+//! What a plan's message says on every page, and on its first.
 
-use super::tree::tree;
-use crate::craft::item::{Amounts, amount_of};
-use crate::craft::plan::compare::{gathers_as_by_default, same_cost, stonecutter_saving};
+use crate::craft::item::amount_of;
+use crate::craft::names::name_from_id;
+use crate::craft::note::Note;
+use crate::craft::plan::compare::gathers_as_by_default;
 use crate::craft::request::Request;
-use crate::craft::{Item, Order, Pack, Plan, Station, Step};
-use crate::features::craft::sheet::plan_csv;
-use crate::features::craft::words::{
-    amount, amount_in_stacks, amounts, fuel, notes, unknown_lines,
-};
+use crate::craft::{Item, Pack, Plan, Station};
+use crate::features::craft::notes::{inherited, notes};
+use crate::features::craft::words::{amount_in_stacks, amounts, fuel, in_stacks};
 use crate::i18n::{Language, Text, msg};
-use crate::reply::limits::FIELD_VALUE;
-use crate::reply::{Family, Reply};
 use crate::text::length;
 
 /// The room on each side of the title's colon.
 const TITLE_PART: usize = 70;
-/// The most items that the title, or a line about them, names one by one.
+/// The most items that the title names one by one.
 const FEW_ITEMS: usize = 4;
-/// The room in each of the lesser fields. With them all full, the embed still fits Discord's total.
-const SHORT_FIELD: usize = 400;
-const SHORTEST_FIELD: usize = 200;
-const FEW_STEPS: usize = 10;
 /// Comparing with the default costs a plan for each choice.
 const CHOICES_COMPARED: usize = 6;
 
-pub(super) fn plan(
-    language: Language,
-    request: &Request,
-    plan: &Plan,
-) -> Result<Reply, csv::Error> {
-    let Request { pack, order, .. } = request;
-    let mut reply = Reply::new(language, Family::Craft, title(language, pack, order, plan));
-    reply.lines(notes(request));
-    reply.lines(idle_choices(pack, order, plan));
-
-    let listing = |items: &[(Item, u64)]| -> Vec<Text> {
-        items
-            .iter()
-            .map(|&entry| amount_in_stacks(pack, entry))
-            .collect()
-    };
-    let is_from_file = request.unknown.is_some();
-    let mut is_whole =
-        reply.list_field(msg!("craft-unknown"), &unknown_lines(request), SHORT_FIELD);
-    is_whole &= reply.list_field(msg!("craft-gather"), &listing(&plan.raw), FIELD_VALUE);
-    if let Some(fuel) = fuel(pack, plan) {
-        reply.field(msg!("craft-fuel"), fuel);
-    }
-    is_whole &= reply.list_field(
-        msg!("craft-from-stock"),
-        &listing(&plan.stock_used),
-        SHORT_FIELD,
-    );
-    is_whole &= reply.list_field(
-        msg!("craft-stock-not-used"),
-        &listing(&untouched_stock(order, plan)),
-        SHORTEST_FIELD,
-    );
-    // The first few of a build's many steps would tell nobody anything.
-    if !is_from_file || plan.steps.len() <= FEW_STEPS {
-        let steps: Vec<Text> = plan
-            .steps
-            .iter()
-            .zip(1..)
-            .map(|(step, number)| step_line(pack, number, step))
-            .collect();
-        is_whole &= reply.list_field(msg!("craft-steps"), &steps, FIELD_VALUE);
-        let mut leftovers = listing(&plan.leftovers);
-        leftovers.extend(same_cost_line(pack, order, plan));
-        is_whole &= reply.list_field(msg!("craft-left-over"), &leftovers, SHORT_FIELD);
-    }
-    is_whole &= reply.list_field(
-        msg!("craft-given-back"),
-        &listing(&plan.returned),
-        SHORTEST_FIELD,
-    );
-    let saving = listing(&stonecutter_saving(pack, order, plan));
-    is_whole &= reply.list_field(msg!("craft-stonecutter-saves"), &saving, SHORTEST_FIELD);
-    if let Some(lines) = tree(language, pack, order, plan) {
-        reply.field(msg!("craft-tree"), Text::code_block(lines));
-    }
-
-    if is_from_file || !is_whole {
-        reply.line(msg!("craft-attached", steps = plan.steps.len()));
-        reply.attach("plan.csv", plan_csv(language, request, plan)?);
-    }
-    reply.footnote(where_it_stopped(pack, plan));
-    Ok(reply)
+fn fits_title(language: Language, pack: &Pack, items: &[(Item, u64)]) -> bool {
+    items.len() <= FEW_ITEMS && length(&language.markdown(&amounts(pack, items))) <= TITLE_PART
 }
 
-fn title(language: Language, pack: &Pack, order: &Order, plan: &Plan) -> Text {
-    let named = |items: &[(Item, u64)]| {
-        let fits = items.len() <= FEW_ITEMS
-            && length(&language.markdown(&amounts(pack, items))) <= TITLE_PART;
-        fits.then(|| amounts(pack, items))
-    };
+/// Whether a list of what to gather would only repeat the title.
+pub(super) fn title_says_all(language: Language, pack: &Pack, plan: &Plan) -> bool {
+    fits_title(language, pack, &plan.raw)
+        && plan
+            .raw
+            .iter()
+            .all(|&entry| in_stacks(pack, entry).is_none())
+}
+
+pub(super) fn title(
+    language: Language,
+    Request { pack, order, .. }: &Request,
+    plan: &Plan,
+) -> Text {
     let total = |items: &[(Item, u64)]| {
         items
             .iter()
             .map(|&(_, count)| i128::from(count))
             .sum::<i128>()
     };
-    let targets = named(&order.targets).unwrap_or_else(|| {
+    let targets = if fits_title(language, pack, &order.targets) {
+        amounts(pack, &order.targets)
+    } else {
         msg!(
             "craft-many-items",
             count = total(&order.targets),
             kinds = order.targets.len()
         )
-    });
+    };
+    let any_raw = |is: &dyn Fn(Item) -> bool| plan.raw.iter().any(|&(item, _)| is(item));
     if plan.raw.is_empty() {
         msg!("craft-title-nothing-to-gather", targets = targets)
-    } else if plan.steps.is_empty() && plan.stock_used.is_empty() {
-        msg!("craft-title-gathered", targets = targets)
-    } else {
-        let raw = named(&plan.raw).unwrap_or_else(|| {
+    } else if !plan.steps.is_empty() || !plan.stock_used.is_empty() {
+        let raw = if fits_title(language, pack, &plan.raw) {
+            amounts(pack, &plan.raw)
+        } else {
             msg!(
                 "craft-many-raw-items",
                 count = total(&plan.raw),
                 kinds = plan.raw.len()
             )
-        });
+        };
         msg!("craft-title", targets = targets, raw = raw)
+    } else if any_raw(&|item| !pack.data(item).recipes.is_empty()) {
+        msg!("craft-title-left-raw", targets = targets)
+    } else if any_raw(&|item| pack.game.is_own() || pack.id(item).contains(':')) {
+        msg!("craft-title-no-recipe", targets = targets)
+    } else {
+        msg!("craft-title-gathered", targets = targets)
     }
 }
 
-fn untouched_stock(order: &Order, plan: &Plan) -> Amounts {
-    order
-        .stock
+/// The answer to a question, how the request was read, and the fuel.
+pub(super) fn introduction(request: &Request, plan: &Plan) -> Vec<Text> {
+    let mut lines: Vec<Text> = request
+        .notes
         .iter()
-        .copied()
-        .filter(|&(item, _)| amount_of(&plan.stock_used, item) == 0)
-        .collect()
+        .filter_map(|note| match note {
+            Note::Asked(item) => Some(how_much(request, plan, *item)),
+            _ => None,
+        })
+        .collect();
+    lines.extend(notes(request));
+    lines.extend(inherited(request, plan));
+    lines.extend(idle_choices(request, plan));
+    lines.extend(fuel(request, plan));
+    lines
 }
 
-fn step_line(pack: &Pack, number: usize, step: &Step) -> Text {
-    let made = amount(pack, (step.item, step.produced));
-    let step = msg!(
-        "craft-step"[step.station.id()],
-        made = made,
-        inputs = amounts(pack, &step.inputs),
-        crafts = step.crafts
-    );
-    msg!("craft-numbered-step", number = number, step = step)
+fn how_much(Request { pack, order, .. }: &Request, plan: &Plan, item: Item) -> Text {
+    let burnt = amount_of(&plan.fuels(pack, order), item);
+    match plan
+        .shortfall(item)
+        .saturating_add(amount_of(&plan.stock_used, item))
+        .saturating_add(burnt)
+    {
+        0 => msg!("craft-takes-none", item = pack.name(item)),
+        count => Text::bold(msg!(
+            "craft-takes",
+            amount = amount_in_stacks(pack, (item, count))
+        )),
+    }
 }
 
 /// For each choice of recipe that makes no difference to what is gathered, a line that says so.
-fn idle_choices(pack: &Pack, order: &Order, plan: &Plan) -> Vec<Text> {
+fn idle_choices(request: &Request, plan: &Plan) -> Vec<Text> {
+    let Request { pack, order, .. } = request;
     let seconds = |station| pack.game.smelting_seconds(station);
+    let choices = order.choices.iter().zip(request.written_choices());
+    let own = choices.filter(|((_, choice), written)| {
+        choice.is_some() && !request.inherited.choices.contains(written)
+    });
     let mut lines = Vec::new();
-    for &(item, _) in order
-        .choices
-        .iter()
-        .filter(|(_, choice)| choice.is_some())
-        .rev()
-        .take(CHOICES_COMPARED)
-    {
+    for (&(item, _), _) in own.rev().take(CHOICES_COMPARED) {
         let name = pack.name(item);
         let Some(step) = plan.steps.iter().find(|step| step.item == item) else {
             lines.push(msg!("craft-choice-unused", item = name));
@@ -174,28 +134,33 @@ fn idle_choices(pack: &Pack, order: &Order, plan: &Plan) -> Vec<Text> {
     lines
 }
 
-fn same_cost_line(pack: &Pack, order: &Order, plan: &Plan) -> Option<Text> {
-    let mut most = same_cost(pack, order, plan);
-    most.truncate(FEW_ITEMS);
-    (!most.is_empty()).then(|| msg!("craft-same-cost", amounts = amounts(pack, &most)))
-}
-
-fn where_it_stopped(pack: &Pack, plan: &Plan) -> Text {
+/// What the plan takes for granted.
+pub(super) fn small_print(Request { pack, order, .. }: &Request, plan: &Plan) -> Option<Text> {
+    let game = pack.game;
     let mut sentences = Vec::new();
-    if !plan.raw.is_empty() {
-        sentences.push(msg!("craft-stops-at-raw"));
-    }
     if plan.steps.iter().any(|step| step.takes_any_wood) {
-        sentences.push(msg!("craft-any-wood"));
+        sentences.push(msg!(
+            "craft-any-wood",
+            wood = name_from_id(order.wood.as_ref().unwrap_or(&game.usual_wood))
+        ));
     }
-    for note in &pack.game.gather_notes {
-        if plan
-            .raw
+    if !game.is_own() && plan.steps.iter().any(|step| step.station == Station::Other) {
+        sentences.push(msg!("craft-mod-station"));
+    }
+    for note in game.gather_notes.iter().filter(|note| {
+        plan.raw
             .iter()
-            .any(|&(item, _)| note.items.matches(pack.id(item)))
-        {
-            sentences.push(msg!("craft-gather-note"[&note.note]));
-        }
+            .any(|&(item, _)| note.is_about(pack.id(item)))
+    }) {
+        sentences.push(msg!("craft-gather-note"[&note.note]));
     }
-    Text::join(" ", sentences)
+    for note in game.step_notes.iter().filter(|note| {
+        order
+            .targets
+            .iter()
+            .any(|&(item, _)| note.is_about(pack.id(item)))
+    }) {
+        sentences.push(msg!("craft-step-note"[&note.note]));
+    }
+    (!sentences.is_empty()).then(|| Text::join(" ", sentences))
 }

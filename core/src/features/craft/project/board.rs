@@ -1,13 +1,17 @@
 //! A project with its plans: loading it, saving it, and drawing its board.
 
+use std::sync::Arc;
+
 use super::index::{Index, server_key};
 use super::options::PROJECT;
 use super::receipt;
 use super::stored::{StoredEntry, StoredProject};
 use super::view::View;
+use crate::craft::Pack;
 use crate::craft::project::{Entry, Project, Status};
-use crate::features::craft::installed::in_force;
+use crate::features::craft::compiled::{minecraft, own_game};
 use crate::features::craft::request::require_effort;
+use crate::features::craft::setup::Setup;
 use crate::framework::board::Board;
 use crate::framework::{Args, Code, CommandError, Context, Key, refuse};
 use crate::i18n::{Text, msg};
@@ -47,6 +51,20 @@ pub(super) fn find_project(context: &mut Context, args: &Args) -> Result<Project
     )
 }
 
+/// The recipes of the project's game. A game that has been removed has none.
+pub(super) fn recipes_of(
+    context: &mut Context,
+    project: &Project,
+) -> Result<Arc<Pack>, CommandError> {
+    let setup = Setup::here(context)?;
+    match &project.game {
+        None => minecraft(context, &setup),
+        Some(name) => setup
+            .game(name)
+            .map_or_else(|| Ok(Pack::empty().into()), |game| own_game(context, game)),
+    }
+}
+
 /// The folder of a project's ledger entries.
 pub(super) fn ledger_key(
     context: &Context,
@@ -58,7 +76,7 @@ pub(super) fn ledger_key(
 impl ProjectBoard {
     /// Plans the project with the server's recipes.
     pub(super) fn new(context: &mut Context, project: Project) -> Result<Self, CommandError> {
-        let pack = in_force(context)?;
+        let pack = recipes_of(context, &project)?;
         require_effort(context, project.targets.len(), project.stock.len())?;
         let status = Status::new(pack, &project)?;
         Ok(Self {

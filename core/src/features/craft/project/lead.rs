@@ -1,23 +1,26 @@
 //! What a project's lead does: start it, change its targets and recipes, and close it.
 
-use super::board::{ProjectBoard, find_project};
+use super::board::{ProjectBoard, find_project, recipes_of};
 use super::index::{Index, Listing, server_key};
 use super::options::{ITEMS, PROJECT};
 use super::refusal::{refusal, require_lead};
 use super::stored::StoredProject;
 use super::suggest;
 use crate::craft::project::Project;
-use crate::craft::read::{read_list, totals};
-use crate::craft::request::Request;
+use crate::craft::read::totals;
+use crate::features::craft::carry::carried;
 use crate::features::craft::controls::{FORM, PROJECT_NAME};
-use crate::features::craft::installed::in_force;
-use crate::features::craft::options::{FILE, HAVE, RAW, STONECUTTER, USE};
+use crate::features::craft::notes::{inherited, notes};
+use crate::features::craft::options::{FILE, FUEL, GAME, HAVE, RAW, STONECUTTER, USE, WOOD};
 use crate::features::craft::refusal::misread;
 use crate::features::craft::request::{
-    Column, Settings, Targets, carried, read_items, read_settings, read_targets,
+    Column, Settings, Targets, fill, read_items, read_settings, read_targets, start,
 };
-use crate::features::craft::suggest::{suggest_items, suggest_recipes, suggest_recipes_for};
-use crate::features::craft::words::{notes, stored_amounts};
+use crate::features::craft::suggest::{
+    suggest_fuels, suggest_games, suggest_items, suggest_recipes, suggest_recipes_for,
+    suggest_woods,
+};
+use crate::features::craft::words::stored_amounts;
 use crate::framework::board::Board;
 use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Response, refuse};
 use crate::i18n::{Text, msg};
@@ -33,6 +36,9 @@ pub(super) const NEW: CommandSpec = CommandSpec::new("project new", new)
         USE.suggesting(suggest_new_recipes).spec,
         RAW.suggesting(suggest_items).spec,
         STONECUTTER.spec,
+        WOOD.suggesting(suggest_woods).spec,
+        FUEL.suggesting(suggest_fuels).spec,
+        GAME.suggesting(suggest_games).spec,
     ])
     .examples(&["/project new Library items:bookshelf 15"])
     .shared()
@@ -115,9 +121,8 @@ pub(super) fn start_from_plan(context: &mut Context, args: &Args) -> Answer {
 fn create(context: &mut Context, name: &str, targets: Targets, settings: &Settings) -> Answer {
     let mut index = Index::load(context)?;
     require_room(context, &index, name)?;
-    let mut request = Request::new(in_force(context)?);
-    read_targets(context, &mut request, targets)?;
-    read_settings(context, &mut request, settings)?;
+    let mut request = start(context, settings)?;
+    fill(context, &mut request, targets, settings)?;
 
     let id = context.new_id::<StoredProject>(&[server_key(context)?])?;
     index.projects.push(Listing {
@@ -132,15 +137,14 @@ fn create(context: &mut Context, name: &str, targets: Targets, settings: &Settin
         name: name.into(),
         creator: Some(context.caller.user),
         stock: request.pack.counts(&request.order.stock),
+        game: request.game.clone(),
+        preferences: request.preferences(),
         ..Project::default()
     };
     project.set_targets(&request);
-    project.set_recipes(&request);
-    let news = if project.targets.is_empty() {
-        vec![msg!("project-add-some")]
-    } else {
-        notes(&request).collect()
-    };
+    let mut news = notes(&request);
+    news.extend(inherited(&request, &request.pack.plan(&request.order)?));
+    news.extend(project.targets.is_empty().then(|| msg!("project-add-some")));
     save_and_show(context, project, news)
 }
 
@@ -184,17 +188,13 @@ fn shortened(context: &Context, news: &Text) -> Vec<Text> {
 
 fn edit(context: &mut Context, args: &Args) -> Answer {
     let mut project = find_led(context, args, msg!("project-lead-only-edit"))?;
-    let settings = Settings {
-        have: None,
-        recipes: args.get(USE),
-        raw: args.get(RAW),
-        stonecutter: args.get(STONECUTTER),
-    };
+    let settings = Settings::of(args);
     let has_file = args.get(FILE).is_some();
     if !has_file && settings == Settings::default() {
         return Err(refuse(Code::Usage, msg!("project-edit-what")));
     }
-    let mut request = project.request(in_force(context)?);
+    let mut request = project.request(recipes_of(context, &project)?);
+    read_settings(context, &mut request, &settings)?;
     if has_file {
         read_targets(
             context,
@@ -206,8 +206,7 @@ fn edit(context: &mut Context, args: &Args) -> Answer {
         )?;
         project.set_targets(&request);
     }
-    read_settings(context, &mut request, &settings)?;
-    project.set_recipes(&request);
+    project.preferences = request.preferences();
     let news = [msg!("project-changed")]
         .into_iter()
         .chain(notes(&request))
@@ -217,25 +216,29 @@ fn edit(context: &mut Context, args: &Args) -> Answer {
 
 fn add(context: &mut Context, args: &Args) -> Answer {
     let mut project = find_led(context, args, msg!("project-lead-only-targets"))?;
-    let mut request = Request::new(in_force(context)?);
+    let mut request = project.request(recipes_of(context, &project)?);
     let added = read_items(context, &mut request, Some(&args.require(ITEMS)?))?;
     let added = request.pack.counts(&added);
     project.add_targets(&added);
-    let news = shortened(
+    let mut news = shortened(
         context,
         &msg!(
             "project-added",
             items = stored_amounts(&request.pack, &added)
         ),
     );
+    news.extend(notes(&request));
     save_and_show(context, project, news)
 }
 
 fn remove(context: &mut Context, args: &Args) -> Answer {
     let mut project = find_led(context, args, msg!("project-lead-only-targets"))?;
-    let pack = in_force(context)?;
+    let pack = recipes_of(context, &project)?;
     let list = args.require(ITEMS)?;
-    let wanted = read_list(&pack, &list, context.limits).map_err(|error| misread(error, &list))?;
+    let wanted = project
+        .request(pack.clone())
+        .read_list(&list, context.limits)
+        .map_err(|error| misread(error, &list))?;
     let removed = project
         .remove_targets(&pack, &wanted)
         .map_err(|error| refusal(&pack, error))?;

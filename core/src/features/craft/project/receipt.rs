@@ -6,6 +6,7 @@ use super::view::{contributor_name, headline};
 use crate::craft::item::amount_of;
 use crate::craft::project::{Action, Entry, Project, Status};
 use crate::craft::{Item, Pack};
+use crate::features::craft::notes::notes;
 use crate::features::craft::words::{amount, stored_amounts};
 use crate::framework::ID;
 use crate::i18n::{Language, Text, msg};
@@ -30,6 +31,7 @@ pub(super) fn receipt(
         news(language, project, pack, entry),
     );
     reply.line(headline(project, status));
+    reply.lines(notes(&status.request));
     let surplus = status.surplus();
     for (item, _) in pack.amounts(&entry.items).into_iter().take(MOST_ITEMS_TOLD) {
         reply.line(item_line(status, item, amount_of(&surplus, item)));

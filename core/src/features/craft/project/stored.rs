@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::craft::item::Counts;
 use crate::craft::project::{Action, Entry, Member, Project};
+use crate::craft::request::Preferences;
 use crate::framework::Document;
 
 #[derive(Serialize, Deserialize)]
@@ -18,8 +19,10 @@ pub(crate) struct StoredProject {
     was_celebrated: bool,
     targets: Counts,
     unknown: Counts,
-    choices: Vec<String>,
-    stonecutter: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<String>,
+    #[serde(flatten)]
+    preferences: Preferences,
     stock: Counts,
     members: BTreeMap<u64, StoredMember>,
     anonymous: Counts,
@@ -81,6 +84,7 @@ struct PersonalEntry<'a> {
 
 impl Document for StoredProject {
     const KIND: &str = "project";
+    const FORMAT: i64 = 2;
 
     fn people(&self) -> Vec<u64> {
         self.members.keys().copied().chain(self.creator).collect()
@@ -145,8 +149,8 @@ impl From<Project> for StoredProject {
             was_celebrated: project.was_celebrated,
             targets: project.targets,
             unknown: project.unknown,
-            choices: project.choices,
-            stonecutter: project.stonecutter,
+            game: project.game,
+            preferences: project.preferences,
             stock: project.stock,
             members: project
                 .members
@@ -177,8 +181,8 @@ impl From<StoredProject> for Project {
             was_celebrated: stored.was_celebrated,
             targets: stored.targets,
             unknown: stored.unknown,
-            choices: stored.choices,
-            stonecutter: stored.stonecutter,
+            game: stored.game,
+            preferences: stored.preferences,
             stock: stored.stock,
             members: stored
                 .members

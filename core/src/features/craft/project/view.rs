@@ -7,7 +7,8 @@ use super::result::ProjectResult;
 use crate::craft::item::amount_of;
 use crate::craft::project::{Contributor, Project, Status};
 use crate::craft::{Item, Plan};
-use crate::features::craft::words::{amount, amount_in_stacks, fuel, notes, unknown_lines};
+use crate::features::craft::notes::notes;
+use crate::features::craft::words::{amount, amount_in_stacks, fuel, unknown_lines};
 use crate::framework::{Control, ControlId, ID, PAGE, Page};
 use crate::i18n::{Language, Text, msg};
 use crate::reply::limits::MENU_CHOICES;
@@ -83,7 +84,7 @@ impl View<'_> {
                 reply.list_field(section.heading.clone(), &lines, room);
             }
         }
-        if let Some(fuel) = fuel(self.status.pack(), &self.status.left) {
+        for fuel in fuel(&self.status.request, &self.status.left) {
             reply.footnote(fuel);
         }
         self.add_menus(
@@ -144,7 +145,7 @@ impl View<'_> {
             time = time
         ));
         reply.lines(self.news.iter().cloned());
-        reply.lines(notes(&self.status.request).take(MOST_NOTES));
+        reply.lines(notes(&self.status.request).into_iter().take(MOST_NOTES));
         reply.with_result(ProjectResult::new(self.project, self.status))
     }
 

@@ -9,7 +9,7 @@ use super::suggest;
 use crate::craft::names::name_from_id;
 use crate::craft::project::ledger::{self, Author};
 use crate::craft::project::{Action, Entry};
-use crate::craft::read::read_list;
+
 use crate::features::craft::refusal::misread;
 use crate::framework::board::{self, Board, Change};
 use crate::framework::{
@@ -78,7 +78,10 @@ fn record(
     list: &str,
 ) -> Result<Entry, CommandError> {
     require_open(&board.project)?;
-    let wanted = read_list(board.status.pack(), list, context.limits)
+    let wanted = board
+        .status
+        .request
+        .read_list(list, context.limits)
         .map_err(|error| misread(error, list))?;
     if wanted.len() > FEW_ITEMS {
         context.require(Effort::Heavy)?;

@@ -19,7 +19,17 @@ const SECTIONS: [(Topic, &[&str]); 5] = [
         &["score", "coin", "pick", "shuffle", "deck"],
     ),
     (Topic::Yahtzee, &["yacht", "advise", "game"]),
-    (Topic::Minecraft, &["craft", "materials", "project", "pack"]),
+    (
+        Topic::Minecraft,
+        &[
+            "craft",
+            "materials",
+            "project",
+            "recipe",
+            "pack",
+            "settings",
+        ],
+    ),
 ];
 
 pub(super) fn page(context: &Context) -> Reply {

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::id::plain_id;
-
 /// Nothing is carried for these.
 const FREE: &[&str] = &[
     "air",
@@ -24,6 +22,8 @@ const FREE: &[&str] = &[
 const PLACED_WITH: &[(&str, &str)] = &[
     ("redstone_wire", "redstone"),
     ("tripwire", "string"),
+    ("frame", "item_frame"),
+    ("glow_frame", "glow_item_frame"),
     ("farmland", "dirt"),
     ("water", "water_bucket"),
     ("bubble_column", "water_bucket"),
@@ -73,7 +73,17 @@ const WALL_MOUNTED: [&str; 7] = [
 ];
 
 pub(super) fn items(block: &str, properties: &BTreeMap<String, String>) -> Vec<(String, u64)> {
-    let block = plain_id(block);
+    let mut items = dry_items(block, properties);
+    if properties
+        .get("waterlogged")
+        .is_some_and(|value| value == "true")
+    {
+        items.push((item("water"), 1));
+    }
+    items
+}
+
+fn dry_items(block: &str, properties: &BTreeMap<String, String>) -> Vec<(String, u64)> {
     let is = |property: &str, value: &str| {
         properties
             .get(property)

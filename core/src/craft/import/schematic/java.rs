@@ -2,17 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use fastnbt::DeOpts;
 use fastnbt::borrow::{ByteArray, LongArray};
+use itertools::Itertools;
 use serde::Deserialize;
 
-use super::error::FileError;
-use super::{blocks, nbt};
-use crate::Limits;
+use super::nbt;
+use super::state::{Blocks, State, count, tally};
+use crate::craft::import::error::FileError;
+use crate::i18n::msg;
+
+/// The data versions at which blocks got today's names, and at which the plain stone slab came.
+const FLATTENING: i32 = 1451;
+const NEW_STONE_SLAB: i32 = 1802;
+const LAST_OLD_LITEMATIC: i32 = 4;
+/// Only blocks from before 1.13 have these properties.
+const OLD_PROPERTIES: [&str; 5] = ["variant", "color", "check_decay", "decayable", "seamless"];
 
 /// The fields of every format, since the content is what tells them apart.
 #[derive(Deserialize)]
 struct Root<'a> {
+    #[serde(rename = "DataVersion", alias = "MinecraftDataVersion")]
+    data_version: Option<i32>,
+    #[serde(rename = "Version")]
+    version: Option<i32>,
     #[serde(rename = "Regions", borrow)]
     regions: Option<BTreeMap<String, Region<'a>>>,
     #[serde(rename = "Schematic", borrow)]
@@ -57,76 +69,63 @@ struct Placed {
     state: u32,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "PascalCase")]
-struct State {
-    name: String,
-    #[serde(default)]
-    properties: BTreeMap<String, String>,
-}
-
-/// Counts by item id.
-#[derive(Default)]
-struct Items(BTreeMap<String, u64>);
-
-impl Items {
-    fn add(&mut self, state: &State, blocks: u64) {
-        if blocks == 0 {
-            return;
-        }
-        for (id, each) in blocks::items(&state.name, &state.properties) {
-            let total = self.0.entry(id).or_default();
-            *total = total.saturating_add(each.saturating_mul(blocks));
-        }
-    }
-
-    fn add_all(
-        &mut self,
-        palette: &[State],
-        indices: impl Iterator<Item = usize>,
-    ) -> Result<(), FileError> {
-        for (state, blocks) in palette.iter().zip(tally(palette.len(), indices)?) {
-            self.add(state, blocks);
-        }
-        Ok(())
-    }
-}
-
-fn tally(kinds: usize, indices: impl Iterator<Item = usize>) -> Result<Vec<u64>, FileError> {
-    let mut counts = vec![0; kinds];
-    for index in indices {
-        *counts.get_mut(index).ok_or_else(FileError::damaged)? += 1;
-    }
-    Ok(counts)
-}
-
-pub(super) fn items(nbt: &[u8], limits: &Limits) -> Result<BTreeMap<String, u64>, FileError> {
-    nbt::check(nbt, limits)?;
-    // The walk has shown that no array claims more than the file holds.
-    let options = DeOpts::new().max_seq_len(nbt.len());
-    let root: Root =
-        fastnbt::from_bytes_with_opts(nbt, options).map_err(|_| FileError::not_a_schematic())?;
+pub(super) fn blocks(nbt: &[u8]) -> Result<Blocks, FileError> {
+    let root: Root = nbt::parse(nbt)?;
     let root = root.wrapped.as_deref().unwrap_or(&root);
-    let mut items = Items::default();
-    if let Some(regions) = &root.regions {
-        for region in regions.values() {
-            litematica(region, &mut items)?;
-        }
-    } else if let Some((palette, placed)) = root
+    let palette = root
         .palette
         .as_ref()
-        .or(root.palettes.iter().flatten().next())
-        .zip(root.placed.as_ref())
-    {
-        items.add_all(palette, placed.iter().map(|block| block.state as usize))?;
+        .or(root.palettes.iter().flatten().next());
+    let (mut blocks, is_old) = if let Some(regions) = &root.regions {
+        let blocks = regions
+            .values()
+            .map(litematica)
+            .flatten_ok()
+            .try_collect()?;
+        (
+            blocks,
+            root.version
+                .is_some_and(|version| version <= LAST_OLD_LITEMATIC),
+        )
+    } else if let Some((palette, placed)) = palette.zip(root.placed.as_ref()) {
+        (
+            count(palette, placed.iter().map(|block| block.state as usize))?,
+            false,
+        )
     } else {
-        sponge(root, &mut items)?;
+        (sponge(root)?, false)
+    };
+    // Some converters write today's names into a Sponge file, under the old file's version.
+    let version = root
+        .data_version
+        .filter(|&version| version >= FLATTENING || root.width.is_none());
+    let predates_names = version.map_or_else(
+        || is_old || blocks.iter().any(|(state, _)| is_old_state(state)),
+        |version| version < FLATTENING,
+    );
+    if predates_names {
+        return Err(FileError::Unreadable(msg!("file-before-1-13")));
     }
-    Ok(items.0)
+    if version.is_some_and(|version| version <= NEW_STONE_SLAB) {
+        for (state, _) in &mut blocks {
+            state.update_from_1_13();
+        }
+    }
+    Ok(blocks)
+}
+
+fn is_old_state(State { name, properties }: &State) -> bool {
+    let has = |property: &str| properties.contains_key(property);
+    match name.as_str() {
+        "nether_brick" => true,
+        "grass" => has("snowy"),
+        "pumpkin" => has("facing"),
+        _ => !name.contains(':') && OLD_PROPERTIES.into_iter().any(has),
+    }
 }
 
 /// Indices are packed from the low bit up, and run across the ends of longs.
-fn litematica(region: &Region, items: &mut Items) -> Result<(), FileError> {
+fn litematica(region: &Region) -> Result<Blocks, FileError> {
     let Size { x, y, z } = region.size;
     let volume = [x, y, z]
         .iter()
@@ -154,10 +153,10 @@ fn litematica(region: &Region, items: &mut Items) -> Result<(), FileError> {
         held -= bits;
         index
     });
-    items.add_all(&region.block_state_palette, indices)
+    count(&region.block_state_palette, indices)
 }
 
-fn sponge(root: &Root, items: &mut Items) -> Result<(), FileError> {
+fn sponge(root: &Root) -> Result<Blocks, FileError> {
     let holder = root.blocks.as_deref().unwrap_or(root);
     let (palette, data) = holder
         .sponge_palette
@@ -186,33 +185,20 @@ fn sponge(root: &Root, items: &mut Items) -> Result<(), FileError> {
             .min(1 << 20),
         varints,
     )?;
-    let mut counted = 0u64;
-    for (text, &index) in palette {
-        let (name, properties) = text
-            .trim_end_matches(']')
-            .split_once('[')
-            .unwrap_or((text, ""));
-        let properties = properties
-            .split(',')
-            .filter_map(|pair| pair.split_once('='))
-            .map(|(key, value)| (key.into(), value.into()))
-            .collect();
-        let blocks = counts.get(index as usize).copied().unwrap_or(0);
-        items.add(
-            &State {
-                name: name.into(),
-                properties,
-            },
-            blocks,
-        );
-        counted += blocks;
-    }
+    let counted = |(text, &index): (&String, &u32)| {
+        (
+            State::read(text),
+            counts.get(index as usize).copied().unwrap_or(0),
+        )
+    };
+    let blocks: Blocks = palette.iter().map(counted).collect();
+    let counted: u64 = blocks.iter().map(|(_, count)| count).sum();
     let volume: Option<u64> = [root.width, root.height, root.length]
         .iter()
         .map(|side| side.map(|side| u64::from(side.cast_unsigned())))
         .product();
     if counted == volume.unwrap_or_else(|| counts.iter().sum()) {
-        Ok(())
+        Ok(blocks)
     } else {
         Err(FileError::damaged())
     }

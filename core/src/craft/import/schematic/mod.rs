@@ -1,0 +1,14 @@
+//! Schematics: which blocks and entities they hold, and the items that place those.
+
+mod bedrock;
+mod blocks;
+mod entities;
+mod java;
+mod mcedit;
+mod nbt;
+mod read;
+mod state;
+mod survey;
+mod translate;
+
+pub(super) use read::read;

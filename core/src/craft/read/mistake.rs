@@ -1,0 +1,169 @@
+//! Says why an entry cannot be read, and finds the ways to mend it.
+
+use itertools::Itertools;
+
+use super::entry::{Reader, starts_with_digit};
+use super::reading::{fullest_reading, readings};
+use super::search::{near_items, typed_name, why_unknown};
+use super::split::{Split, rough_entries};
+use crate::craft::Pack;
+use crate::craft::ReadError;
+use crate::craft::error::Mending;
+use crate::i18n::{Text, msg};
+
+/// The mendings rewrite `entry`, of which `items` is the part that names items. `splits` are the
+/// ways to read that part as several entries.
+pub(super) fn why_unreadable(
+    reader: Reader,
+    entry: &str,
+    items: &str,
+    splits: &[Split],
+) -> ReadError {
+    let as_lists = splits.iter().map(|split| split.entries.join(", "));
+    let mut with_commas = with_of(reader, items)
+        .into_iter()
+        .chain(as_lists)
+        .map(|list| rewritten(entry, items, list));
+    if !splits.is_empty() && (items.contains(char::is_numeric) || splits[0].guesses == 0) {
+        let text = msg!("craft-comma-missing", typed = Text::quoted(items));
+        return ReadError::amount(text).mended_by(with_commas);
+    }
+    let mut culprit = items.to_owned();
+    if !has_near_name(reader, items) {
+        for rough in rough_entries(items) {
+            match reader.entry(&rough) {
+                Ok(Some(_)) => {}
+                Ok(None) => {
+                    culprit = rough;
+                    break;
+                }
+                Err(error) => return error,
+            }
+        }
+    }
+    let name = likeliest_name(reader, &culprit);
+    if !name.contains(char::is_alphabetic) {
+        return ReadError::amount(msg!(
+            "craft-amount-without-item",
+            typed = Text::quoted(&name)
+        ));
+    }
+    let near = near_items(reader.pack, &name);
+    if near.is_empty() && (!splits.is_empty() || name.split(' ').any(starts_with_digit)) {
+        let text = msg!("craft-comma-missing", typed = Text::quoted(items));
+        return ReadError::amount(text).mended_by(with_commas);
+    }
+    let renamed = near.into_iter().map(|item| Mending {
+        label: reader.pack.name(item).into(),
+        text: replace_name(
+            entry,
+            with_own_number(reader.pack.name(item), &name, &culprit),
+            typed_name(reader.pack, item),
+        ),
+    });
+    why_unknown(reader.pack, &name).mended_by(renamed.chain(with_commas.next()))
+}
+
+fn rewritten(entry: &str, items: &str, list: String) -> Mending {
+    Mending {
+        text: entry.replacen(items, &list, 1),
+        label: list,
+    }
+}
+
+/// `2 chests glass` as `2 chests of glass`.
+fn with_of(reader: Reader, items: &str) -> Option<String> {
+    let mut mended = items
+        .match_indices(' ')
+        .take(4)
+        .map(|(at, _)| format!("{} of{}", &items[..at], &items[at..]));
+    mended.find(|entry| reader.entry(entry).is_ok_and(|list| list.is_some()))
+}
+
+/// The text to replace: in `disc 13`, the number belongs to the name.
+fn with_own_number<'a>(meant: &str, name: &'a str, entry: &'a str) -> &'a str {
+    let number = entry
+        .strip_prefix(name)
+        .filter(|rest| rest.starts_with(' '));
+    if number.is_some_and(|number| meant.ends_with(number)) {
+        entry
+    } else {
+        name
+    }
+}
+
+/// Asks about `10 pistons and observers`, whose one amount may be meant for all of its items.
+pub(super) fn check_shared_amount(
+    pack: &Pack,
+    entry: &str,
+    items: &str,
+    split: &Split,
+) -> Result<(), ReadError> {
+    let ([first, .., last], wanted) = (&split.entries[..], &split.list.wanted) else {
+        return Ok(());
+    };
+    let Ok((place, counted)) = wanted
+        .iter()
+        .enumerate()
+        .filter(|(_, wanted)| wanted.amount.is_some())
+        .exactly_one()
+    else {
+        return Ok(());
+    };
+    let amount = if place == 0 {
+        fullest_reading(pack, first).filter(|reading| first.starts_with(&reading.typed))
+    } else {
+        fullest_reading(pack, last)
+            .filter(|reading| place + 1 == wanted.len() && last.ends_with(&reading.typed))
+    };
+    let Some(amount) = amount.filter(|_| counted.amount > Some(1)) else {
+        return Ok(());
+    };
+    let each = wanted
+        .iter()
+        .map(|wanted| format!("{} {}", typed_name(pack, wanted.item), amount.typed))
+        .join(", ");
+    let readings = [each, split.entries.join(", ")].map(|list| rewritten(entry, items, list));
+    Err(
+        ReadError::amount(msg!("craft-amount-of-each", typed = Text::quoted(items)))
+            .mended_by(readings),
+    )
+}
+
+/// Whether the text is one entry with a misspelt name, which may have "and" in it.
+fn has_near_name(reader: Reader, text: &str) -> bool {
+    let name = likeliest_name(reader, text);
+    !name.contains(char::is_numeric) && !near_items(reader.pack, &name).is_empty()
+}
+
+/// The name in an entry that has no known one.
+fn likeliest_name(reader: Reader, entry: &str) -> String {
+    let pack = reader.pack;
+    let is_near =
+        |name: &String| !name.contains(char::is_numeric) && !near_items(pack, name).is_empty();
+    if pack.names.called(entry).is_some() {
+        return entry.into();
+    }
+    let mut names = readings(pack, entry)
+        .into_iter()
+        .map(|reading| reading.name);
+    let fullest = fullest_reading(pack, entry).map(|reading| reading.name);
+    // `2 shulker shels` is nearer as it is than as two shulkers of `shels`.
+    names
+        .find(|name| {
+            is_near(name) && pack.names.misspelt(name, 1).len() == 1 && !name.contains(" of ")
+        })
+        .or(fullest)
+        .unwrap_or_else(|| entry.into())
+}
+
+/// Puts another name in the place of one, as whole words if it stands so.
+fn replace_name(entry: &str, name: &str, other: &str) -> String {
+    let (entry, words) = (format!(" {entry} "), format!(" {name} "));
+    let replaced = if entry.contains(&words) {
+        entry.replacen(&words, &format!(" {other} "), 1)
+    } else {
+        entry.replacen(name, other, 1)
+    };
+    replaced.trim().into()
+}

@@ -1,0 +1,116 @@
+//! `/settings`: how a server's plans are made unless a request says otherwise.
+
+use super::compiled::minecraft;
+use super::notes::notes;
+use super::options::{FUEL, RAW, STONECUTTER, USE, WOOD};
+use super::request::{Settings, read_settings};
+use super::setup::Setup;
+use super::suggest::{suggest_fuels, suggest_items, suggest_recipes, suggest_woods};
+use crate::craft::names::name_from_id;
+use crate::craft::recipes::choice;
+use crate::craft::request::{Preferences, Request};
+use crate::framework::{
+    Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Response, refuse,
+};
+use crate::i18n::{Text, msg};
+use crate::reply::{Family, Reply};
+
+pub(crate) const FEATURE: Feature = Feature {
+    group: Some("settings"),
+    commands: &[CRAFT, SHOW],
+    is_server_only: true,
+    ..Feature::EMPTY
+};
+
+const CRAFT: CommandSpec = CommandSpec::new("settings craft", change)
+    .options(&[
+        USE.suggesting(suggest_recipes).spec,
+        RAW.suggesting(suggest_items).spec,
+        WOOD.suggesting(suggest_woods).spec,
+        FUEL.suggesting(suggest_fuels).spec,
+        STONECUTTER.spec,
+    ])
+    .examples(&[
+        "/settings craft raw:iron ingot wood:spruce",
+        "/settings craft raw:none wood:oak",
+    ]);
+const SHOW: CommandSpec = CommandSpec::new("settings show", show).examples(&["/settings show"]);
+
+/// Every plan on the server reads them all.
+const MOST_CHOICES: usize = 100;
+
+fn current(context: &mut Context, setup: &Setup) -> Result<Request, CommandError> {
+    let mut request = Request::new(minecraft(context, setup)?);
+    request.prefer(&setup.preferences);
+    Ok(request)
+}
+
+fn show(context: &mut Context, _: &Args) -> Answer {
+    context.require_server(msg!("settings-server-only"))?;
+    let setup = Setup::here(context)?;
+    let request = current(context, &setup)?;
+    Ok(view(context, msg!("settings-title"), &request))
+}
+
+fn change(context: &mut Context, args: &Args) -> Answer {
+    let settings = Settings::of(args);
+    if settings == Settings::default() {
+        return show(context, args);
+    }
+    let server = context.require_server(msg!("settings-server-only"))?;
+    context.require_manager(msg!("settings-manager-only"))?;
+    let mut setup = Setup::here(context)?;
+    let mut request = current(context, &setup)?;
+    read_settings(context, &mut request, &settings)?;
+    setup.preferences = request.preferences();
+    if setup.preferences.choices.len() > MOST_CHOICES {
+        return Err(refuse(
+            Code::Limit,
+            msg!("settings-too-many", most = MOST_CHOICES),
+        ));
+    }
+    setup.save(context, server)?;
+    Ok(view(context, msg!("settings-changed"), &request))
+}
+
+fn view(context: &Context, title: Text, request: &Request) -> Response {
+    let Request { pack, order, .. } = request;
+    let preferences = request.preferences();
+    let mut reply = Reply::new(context.language, Family::Craft, title);
+    reply.line(if preferences == Preferences::default() {
+        msg!("settings-none")
+    } else {
+        msg!("settings-how")
+    });
+    reply.lines(notes(request));
+    let recipes = preferences
+        .choices
+        .iter()
+        .filter(|written| !choice::is_written_raw(written));
+    reply.field(
+        msg!("settings-recipes"),
+        Text::list(recipes.map(|written| Text::code(written))),
+    );
+    let raw = order.choices.iter().filter(|(_, choice)| choice.is_none());
+    reply.field(
+        msg!("settings-raw"),
+        Text::list(raw.map(|&(item, _)| pack.name(item))),
+    );
+    reply.inline_field(
+        msg!("settings-wood"),
+        name_from_id(order.wood.as_ref().unwrap_or(&pack.game.usual_wood)),
+    );
+    reply.inline_field(
+        msg!("settings-fuel"),
+        pack.name_or_id(preferences.fuel.as_ref().unwrap_or(&pack.game.fuel.usual)),
+    );
+    reply.inline_field(
+        msg!("settings-stonecutter"),
+        if order.stonecutter {
+            msg!("settings-on")
+        } else {
+            msg!("settings-off")
+        },
+    );
+    Response::Message(reply.with_result(preferences))
+}

@@ -1,0 +1,8 @@
+//! Crafting as players ask for it: in their words, from their files, and in their own games.
+
+mod games;
+mod packs;
+mod replies;
+mod schematics;
+mod sheets;
+mod words;
