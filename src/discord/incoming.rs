@@ -7,7 +7,9 @@ use serenity::all::{
 use tablewright_core::command::{Call, Caller, Click, Refusal, Value, Visibility};
 
 use super::apps_menu;
-use super::payload::{CommandOption, Component, Data, Interaction, Member, Message, Resolved};
+use super::payload::{
+    CommandOption, Component, Data, Interaction, Member, Message, Resolved, User,
+};
 
 /// What Discord allows each file where an interaction does not say.
 const USUAL_LARGEST_FILE: usize = 10 << 20;
@@ -81,23 +83,14 @@ fn caller(interaction: &Interaction) -> Option<Caller> {
     let user = member
         .and_then(|member| member.user.as_ref())
         .or(interaction.user.as_ref())?;
-    let names = [
-        member.and_then(|member| member.nick.as_ref()),
-        user.global_name.as_ref(),
-        user.username.as_ref(),
-    ];
+
     let channel = interaction
         .channel_id
         .or(interaction.channel.as_ref().map(|channel| channel.id));
 
     let mut caller = Caller::default();
     caller.user = user.id.get();
-    caller.name = names
-        .into_iter()
-        .flatten()
-        .next()
-        .cloned()
-        .unwrap_or_default();
+    caller.name = display_name(user, member);
     caller.server = interaction.guild_id.map(GuildId::get);
     // The schema lets both be missing. The person then has a place of their own, which no channel's id can be.
     caller.channel = channel.map_or(caller.user, ChannelId::get);
@@ -105,7 +98,27 @@ fn caller(interaction: &Interaction) -> Option<Caller> {
         member.is_some_and(|member| has_any(member, Permissions::MANAGE_GUILD) == Some(true));
     caller.visibility = visibility(interaction);
     caller.absent = absent(interaction);
+    if let Some(Resolved {
+        users: Some(users),
+        members,
+        ..
+    }) = &interaction.data.resolved
+    {
+        let member = |id| members.as_ref().and_then(|members| members.get(id));
+        caller.others = users
+            .iter()
+            .map(|(id, user)| (id.get(), display_name(user, member(id))))
+            .collect();
+    }
     Some(caller)
+}
+
+fn display_name(user: &User, member: Option<&Member>) -> String {
+    let nick = member.and_then(|member| member.nick.as_ref());
+    nick.or(user.global_name.as_ref())
+        .or(user.username.as_ref())
+        .cloned()
+        .unwrap_or_default()
 }
 
 /// `None` if Discord has not said.

@@ -12,6 +12,7 @@ mod fixtures;
 mod game;
 mod hostile;
 mod language;
+mod ledger;
 mod project;
 mod released;
 mod rulings;

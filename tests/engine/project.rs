@@ -123,7 +123,7 @@ fn completion_is_celebrated_once_and_a_closed_project_only_reads() {
     let ledger =
         String::from_utf8(channel.say(3, "/project export").files.remove(1).bytes).unwrap();
     assert!(
-        ledger.contains("3,1970-01-01 00:00:00,Someone,gave,Sugar Cane,sugar_cane,192,yes"),
+        ledger.contains("4,1970-01-01 00:00:00,Someone,gave,Sugar Cane,sugar_cane,192,yes"),
         "{ledger}"
     );
     assert!(!channel.dump().contains("P4") && shown(&mut channel, "complete") == true);
@@ -161,14 +161,12 @@ fn a_plan_from_a_file_becomes_a_project_with_its_stock_and_choices() {
         pages.push(channel.press(3, page, "Next"));
     }
     assert!(pages[0].private);
+    let all: String = pages.iter().map(text).collect();
+    let to_gather = all.split("**Fuel**").next().unwrap().lines();
     assert_eq!(
-        pages
-            .iter()
-            .map(text)
-            .collect::<String>()
-            .matches("▱▱ ")
-            .count()
-            - pages.len(),
+        to_gather
+            .filter(|line| line.starts_with(|c: char| c.is_ascii_digit()))
+            .count(),
         result(&board)["missing"].as_object().unwrap().len()
     );
 
@@ -188,7 +186,9 @@ fn with_several_projects_the_bot_asks() {
     let (mut channel, _) = library();
     assert_says(&channel.say(2, "/project new LIBRARY"), "already");
     channel.say(2, "/project new Farm items:hopper");
-    assert_says(&channel.say(3, "/project give leather 1"), "Which project?");
+    let question = channel.say(3, "/project give leather 2");
+    assert_says(&channel.press(3, &question, "Library"), "43 Leather to go");
+    channel.say(3, "/project undo Library");
     assert_says(
         &channel.say(3, "/project give leather 1 project:library"),
         "44 Leather to go",
@@ -213,7 +213,7 @@ fn ingredients_delivered_for_ones_own_claim_count_once() {
     }
     assert_says(
         &channel.say(3, "/project mine"),
-        "gather\n60 Sugar Cane\nYou have",
+        "gather\n60 Sugar Cane\nDelivered",
     );
     assert_eq!(
         result(&channel.say(3, "/project release book"))["unclaimed"],

@@ -365,6 +365,10 @@ impl Tour {
         self.press(2, &board, "project.mine");
         let receipt = self.say(2, "/project give sugar_cane 9");
         self.press(2, &receipt, "project.board");
+        let receipt = self.say(2, "/project give leather 900");
+        self.press(2, &receipt, "project.undo");
+        let board = self.say(1, "/project add glass 8");
+        self.press(1, &board, "project.revert");
         self.say_all(
             1,
             "/project claim book 2
@@ -377,9 +381,16 @@ impl Tour {
             /project edit raw:paper
             /project give paper 30, leather 9
             /project show
+            /project take paper 1
+            /project recount paper 30
+            /project close
+            /project reopen Y
+            /project show item:paper
             /project export
             /project list",
         );
+        let history = self.say(1, "/project history");
+        self.press(1, &history, "project.history");
     }
 
     fn mistakes(&mut self) {
@@ -503,6 +514,11 @@ impl Tour {
     }
 
     fn privacy_and_help(&mut self) {
+        // Before targets were entries, a project could have a creator who was no member.
+        let stored = include_str!("../data/project_documents_1.txt").lines();
+        for project in stored.filter(|line| line.starts_with("project/")) {
+            self.channel.restore(project, 1, &[1]);
+        }
         let help = self.say(1, "/help");
         self.press(1, &help, "help.topic");
         self.say_all(

@@ -28,7 +28,7 @@ fn a_person_and_a_server_each_have_a_quota(database: &Database) {
 
     sandbox.result_for(1, "/privacy delete true");
     sandbox.result_for(1, LARGE_ROLL);
-    assert_eq!(database.count("documents WHERE owner = '3'"), 2);
+    assert_eq!(database.count("documents WHERE owner = '3'"), 3);
     sandbox.result_for(3, "/privacy delete true");
     assert_eq!(database.count("documents WHERE owner = '3'"), 0);
 }

@@ -1,6 +1,7 @@
 # /craft and /materials.
 
 option-file = A material list or a schematic
+option-missing-only = Use the list's Missing column, for a half-built schematic
 option-count = Multiplies the whole request
 option-have = What you have already: paper 5, birch planks 2 stacks
 option-use = Other recipes, by ingredient or station: stick=bamboo, iron_ingot=blast_furnace
@@ -25,7 +26,7 @@ command-craft = What to gather and craft for any items, in Minecraft or a game o
 command-materials = Plan a whole build from a material list or a schematic
     .details = Takes Litematica's lists (.txt, .csv, .json), spreadsheets (.xlsx, .ods, CSV), a list with an item a line, and schematics (.litematic, .schem, .schematic, .mcstructure, structure .nbt). Lists must be in English.
     .file = { option-file }
-    .missing_only = Use the list's Missing column, for a half-built schematic
+    .missing_only = { option-missing-only }
     .count = { option-count }
     .have = { option-have }
     .use = { option-use }

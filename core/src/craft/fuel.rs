@@ -9,6 +9,7 @@ use super::pattern::IdPattern;
 #[serde(deny_unknown_fields)]
 pub struct Fuels {
     pub usual: String,
+    pub proper: Vec<String>,
     ticks_to_smelt: u64,
     never: Vec<IdPattern>,
     burning: Vec<Burning>,
@@ -24,16 +25,24 @@ struct Burning {
 }
 
 impl Fuels {
-    /// How many of the fuel with this id smelt so many items. `None` if it does not burn.
-    pub fn to_smelt(&self, id: &str, smelts: u64) -> Option<u64> {
+    /// How long the item with this id burns, if it does.
+    pub fn ticks_of(&self, id: &str) -> Option<u64> {
         let is_among = |patterns: &[IdPattern]| patterns.iter().any(|pattern| pattern.matches(id));
         let burning = self
             .burning
             .iter()
             .find(|burning| is_among(&burning.items))?;
-        let ticks = u128::from(smelts) * u128::from(self.ticks_to_smelt);
-        let count = ticks.div_ceil(burning.ticks.into());
-        (!is_among(&self.never)).then(|| count.try_into().unwrap_or(u64::MAX))
+        (!is_among(&self.never)).then_some(burning.ticks)
+    }
+
+    pub fn ticks_for(&self, smelts: u64) -> u128 {
+        u128::from(smelts) * u128::from(self.ticks_to_smelt)
+    }
+
+    /// How many of the fuel with this id smelt so many items. `None` if it does not burn.
+    pub fn to_smelt(&self, id: &str, smelts: u64) -> Option<u64> {
+        let count = self.ticks_for(smelts).div_ceil(self.ticks_of(id)?.into());
+        Some(count.try_into().unwrap_or(u64::MAX))
     }
 
     /// How much of the brewing stand's fuel so many brews take.

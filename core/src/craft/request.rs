@@ -58,8 +58,8 @@ impl Request {
 
     pub(crate) fn reader(&self) -> Reader<'_> {
         Reader {
-            pack: &self.pack,
             wood: self.order.wood.as_deref(),
+            ..Reader::new(&self.pack)
         }
     }
 

@@ -39,6 +39,8 @@ pub struct Caller {
     pub visibility: Visibility,
     /// People named in the options who could not press a button here.
     pub absent: Vec<u64>,
+    /// The names of people in the options, where they are known.
+    pub others: Vec<(u64, String)>,
 }
 
 /// Who can see a reply that is not private.

@@ -95,6 +95,13 @@ impl TextStyle {
     }
 }
 
+/// Whether the text is all in Latin, Greek and Cyrillic, which the font has and which need no
+/// shaping, or in plain punctuation.
+pub(crate) fn can_draw(text: &str) -> bool {
+    text.chars()
+        .all(|c| c < '\u{500}' || ('\u{2010}'..='\u{2026}').contains(&c))
+}
+
 /// Collects glyph outlines, whose y axis points up, at a moving origin.
 struct Pen {
     path: PathBuilder,

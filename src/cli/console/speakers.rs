@@ -24,6 +24,7 @@ impl Speakers {
                 .language
                 .plain(&msg!("console-user", number = user.to_string())),
         };
+        caller.others = self.0.clone().into_iter().collect();
         caller.server = Some(PLACE);
         caller.channel = PLACE;
         caller.manages_server = user == MANAGER;

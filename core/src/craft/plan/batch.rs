@@ -1,24 +1,13 @@
 //! Doing a plan's steps with what is at hand.
 
 use super::order::Step;
-use crate::craft::item::{Amounts, Inventory, add_amount};
+use crate::craft::item::Inventory;
 use crate::craft::recipes::Slot;
 use crate::craft::{Item, Pack};
 
-/// Some crafts of one step.
-pub(crate) struct Batch {
-    pub made: u64,
-    pub inputs: Amounts,
-}
-
-/// Does as many whole crafts as `stock` allows, up to those that make `wanted`. `None` if it allows
-/// none.
-pub(crate) fn craft_from(
-    pack: &Pack,
-    step: &Step,
-    wanted: u64,
-    stock: &mut Inventory,
-) -> Option<Batch> {
+/// Does as many of a step's crafts as `stock` allows, and returns how many items that makes. `None`
+/// if it allows none.
+pub(crate) fn craft_from(pack: &Pack, step: &Step, stock: &mut Inventory) -> Option<u64> {
     let recipe = &pack.data(step.item).recipes[step.choice.recipe];
     if recipe.is_copy && stock.count(step.item) == 0 {
         return None;
@@ -31,7 +20,7 @@ pub(crate) fn craft_from(
             .filter(|item| slot.options.contains(item))
             .collect()
     };
-    let mut crafts = wanted.div_ceil(recipe.makes);
+    let mut crafts = step.crafts;
     for items in recipe.slots.iter().map(usable) {
         let held = items
             .iter()
@@ -46,17 +35,12 @@ pub(crate) fn craft_from(
     if crafts == 0 {
         return None;
     }
-    let mut inputs = Vec::new();
+
     for slot in &recipe.slots {
         let mut left = slot.count * crafts;
         for item in usable(slot) {
-            let taken = stock.take(item, left);
-            add_amount(&mut inputs, item, taken).ok()?;
-            left -= taken;
+            left -= stock.take(item, left);
         }
     }
-    Some(Batch {
-        made: crafts.checked_mul(recipe.makes)?,
-        inputs,
-    })
+    crafts.checked_mul(recipe.makes)
 }

@@ -7,6 +7,6 @@ mod order;
 mod planner;
 mod stock;
 
-pub(crate) use batch::{Batch, craft_from};
+pub(crate) use batch::craft_from;
 pub use order::{Order, Plan, Step};
 pub(crate) use planner::{check_choices, one_craft};

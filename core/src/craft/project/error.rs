@@ -1,11 +1,12 @@
 //! Why a project cannot do what was asked.
 
-use crate::craft::item::Counts;
+use crate::craft::item::{Amounts, Counts};
 use crate::craft::{Error, Item};
 
+/// An item that the pack may no longer know is given by its id.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum ProjectError {
-    NotATarget(Item),
+    NotATarget(String),
     NotInPlan(Item),
     NoMoreNeeded(Item),
     AllClaimed(Item),
@@ -13,21 +14,28 @@ pub(crate) enum ProjectError {
         item: Item,
         unclaimed: u64,
     },
-    NotClaimed(Item),
-    NoUseFor(Item),
-    AmountMissing(Item),
+    NotClaimed(String),
+    NoUseFor(String),
+    AmountMissing(String),
+    NotInStock {
+        id: String,
+        held: u64,
+    },
     NoStepMakes(Item),
     ListTooLong {
         most: usize,
     },
-    /// The stock of `inputs` makes only `possible` of the item.
+    /// The stock makes only `possible` of the item.
     TooLittleStock {
         item: Item,
-        inputs: Vec<Item>,
         possible: u64,
+        lacking: Amounts,
     },
-    /// Some of what an entry added to the stock has been used since.
+    /// This much of what an entry added to the stock is gone.
     UsedSince(Counts),
+    /// A later entry has changed the same targets or settings.
+    ChangedSince,
+    AlreadyUndone(u64),
     Plan(Error),
 }
 

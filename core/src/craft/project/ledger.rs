@@ -1,241 +1,112 @@
-//! What members do: claim, release, give, craft, and take any of it back.
+//! Makes an entry of every change to a project, and takes any of them back.
 
-use indexmap::IndexMap;
+use std::mem;
 
-use super::counts::{decrease, increase};
+use super::change::{Change, Delta};
+use super::entry::Proxy;
 use super::{Action, Entry, Member, Project, ProjectError, Status};
 use crate::craft::item::Counts;
-use crate::craft::plan::{Batch, craft_from};
-use crate::craft::read::Wanted;
 
-/// How often one entry may have the project planned again.
-const MOST_PLANS: usize = 100;
-
-/// Who makes an entry, and when.
-pub(crate) struct Author {
+#[derive(Clone)]
+pub(crate) struct Person {
     pub user: u64,
+    /// An empty name leaves the one that the project has.
     pub name: String,
+}
+
+/// Whose an entry is, and when it is made.
+#[derive(Clone)]
+pub(crate) struct Author {
+    pub member: Person,
+    /// The lead who acts for them.
+    pub proxy: Option<Person>,
     pub time: i64,
 }
 
-/// Does the action for each item of a list, and returns the one entry for it. After an error,
-/// discard the project.
-pub(crate) fn record(
+/// Runs `act`, which returns the items that the entry is about. After an error, discard the project.
+pub(crate) fn record<E>(
     project: &mut Project,
-    status: &mut Status,
-    author: Author,
+    author: &Author,
     action: Action,
-    list: Vec<Wanted>,
-) -> Result<Entry, ProjectError> {
-    let mut list = merge_repeats(list);
-    // What can be claimed or made depends on the items before it. The rest is planned for once.
-    let plans_for_each = matches!(action, Action::Claim | Action::Made);
-    if plans_for_each && list.len() > MOST_PLANS {
-        return Err(ProjectError::ListTooLong { most: MOST_PLANS });
-    }
+    act: impl FnOnce(&mut Project) -> Result<Counts, E>,
+) -> Result<Entry, E> {
+    let user = author.member.user;
     project.entries += 1;
-    let member = project.members.entry(author.user).or_default();
-    member.name = author.name;
-    let mut entry = Entry {
+    let previous = link(project, &author.member);
+    let proxy = author.proxy.as_ref().map(|lead| Proxy {
+        user: lead.user,
+        previous: link(project, lead),
+    });
+    // Only one member can change, so the others are not copied.
+    let members = mem::take(&mut project.members);
+    let before = project.clone();
+    project.members = members;
+    let was = project.members.get(&user).cloned().unwrap_or_default();
+    let items = act(project)?;
+    let change = Change::between(
+        (&before, &was),
+        (project, project.members.get(&user).unwrap_or(&was)),
+    );
+    Ok(Entry {
         number: project.entries,
         time: author.time,
-        user: Some(author.user),
+        user: Some(user),
+        previous,
+        proxy,
         action,
-        items: Counts::new(),
-        inputs: Counts::new(),
-        settled: Counts::new(),
-        previous: member.last_entry.replace(project.entries),
+        items,
+        change,
         is_undone: false,
-    };
-    if action == Action::Made {
-        // An earlier step supplies the later ones, in whatever order they were typed.
-        list.sort_by_cached_key(|wanted| {
-            status
-                .whole
-                .steps
-                .iter()
-                .position(|step| step.item == wanted.item)
-        });
-    }
-    let last = list.len().saturating_sub(1);
-    for (index, wanted) in list.into_iter().enumerate() {
-        let member = project.members.entry(author.user).or_default();
-        let (count, inputs) = match action {
-            Action::Claim => (claimable(status, wanted)?, Vec::new()),
-            Action::Release => (releasable(status, member, wanted)?, Vec::new()),
-            Action::Give => (deliverable(status, wanted)?, Vec::new()),
-            Action::Made => craft(status, wanted).map(|batch| (batch.made, batch.inputs))?,
-        };
-        let items = status.pack().counts(&[(wanted.item, count)]);
-        let inputs = status.pack().counts(&inputs);
-        let settled = apply(action, &items, &inputs, member, &mut project.stock);
-        increase(&mut entry.items, &items);
-        increase(&mut entry.inputs, &inputs);
-        increase(&mut entry.settled, &settled);
-        if plans_for_each || index == last {
-            member.toward_claims = status.pack().counts(&status.plan_for(member)?.stock_used);
-            status.update(project)?;
-        }
-    }
-    Ok(entry)
-}
-
-/// Adds up the amounts of an item that is listed more than once.
-fn merge_repeats(list: Vec<Wanted>) -> Vec<Wanted> {
-    let mut merged: IndexMap<_, Wanted> = IndexMap::new();
-    for wanted in list {
-        merged
-            .entry((wanted.item, wanted.amount.is_some()))
-            .and_modify(|earlier| {
-                earlier.amount = earlier
-                    .amount
-                    .zip(wanted.amount)
-                    .map(|(a, b)| a.saturating_add(b))
-            })
-            .or_insert(wanted);
-    }
-    merged.into_values().collect()
-}
-
-/// Changes the totals, and returns what that took off the member's claims.
-fn apply(
-    action: Action,
-    items: &Counts,
-    inputs: &Counts,
-    member: &mut Member,
-    stock: &mut Counts,
-) -> Counts {
-    match action {
-        Action::Claim => {
-            increase(&mut member.claims, items);
-            return Counts::new();
-        }
-        Action::Release => return decrease(&mut member.claims, items),
-        Action::Give => increase(&mut member.delivered, items),
-        Action::Made => increase(&mut member.made, items),
-    }
-    let settled = decrease(&mut member.claims, items);
-    increase(stock, items);
-    decrease(stock, inputs);
-    increase(&mut member.toward_claims, items);
-    decrease(&mut member.toward_claims, &settled);
-    decrease(&mut member.toward_claims, inputs);
-    settled
-}
-
-/// Without an amount, a claim is for all that is unclaimed.
-fn claimable(status: &Status, Wanted { item, amount, .. }: Wanted) -> Result<u64, ProjectError> {
-    let unclaimed = status.unclaimed.shortfall(item);
-    if unclaimed == 0 {
-        return Err(if status.left.shortfall(item) > 0 {
-            ProjectError::AllClaimed(item)
-        } else if status.whole.shortfall(item) > 0 {
-            ProjectError::NoMoreNeeded(item)
-        } else {
-            ProjectError::NotInPlan(item)
-        });
-    }
-    match amount {
-        Some(amount) if amount > unclaimed => Err(ProjectError::ClaimTooLarge { item, unclaimed }),
-        amount => Ok(amount.unwrap_or(unclaimed)),
-    }
-}
-
-fn releasable(
-    status: &Status,
-    member: &Member,
-    Wanted { item, amount, .. }: Wanted,
-) -> Result<u64, ProjectError> {
-    let claimed = *member
-        .claims
-        .get(status.pack().id(item))
-        .ok_or(ProjectError::NotClaimed(item))?;
-    Ok(amount.map_or(claimed, |amount| amount.min(claimed)))
-}
-
-/// A delivery needs an amount, unless only one is missing.
-fn deliverable(status: &Status, Wanted { item, amount, .. }: Wanted) -> Result<u64, ProjectError> {
-    if !status.can_use(item) {
-        return Err(ProjectError::NoUseFor(item));
-    }
-    match amount {
-        Some(amount) => Ok(amount),
-        None if status.left.shortfall(item) == 1 => Ok(1),
-        None => Err(ProjectError::AmountMissing(item)),
-    }
-}
-
-/// Without an amount, it makes all that the plan needs and the stock allows.
-fn craft(status: &Status, Wanted { item, amount, .. }: Wanted) -> Result<Batch, ProjectError> {
-    let steps: Vec<_> = status
-        .left
-        .steps
-        .iter()
-        .chain(&status.whole.steps)
-        .filter(|step| step.item == item)
-        .collect();
-    let first = steps.first().ok_or(ProjectError::NoStepMakes(item))?;
-    let mut possible = 0;
-    for step in &steps {
-        match craft_from(
-            status.pack(),
-            step,
-            amount.unwrap_or(step.needed),
-            &mut status.stock(),
-        ) {
-            Some(batch) if batch.made >= amount.unwrap_or(1) => return Ok(batch),
-            Some(batch) => possible = possible.max(batch.made),
-            None => {}
-        }
-    }
-    let inputs = first.inputs.iter().map(|&(input, _)| input).collect();
-    Err(ProjectError::TooLittleStock {
-        item,
-        inputs,
-        possible,
     })
 }
 
-/// Takes back `entry`, which is the latest of `user` that stands. After an error, discard the
-/// project.
+/// Puts the latest entry at the start of a person's chain, and returns the one that was there.
+fn link(project: &mut Project, person: &Person) -> Option<u64> {
+    let member: &mut Member = project.members.entry(person.user).or_default();
+    if !person.name.is_empty() {
+        member.name.clone_from(&person.name);
+    }
+    member.last_entry.replace(project.entries)
+}
+
+/// Takes back an entry. `status` is the project's until now. After an error, discard the project.
 pub(crate) fn undo(
     project: &mut Project,
-    status: &mut Status,
-    user: u64,
+    status: &Status,
     entry: &mut Entry,
 ) -> Result<(), ProjectError> {
+    if entry.is_undone {
+        return Err(ProjectError::AlreadyUndone(entry.number));
+    }
     let is_unclaimed = |(id, count): (&String, &u64)| {
         status
             .pack()
             .by_id_or_old_id(id)
-            .is_some_and(|item| status.unclaimed.shortfall(item) >= *count)
+            .is_some_and(|item| status.to_claim(item) >= *count)
     };
-    let member = project.members.entry(user).or_default();
-    match entry.action {
-        Action::Claim => {
-            decrease(&mut member.claims, &entry.items);
-        }
-        Action::Release if entry.items.iter().all(is_unclaimed) => {}
+    if entry.action == Action::Release
+        && entry.number < project.entries
+        && !entry.items.iter().all(is_unclaimed)
+    {
         // It stays released, but no longer stands in the way of undoing what came before.
-        Action::Release => entry.settled.clear(),
-        Action::Give | Action::Made => {
-            increase(&mut project.stock, &entry.inputs);
-            if decrease(&mut project.stock, &entry.items) != entry.items {
-                return Err(ProjectError::UsedSince(entry.items.clone()));
-            }
-            decrease(&mut member.toward_claims, &entry.items);
-            decrease(
-                if entry.action == Action::Give {
-                    &mut member.delivered
-                } else {
-                    &mut member.made
-                },
-                &entry.items,
-            );
+        (entry.change.claims, entry.change.toward_claims) = (Delta::default(), Delta::default());
+    }
+    // Undoing the entry that used the claim up would otherwise bring it back.
+    if let Some(member) = entry.user.and_then(|user| project.members.get(&user))
+        && entry.action == Action::Claim
+        && member.last_entry != Some(entry.number)
+        && !entry.items.keys().any(|id| member.claims.contains_key(id))
+    {
+        return Err(ProjectError::ChangedSince);
+    }
+    entry.change.reverse(project, entry.user)?;
+    for user in entry.people() {
+        if let Some(member) = project.members.get_mut(&user)
+            && member.last_entry == Some(entry.number)
+        {
+            member.last_entry = entry.previous_of(user);
         }
     }
-    increase(&mut member.claims, &entry.settled);
-    member.last_entry = entry.previous;
     entry.is_undone = true;
-    Ok(status.update(project)?)
+    Ok(())
 }

@@ -1,16 +1,17 @@
-//! A project's targets and running totals, and the entries of its ledger.
+//! A project's targets and running totals. It is stored in this form, so its fields keep their
+//! names.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::ProjectError;
+use serde::{Deserialize, Serialize};
+
 use super::counts::{decrease, increase, total};
-use crate::craft::Pack;
+use super::{Listed, ProjectError};
 use crate::craft::item::Counts;
-use crate::craft::read::Wanted;
 use crate::craft::request::{Preferences, Request};
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Project {
     pub id: String,
     pub name: String,
@@ -22,9 +23,11 @@ pub(crate) struct Project {
     /// Names in its file that were no item's.
     pub unknown: Counts,
     /// The server's own game that it is in, unless it is in Minecraft.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
+    #[serde(flatten)]
     pub preferences: Preferences,
-    /// What is in its chests: the starting stock and deliveries, as crafting has changed them.
+    /// What is in its chests: the sum of the entries that stand.
     pub stock: Counts,
     pub members: BTreeMap<u64, Member>,
     /// What was delivered by people who have had their data deleted.
@@ -33,61 +36,30 @@ pub(crate) struct Project {
     pub entries: u64,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Member {
+    /// It is empty if the lead has acted for them, and Discord did not say their name.
     pub name: String,
+    #[serde(skip_serializing_if = "Counts::is_empty")]
     pub claims: Counts,
+    #[serde(skip_serializing_if = "Counts::is_empty")]
     pub delivered: Counts,
+    #[serde(skip_serializing_if = "Counts::is_empty")]
     pub made: Counts,
     /// Ingredients of their claims that they have put in the stock already. A claim promises only
     /// the rest.
+    #[serde(skip_serializing_if = "Counts::is_empty")]
     pub toward_claims: Counts,
-    /// The number of their latest entry that has not been undone.
+    /// Where the chain of their entries starts, from the latest. Some in it may have been undone.
     pub last_entry: Option<u64>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(test, derive(strum::EnumIter))]
-pub(crate) enum Action {
-    Claim,
-    Release,
-    Give,
-    Made,
-}
-
-impl Action {
-    /// What the catalogue calls it.
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::Claim => "claim",
-            Self::Release => "release",
-            Self::Give => "give",
-            Self::Made => "made",
-        }
-    }
-}
-
-/// One action of one member, with what it takes to undo it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub number: u64,
-    pub time: i64,
-    pub user: Option<u64>,
-    pub action: Action,
-    pub items: Counts,
-    /// What crafting took from the stock.
-    pub inputs: Counts,
-    /// What it took off the member's claims.
-    pub settled: Counts,
-    /// The number of the member's entry before it.
-    pub previous: Option<u64>,
-    pub is_undone: bool,
 }
 
 /// How many items someone has delivered and made.
 pub(crate) struct Contributor<'a> {
     /// `None` stands for everyone who has had their data deleted.
-    pub name: Option<&'a str>,
+    pub user: Option<u64>,
+    pub delivered: &'a Counts,
     pub gave: u64,
     pub made: u64,
 }
@@ -95,29 +67,35 @@ pub(crate) struct Contributor<'a> {
 impl Project {
     /// Takes a request's targets in place of its own.
     pub(crate) fn set_targets(&mut self, request: &Request) {
-        self.targets = request.pack.counts(&request.order.targets);
-        self.unknown = request.unknown.clone().unwrap_or_default();
+        self.targets.clear();
+        self.unknown.clear();
+        self.add_targets(request);
     }
 
-    pub(crate) fn add_targets(&mut self, added: &Counts) {
-        increase(&mut self.targets, added);
+    /// Adds a request's targets to its own, and returns them.
+    pub(crate) fn add_targets(&mut self, request: &Request) -> Counts {
+        let added = request.pack.counts(&request.order.targets);
+        increase(&mut self.targets, &added);
+        increase(
+            &mut self.unknown,
+            &request.unknown.clone().unwrap_or_default(),
+        );
+        added
     }
 
     /// Takes away from the targets, and returns how much that was. Without an amount, all of an
     /// item goes.
-    pub(crate) fn remove_targets(
-        &mut self,
-        pack: &Pack,
-        list: &[Wanted],
-    ) -> Result<Counts, ProjectError> {
+    pub(crate) fn remove_targets(&mut self, list: &[Listed]) -> Result<Counts, ProjectError> {
         let mut removed = Counts::new();
-        for wanted in list {
-            let taken = decrease(
-                &mut self.targets,
-                &pack.counts(&[(wanted.item, wanted.amount.unwrap_or(u64::MAX))]),
-            );
+        for Listed { id, amount } in list {
+            let from = if self.targets.contains_key(id) {
+                &mut self.targets
+            } else {
+                &mut self.unknown
+            };
+            let taken = decrease(from, &[(id.clone(), amount.unwrap_or(u64::MAX))].into());
             if taken.is_empty() {
-                return Err(ProjectError::NotATarget(wanted.item));
+                return Err(ProjectError::NotATarget(id.clone()));
             }
             increase(&mut removed, &taken);
         }
@@ -134,21 +112,20 @@ impl Project {
 
     /// Everyone who has delivered or made something, the most first.
     pub(crate) fn contributors(&self) -> Vec<Contributor<'_>> {
-        let mut all: Vec<Contributor> = self
+        let members = self
             .members
-            .values()
-            .map(|member| Contributor {
-                name: Some(&member.name),
-                gave: total(&member.delivered),
-                made: total(&member.made),
+            .iter()
+            .map(|(&user, member)| (Some(user), &member.delivered, total(&member.made)));
+        let mut all: Vec<Contributor> = members
+            .chain([(None, &self.anonymous, 0)])
+            .map(|(user, delivered, made)| Contributor {
+                user,
+                delivered,
+                gave: total(delivered),
+                made,
             })
+            .filter(|contributor| contributor.gave > 0 || contributor.made > 0)
             .collect();
-        all.push(Contributor {
-            name: None,
-            gave: total(&self.anonymous),
-            made: 0,
-        });
-        all.retain(|contributor| contributor.gave > 0 || contributor.made > 0);
         all.sort_by_key(|contributor| Reverse((contributor.gave, contributor.made)));
         all
     }

@@ -16,6 +16,8 @@ pub(crate) struct Reader<'a> {
     pub pack: &'a Pack,
     /// The wood that names such as "planks" stand for, if it is not the usual one.
     pub wood: Option<&'a str>,
+    /// An amount may be 0, as when a chest is counted.
+    pub allows_zero: bool,
 }
 
 /// An item that someone asked for.
@@ -41,7 +43,11 @@ impl List {
 
 impl<'a> Reader<'a> {
     pub(crate) fn new(pack: &'a Pack) -> Self {
-        Self { pack, wood: None }
+        Self {
+            pack,
+            wood: None,
+            allows_zero: false,
+        }
     }
 
     /// Reads an entry that [`bare`] has tidied. `None` if it has no known name.

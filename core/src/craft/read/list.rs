@@ -58,7 +58,9 @@ impl Reader<'_> {
             let found = self.sentence(&entry).map_err(|error| error.at(&span))?;
             for wanted in &found.wanted {
                 match wanted.amount {
-                    Some(0) => return Err(ReadError::amount(msg!("craft-amount-zero")).at(&span)),
+                    Some(0) if !self.allows_zero => {
+                        return Err(ReadError::amount(msg!("craft-amount-zero")).at(&span));
+                    }
                     Some(amount) if amount > limits.plan_amount => {
                         return Err(too_many(limits).at(&span));
                     }

@@ -15,10 +15,35 @@ use crate::i18n::{Text, msg};
 const MOST_NAMED: usize = 6;
 
 pub(super) fn notes(request: &Request) -> Vec<Text> {
-    let pack = &request.pack;
+    worded(&request.pack, request.notes.iter())
+}
+
+/// Those that hold for a project until it is changed.
+pub(super) fn standing_notes(request: &Request) -> Vec<Text> {
+    worded(
+        &request.pack,
+        request
+            .notes
+            .iter()
+            .filter(|note| matches!(note, Note::ChoiceLost(_))),
+    )
+}
+
+/// The others, which are about what has just been typed or sent.
+pub(super) fn new_notes(request: &Request) -> Vec<Text> {
+    worded(
+        &request.pack,
+        request
+            .notes
+            .iter()
+            .filter(|note| !matches!(note, Note::ChoiceLost(_))),
+    )
+}
+
+fn worded<'a>(pack: &Pack, notes: impl Iterator<Item = &'a Note>) -> Vec<Text> {
     let mut assumed = Vec::new();
     let mut lines = Vec::new();
-    for note in &request.notes {
+    for note in notes {
         match note {
             Note::Assumed { typed, items } => {
                 let meant = match items[..] {

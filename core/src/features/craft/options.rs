@@ -10,6 +10,7 @@ pub(super) const STONECUTTER: Param<bool> = Param::boolean("stonecutter");
 pub(super) const WOOD: Param<String> = Param::text("wood");
 pub(super) const FUEL: Param<String> = Param::text("fuel");
 pub(super) const GAME: Param<String> = Param::text("game");
+pub(super) const MISSING_ONLY: Param<bool> = Param::boolean("missing_only");
 pub(super) const FILE: Param<String> = Param::file("file");
 
 // Only controls have these.

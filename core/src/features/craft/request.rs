@@ -1,7 +1,7 @@
 //! From a command's options to a request for a plan.
 
 use super::compiled::{built_in, find_game, minecraft, own_game};
-use super::options::{FUEL, GAME, HAVE, RAW, STONECUTTER, USE, WOOD};
+use super::options::{FUEL, GAME, HAVE, MISSING_ONLY, RAW, STONECUTTER, USE, WOOD};
 use super::refusal::misread;
 use super::setup::Setup;
 use crate::craft::import::read_materials;
@@ -35,6 +35,16 @@ pub(super) struct Targets {
 pub(super) enum Column {
     Total,
     Missing,
+}
+
+impl Column {
+    pub(super) fn of(args: &Args) -> Self {
+        if args.flag(MISSING_ONLY) {
+            Self::Missing
+        } else {
+            Self::Total
+        }
+    }
 }
 
 /// How it is to be made, as a command was given it.

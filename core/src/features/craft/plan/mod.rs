@@ -12,7 +12,7 @@ use super::compiled::built_in;
 use super::controls::{
     SHOW_DIAGRAM, SWITCH_RECIPE, SWITCH_STONECUTTER, TURN_PAGE, USE_LISTED_STOCK,
 };
-use super::options::{FILE, FUEL, GAME, HAVE, ITEM, RAW, STONECUTTER, USE, WOOD};
+use super::options::{FILE, FUEL, GAME, HAVE, ITEM, MISSING_ONLY, RAW, STONECUTTER, USE, WOOD};
 use super::request::{self, Column, Settings, Targets};
 use super::suggest::{
     suggest_fuels, suggest_games, suggest_items, suggest_recipes, suggest_recipes_for,
@@ -39,7 +39,6 @@ pub(crate) const FEATURE: Feature = Feature {
 };
 
 const COUNT: Param<u64> = Param::integer("count", 1..=1_000_000_000);
-const MISSING_ONLY: Param<bool> = Param::boolean("missing_only");
 
 const CRAFT: CommandSpec = CommandSpec::new("craft", craft)
     .options(&[
@@ -85,13 +84,8 @@ fn craft(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn materials(context: &mut Context, args: &Args) -> Answer {
-    let column = if args.flag(MISSING_ONLY) {
-        Column::Missing
-    } else {
-        Column::Total
-    };
     let targets = Targets {
-        file: Some(column),
+        file: Some(Column::of(args)),
         times: args.get(COUNT),
         ..Targets::default()
     };

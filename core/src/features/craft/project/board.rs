@@ -1,14 +1,15 @@
-//! A project with its plans: loading it, saving it, and drawing its board.
+//! A project with its plans: loading it, changing it, saving it, and drawing its board.
 
 use std::sync::Arc;
 
 use super::index::{Index, server_key};
+use super::news::thanks;
 use super::options::PROJECT;
-use super::receipt;
-use super::stored::{StoredEntry, StoredProject};
 use super::view::View;
 use crate::craft::Pack;
+use crate::craft::project::ledger::{Author, Person};
 use crate::craft::project::{Entry, Project, Status};
+use crate::craft::read::totals;
 use crate::features::craft::compiled::{minecraft, own_game};
 use crate::features::craft::request::require_effort;
 use crate::features::craft::setup::Setup;
@@ -16,6 +17,9 @@ use crate::framework::board::Board;
 use crate::framework::{Args, Code, CommandError, Context, Key, refuse};
 use crate::i18n::{Text, msg};
 use crate::reply::Reply;
+use crate::text::clip;
+
+const LONGEST_MEMBER_NAME: usize = 32;
 
 pub(super) struct ProjectBoard {
     pub project: Project,
@@ -24,31 +28,24 @@ pub(super) struct ProjectBoard {
     pub news: Vec<Text>,
     /// The page of the full list to draw in place of the board.
     pub page: Option<usize>,
-    /// A ledger entry to save with the project.
-    pub entry: Option<Entry>,
+    /// The entries that have just been made or undone, to save with the project.
+    entries: Vec<Entry>,
     /// The project has just become complete for the first time.
     celebrates: bool,
 }
 
 pub(super) fn load(context: &mut Context, id: &str) -> Result<Project, CommandError> {
-    match context
-        .store
-        .load::<StoredProject>(&server_key(context)?.join(id))?
-    {
-        Some(stored) => Ok(stored.into()),
-        None => Err(refuse(Code::Project, msg!("project-gone"))),
-    }
+    let project = context.store.load(&server_key(context)?.join(id))?;
+    project.ok_or_else(|| refuse(Code::Project, msg!("project-gone")))
 }
 
-/// The project that a command names, or else the only one that it can mean.
-pub(super) fn find_project(context: &mut Context, args: &Args) -> Result<Project, CommandError> {
+/// The project with this name, or else the only one that can be meant.
+pub(super) fn find_project(
+    context: &mut Context,
+    name: Option<&str>,
+) -> Result<Project, CommandError> {
     let index = Index::load(context)?;
-    load(
-        context,
-        &index
-            .find(args.get(PROJECT).as_deref(), context.caller.channel)?
-            .id,
-    )
+    load(context, &index.find(name, context.caller.channel)?.id)
 }
 
 /// The recipes of the project's game. A game that has been removed has none.
@@ -66,11 +63,47 @@ pub(super) fn recipes_of(
 }
 
 /// The folder of a project's ledger entries.
-pub(super) fn ledger_key(
-    context: &Context,
-    project: &Project,
-) -> Result<Key<StoredEntry>, CommandError> {
+pub(super) fn ledger_key(context: &Context, project: &Project) -> Result<Key<Entry>, CommandError> {
     Ok(server_key(context)?.join(&project.id))
+}
+
+pub(super) fn load_entry(
+    context: &mut Context,
+    project: &Project,
+    number: u64,
+) -> Result<Option<Entry>, CommandError> {
+    context
+        .store
+        .load(&ledger_key(context, project)?.join(number))
+}
+
+/// The caller, or the member whom they act for.
+pub(super) fn author(context: &Context, member: Option<u64>) -> Author {
+    let caller = context.caller;
+    let person = |user, name: &str| Person {
+        user,
+        name: clip(name, LONGEST_MEMBER_NAME),
+    };
+    let myself = person(caller.user, &caller.name);
+    match member.filter(|&member| member != caller.user) {
+        Some(user) => {
+            let name = caller
+                .others
+                .iter()
+                .find(|(other, _)| *other == user)
+                .map_or("", |(_, name)| name);
+            Author {
+                member: person(user, name),
+                proxy: Some(myself),
+                time: context.now,
+            }
+        }
+        None => Author {
+            member: myself,
+            proxy: None,
+            time: context.now,
+        },
+    }
 }
 
 impl ProjectBoard {
@@ -84,18 +117,36 @@ impl ProjectBoard {
             status,
             news: Vec::new(),
             page: None,
-            entry: None,
+            entries: Vec::new(),
             celebrates: false,
         })
     }
 
     pub(super) fn find(context: &mut Context, args: &Args) -> Result<Self, CommandError> {
-        let project = find_project(context, args)?;
+        let project = find_project(context, args.get(PROJECT).as_deref())?;
         Self::new(context, project)
     }
 
-    /// Notes whether a change has completed the project, which is celebrated only once.
-    pub(super) fn check_completion(&mut self) {
+    /// Plans it again after a change to more than its stock and claims.
+    pub(super) fn plan_again(&mut self, context: &Context) -> Result<(), CommandError> {
+        require_effort(
+            context,
+            self.project.targets.len(),
+            self.project.stock.len(),
+        )?;
+        self.status = Status::new(self.status.request.pack.clone(), &self.project)?;
+        // Targets add up over several commands, and together must stay within the limits.
+        totals(
+            self.status.request.order.targets.iter().copied(),
+            context.limits,
+        )?;
+        Ok(())
+    }
+
+    /// Keeps an entry for saving, and notes whether it has completed the project, which is
+    /// celebrated only once.
+    pub(super) fn enter(&mut self, entry: Entry) {
+        self.entries.push(entry);
         let project = &mut self.project;
         self.celebrates = self.status.is_complete()
             && !project.was_celebrated
@@ -106,7 +157,7 @@ impl ProjectBoard {
     /// Thanks everyone, if this is the moment.
     pub(super) fn celebrate(&self, reply: &mut Reply) {
         if self.celebrates {
-            reply.announce(&receipt::thanks(&self.project), None);
+            reply.announce(&thanks(&self.project), None);
         }
     }
 }
@@ -119,15 +170,16 @@ impl Board for ProjectBoard {
 
     fn save(&self, context: &mut Context) -> Result<(), CommandError> {
         let project = &self.project;
-        context.store.save(
-            &server_key(context)?.join(&project.id),
-            &StoredProject::from(project.clone()),
-        )?;
-        if let Some(entry) = &self.entry {
-            context.store.save(
-                &ledger_key(context, project)?.join(entry.number),
-                &entry.clone().into(),
-            )?;
+        context
+            .store
+            .save(&server_key(context)?.join(&project.id), project)?;
+        for entry in &self.entries {
+            context
+                .store
+                .save(&ledger_key(context, project)?.join(entry.number), entry)?;
+            if entry.change.name.is_some() || entry.change.is_closed.is_some() {
+                Index::load(context)?.list(context, project)?;
+            }
         }
         Ok(())
     }
@@ -139,6 +191,7 @@ impl Board for ProjectBoard {
             project: &self.project,
             status: &self.status,
             news: &self.news,
+            latest: self.entries.last(),
         };
         let mut reply = match self.page {
             Some(number) => view.page(number),

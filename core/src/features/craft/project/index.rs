@@ -3,11 +3,16 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::craft::project::Project;
+use crate::framework::correction::Correction;
 use crate::framework::{Bound, Code, CommandError, Context, Document, Key, refuse};
 use crate::i18n::{Text, msg};
-use crate::text::name_key;
+use crate::text::{length, name_id};
 
 const MOST_NAMES_OFFERED: usize = 15;
+const LONGEST_NAME: usize = 50;
+/// The option that names a project.
+pub(super) const OPTION: &str = "project";
 
 /// A server's projects, the oldest first.
 #[derive(Serialize, Deserialize, Default)]
@@ -47,7 +52,7 @@ pub(super) fn server_key<D: Document>(context: &Context) -> Result<Key<D>, Comma
 
 impl Listing {
     pub(super) fn is_called(&self, name: &str) -> bool {
-        self.name == name || (!name_key(name).is_empty() && name_key(&self.name) == name_key(name))
+        name_id(&self.name) == name_id(name)
     }
 }
 
@@ -59,51 +64,96 @@ impl Index {
             .unwrap_or_default())
     }
 
-    pub(super) fn save(&self, context: &mut Context) -> Result<(), CommandError> {
-        context.store.save(&server_key(context)?, self)
+    /// Saves it with a new project, or with a project's new name or state, if there is room for that.
+    pub(super) fn list(
+        mut self,
+        context: &mut Context,
+        project: &Project,
+    ) -> Result<(), CommandError> {
+        self.require_room(context, project)?;
+        let (name, is_closed) = (project.name.clone(), project.is_closed);
+        match self
+            .projects
+            .iter_mut()
+            .find(|listing| listing.id == project.id)
+        {
+            Some(listing) => (listing.name, listing.is_closed) = (name, is_closed),
+            None => self.projects.push(Listing {
+                id: project.id.clone(),
+                name,
+                channel: context.caller.channel,
+                is_closed,
+            }),
+        }
+        context.store.save(&server_key(context)?, &self)
+    }
+
+    fn require_room(
+        &self,
+        context: &Context,
+        Project {
+            id,
+            name,
+            is_closed,
+            ..
+        }: &Project,
+    ) -> Result<(), CommandError> {
+        let others = || self.open().filter(|listing| listing.id != *id);
+        let problem = if *is_closed {
+            return Ok(());
+        } else if !(1..=LONGEST_NAME).contains(&length(name)) {
+            msg!("project-bad-name", most = LONGEST_NAME)
+        } else if others().any(|listing| listing.is_called(name)) {
+            msg!("project-name-taken", name = Text::quoted(name))
+        } else if others().count() >= context.limits.projects {
+            msg!("project-no-room", most = context.limits.projects).naming_limit("projects")
+        } else {
+            return Ok(());
+        };
+        Err(refuse(Code::Project, problem))
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.projects.iter().any(|listing| listing.is_called(name))
     }
 
     pub(super) fn open(&self) -> impl Iterator<Item = &Listing> {
         self.projects.iter().filter(|listing| !listing.is_closed)
     }
 
-    /// The latest project with that name. Without a name, it is the only one that could be meant in
-    /// this channel.
+    /// The project with that name, an open one sooner than the latest closed one. Without a name, it is
+    /// the only one that could be meant in this channel.
     pub(super) fn find(&self, name: Option<&str>, channel: u64) -> Result<&Listing, CommandError> {
-        let likely = self.likely(channel);
-        let names = || {
-            Text::or(
-                likely
-                    .iter()
-                    .take(MOST_NAMES_OFFERED)
-                    .map(|listing| Text::quoted(&listing.name)),
-            )
-        };
-        match (name, &likely[..]) {
-            (_, []) => Err(refuse(Code::Project, msg!("project-none-on-server"))),
-            (None, [only]) => Ok(only),
-            (None, _) => Err(refuse(
-                Code::Ambiguous,
-                msg!("project-which", names = names()),
-            )),
-            (Some(name), _) => {
-                let found = self
-                    .projects
-                    .iter()
-                    .rev()
-                    .find(|listing| listing.is_called(name));
-                found.ok_or_else(|| {
-                    refuse(
-                        Code::Project,
-                        msg!(
-                            "project-unknown",
-                            typed = Text::quoted(name),
-                            names = names()
-                        ),
-                    )
-                })
-            }
+        if self.projects.is_empty() {
+            return Err(refuse(Code::Project, msg!("project-none-on-server")));
         }
+        pick(
+            name,
+            self.open().chain(self.projects.iter().rev()),
+            &self.likely(channel),
+        )
+    }
+
+    /// The same among the closed projects. It gives the id.
+    pub(super) fn find_closed(&self, name: Option<&str>) -> Result<String, CommandError> {
+        let closed = self
+            .projects
+            .iter()
+            .rev()
+            .filter(|listing| listing.is_closed)
+            .collect_vec();
+        if closed.is_empty() {
+            return Err(refuse(Code::Project, msg!("project-none-closed")));
+        }
+        let is_only_open =
+            |name: &&str| self.has(name) && closed.iter().all(|listing| !listing.is_called(name));
+        if let Some(name) = name.filter(is_only_open) {
+            return Err(refuse(
+                Code::Project,
+                msg!("project-already-open", name = Text::quoted(name)),
+            ));
+        }
+        Ok(pick(name, closed.iter().copied(), &closed)?.id.clone())
     }
 
     /// The open projects in this channel, or else those on the server, or else the closed ones from
@@ -121,4 +171,33 @@ impl Index {
         }
         likely
     }
+}
+
+/// The first of `all` with that name, or the only likely one. A refusal has a button for each of those.
+fn pick<'a>(
+    name: Option<&str>,
+    mut all: impl Iterator<Item = &'a Listing>,
+    likely: &[&'a Listing],
+) -> Result<&'a Listing, CommandError> {
+    let found = match (name, likely) {
+        (Some(name), _) => all.find(|listing| listing.is_called(name)),
+        (None, [only]) => Some(*only),
+        (None, _) => None,
+    };
+    found.ok_or_else(|| {
+        let offered = likely
+            .iter()
+            .map(|listing| &listing.name)
+            .unique()
+            .take(MOST_NAMES_OFFERED);
+        let names = Text::or(offered.clone().map(|name| Text::quoted(name)));
+        let refusal = match name {
+            Some(name) => refuse(
+                Code::Project,
+                msg!("project-unknown", typed = Text::quoted(name), names = names),
+            ),
+            None => refuse(Code::Ambiguous, msg!("project-which", names = names)),
+        };
+        refusal.with_corrections(offered.map(|name| Correction::setting(name, OPTION, name)))
+    })
 }

@@ -3,37 +3,51 @@
 mod board;
 mod controls;
 mod export;
+mod forms;
+mod history;
 mod index;
+mod item;
 mod lead;
+mod mine;
+mod news;
 mod options;
+mod picture;
 mod receipt;
 mod refusal;
 mod result;
+mod sections;
 mod show;
+mod start;
 mod stored;
 mod suggest;
+mod undo;
 mod view;
 mod work;
 
 use super::controls::{ASK_PROJECT_NAME, START_PROJECT};
+use crate::craft::project::{Entry, Project};
 use crate::framework::{DocumentKind, Feature};
 
 pub(crate) const FEATURE: Feature = Feature {
     group: Some("project"),
     commands: &[
-        lead::NEW,
+        start::NEW,
         show::SHOW,
         work::CLAIM,
         work::RELEASE,
         work::GIVE,
         work::MADE,
-        show::MINE,
-        work::UNDO,
+        work::TAKE,
+        work::RECOUNT,
+        mine::MINE,
+        history::HISTORY,
+        undo::UNDO,
         lead::ADD,
         lead::REMOVE,
         lead::EDIT,
         export::EXPORT,
         lead::CLOSE,
+        lead::REOPEN,
         show::LIST,
     ],
     controls: &[
@@ -41,18 +55,21 @@ pub(crate) const FEATURE: Feature = Feature {
         controls::REFRESH.handled_by(show::refresh),
         controls::SHOW_LIST.handled_by(show::show_list),
         controls::TURN_PAGE.handled_by(show::turn_page),
-        controls::SHOW_MINE.handled_by(show::show_mine),
-        controls::ASK_CLAIM.handled_by(work::ask_claim),
-        controls::ASK_GIVE.handled_by(work::ask_give),
-        controls::CLAIMED.handled_by(work::claimed).writes(),
-        controls::GAVE.handled_by(work::gave).writes(),
-        ASK_PROJECT_NAME.handled_by(lead::ask_name),
-        START_PROJECT.handled_by(lead::start_from_plan).writes(),
+        controls::SHOW_MINE.handled_by(mine::by_button),
+        controls::TURN_HISTORY.handled_by(history::turn_page),
+        controls::UNDO_RECEIPT.handled_by(undo::on_receipt).writes(),
+        controls::UNDO_ON_BOARD.handled_by(undo::on_board).writes(),
+        controls::ASK_CLAIM.handled_by(forms::ask_claim),
+        controls::ASK_GIVE.handled_by(forms::ask_give),
+        controls::CLAIMED.handled_by(forms::claimed).writes(),
+        controls::GAVE.handled_by(forms::gave).writes(),
+        ASK_PROJECT_NAME.handled_by(start::ask_name),
+        START_PROJECT.handled_by(start::from_plan).writes(),
     ],
     documents: &[
         DocumentKind::of::<index::Index>(),
-        DocumentKind::of::<stored::StoredProject>(),
-        DocumentKind::of::<stored::StoredEntry>(),
+        DocumentKind::of::<Project>(),
+        DocumentKind::of::<Entry>(),
     ],
     is_server_only: true,
 };

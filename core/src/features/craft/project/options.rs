@@ -1,20 +1,30 @@
 //! The options that the project commands share.
 
-use super::index::Index;
-use crate::framework::{Args, Context, Param};
+use super::index::{Index, OPTION};
+use crate::features::craft::options::{FILE, MISSING_ONLY};
+use crate::features::craft::request::Column;
+use crate::framework::{Args, Code, CommandError, Context, Param, refuse};
+use crate::i18n::msg;
 use crate::reply::ChoiceDraft;
-use crate::text::name_key;
 
-pub(super) const PROJECT: Param<String> = Param::text("project").suggesting(suggest_project);
+pub(super) const PROJECT: Param<String> = Param::text(OPTION).suggesting(suggest_project);
 pub(super) const ITEMS: Param<String> = Param::text("items");
+pub(super) const MEMBER: Param<u64> = Param::user("member");
 
 /// Open projects come first, and of those the ones in this channel.
 fn suggest_project(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let mut listings = Index::load(context).unwrap_or_default().projects;
-    listings.retain(|listing| name_key(&listing.name).contains(&name_key(typed)));
     listings.sort_by_key(|listing| (listing.is_closed, listing.channel != context.caller.channel));
-    listings
-        .into_iter()
-        .map(|listing| ChoiceDraft::of(listing.name))
-        .collect()
+    ChoiceDraft::matching(typed, listings.into_iter().map(|listing| listing.name))
+}
+
+/// Which column of the command's file to read, if it has a file.
+pub(super) fn column(args: &Args) -> Result<Option<Column>, CommandError> {
+    match args.get(FILE) {
+        Some(_) => Ok(Some(Column::of(args))),
+        None if args.flag(MISSING_ONLY) => {
+            Err(refuse(Code::Usage, msg!("project-missing-only-needs-file")))
+        }
+        None => Ok(None),
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::craft::Pack;
 use crate::craft::project::{Project, ProjectError};
-use crate::features::craft::words::stored_amounts;
+use crate::features::craft::words::{amounts, stored_amounts};
 use crate::framework::{Code, CommandError, Context, refuse};
 use crate::i18n::{Text, msg};
 
@@ -16,13 +16,12 @@ pub(super) fn require_open(project: &Project) -> Result<(), CommandError> {
     Ok(())
 }
 
-/// Refuses with these words unless the caller leads the project. It must be open too.
+/// Refuses with these words unless the caller leads the project.
 pub(super) fn require_lead(
     context: &Context,
     project: &Project,
     otherwise: Text,
 ) -> Result<(), CommandError> {
-    require_open(project)?;
     if project.creator == Some(context.caller.user) {
         Ok(())
     } else {
@@ -32,9 +31,10 @@ pub(super) fn require_lead(
 
 pub(super) fn refusal(pack: &Pack, error: ProjectError) -> CommandError {
     let name = |item| pack.name(item);
+    let stored = |id: &str| Text::from(pack.name_or_id(id));
     let text = match error {
         ProjectError::Plan(error) => return error.into(),
-        ProjectError::NotATarget(item) => msg!("project-not-a-target", item = name(item)),
+        ProjectError::NotATarget(id) => msg!("project-not-a-target", item = stored(&id)),
         ProjectError::NotInPlan(item) => msg!("project-not-in-plan", item = name(item)),
         ProjectError::NoMoreNeeded(item) => msg!("project-needs-no-more", item = name(item)),
         ProjectError::AllClaimed(item) => msg!("project-all-claimed", item = name(item)),
@@ -45,22 +45,27 @@ pub(super) fn refusal(pack: &Pack, error: ProjectError) -> CommandError {
                 count = unclaimed
             )
         }
-        ProjectError::NotClaimed(item) => msg!("project-not-claimed", item = name(item)),
-        ProjectError::NoUseFor(item) => msg!("project-no-use", item = name(item)),
-        ProjectError::AmountMissing(item) => msg!("project-how-many", item = name(item)),
+        ProjectError::NotClaimed(id) => msg!("project-not-claimed", item = stored(&id)),
+        ProjectError::NoUseFor(id) => msg!("project-no-use", item = stored(&id)),
+        ProjectError::AmountMissing(id) => msg!("project-how-many", item = stored(&id)),
+        ProjectError::NotInStock { id, held } => {
+            msg!("project-not-in-stock", item = stored(&id), count = held)
+        }
+        ProjectError::ChangedSince => msg!("project-changed-since"),
+        ProjectError::AlreadyUndone(number) => msg!("project-already-undone", number = number),
         ProjectError::ListTooLong { most } => {
             return refuse(Code::Limit, msg!("project-list-too-long", most = most));
         }
         ProjectError::NoStepMakes(item) => msg!("project-no-step", item = name(item)),
         ProjectError::TooLittleStock {
             item,
-            inputs,
             possible,
+            lacking,
         } => {
             msg!(
                 "project-too-little-stock",
                 item = name(item),
-                inputs = Text::and(inputs.into_iter().map(name)),
+                lacking = amounts(pack, &lacking),
                 count = possible
             )
         }

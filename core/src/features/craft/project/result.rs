@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::craft::item::Counts;
-use crate::craft::project::{Member, Project, Status};
+use crate::craft::project::{FuelNeed, Member, Project, Status};
 
 /// Counts by user id.
 type ByMember = BTreeMap<String, Counts>;
@@ -25,6 +25,25 @@ pub(super) struct ProjectResult {
     claims: ByMember,
     delivered: ByMember,
     made: ByMember,
+    fuel: FuelResult,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    brewing_fuel: Option<FuelResult>,
+}
+
+#[derive(Serialize, Default)]
+struct FuelResult {
+    needed: u64,
+    missing: u64,
+}
+
+impl From<FuelNeed> for FuelResult {
+    fn from(
+        FuelNeed {
+            needed, missing, ..
+        }: FuelNeed,
+    ) -> Self {
+        Self { needed, missing }
+    }
 }
 
 impl ProjectResult {
@@ -57,6 +76,12 @@ impl ProjectResult {
             claims: by_member(|member| &member.claims),
             delivered,
             made: by_member(|member| &member.made),
+            fuel: status
+                .fuel
+                .furnace
+                .map(FuelResult::from)
+                .unwrap_or_default(),
+            brewing_fuel: status.fuel.brewing.map(FuelResult::from),
         }
     }
 }

@@ -1,34 +1,69 @@
-//! The commands and controls that only show something: the board, one's own list, and the server's
-//! projects.
+//! The commands and controls that show a board, one item, or the server's projects.
 
 use serde::Serialize;
 
-use super::board::ProjectBoard;
+use super::board::{ProjectBoard, find_project};
 use super::index::Index;
 use super::options::PROJECT;
-use super::result::ProjectResult;
-use crate::craft::project::Member;
-use crate::features::craft::words::{amount_in_stacks, amounts};
+use super::{item, suggest};
+use crate::craft::read::read_item;
+use crate::features::craft::refusal::misread;
 use crate::framework::board::Board;
-use crate::framework::{Answer, Args, CommandError, CommandSpec, Context, ID, PAGE, Response};
+use crate::framework::{
+    Answer, Args, CommandError, CommandSpec, Context, ID, PAGE, Param, Response,
+};
 use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 
+const ITEM: Param<String> = Param::text("item");
+
 pub(super) const SHOW: CommandSpec = CommandSpec::new("project show", show)
-    .options(&[PROJECT.spec])
-    .examples(&["/project show"])
+    .options(&[PROJECT.spec, ITEM.suggesting(suggest::to_give).spec])
+    .examples(&["/project show", "/project show item:leather"])
     .shared();
-pub(super) const MINE: CommandSpec = CommandSpec::new("project mine", mine)
-    .options(&[PROJECT.spec])
-    .examples(&["/project mine"])
-    .private();
+
 pub(super) const LIST: CommandSpec =
     CommandSpec::new("project list", list).examples(&["/project list"]);
 
 fn show(context: &mut Context, args: &Args) -> Answer {
-    ProjectBoard::find(context, args)?
-        .draw(context)
-        .map(Response::Message)
+    let (mut board, name) = match (ProjectBoard::find(context, args), args.get(ITEM)) {
+        (Err(error), None) => item_in_place_of_project(context, args).ok_or(error)?,
+        (board, name) => (board?, name),
+    };
+    let Some(name) = name else {
+        return board.draw(context).map(Response::Message);
+    };
+    let request = &mut board.status.request;
+    let item = match request
+        .read_list(&name, context.limits)
+        .map_err(|error| misread(error, &name))?[..]
+    {
+        [only] => only.item,
+        _ => read_item(request.reader(), &name)?,
+    };
+    Ok(Response::Message(item::view(
+        context.language,
+        &board.project,
+        &board.status,
+        item,
+    )))
+}
+
+/// In `/project show leather` the item lands in the first option.
+fn item_in_place_of_project(
+    context: &mut Context,
+    args: &Args,
+) -> Option<(ProjectBoard, Option<String>)> {
+    let name = args
+        .get(PROJECT)
+        .filter(|name| Index::load(context).is_ok_and(|index| !index.has(name)))?;
+    let project = find_project(context, None).ok()?;
+    let board = ProjectBoard::new(context, project).ok()?;
+    board
+        .status
+        .pack()
+        .recognise(&name)
+        .map(|_| (board, Some(name)))
 }
 
 pub(super) fn show_board(context: &mut Context, args: &Args) -> Answer {
@@ -51,67 +86,6 @@ fn draw(context: &mut Context, args: &Args, page: Option<usize>) -> Result<Reply
     let mut board = ProjectBoard::load(context, &args.require(ID)?)?;
     board.page = page;
     board.draw(context)
-}
-
-fn mine(context: &mut Context, args: &Args) -> Answer {
-    let board = ProjectBoard::find(context, args)?;
-    shopping_list(context, &board)
-}
-
-pub(super) fn show_mine(context: &mut Context, args: &Args) -> Answer {
-    let board = ProjectBoard::load(context, &args.require(ID)?)?;
-    shopping_list(context, &board)
-}
-
-fn shopping_list(
-    context: &Context,
-    ProjectBoard {
-        project, status, ..
-    }: &ProjectBoard,
-) -> Answer {
-    let pack = status.pack();
-    let newcomer = Member::default();
-    let member = project
-        .members
-        .get(&context.caller.user)
-        .unwrap_or(&newcomer);
-    let mut reply = Reply::new(
-        context.language,
-        Family::Craft,
-        msg!("project-your-list", name = &project.name),
-    );
-    reply.private = true;
-    let claims = pack.amounts(&member.claims);
-    if claims.is_empty() {
-        reply.line(msg!("project-no-claims"));
-    }
-    for (item, count) in claims {
-        let claim = amount_in_stacks(pack, (item, count));
-        let needed = status.left.shortfall(item);
-        reply.line(if needed < count {
-            msg!(
-                "project-claim-partly-needed",
-                claim = claim,
-                needed = needed
-            )
-        } else {
-            claim
-        });
-    }
-    let plan = status.plan_for(member)?;
-    if !plan.steps.is_empty() {
-        reply.field(
-            msg!("project-gather-for-claims"),
-            Text::lines(plan.raw.iter().map(|&entry| amount_in_stacks(pack, entry))),
-        );
-    }
-    reply.field(
-        msg!("project-you-delivered"),
-        amounts(pack, &pack.amounts(&member.delivered)),
-    );
-    Ok(Response::Message(
-        reply.with_result(ProjectResult::new(project, status)),
-    ))
 }
 
 #[derive(Serialize)]

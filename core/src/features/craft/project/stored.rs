@@ -1,88 +1,31 @@
 //! A project as it is stored. The project holds targets and running totals, and each ledger entry
 //! is a document of its own, so that a delivery costs the same however long the ledger is.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::craft::item::Counts;
-use crate::craft::project::{Action, Entry, Member, Project};
-use crate::craft::request::Preferences;
+use crate::craft::project::{Action, Change, Delta, Entry, Member, Project};
 use crate::framework::Document;
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct StoredProject {
-    id: String,
-    name: String,
-    creator: Option<u64>,
-    is_closed: bool,
-    was_celebrated: bool,
-    targets: Counts,
-    unknown: Counts,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    game: Option<String>,
-    #[serde(flatten)]
-    preferences: Preferences,
-    stock: Counts,
-    members: BTreeMap<u64, StoredMember>,
-    anonymous: Counts,
-    entries: u64,
-}
-
-#[derive(Serialize, Deserialize, Default)]
-#[serde(default)]
-struct StoredMember {
-    name: String,
-    #[serde(skip_serializing_if = "Counts::is_empty")]
-    claims: Counts,
-    #[serde(skip_serializing_if = "Counts::is_empty")]
-    delivered: Counts,
-    #[serde(skip_serializing_if = "Counts::is_empty")]
-    made: Counts,
-    #[serde(skip_serializing_if = "Counts::is_empty")]
-    toward_claims: Counts,
-    last_entry: Option<u64>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct StoredEntry {
-    number: u64,
-    time: i64,
-    user: Option<u64>,
-    action: StoredAction,
-    items: Counts,
-    inputs: Counts,
-    settled: Counts,
-    previous: Option<u64>,
-    is_undone: bool,
-}
-
-#[derive(Serialize, Deserialize, Clone, Copy)]
-#[serde(rename_all = "snake_case")]
-enum StoredAction {
-    Claim,
-    Release,
-    Give,
-    Made,
-}
 
 #[derive(Serialize)]
 struct PersonalPart<'a> {
     name: &'a str,
     created_by_you: bool,
-    your_part: Option<&'a StoredMember>,
+    your_part: Option<&'a Member>,
 }
 
 #[derive(Serialize)]
 struct PersonalEntry<'a> {
     time: i64,
-    action: StoredAction,
+    action: Action,
     items: &'a Counts,
-    inputs: &'a Counts,
+    inputs: Counts,
     undone: bool,
+    for_someone_else: bool,
 }
 
-impl Document for StoredProject {
+impl Document for Project {
     const KIND: &str = "project";
     const FORMAT: i64 = 2;
 
@@ -98,143 +41,78 @@ impl Document for StoredProject {
         }
     }
 
-    fn without(self, user: u64) -> Option<Self> {
-        let mut project = Project::from(self);
-        project.forget(user);
-        Some(project.into())
+    fn without(mut self, user: u64) -> Option<Self> {
+        self.forget(user);
+        Some(self)
     }
 }
 
-impl Document for StoredEntry {
+impl Document for Entry {
     const KIND: &str = "entry";
+    const FORMAT: i64 = 2;
 
     fn people(&self) -> Vec<u64> {
-        self.user.into_iter().collect()
+        self.people().collect()
     }
 
-    fn personal_data(&self, _: u64) -> impl Serialize {
+    fn personal_data(&self, user: u64) -> impl Serialize {
         PersonalEntry {
             time: self.time,
             action: self.action,
             items: &self.items,
-            inputs: &self.inputs,
+            inputs: self.change.stock.lost(),
             undone: self.is_undone,
+            for_someone_else: self.user != Some(user),
         }
     }
 
-    fn without(self, _: u64) -> Option<Self> {
-        Some(Self {
-            user: None,
-            previous: None,
-            ..self
-        })
+    fn without(mut self, user: u64) -> Option<Self> {
+        self.forget(user);
+        Some(self)
     }
-}
 
-impl From<Project> for StoredProject {
-    fn from(project: Project) -> Self {
-        let member = |member: Member| StoredMember {
-            name: member.name,
-            claims: member.claims,
-            delivered: member.delivered,
-            made: member.made,
-            toward_claims: member.toward_claims,
-            last_entry: member.last_entry,
-        };
-        Self {
-            id: project.id,
-            name: project.name,
-            creator: project.creator,
-            is_closed: project.is_closed,
-            was_celebrated: project.was_celebrated,
-            targets: project.targets,
-            unknown: project.unknown,
-            game: project.game,
-            preferences: project.preferences,
-            stock: project.stock,
-            members: project
-                .members
-                .into_iter()
-                .map(|(user, their)| (user, member(their)))
-                .collect(),
-            anonymous: project.anonymous,
-            entries: project.entries,
-        }
+    fn upgrade(_: i64, mut body: Value) -> serde_json::Result<Value> {
+        body["change"] = serde_json::to_value(FirstEntry::deserialize(&body)?.change())?;
+        Ok(body)
     }
 }
 
-impl From<StoredProject> for Project {
-    fn from(stored: StoredProject) -> Self {
-        let member = |stored: StoredMember| Member {
-            name: stored.name,
-            claims: stored.claims,
-            delivered: stored.delivered,
-            made: stored.made,
-            toward_claims: stored.toward_claims,
-            last_entry: stored.last_entry,
-        };
-        Self {
-            id: stored.id,
-            name: stored.name,
-            creator: stored.creator,
-            is_closed: stored.is_closed,
-            was_celebrated: stored.was_celebrated,
-            targets: stored.targets,
-            unknown: stored.unknown,
-            game: stored.game,
-            preferences: stored.preferences,
-            stock: stored.stock,
-            members: stored
-                .members
-                .into_iter()
-                .map(|(user, their)| (user, member(their)))
-                .collect(),
-            anonymous: stored.anonymous,
-            entries: stored.entries,
-        }
-    }
+/// What an entry of format 1 has in place of its change.
+#[derive(Deserialize)]
+struct FirstEntry {
+    action: Action,
+    items: Counts,
+    /// What crafting took from the stock.
+    inputs: Counts,
+    /// What it took off the member's claims.
+    settled: Counts,
 }
 
-impl From<Entry> for StoredEntry {
-    fn from(entry: Entry) -> Self {
-        let action = match entry.action {
-            Action::Claim => StoredAction::Claim,
-            Action::Release => StoredAction::Release,
-            Action::Give => StoredAction::Give,
-            Action::Made => StoredAction::Made,
-        };
-        Self {
-            number: entry.number,
-            time: entry.time,
-            user: entry.user,
-            action,
-            items: entry.items,
-            inputs: entry.inputs,
-            settled: entry.settled,
-            previous: entry.previous,
-            is_undone: entry.is_undone,
+impl FirstEntry {
+    fn change(self) -> Change {
+        let none = Counts::new();
+        let gained = Delta::between(&none, &self.items);
+        if self.action == Action::Claim {
+            return Change {
+                claims: gained,
+                ..Change::default()
+            };
         }
-    }
-}
-
-impl From<StoredEntry> for Entry {
-    fn from(stored: StoredEntry) -> Self {
-        let action = match stored.action {
-            StoredAction::Claim => Action::Claim,
-            StoredAction::Release => Action::Release,
-            StoredAction::Give => Action::Give,
-            StoredAction::Made => Action::Made,
+        let mut change = Change {
+            claims: Delta::between(&self.settled, &none),
+            ..Change::default()
         };
-        Self {
-            number: stored.number,
-            time: stored.time,
-            user: stored.user,
-            action,
-            items: stored.items,
-            inputs: stored.inputs,
-            settled: stored.settled,
-            previous: stored.previous,
-            is_undone: stored.is_undone,
+        if self.action != Action::Release {
+            change.stock = Delta::between(&self.inputs, &self.items);
+            // It does not say whose ingredients a craft used, so they are taken as the crafter's.
+            let unsettled = Delta::between(&self.settled, &self.items).gained();
+            change.toward_claims = Delta::between(&self.inputs, &unsettled);
+            *if self.action == Action::Give {
+                &mut change.delivered
+            } else {
+                &mut change.made
+            } = gained;
         }
+        change
     }
 }

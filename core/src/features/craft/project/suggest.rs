@@ -2,6 +2,7 @@
 
 use super::board::ProjectBoard;
 use crate::craft::item::Amounts;
+use crate::craft::project::Status;
 use crate::craft::read::completions;
 use crate::craft::{Item, Plan};
 use crate::features::craft::suggest::{completed_lists, suggest_items};
@@ -16,7 +17,7 @@ pub(super) fn targets(context: &mut Context, args: &Args, typed: &str) -> Vec<Ch
 
 pub(super) fn to_claim(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     suggest(context, args, typed, |board, _| {
-        needs(&board.status.unclaimed)
+        needs(&board.status.unclaimed, &board.status)
     })
 }
 
@@ -26,12 +27,29 @@ pub(super) fn to_release(context: &mut Context, args: &Args, typed: &str) -> Vec
 
 pub(super) fn to_give(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     suggest(context, args, typed, |board, user| {
-        [claims(board, user), needs(&board.status.left)].concat()
+        [
+            claims(board, user),
+            needs(&board.status.left, &board.status),
+        ]
+        .concat()
     })
 }
 
 pub(super) fn to_make(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     suggest(context, args, typed, |board, _| board.status.craftable())
+}
+
+pub(super) fn in_stock(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    suggest(context, args, typed, |board, _| {
+        board.status.request.order.stock.clone()
+    })
+}
+
+/// Any item of the project's game.
+pub(super) fn any_item(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    suggest(context, args, typed, |board, _| {
+        needs(&board.status.whole, &board.status)
+    })
 }
 
 fn claims(board: &ProjectBoard, user: u64) -> Amounts {
@@ -41,11 +59,12 @@ fn claims(board: &ProjectBoard, user: u64) -> Amounts {
         .unwrap_or_default()
 }
 
-/// What a plan gathers, and then what it makes, from the targets down.
-fn needs(plan: &Plan) -> Amounts {
+/// What a plan gathers and burns, and then what it makes, from the targets down.
+fn needs(plan: &Plan, status: &Status) -> Amounts {
     plan.raw
         .iter()
         .copied()
+        .chain(plan.fuels(status.pack(), &status.request.order))
         .chain(plan.steps.iter().rev().map(|step| (step.item, step.needed)))
         .collect()
 }

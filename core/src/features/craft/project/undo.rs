@@ -1,0 +1,143 @@
+//! `/project undo`, and the Undo button on each confirmation.
+
+use super::board::{ProjectBoard, find_project, load_entry};
+use super::controls::ENTRY;
+use super::index::Index;
+use super::news::news;
+use super::options::{MEMBER, PROJECT};
+use super::receipt::save_with_receipt;
+use super::refusal::{refusal, require_lead, require_open};
+use crate::craft::project::{Action, Entry, Project, ledger};
+use crate::framework::board::{self, Board, Change};
+use crate::framework::{
+    Answer, Args, Code, CommandError, CommandSpec, Context, Effort, ID, PAGE, Response, refuse,
+};
+use crate::i18n::msg;
+use crate::text::{fold, whole_number};
+
+pub(super) const UNDO: CommandSpec = CommandSpec::new("project undo", by_command)
+    .options(&[PROJECT.spec, ENTRY.spec, MEMBER.spec])
+    .examples(&["/project undo", "/project undo entry:3"])
+    .writes();
+
+/// Passing over more undone entries than this is heavy work.
+const FEW_READS: usize = 20;
+
+fn by_command(context: &mut Context, args: &Args) -> Answer {
+    let (mut name, mut number) = (args.get(PROJECT), args.get(ENTRY));
+    // In `/project undo 3` the number lands in the first option.
+    if let Some(typed) = name.as_deref().filter(|_| number.is_none())
+        && let Some(typed_number) = whole_number(fold(typed).trim_start_matches('#'))
+        && !Index::load(context)?.has(typed)
+    {
+        (name, number) = (None, Some(typed_number));
+    }
+    let project = find_project(context, name.as_deref())?;
+    let mut board = ProjectBoard::new(context, project)?;
+    let entry = match number {
+        Some(number) => numbered(context, &board.project, number)?,
+        None => latest(
+            context,
+            &mut board.project,
+            args.get(MEMBER).unwrap_or(context.caller.user),
+        )?,
+    };
+    if args
+        .get(MEMBER)
+        .is_some_and(|member| entry.people().all(|user| user != member))
+    {
+        return Err(refuse(
+            Code::Project,
+            msg!("project-not-their-entry", number = entry.number),
+        ));
+    }
+    let entry = take_back(context, &mut board, entry)?;
+    save_with_receipt(context, board, entry).map(Response::Message)
+}
+
+pub(super) fn on_receipt(context: &mut Context, args: &Args) -> Answer {
+    let mut board = ProjectBoard::load(context, &args.require(ID)?)?;
+    let entry = numbered(context, &board.project, args.require(ENTRY)?)?;
+    let entry = take_back(context, &mut board, entry)?;
+    save_with_receipt(context, board, entry).map(Response::Update)
+}
+
+pub(super) fn on_board(context: &mut Context, args: &Args) -> Answer {
+    board::update(
+        context,
+        &args.require(ID)?,
+        |context, board: &mut ProjectBoard| {
+            let entry = numbered(context, &board.project, args.require(ENTRY)?)?;
+            let entry = take_back(context, board, entry)?;
+            board.news.push(news(
+                context.language,
+                &board.project,
+                board.status.pack(),
+                &entry,
+            ));
+            board.page = args.get(PAGE);
+            board.enter(entry);
+            Ok(Change::Made)
+        },
+    )
+}
+
+fn numbered(context: &mut Context, project: &Project, number: u64) -> Result<Entry, CommandError> {
+    let entry = load_entry(context, project, number)?;
+    entry.ok_or_else(|| {
+        refuse(
+            Code::Project,
+            msg!(
+                "project-no-such-entry",
+                name = &project.name,
+                number = number,
+                last = project.entries
+            ),
+        )
+    })
+}
+
+/// The latest entry that stands of those that this person made, or that were made for them.
+fn latest(context: &mut Context, project: &mut Project, user: u64) -> Result<Entry, CommandError> {
+    let mut next = project
+        .members
+        .get(&user)
+        .and_then(|member| member.last_entry);
+    let mut reads = 0;
+    while let Some(number) = next
+        && let Some(entry) = load_entry(context, project, number)?
+    {
+        if !entry.is_undone {
+            // The chain need not pass the undone ones again.
+            project.members.entry(user).or_default().last_entry = Some(number);
+            return Ok(entry);
+        }
+        next = entry.previous_of(user);
+        reads += 1;
+        if reads > FEW_READS {
+            context.require(Effort::Heavy)?;
+        }
+    }
+    require_open(project)?;
+    Err(refuse(
+        Code::Project,
+        msg!("project-nothing-to-undo", name = &project.name),
+    ))
+}
+
+fn take_back(
+    context: &Context,
+    board: &mut ProjectBoard,
+    mut entry: Entry,
+) -> Result<Entry, CommandError> {
+    if entry.action != Action::Close {
+        require_open(&board.project)?;
+    }
+    if entry.user != Some(context.caller.user) || entry.action.is_for_leads() {
+        require_lead(context, &board.project, msg!("project-lead-only-undo"))?;
+    }
+    ledger::undo(&mut board.project, &board.status, &mut entry)
+        .map_err(|error| refusal(board.status.pack(), error))?;
+    board.plan_again(context)?;
+    Ok(entry)
+}
