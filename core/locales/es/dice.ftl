@@ -1,0 +1,254 @@
+# Model-written translation of ../en/dice.ftl.
+
+command-range = El total mínimo, máximo y medio de unos dados
+    .details = Suma y resta dados y números enteros. `d%` es un d100, y `dF` es un dado Fate.
+    .expression = Una suma de dados, como 3d6+2
+range-title = { $dice }: de { $min } a { $max }
+range-constant = { $dice }: siempre { $total }
+range-term = { $dice }: de { $min } a { $max }, media { $average }
+range-minimum = Mínimo
+range-maximum = Máximo
+range-average = Media
+range-terms = Términos
+range-roll = Tirar
+range-odds = Probabilidades
+range-try-odds = /odds da los límites de cualquier tirada.
+
+command-roll = Tira los dados que quieras
+    .details =
+        Escríbelo como lo dirías, en cualquier orden: `sigilo +5 con ventaja cd 15`, `2d6 cortante + 1d6 fuego crítico`, `8d6 resist`, `d20+5 3 veces`. Tras `#`, todo es una etiqueta.
+        Conservar o descartar: `4d6kh3`, `4d6dl1`. Repetir: `ro1` una vez, `rr1` hasta que no salga. Explotar: `!`, `!!`. Contar: `10d6 hits on 5`.
+        Juegos: `attack +7 ac 15 2d6+4`, `pf2 +7 dc 18`, `vtm 7 hunger 2`, `coc 50`. `/help systems` los muestra todos.
+        Una tirada secreta se puede revelar durante 7 días.
+    .expression = Los dados, como 1d20+5 con ventaja o 4d6kh3
+    .secret = Solo la ves tú, hasta que la reveles
+    .gm = Solo esta persona puede verla o revelarla
+roll-gm-out-of-reach = Ese máster no podría abrir la tirada aquí, así que no se tiró nada. Tira en un canal visible para los dos, o usa secret:true.
+roll-secret-and-gm = Usa secret para ver tú la tirada, o gm para que solo la vea esa persona, pero no los dos.
+roll-labelled = { $totals }: { $label }
+roll-heading = { $label }:
+roll-count =
+    { $count ->
+        [one] { $count } tirada
+       *[other] { $count } tiradas
+    }
+roll-needed =
+    .at_least = Hacía falta { $number } o más.
+    .at_most = Hacía falta { $number } o menos.
+    .exactly = Hacía falta exactamente { $number }.
+roll-succeeded =
+    { $successes ->
+        [one] { $successes } de { $count } tiene éxito.
+       *[other] { $successes } de { $count } tienen éxito.
+    }
+roll-sum = Suma: { $sum }
+roll-macros =
+    { $count ->
+        [one] Con la macro { $names }
+       *[other] Con las macros { $names }
+    }
+roll-attached = Todos los dados están en el archivo adjunto.
+roll-best-possible = La mejor tirada posible
+roll-worst-possible = La peor tirada posible
+roll-better-than = Mejor que el { $percent } % de las tiradas
+roll-worse-than = Peor que el { $percent } % de las tiradas
+roll-rolled-by = Tirada de { $name }
+roll-again = Tirar otra vez
+
+roll-total =
+    .total = { $count }
+    .damage = { $count } de daño
+    .hits =
+        { $count } { $count ->
+            [one] éxito
+           *[other] éxitos
+        }
+    .successes =
+        { $count } { $count ->
+            [1] éxito
+           *[other] éxitos
+        }
+    .icons =
+        { $count } { $count ->
+            [one] icono
+           *[other] iconos
+        }
+    .wounds =
+        { $count } { $count ->
+            [one] herida
+           *[other] heridas
+        }
+    .armies =
+        { $count } { $count ->
+            [one] atacante en pie
+           *[other] atacantes en pie
+        }
+roll-to-hit = { $total } para impactar
+roll-damage-if-it-lands = { $total } de daño si impacta
+roll-in-total = { $total } en total
+roll-against = { $first } contra { $second }
+roll-critical = Crítico
+roll-success = Éxito
+roll-failure = Fallo
+
+secret-title = { $name } hizo una tirada secreta
+secret-only-gm = Solo { $gm } puede verla.
+secret-kept =
+    { $days ->
+        [one] Se guarda { $days } día.
+       *[other] Se guarda { $days } días.
+    }
+secret-rolled-by = Tirada secreta de { $name }
+secret-peek = Mirar
+secret-reveal = Revelar
+secret-expired =
+    { $days ->
+        [one] Esta tirada caducó. Las tiradas secretas se guardan { $days } día.
+       *[other] Esta tirada caducó. Las tiradas secretas se guardan { $days } días.
+    }
+secret-not-yours = Solo la persona para quien se hizo esta tirada puede verla o revelarla.
+
+command-odds = Las probabilidades exactas de cualquier tirada, con un gráfico
+    .details = Admite lo mismo que `/roll`. Las probabilidades se calculan, no se simulan. En un sistema de juego, da la de cada resultado. Compara hasta cuatro tiradas con `vs`, y súmalas con `total`.
+    .expression = Los dados, como 2d6+3 o 4d6kh3
+    .target = Da la probabilidad de sacar este total o más
+    .versus = Otros dados con los que comparar
+odds-two-targets = Eso da dos objetivos. Deja solo uno.
+odds-too-many-curves = Un gráfico compara { $most } tiradas como máximo.
+odds-title = { $dice }: { $answer }
+odds-answer =
+    .at_least = { $chance } de sacar { $number } o más
+    .at_most = { $chance } de sacar { $number } o menos
+    .exactly = { $chance } de sacar exactamente { $number }
+odds-to-succeed = { $chance } de éxito
+odds-or-better-than = { $chance } de { $outcome } o mejor
+odds-average =
+    .total = { $mean } en promedio
+    .damage = { $mean } de daño en promedio
+    .hits = { $mean } éxitos en promedio
+    .successes = { $mean } éxitos en promedio
+    .icons = { $mean } iconos en promedio
+    .wounds = { $mean } heridas en promedio
+    .armies = { $mean } atacantes en pie en promedio
+odds-critical = Crítico: { $chance }
+odds-note = { $note }: { $chance }
+odds-no-difficulty = Indica una dificultad para ver la probabilidad de cada resultado.
+odds-assumed = Estas probabilidades suponen { $arguments }, porque no se indicó nada.
+odds-of-each = Son las probabilidades de cada una de las { $count } tiradas. Añade la palabra total para ver las de su suma.
+odds-brief = Media { $mean }, casi siempre de { $low } a { $high }
+odds-beats = { $dice } supera a { $rival }: { $chance }
+odds-fraction = Exactamente { $fraction }
+odds-one-in = Cerca de 1 de cada { $count }
+odds-barely-possible = Posible, pero menos de { $bound }
+odds-win = Gana
+odds-tie = Empata
+odds-lose = Pierde
+odds-chance = Prob.
+odds-or-better = O mejor
+odds-bounds = De { $min } a { $max }
+odds-no-maximum = Desde { $min }, sin máximo
+odds-no-minimum = Hasta { $max }, sin mínimo
+odds-no-bounds = Sin mínimo ni máximo
+odds-summary =
+    { $bounds }
+    Media { $mean }, mediana { $median }
+    90 % central: de { $low } a { $high }
+    Dispersión (desviación estándar): { $spread }
+odds-cut-off = Las explosiones se siguen hasta que su probabilidad baja de 1e-22.
+
+odds-axis =
+    .total = Total
+    .damage = Daño
+    .hits = Éxitos
+    .successes = Éxitos
+    .icons = Iconos
+    .wounds = Heridas
+    .armies = Atacantes en pie
+odds-axis-grouped = { $axis }, en grupos de { $size }
+odds-chart = Un gráfico de probabilidades.
+odds-chart-curve = { $dice } tiene una media de { $mean } y casi siempre da de { $low } a { $high }.
+odds-chart-marked =
+    .at_least = { $number } o más: { $chance }
+    .at_most = { $number } o menos: { $chance }
+    .exactly = exactamente { $number }: { $chance }
+odds-chart-shaded =
+    .at_least = Sombreado, { $number } o más: { $chance }.
+    .at_most = Sombreado, { $number } o menos: { $chance }.
+    .exactly = Sombreado, exactamente { $number }: { $chance }.
+
+group-macro = Ponles nombre a unos dados y tíralos con él
+option-macro-server = Las macros del servidor; para cambiarlas necesitas Gestionar servidor
+command-macro-save = Ponles nombre a unos dados
+    .details =
+        Una macro sirve en cualquier parte de `/roll`, `/odds` y `/range`, y puede usar otras macros. Las tuyas te siguen a todas partes y tienen prioridad sobre las del servidor.
+        Un bonificador como `+3` es por sí solo una prueba de d20, y un número si va con otros dados.
+    .name = Una palabra
+    .expression = Los dados
+    .server = { option-macro-server }
+command-macro-list = Muestra tus macros y tira una con un toque
+    .server = { option-macro-server }
+command-macro-delete = Borra una macro
+    .name = La macro
+    .server = { option-macro-server }
+macro-saved = Se guardó { $name }
+macro-saved-for-server = Se guardó { $name } para este servidor
+macro-rolls = { $line } tira { $dice }
+macro-was = Antes era { $dice }
+macro-deleted = Se borró { $name }
+macro-still-named-by = Macros que aún la usan
+macro-list = Tus macros
+macro-list-of-server = Macros de este servidor
+macro-none-yet = Aún no hay ninguna. Prueba `/macro save castigo 2d8+1d6`.
+macro-line = **{ $name }**: { $dice }
+macro-line-of-server = **{ $name }** (servidor): { $dice }
+macro-menu = Tirar una macro
+macro-bad-name = { $name } no puede ser el nombre de una macro. Debe ser una palabra de hasta { $most } letras, cifras y guiones bajos, que no se lea como notación de dados.
+macro-no-room =
+    { $most ->
+        [one] Solo cabe { $most } macro. Borra una primero.
+       *[other] Solo caben { $most } macros. Borra una primero.
+    }
+macro-behind-character = { $name } tiene una tirada con ese nombre, que tiene prioridad mientras uses ese personaje.
+macro-not-looked-up = No se pudieron consultar tus macros, así que ninguna palabra se leyó como macro.
+macro-needs-dice = Indica también los dados de la macro, como en /macro save castigo 2d8.
+macro-cannot-be-looked-up =
+    { $problem }
+    Si es una macro, no se puede consultar. { $why }
+
+group-character = Guarda las tiradas de un personaje bajo un nombre
+command-character-save = Guarda de una vez las tiradas de un personaje y úsalo aquí
+    .details =
+        Cada tirada es un nombre y sus dados, y luego funciona como una macro: `/roll daga`. El personaje que usas en un servidor tiene prioridad sobre tus macros normales.
+        `/combat join` usa su `init` y su `hp`, y `/check` ofrece la tirada que encaja con el título. Guardar otra vez un nombre reemplaza a ese personaje.
+    .name = El nombre del personaje
+    .rolls = Nombres y dados, separados por punto y coma: destreza +3; daga 1d4+3
+command-character-use = Elige el personaje que usas en este servidor
+    .name = El personaje, o none
+command-character-list = Muestra tus personajes
+command-character-delete = Borra un personaje
+    .name = El personaje
+character-saved = Se guardó a { $name }, que ahora es tu personaje aquí
+character-in-use = Aquí juegas con { $name }
+character-none-in-use = Aquí no usas ningún personaje
+character-none-yet = Prueba `/character save Mira rolls:init +3; daga 1d4+3`.
+character-dropped = Ya no están
+character-others = Tus otros personajes
+character-menu = Usar otro personaje
+character-panel = Publicar un panel
+character-question = Un nombre y sus dados por línea
+    .example =
+        init +3
+        daga 1d4+3
+character-unknown = No tienes ningún personaje llamado { $name }.
+character-no-room = Solo caben { $most } personajes. Borra uno primero.
+character-roll-count = Un personaje tiene de 1 a { $most } tiradas.
+character-roll-twice = Hay dos tiradas llamadas { $name }. Deja solo una.
+character-roll-needs-dice = Cada tirada necesita un nombre y luego sus dados, como en daga 1d4+3.
+
+command-panel = Publica botones que cualquiera puede pulsar para tirar
+    .details = Fíjalo y seguirá funcionando. Si no indicas tiradas, usa las de tu personaje o, si no, tus macros. Cada botón tira los dados que tenía su macro al crear el panel.
+    .rolls = Hasta 25 tiradas, separadas por punto y coma: d20; Bola de fuego = 8d6
+panel-title = Toca para tirar
+panel-note = Cualquiera puede pulsarlos. Fija este mensaje para tenerlos a mano.
+panel-button-count = Un panel tiene de 1 a { $most } botones.
+panel-left-out = Sin botón: { $names }
