@@ -1,0 +1,170 @@
+# Model-written translation of ../en/combat.ftl.
+
+group-combat = Mener un combat : tours, points de vie et états
+option-combat-to = Des noms, comme ogre, goblin 2, goblins ou me
+command-combat-start = Lancer un combat dans ce salon, avec toi comme MJ
+    .details = Les boutons du tableau gèrent presque tout le combat. La table voit les points de vie des joueurs, mais seulement l'état apparent des créatures. Un combat est gardé 30 jours après sa dernière modification.
+    .name = Le nom du combat
+    .dice = Ce que chacun lance pour l'initiative, si ce n'est pas 1d20
+command-combat-add = Ajouter des créatures, dont personne d'autre que toi ne voit les valeurs
+    .details =
+        Une ligne contient un nom et, dans n'importe quel ordre, un nombre, un modificateur d'initiative ou `init 12`, `hp`, `ac` et `hidden`. Des dés sans signe, comme dans `Thug 2d6`, forment tout le jet d'initiative.
+        S'il y a plusieurs créatures, ou si le nom existe déjà, elles sont numérotées. Chacune lance ses propres dés.
+    .creatures = Par exemple : 3 Goblin +2 hp 2d6 ac 15; Lair init 20
+command-combat-join = Rejoindre le combat avec ton personnage
+    .details = Sans rien après, la commande reprend ta dernière ligne sur ce serveur, ou `init` et `hp` de ton personnage. Rejoindre à nouveau modifie ta ligne.
+    .character = Par exemple : Mira +3 hp 31 ac 15
+command-combat-next = Commencer le combat, ou finir le tour
+    .details = Réservé au MJ et à la personne dont c'est le tour. Passe les créatures à 0 et mentionne le joueur suivant.
+command-combat-damage = Infliger des dégâts à une ou plusieurs cibles
+    .details = Les dés sont lancés une seule fois pour tous les noms. Les points de vie s'arrêtent à 0. Sans points de vie indiqués, les dégâts s'additionnent.
+    .amount = Un nombre ou des dés
+    .to = { option-combat-to }
+command-combat-heal = Soigner une ou plusieurs cibles, jusqu'à leur maximum
+    .amount = Un nombre ou des dés
+    .to = { option-combat-to }
+command-combat-condition = Appliquer ou retirer un état
+    .name = N'importe quel mot, comme empoisonné
+    .to = { option-combat-to }
+    .rounds = L'état prend fin après ce nombre de tours de la cible
+    .off = Retirer l'état au lieu de l'appliquer
+command-combat-edit = Modifier les points de vie, l'armure, l'initiative ou qui est caché
+    .details = `hp 10` fixe les points de vie, et `hp 10/59` aussi le maximum. `init 4` fixe l'initiative, et `+2` la relance. Les joueurs ne peuvent modifier que leur propre ligne.
+    .creature = Un nom et ce qui change, par exemple : Ogre hp 10 init 4
+command-combat-remove = Retirer quelqu'un du combat
+    .creature = { option-combat-to }
+command-combat-undo = Annuler la dernière modification
+    .details = Remonte jusqu'à 15 modifications. Les joueurs ne peuvent annuler que les leurs.
+command-combat-show = Réafficher le tableau
+command-combat-handover = Passer le rôle de MJ à quelqu'un d'autre
+    .gm = La personne qui devient MJ
+command-combat-end = Terminer le combat
+    .details = Réservé au MJ, ou à qui a la permission Gérer le serveur.
+
+combat-gathering = Lancez l'initiative
+combat-run-by = { $name } est MJ.
+combat-turn = Round { $round } : { $name }
+combat-turn-hidden = Round { $round } : le MJ
+combat-nobody-up = Round { $round } : plus personne n'est debout
+combat-over =
+    { $rounds ->
+        [0] Le combat est annulé
+        [one] Le combat se termine après { $rounds } round
+       *[other] Le combat se termine après { $rounds } rounds
+    }
+combat-your-turn = { $player }, c'est ton tour.
+combat-several =
+    { $count ->
+        [one] { $count } combattant
+       *[other] { $count } combattants
+    }
+combat-added = Ajout : { $names }
+combat-joined = { $name } entre en combat avec { $initiative }
+combat-initiative-kept = L'initiative n'a pas été relancée. `/combat edit` peut le faire.
+combat-changed = Modification : { $names }
+combat-removed = Retrait : { $names }
+combat-revealed = { $name } apparaît
+combat-damaged = Dégâts pour { $names } : { $amount }
+combat-healed = Soins pour { $names } : { $amount }
+combat-fallen =
+    { $count ->
+        [one] { $names } est hors de combat.
+       *[other] { $names } sont hors de combat.
+    }
+combat-has-condition = { $names } : { $condition }
+combat-condition-off = { $names } : fin de l'état { $condition }
+combat-handed-over = Le combat change de MJ
+combat-you-run-it = { $player }, tu es maintenant MJ.
+combat-undone =
+    .add = Annulé : l'ajout de créatures
+    .join = Annulé : l'entrée en combat
+    .edit = Annulé : la dernière modification
+    .remove = Annulé : le retrait
+    .turn = Annulé : la fin du tour
+    .damage = Annulé : les derniers dégâts
+    .heal = Annulé : les derniers soins
+    .condition = Annulé : le changement d'état
+    .end = Le combat continue
+
+combat-empty = Les joueurs appuient sur Rejoindre, et le MJ ajoute des créatures.
+combat-with-initiative = { $name } ({ $initiative })
+combat-struck-out = ~~{ $name }~~
+combat-hit-points = { $current }/{ $most } PV
+combat-damage-taken =
+    { $damage ->
+        [one] { $damage } dégât
+       *[other] { $damage } dégâts
+    }
+combat-armour = CA { $armour }
+combat-hidden = caché
+combat-hurt = blessé
+combat-badly-hurt = gravement blessé
+combat-down = hors de combat
+combat-condition-for = { $name } ({ $turns })
+combat-join = Rejoindre
+combat-add = Ajouter des créatures
+combat-begin = Commencer
+combat-next = Suivant
+combat-damage = Dégâts
+combat-heal = Soins
+combat-condition = État
+combat-game-master = Vue MJ
+combat-show = Voir le tableau
+combat-end = Finir le combat
+combat-damage-menu = Infliger des dégâts à…
+combat-off-menu = Retirer un état…
+combat-edit-menu = Modifier…
+combat-reveal-menu = Révéler…
+
+combat-creatures-question = Un type de créature par ligne
+    .example =
+        3 Goblin +2 hp 2d6 ac 15
+        Assassin +3 hp 40 hidden
+combat-character-question = Nom, bonus d'initiative et points de vie
+    .example = Mira +3 hp 31, ou Mira init 17 avec de vrais dés
+combat-edit-question = Le nom, et ses nouvelles valeurs
+    .example = Ogre hp 10/59 ac 11 init 4 hidden
+combat-amount-question = Combien
+    .example = 7, ou 2d6+3
+combat-to-question = Pour qui
+    .example = ogre, goblin 2, goblins ou me
+combat-condition-question = L'état
+    .example = empoisonné, ou « not empoisonné » pour le retirer
+combat-rounds-question = Pendant combien de rounds
+    .example = Vide : jusqu'à ce qu'on le retire
+
+combat-none = Il n'y a pas de combat dans ce salon. Lances-en un avec /combat start.
+combat-going-on = Ce salon a déjà un combat. Son MJ, ou qui a la permission Gérer le serveur, peut le terminer.
+combat-another-fight = Ce bouton appartient à un ancien combat.
+combat-game-master-only = Seul le MJ peut faire ça.
+combat-join-first = C'est réservé aux combattants. Appuie d'abord sur Rejoindre.
+combat-own-entry-only = Seul le MJ peut modifier la ligne de quelqu'un d'autre.
+combat-not-your-turn = Seul le MJ, ou la personne dont c'est le tour, peut finir un tour.
+combat-turn-has-passed = Ce tour est déjà fini.
+combat-nobody-to-act = Personne ne peut jouer. Rejoins le combat, ajoute des créatures ou termine-le.
+combat-undo-own-only = La dernière modification n'est pas de toi, donc seul le MJ peut l'annuler.
+combat-nothing-to-undo = Il n'y a plus rien à annuler.
+combat-end-not-yours = Seul le MJ, ou qui a la permission Gérer le serveur, peut terminer le combat.
+combat-successor-out-of-reach = Cette personne ne pourrait pas utiliser les boutons ici, donc elle ne peut pas mener le combat.
+combat-full =
+    Un combat compte au plus { $most ->
+        [one] { $most } combattant
+       *[other] { $most } combattants
+    }. Retires-en d'abord.
+combat-already-in = Tu es déjà dans le combat. Pour modifier ta ligne, ajoute ce qui change, comme dans /combat join hp 31.
+combat-in-as-another = Tu es dans le combat sous le nom { $name }, et chaque joueur n'a qu'une ligne. Le MJ peut ajouter des compagnons. Pour changer, utilise d'abord /combat remove me.
+combat-one-each = Chaque joueur n'a qu'une ligne. Le MJ peut ajouter des compagnons.
+combat-player-not-hidden = La ligne d'un joueur ne peut pas être cachée. Applique-lui plutôt l'état « caché ».
+combat-initiative-one-roll = L'initiative est un seul jet public de dés simples, comme 1d20+3 ou 2d6.
+combat-edit-what = Donne un nom et ce qui change, comme Ogre hp 10 init 4, ou Ogre hidden.
+combat-unknown = Personne dans ce combat ne s'appelle { $name }.
+combat-which = { $name } correspond à plusieurs combattants. Lequel ?
+combat-all-of-them = Tous les { $count }
+combat-not-hidden = { $name } est déjà visible.
+combat-damage-or-heal = { $amount } : dégâts ou soins ?
+combat-too-many-conditions =
+    { $name } a déjà { $most ->
+        [one] { $most } état
+       *[other] { $most } états
+    }. Retires-en un d'abord.
+combat-condition-not-on = Aucune de ces cibles n'a l'état { $condition }.

@@ -1,0 +1,262 @@
+# Model-written translation of ../en/dice.ftl.
+
+command-range = Le total minimal, maximal et moyen d'un jet de dés
+    .details = Additionne et soustrait des dés et des nombres entiers. `d%` est un d100, et `dF` un dé Fate.
+    .expression = Une somme de dés, comme 3d6+2
+range-title = { $dice } : de { $min } à { $max }
+range-constant = { $dice } : toujours { $total }
+range-term = { $dice } : de { $min } à { $max }, moyenne { $average }
+range-minimum = Minimum
+range-maximum = Maximum
+range-average = Moyenne
+range-terms = Termes
+range-roll = Lancer
+range-odds = Probabilités
+range-try-odds = /odds donne les bornes de n'importe quel jet.
+
+command-roll = Lancer n'importe quels dés
+    .details =
+        Écris-le comme tu le dirais, dans n'importe quel ordre : `stealth +5 adv dc 15`, `2d6 slashing + 1d6 fire crit`, `8d6 resist`, `d20+5 3 times`. Après `#`, tout est un libellé.
+        Garder ou écarter : `4d6kh3`, `4d6dl1`. Relancer : `ro1` une fois, `rr1` tant que la face sort. Exploser : `!`, `!!`. Compter : `10d6 hits on 5`.
+        Jeux : `attack +7 ac 15 2d6+4`, `pf2 +7 dc 18`, `vtm 7 hunger 2`, `coc 50`. `/help systems` les liste tous.
+        Un jet caché peut être révélé pendant 7 jours.
+    .expression = Les dés, comme 1d20+5 adv ou 4d6kh3
+    .secret = Personne d'autre ne le voit, jusqu'à ce que tu le révèles
+    .gm = Seule cette personne peut le voir ou le révéler
+roll-gm-out-of-reach = Ce MJ ne pourrait pas ouvrir le jet ici, donc rien n'a été lancé. Lance dans un salon que vous voyez tous les deux, ou utilise secret:true.
+roll-secret-and-gm = Utilise secret pour voir le jet toi-même, ou gm pour que seule cette personne le voie, mais pas les deux.
+roll-labelled = { $totals } : { $label }
+roll-heading = { $label } :
+roll-count =
+    { $count ->
+        [one] { $count } jet
+       *[other] { $count } jets
+    }
+roll-needed =
+    .at_least = Il fallait { $number } ou plus.
+    .at_most = Il fallait { $number } ou moins.
+    .exactly = Il fallait exactement { $number }.
+roll-succeeded =
+    { $successes ->
+        [one] { $successes } réussite
+       *[other] { $successes } réussites
+    } sur { $count }.
+roll-sum = Somme : { $sum }
+roll-macros =
+    { $count ->
+        [one] Avec la macro { $names }
+       *[other] Avec les macros { $names }
+    }
+roll-attached = Tous les dés sont dans le fichier joint.
+roll-best-possible = Le meilleur jet possible
+roll-worst-possible = Le pire jet possible
+roll-better-than = Meilleur que { $percent } % des jets
+roll-worse-than = Pire que { $percent } % des jets
+roll-rolled-by = Lancé par { $name }
+roll-again = Relancer
+
+roll-total =
+    .total = { $count }
+    .damage =
+        { $count ->
+            [one] { $count } dégât
+           *[other] { $count } dégâts
+        }
+    .hits = { $count } succès
+    .successes =
+        { $count ->
+            [one] { $count } réussite
+           *[other] { $count } réussites
+        }
+    .icons =
+        { $count ->
+            [one] { $count } icône
+           *[other] { $count } icônes
+        }
+    .wounds =
+        { $count ->
+            [one] { $count } blessure
+           *[other] { $count } blessures
+        }
+    .armies =
+        { $count ->
+            [one] { $count } attaquant restant
+           *[other] { $count } attaquants restants
+        }
+roll-to-hit = { $total } pour toucher
+roll-damage-if-it-lands =
+    { $total ->
+        [one] { $total } dégât
+       *[other] { $total } dégâts
+    } si ça touche
+roll-in-total = { $total } au total
+roll-against = { $first } contre { $second }
+roll-critical = Critique
+roll-success = Réussite
+roll-failure = Échec
+
+secret-title = { $name } a fait un jet secret
+secret-only-gm = Il n'y a que { $gm } qui peut le voir.
+secret-kept =
+    Il est gardé { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }.
+secret-rolled-by = Lancé en secret par { $name }
+secret-peek = Regarder
+secret-reveal = Révéler
+secret-expired =
+    Ce jet a expiré. Les jets secrets sont gardés { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }.
+secret-not-yours = Seule la personne à qui ce jet est destiné peut le voir ou le révéler.
+
+command-odds = Les probabilités exactes de n'importe quel jet, avec un graphique
+    .details = Accepte tout ce qu'accepte `/roll`. Les probabilités sont calculées, pas simulées. Pour un système de jeu, donne la probabilité de chaque résultat. Compare jusqu'à quatre jets avec `vs`, et additionne des jets avec `total`.
+    .expression = Les dés, comme 2d6+3 ou 4d6kh3
+    .target = Donne la probabilité de faire ce total ou plus
+    .versus = D'autres dés à comparer
+odds-two-targets = Ça fait deux seuils. N'en garde qu'un.
+odds-too-many-curves = Un graphique compare au plus { $most } jets.
+odds-title = { $dice } : { $answer }
+odds-answer =
+    .at_least = { $chance } de faire { $number } ou plus
+    .at_most = { $chance } de faire { $number } ou moins
+    .exactly = { $chance } de faire exactement { $number }
+odds-to-succeed = { $chance } de réussite
+odds-or-better-than = { $chance } pour { $outcome } ou mieux
+odds-average =
+    .total = { $mean } en moyenne
+    .damage = dégâts moyens de { $mean }
+    .hits = { $mean } succès en moyenne
+    .successes = { $mean } réussite(s) en moyenne
+    .icons = { $mean } icône(s) en moyenne
+    .wounds = { $mean } blessure(s) en moyenne
+    .armies = il reste { $mean } attaquant(s) en moyenne
+odds-critical = Critique : { $chance }
+odds-note = { $note } : { $chance }
+odds-no-difficulty = Donne une difficulté pour avoir la probabilité de chaque résultat.
+odds-assumed = Faute de précision, ces probabilités supposent { $arguments }.
+odds-of-each = Ce sont les probabilités de chacun des { $count } jets. Ajoute le mot total pour leur somme.
+odds-brief = Moyenne { $mean }, surtout de { $low } à { $high }
+odds-beats = { $dice } bat { $rival } : { $chance }
+odds-fraction = Exactement { $fraction }
+odds-one-in = Environ 1 chance sur { $count }
+odds-barely-possible = Possible, mais moins de { $bound }
+odds-win = Gagné
+odds-tie = Égalité
+odds-lose = Perdu
+odds-chance = Proba.
+odds-or-better = Ou mieux
+odds-bounds = De { $min } à { $max }
+odds-no-maximum = À partir de { $min }, sans maximum
+odds-no-minimum = Jusqu'à { $max }, sans minimum
+odds-no-bounds = Ni minimum ni maximum
+odds-summary =
+    { $bounds }
+    Moyenne { $mean }, médiane { $median }
+    Les 90 % centraux : de { $low } à { $high }
+    Dispersion (écart type) : { $spread }
+odds-cut-off = Les explosions sont suivies jusqu'à ce que leur probabilité passe sous 1e-22.
+
+odds-axis =
+    .total = Total
+    .damage = Dégâts
+    .hits = Succès
+    .successes = Réussites
+    .icons = Icônes
+    .wounds = Blessures
+    .armies = Attaquants restants
+odds-axis-grouped = { $axis }, par groupes de { $size }
+odds-chart = Un graphique de probabilités.
+odds-chart-curve = { $dice } donne { $mean } en moyenne, et le plus souvent de { $low } à { $high }.
+odds-chart-marked =
+    .at_least = { $number } ou plus : { $chance }
+    .at_most = { $number } ou moins : { $chance }
+    .exactly = exactement { $number } : { $chance }
+odds-chart-shaded =
+    .at_least = Zone colorée, { $number } ou plus : { $chance }.
+    .at_most = Zone colorée, { $number } ou moins : { $chance }.
+    .exactly = Zone colorée, exactement { $number } : { $chance }.
+
+group-macro = Donner un nom à des dés, et les lancer par ce nom
+option-macro-server = Les macros du serveur, modifiables avec la permission Gérer le serveur
+command-macro-save = Donner un nom à des dés
+    .details =
+        Une macro marche partout dans `/roll`, `/odds` et `/range`, et peut utiliser d'autres macros. Les tiennes te suivent partout et passent avant celles d'un serveur.
+        Un bonus comme `+3` est un test au d20 quand il est seul, et un simple nombre parmi d'autres dés.
+    .name = Un seul mot
+    .expression = Les dés
+    .server = { option-macro-server }
+command-macro-list = Voir tes macros, et en lancer une d'un geste
+    .server = { option-macro-server }
+command-macro-delete = Supprimer une macro
+    .name = La macro
+    .server = { option-macro-server }
+macro-saved = Macro { $name } enregistrée
+macro-saved-for-server = Macro { $name } enregistrée pour ce serveur
+macro-rolls = { $line } lance { $dice }
+macro-was = C'était { $dice }
+macro-deleted = Suppression : { $name }
+macro-still-named-by = Macros qui l'utilisent encore
+macro-list = Tes macros
+macro-list-of-server = Les macros de ce serveur
+macro-none-yet = Aucune pour l'instant. Essaie `/macro save smite 2d8+1d6`.
+macro-line = **{ $name }** : { $dice }
+macro-line-of-server = **{ $name }** (serveur) : { $dice }
+macro-menu = Lancer une macro
+macro-bad-name = { $name } ne peut pas être un nom de macro. Un nom est un seul mot d'au plus { $most } lettres, chiffres et tirets bas, qui ne se lit pas comme des dés.
+macro-no-room =
+    Il y a de la place pour { $most ->
+        [one] { $most } macro
+       *[other] { $most } macros
+    }. Supprimes-en une d'abord.
+macro-behind-character = { $name } a un jet du même nom, prioritaire tant que tu joues ce personnage.
+macro-not-looked-up = Tes macros sont inaccessibles pour l'instant, donc aucun mot n'a été lu comme une macro.
+macro-needs-dice = Donne aussi ses dés à la macro, comme dans /macro save smite 2d8.
+macro-cannot-be-looked-up =
+    { $problem }
+    Si c'est une macro, elle est inaccessible. { $why }
+
+group-character = Garder les jets d'un personnage sous un seul nom
+command-character-save = Enregistrer d'un coup les jets d'un personnage, et le jouer ici
+    .details =
+        Chaque jet a un nom et des dés, puis marche comme une macro : `/roll dagger`. Le personnage que tu joues sur un serveur passe avant tes macros ordinaires.
+        `/combat join` utilise ses `init` et `hp`, et `/check` propose le jet qui correspond au titre. Réenregistrer un nom remplace ce personnage.
+    .name = Le nom du personnage
+    .rolls = Des noms et des dés, séparés par des points-virgules : dex +3; dagger 1d4+3
+command-character-use = Choisir le personnage que tu joues sur ce serveur
+    .name = Le personnage, ou none
+command-character-list = Voir tes personnages
+command-character-delete = Supprimer un personnage
+    .name = Le personnage
+character-saved = Personnage enregistré : tu joues maintenant { $name } ici
+character-in-use = Tu joues { $name } ici
+character-none-in-use = Tu ne joues aucun personnage ici
+character-none-yet = Essaie `/character save Mira rolls:init +3; dagger 1d4+3`.
+character-dropped = Jets retirés
+character-others = Tes autres personnages
+character-menu = Jouer un autre personnage
+character-panel = Publier un panneau
+character-question = Un nom et ses dés par ligne
+    .example =
+        init +3
+        dagger 1d4+3
+character-unknown = Tu n'as pas de personnage nommé { $name }.
+character-no-room =
+    Il y a de la place pour { $most ->
+        [one] { $most } personnage
+       *[other] { $most } personnages
+    }. Supprimes-en un d'abord.
+character-roll-count = Un personnage a de 1 à { $most } jets.
+character-roll-twice = Deux jets s'appellent { $name }. N'en garde qu'un.
+character-roll-needs-dice = Il faut à chaque jet un nom puis ses dés, comme dagger 1d4+3.
+
+command-panel = Publier des boutons que tout le monde peut utiliser pour lancer
+    .details = Épingle-le, il continue de marcher. Sans jets, il reprend ceux de ton personnage, ou sinon tes macros. Un bouton lance les dés qu'avait sa macro à la création du panneau.
+    .rolls = Jusqu'à 25 jets, séparés par des points-virgules : d20; Fireball = 8d6
+panel-title = Appuie pour lancer
+panel-note = Tout le monde peut utiliser ces boutons. Épingle ce message pour les garder sous la main.
+panel-button-count = Un panneau a de 1 à { $most } boutons.
+panel-left-out = Sans bouton : { $names }
