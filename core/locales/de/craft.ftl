@@ -1,0 +1,225 @@
+# Model-written translation of ../en/craft.ftl.
+
+option-file = Eine Materialliste oder ein Bauplan
+option-missing-only = Die Spalte „Fehlend“ der Liste nutzen, für einen halb fertigen Bau
+option-count = Multipliziert die ganze Anfrage
+option-have = Was du schon hast: Papier 5, Birkenholzbretter 2 stacks
+option-use = Andere Rezepte, nach Zutat oder Station: stick=bamboo, iron_ingot=blast_furnace
+option-raw = Was du farmst oder kaufst und wo der Plan aufhören soll: Eisenbarren, Papier
+option-stonecutter = Die Steinsäge nutzen, wo sie günstiger ist
+option-wood = Das Holz, wo jede Sorte geht: spruce
+option-fuel = Was deine Öfen verbrennen: Holzkohle, Lavaeimer
+option-game = Ein eigenes Spiel dieses Servers, statt Minecraft
+command-craft = Was du für Gegenstände sammeln und herstellen musst, in Minecraft oder einem eigenen Spiel
+    .details =
+        Rezepte ergeben feste Stückzahlen, daher wird jeder Gegenstand einmal aufgerundet, nach dem Bedarf von allem, was ihn braucht. Der Plan endet bei den Rohstoffen. Eiche steht für jedes Holz, wo die Sorte egal ist.
+        Mengen kannst du als `2 books`, `book x2`, `1,000`, `2k`, `a dozen`, `3 stacks + 5`, `half a shulker` oder `a double chest of stone` schreiben. Ausrüstungen wie `diamond armour` und Fragen wie `how much iron for 10 hoppers?` gehen auch.
+    .item = Ein Gegenstand oder eine Liste, mit Mengen: Buch 2, Glas 2 stacks
+    .count = { option-count }
+    .have = { option-have }
+    .use = { option-use }
+    .raw = { option-raw }
+    .stonecutter = { option-stonecutter }
+    .wood = { option-wood }
+    .fuel = { option-fuel }
+    .game = { option-game }
+command-materials = Plane einen ganzen Bau aus einer Materialliste oder einem Bauplan
+    .details = Liest Listen von Litematica (.txt, .csv, .json), Tabellen (.xlsx, .ods, CSV), Listen mit einem Gegenstand pro Zeile und Baupläne (.litematic, .schem, .schematic, .mcstructure, Konstruktionen als .nbt). Listen gehen in 16 Sprachen.
+    .file = { option-file }
+    .missing_only = { option-missing-only }
+    .count = { option-count }
+    .have = { option-have }
+    .use = { option-use }
+    .raw = { option-raw }
+    .stonecutter = { option-stonecutter }
+    .wood = { option-wood }
+    .fuel = { option-fuel }
+    .game = { option-game }
+craft-raw-items = Rohstoffe
+craft-raw-items-continued = Rohstoffe, Fortsetzung
+
+craft-amount = { $count } { $item }
+craft-amount-in-stacks = { $amount } ({ $stacks })
+craft-many-items =
+    { $count ->
+        [one] { $count } Gegenstand
+       *[other] { $count } Gegenstände
+    } in { $kinds ->
+        [one] { $kinds } Sorte
+       *[other] { $kinds } Sorten
+    }
+craft-many-raw-items =
+    { $count ->
+        [one] { $count } Rohstoff
+       *[other] { $count } Rohstoffe
+    } in { $kinds ->
+        [one] { $kinds } Sorte
+       *[other] { $kinds } Sorten
+    }
+
+craft-title = { $targets }: { $raw }
+craft-title-nothing-to-gather = { $targets }: nichts zu sammeln
+craft-title-gathered = { $targets }: wird gesammelt, nicht hergestellt
+craft-title-left-raw = { $targets }: nicht zerlegt, aber es gibt ein Rezept zur Wahl
+craft-title-no-recipe = { $targets }: kein Rezept bekannt
+craft-takes = Dafür brauchst du { $amount }.
+craft-takes-none = { $item } brauchst du dafür nicht.
+craft-assumed = Angenommen: { $readings }.
+craft-taken-as = { $typed } ist { $meant }
+craft-lookalike = Das ist { $taken }, nicht { $other }.
+craft-server-settings = Mit den Einstellungen dieses Servers: { $settings }.
+craft-more = { $count } mehr
+craft-columns-added =
+    { $count ->
+        [one] Die Mengen sind in der Einheit, die { $headings } nennt.
+       *[other] Die Mengen sind die Summe aus { $headings }.
+    }
+craft-column-taken = Es gelten die Mengen unter { $heading }. Die anderen Spalten sagen wohl dasselbe in anderen Einheiten.
+craft-counted-singly = Die Zahlen unter { $heading } zählen als einzelne Gegenstände.
+craft-columns-ignored =
+    { $count ->
+        [one] Die Spalte { $headings } wurde nicht gelesen.
+       *[other] Die Spalten { $headings } wurden nicht gelesen.
+    }
+craft-unit-ignored = { $line } nennt eine Einheit, aber Einheiten zählen nur in einer Spaltenüberschrift oder neben einer Menge.
+craft-first-number-taken = Die Liste hat keine Überschriften, daher gilt die erste Zahl nach jedem Namen als Menge.
+craft-per-set = { $items } pro Satz
+craft-stock-column = Was die Datei unter { $heading } aufführt, zählt noch nicht als dein Vorrat.
+craft-other-sheets = Nur das Blatt { $read } wurde gelesen, nicht { $others }. Um ein anderes zu planen, speichere es einzeln.
+craft-contents-left-out =
+    { $count ->
+        [one] Ausgelassen: der Inhalt von { $count } Behälter oder Rahmen.
+       *[other] Ausgelassen: der Inhalt von { $count } Behältern oder Rahmen.
+    }
+craft-mobs-left-out = Ausgelassen, da Kreaturen oder Ähnliches: { $mobs }.
+craft-unobtainable-left-out = Ausgelassen, da im Überlebensmodus nicht erhältlich: { $blocks }.
+craft-kinds-assumed = Farben und Arten von Betten, Bannern und Köpfen werden in diesem Format nicht gelesen, daher zählen sie als { $items }.
+craft-lines-skipped =
+    { $count ->
+        [one] { $count } Zeile ohne Gegenstand und Menge übersprungen: { $first }.
+       *[other] { $count } Zeilen ohne Gegenstand und Menge übersprungen, etwa { $first }.
+    }
+craft-packs-too-large = Die Datenpakete dieses Servers sind zusammen zu groß, daher gelten die eingebauten Rezepte. Entferne eins mit /pack remove.
+craft-packs-unavailable = Etwaige Datenpakete dieses Servers sind gerade nicht verfügbar, daher gelten die eingebauten Rezepte.
+craft-choice-lost = Das Rezept { $choice } lässt sich nicht mehr nutzen.
+craft-choice-unused = Dieser Plan stellt { $item } nicht her, also ändert das Rezept nichts.
+craft-choice-same = Dieses Rezept für { $item } ändert nichts am Sammeln.
+craft-choice-only-faster = Dieses Rezept für { $item } ändert nichts am Sammeln: Es ist doppelt so schnell, bei gleichem Brennstoff.
+
+craft-unknown = Nicht erkannt, daher nicht geplant
+craft-gather = Sammeln
+craft-fuel-line =
+    { $smelts ->
+        [one] Brennstoff: { $fuel }, um { $smelts } Gegenstand zu schmelzen. Ein Ofen braucht dafür { $time }.
+       *[other] Brennstoff: { $fuel }, um { $smelts } Gegenstände zu schmelzen. Ein Ofen braucht dafür { $time }.
+    }
+craft-brewing-line =
+    { $brews ->
+        [one] Brennstoff: { $fuel } für { $brews } Brauvorgang.
+       *[other] Brennstoff: { $fuel } für { $brews } Brauvorgänge.
+    }
+craft-seconds = { $count } s
+craft-minutes = { $count } min
+craft-hours = { $count } h
+craft-from-stock = Aus deinem Vorrat
+craft-stock-not-used = Ungenutzter Vorrat
+craft-steps = Schritte
+craft-numbered-step = { $number }. { $step }
+craft-step =
+    .crafting_table = { $made } aus { $inputs } herstellen ({ $crafts }-mal)
+    .furnace = { $made } aus { $inputs } im Ofen schmelzen
+    .smithing_table = { $made } aus { $inputs } am Schmiedetisch schmieden
+    .blast_furnace = { $made } aus { $inputs } im Schmelzofen schmelzen
+    .smoker = { $made } aus { $inputs } im Räucherofen braten
+    .campfire = { $made } aus { $inputs } am Lagerfeuer braten
+    .axe = { $made } aus { $inputs } mit einer Axt schaben
+    .shovel = { $made } aus { $inputs } mit einer Schaufel ebnen
+    .hoe = { $made } aus { $inputs } mit einer Hacke anlegen
+    .shears = { $made } aus { $inputs } mit einer Schere schnitzen
+    .water = { $made } aus { $inputs } mit Wasser herstellen
+    .air = { $made } aus { $inputs } an der Luft oxidieren lassen
+    .stonecutter = { $made } aus { $inputs } an der Steinsäge schneiden
+    .brewing_stand = { $made } aus { $inputs } brauen
+    .other = { $made } aus { $inputs } herstellen
+craft-step-copy = Dein Exemplar mit { $inputs } kopieren, das ergibt zusätzlich { $made }
+craft-at-place = { $what } ({ $place })
+craft-left-over = Übrig
+craft-same-cost = { $amounts }: Das würde gleich viel kosten.
+craft-given-back = Bekommst du zurück
+
+craft-show-diagram = Diagramm
+craft-show-steps = Schritte
+craft-use-listed-stock = Vorrat aus der Datei anrechnen
+craft-stonecutter-saves = Steinsäge spart { $saving }
+craft-without-stonecutter = Ohne Steinsäge
+
+craft-any-wood = { $wood } steht für jedes Holz, wo die Sorte egal ist.
+craft-mod-station = Die Station einer Mod kann Werkzeug, Energie oder Schüsseln brauchen, die ihr Rezept nicht nennt.
+craft-gather-note =
+    .netherite_scrap = Netheritplatten sind geschmolzener Antiker Schrott: je ein Schmelzvorgang mehr.
+    .template = Eine Schmiedevorlage musst du einmal finden. Gib sie unter have: an, dann kopiert der Plan sie.
+craft-step-note =
+    .no_effect = Nenne eine Wirkung, um sie zu brauen, etwa splash potion of healing.
+    .any_dye = Für einen Feuerwerksstern geht jeder Farbstoff.
+
+craft-switch-menu = Anderes Rezept nutzen
+craft-switch-gathered = { $item }, nicht zerlegt
+craft-switch-saves = { $count } weniger zu sammeln
+craft-switch-from = { $item } aus { $inputs }
+craft-switch-at =
+    .furnace = { $item } im Ofen
+    .smithing_table = { $item } am Schmiedetisch
+    .crafting_table = { $item } an der Werkbank
+    .blast_furnace = { $item } im Schmelzofen
+    .smoker = { $item } im Räucherofen
+    .campfire = { $item } am Lagerfeuer
+    .axe = { $item } mit einer Axt
+    .shovel = { $item } mit einer Schaufel
+    .hoe = { $item } mit einer Hacke
+    .shears = { $item } mit einer Schere
+    .water = { $item } mit Wasser
+    .air = { $item } an der Luft
+    .stonecutter = { $item } an der Steinsäge
+    .brewing_stand = { $item } im Braustand
+    .other = { $item }
+craft-switch-from-at =
+    .furnace = { $item } aus { $inputs } im Ofen
+    .smithing_table = { $item } aus { $inputs } am Schmiedetisch
+    .crafting_table = { $item } aus { $inputs } an der Werkbank
+    .blast_furnace = { $item } aus { $inputs } im Schmelzofen
+    .smoker = { $item } aus { $inputs } im Räucherofen
+    .campfire = { $item } aus { $inputs } am Lagerfeuer
+    .axe = { $item } aus { $inputs } mit einer Axt
+    .shovel = { $item } aus { $inputs } mit einer Schaufel
+    .hoe = { $item } aus { $inputs } mit einer Hacke
+    .shears = { $item } aus { $inputs } mit einer Schere
+    .water = { $item } aus { $inputs } mit Wasser
+    .air = { $item } aus { $inputs } an der Luft
+    .stonecutter = { $item } aus { $inputs } an der Steinsäge
+    .brewing_stand = { $item } aus { $inputs } im Braustand
+    .other = { $item } aus { $inputs }
+
+craft-diagram-target = Ziel
+craft-diagram-raw = Rohstoff: sammeln
+craft-diagram-in-stock = { $count } vorrätig
+craft-diagram-spare = { $count } übrig
+craft-diagram-description = Der Herstellungsbaum für { $targets }, bis hinunter auf { $sources }.
+
+craft-sheet-column =
+    .section = Bereich
+    .item = Gegenstand
+    .id = ID
+    .amount = Menge
+    .stacks = Stapel
+    .station = Station
+    .crafts = Vorgänge
+    .ingredients = Zutaten
+craft-sheet-section =
+    .target = Ziel
+    .unknown = Unbekannt
+    .gather = Sammeln
+    .fuel = Brennstoff
+    .stock = Aus Vorrat
+    .step = Schritt
+    .leftover = Übrig
+    .returned = Zurück

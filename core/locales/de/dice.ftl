@@ -1,0 +1,246 @@
+# Model-written translation of ../en/dice.ftl.
+
+command-range = Das kleinste, größte und durchschnittliche Ergebnis eines Wurfs
+    .details = Addiert und subtrahiert Würfel und ganze Zahlen. `d%` ist ein d100, `dF` ein Fate-Würfel.
+    .expression = Eine Summe von Würfeln, etwa 3d6+2
+range-title = { $dice }: { $min } bis { $max }
+range-constant = { $dice }: immer { $total }
+range-term = { $dice }: { $min } bis { $max }, im Schnitt { $average }
+range-minimum = Minimum
+range-maximum = Maximum
+range-average = Durchschnitt
+range-terms = Bestandteile
+range-roll = Würfeln
+range-odds = Chancen
+range-try-odds = /odds nennt die Grenzen jedes Wurfs.
+
+command-roll = Wirf beliebige Würfel
+    .details =
+        Schreib es, wie du es sagen würdest, in beliebiger Reihenfolge: `stealth +5 mit vorteil sg 15`, `2d6 hieb + 1d6 feuer kritisch`, `8d6 resistenz`, `d20+5 3 times`. Nach `#` ist alles Beschriftung.
+        Behalten oder streichen: `4d6kh3`, `4d6dl1`. Neu würfeln: `ro1` einmal, `rr1` bis etwas anderes fällt. Explodieren: `!`, `!!`. Zählen: `10d6 hits on 5`.
+        Spiele: `attack +7 ac 15 2d6+4`, `pf2 +7 dc 18`, `vtm 7 hunger 2`, `coc 50`. `/help systems` listet alle auf.
+        Ein verdeckter Wurf lässt sich 7 Tage lang aufdecken.
+    .expression = Die Würfel, etwa 1d20+5 mit vorteil oder 4d6kh3
+    .secret = Nur du siehst den Wurf, bis du ihn aufdeckst
+    .gm = Nur diese Person kann ihn sehen oder aufdecken
+roll-gm-out-of-reach = Diese Spielleitung könnte den Wurf hier nicht öffnen, daher wurde nicht gewürfelt. Würfle in einem Kanal, den ihr beide seht, oder nutze secret:true.
+roll-secret-and-gm = Nutze secret, um den Wurf selbst zu sehen, oder gm, damit nur diese Person ihn sieht, aber nicht beides.
+roll-labelled = { $totals }: { $label }
+roll-heading = { $label }:
+roll-count =
+    { $count ->
+        [one] { $count } Wurf
+       *[other] { $count } Würfe
+    }
+roll-needed =
+    .at_least = Nötig: { $number } oder mehr.
+    .at_most = Nötig: { $number } oder weniger.
+    .exactly = Nötig: genau { $number }.
+roll-succeeded =
+    { $successes ->
+        [one] { $successes } von { $count } gelingt.
+       *[other] { $successes } von { $count } gelingen.
+    }
+roll-sum = Summe: { $sum }
+roll-macros =
+    { $count ->
+        [one] Mit dem Makro { $names }
+       *[other] Mit den Makros { $names }
+    }
+roll-attached = Alle Würfel stehen in der angehängten Datei.
+roll-best-possible = Der bestmögliche Wurf
+roll-worst-possible = Der schlechtestmögliche Wurf
+roll-better-than = Besser als { $percent } % der Würfe
+roll-worse-than = Schlechter als { $percent } % der Würfe
+roll-rolled-by = Gewürfelt von { $name }
+roll-again = Nochmal würfeln
+
+roll-total =
+    .total = { $count }
+    .damage = { $count } Schaden
+    .hits = { $count } Treffer
+    .successes =
+        { $count } { $count ->
+            [one] Erfolg
+           *[other] Erfolge
+        }
+    .icons =
+        { $count } { $count ->
+            [one] Ikone
+           *[other] Ikonen
+        }
+    .wounds =
+        { $count } { $count ->
+            [one] Verwundung
+           *[other] Verwundungen
+        }
+    .armies = { $count } Angreifer übrig
+roll-to-hit = Angriffswurf { $total }
+roll-damage-if-it-lands = { $total } Schaden bei Treffer
+roll-in-total = { $total } insgesamt
+roll-against = { $first } gegen { $second }
+roll-critical = Kritisch
+roll-success = Erfolg
+roll-failure = Misserfolg
+
+secret-title = { $name } hat verdeckt gewürfelt
+secret-only-gm = Nur { $gm } kann den Wurf sehen.
+secret-kept =
+    { $days ->
+        [one] Er bleibt { $days } Tag gespeichert.
+       *[other] Er bleibt { $days } Tage gespeichert.
+    }
+secret-rolled-by = Verdeckt gewürfelt von { $name }
+secret-peek = Ansehen
+secret-reveal = Aufdecken
+secret-expired =
+    { $days ->
+        [one] Dieser Wurf ist abgelaufen. Verdeckte Würfe bleiben { $days } Tag gespeichert.
+       *[other] Dieser Wurf ist abgelaufen. Verdeckte Würfe bleiben { $days } Tage gespeichert.
+    }
+secret-not-yours = Nur die Person, für die dieser Wurf bestimmt ist, kann ihn sehen oder aufdecken.
+
+command-odds = Die genauen Chancen beliebiger Würfel, mit Diagramm
+    .details = Versteht alles, was `/roll` versteht. Die Chancen werden berechnet, nicht simuliert. Bei einem Spielsystem gibt es die Chance für jedes Ergebnis. Vergleiche bis zu vier Würfe mit `vs`, und addiere Würfe mit `total`.
+    .expression = Die Würfel, etwa 2d6+3 oder 4d6kh3
+    .target = Nennt die Chance auf dieses Ergebnis oder mehr
+    .versus = Andere Würfel zum Vergleich
+odds-two-targets = Das sind zwei Zielwerte. Lass einen weg.
+odds-too-many-curves = Ein Diagramm vergleicht höchstens { $most } Würfe.
+odds-title = { $dice }: { $answer }
+odds-answer =
+    .at_least = { $chance } für { $number } oder mehr
+    .at_most = { $chance } für { $number } oder weniger
+    .exactly = { $chance } für genau { $number }
+odds-to-succeed = { $chance } Erfolgschance
+odds-or-better-than = { $chance } für „{ $outcome }“ oder besser
+odds-average =
+    .total = im Schnitt { $mean }
+    .damage = im Schnitt { $mean } Schaden
+    .hits = im Schnitt { $mean } Treffer
+    .successes = im Schnitt { $mean } Erfolge
+    .icons = im Schnitt { $mean } Ikonen
+    .wounds = im Schnitt { $mean } Verwundungen
+    .armies = im Schnitt { $mean } Angreifer übrig
+odds-critical = Kritisch: { $chance }
+odds-note = { $note }: { $chance }
+odds-no-difficulty = Gib eine Schwierigkeit an, um die Chance für jedes Ergebnis zu sehen.
+odds-assumed = Mangels Angabe gehen diese Chancen von { $arguments } aus.
+odds-of-each = Das sind die Chancen für jeden einzelnen der { $count } Würfe. Ergänze das Wort total für ihre Summe.
+odds-brief = Im Schnitt { $mean }, meist { $low } bis { $high }
+odds-beats = { $dice } schlägt { $rival }: { $chance }
+odds-fraction = Genau { $fraction }
+odds-one-in = Etwa 1 von { $count }
+odds-barely-possible = Möglich, aber unter { $bound }
+odds-win = Sieg
+odds-tie = Gleichstand
+odds-lose = Niederlage
+odds-chance = Chance
+odds-or-better = Od. besser
+odds-bounds = Von { $min } bis { $max }
+odds-no-maximum = Ab { $min }, ohne Maximum
+odds-no-minimum = Bis { $max }, ohne Minimum
+odds-no-bounds = Kein Minimum und kein Maximum
+odds-summary =
+    { $bounds }
+    Durchschnitt { $mean }, Median { $median }
+    Mittlere 90 %: { $low } bis { $high }
+    Streuung (Standardabweichung): { $spread }
+odds-cut-off = Explosionen werden verfolgt, bis ihre Chance unter 1e-22 liegt.
+
+odds-axis =
+    .total = Ergebnis
+    .damage = Schaden
+    .hits = Treffer
+    .successes = Erfolge
+    .icons = Ikonen
+    .wounds = Verwundungen
+    .armies = Übrige Angreifer
+odds-axis-grouped = { $axis }, in Gruppen zu je { $size }
+odds-chart = Ein Diagramm der Chancen.
+odds-chart-curve = { $dice } ergibt im Schnitt { $mean } und liegt meist zwischen { $low } und { $high }.
+odds-chart-marked =
+    .at_least = { $number } oder mehr: { $chance }
+    .at_most = { $number } oder weniger: { $chance }
+    .exactly = genau { $number }: { $chance }
+odds-chart-shaded =
+    .at_least = Hervorgehoben, { $number } oder mehr: { $chance }.
+    .at_most = Hervorgehoben, { $number } oder weniger: { $chance }.
+    .exactly = Hervorgehoben, genau { $number }: { $chance }.
+
+group-macro = Gib Würfeln einen Namen und wirf sie damit
+option-macro-server = Die Makros des Servers. Ändern braucht „Server verwalten“
+command-macro-save = Gib Würfeln einen Namen
+    .details =
+        Ein Makro geht überall in `/roll`, `/odds` und `/range` und darf andere Makros nutzen. Deine gelten überall und haben Vorrang vor denen eines Servers.
+        Ein Bonus wie `+3` ist allein eine Probe mit d20, zwischen anderen Würfeln eine Zahl.
+    .name = Ein Wort
+    .expression = Die Würfel
+    .server = { option-macro-server }
+command-macro-list = Zeige deine Makros und würfle eins per Antippen
+    .server = { option-macro-server }
+command-macro-delete = Lösche ein Makro
+    .name = Das Makro
+    .server = { option-macro-server }
+macro-saved = { $name } gespeichert
+macro-saved-for-server = { $name } für diesen Server gespeichert
+macro-rolls = { $line } würfelt { $dice }
+macro-was = Vorher: { $dice }
+macro-deleted = { $name } gelöscht
+macro-still-named-by = Makros, die es noch nennen
+macro-list = Deine Makros
+macro-list-of-server = Makros dieses Servers
+macro-none-yet = Noch keine. Probier `/macro save smite 2d8+1d6`.
+macro-line = **{ $name }**: { $dice }
+macro-line-of-server = **{ $name }** (Server): { $dice }
+macro-menu = Ein Makro würfeln
+macro-bad-name = { $name } geht nicht als Makroname. Ein Name ist ein Wort aus bis zu { $most } Buchstaben, Ziffern und Unterstrichen, das sich nicht als Würfelformel liest.
+macro-no-room =
+    { $most ->
+        [one] Es ist Platz für { $most } Makro. Lösche erst eins.
+       *[other] Es ist Platz für { $most } Makros. Lösche erst eins.
+    }
+macro-behind-character = { $name } hat einen Wurf dieses Namens. Der hat Vorrang, solange du diesen Charakter spielst.
+macro-not-looked-up = Deine Makros waren gerade nicht abrufbar, daher wurde kein Wort als Makro gelesen.
+macro-needs-dice = Gib dem Makro auch seine Würfel, etwa /macro save smite 2d8.
+macro-cannot-be-looked-up =
+    { $problem }
+    Falls es ein Makro ist, lässt es sich nicht abrufen. { $why }
+
+group-character = Sammle die Würfe eines Charakters unter einem Namen
+command-character-save = Speichere die Würfe eines Charakters auf einmal und spiele ihn hier
+    .details =
+        Jeder Wurf besteht aus Name und Würfeln und geht dann wie ein Makro: `/roll dagger`. Der Charakter, den du auf einem Server spielst, hat Vorrang vor deinen normalen Makros.
+        `/combat join` nutzt `init` und `hp` von ihm, und `/check` bietet den Wurf an, der zum Titel passt. Speicherst du einen Namen erneut, ersetzt das den Charakter.
+    .name = Der Name des Charakters
+    .rolls = Namen und Würfel, mit Semikolons getrennt: dex +3; dagger 1d4+3
+command-character-use = Wähle den Charakter, den du auf diesem Server spielst
+    .name = Der Charakter, oder none
+command-character-list = Zeige deine Charaktere
+command-character-delete = Lösche einen Charakter
+    .name = Der Charakter
+character-saved = Gespeichert: Du spielst hier jetzt { $name }
+character-in-use = Du spielst hier { $name }
+character-none-in-use = Du spielst hier keinen Charakter
+character-none-yet = Probier `/character save Mira rolls:init +3; dagger 1d4+3`.
+character-dropped = Nicht mehr dabei
+character-others = Deine anderen Charaktere
+character-menu = Anderen Charakter spielen
+character-panel = Würfelleiste senden
+character-question = Ein Name und seine Würfel pro Zeile
+    .example =
+        init +3
+        dagger 1d4+3
+character-unknown = Du hast keinen Charakter namens { $name }.
+character-no-room = Es ist Platz für { $most } Charaktere. Lösche erst einen.
+character-roll-count = Ein Charakter hat 1 bis { $most } Würfe.
+character-roll-twice = Zwei Würfe heißen { $name }. Lass einen weg.
+character-roll-needs-dice = Jeder Wurf braucht einen Namen und dann seine Würfel, etwa dagger 1d4+3.
+
+command-panel = Sende Knöpfe, mit denen alle würfeln können
+    .details = Hefte die Leiste an, sie funktioniert dauerhaft. Ohne Angabe enthält sie die Würfe deines Charakters, sonst deine Makros. Ein Knopf wirft die Würfel, die sein Makro beim Erstellen der Leiste hatte.
+    .rolls = Bis zu 25 Würfe, mit Semikolons getrennt: d20; Fireball = 8d6
+panel-title = Tippen zum Würfeln
+panel-note = Alle können diese Knöpfe drücken. Hefte die Nachricht an, dann sind sie griffbereit.
+panel-button-count = Eine Würfelleiste hat 1 bis { $most } Knöpfe.
+panel-left-out = Ohne Knopf: { $names }
