@@ -1,0 +1,278 @@
+# Model-written translation of ../en/dice.ftl.
+
+command-range = أدنى مجموع للنرد وأعلاه ومتوسطه
+    .details = يجمع النرد والأعداد الصحيحة ويطرحها. `d%` هو d100، و`dF` نرد فيت.
+    .expression = مجموع نرد، مثل 3d6+2
+range-title = { $dice }: من { $min } إلى { $max }
+range-constant = { $dice }: دائمًا { $total }
+range-term = { $dice }: من { $min } إلى { $max }، والمتوسط { $average }
+range-minimum = الأدنى
+range-maximum = الأعلى
+range-average = المتوسط
+range-terms = الأجزاء
+range-roll = ارمِ
+range-odds = الاحتمالات
+range-try-odds = الأمر /odds يعطي حدود أي رمية.
+
+command-roll = ارمِ أي نرد
+    .details =
+        اكتبها كما تقولها وبأي ترتيب: `stealth +5 adv dc 15`، `2d6 slashing + 1d6 fire crit`، `8d6 resist`، `d20+5 3 times`. كل ما بعد `#` تسمية.
+        الإبقاء أو الإسقاط: `4d6kh3`، `4d6dl1`. إعادة الرمي: `ro1` مرة واحدة، و`rr1` حتى يظهر غيره. الانفجار: `!`، `!!`. العد: `10d6 hits on 5`.
+        الألعاب: `attack +7 ac 15 2d6+4`، `pf2 +7 dc 18`، `vtm 7 hunger 2`، `coc 50`. تجدها كلها في `/help systems`.
+        يمكن كشف الرمية السرية خلال 7 أيام.
+    .expression = النرد، مثل 1d20+5 adv أو 4d6kh3
+    .secret = لا يراها غيرك حتى تكشفها
+    .gm = لا يراها ولا يكشفها إلا هذا الشخص
+roll-gm-out-of-reach = لا يستطيع مدير اللعبة هذا فتح الرمية هنا، فلم يُرمَ شيء. ارمِ في قناة تريانها معًا، أو استخدم secret:true.
+roll-secret-and-gm = استخدم secret لترى الرمية بنفسك، أو gm ليراها ذلك الشخص وحده، ولا تجمع بينهما.
+roll-labelled = { $totals }: { $label }
+roll-heading = { $label }:
+roll-count =
+    { $count ->
+        [one] رمية واحدة
+        [two] رميتان
+        [few] { $count } رميات
+       *[other] { $count } رمية
+    }
+roll-needed =
+    .at_least = المطلوب { $number } أو أكثر.
+    .at_most = المطلوب { $number } أو أقل.
+    .exactly = المطلوب { $number } بالضبط.
+roll-succeeded = الناجح: { $successes } من { $count }.
+roll-sum = المجموع: { $sum }
+roll-macros =
+    { $count ->
+        [one] بالماكرو { $names }
+       *[other] بالماكروات { $names }
+    }
+roll-attached = كل نتائج النرد في الملف المرفق.
+roll-best-possible = أفضل رمية ممكنة
+roll-worst-possible = أسوأ رمية ممكنة
+roll-better-than = أفضل من { $percent }% من الرميات
+roll-worse-than = أسوأ من { $percent }% من الرميات
+roll-rolled-by = رمية { $name }
+roll-again = ارمِ مجددًا
+
+roll-total =
+    .total = { $count }
+    .damage = ضرر { $count }
+    .hits =
+        { $count ->
+            [one] إصابة واحدة
+            [two] إصابتان
+            [few] { $count } إصابات
+           *[other] { $count } إصابة
+        }
+    .successes =
+        { $count ->
+            [one] نجاح واحد
+            [two] نجاحان
+            [few] { $count } نجاحات
+            [many] { $count } نجاحًا
+           *[other] { $count } نجاح
+        }
+    .icons =
+        { $count ->
+            [one] أيقونة واحدة
+            [two] أيقونتان
+            [few] { $count } أيقونات
+           *[other] { $count } أيقونة
+        }
+    .wounds =
+        { $count ->
+            [one] جرح واحد
+            [two] جرحان
+            [few] { $count } جروح
+            [many] { $count } جرحًا
+           *[other] { $count } جرح
+        }
+    .armies =
+        بقي { $count ->
+            [one] مهاجم واحد
+            [two] مهاجمان
+            [few] { $count } مهاجمين
+            [many] { $count } مهاجمًا
+           *[other] { $count } مهاجم
+        }
+roll-to-hit = { $total } للإصابة
+roll-damage-if-it-lands = ضرر { $total } عند الإصابة
+roll-in-total = المجموع { $total }
+roll-against = { $first } مقابل { $second }
+roll-critical = حاسمة
+roll-success = نجاح
+roll-failure = فشل
+
+secret-title = رمية سرية من { $name }
+secret-only-gm = لا يراها إلا { $gm }.
+secret-kept =
+    تُحفظ لمدة { $days ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يومًا
+       *[other] { $days } يوم
+    }.
+secret-rolled-by = رمية سرية من { $name }
+secret-peek = ألقِ نظرة
+secret-reveal = اكشف
+secret-expired =
+    انتهت صلاحية هذه الرمية. تُحفظ الرميات السرية لمدة { $days ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يومًا
+       *[other] { $days } يوم
+    }.
+secret-not-yours = لا يرى هذه الرمية ولا يكشفها إلا من رُميت له.
+
+command-odds = الاحتمالات الدقيقة لأي نرد، مع رسم بياني
+    .details = يقبل كل ما يقبله `/roll`. الاحتمالات محسوبة وليست من عينات. ولأنظمة الألعاب يعطي احتمال كل نتيجة. قارن حتى أربع رميات بكلمة `vs`، واجمع الرميات بكلمة `total`.
+    .expression = النرد، مثل 2d6+3 أو 4d6kh3
+    .target = يعطي احتمال هذا المجموع أو أكثر
+    .versus = نرد آخر للمقارنة
+odds-two-targets = هذان هدفان. أبقِ واحدًا.
+odds-too-many-curves =
+    يقارن الرسم الواحد حتى { $most ->
+        [one] رمية واحدة
+        [two] رميتين
+        [few] { $most } رميات
+       *[other] { $most } رمية
+    }.
+odds-title = { $dice }: { $answer }
+odds-answer =
+    .at_least = { $chance } للحصول على { $number } أو أكثر
+    .at_most = { $chance } للحصول على { $number } أو أقل
+    .exactly = { $chance } للحصول على { $number } بالضبط
+odds-to-succeed = { $chance } للنجاح
+odds-or-better-than = { $chance } لنتيجة { $outcome } أو أفضل
+odds-average =
+    .total = المتوسط { $mean }
+    .damage = متوسط الضرر { $mean }
+    .hits = متوسط الإصابات { $mean }
+    .successes = متوسط النجاحات { $mean }
+    .icons = متوسط الأيقونات { $mean }
+    .wounds = متوسط الجروح { $mean }
+    .armies = متوسط المهاجمين الباقين { $mean }
+odds-critical = حاسمة: { $chance }
+odds-note = { $note }: { $chance }
+odds-no-difficulty = حدد الصعوبة لتعرف احتمال كل نتيجة.
+odds-assumed = تفترض هذه الاحتمالات { $arguments }، لأنك لم تحدد ذلك.
+odds-of-each = هذه احتمالات كل رمية على حدة، وعدد الرميات { $count }. أضف كلمة total لمجموعها.
+odds-brief = المتوسط { $mean }، وغالبًا من { $low } إلى { $high }
+odds-beats = فوز { $dice } على { $rival }: { $chance }
+odds-fraction = بالضبط { $fraction }
+odds-one-in = نحو 1 من كل { $count }
+odds-barely-possible = ممكن، لكن باحتمال أقل من { $bound }
+odds-win = فوز
+odds-tie = تعادل
+odds-lose = خسارة
+odds-chance = الاحتمال
+odds-or-better = أو أفضل
+odds-bounds = من { $min } إلى { $max }
+odds-no-maximum = من { $min }، بلا حد أعلى
+odds-no-minimum = حتى { $max }، بلا حد أدنى
+odds-no-bounds = بلا حد أدنى ولا أعلى
+odds-summary =
+    { $bounds }
+    المتوسط { $mean }، والوسيط { $median }
+    الـ90% الوسطى: من { $low } إلى { $high }
+    التشتت (الانحراف المعياري): { $spread }
+odds-cut-off = تُحسب الانفجارات حتى يقل احتمالها عن 1e-22.
+
+odds-axis =
+    .total = المجموع
+    .damage = الضرر
+    .hits = الإصابات
+    .successes = النجاحات
+    .icons = الأيقونات
+    .wounds = الجروح
+    .armies = المهاجمون الباقون
+odds-axis-grouped = { $axis }، في مجموعات من { $size }
+odds-chart = رسم بياني للاحتمالات.
+odds-chart-curve = متوسط { $dice } هو { $mean }، ويقع غالبًا بين { $low } و{ $high }.
+odds-chart-marked =
+    .at_least = { $number } أو أكثر: { $chance }
+    .at_most = { $number } أو أقل: { $chance }
+    .exactly = { $number } بالضبط: { $chance }
+odds-chart-shaded =
+    .at_least = المظلل، { $number } أو أكثر: { $chance }.
+    .at_most = المظلل، { $number } أو أقل: { $chance }.
+    .exactly = المظلل، { $number } بالضبط: { $chance }.
+
+group-macro = أعطِ الرمية اسمًا وارمِها به
+option-macro-server = ماكروات الخادم، وتغييرها يتطلب صلاحية إدارة الخادم
+command-macro-save = أعطِ الرمية اسمًا
+    .details =
+        يعمل الماكرو في أي موضع من `/roll` و`/odds` و`/range`، وقد يستخدم ماكروات أخرى. ماكرواتك معك في كل مكان، ولها الأولوية على ماكروات الخادم.
+        المكافأة مثل `+3` تكون وحدها اختبار d20، وتكون مع نرد آخر مجرد رقم.
+    .name = كلمة واحدة
+    .expression = النرد
+    .server = { option-macro-server }
+command-macro-list = اعرض ماكرواتك وارمِ أحدها بلمسة
+    .server = { option-macro-server }
+command-macro-delete = احذف ماكرو
+    .name = الماكرو
+    .server = { option-macro-server }
+macro-saved = تم حفظ { $name }
+macro-saved-for-server = تم حفظ { $name } لهذا الخادم
+macro-rolls = الأمر { $line } يرمي { $dice }
+macro-was = كان { $dice }
+macro-deleted = تم حذف { $name }
+macro-still-named-by = ماكروات ما زالت تستخدمه
+macro-list = ماكرواتك
+macro-list-of-server = ماكروات هذا الخادم
+macro-none-yet = لا شيء بعد. جرّب `/macro save smite 2d8+1d6`.
+macro-line = **{ $name }**: { $dice }
+macro-line-of-server = **{ $name }** (الخادم): { $dice }
+macro-menu = ارمِ ماكرو
+macro-bad-name = لا يصلح { $name } اسمًا لماكرو. الاسم كلمة واحدة من حروف وأرقام وشرطات سفلية، لا يزيد طولها على { $most }، ولا تُقرأ كصيغة نرد.
+macro-no-room =
+    الحد الأقصى { $most ->
+        [one] ماكرو واحد
+        [few] { $most } ماكروات
+       *[other] { $most } ماكرو
+    }. احذف واحدًا أولًا.
+macro-behind-character = لدى { $name } رمية بهذا الاسم، ولها الأولوية ما دمت تلعب بهذه الشخصية.
+macro-not-looked-up = تعذر الوصول إلى ماكرواتك الآن، فلم تُقرأ أي كلمة على أنها ماكرو.
+macro-needs-dice = اكتب نرد الماكرو أيضًا، مثل /macro save smite 2d8.
+macro-cannot-be-looked-up =
+    { $problem }
+    إن كان ماكرو فلا يمكن الوصول إليه. { $why }
+
+group-character = احفظ رميات شخصية تحت اسم واحد
+command-character-save = احفظ رميات شخصية دفعة واحدة، والعب بها هنا
+    .details =
+        كل رمية اسم ونرده، ثم تعمل كالماكرو: `/roll dagger`. للشخصية التي تلعب بها في خادم أولوية على ماكرواتك العادية.
+        يستخدم `/combat join` قيمتي `init` و`hp` منها، ويقترح `/check` الرمية المناسبة للعنوان. الحفظ بالاسم نفسه يستبدل الشخصية.
+    .name = اسم الشخصية
+    .rolls = أسماء ونرد، بينها فواصل منقوطة: dex +3; dagger 1d4+3
+command-character-use = اختر الشخصية التي تلعب بها في هذا الخادم
+    .name = الشخصية، أو none
+command-character-list = اعرض شخصياتك
+command-character-delete = احذف شخصية
+    .name = الشخصية
+character-saved = حُفظت شخصية { $name }، وبها تلعب هنا الآن
+character-in-use = تلعب هنا بشخصية { $name }
+character-none-in-use = لا تلعب هنا بأي شخصية
+character-none-yet = جرّب `/character save Mira rolls:init +3; dagger 1d4+3`.
+character-dropped = لم تعد موجودة
+character-others = شخصياتك الأخرى
+character-menu = العب بشخصية أخرى
+character-panel = انشر لوحة أزرار
+character-question = اسم ونرده في كل سطر
+    .example =
+        init +3
+        dagger 1d4+3
+character-unknown = ليس لديك شخصية باسم { $name }.
+character-no-room = أقصى عدد للشخصيات { $most }. احذف واحدة أولًا.
+character-roll-count = عدد رميات الشخصية من 1 إلى { $most }.
+character-roll-twice = توجد رميتان باسم { $name }. أبقِ واحدة.
+character-roll-needs-dice = تحتاج كل رمية إلى اسم ثم نرد، مثل dagger 1d4+3.
+
+command-panel = انشر أزرارًا يضغطها أي شخص ليرمي
+    .details = ثبّتها وستبقى تعمل. إن لم تحدد رميات أخذت رميات شخصيتك، وإلا فماكرواتك. يرمي الزر النرد الذي كان في الماكرو عند إنشاء اللوحة.
+    .rolls = حتى 25 رمية، بينها فواصل منقوطة: d20; Fireball = 8d6
+panel-title = اضغط لترمي
+panel-note = يمكن لأي شخص ضغطها. ثبّت هذه الرسالة لتبقى في المتناول.
+panel-button-count = عدد أزرار اللوحة من 1 إلى { $most }.
+panel-left-out = بلا زر: { $names }

@@ -1,0 +1,325 @@
+# Model-written translation of ../en/rulings.ftl.
+
+options-too-many = أقصى عدد للخيارات في القائمة { $most }. احفظ القائمة الأطول بالأمر /table save.
+
+command-coin = ارمِ عملة
+    .count = عدد العملات
+coin-side =
+    .heads = صورة
+    .tails = كتابة
+coin-count = صورة { $heads }، كتابة { $tails }
+coin-again = ارمِ مجددًا
+
+command-pick = اختر من قائمة، أو ارمِ على جدول محفوظ
+    .details = ضع الخيار بين علامتي اقتباس لتبقى فيه الفواصل أو كلمة «أو». و`1-20` يسرد تلك الأرقام.
+    .options = خيارات بينها فواصل، أو اسم جدول
+    .count = كم تختار، بلا تكرار
+pick-count =
+    { $count ->
+        [one] الاختيار
+        [two] اختياران
+        [few] { $count } اختيارات
+        [many] { $count } اختيارًا
+       *[other] { $count } اختيار
+    }
+pick-from-list = من بين { $count }: { $options }
+pick-from-table = من جدول { $name }
+pick-again = اختر مجددًا
+pick-one-or-two = هل { $option } خيار واحد؟
+pick-apart = لا، افصله
+pick-together = نعم، خيار واحد
+pick-as-list = اختر إحدى هذه الكلمات
+pick-no-such-table = لا يوجد جدول باسم { $name }. للاختيار من قائمة ضع فواصل بين الخيارات.
+pick-too-few = لا يمكن اختيار { $count } من { $options } بلا تكرار.
+
+command-shuffle = رتّب الأدوار أو وزّع الفرق
+    .options = أسماء بينها فواصل
+    .teams = عدد الفرق، وتكون متساوية قدر الإمكان
+shuffle-first = الدور الأول: { $name }
+shuffle-order = الترتيب
+shuffle-teams =
+    { $count ->
+        [one] فريق واحد
+        [two] فريقان
+        [few] { $count } فرق
+        [many] { $count } فريقًا
+       *[other] { $count } فريق
+    }
+shuffle-place = { $number }. { $name }
+shuffle-team = **الفريق { $number }**: { $names }
+shuffle-again = اخلط مجددًا
+shuffle-too-few = اكتب اسمين على الأقل، وافصل بين الأسماء بفواصل.
+shuffle-too-many-teams =
+    عدد الأسماء ({ $count }) لا يكفي لتكوين { $teams ->
+        [one] فريق واحد
+        [two] فريقين
+        [few] { $teams } فرق
+        [many] { $teams } فريقًا
+       *[other] { $teams } فريق
+    }.
+
+group-table = احفظ جداول عشوائية لترمي عليها بالأمر /pick
+option-table-server = جداول الخادم، وتغييرها يتطلب صلاحية إدارة الخادم
+command-table-save = احفظ جدولًا عشوائيًا: بالكتابة أو اللصق أو من ملف
+    .details =
+        تُفصل البنود بالفواصل المنقوطة أو بنهايات الأسطر، وإلا فبالفواصل. `1-3 wolves` نطاق كما تطبعه الكتب، وعنوان مثل `2d6` يحدد النرد. يُرمى `{"{"}2d6{"}"}` داخل البند، ويختار `{"{"}loot{"}"}` من جدول آخر.
+        إن لم تكتب بنودًا فُتح نموذج تلصق فيه. جداولك معك في كل مكان، ولها الأولوية على جداول الخادم.
+    .name = اسم قصير
+    .entries = مثل: 1-3 wolves; 4-5 bandits; 6 a troll
+    .file = ملف نصي أو CSV فيه بند في كل سطر
+    .server = { option-table-server }
+command-table-show = اعرض بنود جدول
+    .name = الجدول
+command-table-list = اعرض جداولك وجداول الخادم
+command-table-delete = احذف جدولًا
+    .name = الجدول
+    .server = { option-table-server }
+table-row = **{ $range }** { $entry }
+table-roll = ارمِ عليه
+table-list = الجداول
+table-list-own = جداولك
+table-list-of-server = جداول هذا الخادم
+table-none-yet = لا شيء بعد. جرّب `/table save road entries:1-3 wolves; 4-5 bandits; 6 a troll`.
+table-menu = اعرض جدولًا
+table-question = بند في كل سطر
+    .example =
+        1-3 wolves
+        4-5 {"{"}1d4{"}"} bandits
+        6 a troll
+table-replaced = محتواه السابق مرفق.
+table-deleted = بنوده مرفقة.
+table-still-named-by = جداول ما زالت تذكره
+table-note-heading = اعتُبر السطر { $line } عنوانًا.
+table-note-rolled = اعتُبرت الأرقام نتائج رمي { $dice }.
+table-note-numbers-kept = الأرقام ليست مرتبة ترتيب جدول، فهي جزء من البنود، ولكل البنود الاحتمال نفسه.
+table-note-continued =
+    { $count ->
+        [one] سطر واحد
+        [two] سطران
+        [few] { $count } أسطر
+        [many] { $count } سطرًا
+       *[other] { $count } سطر
+    } بلا رقم، { $count ->
+        [one] فأُلحق
+        [two] فأُلحق كل منهما
+       *[other] فأُلحق كل منها
+    } بالبند الذي قبله.
+table-inner-not-yet = لا يوجد جدول باسم { $name } بعد. احفظه قبل أن ترمي على هذا الجدول.
+table-unknown = لا يوجد جدول باسم { $name }.
+table-bad-name = لا يزيد طول اسم الجدول على { $most }، ويضم حرفًا على الأقل، بلا فواصل أو أقواس معقوفة أو نرد. أما بنوده فمكانها الخيار entries.
+table-entries-and-file = أرسل البنود أو ملفًا، لا الاثنين معًا.
+table-not-text = هذا الملف ليس نصًا يمكن قراءته. احفظه بصيغة CSV أو نصًا بترميز UTF-8.
+table-empty = ليس في هذا أي بند.
+table-too-long =
+    لا يزيد الجدول على { $most ->
+        [one] بند واحد
+        [two] بندين
+        [few] { $most } بنود
+        [many] { $most } بندًا
+       *[other] { $most } بند
+    } و{ $bytes } بايت.
+table-entry-too-long =
+    البند { $entry } أطول من الحد، وهو { $most ->
+        [one] حرف واحد
+        [two] حرفان
+        [few] { $most } أحرف
+        [many] { $most } حرفًا
+       *[other] { $most } حرف
+    }.
+table-expected = يجب أن يبدأ البند { $entry } بالرقم { $number } ليتبع الذي قبله.
+table-no-text = في البند { $entry } رقم ولا شيء بعده.
+table-other-dice = أرقام البنود لا تطابق نتائج { $dice } الممكنة. صحّح الأرقام أو العنوان.
+table-date = حوّل جدول البيانات نطاقًا إلى التاريخ { $cell }. اجعل تنسيق ذلك العمود نصًا، واكتب النطاق من جديد.
+table-bad-weight = يحتاج البند { $entry } إلى وزن من 1 إلى 999.
+table-no-room = أقصى عدد للجداول { $most }. احذف واحدًا أولًا.
+table-too-many-braces = أقصى عدد للأشياء المختلفة بين أقواس معقوفة في الجدول { $most }.
+table-loop = ستدور هذه الجداول بلا نهاية: { $chain }
+table-missing-inner = يذكر البند جدول { $name }، وهو غير موجود. احفظه بالأمر /table save.
+table-grows = هذا يتوسع أكثر من المسموح. يتبع الأمر الواحد حتى { $braces } من أزواج الأقواس المعقوفة، بعمق { $depth } من الجداول، وحتى { $bytes } بايت لكل اختيار.
+
+group-deck = اسحب من أوراق اللعب في هذه القناة
+command-deck-new = أعطِ هذه القناة مجموعة أوراق جديدة
+    .details = يتكرر بند الجدول في المجموعة بقدر اتساع نطاقه. تُحفظ المجموعة 90 يومًا بعد آخر تغيير.
+    .cards = standard أو jokers أو tarot، أو جدول محفوظ، أو قائمة أوراق
+command-deck-draw = اسحب أوراقًا تبقى خارج المجموعة حتى الخلط
+    .count = عدد الأوراق
+    .secret = لا يراها غيرك
+command-deck-shuffle = أعد كل الأوراق إلى المجموعة
+command-deck-show = اعرض عدد الأوراق الباقية وما سُحب منها
+deck-kind =
+    .standard = أوراق اللعب
+    .jokers = أوراق اللعب مع الجوكر
+    .tarot = التاروت
+deck-own = مجموعتك الخاصة
+deck-new =
+    { $name }: { $count ->
+        [one] ورقة واحدة
+        [two] ورقتان
+        [few] { $count } أوراق
+       *[other] { $count } ورقة
+    }
+deck-title = { $name }: بقي { $left } من { $count }
+deck-shuffled = تم الخلط: عادت كل الأوراق ({ $count })
+deck-count =
+    { $count ->
+        [one] ورقة واحدة
+        [two] ورقتان
+        [few] { $count } أوراق
+       *[other] { $count } ورقة
+    }
+deck-left = بقي { $count }
+deck-out = المسحوب: { $cards }
+deck-held = المسحوب سرًا: { $count }
+deck-whole-hand = أوراقك: { $cards }
+deck-drawn-by = سحبة { $name }
+deck-shown-by = أوراق { $name }
+deck-drew-secretly =
+    { $name }: سحب { $count ->
+        [one] ورقة واحدة
+        [two] ورقتين
+        [few] { $count } أوراق
+       *[other] { $count } ورقة
+    } سرًا.
+deck-made = لم يكن في هذه القناة أوراق، فصار فيها مجموعة من 52 ورقة لعب.
+deck-replaced = تحل محل المجموعة القديمة وما سُحب من أوراقها ({ $count }).
+deck-draw =
+    { $count ->
+        [1] اسحب
+       *[other] اسحب { $count }
+    }
+deck-draw-secretly = اسحب سرًا
+deck-draw-rest = اسحب الباقي ({ $count })
+deck-shuffle = اخلط
+deck-hand = أوراقي
+deck-reveal = اكشف أوراقي
+deck-none = لا أوراق في هذه القناة. أنشئ مجموعة بالأمر /deck new.
+deck-no-hand = ليس معك أوراق سرية.
+deck-unknown = لا توجد مجموعة أوراق أو جدول باسم { $name }. اكتب standard أو jokers أو tarot، أو اسم جدول، أو أوراقًا بينها فواصل.
+deck-too-large =
+    لا تزيد المجموعة على { $most ->
+        [one] ورقة واحدة
+        [two] ورقتين
+        [few] { $most } أوراق
+       *[other] { $most } ورقة
+    }.
+deck-list-too-long =
+    لا تزيد المجموعة المكتوبة على { $most ->
+        [one] ورقة واحدة
+        [two] ورقتين
+        [few] { $most } أوراق
+       *[other] { $most } ورقة
+    }، ولا اسم الورقة على { $length ->
+        [one] حرف واحد
+        [two] حرفين
+        [few] { $length } أحرف
+        [many] { $length } حرفًا
+       *[other] { $length } حرف
+    }.
+deck-too-few =
+    { $count ->
+        [0] نفدت الأوراق.
+        [one] بقيت ورقة واحدة فقط، فلم يُسحب شيء.
+        [two] بقيت ورقتان فقط، فلم يُسحب شيء.
+        [few] بقيت { $count } أوراق فقط، فلم يُسحب شيء.
+       *[other] بقيت { $count } ورقة فقط، فلم يُسحب شيء.
+    }
+deck-card =
+    .red_joker = الجوكر الأحمر
+    .black_joker = الجوكر الأسود
+    .fool = الأحمق
+    .magician = الساحر
+    .high_priestess = الكاهنة العليا
+    .empress = الإمبراطورة
+    .emperor = الإمبراطور
+    .hierophant = الكاهن الأعظم
+    .lovers = العاشقان
+    .chariot = العربة
+    .strength = القوة
+    .hermit = الناسك
+    .wheel_of_fortune = عجلة الحظ
+    .justice = العدالة
+    .hanged_man = الرجل المعلّق
+    .death = الموت
+    .temperance = الاعتدال
+    .devil = الشيطان
+    .tower = البرج
+    .star = النجمة
+    .moon = القمر
+    .sun = الشمس
+    .judgement = الحساب
+    .world = العالم
+deck-tarot-card =
+    .wands = { $rank } العصي
+    .cups = { $rank } الكؤوس
+    .swords = { $rank } السيوف
+    .pentacles = { $rank } العملات
+deck-tarot-rank =
+    .ace = آس
+    .two = اثنان
+    .three = ثلاثة
+    .four = أربعة
+    .five = خمسة
+    .six = ستة
+    .seven = سبعة
+    .eight = ثمانية
+    .nine = تسعة
+    .ten = عشرة
+    .page = غلام
+    .knight = فارس
+    .queen = ملكة
+    .king = ملك
+
+group-score = سجّل نقاط هذه القناة
+command-score-add = أضف نقاطًا أو اخصمها
+    .details = يبدأ الاسم الجديد من 0. يمكن لأي شخص تغيير النقاط، ويرجع زر «تراجع» حتى 10 تغييرات. تُحفظ 90 يومًا بعد آخر تغيير.
+    .scores = أسماء ومقادير: Ann 5, Bo -2, Team Red +2d6
+command-score-set = اضبط النقاط على قيم جديدة
+    .scores = أسماء ومقادير: Ann 20, Bo 20
+command-score-remove = أزل أسماء من اللوحة
+    .names = أسماء بينها فواصل
+command-score-show = انشر النقاط من جديد
+command-score-clear = أزل كل الأسماء من اللوحة
+score-title = النقاط
+score-line = **{ $points }** { $name }
+score-change = { $name } { $change }
+score-dice = { $name }: { $dice }
+score-removed =
+    تمت إزالة { $count ->
+        [one] اسم واحد
+        [two] اسمين
+        [few] { $count } أسماء
+        [many] { $count } اسمًا
+       *[other] { $count } اسم
+    }
+score-had = كان لدى { $name } { $points }
+score-undone = { $name }: تراجع عن آخر تغيير
+score-none-yet = لا نقاط بعد. جرّب `/score add Ann 5, Bo 12`.
+score-new-name = { $name } اسم جديد. إن كنت تقصد { $other } فاضغط «تراجع».
+score-add = أضف نقاطًا
+score-set = اضبط النقاط
+score-add-or-set = علامة يساوي تحتمل المعنيين. هل أضبط النقاط على هذه الأرقام أم أضيفها؟
+score-add-one = نقطة واحدة لـ…
+score-question = أسماء ومقادير
+    .example = Ann 5, Bo -2, me 2d6
+score-example = اكتب أسماء ومقادير، مثل Ann 5, Bo -2.
+score-how-many = كم نقطة لصالح { $names }؟
+score-for-whom = لمن هذه النقاط؟ ضع اسمًا قبل المقدار، مثل Ann 5.
+score-unknown = لا أحد في اللوحة باسم { $name }.
+score-remove-names-only = هذا يزيل أسماء من اللوحة ولا يقبل مقادير. لخصم النقاط استخدم /score add Ann -2.
+score-full = أقصى عدد للأسماء في اللوحة { $most }.
+score-name-too-long =
+    الاسم { $name } أطول من الحد، وهو { $most ->
+        [one] حرف واحد
+        [two] حرفان
+        [few] { $most } أحرف
+        [many] { $most } حرفًا
+       *[other] { $most } حرف
+    }.
+score-line-too-long =
+    لا يزيد نص النقاط على { $most ->
+        [one] حرف واحد
+        [two] حرفين
+        [few] { $most } أحرف
+        [many] { $most } حرفًا
+       *[other] { $most } حرف
+    }.
