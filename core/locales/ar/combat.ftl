@@ -1,7 +1,7 @@
 # Model-written translation of ../en/combat.ftl.
 
 group-combat = أدِر معركة: الأدوار ونقاط الصحة والحالات
-option-combat-to = أسماء، مثل ogre أو goblin 2 أو goblins أو me
+option-combat-to = أسماء، مثل غول أو غوبلن 2 أو أنا
 command-combat-start = ابدأ معركة في هذه القناة وكن مدير اللعبة فيها
     .details = تكفي أزرار اللوحة لإدارة معظم المعركة. يرى الجميع نقاط صحة اللاعبين، ولا يرون من المخلوق إلا ما يبدو من جراحه. تُحفظ المعركة 30 يومًا بعد آخر تغيير.
     .name = اسم المعركة
@@ -10,10 +10,10 @@ command-combat-add = أضف مخلوقات لا يرى أرقامها غيرك
     .details =
         في كل سطر اسم، ومعه بأي ترتيب: عدد، ومعدِّل للمبادرة أو `init 12`، و`hp` و`ac` و`hidden`. النرد بلا إشارة، كما في `Thug 2d6`، هو رمية المبادرة كاملة.
         تُرقَّم المخلوقات إذا تعددت أو كان الاسم موجودًا من قبل. ولكل منها رميته.
-    .creatures = مثل: 3 Goblin +2 hp 2d6 ac 15; Lair init 20
+    .creatures = مثل: 3 غوبلن +2 صحة 2d6 درع 15؛ وكر مبادرة 20
 command-combat-join = انضم إلى المعركة بشخصيتك
     .details = إن لم تكتب شيئًا بعده استخدم آخر سطر لك في هذا الخادم، أو `init` و`hp` من شخصيتك. الانضمام مرة أخرى يغيّر بياناتك.
-    .character = مثل: Mira +3 hp 31 ac 15
+    .character = مثل: ميرا +3 صحة 31 درع 15
 command-combat-next = ابدأ القتال أو أنهِ الدور
     .details = لمدير اللعبة ولصاحب الدور. يتخطى المخلوقات التي بلغت 0، وينبّه اللاعب التالي.
 command-combat-damage = ألحِق ضررًا بواحد أو أكثر
@@ -30,7 +30,7 @@ command-combat-condition = ضع حالة أو أزلها
     .off = أزلها بدل وضعها
 command-combat-edit = غيّر نقاط الصحة أو الدرع أو المبادرة أو الإخفاء
     .details = `hp 10` يضبط نقاط الصحة، و`hp 10/59` يضبط حدها الأقصى أيضًا. `init 4` يضبط المبادرة، و`+2` يعيد رميها. لا يغيّر اللاعب إلا بياناته.
-    .creature = الاسم وما يتغير، مثل: Ogre hp 10 init 4
+    .creature = الاسم وما يتغير، مثل: غول صحة 10 مبادرة 4
 command-combat-remove = أخرِج أحدًا من المعركة
     .creature = { option-combat-to }
 command-combat-undo = تراجع عن آخر تغيير
@@ -62,7 +62,7 @@ combat-initiative-kept = لم يُعَد رمي المبادرة. يمكنك ذ�
 combat-changed = تم تعديل { $names }
 combat-removed = تم إخراج { $names }
 combat-revealed = ظهور { $name }
-combat-damaged = ضرر { $amount } على { $names }
+combat-damaged = إلحاق ضرر قدره { $amount } بـ{ $names }
 combat-healed = علاج { $names } بمقدار { $amount }
 combat-fallen =
     { $count ->
@@ -112,19 +112,19 @@ combat-reveal-menu = اكشف…
 
 combat-creatures-question = نوع واحد من المخلوقات في كل سطر
     .example =
-        3 Goblin +2 hp 2d6 ac 15
-        Assassin +3 hp 40 hidden
+        3 غوبلن +2 صحة 2d6 درع 15
+        قاتل +3 صحة 40 مخفي
 combat-character-question = الاسم ومكافأة المبادرة ونقاط الصحة
-    .example = Mira +3 hp 31، أو Mira init 17 للنرد الحقيقي
+    .example = ميرا +3 صحة 31، أو ميرا مبادرة 17 للنرد الحقيقي
 combat-edit-question = الاسم وقيمه الجديدة
-    .example = Ogre hp 10/59 ac 11 init 4 hidden
+    .example = غول صحة 10/59 درع 11 مبادرة 4 مخفي
 combat-amount-question = المقدار
     .example = 7، أو 2d6+3
 combat-to-question = لمن
-    .example = ogre أو goblin 2 أو goblins أو me
+    .example = غول أو غوبلن 2 أو أنا
 combat-condition-question = الحالة
     .example = مسموم، أو «غير مسموم» لإزالتها
-combat-rounds-question = لكم جولة
+combat-rounds-question = عدد الجولات
     .example = اتركه فارغًا لتبقى حتى تُزال
 
 combat-none = لا معركة في هذه القناة. ابدأ واحدة بالأمر /combat start.
@@ -146,11 +146,11 @@ combat-in-as-another = أنت في المعركة باسم { $name }، ولكل 
 combat-one-each = لكل لاعب شخصية واحدة. يمكن لمدير اللعبة إضافة مرافقين.
 combat-player-not-hidden = لا يمكن إخفاء شخصية لاعب. ضع عليها حالة «مخفي» بدل ذلك.
 combat-initiative-one-roll = المبادرة رمية مكشوفة واحدة بنرد عادي، مثل 1d20+3 أو 2d6.
-combat-edit-what = اكتب الاسم وما يتغير، مثل Ogre hp 10 init 4 أو Ogre hidden.
+combat-edit-what = اكتب الاسم وما يتغير، مثل «غول صحة 10 مبادرة 4» أو «غول مخفي».
 combat-unknown = لا أحد في المعركة باسم { $name }.
 combat-which = الاسم { $name } يطابق أكثر من واحد. أيهم تقصد؟
 combat-all-of-them = الكل ({ $count })
-combat-not-hidden = لا إخفاء على { $name }.
+combat-not-hidden = { $name } ليس من المخلوقات المخفية.
 combat-damage-or-heal = هل { $amount } ضرر أم علاج؟
 combat-too-many-conditions = بلغت حالات { $name } حدها ({ $most }). أزل واحدة أولًا.
 combat-condition-not-on = حالة { $condition } غير موجودة على من حددت.

@@ -2,19 +2,19 @@
 
 option-file = قائمة مواد أو مخطط بناء
 option-missing-only = استخدم عمود الناقص في القائمة، لمخطط لم يكتمل بناؤه
-option-count = يضاعف الطلب كله
-option-have = ما لديك بالفعل: paper 5, birch planks 2 stacks
+option-count = يضرب الطلب كله في هذا العدد
+option-have = ما لديك بالفعل: ورقة 5، جلد 12
 option-use = وصفات أخرى، بحسب المكوّن أو المحطة: stick=bamboo, iron_ingot=blast_furnace
-option-raw = أغراض تنتجها أو تشتريها، فتتوقف عندها الخطة: iron ingot, paper
+option-raw = أغراض تنتجها أو تشتريها، فتتوقف عندها الخطة: سبيكة حديد، ورقة
 option-stonecutter = استخدم قاطع الحجارة كلما كان أوفر
 option-wood = الخشب المستخدم حين يصلح أي خشب: spruce
 option-fuel = ما تحرقه أفرانك: charcoal, lava bucket
 option-game = إحدى ألعاب هذا الخادم الخاصة، بدل ماينكرافت
 command-craft = ما تجمعه وما تصنعه لأي غرض، في ماينكرافت أو في لعبتك الخاصة
     .details =
-        تنتج الوصفات دفعات كاملة، فيُقرَّب كل غرض للأعلى مرة واحدة بحسب حاجة كل ما يستخدمه. تتوقف الخطة عند المواد الخام. وينوب البلوط عن أي خشب حين يصلح أي خشب.
-        تُكتب الكميات هكذا: `2 books` أو `book x2` أو `1,000` أو `2k` أو `a dozen` أو `3 stacks + 5` أو `half a shulker` أو `a double chest of stone`. وتصلح أيضًا الأطقم مثل `diamond armour` والأسئلة مثل `how much iron for 10 hoppers?`.
-    .item = غرض أو قائمة، مع الكميات: book 2, 2 stacks of glass
+        تنتج الوصفات دفعات كاملة، فيُقرَّب كل غرض للأعلى مرة واحدة بحسب حاجة كل ما يستخدمه. تتوقف الخطة عند المواد الخام. وحيث يصلح أي نوع من الخشب يُستخدم البلوط.
+        تُكتب الكميات هكذا: `كتاب 2` أو `2 × كتاب` أو `1,000` أو `2k` أو `دزينة` أو `3 ستاكات + 5` أو `نصف شلكر` أو `a double chest of stone`. وتصلح أيضًا الأطقم مثل `diamond armour` والأسئلة مثل `كم حديد أحتاج لصنع 10 هوبر؟`.
+    .item = غرض أو قائمة، مع الكميات: كتاب 2، 2 ستاك زجاج
     .count = { option-count }
     .have = { option-have }
     .use = { option-use }
@@ -38,7 +38,7 @@ command-materials = خطّط لبناء كامل من قائمة مواد أو �
 craft-raw-items = المواد الخام
 craft-raw-items-continued = المواد الخام (تتمة)
 
-craft-amount = { $count } { $item }
+craft-amount = { $count } × { $item }
 craft-amount-in-stacks = { $amount } ({ $stacks })
 craft-many-items =
     { $count ->
@@ -57,7 +57,7 @@ craft-many-items =
 craft-many-raw-items =
     { $count ->
         [one] قطعة خام واحدة
-        [two] قطعتان خام
+        [two] قطعتان من المواد الخام
         [few] { $count } قطع خام
        *[other] { $count } قطعة خام
     } من { $kinds ->
@@ -71,13 +71,13 @@ craft-many-raw-items =
 craft-title = { $targets }: { $raw }
 craft-title-nothing-to-gather = { $targets }: لا شيء لجمعه
 craft-title-gathered = { $targets }: بالجمع لا بالصنع
-craft-title-left-raw = { $targets }: بلا تفكيك، لكن توجد وصفة يمكن اختيارها
+craft-title-left-raw = { $targets }: ضمن المواد الخام، لكن توجد وصفة يمكن اختيارها
 craft-title-no-recipe = { $targets }: لا وصفة معروفة
 craft-takes = يلزم { $amount }.
 craft-takes-none = لا حاجة إلى { $item }.
 craft-assumed = افترضتُ: { $readings }.
 craft-taken-as = { $typed } بمعنى { $meant }
-craft-lookalike = أخذتُه على أنه { $taken }، لا { $other }.
+craft-lookalike = المقصود هنا { $taken }، لا { $other }.
 craft-server-settings = بإعدادات هذا الخادم: { $settings }.
 craft-more = { $count } غيرها
 craft-columns-added =
@@ -180,17 +180,17 @@ craft-use-listed-stock = احسب مخزوني المذكور في الملف
 craft-stonecutter-saves = قاطع الحجارة يوفر { $saving }
 craft-without-stonecutter = بلا قاطع حجارة
 
-craft-any-wood = ينوب { $wood } عن أي خشب حين يصلح أي خشب.
+craft-any-wood = حيث يصلح أي نوع من الخشب، تستخدم الخطة { $wood }.
 craft-mod-station = قد تحتاج محطة المود إلى أدوات أو طاقة أو أوعية لا تذكرها وصفتها.
 craft-gather-note =
-    .netherite_scrap = فتات النذرايت حطام قديم مصهور: صهرة إضافية لكل قطعة.
+    .netherite_scrap = فتات النذرايت حطام قديم مصهور: تلزم عملية صهر إضافية لكل قطعة.
     .template = يجب العثور على القالب مرة واحدة؛ اذكره في have: فتنسخه الخطة.
 craft-step-note =
     .no_effect = سمِّ التأثير الذي تريد تخميره، مثل splash potion of healing.
     .any_dye = تصلح أي صبغة لنجمة الألعاب النارية.
 
 craft-switch-menu = استخدم وصفة أخرى
-craft-switch-gathered = { $item }، بلا تفكيك
+craft-switch-gathered = { $item }، بالجمع لا بالصنع
 craft-switch-saves = يقل ما تجمعه بمقدار { $count }
 craft-switch-from = { $item } من { $inputs }
 craft-switch-at =

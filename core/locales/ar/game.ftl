@@ -43,7 +43,7 @@ game-tap-to-hold = اضغط النرد لتثبيته، أو سجّل.
 game-holding = المثبّت: { $faces }
 game-pick-a-box = اختر خانة.
 game-roll = ارمِ
-game-roll-again = ارمِ (بقي { $left })
+game-roll-again = ارمِ (الباقي { $left })
 game-enter-dice = نتيجة الرمية…
 game-hint = تلميح
 game-take-back = تراجع
@@ -81,7 +81,7 @@ game-roll-kept = { $faces } (المثبّت { $kept })
 
 game-card = بطاقة النقاط
 game-card-subtotal = مجموع جزئي
-game-card-bonus = مكافأة الـ{ $subtotal }
+game-card-bonus = مكافأة عند { $subtotal }
 game-card-extra = مكافأة أخرى
 game-card-key = العمود { $number }: { $name }
 game-card-total = المجموع
@@ -99,9 +99,9 @@ game-perfect-average = متوسط اللعب المثالي { $points }. وال�
 game-real-dice-review = مع النرد الحقيقي لا يُقيَّم إلا اختيار الخانة، فيُحسب التثبيت من الحظ.
 game-luck = الحظ { $luck }، والضائع بالقرارات { $lost }
 game-no-mistakes = كل حركة كانت الأفضل.
-game-costliest = أغلى خطأ: الجولة { $round }، مع { $dice }. حركة «{ $played }» أضاعت { $cost }؛ والأفضل: { $better }.
+game-costliest = أكبر خطأ: الجولة { $round }، مع { $dice }. حركة «{ $played }» أضاعت { $cost }؛ والأفضل: { $better }.
 game-hints-taken =
-    استعانة بالتلميح { $count ->
+    استُخدم التلميح { $count ->
         [one] مرة واحدة
         [two] مرتين
         [few] { $count } مرات
@@ -136,7 +136,7 @@ game-expired =
     } بعد آخر حركة. ابدأ أخرى بالأمر /game start.
 game-full = أقصى عدد للاعبين في المباراة { $most }.
 game-already-begun = بدأت هذه المباراة. ابدأ أخرى بالأمر /game start.
-game-starter-begins = بدء هذه المباراة بيد { $name }.
+game-starter-begins = بدء هذه المباراة متاح لـ{ $name } فقط.
 game-not-playing = لست في مباراة في هذه القناة.
 game-rematch-for-players = الإعادة للاعبي هذه المباراة. ابدأ مباراتك بالأمر /game start.
 game-not-your-turn = الآن دور { $name }.
@@ -145,7 +145,7 @@ game-nothing-to-roll = لا نرد لرميه. ألغِ تثبيت واحد، أ
 game-roll-first = ارمِ أولًا.
 game-bot-rolls = البوت هو من يرمي النرد في هذه المباراة.
 game-cannot-score = لا تصلح هذه الرمية لخانة { $name }.
-game-not-your-entry = التراجع عن هذا بيد { $name } فقط.
+game-not-your-entry = التراجع عن هذا متاح لـ{ $name } فقط.
 game-not-waiting = هذا للاعبين المنتظرين. لمغادرة المباراة استخدم /game leave.
 game-too-soon-to-nudge =
     يمكنك تنبيه اللاعب بعد { $minutes ->

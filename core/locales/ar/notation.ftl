@@ -56,8 +56,8 @@ dice-only-label =
 dice-unknown-modifier = ليس { $typed } معدِّلًا. جرّب kh3 أو dl1 أو ro1 أو ! أو cs>=5. تأتي التسمية بعد #.
 dice-modifier-needs-number = يحتاج { $name } إلى رقم، مثل { $name }2. تأتي التسمية بعد #.
 dice-modifier-needs-condition = يحتاج { $name } إلى شرط، مثل { $name }1 أو { $name }<=2. تأتي التسمية بعد #.
-dice-keep-which = حدد أي نرد تُبقي، مثل keep lowest. تأتي التسمية بعد #.
-dice-drop-which = حدد أي نرد تُسقط، مثل drop lowest. تأتي التسمية بعد #.
+dice-keep-which = حدد أي نرد تُبقي، مثل «أبقِ الأدنى». تأتي التسمية بعد #.
+dice-drop-which = حدد أي نرد تُسقط، مثل «أسقط الأدنى». تأتي التسمية بعد #.
 dice-counts-once = لمجموعة النرد عدّ واحد للنجاح، يليه عدّ واحد للفشل، مثل 6d10cs>=8f1.
 dice-modifier-ends-pool = النرد المخترِق، أو الذي يُسقط بحسب وجهه، لا يقبل معدِّلًا آخر.
 dice-no-middle = إبقاء الأوسط يتطلب نردًا أكثر مما تُبقي، وبلا نرد متفجر.

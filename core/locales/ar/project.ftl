@@ -2,11 +2,11 @@
 
 group-project = اجمعوا مواد البناء معًا
 option-project = أي مشروع، إن تعددت المشاريع
-option-items = أغراض مع كمياتها: 2 stacks of sand, book 10
+option-items = أغراض مع كمياتها: 2 ستاك رمل، كتاب 10
 option-member = من تنوب عنه، إن كنت قائد المشروع
-command-project-new = ابدأوا جمع مواد بناء معًا
+command-project-new = ابدؤوا معًا جمع المواد لمشروع بناء
     .name = اسم المشروع
-    .items = ما ستبنونه: bookshelf 15, lectern
+    .items = ما ستبنونه: رف كتب 15، منصة القراءة
     .file = { option-file }
     .have = { option-have }
     .use = { option-use }
@@ -19,11 +19,11 @@ command-project-new = ابدأوا جمع مواد بناء معًا
 command-project-show = اعرض اللوحة، ويمكن تثبيتها وتحديثها، أو حالة غرض واحد
     .project = { option-project }
     .item = غرض واحد: كم بقي منه، ومن حجزه ومن أحضره
-command-project-claim = تعهّد بإحضار شيء. اترك الكمية لتحجز كل ما لم يُحجز
+command-project-claim = تعهّد بإحضار شيء. إن لم تذكر كمية حُجز كل ما لم يُحجز
     .items = { option-items }
     .project = { option-project }
     .member = { option-member }
-command-project-release = ألغِ حجزًا. اترك الكمية لتلغيه كله
+command-project-release = ألغِ حجزًا. إن لم تذكر كمية أُلغي كله
     .items = { option-items }
     .project = { option-project }
     .member = { option-member }
@@ -32,7 +32,7 @@ command-project-give = سجّل ما سلّمته
     .project = { option-project }
     .member = { option-member }
 command-project-made = سجّل ما صنعته من مخزون المشروع، بكل خطواته
-    .details = اترك الكمية لتصنع كل ما يسمح به المخزون. يستهلك الصهر وقود المشروع إن وُجد.
+    .details = إن لم تذكر كمية سُجّل صنع كل ما يسمح به المخزون. يستهلك الصهر وقود المشروع إن وُجد.
     .items = { option-items }
     .project = { option-project }
     .member = { option-member }
@@ -41,7 +41,7 @@ command-project-take = سجّل ما أخذته من صناديق المشروع
     .project = { option-project }
 command-project-recount = اضبط مخزون بعض الأغراض على ما في الصناديق فعلًا
     .details = الجرد للقائد وحده. تبقى الأغراض غير المذكورة كما هي.
-    .items = ما في الصناديق: leather 12, paper 0
+    .items = ما في الصناديق: جلد 12، ورقة 0
     .project = { option-project }
 command-project-mine = حجوزاتك، على شكل قائمة تسوق
     .project = { option-project }
@@ -57,11 +57,11 @@ command-project-add = أضف أغراضًا أو ملفًا آخر إلى الأ
     .project = { option-project }
     .file = { option-file }
     .missing_only = { option-missing-only }
-command-project-remove = أنقص من الأهداف. اترك الكمية لتزيل الغرض كله
+command-project-remove = أنقص من الأهداف. إن لم تذكر كمية أُزيل الغرض كله
     .items = { option-items }
     .project = { option-project }
 command-project-edit = غيّر الاسم أو الوصفات، أو الأهداف من ملف معدَّل
-    .details = يستبدل الملف الأهداف، ويبقى ما سُلِّم. يضيف `use` و`raw` إلى الاختيارات السابقة، و`none` يمسحها.
+    .details = تحل أهداف الملف محل الأهداف الحالية، ويبقى ما سُلِّم. يضيف `use` و`raw` إلى الاختيارات السابقة، و`none` يمسحها.
     .project = { option-project }
     .name = اسم جديد
     .file = { option-file }
@@ -90,9 +90,9 @@ project-no-targets =
     .closed = { $name }: لا أهداف بعد، مغلق
 project-as-of = آخر تحديث: { $time }
 project-lost-targets =
-    أُزيلت حزمة أو لعبة { $count ->
+    أُزيلت الحزمة أو اللعبة التي جاء منها { $count ->
         [one] هدف واحد
-        [two] هدفين
+        [two] هدفان
         [few] { $count } أهداف
         [many] { $count } هدفًا
        *[other] { $count } هدف
@@ -137,7 +137,7 @@ project-list-form =
     .claim = حجز
     .give = تسليم
 project-items-question = أي أغراض، وكم؟
-    .example = 2 stacks of sand, 10 books
+    .example = 2 ستاك رمل، كتاب 10
 project-item-form =
     .claim = حجز { $item }
     .give = تسليم { $item }
@@ -165,7 +165,7 @@ project-edited-name = الاسم إلى { $name }
 project-edited-targets = الأهداف
 project-edited-recipes = الوصفات
 project-by-proxy = { $news } (بواسطة { $name })
-project-entry = القيد { $number }
+project-entry = القيد رقم { $number }
 project-undo = تراجع
 project-used = استهلك ذلك { $items }.
 project-on-the-way = وصُنع في أثناء ذلك { $items }.
@@ -315,12 +315,12 @@ project-not-claimed = لا يوجد حجز على { $item } لإلغائه.
 project-not-in-stock =
     { $count ->
         [0] ليس في المخزون { $item }.
-       *[other] ليس في المخزون إلا { $count } { $item }.
+       *[other] ليس في المخزون إلا { $count } × { $item }.
     } إن كان في الصناديق أكثر فللقائد أن يستخدم /project recount.
 project-no-use = لا حاجة في هذا المشروع إلى { $item }.
 project-how-many = كم من { $item }؟ اكتب كمية، مثل 64 أو 2 ستاك.
 project-no-step = ليس في الخطة خطوة تصنع { $item }. لتسجيل ما أحضرته استخدم /project give.
-project-too-little-stock = يكفي مخزون المشروع الآن لصنع { $count } { $item }، وينقصه { $lacking }. إن استخدمت موادك الخاصة فاستخدم /project give.
+project-too-little-stock = يكفي مخزون المشروع الآن لصنع { $count } × { $item }، وينقصه { $lacking }. إن استخدمت موادك الخاصة فاستخدم /project give.
 project-nothing-to-undo = لا شيء للتراجع عنه في { $name }.
 project-used-since = منذ ذلك الحين نقص منه { $items } بالصنع أو الأخذ أو الجرد. تراجع عن تلك الخطوة أولًا، أو اطلب من القائد جردًا.
 project-changed-since = غيّر قيد لاحق الشيء نفسه. تراجع عنه أولًا.

@@ -65,7 +65,7 @@ command-table-save = احفظ جدولًا عشوائيًا: بالكتابة أ
         تُفصل البنود بالفواصل المنقوطة أو بنهايات الأسطر، وإلا فبالفواصل. `1-3 wolves` نطاق كما تطبعه الكتب، وعنوان مثل `2d6` يحدد النرد. يُرمى `{"{"}2d6{"}"}` داخل البند، ويختار `{"{"}loot{"}"}` من جدول آخر.
         إن لم تكتب بنودًا فُتح نموذج تلصق فيه. جداولك معك في كل مكان، ولها الأولوية على جداول الخادم.
     .name = اسم قصير
-    .entries = مثل: 1-3 wolves; 4-5 bandits; 6 a troll
+    .entries = مثل: 1-3 ذئاب؛ 4-5 قطاع طرق؛ 6 غول
     .file = ملف نصي أو CSV فيه بند في كل سطر
     .server = { option-table-server }
 command-table-show = اعرض بنود جدول
@@ -171,7 +171,7 @@ deck-left = بقي { $count }
 deck-out = المسحوب: { $cards }
 deck-held = المسحوب سرًا: { $count }
 deck-whole-hand = أوراقك: { $cards }
-deck-drawn-by = سحبة { $name }
+deck-drawn-by = من سحب { $name }
 deck-shown-by = أوراق { $name }
 deck-drew-secretly =
     { $name }: سحب { $count ->
@@ -255,7 +255,7 @@ deck-tarot-card =
     .pentacles = { $rank } العملات
 deck-tarot-rank =
     .ace = آس
-    .two = اثنان
+    .two = اثنين
     .three = ثلاثة
     .four = أربعة
     .five = خمسة
@@ -272,9 +272,9 @@ deck-tarot-rank =
 group-score = سجّل نقاط هذه القناة
 command-score-add = أضف نقاطًا أو اخصمها
     .details = يبدأ الاسم الجديد من 0. يمكن لأي شخص تغيير النقاط، ويرجع زر «تراجع» حتى 10 تغييرات. تُحفظ 90 يومًا بعد آخر تغيير.
-    .scores = أسماء ومقادير: Ann 5, Bo -2, Team Red +2d6
+    .scores = أسماء ومقادير: أحمد 5، سارة -2
 command-score-set = اضبط النقاط على قيم جديدة
-    .scores = أسماء ومقادير: Ann 20, Bo 20
+    .scores = أسماء ومقادير: أحمد 20، سارة 20
 command-score-remove = أزل أسماء من اللوحة
     .names = أسماء بينها فواصل
 command-score-show = انشر النقاط من جديد
@@ -291,7 +291,7 @@ score-removed =
         [many] { $count } اسمًا
        *[other] { $count } اسم
     }
-score-had = كان لدى { $name } { $points }
+score-had = كانت نقاط { $name }: { $points }
 score-undone = { $name }: تراجع عن آخر تغيير
 score-none-yet = لا نقاط بعد. جرّب `/score add Ann 5, Bo 12`.
 score-new-name = { $name } اسم جديد. إن كنت تقصد { $other } فاضغط «تراجع».
@@ -300,10 +300,10 @@ score-set = اضبط النقاط
 score-add-or-set = علامة يساوي تحتمل المعنيين. هل أضبط النقاط على هذه الأرقام أم أضيفها؟
 score-add-one = نقطة واحدة لـ…
 score-question = أسماء ومقادير
-    .example = Ann 5, Bo -2, me 2d6
-score-example = اكتب أسماء ومقادير، مثل Ann 5, Bo -2.
+    .example = أحمد 5، سارة -2، أنا 2d6
+score-example = اكتب أسماء ومقادير، مثل «أحمد 5، سارة -2».
 score-how-many = كم نقطة لصالح { $names }؟
-score-for-whom = لمن هذه النقاط؟ ضع اسمًا قبل المقدار، مثل Ann 5.
+score-for-whom = لمن هذه النقاط؟ ضع اسمًا قبل المقدار، مثل «أحمد 5».
 score-unknown = لا أحد في اللوحة باسم { $name }.
 score-remove-names-only = هذا يزيل أسماء من اللوحة ولا يقبل مقادير. لخصم النقاط استخدم /score add Ann -2.
 score-full = أقصى عدد للأسماء في اللوحة { $most }.

@@ -2,7 +2,7 @@
 
 command-check = اطلب من الجميع رمية، أو رمية مبادرة
     .details =
-        يضغط كل لاعب «ارمِ» ويكتب معدِّلًا (`+3 adv`) أو ماكرو. ويمكنك إضافة رميات بأسماء للوحوش.
+        يضغط كل لاعب «ارمِ» ويكتب معدِّلًا (`+3 adv`) أو ماكرو. ويمكنك إضافة رميات للوحوش بأسمائها.
         بلا هدف تصبح ترتيب مبادرة، تتنقل بين أدواره أو تحوّله إلى معركة. تُحفظ 30 يومًا بعد آخر تغيير.
     .title = الغاية من الرمية
     .dice = ما يرميه الجميع، إن لم يكن 1d20. وقد يكون لعبة، مثل coc أو pf2
@@ -14,7 +14,7 @@ check-instruction = ارمِ { $dice } وأضف معدِّلك.
 check-target = تنجح بنتيجة { $target } أو أكثر.
 check-target-under = تنجح بنتيجة { $target } أو أقل.
 check-instruction-under = ارمِ { $dice } لتحصل على قيمة مهارتك أو أقل.
-check-instruction-game = ارمِ { $dice } برقمك الخاص.
+check-instruction-game = ارمِ { $dice } واكتب قيمة مهارتك أو معدِّلك.
 check-entry =
     .plain = **{ $total }** { $name } · { $dice }
     .pass = **{ $total }** { $name } ✓ نجاح · { $dice }
@@ -37,7 +37,7 @@ check-monsters-question = اسم ومعدِّل في كل سطر
         Ogre -1
 check-dice-in-title = في العنوان نرد لن يُرمى. انقله إلى الخيار dice هكذا: dice:{ $dice }
 check-number-in-title = الرقم { $number } مجرد جزء من العنوان. لجعله الهدف اكتب `DC { $number }`.
-check-two-targets = هذان هدفان. أبقِ واحدًا.
+check-two-targets = حددت هدفين. أبقِ واحدًا.
 check-exact-target = تنجح الرمية الجماعية عند الهدف فما فوق، أو عنده فما دون، لا عند مجموع واحد بعينه.
 check-game-not-under = هذه اللعبة تحدد بنفسها الرميات الناجحة. احذف target وunder.
 check-one-roll-only = تقبل الرمية الجماعية رمية مكشوفة واحدة من كل لاعب، مثل 1d20+3 أو pbta.
@@ -47,8 +47,8 @@ check-full = أقصى عدد للرميات في الرمية الجماعية {
 check-asker-only = هذا لمن طلب الرمية وحده.
 check-expired = انتهت صلاحية هذه الرمية الجماعية. ابدأ أخرى بالأمر /check.
 
-creature-no-name = أعطِ كل مخلوق اسمًا، مثل 3 Goblin +2 hp 7.
-creature-not-understood = لم أفهم { $part } في هذا الموضع. يُكتب السطر مثل 3 Goblin +2 hp 2d6 ac 15 hidden، مع فاصلة منقوطة بين المخلوقات. ضع الاسم ذا الكلمات الغريبة بين علامتي اقتباس.
+creature-no-name = أعطِ كل مخلوق اسمًا، مثل «3 غوبلن +2 صحة 7».
+creature-not-understood = لم أفهم { $part } في هذا الموضع. يُكتب السطر مثل «3 غوبلن +2 صحة 2d6 درع 15 مخفي»، مع فاصلة منقوطة بين المخلوقات. ضع الاسم ذا الكلمات الغريبة بين علامتي اقتباس.
 creature-repeated = في { $part } تكرار لما ذُكر في السطر. أبقِ واحدًا.
 creature-name-too-long =
     لا يزيد الاسم على { $most ->
@@ -81,6 +81,6 @@ creature-reading-count = العدد { $count }
 creature-reading-name = الاسم هو { $name }
 
 amount-not-one-roll = ليس { $typed } مقدارًا. اكتب عددًا صحيحًا أو رمية نرد واحدة، مثل 7 أو 2d6+3.
-amount-too-large = لا يزيد العدد هنا على 15 منزلة.
+amount-too-large = لا يزيد العدد هنا على 15 رقمًا.
 amount-temporary = لا تُحفظ نقاط الصحة المؤقتة منفصلة. سجّلها كحالة، مثل «مؤقتة 5».
 amount-label = ({ $label } مجرد تسمية)

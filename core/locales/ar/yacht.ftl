@@ -66,7 +66,7 @@ command-yacht = احسب نقاط خمسة أحجار نرد
     .details =
         اكتب النرد بأي ترتيب، والخانة قبله أو بعده. إن لم تذكر خانة عُرضت كلها بدءًا بالأفضل.
         وللخانات أرقام أيضًا: 0 اختيار، ومن 1 إلى 6 الآحاد إلى الستات، و7 تسلسل صغير، و8 تسلسل كبير، و9 فول هاوس، و10 أربعة متماثلة، و11 يخت.
-    .dice = خمسة أحجار نرد، وخانة إن شئت: 4 4 4 4 6 four of a kind
+    .dice = خمسة أحجار نرد، وخانة إن شئت: 44446 أربعة متماثلة
     .category = خانة التسجيل، باسمها أو رقمها
     .rules = { option-rules }
 yacht-score =
@@ -78,7 +78,7 @@ yacht-score =
     }
 yacht-under-yahtzee = أتلعب ياتزي؟ نقاطها هناك { $points }: أضف `rules:yahtzee`.
 yacht-is-best = لا خانة تعطي أكثر لهذه الرمية.
-yacht-best = أعلى نقاط لهذه الرمية: { $names }، { $points }
+yacht-best = أعلى نقاط لهذه الرمية { $points }، في: { $names }
 
 yacht-fixed-alike =
     { $count ->
@@ -166,7 +166,7 @@ command-advise = أفضل حركة في يخت، وما تضيّعه الحرك�
     .details = أفضل حركة هي صاحبة أعلى متوسط للنتيجة النهائية، وليست دائمًا الأرجح لهزيمة خصم.
     .dice = أحجار نردك الخمسة
     .rolls_left = الرميات الباقية في هذا الدور، إن لم تكن 2
-    .open = الخانات الفارغة، إن لم تكن كلها: ones, full house, yacht
+    .open = الخانات الفارغة، إن لم تكن كلها: الآحاد، فول هاوس، يخت
     .rules = { option-rules }
     .upper = مجموعك الجزئي من الآحاد إلى الستات
     .bonus = في خانة ياتزي لديك 50
@@ -175,7 +175,7 @@ advise-keep = ثبّت { $faces }
 advise-score = سجّل { $points } في خانة { $name }
 advise-card-full = كل الخانات ممتلئة
 advise-expect = النقاط الإضافية المتوقعة { $points }، بما فيها هذا الدور.
-advise-next-best = الأفضل بعدها
+advise-next-best = أفضل البدائل
 advise-as-good = { $other }: بالجودة نفسها
 advise-nearly-as-good = { $other }: تخسر أقل من 0.01
 advise-gives-up = { $other }: تخسر { $loss }
