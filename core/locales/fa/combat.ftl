@@ -1,7 +1,7 @@
 # Model-written translation of ../en/combat.ftl.
 
 group-combat = گرداندن نبرد: نوبت‌ها، جان و وضعیت‌ها
-option-combat-to = نام‌ها، مثل ogre، goblin 2، goblins یا me
+option-combat-to = نام‌ها، مثل غول، گابلین 2 یا خودم
 command-combat-start = در این کانال نبردی شروع کن و خودت گرداننده‌اش باش
     .details = بیشتر نبرد با دکمه‌های صفحه پیش می‌رود. همه جان بازیکن‌ها را می‌بینند، ولی از موجودات فقط می‌بینند چقدر زخمی‌اند. نبرد تا 30 روز بعد از آخرین تغییر می‌ماند.
     .name = نام نبرد
@@ -30,7 +30,7 @@ command-combat-condition = وضعیتی بگذار یا بردار
     .off = به‌جای گذاشتن، برش دار
 command-combat-edit = جان، زره، ابتکار عمل یا پنهان بودن را تغییر بده
     .details = با `hp 10` جان تعیین می‌شود و با `hp 10/59` سقفش هم. `init 4` ابتکار عمل را تعیین می‌کند و `+2` دوباره برایش تاس می‌ریزد. بازیکن‌ها فقط ردیف خودشان را می‌توانند تغییر بدهند.
-    .creature = نام و چیزی که عوض می‌شود، مثلاً: Ogre hp 10 init 4
+    .creature = نام و چیزی که عوض می‌شود، مثلاً: غول جان 10 ابتکار 4
 command-combat-remove = کسی را از نبرد بیرون ببر
     .creature = { option-combat-to }
 command-combat-undo = آخرین تغییر را برگردان
@@ -60,7 +60,7 @@ combat-changed = تغییر کرد: { $names }
 combat-removed = حذف شد: { $names }
 combat-revealed = { $name } ظاهر شد
 combat-damaged = { $amount } آسیب به { $names }
-combat-healed = { $amount } درمان برای { $names }
+combat-healed = درمان { $names }: { $amount } جان
 combat-fallen =
     { $count ->
         [one] { $names } از پا افتاد.
@@ -114,13 +114,13 @@ combat-creatures-question = در هر خط یک نوع موجود
 combat-character-question = نام، پاداش ابتکار عمل و جان
     .example = Mira +3 hp 31، یا برای تاس واقعی Mira init 17
 combat-edit-question = نام و مقدارهای جدیدش
-    .example = Ogre hp 10/59 ac 11 init 4 hidden
+    .example = غول جان 10/59 زره 11 ابتکار 4 پنهان
 combat-amount-question = چقدر
     .example = 7 یا 2d6+3
 combat-to-question = برای چه کسی
-    .example = ogre، goblin 2، goblins یا me
+    .example = غول، گابلین 2 یا خودم
 combat-condition-question = وضعیت
-    .example = مسموم، یا برای برداشتنش «not مسموم»
+    .example = مسموم، یا برای برداشتنش «رفع مسموم»
 combat-rounds-question = برای چند دور
     .example = خالی یعنی تا وقتی برداشته شود
 
@@ -138,12 +138,12 @@ combat-nothing-to-undo = دیگر چیزی برای برگرداندن نیست.
 combat-end-not-yours = فقط گرداننده یا کسی که دسترسی «مدیریت سرور» دارد می‌تواند نبرد را تمام کند.
 combat-successor-out-of-reach = او اینجا نمی‌تواند دکمه‌ای بزند، پس نمی‌تواند نبرد را بگرداند.
 combat-full = هر نبرد حداکثر { $most } مبارز جا دارد. اول چند تا را حذف کن.
-combat-already-in = تو الان هم در نبردی. برای تغییر ردیفت، مقدار جدید را بنویس، مثل /combat join hp 31.
-combat-in-as-another = تو با نام { $name } در نبردی و هر بازیکن یک ردیف دارد. گرداننده می‌تواند همراه اضافه کند. برای عوض کردن، اول /combat remove me را بزن.
+combat-already-in = تو از قبل در نبرد هستی. برای تغییر ردیفت، مقدار جدید را بنویس، مثل /combat join hp 31.
+combat-in-as-another = تو با نام { $name } در نبرد هستی و هر بازیکن یک ردیف دارد. گرداننده می‌تواند همراه اضافه کند. برای عوض کردن، اول /combat remove me را بزن.
 combat-one-each = هر بازیکن یک ردیف دارد. گرداننده می‌تواند همراه اضافه کند.
 combat-player-not-hidden = ردیف بازیکن پنهان نمی‌شود. به‌جایش وضعیت «پنهان» را رویش بگذار.
 combat-initiative-one-roll = ابتکار عمل یک پرتاب آشکار با تاس ساده است، مثل 1d20+3 یا 2d6.
-combat-edit-what = نام و چیزی را که عوض می‌شود بنویس، مثل Ogre hp 10 init 4 یا Ogre hidden.
+combat-edit-what = نام و چیزی را که عوض می‌شود بنویس، مثل «غول جان 10 ابتکار 4» یا «غول پنهان».
 combat-unknown = کسی به نام { $name } در نبرد نیست.
 combat-which = { $name } به بیش از یکی می‌خورد. کدام؟
 combat-all-of-them = هر { $count } تا

@@ -3,18 +3,18 @@
 option-file = فهرست مواد یا شماتیک
 option-missing-only = برای شماتیک نیمه‌ساخته، از ستون «کمبود» فهرست استفاده کن
 option-count = کل درخواست را چند برابر می‌کند
-option-have = چیزهایی که داری: paper 5, birch planks 2 stacks
+option-have = چیزهایی که داری: 5 کاغذ، 2 استک الوار توس
 option-use = دستور ساخت دیگر، با ماده یا ایستگاه: stick=bamboo, iron_ingot=blast_furnace
-option-raw = آیتم‌هایی که فارم می‌کنی یا می‌خری و نقشه باید همان‌جا بایستد: iron ingot, paper
+option-raw = آیتم‌هایی که فارم می‌کنی یا می‌خری و نقشه باید همان‌جا بایستد: شمش آهن، کاغذ
 option-stonecutter = هر جا به‌صرفه‌تر است از سنگ‌تراش استفاده کن
-option-wood = چوبِ جاهایی که نوعش فرقی ندارد: spruce
-option-fuel = سوخت اجاق‌هایت: charcoal, lava bucket
+option-wood = چوبی که هر جا نوع چوب فرقی ندارد به کار برود: الوار کاج
+option-fuel = سوخت اجاق‌هایت: زغال چوب، سطل گدازه
 option-game = یکی از بازی‌های خود این سرور، به‌جای ماینکرفت
 command-craft = برای هر آیتم چه جمع کنی و چه بسازی، در ماینکرفت یا بازی خودت
     .details =
         هر دستور ساخت یک دستهٔ کامل می‌دهد، پس هر آیتم یک بار و بر اساس کل نیاز به آن رو به بالا گرد می‌شود. نقشه تا مواد خام پیش می‌رود. هر جا نوع چوب فرقی ندارد، بلوط یعنی هر چوبی.
-        مقدار را می‌شود این‌طور نوشت: `2 books`، `book x2`، `1,000`، `2k`، `a dozen`، `3 stacks + 5`، `half a shulker` یا `a double chest of stone`. ست‌هایی مثل `diamond armour` و سؤال‌هایی مثل `how much iron for 10 hoppers?` هم کار می‌کنند.
-    .item = یک آیتم یا فهرست، با مقدار: book 2, 2 stacks of glass
+        مقدار را می‌شود این‌طور نوشت: `2 کتاب`، `کتاب x2`، `1,000`، `2k`، `یک دوجین`، `3 استک + 5`، `نصف شالکر` یا `یک دابل چست سنگ`. ست‌هایی مثل `diamond armour` و سؤال‌هایی مثل `how much iron for 10 hoppers?` هم کار می‌کنند.
+    .item = یک آیتم یا فهرست، با مقدار: 2 کتاب، 2 استک شیشه
     .count = { option-count }
     .have = { option-have }
     .use = { option-use }
@@ -96,21 +96,21 @@ craft-stock-not-used = موجودی استفاده‌نشده
 craft-steps = مراحل
 craft-numbered-step = { $number }. { $step }
 craft-step =
-    .crafting_table = از { $inputs }، { $made } بساز ({ $crafts } بار ساخت)
-    .furnace = با ذوب { $inputs } در اجاق، { $made } بگیر
+    .crafting_table = { $made } را از { $inputs } بساز ({ $crafts } بار ساخت)
+    .furnace = { $inputs } را در اجاق بگذار تا { $made } بگیری
     .smithing_table = روی میز آهنگری { $inputs } را به { $made } ارتقا بده
-    .blast_furnace = با ذوب { $inputs } در کورهٔ ذوب، { $made } بگیر
-    .smoker = در اسموکر از { $inputs }، { $made } بپز
-    .campfire = روی کندهٔ آتش از { $inputs }، { $made } بپز
+    .blast_furnace = { $inputs } را در کورهٔ ذوب بگذار تا { $made } بگیری
+    .smoker = { $inputs } را در اسموکر بپز تا { $made } بگیری
+    .campfire = { $inputs } را روی کندهٔ آتش بپز تا { $made } بگیری
     .axe = با تبر پوست { $inputs } را بکن تا { $made } بگیری
     .shovel = با بیل { $inputs } را صاف کن تا { $made } بگیری
     .hoe = با خیش { $inputs } را شخم بزن تا { $made } بگیری
-    .shears = با قیچی از { $inputs }، { $made } بتراش
-    .water = با آب از { $inputs }، { $made } درست کن
+    .shears = { $inputs } را با قیچی بتراش تا { $made } بگیری
+    .water = به { $inputs } آب بزن تا { $made } بگیری
     .air = { $inputs } را در هوای آزاد بگذار تا اکسید شود و { $made } بگیری
-    .stonecutter = با سنگ‌تراش از { $inputs }، { $made } بتراش
-    .brewing_stand = از { $inputs }، { $made } دم کن
-    .other = از { $inputs }، { $made } درست کن
+    .stonecutter = { $inputs } را با سنگ‌تراش ببُر تا { $made } بگیری
+    .brewing_stand = { $made } را با { $inputs } دم کن
+    .other = { $made } را از { $inputs } درست کن
 craft-step-copy = همانی را که داری با { $inputs } کپی کن تا { $made } دیگر بگیری
 craft-at-place = { $what } ({ $place })
 craft-left-over = باقی‌مانده

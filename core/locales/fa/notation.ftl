@@ -48,8 +48,8 @@ dice-only-label =
 dice-unknown-modifier = { $typed } اصلاحگر نیست. kh3، dl1، ro1، ! یا cs>=5 را امتحان کن. برچسب بعد از # می‌آید.
 dice-modifier-needs-number = { $name } عدد می‌خواهد، مثل { $name }2. برچسب بعد از # می‌آید.
 dice-modifier-needs-condition = { $name } شرط می‌خواهد، مثل { $name }1 یا { $name }<=2. برچسب بعد از # می‌آید.
-dice-keep-which = بگو کدام تاس‌ها بمانند، مثل keep lowest. برچسب بعد از # می‌آید.
-dice-drop-which = بگو کدام تاس‌ها حذف شوند، مثل drop lowest. برچسب بعد از # می‌آید.
+dice-keep-which = بگو کدام تاس‌ها بمانند، مثل «نگه داشتن کمترین». برچسب بعد از # می‌آید.
+dice-drop-which = بگو کدام تاس‌ها حذف شوند، مثل «حذف کمترین». برچسب بعد از # می‌آید.
 dice-counts-once = هر دسته تاس یک شمارش موفقیت دارد و بعدش یک شمارش شکست، مثل 6d10cs>=8f1.
 dice-modifier-ends-pool = تاس‌های نفوذی، یا تاس‌هایی که بر اساس وجهشان حذف می‌شوند، اصلاحگر دیگری نمی‌گیرند.
 dice-no-middle = برای نگه داشتن وسطی، تاس‌ها باید بیشتر از تعداد نگه‌داشته باشند و هیچ‌کدام انفجاری نباشد.
@@ -113,7 +113,7 @@ dice-reading-gwf-2024 = قوانین 2024: 1 و 2 را 3 حساب کن
 dice-reading-double-dice = دو برابر تاس بریز
 dice-reading-double-total = مجموع را دو برابر کن
 dice-reading-reroll-up-to = { $face } یا کمتر را یک بار دوباره بریز
-dice-reading-roll20 = با خود آن عدد، مثل رول20
+dice-reading-roll20 = با خود آن عدد، مثل Roll20
 dice-reading-bound =
     .at_least = { $number } یا بیشتر
     .at_most = { $number } یا کمتر

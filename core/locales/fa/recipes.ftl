@@ -1,13 +1,13 @@
 # Model-written translation of ../en/recipes.ftl.
 
-craft-list-empty = نام یک آیتم را بنویس، مثل book 2.
+craft-list-empty = نام یک آیتم را بنویس، مثل «2 کتاب».
 craft-no-item = آیتمی به نام { $typed } نیست.
 craft-several-items = چند آیتم به نام { $typed } هست.
 craft-item-family = { $count } آیتم این را در نامشان دارند.
 craft-amount-not-whole = { $amount } تعداد صحیحی از آیتم نمی‌شود.
 craft-amount-zero = مقدار دست‌کم 1 است.
-craft-amount-without-item = در { $typed } نام آیتمی نیست. مقدار صحیح را کنار آیتمش بنویس، مثل book 2.
-craft-comma-missing = معلوم نیست در { $typed } هر آیتم کجا تمام می‌شود. بین آیتم‌ها ویرگول بگذار، مثل book 2, paper 3.
+craft-amount-without-item = در { $typed } نام آیتمی نیست. مقدار صحیح را کنار آیتمش بنویس، مثل «2 کتاب».
+craft-comma-missing = معلوم نیست در { $typed } هر آیتم کجا تمام می‌شود. بین آیتم‌ها ویرگول بگذار، مثل «2 کتاب، 3 کاغذ».
 craft-amount-of-each = در { $typed }، مقدار برای هر آیتم است یا فقط یکی؟
 craft-yield-question = نقشه از چیزی که می‌خواهی شروع می‌شود. نام آن را بنویس و داشته‌هایت را در have: بگذار، مثل hopper 10 have:iron 64.
 craft-no-woods = این بازی چوبی برای انتخاب ندارد.
