@@ -1,19 +1,19 @@
 # Model-written translation of ../en/combat.ftl.
 
 group-combat = Dirige un combate: turnos, puntos de golpe y estados
-option-combat-to = Nombres, como ogro, goblin 2, goblins o me
+option-combat-to = Nombres, como ogro, goblin 2, goblins o yo
 command-combat-start = Empieza un combate en este canal, contigo como máster
-    .details = Los botones del tablero llevan casi todo el combate. La mesa ve los puntos de golpe de los jugadores y, de las criaturas, solo lo heridas que parecen. Un combate se guarda 30 días desde su último cambio.
+    .details = Casi todo el combate se maneja con los botones del tablero. La mesa ve los puntos de golpe de los jugadores y, de las criaturas, solo si parecen más o menos heridas. Un combate se guarda 30 días desde su último cambio.
     .name = Cómo se llama el combate
     .dice = Lo que tiran todos para la iniciativa, si no es 1d20
 command-combat-add = Añade criaturas, cuyos números solo ves tú
     .details =
-        Cada línea lleva un nombre y, en cualquier orden, una cantidad, un modificador de iniciativa o `init 12`, `hp`, `ac` y `hidden`. Los dados sin signo, como en `Matón 2d6`, son toda la tirada de iniciativa.
+        Cada línea lleva un nombre y, en cualquier orden, una cantidad, un modificador de iniciativa o `inic 12`, `pg`, `ca` y `oculto`. Los dados sin signo, como en `Matón 2d6`, son toda la tirada de iniciativa.
         Si son varias criaturas, o el nombre ya está, se numeran. Cada una tira sus propios dados.
-    .creatures = Por ejemplo: 3 Goblin +2 hp 2d6 ac 15; Guarida init 20
+    .creatures = Por ejemplo: 3 Goblin +2 pg 2d6 ca 15; Guarida inic 20
 command-combat-join = Únete al combate con tu personaje
-    .details = Si no pones nada más, usa tu última línea en este servidor, o el `init` y el `hp` de tu personaje. Volver a unirte cambia tu entrada.
-    .character = Por ejemplo: Mira +3 hp 31 ac 15
+    .details = Si no pones nada más, usa tu última línea en este servidor, o la `iniciativa` y los `pg` de tu personaje. Volver a unirte cambia tu entrada.
+    .character = Por ejemplo: Mira +3 pg 31 ca 15
 command-combat-next = Da comienzo al combate o termina el turno
     .details = Es para el máster y para quien tiene el turno. Salta a las criaturas que están a 0 y menciona al siguiente jugador.
 command-combat-damage = Haz daño a uno o a varios
@@ -29,8 +29,8 @@ command-combat-condition = Pon o quita un estado
     .rounds = Termina al acabar este número de turnos del objetivo
     .off = Quitarlo en vez de ponerlo
 command-combat-edit = Cambia los puntos de golpe, la armadura, la iniciativa o quién está oculto
-    .details = `hp 10` fija los puntos de golpe, y `hp 10/59` también el máximo. `init 4` fija la iniciativa, y `+2` la vuelve a tirar. Cada jugador solo puede cambiar su entrada.
-    .creature = Un nombre y lo que cambia, como: Ogro hp 10 init 4
+    .details = `pg 10` fija los puntos de golpe, y `pg 10/59` también el máximo. `inic 4` fija la iniciativa, y `+2` la vuelve a tirar. Cada jugador solo puede cambiar su entrada.
+    .creature = Un nombre y lo que cambia, como: Ogro pg 10 inic 4
 command-combat-remove = Saca a alguien del combate
     .creature = { option-combat-to }
 command-combat-undo = Deshaz el último cambio
@@ -54,11 +54,11 @@ combat-over =
     }
 combat-your-turn = { $player }, te toca.
 combat-several = { $count } combatientes
-combat-added = Al combate: { $names }
+combat-added = Se añade al combate: { $names }
 combat-joined = { $name } se une con iniciativa { $initiative }
 combat-initiative-kept = La iniciativa no se volvió a tirar. Puedes hacerlo con `/combat edit`.
 combat-changed = Cambios en { $names }
-combat-removed = Fuera del combate: { $names }
+combat-removed = Se quita del combate: { $names }
 combat-revealed = Aparece { $name }
 combat-damaged = { $amount } de daño a { $names }
 combat-healed = { $amount } de curación para { $names }
@@ -110,18 +110,18 @@ combat-reveal-menu = Revelar…
 
 combat-creatures-question = Un tipo de criatura por línea
     .example =
-        3 Goblin +2 hp 2d6 ac 15
-        Asesino +3 hp 40 hidden
+        3 Goblin +2 pg 2d6 ca 15
+        Asesino +3 pg 40 oculto
 combat-character-question = Nombre, bono de iniciativa y puntos de golpe
-    .example = Mira +3 hp 31, o Mira init 17 con dados reales
+    .example = Mira +3 pg 31, o Mira inic 17 con dados reales
 combat-edit-question = El nombre y lo que debe tener
-    .example = Ogro hp 10/59 ac 11 init 4 hidden
+    .example = Ogro pg 10/59 ca 11 inic 4 oculto
 combat-amount-question = Cuánto
     .example = 7, o 2d6+3
 combat-to-question = A quién
-    .example = ogro, goblin 2, goblins o me
+    .example = ogro, goblin 2, goblins o yo
 combat-condition-question = El estado
-    .example = envenenado, o "not envenenado" para quitarlo
+    .example = envenenado, o «ya no envenenado» para quitarlo
 combat-rounds-question = Durante cuántos asaltos
     .example = En blanco: hasta que se quite
 
@@ -139,12 +139,12 @@ combat-nothing-to-undo = No hay nada más que deshacer.
 combat-end-not-yours = Solo el máster o quien tenga el permiso Gestionar servidor puede terminar el combate.
 combat-successor-out-of-reach = Esa persona no podría pulsar un botón aquí, así que no puede dirigir el combate.
 combat-full = En un combate caben { $most } combatientes como máximo. Quita alguno primero.
-combat-already-in = Ya estás en el combate. Para cambiar tu entrada, añade lo nuevo, como en /combat join hp 31.
-combat-in-as-another = Estás en el combate como { $name }, y cada jugador tiene una sola entrada. El máster puede añadir compañeros. Para cambiar, usa antes /combat remove me.
+combat-already-in = Ya estás en el combate. Para cambiar tu entrada, añade lo nuevo, como en /combat join pg 31.
+combat-in-as-another = Estás en el combate como { $name }, y cada jugador tiene una sola entrada. El máster puede añadir compañeros. Para cambiar, usa antes /combat remove yo.
 combat-one-each = Cada jugador tiene una sola entrada. El máster puede añadir compañeros.
 combat-player-not-hidden = La entrada de un jugador no se puede ocultar. Mejor ponle el estado «oculto».
 combat-initiative-one-roll = La iniciativa es una sola tirada pública de dados simples, como 1d20+3 o 2d6.
-combat-edit-what = Indica un nombre y lo que cambia, como en Ogro hp 10 init 4 u Ogro hidden.
+combat-edit-what = Indica un nombre y lo que cambia, como en Ogro pg 10 inic 4, o bien Ogro oculto.
 combat-unknown = Nadie en el combate se llama { $name }.
 combat-which = { $name } coincide con más de uno. ¿Cuál?
 combat-all-of-them = Los { $count }

@@ -4,16 +4,16 @@ option-file = Una lista de materiales o un esquema
 option-missing-only = Usa la columna de faltantes de la lista, para un esquema a medio construir
 option-count = Multiplica todo el pedido
 option-have = Lo que ya tienes: papel 5, tablones de abedul 2 stacks
-option-use = Otras recetas, por ingrediente o estación: stick=bamboo, iron_ingot=blast_furnace
+option-use = Otras recetas, por ingrediente o estación: palo=bambú, iron_ingot=blast_furnace
 option-raw = Objetos que sacas de granjas o compras, donde el plan se detiene: lingote de hierro, papel
 option-stonecutter = Usa el cortapiedras siempre que salga más barato
-option-wood = La madera que usar cuando sirve cualquiera: spruce
+option-wood = La madera que se usa cuando sirve cualquiera, en inglés: spruce (abeto)
 option-fuel = Lo que queman tus hornos: carbón vegetal, cubo con lava
 option-game = Uno de los juegos propios de este servidor, en vez de Minecraft
 command-craft = Qué conseguir y fabricar para cualquier objeto, en Minecraft o en un juego propio
     .details =
-        Las recetas dan lotes enteros, así que cada objeto se redondea hacia arriba una sola vez, según lo que pide todo lo que lo usa. El plan se detiene en las materias primas. El roble representa cualquier madera cuando sirve cualquiera.
-        Las cantidades se pueden escribir como `2 books`, `libro x2`, `1000`, `2k`, `a dozen`, `3 stacks + 5`, `half a shulker` o `a double chest of stone`. También sirven conjuntos como `diamond armour` y preguntas como `how much iron for 10 hoppers?`.
+        Las recetas dan lotes enteros, así que cada objeto se redondea hacia arriba una sola vez, según lo que pide todo lo que lo usa. El plan se detiene en las materias primas. Si sirve cualquier madera, se indica roble.
+        Las cantidades se pueden escribir como `2 libros`, `libro x2`, `1000`, `2k`, `una docena`, `3 stacks + 5`, `medio shulker` o `un cofre doble de piedra`. También sirven preguntas como `cuánto hierro necesito para 10 tolvas` y, en inglés, conjuntos como `diamond armour`.
     .item = Un objeto o una lista, con cantidades: libro 2, arena 2 stacks
     .count = { option-count }
     .have = { option-have }
@@ -38,7 +38,7 @@ command-materials = Planifica toda una construcción con una lista de materiales
 craft-raw-items = Materias primas
 craft-raw-items-continued = Materias primas (continuación)
 
-craft-amount = { $count } { $item }
+craft-amount = { $count } × { $item }
 craft-amount-in-stacks = { $amount } ({ $stacks })
 craft-many-items =
     { $count ->
@@ -64,7 +64,7 @@ craft-title-left-raw = { $targets }: sin desglosar, pero puedes elegir una recet
 craft-title-no-recipe = { $targets }: sin receta conocida
 craft-takes = Necesitas { $amount }.
 craft-takes-none = No necesitas { $item }.
-craft-assumed = Se supone: { $readings }.
+craft-assumed = Se interpretó así: { $readings }.
 craft-taken-as = { $typed } es { $meant }
 craft-lookalike = Esto es { $taken }, no { $other }.
 craft-server-settings = Con los ajustes de este servidor: { $settings }.
@@ -147,8 +147,8 @@ craft-step =
     .other = Haz { $made } con { $inputs }
 craft-step-copy = Copia la que tienes con { $inputs } para obtener { $made } más
 craft-at-place = { $what } ({ $place })
-craft-left-over = Sobra
-craft-same-cost = Por lo mismo obtendrías { $amounts }.
+craft-left-over = Sobrantes
+craft-same-cost = Con los mismos materiales obtendrías { $amounts }.
 craft-given-back = Se recupera
 
 craft-show-diagram = Diagrama
@@ -157,13 +157,13 @@ craft-use-listed-stock = Contar lo que tengo según el archivo
 craft-stonecutter-saves = El cortapiedras ahorra { $saving }
 craft-without-stonecutter = Sin cortapiedras
 
-craft-any-wood = { $wood } representa cualquier madera cuando sirve cualquiera.
+craft-any-wood = Si sirve cualquier madera, el plan indica { $wood }.
 craft-mod-station = La estación de un mod puede necesitar herramientas, energía o cuencos que su receta no indica.
 craft-gather-note =
     .netherite_scrap = Los fragmentos de netherita salen de fundir escombros ancestrales: una fundición más por cada uno.
     .template = Hay que encontrar la plantilla una vez; ponla en have: y el plan la copia.
 craft-step-note =
-    .no_effect = Indica un efecto para prepararla, como en splash potion of healing.
+    .no_effect = Para prepararla, indica su efecto en inglés, como en splash potion of healing.
     .any_dye = Para una estrella de fuegos artificiales sirve cualquier tinte.
 
 craft-switch-menu = Usar otra receta

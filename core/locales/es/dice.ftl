@@ -16,9 +16,9 @@ range-try-odds = /odds da los límites de cualquier tirada.
 
 command-roll = Tira los dados que quieras
     .details =
-        Escríbelo como lo dirías, en cualquier orden: `sigilo +5 con ventaja cd 15`, `2d6 cortante + 1d6 fuego crítico`, `8d6 resist`, `d20+5 3 veces`. Tras `#`, todo es una etiqueta.
-        Conservar o descartar: `4d6kh3`, `4d6dl1`. Repetir: `ro1` una vez, `rr1` hasta que no salga. Explotar: `!`, `!!`. Contar: `10d6 hits on 5`.
-        Juegos: `attack +7 ac 15 2d6+4`, `pf2 +7 dc 18`, `vtm 7 hunger 2`, `coc 50`. `/help systems` los muestra todos.
+        Escríbelo como lo dirías, en cualquier orden: `sigilo +5 con ventaja cd 15`, `2d6 cortante + 1d6 fuego crítico`, `8d6 con resistencia`, `d20+5 3 veces`. Tras `#`, todo es una etiqueta.
+        Conservar o descartar: `4d6kh3`, `4d6dl1`. Repetir: `ro1` una vez, `rr1` hasta que no salga. Explotar: `!`, `!!`. Contar: `10d6 éxitos con 5`.
+        Juegos: `attack +7 ca 15 2d6+4`, `pf2 +7 cd 18`, `vtm 7 hunger 2`, `coc 50`. `/help systems` los muestra todos.
         Una tirada secreta se puede revelar durante 7 días.
     .expression = Los dados, como 1d20+5 con ventaja o 4d6kh3
     .secret = Solo la ves tú, hasta que la reveles
@@ -113,7 +113,7 @@ command-odds = Las probabilidades exactas de cualquier tirada, con un gráfico
     .expression = Los dados, como 2d6+3 o 4d6kh3
     .target = Da la probabilidad de sacar este total o más
     .versus = Otros dados con los que comparar
-odds-two-targets = Eso da dos objetivos. Deja solo uno.
+odds-two-targets = Indicaste dos objetivos. Deja solo uno.
 odds-too-many-curves = Un gráfico compara { $most } tiradas como máximo.
 odds-title = { $dice }: { $answer }
 odds-answer =
@@ -135,7 +135,7 @@ odds-note = { $note }: { $chance }
 odds-no-difficulty = Indica una dificultad para ver la probabilidad de cada resultado.
 odds-assumed = Estas probabilidades suponen { $arguments }, porque no se indicó nada.
 odds-of-each = Son las probabilidades de cada una de las { $count } tiradas. Añade la palabra total para ver las de su suma.
-odds-brief = Media { $mean }, casi siempre de { $low } a { $high }
+odds-brief = Media { $mean }, normalmente de { $low } a { $high }
 odds-beats = { $dice } supera a { $rival }: { $chance }
 odds-fraction = Exactamente { $fraction }
 odds-one-in = Cerca de 1 de cada { $count }
@@ -166,7 +166,7 @@ odds-axis =
     .armies = Atacantes en pie
 odds-axis-grouped = { $axis }, en grupos de { $size }
 odds-chart = Un gráfico de probabilidades.
-odds-chart-curve = { $dice } tiene una media de { $mean } y casi siempre da de { $low } a { $high }.
+odds-chart-curve = { $dice } tiene una media de { $mean } y suele dar de { $low } a { $high }.
 odds-chart-marked =
     .at_least = { $number } o más: { $chance }
     .at_most = { $number } o menos: { $chance }
@@ -219,25 +219,25 @@ group-character = Guarda las tiradas de un personaje bajo un nombre
 command-character-save = Guarda de una vez las tiradas de un personaje y úsalo aquí
     .details =
         Cada tirada es un nombre y sus dados, y luego funciona como una macro: `/roll daga`. El personaje que usas en un servidor tiene prioridad sobre tus macros normales.
-        `/combat join` usa su `init` y su `hp`, y `/check` ofrece la tirada que encaja con el título. Guardar otra vez un nombre reemplaza a ese personaje.
+        `/combat join` usa su `iniciativa` y sus `pg`, y `/check` ofrece la tirada que encaja con el título. Guardar otra vez un nombre reemplaza a ese personaje.
     .name = El nombre del personaje
     .rolls = Nombres y dados, separados por punto y coma: destreza +3; daga 1d4+3
 command-character-use = Elige el personaje que usas en este servidor
-    .name = El personaje, o none
+    .name = El personaje, o «ninguno»
 command-character-list = Muestra tus personajes
 command-character-delete = Borra un personaje
     .name = El personaje
 character-saved = Se guardó a { $name }, que ahora es tu personaje aquí
 character-in-use = Aquí juegas con { $name }
 character-none-in-use = Aquí no usas ningún personaje
-character-none-yet = Prueba `/character save Mira rolls:init +3; daga 1d4+3`.
+character-none-yet = Prueba `/character save Mira rolls:iniciativa +3; daga 1d4+3`.
 character-dropped = Ya no están
 character-others = Tus otros personajes
 character-menu = Usar otro personaje
 character-panel = Publicar un panel
 character-question = Un nombre y sus dados por línea
     .example =
-        init +3
+        iniciativa +3
         daga 1d4+3
 character-unknown = No tienes ningún personaje llamado { $name }.
 character-no-room = Solo caben { $most } personajes. Borra uno primero.

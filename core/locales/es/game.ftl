@@ -4,10 +4,10 @@ group-game = Juega al Yacht y lleva las estadísticas de todos
 command-game-start = Juega al Yacht, a solas o con más gente
     .details =
         En la sala se unen hasta 8 personas. En tu turno, tira, toca los dados que quieras guardar, vuelve a tirar y elige una casilla en el menú Anotar. Al final se repasan la suerte y las decisiones de cada uno.
-        Nadie sale automáticamente. Si se menciona a un jugador y no responde en 10 minutos, los demás pueden sacarlo. Una partida se guarda 30 días desde su última jugada.
+        No se saca a nadie automáticamente. Si se menciona a un jugador y no responde en 10 minutos, los demás pueden sacarlo. Una partida se guarda 30 días desde su última jugada.
     .rules = { option-rules }
     .computer = Añade al bot como rival
-    .guests = Quienes juegan desde tu teléfono, con tus toques: Ana, Leo
+    .guests = Invitados que juegan en tu teléfono y cuyas jugadas haces tú: Ana, Leo
     .real_dice = Tiras dados reales y el bot lleva la puntuación
 choice-computer =
     .easy = Fácil
@@ -18,11 +18,11 @@ command-game-stats = Tus estadísticas y la clasificación de este servidor
     .details = Cuenta las partidas terminadas en este servidor con los dados del bot. Para ganar hace falta un rival. Los invitados no tienen estadísticas.
     .rules = { option-rules }
 
-game-lobby = ¿Quién juega a { $rules }?
+game-lobby = { $rules }: ¿quién juega?
 game-computer = Bot
 game-seat =
     .player = { $seat }. { $name }
-    .guest = { $seat }. { $name } (de visita)
+    .guest = { $seat }. { $name } (invitado/a)
     .easy = { $seat }. { $name } (fácil)
     .perfect = { $seat }. { $name } (perfecto)
 game-join = Unirse
@@ -59,7 +59,7 @@ game-score-with-bonus =
         [one] { $name }: { $points } punto y un bono de { $bonus }
        *[other] { $name }: { $points } puntos y un bono de { $bonus }
     }
-game-type-first = Escribe "first" tras los dados si salieron en la primera tirada.
+game-type-first = Escribe «first» tras los dados si salieron en la primera tirada (jugada servida).
 game-dice-title = Los dados de la mesa
 game-dice-question = Cinco dados y, si la sabes, la casilla
     .example = 44446, o 44446 cuatros
@@ -87,7 +87,7 @@ game-totals = Totales
 game-player-total = { $name } { $total }
 game-card-description = La hoja de puntuación. Totales: { $totals }.
 
-game-scores = { $name } suma { $total }
+game-scores = { $name } termina con { $total }
 game-wins = { $name } gana con { $total }
 game-tie = { $names } empatan con { $total }
 game-everyone-left = Partida cerrada: se fueron todos
@@ -95,9 +95,9 @@ game-place = #{ $place } { $name }: { $total }
 game-left-early = Se fueron antes
 game-perfect-average = El juego perfecto da una media de { $points }. La diferencia se debe a la suerte y a las decisiones.
 game-real-dice-review = Con dados reales solo se juzga la elección de casilla, así que los dados guardados cuentan como suerte.
-game-luck = Suerte { $luck }, perdido por decisiones { $lost }
-game-no-mistakes = Cada jugada fue la mejor.
-game-costliest = La más cara: ronda { $round }, con { $dice }. { $played } costó { $cost }; mejor: { $better }.
+game-luck = Suerte: { $luck }; puntos perdidos por decisiones: { $lost }
+game-no-mistakes = Todas las jugadas fueron óptimas.
+game-costliest = El peor error: ronda { $round }, con { $dice }. { $played } costó { $cost }; mejor: { $better }.
 game-hints-taken =
     { $count ->
         [one] Usó { $count } pista.

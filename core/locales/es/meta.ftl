@@ -1,7 +1,7 @@
 # Model-written translation of ../en/meta.ftl.
 
 command-help = Qué hacen los comandos, con ejemplos
-    .command = Un comando, un juego o un tema como dnd, initiative o minecraft
+    .command = Un comando, un juego o un tema como dnd, combate o minecraft
 help-title = Tablewright
 help-try = Prueba { $example }
 help-more = Más
@@ -11,17 +11,17 @@ help-overview-note = /help craft explica un comando.
 help-topic-dice = Dados
     .text =
         `/roll 2d6+3` tira, y `/roll +5` es un d20 con bonificador.
-        Puedes usar palabras: `sigilo +5 con ventaja cd 15`, `4d6 drop lowest`, `8d6 fuego mitad`, `d20 en secreto`.
+        Puedes usar palabras: `sigilo +5 con ventaja cd 15`, `4d6 descarta el más bajo`, `8d6 fuego mitad`, `d20 en secreto`.
         `/odds 8d6 target:30` da la probabilidad exacta, y `/macro save castigo 2d8` pone nombre a unos dados.
         Muchos juegos tienen tiradas propias: míralas en `/help systems`.
 help-topic-dnd = Dungeons & Dragons
     .text =
-        `/roll +5 con ventaja` es una prueba, y `/roll attack +7 ac 15 2d6+4` un ataque con su daño. `/roll stats` tira las puntuaciones de característica.
-        Prepáralo una vez con `/character save Mira rolls:init +3; hp 31; destreza +3; daga 1d4+3`, y `/panel` lo convierte en botones.
+        `/roll +5 con ventaja` es una prueba, y `/roll attack +7 ca 15 2d6+4` un ataque con su daño. `/roll características` tira las puntuaciones de característica.
+        Prepáralo una vez con `/character save Mira rolls:iniciativa +3; pg 31; destreza +3; daga 1d4+3`, y `/panel` lo convierte en botones.
         El máster pide una tirada a todos con `/check Salvación de Destreza CD 15`, y dirige un combate con `/combat start`, que sugiere los números de los monstruos de licencia abierta.
 help-topic-initiative = Combates y tiradas de grupo
     .text =
-        1. El máster envía `/combat start` y añade criaturas: `3 Goblin +2 hp 7; Ogro -1 hp 59`.
+        1. El máster envía `/combat start` y añade criaturas: `3 Goblin +2 pg 7; Ogro -1 pg 59`.
         2. Cada jugador pulsa Unirse.
         3. Empezar, Siguiente, Daño y los demás botones hacen el resto. Solo el máster ve los números de los monstruos.
         Si solo quieres el orden, o una tirada de cada uno, usa `/check Iniciativa`.
@@ -32,8 +32,8 @@ help-topic-board-games = Juegos de mesa y decisiones rápidas
         `/coin` lanza una moneda, y `/deck draw 5` reparte del mazo del canal.
 help-topic-yahtzee = Yacht y Yahtzee
     .text =
-        `/game start rules:yahtzee` abre una partida de hasta ocho, con los dados del bot o los tuyos.
-        `/yacht 12345 large straight rules:yahtzee` puntúa una tirada, y `/advise 44551 rules:yahtzee` da la mejor jugada.
+        `/game start rules:yahtzee` abre una partida de hasta ocho jugadores, con los dados del bot o los tuyos.
+        `/yacht 12345 escalera larga rules:yahtzee` puntúa una tirada, y `/advise 44551 rules:yahtzee` da la mejor jugada.
         Sin `rules:`, se usan las reglas del Yacht clásico, donde las escaleras y el full puntúan distinto.
 help-topic-minecraft = Fabricación en Minecraft
     .text =

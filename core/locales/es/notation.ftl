@@ -8,10 +8,10 @@ dice-too-long =
 dice-too-deep = Los paréntesis se pueden anidar hasta el nivel { $most }.
 dice-too-large = Con eso la expresión es demasiado grande.
 dice-number-too-large = Los números llegan hasta { $most }.
-dice-not-whole = Los dados solo admiten números enteros.
+dice-not-whole = Las tiradas solo admiten números enteros.
 dice-number-must-follow = Tras { $sign } debe ir un número.
 dice-example = Los dados se escriben así: 2d6+3.
-dice-term-must-follow = Aquí deben seguir dados o un número.
+dice-term-must-follow = Aquí faltan dados o un número.
 dice-term-expected = Aquí deberían ir dados o un número. { dice-example }
 dice-bracket-not-closed = Aquí falta cerrar con { $bracket }.
 dice-bracket-not-opened = Este paréntesis nunca se abrió.
@@ -42,7 +42,7 @@ dice-notation-in-label = { $word } parece notación, pero no se puede usar aquí
 dice-word-not-supported = El bot no puede hacer lo que pide { $word }, tal como está escrito.
 dice-not-for-this-roll = { $word } no se aplica a esta tirada.
 dice-which-dice = No está claro a qué dados se refiere. Pon un modificador justo tras ellos, como en 4d6kh3+2d8 o 1d20+2d6ro1.
-dice-reroll-which = Indica una cara que repetir, o todas desde el 1, como en reroll 1s and 2s.
+dice-reroll-which = Indica qué cara se repite, o hasta cuál, como en 2d6ro1 o 2d6ro<=2.
 dice-only-label =
     { $count ->
         [one] { $labels } es solo una etiqueta.
@@ -52,8 +52,8 @@ dice-only-label =
 dice-unknown-modifier = { $typed } no es un modificador. Prueba kh3, dl1, ro1, ! o cs>=5. Las etiquetas van tras un #.
 dice-modifier-needs-number = { $name } necesita un número, como en { $name }2. Las etiquetas van tras un #.
 dice-modifier-needs-condition = { $name } necesita una condición, como en { $name }1 o { $name }<=2. Las etiquetas van tras un #.
-dice-keep-which = Indica qué dados conservar, como en keep lowest. Las etiquetas van tras un #.
-dice-drop-which = Indica qué dados descartar, como en drop lowest. Las etiquetas van tras un #.
+dice-keep-which = Indica qué dados conservar, como en «conserva el más bajo». Las etiquetas van tras un #.
+dice-drop-which = Indica qué dados descartar, como en «descarta el más bajo». Las etiquetas van tras un #.
 dice-counts-once = Una reserva tiene un recuento de éxitos y, tras él, uno de fallos, como en 6d10cs>=8f1.
 dice-modifier-ends-pool = Los dados penetrantes, o los que se descartan por su cara, no admiten más modificadores.
 dice-no-middle = Para conservar los del medio hacen falta más dados de los que se conservan, y que ninguno explote.
@@ -132,25 +132,25 @@ dice-reading-whole-roll = Para toda la tirada
 dice-reading-only-before = Solo para lo que va delante
 dice-reading-only-type = Solo para: { $name }
 
-dice-sum-only = Un rango es de una suma simple.
-dice-sum-no-several = Un rango es de una suma simple, así que no admite varias tiradas a la vez.
-dice-sum-no-repeat = Un rango es de una suma simple, así que no se repite.
-dice-sum-no-edge = Un rango es de una suma simple, así que no conserva el mejor o el peor de dos dados.
-dice-sum-no-extreme = Un rango es de una suma simple, así que no conserva el mejor o el peor de varios.
-dice-sum-no-multiply = Un rango es de una suma simple, así que no multiplica.
-dice-sum-no-divide = Un rango es de una suma simple, así que no divide.
-dice-sum-no-critical = Un rango es de una suma simple, así que no multiplica dados.
-dice-sum-no-target = Un rango es de una suma simple, así que no compara con un objetivo.
-dice-sum-no-comparison = Un rango es de una suma simple, así que no cuenta éxitos ni compara con un objetivo.
-dice-sum-no-games = Un rango es de una suma simple, así que no conoce sistemas de juego.
-dice-sum-no-faces = Un rango es de una suma simple, así que no admite dados con caras propias.
-dice-sum-no-keep = Un rango es de una suma simple, así que no conserva solo algunos dados.
-dice-sum-no-drop = Un rango es de una suma simple, así que no descarta dados.
-dice-sum-no-reroll = Un rango es de una suma simple, así que no repite dados.
-dice-sum-no-clamp = Un rango es de una suma simple, así que no pone topes a los dados.
-dice-sum-no-count = Un rango es de una suma simple, así que no cuenta éxitos.
-dice-sum-no-x = Un rango es de una suma simple, así que no hace explotar dados ni multiplica.
-dice-sum-no-explode = Un rango es de una suma simple, así que no hace explotar dados.
+dice-sum-only = Un rango solo se calcula para sumas simples.
+dice-sum-no-several = Un rango solo se calcula para sumas simples, así que no admite varias tiradas a la vez.
+dice-sum-no-repeat = Un rango solo se calcula para sumas simples, así que no se repite.
+dice-sum-no-edge = Un rango solo se calcula para sumas simples, así que no conserva el mejor o el peor de dos dados.
+dice-sum-no-extreme = Un rango solo se calcula para sumas simples, así que no conserva el mejor o el peor de varios.
+dice-sum-no-multiply = Un rango solo se calcula para sumas simples, así que no multiplica.
+dice-sum-no-divide = Un rango solo se calcula para sumas simples, así que no divide.
+dice-sum-no-critical = Un rango solo se calcula para sumas simples, así que no multiplica dados.
+dice-sum-no-target = Un rango solo se calcula para sumas simples, así que no compara con un objetivo.
+dice-sum-no-comparison = Un rango solo se calcula para sumas simples, así que no cuenta éxitos ni compara con un objetivo.
+dice-sum-no-games = Un rango solo se calcula para sumas simples, así que no conoce sistemas de juego.
+dice-sum-no-faces = Un rango solo se calcula para sumas simples, así que no admite dados con caras propias.
+dice-sum-no-keep = Un rango solo se calcula para sumas simples, así que no conserva solo algunos dados.
+dice-sum-no-drop = Un rango solo se calcula para sumas simples, así que no descarta dados.
+dice-sum-no-reroll = Un rango solo se calcula para sumas simples, así que no repite dados.
+dice-sum-no-clamp = Un rango solo se calcula para sumas simples, así que no pone topes a los dados.
+dice-sum-no-count = Un rango solo se calcula para sumas simples, así que no cuenta éxitos.
+dice-sum-no-x = Un rango solo se calcula para sumas simples, así que no hace explotar dados ni multiplica.
+dice-sum-no-explode = Un rango solo se calcula para sumas simples, así que no hace explotar dados.
 
 dice-unknown-macro = { $typed } no es una tirada ni una macro.
 dice-unknown-macro-within = { $typed }, que aparece en la macro { $user }, no es una tirada ni una macro.

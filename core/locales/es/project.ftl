@@ -97,7 +97,7 @@ project-lost-targets =
 project-fuel = Combustible
 project-to-gather = Falta conseguir
 project-claimant = { $name } { $count }
-project-claimed-in-all = { $count } con reserva
+project-claimed-in-all = Reservado: { $count }
 project-unnamed = Miembro { $id }
 project-ready-made = Se trae ya hecho
 
@@ -164,8 +164,8 @@ project-edited-recipes = las recetas
 project-by-proxy = { $news } (lo anotó { $name })
 project-entry = Entrada { $number }
 project-undo = Deshacer
-project-used = Eso gastó { $items }.
-project-on-the-way = De paso, eso produjo { $items }.
+project-used = Materiales usados: { $items }.
+project-on-the-way = Fabricado en pasos intermedios: { $items }.
 project-far-too-many =
     { $needed ->
         [0] { $amount } es mucho más de lo necesario: no faltaba nada. Si es un error, pulsa Deshacer.
@@ -184,7 +184,7 @@ project-taken-back = Se deshizo: { $news }
 project-stays-released = Alguien lo reservó o entregó después, así que sigue liberado.
 project-has-surplus = Hay un excedente de { $amount }.
 project-counts-in-another-form = { $item } cuenta para lo que el plan necesita en otra forma.
-project-no-more-needed = Ya no hace falta más { $item }.
+project-no-more-needed = { $item }: ya no hace falta más.
 project-to-go = Falta conseguir { $amount }.
 project-to-go-partly-claimed =
     { $unclaimed ->
@@ -292,20 +292,20 @@ project-lead-only-close = Solo quien creó el proyecto, o quien tenga Gestionar 
 project-lead-only-undo = Solo quien creó el proyecto, o quien tenga Gestionar servidor, puede corregir la entrada de otra persona.
 project-not-a-target = { $item } no es un objetivo de este proyecto.
 project-not-in-plan = { $item } no está en el plan de este proyecto.
-project-needs-no-more = El proyecto no necesita más { $item }.
+project-needs-no-more = { $item }: el proyecto no necesita más.
 project-all-claimed = { $item }: ya está todo reservado, o cubierto por otras reservas.
 project-list-too-long = Un comando reserva o fabrica hasta { $most } objetos distintos. Envía la lista por partes.
-project-claim-too-large = Solo hay { $count } { $item } sin reservar. Reserva eso o menos.
+project-claim-too-large = Solo hay { $count } × { $item } sin reservar. Reserva eso o menos.
 project-not-claimed = No hay ninguna reserva de { $item } que liberar.
 project-not-in-stock =
     { $count ->
         [0] No hay { $item } en existencias.
-       *[other] Solo hay { $count } { $item } en existencias.
+       *[other] Solo hay { $count } × { $item } en existencias.
     } Si en los cofres hay más, quien lidera puede usar /project recount.
 project-no-use = Este proyecto no usa { $item }.
 project-how-many = ¿Qué cantidad de { $item }? Indícala, como 64 o 2 stacks.
 project-no-step = Ningún paso del plan fabrica { $item }. Si lo trajiste, usa /project give.
-project-too-little-stock = Las existencias del proyecto dan ahora para { $count } { $item }, y falta conseguir { $lacking }. Si usaste tus propios materiales, usa /project give.
+project-too-little-stock = Las existencias del proyecto dan ahora para { $count } × { $item }, y falta conseguir { $lacking }. Si usaste tus propios materiales, usa /project give.
 project-nothing-to-undo = No hay nada que deshacer en { $name }.
 project-used-since = Desde entonces, parte de eso ({ $items }) se usó, se sacó o se descontó en un recuento. Deshaz primero ese paso, o pide un recuento a quien lidera.
 project-changed-since = Una entrada posterior cambió lo mismo. Deshaz esa primero.

@@ -3,7 +3,7 @@
 craft-list-empty = Indica un objeto, como en libro 2.
 craft-no-item = Ningún objeto se llama { $typed }.
 craft-several-items = Varios objetos se llaman { $typed }.
-craft-item-family = Hay { $count } con eso en su nombre.
+craft-item-family = Hay { $count } cuyo nombre lo contiene.
 craft-amount-not-whole = { $amount } no es un número entero de objetos.
 craft-amount-zero = La cantidad mínima es 1.
 craft-amount-without-item = { $typed } no nombra ningún objeto. Escribe cantidades enteras con sus objetos, como en libro 2.
@@ -20,7 +20,7 @@ craft-too-many-items =
         [one] objeto distinto
        *[other] objetos distintos
     }.
-craft-overflow = Este plan necesita más de un objeto de lo que se puede contar. Pide menos.
+craft-overflow = Este plan necesita una cantidad demasiado grande de algún objeto. Pide menos.
 craft-unit =
     .stack =
         { $count } { $count ->
@@ -33,7 +33,7 @@ craft-unit =
            *[other] cajas de shulker
         }
 
-craft-choice-incomplete = { $typed } debería nombrar un objeto y su ingrediente o estación, como en stick=bamboo.
+craft-choice-incomplete = { $typed } debería nombrar un objeto y su ingrediente o estación, como en palo=bambú.
 craft-no-recipe = { $item } no tiene receta: se consigue en el mundo.
 craft-no-such-recipe = { $item } no tiene receta con { $typed }. Sus recetas: { $recipes }.
 craft-loop = Esas recetas forman un ciclo: { $chain }. Elige otra receta para uno de los objetos.

@@ -29,12 +29,12 @@ system-rules =
     .risk = La batalla sigue hasta que un bando se queda sin ejércitos. Cuenta solo los atacantes que pueden salir de su territorio. El defensor gana los empates.
     .sr = Cada 5 o 6 es un éxito. Si más de la mitad de los dados saca 1, es una pifia, que es crítica si no hay éxitos.
     .sw = El dado de rasgo y un d6 salvaje explotan, y cuenta el mejor. Debe alcanzar 4, o el objetivo indicado, y cada 4 más es un aumento. Dos 1 siempre fallan.
-    .traveller = 2d6 más el bonificador, menos el objetivo de 8 o el indicado, es el Efecto. Un fallo es marginal con -1, normal hasta -5 y después excepcional. Un dado de ventaja conserva los dos mejores de tres.
+    .traveller = 2d6 más el bonificador, menos el objetivo de 8 o el indicado, es el Efecto. Un fallo es marginal con -1, normal hasta -5 y excepcional por debajo. Un dado de ventaja conserva los dos mejores de tres.
     .vtm = Cada 6 o más es un éxito, y cada pareja de 10 suma dos más. Una victoria con pareja es crítica, y conflictiva si un dado de Ansia saca 10. Un fallo con un 1 en un dado de Ansia es bestial.
     .wfrp = Un d100 igual o menor que la habilidad es un éxito. De 1 a 5 siempre es éxito, y de 96 a 100 siempre falla. Los dobles son un crítico o una pifia.
     .wh40k = Cada ataque debe impactar, herir y no ser salvado, contra los números indicados tras los modificadores. Un 6 al impactar hiere directamente con `lethal`, y añade impactos con `sustained`. No se incluyen el daño ni las repeticiones.
     .wng = Un 4 o 5 es un icono, y un 6, dos. Un dado de la reserva es el dado de Ira: su 1 es una complicación y su 6 es gloria.
-    .wod = Cada dado igual o mayor que la dificultad es un éxito, y cada 1 anula un éxito. Con especialidad, un 10 cuenta doble. Un 1 sin ningún éxito antes de anular es un fracaso.
+    .wod = Cada dado igual o mayor que la dificultad es un éxito, y cada 1 anula un éxito. Con especialidad, un 10 cuenta doble. Si sale un 1 y ningún dado logra un éxito, es un fracaso.
     .yz = Cada 6 es un éxito. `push` solo repite si la primera tirada falló, y deja los 1 de los dados básicos y de equipo, que pasan a ser perjuicios.
 
 system-outcome =

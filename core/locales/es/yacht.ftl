@@ -67,7 +67,7 @@ command-yacht = Puntúa cinco dados
         Escribe los dados en cualquier orden, con la categoría antes o después. Sin categoría, se muestran todas, de mejor a peor.
         Las categorías también van por número: 0 Libre, 1 a 6 de Unos a Seises, 7 Escalera menor, 8 Escalera mayor, 9 Full, 10 Póker, 11 Yacht.
     .dice = Cinco dados y, si quieres, una categoría: 4 4 4 4 6 póker
-    .category = La casilla que puntuar, por nombre o número
+    .category = La casilla en la que anotar, por nombre o número
     .rules = { option-rules }
 yacht-score =
     { $points ->
@@ -76,7 +76,7 @@ yacht-score =
     }
 yacht-under-yahtzee = ¿Juegas al Yahtzee? Ahí vale { $points }: añade `rules:yahtzee`.
 yacht-is-best = Ninguna categoría da más con esta tirada.
-yacht-best = Lo que más da con esta tirada: { $names }, { $points }
+yacht-best = La mejor puntuación con esta tirada: { $names }, { $points }
 
 yacht-fixed-alike =
     { $count ->
@@ -91,7 +91,7 @@ yacht-fixed-run =
     }
 yacht-fixed-straight = { $straight }, que siempre vale { $points }.
 yacht-fixed-other = Eso siempre vale { $points }.
-yacht-sum-any = Sirve cualquier dado, así que cuentan los cinco: { $sum }.
+yacht-sum-any = Sirve cualquier combinación, así que cuentan los cinco: { $sum }.
 yacht-sum-alike =
     { $count ->
         [3] Tres dados iguales, así que cuentan los cinco: { $sum }.
@@ -121,10 +121,10 @@ yacht-some-count =
 yacht-alike =
     { $count ->
         [1] { $face }
-        [2] dos dados de { $face }
-        [3] tres dados de { $face }
-        [4] cuatro dados de { $face }
-       *[other] cinco dados de { $face }
+        [2] dos dados con un { $face }
+        [3] tres dados con un { $face }
+        [4] cuatro dados con un { $face }
+       *[other] cinco dados con un { $face }
     }
 
 yacht-needs-face = Ningún dado marca { $face }.
@@ -169,7 +169,7 @@ advise-keep = Guardar { $faces }
 advise-score = Anotar { $points } en { $name }
 advise-card-full = Todas las casillas están llenas
 advise-expect = Puedes esperar { $points } puntos más, contando este turno.
-advise-next-best = Las siguientes mejores
+advise-next-best = Mejores alternativas
 advise-as-good = { $other }: igual de buena
 advise-nearly-as-good = { $other }: pierde menos de 0,01
 advise-gives-up = { $other }: pierde { $loss }
