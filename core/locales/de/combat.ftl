@@ -1,19 +1,19 @@
 # Model-written translation of ../en/combat.ftl.
 
 group-combat = Einen Kampf leiten: Züge, Trefferpunkte und Zustände
-option-combat-to = Namen, etwa ogre, goblin 2, goblins oder me
+option-combat-to = Namen, etwa Oger, Goblin 2, Goblins oder ich
 command-combat-start = Starte in diesem Kanal einen Kampf, mit dir als Spielleitung
     .details = Das meiste läuft über die Knöpfe der Übersicht. Alle sehen die Trefferpunkte der Spieler, bei Kreaturen aber nur, wie verletzt sie wirken. Ein Kampf bleibt nach der letzten Änderung 30 Tage gespeichert.
     .name = Wie der Kampf heißt
     .dice = Was alle für die Initiative würfeln, falls nicht 1d20
 command-combat-add = Füge Kreaturen hinzu, deren Werte nur du siehst
     .details =
-        Eine Zeile hat einen Namen und, in beliebiger Reihenfolge, eine Anzahl, einen Initiativemodifikator oder `init 12`, `hp`, `ac` und `hidden`. Würfel ohne Vorzeichen, wie in `Thug 2d6`, sind der ganze Initiativewurf.
+        Eine Zeile hat einen Namen und, in beliebiger Reihenfolge, eine Anzahl, einen Initiativemodifikator oder `init 12`, `TP`, `RK` und `verborgen`. Würfel ohne Vorzeichen, wie in `Schläger 2d6`, sind der ganze Initiativewurf.
         Mehrere Kreaturen oder schon vergebene Namen werden nummeriert. Jede würfelt für sich.
-    .creatures = Etwa: 3 Goblin +2 hp 2d6 ac 15; Lair init 20
+    .creatures = Etwa: 3 Goblin +2 TP 2d6 RK 15; Hort init 20
 command-combat-join = Tritt dem Kampf mit deinem Charakter bei
-    .details = Ohne Angabe gilt deine letzte Zeile auf diesem Server, oder `init` und `hp` deines Charakters. Trittst du erneut bei, ändert das deinen Eintrag.
-    .character = Etwa: Mira +3 hp 31 ac 15
+    .details = Ohne Angabe gilt deine letzte Zeile auf diesem Server, oder `init` und `TP` deines Charakters. Trittst du erneut bei, ändert das deinen Eintrag.
+    .character = Etwa: Mira +3 TP 31 RK 15
 command-combat-next = Beginne den Kampf oder beende den Zug
     .details = Für die Spielleitung und für die Person, die dran ist. Kreaturen auf 0 werden übersprungen, und wer als Nächstes spielt, wird erwähnt.
 command-combat-damage = Füge einem oder mehreren Zielen Schaden zu
@@ -29,19 +29,19 @@ command-combat-condition = Setze oder entferne einen Zustand
     .rounds = Er endet, wenn so viele Züge des Ziels vorbei sind
     .off = Den Zustand stattdessen entfernen
 command-combat-edit = Ändere Trefferpunkte, Rüstung, Initiative oder wer verborgen ist
-    .details = `hp 10` setzt die Trefferpunkte, `hp 10/59` auch das Maximum. `init 4` setzt die Initiative, `+2` würfelt sie neu. Spieler können nur ihren eigenen Eintrag ändern.
-    .creature = Ein Name und was sich ändert, etwa: Ogre hp 10 init 4
+    .details = `TP 10` setzt die Trefferpunkte, `TP 10/59` auch das Maximum. `init 4` setzt die Initiative, `+2` würfelt sie neu. Spieler können nur ihren eigenen Eintrag ändern.
+    .creature = Ein Name und was sich ändert, etwa: Oger TP 10 init 4
 command-combat-remove = Nimm jemanden aus dem Kampf
     .creature = { option-combat-to }
 command-combat-undo = Nimm die letzte Änderung zurück
-    .details = Das geht bis zu 15 Änderungen weit. Spieler können nur ihre eigenen zurücknehmen.
+    .details = Das reicht bis zu 15 Änderungen zurück. Spieler können nur ihre eigenen zurücknehmen.
 command-combat-show = Zeige die Übersicht noch einmal
 command-combat-handover = Gib die Spielleitung an jemand anderen ab
     .gm = Die neue Spielleitung
 command-combat-end = Beende den Kampf
     .details = Für die Spielleitung und alle mit „Server verwalten“.
 
-combat-gathering = Würfelt Initiative
+combat-gathering = Würfelt Initiative!
 combat-run-by = { $name } leitet das Spiel.
 combat-turn = Runde { $round }: { $name }
 combat-turn-hidden = Runde { $round }: die Spielleitung
@@ -55,7 +55,7 @@ combat-over =
 combat-your-turn = { $player }, du bist dran.
 combat-several = { $count } Beteiligte
 combat-added = Hinzugefügt: { $names }
-combat-joined = { $name } steigt mit { $initiative } ein
+combat-joined = { $name } steigt mit Initiative { $initiative } ein
 combat-initiative-kept = Die Initiative wurde nicht neu gewürfelt. Das geht mit `/combat edit`.
 combat-changed = Geändert: { $names }
 combat-removed = Entfernt: { $names }
@@ -108,20 +108,20 @@ combat-off-menu = Zustand entfernen…
 combat-edit-menu = Bearbeiten…
 combat-reveal-menu = Aufdecken…
 
-combat-creatures-question = Eine Art Kreatur pro Zeile
+combat-creatures-question = Eine Kreaturenart pro Zeile
     .example =
-        3 Goblin +2 hp 2d6 ac 15
-        Assassin +3 hp 40 hidden
+        3 Goblin +2 TP 2d6 RK 15
+        Assassine +3 TP 40 verborgen
 combat-character-question = Name, Initiativebonus und Trefferpunkte
-    .example = Mira +3 hp 31, oder Mira init 17 bei echten Würfeln
+    .example = Mira +3 TP 31, oder Mira init 17 bei echten Würfeln
 combat-edit-question = Der Name und die neuen Werte
-    .example = Ogre hp 10/59 ac 11 init 4 hidden
+    .example = Oger TP 10/59 RK 11 init 4 verborgen
 combat-amount-question = Wie viel
     .example = 7 oder 2d6+3
 combat-to-question = Für wen
-    .example = ogre, goblin 2, goblins oder me
+    .example = Oger, Goblin 2, Goblins oder ich
 combat-condition-question = Der Zustand
-    .example = vergiftet, oder „not vergiftet“ zum Entfernen
+    .example = vergiftet, oder „nicht vergiftet“ zum Entfernen
 combat-rounds-question = Für wie viele Runden
     .example = Leer: bis er entfernt wird
 
@@ -139,12 +139,12 @@ combat-nothing-to-undo = Es gibt nichts mehr zurückzunehmen.
 combat-end-not-yours = Nur die Spielleitung oder jemand mit „Server verwalten“ kann den Kampf beenden.
 combat-successor-out-of-reach = Diese Person könnte hier keinen Knopf drücken, also kann sie den Kampf nicht leiten.
 combat-full = Ein Kampf hat höchstens { $most } Beteiligte. Entferne erst welche.
-combat-already-in = Du bist schon im Kampf. Um deinen Eintrag zu ändern, gib an, was neu ist, etwa /combat join hp 31.
-combat-in-as-another = Du bist als { $name } im Kampf, und jeder Spieler hat nur einen Eintrag. Die Spielleitung kann Begleiter hinzufügen. Zum Wechseln nutze erst /combat remove me.
+combat-already-in = Du bist schon im Kampf. Um deinen Eintrag zu ändern, gib an, was neu ist, etwa /combat join TP 31.
+combat-in-as-another = Du bist als { $name } im Kampf, und jeder Spieler hat nur einen Eintrag. Die Spielleitung kann Begleiter hinzufügen. Zum Wechseln nutze erst /combat remove mich.
 combat-one-each = Jeder Spieler hat nur einen Eintrag. Die Spielleitung kann Begleiter hinzufügen.
 combat-player-not-hidden = Der Eintrag eines Spielers lässt sich nicht verbergen. Gib ihm stattdessen den Zustand „verborgen“.
 combat-initiative-one-roll = Initiative ist ein offener Wurf mit einfachen Würfeln, etwa 1d20+3 oder 2d6.
-combat-edit-what = Gib einen Namen an und was sich ändert, etwa Ogre hp 10 init 4 oder Ogre hidden.
+combat-edit-what = Gib einen Namen an und was sich ändert, etwa Oger TP 10 init 4 oder Oger verborgen.
 combat-unknown = Niemand im Kampf heißt { $name }.
 combat-which = { $name } passt auf mehrere. Wen meinst du?
 combat-all-of-them = Alle { $count }

@@ -3,18 +3,18 @@
 option-file = Eine Materialliste oder ein Bauplan
 option-missing-only = Die Spalte „Fehlend“ der Liste nutzen, für einen halb fertigen Bau
 option-count = Multipliziert die ganze Anfrage
-option-have = Was du schon hast: Papier 5, Birkenholzbretter 2 stacks
-option-use = Andere Rezepte, nach Zutat oder Station: stick=bamboo, iron_ingot=blast_furnace
+option-have = Was du schon hast: Papier 5, Birkenholzbretter 2 Stapel
+option-use = Andere Rezepte, nach Zutat oder Station: Stock=Bambus, Eisenbarren=blast_furnace
 option-raw = Was du farmst oder kaufst und wo der Plan aufhören soll: Eisenbarren, Papier
 option-stonecutter = Die Steinsäge nutzen, wo sie günstiger ist
-option-wood = Das Holz, wo jede Sorte geht: spruce
+option-wood = Welches Holz, wenn die Sorte egal ist: Fichtenholz
 option-fuel = Was deine Öfen verbrennen: Holzkohle, Lavaeimer
 option-game = Ein eigenes Spiel dieses Servers, statt Minecraft
-command-craft = Was du für Gegenstände sammeln und herstellen musst, in Minecraft oder einem eigenen Spiel
+command-craft = Was du sammeln und herstellen musst, um etwas zu craften: in Minecraft oder einem eigenen Spiel
     .details =
-        Rezepte ergeben feste Stückzahlen, daher wird jeder Gegenstand einmal aufgerundet, nach dem Bedarf von allem, was ihn braucht. Der Plan endet bei den Rohstoffen. Eiche steht für jedes Holz, wo die Sorte egal ist.
-        Mengen kannst du als `2 books`, `book x2`, `1,000`, `2k`, `a dozen`, `3 stacks + 5`, `half a shulker` oder `a double chest of stone` schreiben. Ausrüstungen wie `diamond armour` und Fragen wie `how much iron for 10 hoppers?` gehen auch.
-    .item = Ein Gegenstand oder eine Liste, mit Mengen: Buch 2, Glas 2 stacks
+        Rezepte ergeben feste Stückzahlen, daher wird jeder Gegenstand einmal aufgerundet, nach dem Bedarf von allem, was ihn braucht. Der Plan endet bei den Rohstoffen. Wo die Sorte egal ist, steht Eiche für jedes Holz.
+        Mengen kannst du als `2 Bücher`, `Buch x2`, `1.000`, `2k`, `ein Dutzend`, `3 Stapel + 5`, `eine halbe Shulkerkiste` oder `eine Doppeltruhe Stein` schreiben. Ganze Sets (nur auf Englisch) wie `diamond armour` und Fragen wie `wie viele Eisenbarren für 10 Trichter?` gehen auch.
+    .item = Ein Gegenstand oder eine Liste, mit Mengen: Buch 2, Glas 2 Stapel
     .count = { option-count }
     .have = { option-have }
     .use = { option-use }
@@ -38,7 +38,7 @@ command-materials = Plane einen ganzen Bau aus einer Materialliste oder einem Ba
 craft-raw-items = Rohstoffe
 craft-raw-items-continued = Rohstoffe, Fortsetzung
 
-craft-amount = { $count } { $item }
+craft-amount = { $count }× { $item }
 craft-amount-in-stacks = { $amount } ({ $stacks })
 craft-many-items =
     { $count ->
@@ -153,13 +153,13 @@ craft-use-listed-stock = Vorrat aus der Datei anrechnen
 craft-stonecutter-saves = Steinsäge spart { $saving }
 craft-without-stonecutter = Ohne Steinsäge
 
-craft-any-wood = { $wood } steht für jedes Holz, wo die Sorte egal ist.
+craft-any-wood = Wo die Sorte egal ist, geht statt „{ $wood }“ jedes Holz.
 craft-mod-station = Die Station einer Mod kann Werkzeug, Energie oder Schüsseln brauchen, die ihr Rezept nicht nennt.
 craft-gather-note =
-    .netherite_scrap = Netheritplatten sind geschmolzener Antiker Schrott: je ein Schmelzvorgang mehr.
+    .netherite_scrap = Netheritplatten werden aus Antikem Schrott geschmolzen: je ein Schmelzvorgang mehr.
     .template = Eine Schmiedevorlage musst du einmal finden. Gib sie unter have: an, dann kopiert der Plan sie.
 craft-step-note =
-    .no_effect = Nenne eine Wirkung, um sie zu brauen, etwa splash potion of healing.
+    .no_effect = Nenne eine Wirkung, um den Trank zu brauen (auf Englisch), etwa splash potion of healing.
     .any_dye = Für einen Feuerwerksstern geht jeder Farbstoff.
 
 craft-switch-menu = Anderes Rezept nutzen

@@ -16,11 +16,11 @@ range-try-odds = /odds nennt die Grenzen jedes Wurfs.
 
 command-roll = Wirf beliebige Würfel
     .details =
-        Schreib es, wie du es sagen würdest, in beliebiger Reihenfolge: `stealth +5 mit vorteil sg 15`, `2d6 hieb + 1d6 feuer kritisch`, `8d6 resistenz`, `d20+5 3 times`. Nach `#` ist alles Beschriftung.
-        Behalten oder streichen: `4d6kh3`, `4d6dl1`. Neu würfeln: `ro1` einmal, `rr1` bis etwas anderes fällt. Explodieren: `!`, `!!`. Zählen: `10d6 hits on 5`.
-        Spiele: `attack +7 ac 15 2d6+4`, `pf2 +7 dc 18`, `vtm 7 hunger 2`, `coc 50`. `/help systems` listet alle auf.
+        Schreib es, wie du es sagen würdest, in beliebiger Reihenfolge: `Heimlichkeit +5 mit Vorteil SG 15`, `2W6 Hieb + 1W6 Feuer kritisch`, `8W6 Resistenz`, `W20+5 dreimal`. Nach `#` ist alles Beschriftung.
+        Behalten oder streichen: `4d6kh3`, `4d6dl1`. Neu würfeln: `ro1` einmal, `rr1` bis etwas anderes fällt. Explodieren: `!`, `!!`. Zählen: `10d6 Erfolg ab 5`.
+        Spiele: `attack +7 RK 15 2d6+4`, `pf2 +7 SG 18`, `vtm 7 Hunger 2`, `coc 50`. `/help systems` listet alle auf.
         Ein verdeckter Wurf lässt sich 7 Tage lang aufdecken.
-    .expression = Die Würfel, etwa 1d20+5 mit vorteil oder 4d6kh3
+    .expression = Die Würfel, etwa 2W6+3, 1W20+5 mit Vorteil oder 4d6kh3
     .secret = Nur du siehst den Wurf, bis du ihn aufdeckst
     .gm = Nur diese Person kann ihn sehen oder aufdecken
 roll-gm-out-of-reach = Diese Spielleitung könnte den Wurf hier nicht öffnen, daher wurde nicht gewürfelt. Würfle in einem Kanal, den ihr beide seht, oder nutze secret:true.
@@ -101,7 +101,7 @@ secret-expired =
 secret-not-yours = Nur die Person, für die dieser Wurf bestimmt ist, kann ihn sehen oder aufdecken.
 
 command-odds = Die genauen Chancen beliebiger Würfel, mit Diagramm
-    .details = Versteht alles, was `/roll` versteht. Die Chancen werden berechnet, nicht simuliert. Bei einem Spielsystem gibt es die Chance für jedes Ergebnis. Vergleiche bis zu vier Würfe mit `vs`, und addiere Würfe mit `total`.
+    .details = Versteht alles, was `/roll` versteht. Die Chancen werden berechnet, nicht simuliert. Bei einem Spielsystem gibt es die Chance für jedes Ergebnis. Vergleiche bis zu vier Würfe mit `vs`, und addiere Würfe mit `insgesamt`.
     .expression = Die Würfel, etwa 2d6+3 oder 4d6kh3
     .target = Nennt die Chance auf dieses Ergebnis oder mehr
     .versus = Andere Würfel zum Vergleich
@@ -126,7 +126,7 @@ odds-critical = Kritisch: { $chance }
 odds-note = { $note }: { $chance }
 odds-no-difficulty = Gib eine Schwierigkeit an, um die Chance für jedes Ergebnis zu sehen.
 odds-assumed = Mangels Angabe gehen diese Chancen von { $arguments } aus.
-odds-of-each = Das sind die Chancen für jeden einzelnen der { $count } Würfe. Ergänze das Wort total für ihre Summe.
+odds-of-each = Das sind die Chancen für jeden einzelnen der { $count } Würfe. Ergänze das Wort „insgesamt“ für ihre Summe.
 odds-brief = Im Schnitt { $mean }, meist { $low } bis { $high }
 odds-beats = { $dice } schlägt { $rival }: { $chance }
 odds-fraction = Genau { $fraction }
@@ -136,7 +136,7 @@ odds-win = Sieg
 odds-tie = Gleichstand
 odds-lose = Niederlage
 odds-chance = Chance
-odds-or-better = Od. besser
+odds-or-better = Mind.
 odds-bounds = Von { $min } bis { $max }
 odds-no-maximum = Ab { $min }, ohne Maximum
 odds-no-minimum = Bis { $max }, ohne Minimum
@@ -169,7 +169,7 @@ odds-chart-shaded =
     .exactly = Hervorgehoben, genau { $number }: { $chance }.
 
 group-macro = Gib Würfeln einen Namen und wirf sie damit
-option-macro-server = Die Makros des Servers. Ändern braucht „Server verwalten“
+option-macro-server = Die Makros des Servers. Zum Ändern brauchst du „Server verwalten“
 command-macro-save = Gib Würfeln einen Namen
     .details =
         Ein Makro geht überall in `/roll`, `/odds` und `/range` und darf andere Makros nutzen. Deine gelten überall und haben Vorrang vor denen eines Servers.
@@ -187,10 +187,10 @@ macro-saved-for-server = { $name } für diesen Server gespeichert
 macro-rolls = { $line } würfelt { $dice }
 macro-was = Vorher: { $dice }
 macro-deleted = { $name } gelöscht
-macro-still-named-by = Makros, die es noch nennen
+macro-still-named-by = Makros, die noch darauf verweisen
 macro-list = Deine Makros
 macro-list-of-server = Makros dieses Servers
-macro-none-yet = Noch keine. Probier `/macro save smite 2d8+1d6`.
+macro-none-yet = Noch keine. Probier `/macro save feuerball 8d6`.
 macro-line = **{ $name }**: { $dice }
 macro-line-of-server = **{ $name }** (Server): { $dice }
 macro-menu = Ein Makro würfeln
@@ -202,7 +202,7 @@ macro-no-room =
     }
 macro-behind-character = { $name } hat einen Wurf dieses Namens. Der hat Vorrang, solange du diesen Charakter spielst.
 macro-not-looked-up = Deine Makros waren gerade nicht abrufbar, daher wurde kein Wort als Makro gelesen.
-macro-needs-dice = Gib dem Makro auch seine Würfel, etwa /macro save smite 2d8.
+macro-needs-dice = Gib dem Makro auch seine Würfel, etwa /macro save feuerball 8d6.
 macro-cannot-be-looked-up =
     { $problem }
     Falls es ein Makro ist, lässt es sich nicht abrufen. { $why }
@@ -210,10 +210,10 @@ macro-cannot-be-looked-up =
 group-character = Sammle die Würfe eines Charakters unter einem Namen
 command-character-save = Speichere die Würfe eines Charakters auf einmal und spiele ihn hier
     .details =
-        Jeder Wurf besteht aus Name und Würfeln und geht dann wie ein Makro: `/roll dagger`. Der Charakter, den du auf einem Server spielst, hat Vorrang vor deinen normalen Makros.
-        `/combat join` nutzt `init` und `hp` von ihm, und `/check` bietet den Wurf an, der zum Titel passt. Speicherst du einen Namen erneut, ersetzt das den Charakter.
+        Jeder Wurf besteht aus Name und Würfeln und geht dann wie ein Makro: `/roll Dolch`. Der Charakter, den du auf einem Server spielst, hat Vorrang vor deinen normalen Makros.
+        `/combat join` nutzt seine Werte `init` und `TP`, und `/check` bietet den Wurf an, der zum Titel passt. Speicherst du einen Namen erneut, ersetzt das den Charakter.
     .name = Der Name des Charakters
-    .rolls = Namen und Würfel, mit Semikolons getrennt: dex +3; dagger 1d4+3
+    .rolls = Namen und Würfel, mit Semikolons getrennt: GE +3; Dolch 1d4+3
 command-character-use = Wähle den Charakter, den du auf diesem Server spielst
     .name = Der Charakter, oder none
 command-character-list = Zeige deine Charaktere
@@ -222,24 +222,24 @@ command-character-delete = Lösche einen Charakter
 character-saved = Gespeichert: Du spielst hier jetzt { $name }
 character-in-use = Du spielst hier { $name }
 character-none-in-use = Du spielst hier keinen Charakter
-character-none-yet = Probier `/character save Mira rolls:init +3; dagger 1d4+3`.
+character-none-yet = Probier `/character save Mira rolls:init +3; Dolch 1d4+3`.
 character-dropped = Nicht mehr dabei
 character-others = Deine anderen Charaktere
 character-menu = Anderen Charakter spielen
-character-panel = Würfelleiste senden
+character-panel = Würfelleiste posten
 character-question = Ein Name und seine Würfel pro Zeile
     .example =
         init +3
-        dagger 1d4+3
+        Dolch 1d4+3
 character-unknown = Du hast keinen Charakter namens { $name }.
 character-no-room = Es ist Platz für { $most } Charaktere. Lösche erst einen.
 character-roll-count = Ein Charakter hat 1 bis { $most } Würfe.
 character-roll-twice = Zwei Würfe heißen { $name }. Lass einen weg.
-character-roll-needs-dice = Jeder Wurf braucht einen Namen und dann seine Würfel, etwa dagger 1d4+3.
+character-roll-needs-dice = Jeder Wurf braucht einen Namen und dann seine Würfel, etwa Dolch 1d4+3.
 
-command-panel = Sende Knöpfe, mit denen alle würfeln können
+command-panel = Poste Knöpfe, mit denen alle würfeln können
     .details = Hefte die Leiste an, sie funktioniert dauerhaft. Ohne Angabe enthält sie die Würfe deines Charakters, sonst deine Makros. Ein Knopf wirft die Würfel, die sein Makro beim Erstellen der Leiste hatte.
-    .rolls = Bis zu 25 Würfe, mit Semikolons getrennt: d20; Fireball = 8d6
+    .rolls = Bis zu 25 Würfe, mit Semikolons getrennt: d20; Feuerball = 8d6
 panel-title = Tippen zum Würfeln
 panel-note = Alle können diese Knöpfe drücken. Hefte die Nachricht an, dann sind sie griffbereit.
 panel-button-count = Eine Würfelleiste hat 1 bis { $most } Knöpfe.

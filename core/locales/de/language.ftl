@@ -3,7 +3,7 @@
 command-language = Wähle die Sprache der Antworten: English, فارسی, العربية, Deutsch, Español, Français, Português
     .details = Zuerst gilt deine eigene Wahl, dann die des Servers, dann die Sprache deiner Discord-App. Befehle und Optionen behalten ihre englischen Namen.
     .language = Die Sprache, oder auto, um dem Server oder deiner Discord-App zu folgen
-    .server = Für alle auf diesem Server, die nicht selbst gewählt haben. Braucht „Server verwalten“
+    .server = Für alle auf diesem Server, die nicht selbst gewählt haben. Erfordert „Server verwalten“
 language-current = Ich antworte dir auf Deutsch
 language-chosen = Ab jetzt antworte ich dir auf Deutsch
 language-chosen-for-server = Ab jetzt antworte ich auf diesem Server auf Deutsch

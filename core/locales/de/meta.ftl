@@ -11,17 +11,17 @@ help-overview-note = /help craft erklärt einen einzelnen Befehl.
 help-topic-dice = Würfel
     .text =
         `/roll 2d6+3` würfelt, und `/roll +5` ist ein d20 mit Bonus.
-        Normale Wörter gehen auch: `stealth +5 mit vorteil sg 15`, `4d6 drop lowest`, `8d6 feuer halbiert`, `d20 verdeckt`.
-        `/odds 8d6 target:30` nennt die genaue Chance, und `/macro save smite 2d8` gibt Würfeln einen Namen.
+        Normale Wörter gehen auch: `Heimlichkeit +5 mit Vorteil SG 15`, `4W6 streiche den niedrigsten`, `8W6 Feuer halbiert`, `W20 verdeckt`.
+        `/odds 8d6 target:30` nennt die genaue Chance, und `/macro save feuerball 8d6` gibt Würfeln einen Namen.
         Viele Spiele haben eigene Würfe, `/help systems` listet sie auf.
 help-topic-dnd = Dungeons & Dragons
     .text =
-        `/roll +5 mit vorteil` ist ein Attributswurf, `/roll attack +7 ac 15 2d6+4` ein Angriff samt Schaden. `/roll stats` würfelt Attributswerte aus.
-        Richte einmal `/character save Mira rolls:init +3; hp 31; dex +3; dagger 1d4+3` ein, dann macht `/panel` Knöpfe daraus.
-        Die Spielleitung lässt mit `/check Dexterity save DC 15` alle würfeln und leitet Kämpfe mit `/combat start`, das die Werte der frei verfügbaren Monster vorschlägt.
+        `/roll +5 mit Vorteil` ist ein Attributswurf, `/roll attack +7 RK 15 2d6+4` ein Angriff samt Schaden. `/roll stats` würfelt Attributswerte aus.
+        Richte einmal `/character save Mira rolls:init +3; TP 31; GE +3; Dolch 1d4+3` ein, dann macht `/panel` Knöpfe daraus.
+        Die Spielleitung lässt mit `/check Rettungswurf GE SG 15` alle würfeln und leitet Kämpfe mit `/combat start`, das die Werte der frei verfügbaren Monster vorschlägt.
 help-topic-initiative = Kämpfe und Gruppenwürfe
     .text =
-        1. Die Spielleitung sendet `/combat start` und fügt Kreaturen hinzu: `3 Goblin +2 hp 7; Ogre -1 hp 59`.
+        1. Die Spielleitung sendet `/combat start` und fügt Kreaturen hinzu: `3 Goblin +2 TP 7; Oger -1 TP 59`.
         2. Alle Spieler drücken „Beitreten“.
         3. „Beginnen“, „Weiter“, „Schaden“ und die anderen Knöpfe erledigen den Rest. Die Werte der Monster sieht nur die Spielleitung.
         Für eine bloße Reihenfolge oder einen Wurf von allen nutze `/check Initiative`.
@@ -33,11 +33,11 @@ help-topic-board-games = Brettspiele und schnelle Entscheidungen
 help-topic-yahtzee = Yacht und Kniffel
     .text =
         `/game start rules:yahtzee` startet ein Spiel für bis zu acht Leute, mit den Würfeln des Bots oder euren eigenen.
-        `/yacht 12345 large straight rules:yahtzee` wertet einen Wurf, und `/advise 44551 rules:yahtzee` nennt den besten Zug.
+        `/yacht 12345 große Straße rules:yahtzee` wertet einen Wurf, und `/advise 44551 rules:yahtzee` nennt den besten Zug.
         Ohne `rules:` gilt das klassische Yacht, in dem Straßen und Full House anders zählen.
 help-topic-minecraft = Herstellen in Minecraft
     .text =
-        `/craft Buch 2` sagt, was du sammeln und in welcher Reihenfolge du herstellen musst.
+        `/craft Buch 2` sagt, was du sammeln musst und was du in welcher Reihenfolge herstellst.
         `/materials` macht dasselbe für einen Bauplan oder eine Materialliste.
         `/project new` hält fest, wer was zu einem gemeinsamen Bau beisteuert.
 help-group-note = /help { $command } erklärt einen davon.

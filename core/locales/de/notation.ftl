@@ -35,10 +35,10 @@ dice-critical-needs-d20 = Ein kritischer Bereich braucht einen d20.
 dice-nothing-to-count = Misserfolge heben Erfolge nur auf, wo mehrere Würfel gezählt werden, etwa 6d10>=8f1.
 
 dice-notation-in-label = { $word } sieht nach Würfelformel aus, geht hier aber nicht. Ein Modifikator kommt direkt hinter seine Würfel, etwa 4d6ro1kh3+2.
-dice-word-not-supported = Was { $word } verlangt, kann der Bot in dieser Schreibweise nicht.
+dice-word-not-supported = { $word } kann der Bot in dieser Form nicht auswerten.
 dice-not-for-this-roll = { $word } passt nicht zu diesem Wurf.
 dice-which-dice = Es ist unklar, für welche Würfel das gilt. Setze den Modifikator direkt dahinter, etwa 4d6kh3+2d8 oder 1d20+2d6ro1.
-dice-reroll-which = Nenne eine Augenzahl zum Neuwürfeln, oder alle ab 1, etwa reroll 1s and 2s.
+dice-reroll-which = Nenne eine Augenzahl zum Neuwürfeln, oder alle ab 1, etwa „neu würfeln Einsen und Zweien“.
 dice-only-label =
     { $count ->
         [one] { $labels } ist nur eine Beschriftung.
@@ -48,11 +48,11 @@ dice-only-label =
 dice-unknown-modifier = { $typed } ist kein Modifikator. Probier kh3, dl1, ro1, ! oder cs>=5. Eine Beschriftung kommt hinter ein #.
 dice-modifier-needs-number = { $name } braucht eine Zahl, etwa { $name }2. Eine Beschriftung kommt hinter ein #.
 dice-modifier-needs-condition = { $name } braucht eine Bedingung, etwa { $name }1 oder { $name }<=2. Eine Beschriftung kommt hinter ein #.
-dice-keep-which = Gib an, welche Würfel bleiben, etwa keep lowest. Eine Beschriftung kommt hinter ein #.
-dice-drop-which = Gib an, welche Würfel wegfallen, etwa drop lowest. Eine Beschriftung kommt hinter ein #.
+dice-keep-which = Gib an, welche Würfel bleiben, etwa „behalte den niedrigsten“. Eine Beschriftung kommt hinter ein #.
+dice-drop-which = Gib an, welche Würfel wegfallen, etwa „streiche den niedrigsten“. Eine Beschriftung kommt hinter ein #.
 dice-counts-once = Ein Würfelpool zählt einmal Erfolge und danach einmal Misserfolge, etwa 6d10cs>=8f1.
-dice-modifier-ends-pool = Würfel, die durchschlagen oder nach Augenzahl gestrichen werden, nehmen keinen weiteren Modifikator.
-dice-no-middle = Um die mittleren zu behalten, braucht es mehr Würfel, als bleiben, und keiner darf explodieren.
+dice-modifier-ends-pool = Würfel, die durchschlagen oder nach Augenzahl gestrichen werden, erlauben keinen weiteren Modifikator.
+dice-no-middle = Um die mittleren zu behalten, musst du mehr Würfel werfen, als du behältst, und keiner darf explodieren.
 dice-cannot-explode = Keine Seite dieses Würfels würde explodieren.
 dice-too-many-modifiers = Ein Würfelpool darf höchstens { $most } Modifikatoren haben.
 dice-modifiers-too-complex = Diese Modifikatoren ergeben zu viele Kombinationen. Nimm weniger.
@@ -74,7 +74,7 @@ dice-reading-test-total = Summe prüfen
 dice-reading-reroll-ones-and-twos = Einsen und Zweien neu würfeln
 dice-reading-reroll-ones = Nur Einsen neu würfeln
 dice-reading-reroll-once = Einmal neu würfeln
-dice-reading-reroll-until = Neu würfeln, bis anderes fällt
+dice-reading-reroll-until = Neu würfeln, bis etwas anderes fällt
 dice-reading-explode-once = Einmal explodieren
 dice-reading-keep-exploding = Immer weiter explodieren
 dice-reading-explode = Explodieren
@@ -155,8 +155,8 @@ dice-too-many-macros = Eine Formel darf Makros { $most }-mal nutzen, bis zur Tie
 dice-overflow = Das Ergebnis könnte { $most } übersteigen, und weiter lässt sich nicht zählen.
 dice-too-many-rolls =
     { $most ->
-        [one] Ein Befehl macht höchstens { $most } Wurf.
-       *[other] Ein Befehl macht höchstens { $most } Würfe.
+        [one] Ein Befehl erlaubt höchstens { $most } Wurf.
+       *[other] Ein Befehl erlaubt höchstens { $most } Würfe.
     }
 dice-too-many-dice = Ein Befehl wirft höchstens { $most } Würfel, samt Neuwürfen und Explosionen.
 dice-too-many-sides =
@@ -164,7 +164,7 @@ dice-too-many-sides =
         [one] Ein geworfener Würfel hat höchstens { $most } Seite.
        *[other] Ein geworfener Würfel hat höchstens { $most } Seiten.
     }
-dice-odds-of-several = Chancen gibt es nur für einen Wurf auf einmal, außer am Ende steht das Wort total.
+dice-odds-of-several = Chancen gibt es nur für einen Wurf auf einmal, außer am Ende steht das Wort „insgesamt“.
 dice-odds-too-much-work = Die genauen Chancen dafür sind zu viel Arbeit für einen Befehl. Probier weniger Würfel, Seiten oder Modifikatoren.
 dice-odds-too-much-memory = Das hat mehr mögliche Ergebnisse, als in den Speicher eines Befehls passen. Probier weniger Würfel oder Seiten.
 dice-chance-under = unter { $chance }

@@ -3,8 +3,8 @@
 group-pack = Eigene Rezepte dieses Servers, aus Datenpaketen, Mods und Textdateien
 command-pack-add = Füge dem Server Rezepte aus einem Datenpaket oder einer Mod hinzu, oder ein Spiel als Textdatei
     .details =
-        Braucht „Server verwalten“. Die Rezepte und Gegenstands-Tags des Pakets gelten dann für die Pläne dieses Servers. Ein Paket mit demselben Dateinamen wird ersetzt.
-        Bilden seine Rezepte einen Kreis, wird standardmäßig das nicht genutzt, das darin seine Zutaten am stärksten vermehrt, etwa das Auspacken einer Kiste.
+        Erfordert „Server verwalten“. Die Rezepte und Gegenstands-Tags des Pakets gelten dann für die Pläne dieses Servers. Ein Paket mit demselben Dateinamen wird ersetzt.
+        Bilden seine Rezepte einen Kreis, bleibt standardmäßig das Rezept ungenutzt, das seine Zutaten am stärksten vermehrt, etwa das Auspacken einer Kiste.
         Eine Textdatei mit einem Rezept pro Zeile, wie bei `/recipe add`, wird zu einem Spiel, das wie die Datei heißt.
     .file = Ein Datenpaket als zip, eine Mod als jar oder eine Textdatei mit Rezepten
 command-pack-list = Zeige die Datenpakete und Spiele dieses Servers
@@ -72,7 +72,7 @@ command-recipe-show = Zeige, wie man einen Gegenstand herstellt und wofür er ge
     .game = { option-game }
 command-recipe-add = Füge einem eigenen Spiel dieses Servers ein Rezept hinzu
     .details =
-        Braucht „Server verwalten“. Ein neuer Name legt ein neues Spiel an, das nichts aus Minecraft enthält. Ein Rezept mit demselben Ergebnis und denselben Zutaten wird ersetzt, egal in welchen Mengen. Trenne mehrere mit Semikolons.
+        Erfordert „Server verwalten“. Ein neuer Name legt ein neues Spiel an, das nichts aus Minecraft enthält. Ein Rezept mit demselben Ergebnis und denselben Zutaten wird ersetzt, egal in welchen Mengen. Trenne mehrere mit Semikolons.
         Ein Rezept ergibt nur eine Sorte Gegenstand, Nebenprodukte gehen also nicht.
     .recipe = 20 Bronzenägel = Bronze + 2 Holz @ Schmiede
     .game = Das Spiel. Kann entfallen, wenn der Server nur eins hat
@@ -134,7 +134,7 @@ own-game-bad-name = Der Name eines Spiels ist eine Zeile mit bis zu { $most } Ze
 
 group-settings = Die Voreinstellungen dieses Servers
 command-settings-craft = Lege fest, wie die Minecraft-Pläne dieses Servers erstellt werden
-    .details = Braucht „Server verwalten“. Rezepte und Rohstoffe kommen zu den schon festgelegten hinzu, `none` löscht sie. Die Optionen einer Anfrage haben Vorrang vor den Einstellungen, und ein Projekt behält die, mit denen es begonnen hat.
+    .details = Erfordert „Server verwalten“. Rezepte und Rohstoffe kommen zu den schon festgelegten hinzu, `none` löscht sie. Die Optionen einer Anfrage haben Vorrang vor den Einstellungen, und ein Projekt behält die, mit denen es begonnen hat.
     .use = { option-use }
     .raw = { option-raw }
     .wood = { option-wood }

@@ -2,7 +2,7 @@
 
 group-project = Gemeinsam für einen Bau sammeln
 option-project = Welches Projekt, falls es mehrere gibt
-option-items = Gegenstände mit Mengen: Sand 2 stacks, Buch 10
+option-items = Gegenstände mit Mengen: Sand 2 Stapel, Buch 10
 option-member = Für wen du handelst, falls du das Projekt leitest
 command-project-new = Fangt an, gemeinsam für einen Bau zu sammeln
     .name = Wie es heißen soll
@@ -96,7 +96,7 @@ project-lost-targets =
     }
 project-fuel = Brennstoff
 project-to-gather = Noch zu sammeln
-project-claimant = { $name } { $count }
+project-claimant = { $name }: { $count }
 project-claimed-in-all = { $count } zugesagt
 project-unnamed = Mitglied { $id }
 project-ready-made = Wird fertig geliefert
@@ -128,20 +128,20 @@ project-picture-rest = Der Rest
 project-picture-rest-detail = Andere Leute, Nachgezähltes, Hergestelltes
 
 project-start = Projekt starten
-project-name-question = Sein Name
+project-name-question = Name des Projekts
     .example = Bibliothek
 project-list-form =
     .claim = Zusagen
     .give = Liefern
 project-items-question = Welche Gegenstände, und wie viele?
-    .example = Sand 2 stacks, Buch 10
+    .example = Sand 2 Stapel, Buch 10
 project-item-form =
     .claim = Zusagen: { $item }
     .give = Liefern: { $item }
 project-claim-question = Wie viele? Leer für alles, was frei ist
-    .example = 64 oder 2 stacks
+    .example = 64 oder 2 Stapel
 project-give-question = Wie viele?
-    .example = 64 oder 2 stacks
+    .example = 64 oder 2 Stapel
 
 project-add-some = Füge mit `/project add` welche hinzu.
 project-news =
@@ -295,17 +295,17 @@ project-not-in-plan = { $item } steht nicht im Plan dieses Projekts.
 project-needs-no-more = Das Projekt hat keinen Bedarf mehr an { $item }.
 project-all-claimed = { $item }: Alles ist schon zugesagt oder durch andere Zusagen gedeckt.
 project-list-too-long = Mit einem Befehl kannst du bis zu { $most } verschiedene Gegenstände zusagen oder herstellen. Schick die Liste in Teilen.
-project-claim-too-large = Noch frei: nur { $count } { $item }. Sag so viel zu, oder weniger.
+project-claim-too-large = Noch frei: nur { $count }× { $item }. Sag so viel zu, oder weniger.
 project-not-claimed = Für { $item } gibt es keine Zusage zum Freigeben.
 project-not-in-stock =
     { $count ->
         [0] { $item }: nichts im Vorrat.
-       *[other] Der Vorrat hat nur { $count } { $item }.
+       *[other] Im Vorrat: nur { $count }× { $item }.
     } Liegt mehr in den Truhen, kann die Projektleitung /project recount nutzen.
 project-no-use = Dieses Projekt hat keine Verwendung für { $item }.
-project-how-many = { $item }: wie viele? Gib eine Menge an, etwa 64 oder 2 stacks.
+project-how-many = { $item }: wie viele? Gib eine Menge an, etwa 64 oder 2 Stapel.
 project-no-step = Kein Schritt im Plan stellt { $item } her. Falls du es mitgebracht hast, nutze /project give.
-project-too-little-stock = Der Vorrat des Projekts reicht gerade für { $count } { $item }. Es fehlt: { $lacking }. Falls du eigenes Material genutzt hast, nimm /project give.
+project-too-little-stock = Der Vorrat des Projekts reicht derzeit für { $count }× { $item }. Es fehlt: { $lacking }. Falls du eigenes Material genutzt hast, nimm /project give.
 project-nothing-to-undo = In { $name } gibt es nichts zurückzunehmen.
 project-used-since = Davon inzwischen verarbeitet, entnommen oder beim Nachzählen abgezogen: { $items }. Nimm erst diesen Schritt zurück, oder lass die Projektleitung nachzählen.
 project-changed-since = Ein späterer Eintrag hat dasselbe geändert. Nimm erst den zurück.

@@ -13,14 +13,14 @@ craft-yield-question = Ein Plan geht von dem aus, was du haben willst. Nenne das
 craft-no-woods = Dieses Spiel hat keine Holzarten zur Wahl.
 craft-no-such-wood = Kein Holz heißt { $typed }. Wähle { $woods }.
 craft-no-fuels = Dieses Spiel hat keine Brennstoffe zur Wahl.
-craft-not-a-fuel = Ein Ofen verbrennt { $item } nicht.
+craft-not-a-fuel = { $item } taugt nicht als Brennstoff.
 craft-amount-too-large = Ein Plan fasst bis zu { $most } von einem Gegenstand.
 craft-too-many-items =
     Ein Plan fasst bis zu { $most } { $most ->
         [one] Gegenstand
        *[other] verschiedene Gegenstände
     }.
-craft-overflow = Dieser Plan braucht von einem Gegenstand mehr, als sich zählen lässt. Frag nach weniger.
+craft-overflow = Dieser Plan braucht von einem Gegenstand mehr, als sich zählen lässt. Nimm eine kleinere Menge.
 craft-unit =
     .stack = { $count } Stapel
     .shulker =
@@ -29,7 +29,7 @@ craft-unit =
            *[other] Shulker-Kisten
         }
 
-craft-choice-incomplete = { $typed } sollte einen Gegenstand und seine Zutat oder Station nennen, etwa stick=bamboo.
+craft-choice-incomplete = { $typed } sollte einen Gegenstand und seine Zutat oder Station nennen, etwa Stock=Bambus.
 craft-no-recipe = Für { $item } gibt es kein Rezept: Das wird gesammelt.
 craft-no-such-recipe = Für { $item } gibt es kein Rezept mit { $typed }. Die Rezepte: { $recipes }.
 craft-loop = Diese Rezepte drehen sich im Kreis: { $chain }. Wähle an einer Stelle ein anderes Rezept.
@@ -53,8 +53,8 @@ file-bad-workbook = Das ist keine lesbare Tabelle. Speichere sie neu als .xlsx, 
 file-workbook-too-large = Eine Arbeitsmappe darf entpackt höchstens { $mib } MiB groß sein. Speichere das Blatt mit der Liste einzeln oder als CSV.
 file-too-many-sheets = Eine Arbeitsmappe darf höchstens { $most } Blätter haben. Speichere das Blatt mit der Liste einzeln.
 file-too-many-cells = Eine Arbeitsmappe darf höchstens { $most } Zellen haben. Speichere das Blatt mit der Liste einzeln.
-file-no-amount-column = Es ist unklar, in welcher Spalte die Mengen stehen. Die Überschriften sind { $headings }. Nenne die Spalte Gesamt oder Menge.
-file-unknown-unit = { $typed } ist keine bekannte Einheit. Nimm items, stacks, shulkers oder chests.
+file-no-amount-column = Es ist unklar, in welcher Spalte die Mengen stehen. Die Überschriften sind { $headings }. Gib der Spalte die Überschrift „Gesamt“ oder „Menge“.
+file-unknown-unit = { $typed } ist keine bekannte Einheit. Nimm Stück, Stapel, Shulkerkisten oder Truhen.
 file-no-line-readable = Keine Zeile dieser Datei hat einen Gegenstand mit Menge. Eine lautet { $example }.
 file-mod-items = Die meisten Gegenstände dieser Datei, etwa { $example }, gibt es im Spiel nicht. Stammen sie aus einer Mod, füge diese mit /pack add hinzu.
 file-not-of-game = Die meisten Namen in dieser Datei, etwa { $example }, sind keine Gegenstände dieses Spiels.
@@ -75,7 +75,7 @@ file-too-many-entries =
     }
 file-bad-line = Zeile { $line }, { $name }: { $problem }
 file-too-many-numbers = Zeile { $line } hat mehr Zahlen als die Kopfzeile Spalten. Schreib Mengen ohne Komma oder setze sie in Anführungszeichen.
-file-one-amount-or-two = In Zeile { $line } könnte { $typed } eine Menge sein oder zwei. Ergänze eine Kopfzeile wie Item,Total, und schreib Mengen ohne Komma.
+file-one-amount-or-two = In Zeile { $line } könnte { $typed } eine Menge sein oder zwei. Ergänze eine Kopfzeile wie Gegenstand,Gesamt, und schreib Mengen ohne Komma.
 file-not-litematica-json = Das ist keine JSON-Materialliste von Litematica: { $problem }.
 file-mostly-unknown = Die meisten Namen in dieser Datei, etwa { $example }, sind in keiner mir bekannten Sprache Gegenstände. Schick die .litematic selbst, sie braucht keine Übersetzung. Stammen sie aus einer Mod, füge diese mit /pack add hinzu.
 

@@ -10,7 +10,7 @@ coin-side =
 coin-count = Kopf { $heads }, Zahl { $tails }
 coin-again = Nochmal werfen
 
-command-pick = Lose aus einer Liste aus, oder würfle auf einer gespeicherten Tabelle
+command-pick = Lose etwas aus einer Liste aus oder würfle auf einer gespeicherten Tabelle
     .details = Setze eine Option in Anführungszeichen, damit ihre Kommas oder ihr „oder“ erhalten bleiben. `1-20` steht für diese Zahlen.
     .options = Optionen, mit Kommas getrennt, oder der Name einer Tabelle
     .count = Wie viele ausgelost werden, ohne Wiederholung
@@ -42,13 +42,13 @@ shuffle-too-few = Gib mindestens zwei Namen an, mit Kommas getrennt.
 shuffle-too-many-teams = { $count } Namen reichen nicht für { $teams } Teams.
 
 group-table = Speichere Zufallstabellen, um mit /pick darauf zu würfeln
-option-table-server = Die Tabellen des Servers. Ändern braucht „Server verwalten“
+option-table-server = Die Tabellen des Servers. Zum Ändern brauchst du „Server verwalten“
 command-table-save = Speichere eine Zufallstabelle: getippt, eingefügt oder aus einer Datei
     .details =
-        Einträge werden an Semikolons oder Zeilenenden getrennt, sonst an Kommas. `1-3 wolves` ist ein Bereich, wie in Büchern, und eine Überschrift wie `2d6` nennt die Würfel. `{"{"}2d6{"}"}` in einem Eintrag wird gewürfelt, und `{"{"}loot{"}"}` lost aus einer anderen Tabelle.
+        Einträge werden an Semikolons oder Zeilenenden getrennt, sonst an Kommas. `1-3 Wölfe` ist ein Bereich, wie in Büchern, und eine Überschrift wie `2d6` nennt die Würfel. `{"{"}2d6{"}"}` in einem Eintrag wird gewürfelt, und `{"{"}Beute{"}"}` lost aus einer anderen Tabelle.
         Ohne Einträge öffnet sich ein Formular zum Einfügen. Deine Tabellen gelten überall und haben Vorrang vor denen eines Servers.
     .name = Ein kurzer Name
-    .entries = Etwa: 1-3 wolves; 4-5 bandits; 6 a troll
+    .entries = Etwa: 1-3 Wölfe; 4-5 Banditen; 6 ein Troll
     .file = Eine Text- oder CSV-Datei mit einem Eintrag pro Zeile
     .server = { option-table-server }
 command-table-show = Zeige die Einträge einer Tabelle
@@ -62,7 +62,7 @@ table-roll = Darauf würfeln
 table-list = Tabellen
 table-list-own = Deine
 table-list-of-server = Die des Servers
-table-none-yet = Noch keine. Probier `/table save road entries:1-3 wolves; 4-5 bandits; 6 a troll`.
+table-none-yet = Noch keine. Probier `/table save Straße entries:1-3 Wölfe; 4-5 Banditen; 6 ein Troll`.
 table-menu = Eine Tabelle zeigen
 table-question = Ein Eintrag pro Zeile
     .example =
@@ -71,7 +71,7 @@ table-question = Ein Eintrag pro Zeile
         6 ein Troll
 table-replaced = Der bisherige Inhalt ist im Anhang.
 table-deleted = Ihre Einträge sind im Anhang.
-table-still-named-by = Tabellen, die sie noch nennen
+table-still-named-by = Tabellen, die noch darauf verweisen
 table-note-heading = { $line } wurde als Überschrift gelesen.
 table-note-rolled = Die Zahlen wurden als Würfe mit { $dice } gelesen.
 table-note-numbers-kept = Die Zahlen sind nicht wie in einer Tabelle geordnet. Daher gehören sie zu den Einträgen, und alle Einträge sind gleich wahrscheinlich.
@@ -212,7 +212,7 @@ deck-tarot-rank =
 group-score = Führe den Punktestand dieses Kanals
 command-score-add = Gib Punkte oder zieh welche ab
     .details = Ein neuer Name beginnt bei 0. Alle können die Punkte ändern, und „Rückgängig“ reicht bis zu 10 Änderungen zurück. Nach der letzten bleiben sie 90 Tage gespeichert.
-    .scores = Namen und Punkte: Ann 5, Bo -2, Team Red +2d6
+    .scores = Namen und Punkte: Ann 5, Bo -2, Team Rot +2d6
 command-score-set = Setze Punktestände auf neue Werte
     .scores = Namen und Punkte: Ann 20, Bo 20
 command-score-remove = Streiche Namen von der Punktetafel
@@ -237,7 +237,7 @@ score-set = Punkte setzen
 score-add-or-set = Ein Gleichheitszeichen kann beides heißen. Die Punkte auf diese Zahlen setzen, oder sie addieren?
 score-add-one = Ein Punkt für…
 score-question = Namen und Punkte
-    .example = Ann 5, Bo -2, me 2d6
+    .example = Ann 5, Bo -2, ich 2d6
 score-example = Gib Namen und Punkte an, etwa Ann 5, Bo -2.
 score-how-many = Wie viele Punkte für { $names }?
 score-for-whom = Für wen sind diese Punkte? Setze einen Namen davor, etwa Ann 5.

@@ -2,7 +2,7 @@
 
 command-check = Lass alle eine Probe oder Initiative würfeln
     .details =
-        Alle Spieler drücken „Würfeln“ und geben einen Modifikator (`+3 adv`) oder ein Makro an. Für Monster kannst du benannte Würfe hinzufügen.
+        Alle Spieler drücken „Würfeln“ und geben einen Modifikator (`+3 Vorteil`) oder ein Makro an. Für Monster kannst du benannte Würfe hinzufügen.
         Ohne Zielwert ist es eine Initiativereihenfolge, die du durchgehen oder zu einem Kampf machen kannst. Sie bleibt nach der letzten Änderung 30 Tage gespeichert.
     .title = Wofür gewürfelt wird
     .dice = Was alle würfeln, falls nicht 1d20. Auch ein Spiel geht, etwa coc oder pf2
@@ -33,14 +33,14 @@ check-not-rolled = nicht gewürfelt
 check-nothing-hidden = Einen Gruppenwurf sehen alle. Um eine Kreatur zu verbergen, starte einen Kampf und füge sie dort hinzu.
 check-modifier-title = Dein Wurf
 check-modifier-question = Modifikator, Fertigkeit, Würfel oder Makro
-    .example = +3, +3 adv oder ein Makro. Leer für keinen
+    .example = +3, +3 Vorteil oder ein Makro. Leer für keinen
 check-monsters-title = Würfe hinzufügen
 check-monsters-question = Ein Name und ein Modifikator pro Zeile
     .example =
-        4 goblins +2
-        Ogre -1
+        4 Goblins +2
+        Oger -1
 check-dice-in-title = Im Titel stehen Würfel, die nicht geworfen würden. Setze sie in die Option dice: dice:{ $dice }
-check-number-in-title = { $number } ist nur Teil des Titels. Soll es der Zielwert sein, schreib `DC { $number }`.
+check-number-in-title = { $number } ist nur Teil des Titels. Soll es der Zielwert sein, schreib `SG { $number }`.
 check-two-targets = Das sind zwei Zielwerte. Lass einen weg.
 check-exact-target = Ein Gruppenwurf gelingt ab seinem Zielwert oder bis zu ihm, nicht bei genau einem Ergebnis.
 check-game-not-under = Dieses Spiel legt selbst fest, welche Würfe gelingen. Lass den Zielwert und under weg.
@@ -51,8 +51,8 @@ check-full = Ein Gruppenwurf fasst höchstens { $most } Würfe.
 check-asker-only = Das kann nur, wer diesen Wurf verlangt hat.
 check-expired = Dieser Gruppenwurf ist abgelaufen. Starte einen neuen mit /check.
 
-creature-no-name = Gib jeder Kreatur einen Namen, etwa 3 Goblin +2 hp 7.
-creature-not-understood = { $part } ist dort unverständlich. Eine Zeile sieht so aus: 3 Goblin +2 hp 2d6 ac 15 hidden, mit Semikolons zwischen den Kreaturen. Setze Namen mit ungewöhnlichen Wörtern in Anführungszeichen.
+creature-no-name = Gib jeder Kreatur einen Namen, etwa 3 Goblin +2 TP 7.
+creature-not-understood = { $part } ist dort unverständlich. Eine Zeile sieht so aus: 3 Goblin +2 TP 2d6 RK 15 verborgen, mit Semikolons zwischen den Kreaturen. Setze Namen mit ungewöhnlichen Wörtern in Anführungszeichen.
 creature-repeated = { $part } gibt etwas an, das schon in der Zeile steht. Lass eins weg.
 creature-name-too-long = Ein Name darf höchstens { $most } Zeichen haben.
 creature-count = Eine Zeile fügt 1 bis { $most } Kreaturen hinzu.

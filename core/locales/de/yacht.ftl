@@ -66,7 +66,7 @@ command-yacht = Werte fünf Würfel
     .details =
         Gib die Würfel in beliebiger Reihenfolge ein, mit der Kategorie davor oder dahinter. Ohne Kategorie werden alle aufgelistet, die beste zuerst.
         Kategorien gehen auch als Nummer: 0 Chance, 1 bis 6 Einser bis Sechser, 7 Kleine Straße, 8 Große Straße, 9 Full House, 10 Viererpasch, 11 Yacht.
-    .dice = Fünf Würfel, auf Wunsch mit Kategorie: 4 4 4 4 6 four of a kind
+    .dice = Fünf Würfel, auf Wunsch mit Kategorie: 4 4 4 4 6 Viererpasch
     .category = Das Feld, das gewertet wird, als Name oder Nummer
     .rules = { option-rules }
 yacht-score =
@@ -83,7 +83,7 @@ yacht-fixed-alike =
         [4] Vier gleiche Würfel, das bringt immer { $points }.
        *[other] Fünf gleiche Würfel, das bringt immer { $points }.
     }
-yacht-fixed-full-house = Drei gleiche und zwei andere gleiche, das bringt immer { $points }.
+yacht-fixed-full-house = Ein Drilling und ein Paar, das bringt immer { $points }.
 yacht-fixed-run =
     { $length ->
         [4] Vier in Folge, das bringt immer { $points }.
@@ -97,8 +97,8 @@ yacht-sum-alike =
         [3] Drei gleiche Würfel, also zählen alle fünf: { $sum }.
        *[other] Vier gleiche Würfel, also zählen alle fünf: { $sum }.
     }
-yacht-sum-full-house = Drei gleiche und zwei andere gleiche, also zählen alle fünf: { $sum }.
-yacht-sum-full-house-or-five = Drei gleiche und zwei andere gleiche, oder fünf gleiche, also zählen alle fünf: { $sum }.
+yacht-sum-full-house = Ein Drilling und ein Paar, also zählen alle fünf: { $sum }.
+yacht-sum-full-house-or-five = Ein Drilling und ein Paar, oder fünf gleiche, also zählen alle fünf: { $sum }.
 yacht-sum-straight = { $straight }, also zählen alle fünf: { $sum }.
 yacht-all-count = Alle fünf zählen.
 yacht-some-count =
@@ -145,9 +145,9 @@ yacht-needs-alike-has-none =
         [4] Dafür braucht es vier gleiche Würfel; diese sind alle verschieden.
        *[other] Dafür braucht es fünf gleiche Würfel; diese sind alle verschieden.
     }
-yacht-needs-full-house = Dafür braucht es drei gleiche und zwei andere gleiche.
-yacht-needs-full-house-has-five = Dafür braucht es drei gleiche und zwei andere gleiche; fünf gleiche zählen nicht.
-yacht-needs-full-house-or-five = Dafür braucht es drei gleiche und zwei andere gleiche, oder fünf gleiche.
+yacht-needs-full-house = Dafür braucht es einen Drilling und ein Paar.
+yacht-needs-full-house-has-five = Dafür braucht es einen Drilling und ein Paar; fünf gleiche zählen nicht.
+yacht-needs-full-house-or-five = Dafür braucht es einen Drilling und ein Paar, oder fünf gleiche.
 yacht-needs-two-pairs = Dafür braucht es zwei Paare mit verschiedenen Augenzahlen.
 yacht-needs-run =
     { $length ->
@@ -160,9 +160,9 @@ command-advise = Der beste Zug in Yacht, und was die anderen kosten
     .details = Der beste Zug ist der mit dem höchsten durchschnittlichen Endstand. Das ist nicht immer der, der einen Gegner am ehesten schlägt.
     .dice = Deine fünf Würfel
     .rolls_left = Übrige Würfe in diesem Zug, falls nicht 2
-    .open = Die noch freien Felder, falls nicht alle: ones, full house, yacht
+    .open = Die noch freien Felder, falls nicht alle: Einser, Full House, Yacht
     .rules = { option-rules }
-    .upper = Deine Summe in Einser bis Sechser
+    .upper = Deine Summe im oberen Teil (Einser bis Sechser)
     .bonus = In deinem Kniffel-Feld stehen 50
 advise-reroll-all = Alle fünf neu würfeln
 advise-keep = { $faces } behalten
