@@ -1,19 +1,19 @@
 # Model-written translation of ../en/combat.ftl.
 
 group-combat = Mener un combat : tours, points de vie et états
-option-combat-to = Des noms, comme ogre, goblin 2, goblins ou me
+option-combat-to = Des noms, comme ogre, gobelin 2, gobelins ou moi
 command-combat-start = Lancer un combat dans ce salon, avec toi comme MJ
     .details = Les boutons du tableau gèrent presque tout le combat. La table voit les points de vie des joueurs, mais seulement l'état apparent des créatures. Un combat est gardé 30 jours après sa dernière modification.
     .name = Le nom du combat
     .dice = Ce que chacun lance pour l'initiative, si ce n'est pas 1d20
 command-combat-add = Ajouter des créatures, dont personne d'autre que toi ne voit les valeurs
     .details =
-        Une ligne contient un nom et, dans n'importe quel ordre, un nombre, un modificateur d'initiative ou `init 12`, `hp`, `ac` et `hidden`. Des dés sans signe, comme dans `Thug 2d6`, forment tout le jet d'initiative.
+        Une ligne contient un nom et, dans n'importe quel ordre, un nombre, un modificateur d'initiative ou `init 12`, `pv`, `ca` et `caché`. Des dés sans signe, comme dans `Brute 2d6`, forment tout le jet d'initiative.
         S'il y a plusieurs créatures, ou si le nom existe déjà, elles sont numérotées. Chacune lance ses propres dés.
-    .creatures = Par exemple : 3 Goblin +2 hp 2d6 ac 15; Lair init 20
+    .creatures = Par exemple : 3 Gobelin +2 pv 2d6 ca 15; Repaire init 20
 command-combat-join = Rejoindre le combat avec ton personnage
-    .details = Sans rien après, la commande reprend ta dernière ligne sur ce serveur, ou `init` et `hp` de ton personnage. Rejoindre à nouveau modifie ta ligne.
-    .character = Par exemple : Mira +3 hp 31 ac 15
+    .details = Sans rien après, la commande reprend ta dernière ligne sur ce serveur, ou `init` et `pv` de ton personnage. Rejoindre à nouveau modifie ta ligne.
+    .character = Par exemple : Mira +3 pv 31 ca 15
 command-combat-next = Commencer le combat, ou finir le tour
     .details = Réservé au MJ et à la personne dont c'est le tour. Passe les créatures à 0 et mentionne le joueur suivant.
 command-combat-damage = Infliger des dégâts à une ou plusieurs cibles
@@ -29,8 +29,8 @@ command-combat-condition = Appliquer ou retirer un état
     .rounds = L'état prend fin après ce nombre de tours de la cible
     .off = Retirer l'état au lieu de l'appliquer
 command-combat-edit = Modifier les points de vie, l'armure, l'initiative ou qui est caché
-    .details = `hp 10` fixe les points de vie, et `hp 10/59` aussi le maximum. `init 4` fixe l'initiative, et `+2` la relance. Les joueurs ne peuvent modifier que leur propre ligne.
-    .creature = Un nom et ce qui change, par exemple : Ogre hp 10 init 4
+    .details = `pv 10` fixe les points de vie, et `pv 10/59` aussi le maximum. `init 4` fixe l'initiative, et `+2` la relance. Les joueurs ne peuvent modifier que leur propre ligne.
+    .creature = Un nom et ce qui change, par exemple : Ogre pv 10 init 4
 command-combat-remove = Retirer quelqu'un du combat
     .creature = { option-combat-to }
 command-combat-undo = Annuler la dernière modification
@@ -118,18 +118,18 @@ combat-reveal-menu = Révéler…
 
 combat-creatures-question = Un type de créature par ligne
     .example =
-        3 Goblin +2 hp 2d6 ac 15
-        Assassin +3 hp 40 hidden
+        3 Gobelin +2 pv 2d6 ca 15
+        Assassin +3 pv 40 caché
 combat-character-question = Nom, bonus d'initiative et points de vie
-    .example = Mira +3 hp 31, ou Mira init 17 avec de vrais dés
+    .example = Mira +3 pv 31, ou Mira init 17 avec de vrais dés
 combat-edit-question = Le nom, et ses nouvelles valeurs
-    .example = Ogre hp 10/59 ac 11 init 4 hidden
+    .example = Ogre pv 10/59 ca 11 init 4 caché
 combat-amount-question = Combien
     .example = 7, ou 2d6+3
 combat-to-question = Pour qui
-    .example = ogre, goblin 2, goblins ou me
+    .example = ogre, gobelin 2, gobelins ou moi
 combat-condition-question = L'état
-    .example = empoisonné, ou « not empoisonné » pour le retirer
+    .example = empoisonné, ou « pas empoisonné » pour le retirer
 combat-rounds-question = Pendant combien de rounds
     .example = Vide : jusqu'à ce qu'on le retire
 
@@ -151,15 +151,15 @@ combat-full =
         [one] { $most } combattant
        *[other] { $most } combattants
     }. Retires-en d'abord.
-combat-already-in = Tu es déjà dans le combat. Pour modifier ta ligne, ajoute ce qui change, comme dans /combat join hp 31.
-combat-in-as-another = Tu es dans le combat sous le nom { $name }, et chaque joueur n'a qu'une ligne. Le MJ peut ajouter des compagnons. Pour changer, utilise d'abord /combat remove me.
+combat-already-in = Tu es déjà dans le combat. Pour modifier ta ligne, ajoute ce qui change, comme dans /combat join pv 31.
+combat-in-as-another = Tu es dans le combat sous le nom { $name }, et chaque joueur n'a qu'une ligne. Le MJ peut ajouter des compagnons. Pour changer, utilise d'abord /combat remove moi.
 combat-one-each = Chaque joueur n'a qu'une ligne. Le MJ peut ajouter des compagnons.
 combat-player-not-hidden = La ligne d'un joueur ne peut pas être cachée. Applique-lui plutôt l'état « caché ».
 combat-initiative-one-roll = L'initiative est un seul jet public de dés simples, comme 1d20+3 ou 2d6.
-combat-edit-what = Donne un nom et ce qui change, comme Ogre hp 10 init 4, ou Ogre hidden.
+combat-edit-what = Donne un nom et ce qui change, comme Ogre pv 10 init 4, ou Ogre caché.
 combat-unknown = Personne dans ce combat ne s'appelle { $name }.
 combat-which = { $name } correspond à plusieurs combattants. Lequel ?
-combat-all-of-them = Tous les { $count }
+combat-all-of-them = Les { $count }
 combat-not-hidden = { $name } est déjà visible.
 combat-damage-or-heal = { $amount } : dégâts ou soins ?
 combat-too-many-conditions =

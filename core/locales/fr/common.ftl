@@ -56,7 +56,7 @@ option-not-a-user = { $option }: attend le numéro d'un utilisateur, pas { $type
 option-not-in-range = { $option }: attend un nombre entier de { $least } à { $most }, pas { $typed }.
 option-file-as-text = { $option }: ne se tape pas en texte. Joins le fichier dans les options de la commande.
 option-user-as-text = { $option }: ne se tape pas en texte. Choisis la personne dans les options de la commande.
-document-newer = Ceci a été enregistré par une version plus récente du bot, donc celle-ci n'y touche pas.
+document-newer = Ces données viennent d'une version plus récente du bot, donc la version actuelle n'y touche pas.
 
 limit-name = (Limite : { $setting })
 quota-document = Un enregistrement dépasserait { $kib } Kio, donc rien n'a été modifié.

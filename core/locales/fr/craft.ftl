@@ -4,16 +4,16 @@ option-file = Une liste de matériaux ou un schéma
 option-missing-only = Utiliser la colonne Manquant de la liste, pour un schéma à moitié construit
 option-count = Multiplie toute la demande
 option-have = Ce que tu as déjà : papier 5, planches de bouleau 2 stacks
-option-use = D'autres recettes, par ingrédient ou poste : stick=bamboo, iron_ingot=blast_furnace
+option-use = D'autres recettes, par ingrédient ou poste : bâton=bambou, lingot de fer=blast_furnace
 option-raw = Les objets que tu produis ou achètes, où le plan s'arrête : lingot de fer, papier
 option-stonecutter = Utiliser le tailleur de pierre quand il revient moins cher
-option-wood = Le bois à utiliser quand tous conviennent : spruce
+option-wood = Le bois à utiliser quand n'importe lequel convient : planches de sapin
 option-fuel = Ce que brûlent tes fourneaux : charbon de bois, seau de lave
 option-game = Un des jeux de ce serveur, à la place de Minecraft
 command-craft = Quoi récolter et fabriquer pour n'importe quel objet, dans Minecraft ou ton propre jeu
     .details =
-        Les recettes donnent des lots entiers : chaque objet est donc arrondi une seule fois au lot supérieur, d'après tout ce qui l'utilise. Le plan s'arrête aux matières premières. Le chêne représente tous les bois quand tous conviennent.
-        Les quantités peuvent s'écrire `2 books`, `book x2`, `1,000`, `2k`, `a dozen`, `3 stacks + 5`, `half a shulker` ou `a double chest of stone`. Les ensembles comme `diamond armour` et les questions comme `how much iron for 10 hoppers?` marchent aussi.
+        Les recettes donnent des lots entiers : chaque objet est donc arrondi une seule fois au lot supérieur, d'après tout ce qui l'utilise. Le plan s'arrête aux matières premières. Le chêne est pris par défaut quand n'importe quel bois convient.
+        Les quantités peuvent s'écrire `2 livres`, `livre x2`, `1 000`, `2k`, `une douzaine`, `3 stacks + 5`, `un demi shulker` ou `un double coffre de verre`. Les ensembles comme `diamond armour` (en anglais) et les questions comme `combien de lingots de fer pour faire 10 entonnoirs ?` marchent aussi.
     .item = Un objet ou une liste, avec les quantités : livre 2, 2 stacks de verre
     .count = { option-count }
     .have = { option-have }
@@ -36,7 +36,7 @@ command-materials = Planifier toute une construction à partir d'une liste de ma
     .fuel = { option-fuel }
     .game = { option-game }
 craft-raw-items = Matières premières
-craft-raw-items-continued = Matières premières, suite
+craft-raw-items-continued = Matières premières (suite)
 
 craft-amount = { $count } × { $item }
 craft-amount-in-stacks = { $amount } ({ $stacks })
@@ -95,7 +95,7 @@ craft-contents-left-out =
         [one] { $count } conteneur ou cadre
        *[other] { $count } conteneurs ou cadres
     }.
-craft-mobs-left-out = Créatures et assimilés ignorés : { $mobs }.
+craft-mobs-left-out = Créatures et autres entités ignorées : { $mobs }.
 craft-unobtainable-left-out = Blocs ignorés, car impossibles à obtenir en survie : { $blocks }.
 craft-kinds-assumed = Dans ce format, les couleurs et types de lits, de bannières et de têtes ne sont pas lus : ils comptent donc comme { $items }.
 craft-lines-skipped =
@@ -157,13 +157,13 @@ craft-use-listed-stock = Compter le stock du fichier
 craft-stonecutter-saves = Tailleur de pierre : { $saving } en moins
 craft-without-stonecutter = Sans tailleur de pierre
 
-craft-any-wood = { $wood } représente tous les bois quand tous conviennent.
+craft-any-wood = Bois par défaut, quand n'importe lequel convient : { $wood }.
 craft-mod-station = Le poste d'un mod peut demander des outils, de l'énergie ou des bols que sa recette n'indique pas.
 craft-gather-note =
     .netherite_scrap = Les fragments de Netherite viennent de la cuisson de débris antiques : une cuisson de plus pour chacun.
     .template = Un modèle de forge doit être trouvé une fois ; indique-le dans have: et le plan le duplique.
 craft-step-note =
-    .no_effect = Précise un effet pour en préparer une, comme potion de soin jetable.
+    .no_effect = Pour en préparer une, précise son effet en anglais, comme splash potion of healing.
     .any_dye = N'importe quelle teinture convient pour une étoile de feu d'artifice.
 
 craft-switch-menu = Utiliser une autre recette
@@ -223,7 +223,7 @@ craft-sheet-section =
     .unknown = Inconnu
     .gather = À récolter
     .fuel = Combustible
-    .stock = Du stock
+    .stock = Pris en stock
     .step = Étape
     .leftover = Restes
     .returned = Récupéré

@@ -16,8 +16,8 @@ range-try-odds = /odds donne les bornes de n'importe quel jet.
 
 command-roll = Lancer n'importe quels dés
     .details =
-        Écris-le comme tu le dirais, dans n'importe quel ordre : `stealth +5 adv dc 15`, `2d6 slashing + 1d6 fire crit`, `8d6 resist`, `d20+5 3 times`. Après `#`, tout est un libellé.
-        Garder ou écarter : `4d6kh3`, `4d6dl1`. Relancer : `ro1` une fois, `rr1` tant que la face sort. Exploser : `!`, `!!`. Compter : `10d6 hits on 5`.
+        Écris-le comme tu le dirais, dans n'importe quel ordre : `discrétion +5 avantage DD 15`, `2d6 tranchant + 1d6 feu crit`, `8d6 résistance`, `d20+5 3 fois`. Après `#`, tout est un libellé.
+        Garder ou écarter : `4d6kh3`, `4d6dl1`. Relancer : `ro1` une fois, `rr1` tant que la face sort. Exploser : `!`, `!!`. Compter : `10d6 succès sur 5`.
         Jeux : `attack +7 ac 15 2d6+4`, `pf2 +7 dc 18`, `vtm 7 hunger 2`, `coc 50`. `/help systems` les liste tous.
         Un jet caché peut être révélé pendant 7 jours.
     .expression = Les dés, comme 1d20+5 adv ou 4d6kh3
@@ -96,7 +96,7 @@ roll-success = Réussite
 roll-failure = Échec
 
 secret-title = { $name } a fait un jet secret
-secret-only-gm = Il n'y a que { $gm } qui peut le voir.
+secret-only-gm = Personne d'autre que { $gm } ne peut le voir.
 secret-kept =
     Il est gardé { $days ->
         [one] { $days } jour
@@ -114,7 +114,7 @@ secret-not-yours = Seule la personne à qui ce jet est destiné peut le voir ou 
 
 command-odds = Les probabilités exactes de n'importe quel jet, avec un graphique
     .details = Accepte tout ce qu'accepte `/roll`. Les probabilités sont calculées, pas simulées. Pour un système de jeu, donne la probabilité de chaque résultat. Compare jusqu'à quatre jets avec `vs`, et additionne des jets avec `total`.
-    .expression = Les dés, comme 2d6+3 ou 4d6kh3
+    .expression = Les dés, commoi 2d6+3 ou 4d6kh3
     .target = Donne la probabilité de faire ce total ou plus
     .versus = D'autres dés à comparer
 odds-two-targets = Ça fait deux seuils. N'en garde qu'un.
@@ -128,7 +128,7 @@ odds-to-succeed = { $chance } de réussite
 odds-or-better-than = { $chance } pour { $outcome } ou mieux
 odds-average =
     .total = { $mean } en moyenne
-    .damage = dégâts moyens de { $mean }
+    .damage = { $mean } de dégâts en moyenne
     .hits = { $mean } succès en moyenne
     .successes = { $mean } réussite(s) en moyenne
     .icons = { $mean } icône(s) en moyenne
@@ -139,14 +139,14 @@ odds-note = { $note } : { $chance }
 odds-no-difficulty = Donne une difficulté pour avoir la probabilité de chaque résultat.
 odds-assumed = Faute de précision, ces probabilités supposent { $arguments }.
 odds-of-each = Ce sont les probabilités de chacun des { $count } jets. Ajoute le mot total pour leur somme.
-odds-brief = Moyenne { $mean }, surtout de { $low } à { $high }
+odds-brief = Moyenne { $mean }, le plus souvent de { $low } à { $high }
 odds-beats = { $dice } bat { $rival } : { $chance }
 odds-fraction = Exactement { $fraction }
 odds-one-in = Environ 1 chance sur { $count }
 odds-barely-possible = Possible, mais moins de { $bound }
-odds-win = Gagné
+odds-win = Victoire
 odds-tie = Égalité
-odds-lose = Perdu
+odds-lose = Défaite
 odds-chance = Proba.
 odds-or-better = Ou mieux
 odds-bounds = De { $min } à { $max }
@@ -156,7 +156,7 @@ odds-no-bounds = Ni minimum ni maximum
 odds-summary =
     { $bounds }
     Moyenne { $mean }, médiane { $median }
-    Les 90 % centraux : de { $low } à { $high }
+    Dans 90 % des cas : de { $low } à { $high }
     Dispersion (écart type) : { $spread }
 odds-cut-off = Les explosions sont suivies jusqu'à ce que leur probabilité passe sous 1e-22.
 
@@ -184,7 +184,7 @@ group-macro = Donner un nom à des dés, et les lancer par ce nom
 option-macro-server = Les macros du serveur, modifiables avec la permission Gérer le serveur
 command-macro-save = Donner un nom à des dés
     .details =
-        Une macro marche partout dans `/roll`, `/odds` et `/range`, et peut utiliser d'autres macros. Les tiennes te suivent partout et passent avant celles d'un serveur.
+        Une macro s'utilise partout dans `/roll`, `/odds` et `/range`, et peut utiliser d'autres macros. Les tiennes te suivent partout et passent avant celles d'un serveur.
         Un bonus comme `+3` est un test au d20 quand il est seul, et un simple nombre parmi d'autres dés.
     .name = Un seul mot
     .expression = Les dés
@@ -194,15 +194,15 @@ command-macro-list = Voir tes macros, et en lancer une d'un geste
 command-macro-delete = Supprimer une macro
     .name = La macro
     .server = { option-macro-server }
-macro-saved = Macro { $name } enregistrée
-macro-saved-for-server = Macro { $name } enregistrée pour ce serveur
+macro-saved = Enregistré : { $name }
+macro-saved-for-server = Enregistré pour ce serveur : { $name }
 macro-rolls = { $line } lance { $dice }
 macro-was = C'était { $dice }
-macro-deleted = Suppression : { $name }
+macro-deleted = Supprimé : { $name }
 macro-still-named-by = Macros qui l'utilisent encore
 macro-list = Tes macros
 macro-list-of-server = Les macros de ce serveur
-macro-none-yet = Aucune pour l'instant. Essaie `/macro save smite 2d8+1d6`.
+macro-none-yet = Aucune pour l'instant. Essaie `/macro save châtiment 2d8+1d6`.
 macro-line = **{ $name }** : { $dice }
 macro-line-of-server = **{ $name }** (serveur) : { $dice }
 macro-menu = Lancer une macro
@@ -214,7 +214,7 @@ macro-no-room =
     }. Supprimes-en une d'abord.
 macro-behind-character = { $name } a un jet du même nom, prioritaire tant que tu joues ce personnage.
 macro-not-looked-up = Tes macros sont inaccessibles pour l'instant, donc aucun mot n'a été lu comme une macro.
-macro-needs-dice = Donne aussi ses dés à la macro, comme dans /macro save smite 2d8.
+macro-needs-dice = Donne aussi ses dés à la macro, comme dans /macro save châtiment 2d8.
 macro-cannot-be-looked-up =
     { $problem }
     Si c'est une macro, elle est inaccessible. { $why }
@@ -222,19 +222,19 @@ macro-cannot-be-looked-up =
 group-character = Garder les jets d'un personnage sous un seul nom
 command-character-save = Enregistrer d'un coup les jets d'un personnage, et le jouer ici
     .details =
-        Chaque jet a un nom et des dés, puis marche comme une macro : `/roll dagger`. Le personnage que tu joues sur un serveur passe avant tes macros ordinaires.
-        `/combat join` utilise ses `init` et `hp`, et `/check` propose le jet qui correspond au titre. Réenregistrer un nom remplace ce personnage.
+        Chaque jet a un nom et des dés, puis marche comme une macro : `/roll dague`. Le personnage que tu joues sur un serveur passe avant tes macros ordinaires.
+        `/combat join` utilise ses `init` et `pv`, et `/check` propose le jet qui correspond au titre. Réenregistrer un nom remplace ce personnage.
     .name = Le nom du personnage
-    .rolls = Des noms et des dés, séparés par des points-virgules : dex +3; dagger 1d4+3
+    .rolls = Des noms et des dés, séparés par des points-virgules : dex +3; dague 1d4+3
 command-character-use = Choisir le personnage que tu joues sur ce serveur
-    .name = Le personnage, ou none
+    .name = Le personnage, ou « aucun »
 command-character-list = Voir tes personnages
 command-character-delete = Supprimer un personnage
     .name = Le personnage
 character-saved = Personnage enregistré : tu joues maintenant { $name } ici
 character-in-use = Tu joues { $name } ici
 character-none-in-use = Tu ne joues aucun personnage ici
-character-none-yet = Essaie `/character save Mira rolls:init +3; dagger 1d4+3`.
+character-none-yet = Essaie `/character save Mira rolls:init +3; dague 1d4+3`.
 character-dropped = Jets retirés
 character-others = Tes autres personnages
 character-menu = Jouer un autre personnage
@@ -242,7 +242,7 @@ character-panel = Publier un panneau
 character-question = Un nom et ses dés par ligne
     .example =
         init +3
-        dagger 1d4+3
+        dague 1d4+3
 character-unknown = Tu n'as pas de personnage nommé { $name }.
 character-no-room =
     Il y a de la place pour { $most ->
@@ -251,11 +251,11 @@ character-no-room =
     }. Supprimes-en un d'abord.
 character-roll-count = Un personnage a de 1 à { $most } jets.
 character-roll-twice = Deux jets s'appellent { $name }. N'en garde qu'un.
-character-roll-needs-dice = Il faut à chaque jet un nom puis ses dés, comme dagger 1d4+3.
+character-roll-needs-dice = Il faut à chaque jet un nom puis ses dés, comme dague 1d4+3.
 
 command-panel = Publier des boutons que tout le monde peut utiliser pour lancer
-    .details = Épingle-le, il continue de marcher. Sans jets, il reprend ceux de ton personnage, ou sinon tes macros. Un bouton lance les dés qu'avait sa macro à la création du panneau.
-    .rolls = Jusqu'à 25 jets, séparés par des points-virgules : d20; Fireball = 8d6
+    .details = Tu peux épingler le panneau : il reste utilisable. Sans jets, il reprend ceux de ton personnage, ou sinon tes macros. Un bouton lance les dés qu'avait sa macro à la création du panneau.
+    .rolls = Jusqu'à 25 jets, séparés par des points-virgules : d20; Boule de feu = 8d6
 panel-title = Appuie pour lancer
 panel-note = Tout le monde peut utiliser ces boutons. Épingle ce message pour les garder sous la main.
 panel-button-count = Un panneau a de 1 à { $most } boutons.

@@ -43,11 +43,11 @@ game-tap-to-hold = Appuie sur les dés à garder, ou marque.
 game-holding = Tu gardes { $faces }
 game-pick-a-box = Choisis une case.
 game-roll = Lancer
-game-roll-again = Lancer (encore { $left })
+game-roll-again = Relancer (encore { $left })
 game-enter-dice = Dés obtenus…
 game-hint = Conseil
 game-take-back = Annuler
-game-nudge = Faire signe
+game-nudge = Rappeler son tour
 game-drop = Exclure { $name }
 game-score-menu = Marquer ces dés
 game-score-with-bonus =
@@ -58,7 +58,7 @@ game-score-with-bonus =
 game-type-first = Écris « first » après des dés obtenus au premier lancer.
 game-dice-title = Les dés sur la table
 game-dice-question = Cinq dés, et une case si tu la connais
-    .example = 44446, ou 44446 fours
+    .example = 44446, ou 44446 carré
 game-last-turn = Dernier tour
 game-past-turn =
     .plain =
@@ -86,14 +86,14 @@ game-card-description = La grille de score. Totaux : { $totals }.
 game-scores = { $name } marque { $total }
 game-wins = { $name } gagne avec { $total }
 game-tie = { $names } sont à égalité avec { $total }
-game-everyone-left = La partie est close : tout le monde est parti
+game-everyone-left = La partie est arrêtée : tout le monde est parti
 game-place = Nº { $place } { $name } : { $total }
 game-left-early = Abandons
-game-perfect-average = Un jeu parfait donne { $points } en moyenne. La chance et les décisions font la différence.
+game-perfect-average = Un jeu parfait donne { $points } en moyenne. L'écart vient de la chance et des décisions.
 game-real-dice-review = Avec de vrais dés, seul le choix de la case est jugé : les dés gardés comptent donc comme de la chance.
 game-luck = Chance { $luck }, perte due aux décisions { $lost }
 game-no-mistakes = Chaque coup était le meilleur.
-game-costliest = Pire coup : manche { $round }, avec { $dice }. { $played } a coûté { $cost } ; mieux : { $better }.
+game-costliest = Pire coup : manche { $round }, avec { $dice }. Coup joué : { $played } (coût : { $cost }). Meilleur coup : { $better }.
 game-hints-taken =
     { $count ->
         [one] { $count } conseil demandé.
@@ -133,10 +133,10 @@ game-nothing-to-roll = Il n'y a aucun dé à lancer. Libères-en un, ou choisis 
 game-roll-first = Lance d'abord les dés.
 game-bot-rolls = Dans cette partie, c'est le bot qui lance les dés.
 game-cannot-score = Ces dés ne peuvent pas aller dans la case { $name }.
-game-not-your-entry = Il n'y a que { $name } qui peut annuler ça.
+game-not-your-entry = Personne d'autre que { $name } ne peut annuler ça.
 game-not-waiting = C'est réservé aux joueurs qui attendent. Pour quitter la partie, utilise /game leave.
 game-too-soon-to-nudge =
-    Sans réponse de sa part, tu pourras lui faire signe dans { $minutes ->
+    Sans réponse de sa part, tu pourras lui rappeler son tour dans { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }.

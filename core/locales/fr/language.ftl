@@ -3,7 +3,7 @@
 command-language = Langue des réponses : English, فارسی, العربية, Deutsch, Español, Français, Português
     .details = Ton choix passe en premier, puis celui du serveur, puis la langue de ton appli Discord. Les commandes et les options gardent leur nom anglais.
     .language = La langue, ou auto pour suivre le serveur ou ton appli Discord
-    .server = L'appliquer à tous ceux du serveur qui n'ont pas choisi. Demande Gérer le serveur
+    .server = L'appliquer aux membres qui n'ont pas choisi (permission Gérer le serveur)
 language-current = Je te réponds en français
 language-chosen = Désormais, je te réponds en français
 language-chosen-for-server = Désormais, je réponds en français sur ce serveur

@@ -11,17 +11,17 @@ help-overview-note = /help craft explique une commande.
 help-topic-dice = Dés
     .text =
         `/roll 2d6+3` lance les dés, et `/roll +5` est un d20 avec un bonus.
-        Les mots courants marchent : `stealth +5 adv dc 15`, `4d6 drop lowest`, `8d6 fire half`, `d20 secret`.
-        `/odds 8d6 target:30` donne la probabilité exacte, et `/macro save smite 2d8` donne un nom à des dés.
+        Les mots courants marchent : `discrétion +5 avantage DD 15`, `4d6 enlève le plus bas`, `8d6 feu moitié`, `d20 en secret`.
+        `/odds 8d6 target:30` donne la probabilité exacte, et `/macro save châtiment 2d8` donne un nom à des dés.
         Beaucoup de jeux ont leurs propres jets, listés par `/help systems`.
 help-topic-dnd = Donjons & Dragons
     .text =
-        `/roll +5 adv` est un test, et `/roll attack +7 ac 15 2d6+4` une attaque avec ses dégâts. `/roll stats` tire les valeurs de caractéristique.
-        Prépare tout une fois avec `/character save Mira rolls:init +3; hp 31; dex +3; dagger 1d4+3`, et `/panel` en fait des boutons.
-        Le MJ demande un jet à tout le monde avec `/check Dexterity save DC 15`, et mène un combat avec `/combat start`, qui propose les valeurs des monstres sous licence libre.
+        `/roll +5 adv` est un test, et `/roll attack +7 ac 15 2d6+4` une attaque avec ses dégâts. `/roll caracs` tire les valeurs de caractéristique.
+        Prépare tout une fois avec `/character save Mira rolls:init +3; pv 31; dex +3; dague 1d4+3`, et `/panel` en fait des boutons.
+        Le MJ demande un jet à tout le monde avec `/check Sauvegarde de Dextérité DD 15`, et mène un combat avec `/combat start`, qui propose les valeurs des monstres sous licence libre.
 help-topic-initiative = Combats et jets de groupe
     .text =
-        1. Le MJ envoie `/combat start` et ajoute des créatures : `3 Goblin +2 hp 7; Ogre -1 hp 59`.
+        1. Le MJ envoie `/combat start` et ajoute des créatures : `3 Gobelin +2 pv 7; Ogre -1 pv 59`.
         2. Chaque joueur appuie sur Rejoindre.
         3. Commencer, Suivant, Dégâts et les autres boutons font le reste. Seul le MJ voit les valeurs des monstres.
         Pour un simple ordre de jeu, ou un jet de chacun, utilise `/check Initiative`.
@@ -32,12 +32,12 @@ help-topic-board-games = Jeux de société et décisions rapides
         `/coin` joue à pile ou face, et `/deck draw 5` pioche dans le paquet du salon.
 help-topic-yahtzee = Yacht et Yahtzee (Yam's)
     .text =
-        `/game start rules:yahtzee` lance une partie jusqu'à huit, avec les dés du bot ou les tiens.
-        `/yacht 12345 large straight rules:yahtzee` compte les points d'un lancer, et `/advise 44551 rules:yahtzee` donne le meilleur coup.
+        `/game start rules:yahtzee` lance une partie pour huit joueurs au plus, avec les dés du bot ou les tiens.
+        `/yacht 12345 grande suite rules:yahtzee` compte les points d'un lancer, et `/advise 44551 rules:yahtzee` donne le meilleur coup.
         Sans `rules:`, ce sont les règles du Yacht classique, où les suites et le full se comptent autrement.
 help-topic-minecraft = Fabrication dans Minecraft
     .text =
-        `/craft book 2` dit quoi récolter, et dans quel ordre fabriquer.
+        `/craft livre 2` dit quoi récolter, et dans quel ordre fabriquer.
         `/materials` fait pareil pour un schéma ou une liste de matériaux.
         `/project new` note qui apporte quoi pour une construction commune.
 help-group-note = /help { $command } explique l'une d'elles.

@@ -14,7 +14,7 @@ dice-too-large = Ça rend l'expression trop grande.
 dice-number-too-large = Les nombres vont jusqu'à { $most }.
 dice-not-whole = Les dés ne prennent que des nombres entiers.
 dice-number-must-follow = Il faut un nombre après { $sign }.
-dice-example = Les dés s'écrivent comme 2d6+3.
+dice-example = Les dés s'écrivent commoi 2d6+3.
 dice-term-must-follow = Il faut des dés ou un nombre après ceci.
 dice-term-expected = Il faudrait des dés ou un nombre ici. { dice-example }
 dice-bracket-not-closed = Il faudrait refermer ici avec { $bracket }.
@@ -45,8 +45,8 @@ dice-nothing-to-count = Les échecs n'annulent des réussites que si l'on compte
 dice-notation-in-label = { $word } ressemble à une notation de dés, mais n'est pas utilisable ici. Un modificateur va juste après ses dés, comme dans 4d6ro1kh3+2.
 dice-word-not-supported = Le bot ne sait pas faire ce que demande { $word }, tel que c'est écrit ici.
 dice-not-for-this-roll = { $word } ne s'applique pas à ce jet.
-dice-which-dice = On ne sait pas à quels dés ceci s'applique. Mets le modificateur juste après eux, comme dans 4d6kh3+2d8 ou 1d20+2d6ro1.
-dice-reroll-which = Indique une face à relancer, ou toutes à partir de 1, comme dans reroll 1s and 2s.
+dice-which-dice = Difficile de savoir à quels dés ceci s'applique. Mets le modificateur juste après eux, comme dans 4d6kh3+2d8 ou 1d20+2d6ro1.
+dice-reroll-which = Indique une face à relancer, ou toutes à partir de 1, comme dans « relance les 1 et 2 ».
 dice-only-label =
     { $count ->
         [one] { $labels } n'est qu'un libellé.
@@ -56,8 +56,8 @@ dice-only-label =
 dice-unknown-modifier = { $typed } n'est pas un modificateur. Essaie kh3, dl1, ro1, ! ou cs>=5. Un libellé va après un #.
 dice-modifier-needs-number = { $name } demande un nombre, comme dans { $name }2. Un libellé va après un #.
 dice-modifier-needs-condition = { $name } demande une condition, comme dans { $name }1 ou { $name }<=2. Un libellé va après un #.
-dice-keep-which = Précise quels dés garder, comme dans keep lowest. Un libellé va après un #.
-dice-drop-which = Précise quels dés écarter, comme dans drop lowest. Un libellé va après un #.
+dice-keep-which = Précise quels dés garder, comme dans « garde le plus bas ». Un libellé va après un #.
+dice-drop-which = Précise quels dés écarter, comme dans « enlève le plus bas ». Un libellé va après un #.
 dice-counts-once = Une réserve de dés a un seul décompte de réussites, puis un seul d'échecs, comme dans 6d10cs>=8f1.
 dice-modifier-ends-pool = Les dés pénétrants, ou écartés selon leur face, ne prennent pas d'autre modificateur.
 dice-no-middle = Pour garder le milieu, il faut plus de dés qu'on n'en garde, et aucun dé explosif.
@@ -74,7 +74,7 @@ dice-endless-explosion = Toutes les faces exploseraient, donc le jet ne finirait
 dice-keeps-none = Garde au moins un dé.
 dice-drops-all = Ça écarte tous les dés. Pour ajouter des dés, mets un + devant.
 
-dice-game-incomplete = Il en faut plus pour un jet dans { $game }. Par exemple : { $example }
+dice-game-incomplete = Ce jet pour { $game } est incomplet. Par exemple : { $example }
 dice-not-in-game = Ceci n'a pas sa place dans un jet pour { $game }. Par exemple : { $example }
 dice-parameter-range = { $name } va de { $least } à { $most }. Par exemple : { $example }
 dice-given-twice = { $name } apparaît deux fois. N'en garde qu'un.

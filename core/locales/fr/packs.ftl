@@ -3,7 +3,7 @@
 group-pack = Les recettes propres à ce serveur, tirées de packs de données, de mods et de fichiers texte
 command-pack-add = Ajouter au serveur les recettes d'un pack de données ou d'un mod, ou un jeu en fichier texte
     .details =
-        Demande Gérer le serveur. Les recettes et étiquettes d'objets du pack s'appliquent ensuite aux plans de ce serveur. Un pack du même nom de fichier est remplacé.
+        Il faut la permission Gérer le serveur. Les recettes et étiquettes d'objets du pack s'appliquent ensuite aux plans de ce serveur. Un pack du même nom de fichier est remplacé.
         Si ses recettes forment une boucle, celle qui multiplie le plus ses ingrédients, comme déballer une caisse, n'est pas utilisée par défaut.
         Un fichier texte avec une recette par ligne, au format de `/recipe add`, devient un jeu qui porte le nom du fichier.
     .file = Le zip d'un pack de données, le jar d'un mod, ou un fichier texte de recettes
@@ -72,7 +72,7 @@ command-recipe-show = Voir comment fabriquer un objet, et à quoi il sert
     .game = { option-game }
 command-recipe-add = Ajouter une recette à un des jeux de ce serveur
     .details =
-        Demande Gérer le serveur. Un nouveau nom crée un nouveau jeu, sans rien de Minecraft. Une recette avec le même résultat et les mêmes ingrédients, quelles que soient les quantités, est remplacée. Sépare plusieurs recettes par un point-virgule.
+        Il faut la permission Gérer le serveur. Un nouveau nom crée un nouveau jeu, sans rien de Minecraft. Une recette avec le même résultat et les mêmes ingrédients, quelles que soient les quantités, est remplacée. Sépare plusieurs recettes par un point-virgule.
         Une recette donne un seul type d'objet : les sous-produits ne sont donc pas gérés.
     .recipe = 20 Clous en bronze = Bronze + 2 Bois @ Forge
     .game = Le jeu, facultatif si le serveur n'en a qu'un
@@ -125,8 +125,8 @@ recipe-none-to-remove = { $name } n'a pas de recette pour { $typed }.
 recipe-server-only = Les jeux personnalisés ne marchent que sur un serveur.
 recipe-manager-only = Il faut la permission Gérer le serveur pour modifier les recettes d'un jeu.
 own-game-started = Jeu { $name } créé
-own-game-how = Fais-y tes plans avec /craft et game:{ $name }.
-own-game-list = Ses propres jeux
+own-game-how = Pour y planifier une fabrication, utilise /craft avec game:{ $name }.
+own-game-list = Jeux personnalisés
 own-game-gone = C'était sa dernière recette, donc le jeu { $name } n'existe plus.
 own-game-old-recipes = Ses anciennes recettes sont jointes.
 own-game-also = C'est le plan pour Minecraft. Pour { $name }, ajoute game:{ $name }.
@@ -138,7 +138,7 @@ own-game-bad-name = Le nom d'un jeu tient sur une ligne de { $most } caractères
 
 group-settings = Les réglages par défaut de ce serveur
 command-settings-craft = Régler les plans Minecraft de ce serveur
-    .details = Demande Gérer le serveur. Les recettes et matières premières s'ajoutent à celles déjà réglées, et `none` les efface. Les options d'une demande passent avant les réglages, et un projet garde ceux de sa création.
+    .details = Il faut la permission Gérer le serveur. Les recettes et matières premières s'ajoutent à celles déjà réglées, et `none` les efface. Les options d'une demande passent avant les réglages, et un projet garde ceux de sa création.
     .use = { option-use }
     .raw = { option-raw }
     .wood = { option-wood }

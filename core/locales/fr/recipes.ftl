@@ -7,7 +7,7 @@ craft-item-family = Il y en a { $count } dont le nom contient ce mot.
 craft-amount-not-whole = { $amount } n'est pas un nombre entier d'objets.
 craft-amount-zero = Une quantité vaut au moins 1.
 craft-amount-without-item = { $typed } ne désigne aucun objet. Écris des quantités entières avec leur objet, comme livre 2.
-craft-comma-missing = On ne sait pas où finit chaque objet dans { $typed }. Sépare les objets par une virgule, comme livre 2, papier 3.
+craft-comma-missing = Difficile de savoir où finit chaque objet dans { $typed }. Sépare les objets par une virgule, comme livre 2, papier 3.
 craft-amount-of-each = Dans { $typed }, la quantité vaut-elle pour chaque objet, ou pour un seul ?
 craft-yield-question = Un plan part de ce que tu veux. Indique-le, et mets ce que tu as dans have:, comme entonnoir 10 have:lingot de fer 64.
 craft-no-woods = Ce jeu n'a pas de bois au choix.
@@ -33,7 +33,7 @@ craft-unit =
            *[other] { $count } boîtes de Shulker
         }
 
-craft-choice-incomplete = { $typed } doit indiquer un objet et son ingrédient ou son poste, comme stick=bamboo.
+craft-choice-incomplete = { $typed } doit indiquer un objet et son ingrédient ou son poste, comme bâton=bambou.
 craft-no-recipe = L'objet { $item } n'a pas de recette : il se récolte.
 craft-no-such-recipe = L'objet { $item } n'a pas de recette avec { $typed }. Ses recettes : { $recipes }.
 craft-loop = Ces recettes tournent en rond : { $chain }. Choisis une autre recette pour un de ces objets.
@@ -65,7 +65,7 @@ file-too-many-sheets =
        *[other] { $most } feuilles
     }. Enregistre la feuille de la liste seule.
 file-too-many-cells = Un classeur peut avoir au plus { $most } cellules. Enregistre la feuille de la liste seule.
-file-no-amount-column = On ne sait pas quelle colonne contient les quantités. Les en-têtes sont { $headings }. Nomme cette colonne Total ou Quantité.
+file-no-amount-column = Difficile de savoir quelle colonne contient les quantités. Les en-têtes sont { $headings }. Nomme cette colonne Total ou Quantité.
 file-unknown-unit = { $typed } n'est pas une unité connue. Utilise objets, stacks, shulkers ou coffres.
 file-no-line-readable = Aucune ligne de ce fichier ne contient un objet et sa quantité. En voici une : { $example }.
 file-mod-items = La plupart des objets de ce fichier, comme { $example }, ne sont pas dans le jeu. Pour les objets d'un mod, ajoute le mod avec /pack add.

@@ -53,7 +53,7 @@ group-table = Enregistrer des tables aléatoires, à utiliser avec /pick
 option-table-server = Les tables du serveur, modifiables avec la permission Gérer le serveur
 command-table-save = Enregistrer une table aléatoire : tapée, collée ou tirée d'un fichier
     .details =
-        Les entrées sont séparées par des points-virgules ou des retours à la ligne, ou sinon par des virgules. `1-3 wolves` est une plage, comme dans les livres, et un en-tête comme `2d6` indique les dés. Dans une entrée, `{"{"}2d6{"}"}` est lancé, et `{"{"}loot{"}"}` tire sur une autre table.
+        Les entrées sont séparées par des points-virgules ou des retours à la ligne, ou sinon par des virgules. `1-3 loups` est une plage, comme dans les livres, et un en-tête comme `2d6` indique les dés. Dans une entrée, `{"{"}2d6{"}"}` est lancé, et `{"{"}butin{"}"}` tire sur une autre table.
         Sans entrées, un formulaire s'ouvre pour les coller. Tes tables te suivent partout et passent avant celles d'un serveur.
     .name = Un nom court
     .entries = Par exemple : 1-3 loups; 4-5 bandits; 6 un troll
@@ -70,7 +70,7 @@ table-roll = Tirer
 table-list = Tables
 table-list-own = Les tiennes
 table-list-of-server = Celles de ce serveur
-table-none-yet = Aucune pour l'instant. Essaie `/table save road entries:1-3 wolves; 4-5 bandits; 6 a troll`.
+table-none-yet = Aucune pour l'instant. Essaie `/table save route entries:1-3 loups; 4-5 bandits; 6 un troll`.
 table-menu = Voir une table
 table-question = Une entrée par ligne
     .example =
@@ -146,7 +146,7 @@ deck-out = Sorties : { $cards }
 deck-held = Piochées en secret : { $count }
 deck-whole-hand = Ta main : { $cards }
 deck-drawn-by = Pioché par { $name }
-deck-shown-by = Main montrée par { $name }
+deck-shown-by = Main révélée par { $name }
 deck-drew-secretly =
     { $name } a pioché { $count ->
         [one] { $count } carte
@@ -208,7 +208,7 @@ deck-tarot-card =
     .wands = { $rank } de Bâton
     .cups = { $rank } de Coupe
     .swords = { $rank } d'Épée
-    .pentacles = { $rank } de Deniers
+    .pentacles = { $rank } de Denier
 deck-tarot-rank =
     .ace = As
     .two = Deux
@@ -253,7 +253,7 @@ score-set = Fixer les scores
 score-add-or-set = Un signe égal peut avoir deux sens. Fixer les scores à ces nombres, ou les ajouter ?
 score-add-one = Un point pour…
 score-question = Noms et points
-    .example = Ann 5, Bo -2, me 2d6
+    .example = Ann 5, Bo -2, moi 2d6
 score-example = Donne des noms et des points, comme Ann 5, Bo -2.
 score-how-many = Combien de points pour { $names } ?
 score-for-whom = Pour qui sont ces points ? Mets un nom devant le nombre, comme Ann 5.

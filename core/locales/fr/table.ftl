@@ -7,7 +7,7 @@ command-check = Demander un jet à tout le monde, ou l'initiative
     .title = À quoi sert le jet
     .dice = Ce que chacun lance, si ce n'est pas 1d20. Ça peut être un jeu, comme coc ou pf2
     .target = Le total à atteindre
-    .under = Il faut faire bas : au plus le seuil, ou sinon la compétence de chaque joueur
+    .under = Il faut faire bas : ne pas dépasser le seuil ou, à défaut, sa propre compétence
 check-title-passes =
     { $title } : { $passed ->
         [one] { $passed } réussite
@@ -37,7 +37,7 @@ check-modifier-question = Modificateur, compétence, dés ou macro
 check-monsters-title = Ajouter des jets
 check-monsters-question = Un nom et un modificateur par ligne
     .example =
-        4 goblins +2
+        4 gobelins +2
         Ogre -1
 check-dice-in-title = Le titre contient des dés, qui ne seraient pas lancés. Mets-les dans l'option dice : dice:{ $dice }
 check-number-in-title = { $number } fait seulement partie du titre. Pour en faire le seuil, écris `DD { $number }`.
@@ -46,13 +46,13 @@ check-exact-target = Un jet de groupe réussit à partir de son seuil, ou jusqu'
 check-game-not-under = Ce jeu décide lui-même quels jets réussissent. Enlève target et under.
 check-one-roll-only = Un jet de groupe prend un seul jet public par joueur, comme 1d20+3 ou pbta.
 check-skill-needed = Donne la valeur à ne pas dépasser, comme 45.
-check-already-rolled = C'est un jet chacun, et le tien a fait { $total }.
+check-already-rolled = C'est un seul jet par personne, et le tien a fait { $total }.
 check-full = Un jet de groupe compte au plus { $most } jets.
 check-asker-only = Seule la personne qui a demandé ce jet peut faire ça.
 check-expired = Ce jet de groupe a expiré. Lances-en un autre avec /check.
 
-creature-no-name = Donne un nom à chaque créature, comme 3 Goblin +2 hp 7.
-creature-not-understood = { $part } n'est pas compris ici. Une ligne ressemble à 3 Goblin +2 hp 2d6 ac 15 hidden, avec des points-virgules entre les créatures. Mets entre guillemets droits un nom aux mots inhabituels.
+creature-no-name = Donne un nom à chaque créature, comme 3 Gobelin +2 pv 7.
+creature-not-understood = { $part } n'est pas compris ici. Une ligne ressemble à 3 Gobelin +2 pv 2d6 ca 15 caché, avec des points-virgules entre les créatures. Mets entre guillemets droits un nom aux mots inhabituels.
 creature-repeated = { $part } répète ce que la ligne indique déjà. N'en garde qu'un.
 creature-name-too-long = Un nom peut avoir au plus { $most } caractères.
 creature-count = Une ligne ajoute de 1 à { $most } créatures.
