@@ -1,21 +1,21 @@
 # Model-written translation of ../en/combat.ftl.
 
 group-combat = Conduza um combate: turnos, pontos de vida e condições
-option-combat-to = Nomes, como ogre, goblin 2, goblins ou me
+option-combat-to = Nomes, como ogro, goblin 2, goblins ou mim
 command-combat-start = Inicie um combate neste canal, com você como mestre
     .details = Os botões do painel cuidam de quase todo o combate. A mesa vê os pontos de vida dos jogadores, mas das criaturas só vê o quanto parecem feridas. O combate fica guardado por 30 dias após a última mudança.
     .name = O nome do combate
     .dice = O que todos rolam de iniciativa, se não for 1d20
 command-combat-add = Adicione criaturas, cujos números só você vê
     .details =
-        Cada linha tem um nome e, em qualquer ordem, uma quantidade, um modificador de iniciativa ou `init 12`, `hp`, `ac` e `hidden`. Dados sem sinal, como em `Thug 2d6`, são a rolagem de iniciativa inteira.
+        Cada linha tem um nome e, em qualquer ordem, uma quantidade, um modificador de iniciativa ou `inic 12`, `pv`, `ca` e `oculto`. Dados sem sinal, como em `Capanga 2d6`, são a rolagem de iniciativa inteira.
         Várias criaturas, ou um nome repetido, recebem números. Cada uma rola os próprios dados.
-    .creatures = Por exemplo: 3 Goblin +2 hp 2d6 ac 15; Lair init 20
+    .creatures = Por exemplo: 3 Goblin +2 pv 2d6 ca 15; Covil inic 20
 command-combat-join = Entre no combate com seu personagem
-    .details = Sem nada depois, usa sua última linha neste servidor, ou o `init` e o `hp` do seu personagem. Entrar de novo altera sua ficha.
-    .character = Por exemplo: Mira +3 hp 31 ac 15
+    .details = Sem nada depois, usa sua última linha neste servidor, ou o `inic` e o `pv` do seu personagem. Entrar de novo altera sua ficha.
+    .character = Por exemplo: Mira +3 pv 31 ca 15
 command-combat-next = Comece o combate ou encerre o turno
-    .details = É para o mestre e para o jogador da vez. Pula as criaturas com 0 e menciona o próximo jogador.
+    .details = É para o mestre e para o jogador da vez. Pula as criaturas com 0 PV e menciona o próximo jogador.
 command-combat-damage = Cause dano a um ou mais alvos
     .details = Os dados são rolados uma vez para todos os nomes. Os pontos de vida param em 0. Sem pontos de vida informados, o dano vai sendo somado.
     .amount = Um número ou dados
@@ -29,8 +29,8 @@ command-combat-condition = Aplique ou tire uma condição
     .rounds = Acaba ao fim deste número de turnos do alvo
     .off = Tirar em vez de aplicar
 command-combat-edit = Mude pontos de vida, armadura, iniciativa ou quem está oculto
-    .details = `hp 10` define os pontos de vida, e `hp 10/59` também o máximo. `init 4` define a iniciativa, e `+2` a rola de novo. Jogadores só podem mudar a própria ficha.
-    .creature = Um nome e o que muda, por exemplo: Ogre hp 10 init 4
+    .details = `pv 10` define os pontos de vida, e `pv 10/59` também o máximo. `inic 4` define a iniciativa, e `+2` a rola de novo. Jogadores só podem mudar a própria ficha.
+    .creature = Um nome e o que muda, por exemplo: Ogro pv 10 inic 4
 command-combat-remove = Tire alguém do combate
     .creature = { option-combat-to }
 command-combat-undo = Desfaça a última mudança
@@ -110,16 +110,16 @@ combat-reveal-menu = Revelar…
 
 combat-creatures-question = Um tipo de criatura por linha
     .example =
-        3 Goblin +2 hp 2d6 ac 15
-        Assassin +3 hp 40 hidden
+        3 Goblin +2 pv 2d6 ca 15
+        Assassino +3 pv 40 oculto
 combat-character-question = Nome, bônus de iniciativa e pontos de vida
-    .example = Mira +3 hp 31, ou Mira init 17 com dados físicos
+    .example = Mira +3 pv 31, ou Mira inic 17 com dados físicos
 combat-edit-question = O nome e os novos valores
-    .example = Ogre hp 10/59 ac 11 init 4 hidden
+    .example = Ogro pv 10/59 ca 11 inic 4 oculto
 combat-amount-question = Quanto
     .example = 7, ou 2d6+3
 combat-to-question = Em quem
-    .example = ogre, goblin 2, goblins ou me
+    .example = ogro, goblin 2, goblins ou mim
 combat-condition-question = A condição
     .example = envenenado, ou "não envenenado" para tirar
 combat-rounds-question = Por quantas rodadas
@@ -139,14 +139,14 @@ combat-nothing-to-undo = Não há mais nada para desfazer.
 combat-end-not-yours = Só o mestre, ou quem tem Gerenciar servidor, pode encerrar o combate.
 combat-successor-out-of-reach = Essa pessoa não conseguiria apertar um botão aqui, então não pode mestrar o combate.
 combat-full = Um combate comporta até { $most } combatentes. Remova alguns primeiro.
-combat-already-in = Você já está no combate. Para mudar sua ficha, informe o que mudou, como em /combat join hp 31.
-combat-in-as-another = Você está no combate como { $name }, e cada jogador tem uma ficha só. O mestre pode adicionar companheiros. Para trocar, use /combat remove me primeiro.
+combat-already-in = Você já está no combate. Para mudar sua ficha, informe o que mudou, como em /combat join pv 31.
+combat-in-as-another = Você está no combate como { $name }, e cada jogador tem uma ficha só. O mestre pode adicionar companheiros. Para trocar, use /combat remove mim primeiro.
 combat-one-each = Cada jogador tem uma ficha só. O mestre pode adicionar companheiros.
 combat-player-not-hidden = A ficha de um jogador não pode ficar oculta. Em vez disso, aplique a condição "escondido".
 combat-initiative-one-roll = A iniciativa é uma única rolagem aberta de dados simples, como 1d20+3 ou 2d6.
-combat-edit-what = Informe um nome e o que muda, como em Ogre hp 10 init 4, ou Ogre hidden.
+combat-edit-what = Informe um nome e o que muda, como em Ogro pv 10 inic 4, ou Ogro oculto.
 combat-unknown = Ninguém no combate se chama { $name }.
-combat-which = { $name } serve para mais de um. Qual?
+combat-which = { $name } pode ser mais de um combatente. Qual?
 combat-all-of-them = Todos os { $count }
 combat-not-hidden = { $name } já está visível.
 combat-damage-or-heal = { $amount } é dano ou cura?

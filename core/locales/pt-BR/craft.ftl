@@ -3,18 +3,18 @@
 option-file = Uma lista de materiais ou um esquema
 option-missing-only = Usa a coluna de itens faltantes da lista, para um esquema construído pela metade
 option-count = Multiplica o pedido inteiro
-option-have = O que você já tem: papel 5, tábuas de bétula 2 stacks
-option-use = Outras receitas, por ingrediente ou estação: graveto=bambu, iron_ingot=blast_furnace
+option-have = O que você já tem: papel 5, tábuas de bétula 2 pilhas
+option-use = Outras receitas, por ingrediente ou estação: graveto=bambu, lingote de ferro=alto-forno
 option-raw = Itens que você farma ou compra, onde o plano deve parar: lingote de ferro, papel
 option-stonecutter = Usa o cortador de pedras sempre que sair mais barato
-option-wood = A madeira a usar quando qualquer uma serve: spruce
+option-wood = A madeira a usar quando qualquer uma serve: abeto
 option-fuel = O que suas fornalhas queimam: carvão vegetal, balde de lava
 option-game = Um dos jogos próprios deste servidor, em vez do Minecraft
 command-craft = O que coletar e fabricar para quaisquer itens, no Minecraft ou em um jogo seu
     .details =
-        As receitas rendem lotes inteiros, então cada item é arredondado para cima uma vez só, somando tudo o que o usa. O plano para nas matérias-primas. Carvalho vale por qualquer madeira quando qualquer uma serve.
-        As quantidades podem ser escritas como `2 livro`, `livro x2`, `1,000`, `2k`, `a dozen`, `3 stacks + 5`, `half a shulker` ou `a double chest of stone`. Conjuntos como `diamond armour` e perguntas como `how much iron for 10 hoppers?` também funcionam.
-    .item = Um item ou uma lista, com quantidades: livro 2, 2 stacks de vidro
+        As receitas rendem lotes inteiros, então cada item é arredondado para cima uma vez só, somando tudo o que o usa. O plano termina nas matérias-primas. Onde qualquer madeira serve, ele usa carvalho.
+        As quantidades podem ser escritas como `2 livros`, `livro x2`, `1.000`, `2k`, `uma dúzia`, `3 pilhas + 5`, `2 packs`, `meia shulker` ou `um baú duplo de pedra`. Perguntas como `quanto ferro para 10 bigornas?` também funcionam, assim como conjuntos com o nome em inglês: `diamond armour`.
+    .item = Um item ou uma lista, com quantidades: 2 livros, 2 pilhas de vidro
     .count = { option-count }
     .have = { option-have }
     .use = { option-use }
@@ -59,8 +59,8 @@ craft-many-raw-items =
 
 craft-title = { $targets }: { $raw }
 craft-title-nothing-to-gather = { $targets }: nada a coletar
-craft-title-gathered = { $targets }: é de coletar, não de fabricar
-craft-title-left-raw = { $targets }: sem decompor, mas há uma receita para escolher
+craft-title-gathered = { $targets }: não se fabrica, só se coleta
+craft-title-left-raw = { $targets }: conta como matéria-prima, mas há uma receita para escolher
 craft-title-no-recipe = { $targets }: nenhuma receita conhecida
 craft-takes = Precisa de { $amount }.
 craft-takes-none = Não precisa de { $item }.
@@ -157,17 +157,17 @@ craft-use-listed-stock = Contar o estoque do arquivo
 craft-stonecutter-saves = Cortador poupa { $saving }
 craft-without-stonecutter = Sem cortador
 
-craft-any-wood = { $wood } vale por qualquer madeira quando qualquer uma serve.
+craft-any-wood = Onde qualquer madeira serve, o plano usa { $wood }.
 craft-mod-station = A estação de um mod pode exigir ferramentas, energia ou tigelas que a receita não lista.
 craft-gather-note =
     .netherite_scrap = Fragmentos de netherita vêm de fundir detritos ancestrais: uma fundição a mais para cada um.
     .template = É preciso achar o molde uma vez; informe-o em have: e o plano faz as cópias.
 craft-step-note =
-    .no_effect = Diga um efeito para preparar a poção, como em splash potion of healing.
+    .no_effect = Diga um efeito para preparar a poção, como em poção arremessável de cura.
     .any_dye = Qualquer corante serve para uma estrela de fogo de artifício.
 
 craft-switch-menu = Usar outra receita
-craft-switch-gathered = { $item }, sem decompor
+craft-switch-gathered = { $item } como matéria-prima
 craft-switch-saves = { $count } a menos para coletar
 craft-switch-from = { $item } a partir de { $inputs }
 craft-switch-at =

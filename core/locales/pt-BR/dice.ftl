@@ -16,10 +16,10 @@ range-try-odds = /odds dá os limites de qualquer rolagem.
 
 command-roll = Role quaisquer dados
     .details =
-        Escreva como você falaria, em qualquer ordem: `stealth +5 com vantagem cd 15`, `2d6 cortante + 1d6 fogo crítico`, `8d6 resistência`, `d20+5 3 vezes`. Depois de `#`, tudo é rótulo.
-        Manter ou descartar: `4d6kh3`, `4d6dl1`. Rerrolar: `ro1` uma vez, `rr1` até sair outro valor. Explodir: `!`, `!!`. Contar: `10d6 hits on 5`.
-        Jogos: `attack +7 ac 15 2d6+4`, `pf2 +7 dc 18`, `vtm 7 hunger 2`, `coc 50`. `/help systems` lista todos.
-        Uma rolagem secreta pode ser revelada por 7 dias.
+        Escreva como você falaria, em qualquer ordem: `furtividade +5 com vantagem cd 15`, `2d6 cortante + 1d6 fogo crítico`, `8d6 resistência`, `d20+5 3 vezes`. Depois de `#`, tudo é rótulo.
+        Manter ou descartar: `4d6kh3`, `4d6dl1`. Rerrolar: `ro1` uma vez, `rr1` até sair outro valor. Explodir: `!`, `!!`. Contar: `10d6 sucesso com 5`.
+        Jogos: `ataque +7 ca 15 2d6+4`, `pf2 +7 cd 18`, `vtm 7 fome 2`, `coc 50`. `/help systems` lista todos.
+        Uma rolagem secreta pode ser revelada em até 7 dias.
     .expression = Os dados, como 1d20+5 com vantagem ou 4d6kh3
     .secret = Só você vê, até revelar
     .gm = Só esta pessoa pode ver ou revelar
@@ -182,7 +182,7 @@ odds-chart-shaded =
     .exactly = Área sombreada, exatamente { $number }: { $chance }.
 
 group-macro = Dê um nome aos dados e role por ele
-option-macro-server = As macros do servidor, que só muda quem tem Gerenciar servidor
+option-macro-server = As macros do servidor, que exigem Gerenciar servidor para alterar
 command-macro-save = Dê um nome aos dados
     .details =
         Uma macro funciona em qualquer parte de `/roll`, `/odds` e `/range`, e pode usar outras macros. As suas valem em todo lugar e têm prioridade sobre as do servidor.
@@ -195,15 +195,15 @@ command-macro-list = Veja suas macros e role uma com um toque
 command-macro-delete = Exclua uma macro
     .name = A macro
     .server = { option-macro-server }
-macro-saved = Macro { $name } salva
-macro-saved-for-server = Macro { $name } salva neste servidor
+macro-saved = Salvei { $name }
+macro-saved-for-server = Salvei { $name } neste servidor
 macro-rolls = { $line } rola { $dice }
 macro-was = Antes era { $dice }
-macro-deleted = Macro { $name } excluída
+macro-deleted = Excluí { $name }
 macro-still-named-by = Macros que ainda a citam
 macro-list = Suas macros
 macro-list-of-server = Macros deste servidor
-macro-none-yet = Nenhuma ainda. Experimente `/macro save smite 2d8+1d6`.
+macro-none-yet = Nenhuma ainda. Experimente `/macro save punição 2d8+1d6`.
 macro-line = **{ $name }**: { $dice }
 macro-line-of-server = **{ $name }** (servidor): { $dice }
 macro-menu = Rolar uma macro
@@ -215,7 +215,7 @@ macro-no-room =
     }
 macro-behind-character = { $name } tem uma rolagem com esse nome, que tem prioridade enquanto você joga com esse personagem.
 macro-not-looked-up = Não deu para consultar suas macros agora, então nenhuma palavra foi lida como macro.
-macro-needs-dice = Informe também os dados da macro, como em /macro save smite 2d8.
+macro-needs-dice = Informe também os dados da macro, como em /macro save punição 2d8.
 macro-cannot-be-looked-up =
     { $problem }
     Se for uma macro, não dá para consultá-la. { $why }
@@ -223,36 +223,36 @@ macro-cannot-be-looked-up =
 group-character = Guarde as rolagens de um personagem sob um nome só
 command-character-save = Salve as rolagens de um personagem de uma vez e jogue com ele aqui
     .details =
-        Cada rolagem tem um nome e seus dados, e funciona como uma macro: `/roll dagger`. O personagem com que você joga em um servidor tem prioridade sobre suas macros comuns.
-        `/combat join` usa o `init` e o `hp` dele, e `/check` oferece a rolagem que combina com o título. Salvar o mesmo nome de novo substitui o personagem.
+        Cada rolagem tem um nome e seus dados, e funciona como uma macro: `/roll adaga`. O personagem com que você joga em um servidor tem prioridade sobre suas macros comuns.
+        `/combat join` usa o `inic` e o `pv` dele, e `/check` oferece a rolagem que combina com o título. Salvar o mesmo nome de novo substitui o personagem.
     .name = O nome do personagem
-    .rolls = Nomes e dados, separados por ponto e vírgula: dex +3; dagger 1d4+3
+    .rolls = Nomes e dados, separados por ponto e vírgula: des +3; adaga 1d4+3
 command-character-use = Escolha o personagem com que você joga neste servidor
-    .name = O personagem, ou none
+    .name = O personagem, ou nenhum
 command-character-list = Veja seus personagens
 command-character-delete = Exclua um personagem
     .name = O personagem
 character-saved = Ficha salva: agora você joga com { $name } aqui
 character-in-use = Você joga com { $name } aqui
 character-none-in-use = Você não joga com nenhum personagem aqui
-character-none-yet = Experimente `/character save Mira rolls:init +3; dagger 1d4+3`.
+character-none-yet = Experimente `/character save Mira rolls:inic +3; adaga 1d4+3`.
 character-dropped = O que saiu da ficha
 character-others = Seus outros personagens
 character-menu = Jogar com outro personagem
 character-panel = Postar um painel
 character-question = Um nome e seus dados por linha
     .example =
-        init +3
-        dagger 1d4+3
+        inic +3
+        adaga 1d4+3
 character-unknown = Você não tem um personagem chamado { $name }.
 character-no-room = Só cabem { $most } personagens. Exclua um primeiro.
 character-roll-count = Um personagem tem de 1 a { $most } rolagens.
 character-roll-twice = Há duas rolagens chamadas { $name }. Deixe só uma.
-character-roll-needs-dice = Cada rolagem precisa de um nome seguido dos dados, como em dagger 1d4+3.
+character-roll-needs-dice = Cada rolagem precisa de um nome seguido dos dados, como em adaga 1d4+3.
 
 command-panel = Poste botões que qualquer um pode apertar para rolar
     .details = Fixe o painel, e ele continua funcionando. Sem rolagens, traz as do seu personagem ou, se não houver, suas macros. Cada botão rola os dados que a macro tinha quando o painel foi criado.
-    .rolls = Até 25 rolagens, separadas por ponto e vírgula: d20; Fireball = 8d6
+    .rolls = Até 25 rolagens, separadas por ponto e vírgula: d20; Bola de Fogo = 8d6
 panel-title = Toque para rolar
 panel-note = Qualquer um pode apertar. Fixe esta mensagem para ter os botões à mão.
 panel-button-count = Um painel tem de 1 a { $most } botões.

@@ -1,7 +1,7 @@
 # Model-written translation of ../en/meta.ftl.
 
 command-help = O que os comandos fazem, com exemplos
-    .command = Um comando, um jogo ou um tema, como dnd, initiative ou minecraft
+    .command = Um comando, um jogo ou um tema, como dnd, iniciativa ou minecraft
 help-title = Tablewright
 help-try = Experimente { $example }
 help-more = Mais
@@ -11,20 +11,20 @@ help-overview-note = /help craft explica um comando.
 help-topic-dice = Dados
     .text =
         `/roll 2d6+3` rola os dados, e `/roll +5` é um d20 com bônus.
-        Palavras comuns funcionam: `stealth +5 com vantagem cd 15`, `4d6 descartar o menor`, `8d6 fogo metade`, `d20 em segredo`.
-        `/odds 8d6 target:30` dá a chance exata, e `/macro save smite 2d8` dá um nome aos dados.
+        Palavras comuns funcionam: `furtividade +5 com vantagem cd 15`, `4d6 descartar o menor`, `8d6 fogo metade`, `d20 em segredo`.
+        `/odds 8d6 target:30` dá a chance exata, e `/macro save punição 2d8` dá um nome aos dados.
         Muitos jogos têm rolagens próprias, listadas em `/help systems`.
 help-topic-dnd = Dungeons & Dragons
     .text =
-        `/roll +5 com vantagem` é um teste, e `/roll attack +7 ac 15 2d6+4`, um ataque com o dano. `/roll stats` rola os valores de atributo.
-        Configure uma vez com `/character save Mira rolls:init +3; hp 31; dex +3; dagger 1d4+3`, e `/panel` transforma tudo em botões.
-        O mestre pede uma rolagem a todos com `/check Dexterity save DC 15` e conduz um combate com `/combat start`, que sugere os números dos monstros de licença aberta.
+        `/roll +5 com vantagem` é um teste, e `/roll ataque +7 ca 15 2d6+4`, um ataque com o dano. `/roll atributos` rola os valores de atributo.
+        Configure uma vez com `/character save Mira rolls:inic +3; pv 31; des +3; adaga 1d4+3`, e `/panel` transforma tudo em botões.
+        O mestre pede uma rolagem a todos com `/check Salvaguarda de Destreza CD 15` e conduz um combate com `/combat start`, que sugere os números dos monstros de licença aberta.
 help-topic-initiative = Combates e rolagens em grupo
     .text =
-        1. O mestre envia `/combat start` e adiciona criaturas: `3 Goblin +2 hp 7; Ogre -1 hp 59`.
+        1. O mestre envia `/combat start` e adiciona criaturas: `3 Goblin +2 pv 7; Ogro -1 pv 59`.
         2. Cada jogador aperta Entrar.
         3. Começar, Próximo, Dano e os outros botões fazem o resto. Só o mestre vê os números dos monstros.
-        Para ter só a ordem, ou uma rolagem de cada um, use `/check Initiative`.
+        Para ter só a ordem, ou uma rolagem de cada um, use `/check Iniciativa`.
 help-topic-board-games = Jogos de tabuleiro e decisões rápidas
     .text =
         `/pick Catan, Azul, Wingspan` escolhe o jogo, e `/shuffle Ana, Beto, Caio`, a ordem de jogada ou os times.
@@ -33,11 +33,11 @@ help-topic-board-games = Jogos de tabuleiro e decisões rápidas
 help-topic-yahtzee = Yacht e Yahtzee
     .text =
         `/game start rules:yahtzee` abre uma partida para até oito, com os dados do bot ou os seus.
-        `/yacht 12345 large straight rules:yahtzee` pontua uma rolagem, e `/advise 44551 rules:yahtzee` indica a melhor jogada.
+        `/yacht 12345 sequência maior rules:yahtzee` pontua uma rolagem, e `/advise 44551 rules:yahtzee` indica a melhor jogada.
         Sem `rules:`, valem as regras do Yacht clássico, em que as sequências e a fula pontuam de outro jeito.
 help-topic-minecraft = Fabricação no Minecraft
     .text =
-        `/craft livro 2` diz o que coletar e em que ordem fabricar.
+        `/craft 2 livros` diz o que coletar e em que ordem fabricar.
         `/materials` faz o mesmo para um esquema ou uma lista de materiais.
         `/project new` acompanha quem traz o quê para uma construção em grupo.
 help-group-note = /help { $command } explica um deles.
@@ -67,7 +67,7 @@ privacy-kind =
     .language = idioma
     .scores = placar
     .tables = tabelas
-    .entry = lançamento
+    .entry = registro de projeto
     .game = partida
     .macros = macros
     .pack = pacote
@@ -101,4 +101,4 @@ privacy-left-newer =
         [one] { $count } registro foi salvo por uma versão mais nova do bot, e só ela pode alterá-lo. Avise quem administra o bot.
        *[other] { $count } registros foram salvos por uma versão mais nova do bot, e só ela pode alterá-los. Avise quem administra o bot.
     }
-privacy-delete-again = Há mais do que um comando consegue excluir. Use-o de novo para o resto.
+privacy-delete-again = Há dados demais para excluir de uma vez. Use o comando de novo para o resto.

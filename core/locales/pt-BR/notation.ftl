@@ -42,7 +42,7 @@ dice-notation-in-label = { $word } parece notação, mas não pode ser usado aqu
 dice-word-not-supported = O bot não consegue fazer o que { $word } pede, do jeito que está escrito.
 dice-not-for-this-roll = { $word } não se aplica a esta rolagem.
 dice-which-dice = Não está claro para quais dados isto vale. Ponha o modificador logo após eles, como em 4d6kh3+2d8 ou 1d20+2d6ro1.
-dice-reroll-which = Indique uma face para rerrolar, ou todas a partir do 1, como em reroll 1s and 2s.
+dice-reroll-which = Indique uma face para rerrolar, ou todas a partir do 1, como em rerrolar 2 ou menos.
 dice-only-label =
     { $count ->
         [one] { $labels } é só um rótulo.

@@ -3,7 +3,7 @@
 group-pack = As receitas próprias deste servidor, de pacotes de dados, mods e arquivos de texto
 command-pack-add = Adicione ao servidor as receitas de um pacote de dados ou mod, ou um jogo em arquivo de texto
     .details =
-        Exige Gerenciar servidor. As receitas e etiquetas de itens do pacote passam a valer nos planos deste servidor. Um pacote com o mesmo nome de arquivo é substituído.
+        Exige Gerenciar servidor. As receitas e tags de itens do pacote passam a valer nos planos deste servidor. Um pacote com o mesmo nome de arquivo é substituído.
         Se as receitas formarem um ciclo, a que mais multiplica os ingredientes, como desempacotar um caixote, não é usada por padrão.
         Um arquivo de texto com uma receita por linha, no formato de `/recipe add`, vira um jogo com o nome do arquivo.
     .file = O zip de um pacote de dados, o jar de um mod ou um arquivo de texto com receitas
@@ -24,9 +24,9 @@ pack-replaced =
     }
 pack-also-added =
     Com { $tags ->
-        [0] { $tags } etiquetas de itens
-        [one] { $tags } etiqueta de itens
-       *[other] { $tags } etiquetas de itens
+        [0] { $tags } tags de itens
+        [one] { $tags } tag de itens
+       *[other] { $tags } tags de itens
     } e { $names ->
         [0] { $names } nomes
         [one] { $names } nome
@@ -64,7 +64,7 @@ pack-no-room =
         [one] { $recipes } receita
        *[other] { $recipes } receitas
     }. Remova um pacote primeiro.
-pack-nothing-usable = Este arquivo não tem receitas nem etiquetas de itens utilizáveis. Elas devem ficar na pasta data dele.
+pack-nothing-usable = Este arquivo não tem receitas nem tags de itens utilizáveis. Elas devem ficar na pasta data dele.
 pack-just-changed = Os pacotes do servidor acabaram de mudar. Tente de novo.
 pack-server-only = /pack só funciona em um servidor.
 pack-add-server-only = Só dá para adicionar um pacote em um servidor.
@@ -152,7 +152,7 @@ settings-changed = Configurações de fabricação deste servidor alteradas
 settings-none = Os planos usam os padrões do bot.
 settings-how = As opções de um pedido têm prioridade sobre estas.
 settings-recipes = Receitas
-settings-raw = Os planos param em
+settings-raw = Os planos terminam em
 settings-wood = Madeira
 settings-fuel = Combustível
 settings-stonecutter = Cortador de Pedras

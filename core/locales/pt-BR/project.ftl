@@ -1,8 +1,8 @@
 # Model-written translation of ../en/project.ftl.
 
-group-project = Coletem juntos para uma construção
+group-project = Colete materiais em grupo para uma construção
 option-project = Qual projeto, se houver vários
-option-items = Itens com quantidades: 2 stacks de areia, livro 10
+option-items = Itens com quantidades: 2 pilhas de areia, 10 livros
 option-member = Em nome de quem você age, se você lidera o projeto
 command-project-new = Comece uma coleta em grupo para uma construção
     .name = O nome do projeto
@@ -31,7 +31,7 @@ command-project-give = Registre o que você entregou
     .items = { option-items }
     .project = { option-project }
     .member = { option-member }
-command-project-made = Registre o que você fabricou com o estoque do projeto, com todos os passos do caminho
+command-project-made = Registre o que você fabricou com o estoque do projeto, incluindo os passos intermediários
     .details = Omita a quantidade para fazer tudo o que o estoque permite. Fundir gasta o combustível do projeto, se houver.
     .items = { option-items }
     .project = { option-project }
@@ -46,9 +46,9 @@ command-project-recount = Ajuste o estoque de alguns itens ao que há de fato no
 command-project-mine = O que você assumiu, como uma lista de compras
     .project = { option-project }
     .member = { option-member }
-command-project-history = Veja os lançamentos numerados do histórico
+command-project-history = Veja os registros numerados do histórico
     .project = { option-project }
-command-project-undo = Desfaça sua última ação, ou um lançamento pelo número
+command-project-undo = Desfaça sua última ação, ou um registro pelo número
     .project = { option-project }
     .entry = O número dele, em /project history
     .member = De quem é a última ação, se você lidera o projeto
@@ -134,7 +134,7 @@ project-list-form =
     .claim = Assumir
     .give = Entregar
 project-items-question = Quais itens, e quantos?
-    .example = 2 pilhas de areia, livro 10
+    .example = 2 pilhas de areia, 10 livros
 project-item-form =
     .claim = Assumir { $item }
     .give = Entregar { $item }
@@ -162,10 +162,10 @@ project-edited-name = o nome para { $name }
 project-edited-targets = os objetivos
 project-edited-recipes = as receitas
 project-by-proxy = { $news } (por { $name })
-project-entry = Lançamento { $number }
+project-entry = Registro { $number }
 project-undo = Desfazer
 project-used = Isso gastou { $items }.
-project-on-the-way = No caminho, isso fez { $items }.
+project-on-the-way = Os passos intermediários renderam { $items }.
 project-far-too-many =
     { $needed ->
         [0] { $amount } é muito mais que o necessário: não faltava nada. Se foi engano, aperte Desfazer.
@@ -205,14 +205,14 @@ project-claimed = Assumido
 project-goes-into = Usado em
 project-history =
     { $count ->
-        [0] { $name }: nenhum lançamento
-        [one] { $name }: { $count } lançamento
-       *[other] { $name }: { $count } lançamentos
+        [0] { $name }: nenhum registro
+        [one] { $name }: { $count } registro
+       *[other] { $name }: { $count } registros
     }
 project-history-line =
     .standing = **{ $number }** { $news } · { $time }
     .undone = **{ $number }** ~~{ $news }~~ · desfeito
-project-history-how = /project undo desfaz qualquer lançamento pelo número.
+project-history-how = /project undo desfaz qualquer registro pelo número.
 project-list =
     { $count ->
         [0] Nenhum projeto aberto
@@ -222,10 +222,10 @@ project-list =
 project-list-empty = Crie um com `/project new`, ou a partir de qualquer plano.
 project-list-closed = Encerrados
 
-project-export-cut = O arquivo do histórico comporta até { $rows } linhas, então começa no lançamento { $first }.
-project-exported = items.csv tem uma linha por item, ledger.csv tem todos os lançamentos e plan.csv tem os passos que faltam.
+project-export-cut = O arquivo do histórico comporta até { $rows } linhas, então começa no registro { $first }.
+project-exported = items.csv tem uma linha por item, ledger.csv tem todos os registros e plan.csv tem os passos que faltam.
 project-sheet-column =
-    .entry = Lançamento
+    .entry = Registro
     .time = Hora (UTC)
     .member = Membro
     .action = Ação
@@ -234,7 +234,7 @@ project-sheet-column =
     .amount = Quantidade
     .undone = Desfeito
     .change = Variação no estoque
-    .proxy = Lançado por
+    .proxy = Registrado por
     .needed = Necessário
     .delivered = Entregue
     .left = Falta
@@ -291,7 +291,7 @@ project-lead-only-proxy = Só quem criou o projeto ou tem Gerenciar servidor pod
 project-lead-only-edit = Só quem criou o projeto ou tem Gerenciar servidor pode alterá-lo.
 project-lead-only-targets = Só quem criou o projeto ou tem Gerenciar servidor pode mudar os objetivos.
 project-lead-only-close = Só quem criou o projeto ou tem Gerenciar servidor pode encerrá-lo ou reabri-lo.
-project-lead-only-undo = Só quem criou o projeto ou tem Gerenciar servidor pode corrigir o lançamento de outra pessoa.
+project-lead-only-undo = Só quem criou o projeto ou tem Gerenciar servidor pode corrigir o registro de outra pessoa.
 project-not-a-target = { $item } não é um dos objetivos deste projeto.
 project-not-in-plan = { $item } não está no plano deste projeto.
 project-needs-no-more = O projeto não precisa mais de { $item }.
@@ -310,7 +310,7 @@ project-no-step = Nenhum passo do plano faz { $item }. Se você trouxe, use /pro
 project-too-little-stock = O estoque do projeto dá para { $count } { $item } agora, e ainda precisa de { $lacking }. Se você usou seus próprios materiais, use /project give.
 project-nothing-to-undo = Não há nada para desfazer em { $name }.
 project-used-since = Desde então, parte disso ({ $items }) foi usada em fabricação, retirada ou descontada. Desfaça esse passo primeiro, ou peça uma recontagem a quem lidera.
-project-changed-since = Um lançamento posterior mudou a mesma coisa. Desfaça-o primeiro.
-project-already-undone = O lançamento { $number } já foi desfeito.
-project-no-such-entry = { $name } não tem o lançamento { $number }. O último é o { $last }.
-project-not-their-entry = O lançamento { $number } não é desse membro.
+project-changed-since = Um registro posterior mudou a mesma coisa. Desfaça-o primeiro.
+project-already-undone = O registro { $number } já foi desfeito.
+project-no-such-entry = { $name } não tem o registro { $number }. O último é o { $last }.
+project-not-their-entry = O registro { $number } não é desse membro.

@@ -1,13 +1,13 @@
 # Model-written translation of ../en/recipes.ftl.
 
-craft-list-empty = Diga um item, como em livro 2.
+craft-list-empty = Diga um item, como em 2 livros.
 craft-no-item = Nenhum item se chama { $typed }.
 craft-several-items = Vários itens se chamam { $typed }.
 craft-item-family = Há { $count } com isso no nome.
 craft-amount-not-whole = { $amount } não é um número inteiro de itens.
 craft-amount-zero = A quantidade mínima é 1.
-craft-amount-without-item = { $typed } não cita nenhum item. Escreva quantidades inteiras junto dos itens, como em livro 2.
-craft-comma-missing = Não está claro onde cada item termina em { $typed }. Separe os itens com vírgula, como em livro 2, papel 3.
+craft-amount-without-item = { $typed } não cita nenhum item. Escreva quantidades inteiras junto dos itens, como em 2 livros.
+craft-comma-missing = Não está claro onde cada item termina em { $typed }. Separe os itens com vírgula, como em 2 livros, 3 couros.
 craft-amount-of-each = Em { $typed }, a quantidade é de cada item, ou de um só?
 craft-yield-question = O plano parte do que você quer. Diga o que é e ponha o que você tem em have:, como em funil 10 have:lingote de ferro 64.
 craft-no-woods = Este jogo não tem madeiras para escolher.
@@ -20,7 +20,7 @@ craft-too-many-items =
         [one] item diferente
        *[other] itens diferentes
     }.
-craft-overflow = Este plano precisa de mais de um mesmo item do que dá para contar. Peça menos.
+craft-overflow = Este plano exige uma quantidade grande demais para contar. Peça menos.
 craft-unit =
     .stack =
         { $count } { $count ->
@@ -99,10 +99,10 @@ file-palette-too-large = Este esquema tem mais tipos de bloco ou entidade do que
 file-not-an-archive = Isto não é um zip nem um jar, ou está incompleto. Envie a pasta do pacote de dados como zip.
 file-too-many-recipes =
     { $recipes ->
-        [one] Um pacote pode ter { $recipes } receita e citar { $ids } itens e etiquetas ao todo.
-       *[other] Um pacote pode ter { $recipes } receitas e citar { $ids } itens e etiquetas ao todo.
+        [one] Um pacote pode ter { $recipes } receita e citar { $ids } itens e tags ao todo.
+       *[other] Um pacote pode ter { $recipes } receitas e citar { $ids } itens e tags ao todo.
     }
-file-pack-too-large = As receitas, etiquetas e nomes de um pacote podem ocupar até { $mib } MiB.
+file-pack-too-large = As receitas, tags e nomes de um pacote podem ocupar até { $mib } MiB.
 pack-skip-mod-type = tipo de receita próprio de um mod, com fluidos, chances, vários resultados ou nenhum
 pack-skip-unreadable-filter = filtro ilegível
 pack-skip-not-a-recipe = não é uma receita
@@ -111,5 +111,5 @@ pack-skip-too-large = arquivo grande demais
 pack-skip-conditional = tem uma condição de carregamento, como outro mod ou uma configuração
 pack-skip-no-fixed-result = sem resultado fixo
 pack-skip-unreadable = receita ilegível
-pack-skip-unreadable-other = etiqueta ou arquivo de idioma ilegível
-pack-skip-empty-tag = usa uma etiqueta sem nenhum item conhecido
+pack-skip-unreadable-other = tag ou arquivo de idioma ilegível
+pack-skip-empty-tag = usa uma tag sem nenhum item conhecido

@@ -31,7 +31,7 @@ pick-too-few = Não dá para sortear { $count } entre { $options } sem repetir.
 
 command-shuffle = Sorteie a ordem de jogada, ou times
     .options = Nomes separados por vírgula
-    .teams = Quantos times, com tamanhos o mais iguais possível
+    .teams = Quantos times, divididos da forma mais igual possível
 shuffle-first = { $name } começa
 shuffle-order = A ordem
 shuffle-teams = { $count } times
@@ -42,13 +42,13 @@ shuffle-too-few = Informe pelo menos dois nomes, separados por vírgula.
 shuffle-too-many-teams = { $count } nomes não formam { $teams } times.
 
 group-table = Salve tabelas aleatórias para rolar com /pick
-option-table-server = As tabelas do servidor, que só muda quem tem Gerenciar servidor
+option-table-server = As tabelas do servidor, que exigem Gerenciar servidor para alterar
 command-table-save = Salve uma tabela aleatória: digitada, colada ou de um arquivo
     .details =
-        As entradas se separam por ponto e vírgula ou quebra de linha ou, na falta deles, por vírgula. `1-3 wolves` é uma faixa, como nos livros, e um cabeçalho como `2d6` define os dados. `{"{"}2d6{"}"}` em uma entrada é rolado, e `{"{"}loot{"}"}` sorteia de outra tabela.
+        As entradas se separam por ponto e vírgula ou quebra de linha ou, na falta deles, por vírgula. `1-3 lobos` é uma faixa, como nos livros, e um cabeçalho como `2d6` define os dados. `{"{"}2d6{"}"}` em uma entrada é rolado, e `{"{"}tesouro{"}"}` sorteia de outra tabela.
         Sem entradas, abre um formulário para colar. As suas valem em todo lugar e têm prioridade sobre as do servidor.
     .name = Um nome curto
-    .entries = Por exemplo: 1-3 wolves; 4-5 bandits; 6 a troll
+    .entries = Por exemplo: 1-3 lobos; 4-5 bandidos; 6 um troll
     .file = Um arquivo de texto ou CSV com uma entrada por linha
     .server = { option-table-server }
 command-table-show = Veja as entradas de uma tabela
@@ -62,13 +62,13 @@ table-roll = Rolar na tabela
 table-list = Tabelas
 table-list-own = Suas
 table-list-of-server = Deste servidor
-table-none-yet = Nenhuma ainda. Experimente `/table save road entries:1-3 wolves; 4-5 bandits; 6 a troll`.
+table-none-yet = Nenhuma ainda. Experimente `/table save estrada entries:1-3 lobos; 4-5 bandidos; 6 um troll`.
 table-menu = Ver uma tabela
 table-question = Uma entrada por linha
     .example =
-        1-3 wolves
-        4-5 {"{"}1d4{"}"} bandits
-        6 a troll
+        1-3 lobos
+        4-5 {"{"}1d4{"}"} bandidos
+        6 um troll
 table-replaced = O conteúdo anterior está em anexo.
 table-deleted = As entradas dela estão em anexo.
 table-still-named-by = Tabelas que ainda a citam
@@ -102,7 +102,7 @@ table-grows = Isso cresce demais. Um comando segue até { $braces } pares de cha
 group-deck = Compre cartas do baralho deste canal
 command-deck-new = Dê um baralho novo a este canal
     .details = Cada entrada de uma tabela vai para o baralho uma vez por número da sua faixa. O baralho fica guardado por 90 dias após a última mudança.
-    .cards = standard, jokers, tarot, uma tabela salva ou uma lista de cartas
+    .cards = padrão, curingas, tarô, uma tabela salva ou uma lista de cartas
 command-deck-draw = Compre cartas, que ficam fora até você embaralhar
     .count = Quantas cartas
     .secret = Só você as vê
@@ -154,7 +154,7 @@ deck-hand = Minha mão
 deck-reveal = Mostrar minha mão
 deck-none = Este canal não tem baralho. Crie um com /deck new.
 deck-no-hand = Você não tem cartas secretas.
-deck-unknown = Nenhum baralho ou tabela se chama { $name }. Use standard, jokers, tarot, o nome de uma tabela ou cartas separadas por vírgula.
+deck-unknown = Nenhum baralho ou tabela se chama { $name }. Use padrão, curingas, tarô, o nome de uma tabela ou cartas separadas por vírgula.
 deck-too-large = Um baralho pode ter até { $most } cartas.
 deck-list-too-long = Um baralho digitado pode ter até { $most } cartas de { $length } caracteres.
 deck-too-few =
@@ -212,7 +212,7 @@ deck-tarot-rank =
 group-score = Marque o placar deste canal
 command-score-add = Some ou tire pontos
     .details = Um nome novo começa com 0. Qualquer um pode mudar o placar, e Desfazer volta até 10 mudanças. O placar fica guardado por 90 dias após a última.
-    .scores = Nomes e valores: Ana 5, Beto -2, Team Red +2d6
+    .scores = Nomes e valores: Ana 5, Beto -2, Time Azul +2d6
 command-score-set = Defina novos valores no placar
     .scores = Nomes e valores: Ana 20, Beto 20
 command-score-remove = Tire nomes do placar
@@ -237,7 +237,7 @@ score-set = Definir o placar
 score-add-or-set = O sinal de igual pode ser as duas coisas. Definir o placar com esses números, ou somá-los?
 score-add-one = Um ponto para…
 score-question = Nomes e valores
-    .example = Ana 5, Beto -2, me 2d6
+    .example = Ana 5, Beto -2, mim 2d6
 score-example = Informe nomes e valores, como em Ana 5, Beto -2.
 score-how-many = Quantos pontos para { $names }?
 score-for-whom = De quem são esses pontos? Ponha um nome antes do valor, como em Ana 5.

@@ -2,7 +2,7 @@
 
 command-check = Peça a todos um teste, ou a iniciativa
     .details =
-        Cada jogador aperta Rolar e informa um modificador (`+3 adv`) ou uma macro. Você pode adicionar rolagens com nome para os monstros.
+        Cada jogador aperta Rolar e informa um modificador (`+3 com vantagem`) ou uma macro. Você pode adicionar rolagens com nome para os monstros.
         Sem alvo, vira uma ordem de iniciativa, que você pode seguir turno a turno ou transformar em combate. Fica guardado por 30 dias após a última mudança.
     .title = Para que é a rolagem
     .dice = O que todos rolam, se não for 1d20. Pode ser um jogo, como coc ou pf2
@@ -39,21 +39,21 @@ check-monsters-title = Adicionar rolagens
 check-monsters-question = Um nome e um modificador por linha
     .example =
         4 goblins +2
-        Ogre -1
+        Ogro -1
 check-dice-in-title = O título tem dados, que não seriam rolados. Passe-os para a opção dice: dice:{ $dice }
-check-number-in-title = { $number } é só parte do título. Para que seja o alvo, escreva `DC { $number }`.
+check-number-in-title = { $number } é só parte do título. Para que seja o alvo, escreva `CD { $number }`.
 check-two-targets = Isso dá dois alvos. Deixe só um.
 check-exact-target = Uma rolagem em grupo passa do alvo para cima, ou do alvo para baixo, e não com um total exato.
 check-game-not-under = Esse jogo já define quais rolagens passam. Tire target e under.
 check-one-roll-only = Uma rolagem em grupo aceita uma rolagem aberta de cada jogador, como 1d20+3 ou pbta.
-check-skill-needed = Informe o número que sua rolagem não pode passar, como 45.
+check-skill-needed = Informe o valor que sua rolagem não pode ultrapassar, como 45.
 check-already-rolled = É uma rolagem por pessoa, e a sua deu { $total }.
 check-full = Uma rolagem em grupo comporta até { $most } rolagens.
 check-asker-only = Só quem pediu esta rolagem pode fazer isso.
 check-expired = Esta rolagem em grupo expirou. Comece outra com /check.
 
-creature-no-name = Dê um nome a cada criatura, como em 3 Goblin +2 hp 7.
-creature-not-understood = Não entendi { $part } aí. Uma linha é assim: 3 Goblin +2 hp 2d6 ac 15 hidden, com ponto e vírgula entre as criaturas. Ponha entre aspas um nome com palavras incomuns.
+creature-no-name = Dê um nome a cada criatura, como em 3 Goblin +2 pv 7.
+creature-not-understood = Não entendi { $part } aí. Uma linha é assim: 3 Goblin +2 pv 2d6 ca 15 oculto, com ponto e vírgula entre as criaturas. Ponha entre aspas um nome com palavras incomuns.
 creature-repeated = { $part } repete algo que a linha já informou. Deixe só um.
 creature-name-too-long = Um nome pode ter até { $most } caracteres.
 creature-count = Uma linha adiciona de 1 a { $most } criaturas.

@@ -106,7 +106,7 @@ yacht-some-count =
     .other_faces =
         { $counted_dice ->
             [one] Conta o { $counted }
-           *[other] Contam os { $counted }
+           *[other] Contam { $counted }
         }; { $rest_dice ->
             [one] o { $rest } não conta
            *[other] os dados { $rest } não contam
@@ -114,7 +114,7 @@ yacht-some-count =
     .same_face =
         { $counted_dice ->
             [one] Conta o { $counted }
-           *[other] Contam os { $counted }
+           *[other] Contam { $counted }
         }; { $rest_dice ->
             [one] o { $rest } restante não conta
            *[other] os restantes, { $rest }, não contam
@@ -122,10 +122,10 @@ yacht-some-count =
 yacht-alike =
     { $count ->
         [1] { $face }
-        [2] dois { $face }
-        [3] três { $face }
-        [4] quatro { $face }
-       *[other] cinco { $face }
+        [2] dois dados de { $face }
+        [3] três dados de { $face }
+        [4] quatro dados de { $face }
+       *[other] cinco dados de { $face }
     }
 
 yacht-needs-face = Nenhum dado deu { $face }.
@@ -160,7 +160,7 @@ yacht-needs-straight = Precisa de { $straight }; não saiu { $missing }.
 command-advise = A melhor jogada no Yacht, e quanto as outras perdem
     .details = A melhor jogada é a que tem a maior pontuação final média, que nem sempre é a com mais chance de vencer um adversário.
     .dice = Seus cinco dados
-    .rolls_left = Rolagens restantes nesta vez, se não forem 2
+    .rolls_left = Rolagens restantes neste turno, se não forem 2
     .open = As casas ainda livres, se não forem todas: uns, fula, yacht
     .rules = { option-rules }
     .upper = Seu subtotal de Uns a Seis
@@ -169,7 +169,7 @@ advise-reroll-all = Rerrolar os cinco
 advise-keep = Guardar { $faces }
 advise-score = Marcar { $points } em { $name }
 advise-card-full = Todas as casas estão preenchidas
-advise-expect = Espere mais { $points } pontos, contando esta vez.
+advise-expect = Expectativa de mais { $points } pontos, contando este turno.
 advise-next-best = Alternativas
 advise-as-good = { $other }: dá no mesmo
 advise-nearly-as-good = { $other }: perde menos de 0,01
