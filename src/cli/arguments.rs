@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+use tablewright_core::Language;
+
 const EXAMPLES: &str = "\
 Without a mode, it is a console:
   tablewright                A prompt; with piped input, one command a line
@@ -55,6 +57,9 @@ pub(super) struct ConsoleFlags {
     /// Make rolls repeatable
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
+    /// The language to answer in, unless /language has chosen one
+    #[arg(long, global = true, value_name = "TAG", default_value = "en", value_parser = language)]
+    pub language: Language,
     /// Who is speaking. User 1 has Manage Server
     #[arg(long, global = true, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
@@ -78,6 +83,16 @@ pub(super) struct DoctorFlags {
     /// Remove the copy of the commands on the server that DISCORD_GUILD_ID names
     #[arg(long)]
     pub remove_server_commands: bool,
+}
+
+fn language(name: &str) -> Result<Language, String> {
+    let tags = || {
+        Language::all()
+            .map(Language::tag)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    Language::named(name).ok_or_else(|| format!("expected one of {}", tags()))
 }
 
 impl Cli {

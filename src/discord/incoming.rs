@@ -4,6 +4,7 @@ use serenity::all::{
     ChannelId, CommandOptionType, GuildId, InteractionContext, InteractionType, MessageFlags,
     Permissions,
 };
+use tablewright_core::Language;
 use tablewright_core::command::{Call, Caller, Click, Refusal, Value, Visibility};
 
 use super::apps_menu;
@@ -96,6 +97,11 @@ fn caller(interaction: &Interaction) -> Option<Caller> {
     caller.channel = channel.map_or(caller.user, ChannelId::get);
     caller.manages_server =
         member.is_some_and(|member| has_any(member, Permissions::MANAGE_GUILD) == Some(true));
+    caller.app_language = interaction
+        .locale
+        .as_deref()
+        .map(Language::of_app)
+        .unwrap_or_default();
     caller.visibility = visibility(interaction);
     caller.absent = absent(interaction);
     if let Some(Resolved {

@@ -27,6 +27,7 @@ pub(super) struct Interaction {
     pub user: Option<User>,
     pub member: Option<Member>,
     pub guild_id: Option<GuildId>,
+    pub locale: Option<String>,
     pub channel_id: Option<ChannelId>,
     pub channel: Option<Channel>,
     pub context: Option<InteractionContext>,

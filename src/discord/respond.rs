@@ -81,11 +81,12 @@ impl Bot {
 
     async fn answer(&self, mut webhook: Webhook<'_>, incoming: Incoming) -> Result<(), Error> {
         let Incoming {
-            caller,
+            mut caller,
             ask,
             source,
             largest_file,
         } = incoming;
+        caller.language = self.runner.language_of(&caller).await;
         match ask {
             Ask::Suggestions {
                 command,

@@ -4,13 +4,17 @@ use std::sync::Arc;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
-use tablewright_core::command::{Caller, CommandError, Effort, Engine, Host, Value};
+use tablewright_core::Language;
+use tablewright_core::command::{
+    Caller, CommandError, Effort, Engine, Host, LanguageChoices, Value,
+};
 use tablewright_core::reply::{Choice, Reply};
 use tokio::time::Instant;
 
 use super::admission::{Admission, Wait};
 use super::execution::{Execution, Job, Request};
 use super::files::{FileSource, Files};
+use super::languages::Languages;
 use super::outcome::Outcome;
 use super::queues::Queues;
 use super::workers::Workers;
@@ -27,6 +31,7 @@ pub(crate) struct Runner {
     /// A queue for the writers of each document.
     queues: Queues<String>,
     files: Files,
+    languages: Arc<Languages>,
 }
 
 impl Runner {
@@ -35,14 +40,21 @@ impl Runner {
         files: Arc<dyn FileSource>,
     ) -> Result<Arc<Self>, Misconfigured> {
         let limits = &settings.file.limits;
+        let store = Store::new(Location::of(&settings.environment)?);
         Ok(Arc::new(Self {
-            store: Store::new(Location::of(&settings.environment)?),
+            languages: Languages::new(store.clone()),
+            store,
             engine: Arc::new(Engine::new(BUILT_IN_PACK, limits.clone())),
             admission: Admission::new(&settings.file.load),
             workers: Workers::new(),
             queues: Queues::default(),
             files: Files::new(files, limits.upload_mib),
         }))
+    }
+
+    /// The person's choice, else the server's, else the language of their app.
+    pub(crate) async fn language_of(&self, caller: &Caller) -> Language {
+        self.languages.of(caller).await
     }
 
     pub(crate) async fn run(&self, request: Request) -> Outcome {
@@ -83,6 +95,7 @@ impl Runner {
             ..
         } = request;
         let erases = request.call.erases();
+        let chooses_language = request.call.name().starts_with(LanguageChoices::FOLDER);
         let seed = request.seed.map_or_else(system_seed, Ok)?;
         let job = Job {
             request,
@@ -96,6 +109,9 @@ impl Runner {
             .await?;
         if erases {
             self.store.clear_log().await;
+        }
+        if (erases || chooses_language) && matches!(outcome, Outcome::Committed(_)) {
+            self.languages.clone().read_again().await;
         }
         if wants_picture
             && outcome

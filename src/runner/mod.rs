@@ -4,6 +4,7 @@ mod admission;
 mod dispatch;
 mod execution;
 mod files;
+mod languages;
 mod outcome;
 mod queues;
 mod workers;

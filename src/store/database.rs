@@ -9,12 +9,14 @@ use super::connect::{self, Pools};
 use super::error::Error;
 use super::location::Location;
 use super::symptoms::Symptoms;
+use super::usage::RecentUsage;
 use super::write::Waiting;
 
 pub(crate) struct Store {
     pub(super) location: Location,
     pools: OnceCell<Pools>,
     pub(super) breaker: Breaker,
+    pub(super) usage: RecentUsage,
     pub(super) symptoms: Symptoms,
     pub(super) waiting: Waiting,
 }
@@ -26,6 +28,7 @@ impl Store {
             location,
             pools: OnceCell::new(),
             breaker: Breaker::default(),
+            usage: RecentUsage::default(),
             symptoms: Symptoms::default(),
             waiting: Waiting::default(),
         })

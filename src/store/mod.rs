@@ -11,6 +11,7 @@ mod location;
 mod read;
 mod sweep;
 mod symptoms;
+mod usage;
 mod write;
 
 pub(crate) use backup::back_up;

@@ -89,6 +89,20 @@ impl Store {
         Ok(self.guard(ONE_DOCUMENT, count).await? > 0)
     }
 
+    /// Visits a folder's documents, and returns whether that worked. Nobody waits for it, so a
+    /// failure is left for a command to find and report.
+    pub(crate) async fn visit_folder(
+        self: &Arc<Self>,
+        folder: &str,
+        mut visit: impl FnMut(Stored),
+    ) -> bool {
+        let read = self.select(Query::Folder(folder), |stored| {
+            visit(stored);
+            ControlFlow::Continue(())
+        });
+        self.breaker.check().is_ok() && matches!(timeout(MANY_DOCUMENTS, read).await, Ok(Ok(())))
+    }
+
     /// Runs a read, unless the database is known to be away. The error is what users are told.
     async fn guard<T>(
         self: &Arc<Self>,
@@ -166,18 +180,12 @@ impl Documents for Reader<'_> {
     }
 
     fn usage(&self, account: Account) -> Result<u64, Unavailable> {
-        let (sql, id) = match account {
-            Account::Person(person) => (
-                "SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM documents WHERE owner = $1",
-                person,
-            ),
-            Account::Server(server) => (
-                "SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM documents WHERE server = $1",
-                server,
-            ),
-        };
-        self.wait(MANY_DOCUMENTS, self.store.number(sql, id))
-            .map(i64::unsigned_abs)
+        self.wait(MANY_DOCUMENTS, async {
+            match self.store.existing().await? {
+                Some(pools) => self.store.usage.of(account, &pools.readers).await,
+                None => Ok(0),
+            }
+        })
     }
 }
 

@@ -88,8 +88,10 @@ fn no_english_is_left_but_what_was_typed_and_the_names_of_commands_and_items() {
                 .flat_map(|file| words(&String::from_utf8_lossy(file))),
         );
     }
+    // Its reply is in the language that was chosen, and the menu has each language's own name.
+    allowed.extend(words("English Deutsch Español Français Português"));
     let mut left = BTreeMap::new();
-    for step in &steps {
+    for step in steps.iter().filter(|step| !step.input.contains("language")) {
         for word in words(&shown(&step.reply).join("\n")).difference(&allowed) {
             // A long name may have been cut.
             if !step.input.contains(word) {
@@ -108,7 +110,11 @@ fn the_language_changes_no_id_no_result_and_no_document() {
             .dump()
             .lines()
             .filter(|line| !is_worded(line))
-            .map(String::from)
+            // A board keeps its language, and nothing else of it.
+            .map(|line| {
+                line.replace(r#""language":"en-XA","#, "")
+                    .replace(r#","language":"en-XA""#, "")
+            })
             .collect()
     };
     for (pseudo, english) in pseudo_tour().iter().zip(&tour::steps(Channel::default())) {

@@ -17,3 +17,4 @@ mod project;
 mod released;
 mod rulings;
 mod tour;
+mod translations;

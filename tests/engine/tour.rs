@@ -519,6 +519,8 @@ impl Tour {
         for project in stored.filter(|line| line.starts_with("project/")) {
             self.channel.restore(project, 1, &[1]);
         }
+        let chosen = self.say(1, "/language auto");
+        self.press(1, &chosen, "language.choose");
         let help = self.say(1, "/help");
         self.press(1, &help, "help.topic");
         self.say_all(

@@ -83,10 +83,7 @@ fn a_doubtful_list_is_refused_with_its_line() {
         ("Stone,1,200\n", "one amount or two"),
         ("Item,Total\nStone,5\nDirt,many\n", "Line 3"),
         ("Item,Total\nStone,1.5\n", "whole number"),
-        (
-            "Item;Total\nSteinziegel;5\nEichenholz;2\nSand;1\n",
-            ".litematic",
-        ),
+        ("Item;Total\nTegelsten;5\nEkstock;2\nSand;1\n", ".litematic"),
         ("", "empty"),
     ];
     for (list, words) in lists {

@@ -10,6 +10,7 @@ mod dice;
 mod embeds;
 mod files;
 mod gateway;
+mod languages;
 mod manual;
 mod operations;
 mod projects;

@@ -1,16 +1,24 @@
-//! The code and the English catalogue agree on every message and its arguments.
+//! The code and every catalogue agree on every message and its arguments.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{Delimiter, TokenTree};
+use tablewright_core::Language;
 use tablewright_core::command::{Kind, table};
 
 use crate::modules::{self, is, string};
 
 /// The messages that are looked up by name, without `msg!`.
 const LOOKED_UP: [&str; 4] = ["list-comma", "list-and", "list-or", "system-note-chance"];
+
+/// The ids that end as a form's title does, and are none.
+const NOT_FORMS: [&str; 3] = [
+    "console-form",
+    "recipe-line-form",
+    "project-counts-in-another-form",
+];
 
 /// What a message's value and attributes refer to.
 #[derive(Default)]
@@ -34,8 +42,12 @@ struct Use {
 }
 
 fn catalogue() -> BTreeMap<String, Message> {
+    catalogue_of("en")
+}
+
+fn catalogue_of(tag: &str) -> BTreeMap<String, Message> {
     let mut messages = BTreeMap::new();
-    for file in fs::read_dir("core/locales/en").unwrap() {
+    for file in fs::read_dir(format!("core/locales/{tag}")).unwrap() {
         let path = file.unwrap().path();
         let source = fs::read_to_string(&path).unwrap();
         let resource = fluent_syntax::parser::parse(&*source)
@@ -203,4 +215,115 @@ fn a_commands_message_describes_each_of_its_options() {
             .collect();
         assert_eq!(described, options, "{}", command.name);
     }
+}
+
+#[test]
+fn each_translation_has_the_ids_and_arguments_of_english() {
+    let shapes = |tag: &str| -> BTreeSet<String> {
+        let messages = catalogue_of(tag);
+        let mut others = messages
+            .values()
+            .flat_map(|message| &message.other_messages);
+        assert_eq!(others.find(|id| !messages.contains_key(*id)), None, "{tag}");
+        let shape = |(id, message): (&String, &Message)| {
+            let Message {
+                has_value,
+                attributes,
+                variables,
+                attribute_variables,
+                ..
+            } = message;
+            format!("{id} {has_value} {variables:?} {attributes:?} {attribute_variables:?}")
+        };
+        messages.iter().map(shape).collect()
+    };
+    let english = shapes("en");
+    for tag in Language::all().map(Language::tag) {
+        assert_eq!(
+            shapes(tag)
+                .symmetric_difference(&english)
+                .collect::<Vec<_>>(),
+            [""; 0],
+            "{tag}"
+        );
+    }
+    let folders = fs::read_dir("core/locales")
+        .unwrap()
+        .filter(|entry| entry.as_ref().unwrap().path().is_dir());
+    assert_eq!(folders.count(), Language::all().count());
+}
+
+/// A text that is too long would be cut short, or have Discord refuse all the commands.
+#[test]
+fn each_label_description_and_form_fits_in_every_language() {
+    let labels: BTreeSet<String> = labels().collect();
+    assert!(labels.len() > 30, "{labels:?}");
+    for tag in Language::all().map(Language::tag) {
+        for file in fs::read_dir(format!("core/locales/{tag}")).unwrap() {
+            let source = fs::read_to_string(file.unwrap().path()).unwrap();
+            for entry in fluent_syntax::parser::parse(&*source).unwrap().body {
+                let Entry::Message(message) = entry else {
+                    continue;
+                };
+                let id = message.id.name;
+                let is_question = message
+                    .attributes
+                    .iter()
+                    .any(|attribute| attribute.id.name == "example");
+                let is_description = ["command-", "group-", "choice-"]
+                    .iter()
+                    .any(|start| id.starts_with(start));
+                let (value, attribute) = match id {
+                    _ if is_question => (45, 100),
+                    _ if id.ends_with("-form") && !NOT_FORMS.contains(&id) => (45, 45),
+                    _ if is_description => (100, 100),
+                    _ if labels.contains(id) => (80, 80),
+                    _ => continue,
+                };
+                let attributes = message
+                    .attributes
+                    .iter()
+                    .filter(|attribute| attribute.id.name != "details");
+                for (pattern, most) in message
+                    .value
+                    .iter()
+                    .map(|pattern| (pattern, value))
+                    .chain(attributes.map(|each| (&each.value, attribute)))
+                {
+                    assert!(own_length(pattern) <= most, "{tag}: {id}");
+                }
+            }
+        }
+    }
+}
+
+/// The messages that are given to `button(…)` as they are.
+fn labels() -> impl Iterator<Item = String> {
+    modules::of_both_crates().flat_map(|module| {
+        let source: String = fs::read_to_string(&module.file)
+            .unwrap()
+            .split_whitespace()
+            .collect();
+        let ids = source
+            .split("button(msg!(\"")
+            .skip(1)
+            .map(|rest| rest.split('"').next().unwrap().to_owned());
+        ids.collect::<Vec<_>>()
+    })
+}
+
+/// The longest that a pattern is without its arguments.
+fn own_length(pattern: &Pattern<&str>) -> usize {
+    let length = |element: &PatternElement<&str>| match element {
+        PatternElement::TextElement { value } => value.chars().count(),
+        PatternElement::Placeable {
+            expression: Expression::Select { variants, .. },
+        } => variants
+            .iter()
+            .map(|variant| own_length(&variant.value))
+            .max()
+            .unwrap_or(0),
+        PatternElement::Placeable { .. } => 0,
+    };
+    pattern.elements.iter().map(length).sum()
 }

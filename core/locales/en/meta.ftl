@@ -70,6 +70,7 @@ privacy-kind =
     .deck = deck
     .fight = fight
     .habits = remembered answers
+    .language = language
     .scores = scores
     .tables = tables
     .entry = entry

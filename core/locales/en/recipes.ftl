@@ -91,7 +91,7 @@ file-too-many-numbers = Line { $line } has more numbers than the header has colu
 file-one-amount-or-two = On line { $line }, { $typed } could be one amount or two. Add a header such as Item,Total, and write amounts without commas.
 # The problem is in the JSON parser's own English.
 file-not-litematica-json = This is not Litematica's JSON material list: { $problem }.
-file-mostly-unknown = Most names in this file, such as { $example }, are not items' English names. If the list is in another language, send the .litematic itself, which needs no translation. For a mod's items, add the mod with /pack add.
+file-mostly-unknown = Most names in this file, such as { $example }, are no item's in a language that I know. Send the .litematic itself, which needs no translation. For a mod's items, add the mod with /pack add.
 
 ## Schematics
 

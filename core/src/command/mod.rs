@@ -15,6 +15,9 @@ pub use registry::control_names;
 pub use registry::table;
 
 #[doc(hidden)]
+pub use crate::features::LanguageChoices;
+
+#[doc(hidden)]
 pub use crate::framework::Code;
 /// The name under which [`CommandError`] was first released.
 #[doc(no_inline)]

@@ -29,6 +29,7 @@ pub(crate) mod read;
 pub(crate) mod recipes;
 pub(crate) mod request;
 mod station;
+pub(crate) mod translations;
 mod units;
 
 pub use error::Error;

@@ -61,9 +61,9 @@ fn the_one((quality, items): &(Match, Vec<Item>)) -> Option<Named> {
 pub(crate) struct NameIndex {
     game: &'static Game,
     pub lexicon: Arc<Lexicon>,
-    by_key: HashMap<String, (Match, Vec<Item>)>,
+    by_key: Arc<HashMap<String, (Match, Vec<Item>)>>,
     /// In the order of the items.
-    searchable: Vec<Searchable>,
+    searchable: Arc<Vec<Searchable>>,
 }
 
 #[derive(Debug, Clone)]
@@ -111,16 +111,16 @@ impl NameIndex {
         } else {
             self.add_name(name, Match::Name, item);
         }
-        self.searchable.push(Searchable {
+        let words = self.phrase(name);
+        Arc::make_mut(&mut self.searchable).push(Searchable {
             item,
-            words: self.phrase(name),
+            words,
             id_key: name_key(id),
         });
     }
 
     pub(crate) fn add_name(&mut self, name: &str, quality: Match, item: Item) {
-        let (best, items) = self
-            .by_key
+        let (best, items) = Arc::make_mut(&mut self.by_key)
             .entry(name_key(name))
             .or_insert((quality, Vec::new()));
         if quality < *best {

@@ -9,6 +9,8 @@ mod table;
 mod tests;
 mod yacht;
 
+pub use meta::language::LanguageChoices;
+
 use crate::framework::Feature;
 
 /// Everything that the bot offers, in the order of `/help`.
@@ -35,6 +37,7 @@ pub(crate) const FEATURES: &[Feature] = &[
     craft::recipe::FEATURE,
     craft::pack::FEATURE,
     craft::settings::FEATURE,
+    meta::language::FEATURE,
     meta::privacy::FEATURE,
     meta::help::FEATURE,
 ];

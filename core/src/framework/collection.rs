@@ -9,7 +9,7 @@ use super::context::Context;
 use super::document::{Document, Key};
 use super::refusal::{Code, CommandError, refuse};
 use crate::i18n::{Text, msg};
-use crate::text::{name_key, nearest};
+use crate::text::{name_key, nearest, refolded};
 
 /// Means the server's collection instead of the caller's own.
 pub(crate) const SERVER: Param<bool> = Param::boolean("server");
@@ -60,7 +60,7 @@ pub(crate) fn load<C: Collection>(
     owner: Owner,
 ) -> Result<Entries<C>, CommandError> {
     let stored = context.store.load(&owner.key::<C>())?;
-    Ok(stored.map(C::into_entries).unwrap_or_default())
+    Ok(refolded(stored.map(C::into_entries).unwrap_or_default()))
 }
 
 pub(crate) fn save<C: Collection>(

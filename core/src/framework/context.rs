@@ -35,6 +35,8 @@ pub struct Caller {
     pub manages_server: bool,
     /// The language to answer in.
     pub language: Language,
+    /// The language of their app, which counts if neither they nor the server have chosen one.
+    pub app_language: Language,
     /// Who else can see the replies here.
     pub visibility: Visibility,
     /// People named in the options who could not press a button here.

@@ -87,7 +87,8 @@ impl Command {
         self.group.map_or(self.name, |group| group.name)
     }
 
-    pub(crate) fn summary_in(&self, language: Language) -> &'static str {
+    #[doc(hidden)]
+    pub fn summary_in(&self, language: Language) -> &'static str {
         language
             .look_up(&self.message, None)
             .unwrap_or(self.summary)
@@ -99,14 +100,32 @@ impl Command {
             .unwrap_or(self.details)
     }
 
-    pub(crate) fn about_in(&self, option: &Opt, language: Language) -> &'static str {
+    #[doc(hidden)]
+    pub fn about_in(&self, option: &Opt, language: Language) -> &'static str {
         language
             .look_up(&self.message, Some(option.name))
             .unwrap_or(option.about)
     }
 }
 
+impl Group {
+    #[doc(hidden)]
+    pub fn summary_in(&self, language: Language) -> &'static str {
+        language
+            .look_up(&format!("group-{}", self.name), None)
+            .unwrap_or(self.summary)
+    }
+}
+
 impl Opt {
+    /// The name of one of its choices.
+    #[doc(hidden)]
+    pub fn choice_in(&self, value: &'static str, language: Language) -> &'static str {
+        language
+            .look_up(&format!("choice-{}", self.name), Some(value))
+            .unwrap_or(value)
+    }
+
     /// Whether [`Engine::suggest`](crate::command::Engine::suggest) has anything to offer for it.
     pub fn has_suggestions(&self) -> bool {
         self.has_suggestions

@@ -84,15 +84,19 @@ impl<D: Document> Key<D> {
     }
 }
 
-/// Reads a stored body, in this format or an older one.
 pub(super) fn decode<D: Document>(content: &Content) -> Result<D, CommandError> {
-    if content.format > D::FORMAT {
+    decode_body(content.format, &content.body)
+}
+
+/// Reads a stored body, in this format or an older one.
+pub(crate) fn decode_body<D: Document>(format: i64, body: &str) -> Result<D, CommandError> {
+    if format > D::FORMAT {
         return Err(refuse(Code::Unavailable, msg!("document-newer")));
     }
-    let document = if content.format == D::FORMAT {
-        serde_json::from_str(&content.body)
+    let document = if format == D::FORMAT {
+        serde_json::from_str(body)
     } else {
-        upgraded(content)
+        upgraded(format, body)
     };
     // The parser's own message could quote the content.
     document.map_err(|error| {
@@ -104,9 +108,9 @@ pub(super) fn decode<D: Document>(content: &Content) -> Result<D, CommandError> 
     })
 }
 
-fn upgraded<D: Document>(content: &Content) -> serde_json::Result<D> {
-    let mut body = serde_json::from_str(&content.body)?;
-    for format in content.format..D::FORMAT {
+fn upgraded<D: Document>(first: i64, body: &str) -> serde_json::Result<D> {
+    let mut body = serde_json::from_str(body)?;
+    for format in first..D::FORMAT {
         body = D::upgrade(format, body)?;
     }
     serde_json::from_value(body)

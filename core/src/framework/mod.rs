@@ -23,7 +23,7 @@ pub use context::{Caller, Host, Visibility};
 pub(crate) use context::{Context, Shared};
 pub(crate) use control::{Control, ControlId, ID};
 pub use description::{Command, Group, Kind, Opt};
-pub(crate) use document::{ANONYMOUS, Bound, DAY, Document, Key};
+pub(crate) use document::{ANONYMOUS, Bound, DAY, Document, Key, decode_body};
 pub use effort::Effort;
 pub(crate) use page::{PAGE, Page};
 pub(crate) use refusal::refuse;

@@ -8,7 +8,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 
-use crate::text::grouped;
+use super::digits::Digits;
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -21,16 +21,14 @@ pub(super) struct Catalogue {
 impl Catalogue {
     /// Reads every file in the language's folder. A test reports mistakes in them, so here they are
     /// skipped.
-    pub(super) fn load(tag: &str) -> Self {
+    pub(super) fn load(tag: &str, digits: Digits) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        // Isolating marks are for right-to-left text. In English they would only spoil what people
-        // copy.
+        // Fluent would isolate every argument. Only some need it, and the marks count toward limits.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) if number.options.use_grouping => {
-                Some(grouped(number.value as i64))
-            }
-            _ => None,
+        bundle.set_formatter(Some(match digits {
+            Digits::Commas => |value, _| format_number(value, Digits::Commas),
+            Digits::Points => |value, _| format_number(value, Digits::Points),
+            Digits::Spaces => |value, _| format_number(value, Digits::Spaces),
         }));
         for file in LOCALES.get_dir(tag).into_iter().flat_map(Dir::files) {
             let source = file.contents_utf8().unwrap_or_default().to_owned();
@@ -95,6 +93,15 @@ impl Catalogue {
         let text = &*text.leak();
         constants.insert(text);
         Some(text)
+    }
+}
+
+fn format_number(value: &FluentValue, digits: Digits) -> Option<String> {
+    match value {
+        FluentValue::Number(number) if number.options.use_grouping => {
+            Some(digits.write(number.value as i64))
+        }
+        _ => None,
     }
 }
 

@@ -6,21 +6,25 @@ use std::sync::LazyLock;
 use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentValue};
 use itertools::Itertools;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use unicode_bidi::{Direction, get_base_direction};
 
 use super::catalogue::Catalogue;
+use super::digits::Digits;
+use super::locale::{LOCALES, Locale};
 use super::text::{Node, Separator, Text};
-use crate::text::grouped;
-use crate::text::markdown::escape;
+use crate::text::markdown::{END_ISOLATE, ISOLATE, escape};
+use crate::text::name_key;
 
 /// Fluent holds numbers as `f64`. Larger ones than this reach it as text, so that they stay exact.
 const LARGEST_EXACT: u128 = 1 << 53;
 
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load(Language::ENGLISH.0));
 static PSEUDO: LazyLock<Catalogue> =
-    LazyLock::new(|| Catalogue::load(Language::ENGLISH.0).with_circled_letters());
+    LazyLock::new(|| Catalogue::load(Language::ENGLISH.0, Digits::Commas).with_circled_letters());
 
 /// A language that the bot can answer in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Language(&'static str);
 
 /// Whether Discord reads markdown in the place that a text is for.
@@ -37,6 +41,66 @@ impl Language {
     /// English with its letters in circles. It shows which text would stay untranslated.
     #[doc(hidden)]
     pub const PSEUDO: Self = Self("en-XA");
+
+    /// Every language, with English first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        LOCALES.iter().map(|locale| Self(&locale.tag))
+    }
+
+    /// The language with this tag, name or Discord locale, such as `de`, `Deutsch` or `es-419`.
+    pub fn named(name: &str) -> Option<Self> {
+        let is_exact =
+            |locale: &&Locale| locale.tag == name || locale.apps.iter().any(|app| app == name);
+        let is_near = |locale: &&Locale| {
+            locale
+                .names
+                .iter()
+                .chain([&locale.tag])
+                .any(|other| name_key(other) == name_key(name))
+        };
+        let locale = LOCALES
+            .iter()
+            .find(is_exact)
+            .or_else(|| LOCALES.iter().find(is_near))?;
+        Some(Self(&locale.tag))
+    }
+
+    /// The language for people whose Discord app has this locale.
+    #[doc(hidden)]
+    pub fn of_app(locale: &str) -> Self {
+        let found = LOCALES
+            .iter()
+            .find(|language| language.apps.iter().any(|app| app == locale));
+        found.map_or(Self::ENGLISH, |language| Self(&language.tag))
+    }
+
+    /// Its tag, such as `pt-BR`.
+    pub fn tag(self) -> &'static str {
+        self.0
+    }
+
+    /// The locales in which Discord takes its descriptions of commands.
+    #[doc(hidden)]
+    pub fn discord_locales(self) -> &'static [String] {
+        &self.locale().registered
+    }
+
+    /// Its own name for itself.
+    pub(crate) fn name(self) -> &'static str {
+        self.names().next().unwrap_or(self.0)
+    }
+
+    pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
+        self.locale().names.iter().map(String::as_str)
+    }
+
+    pub(crate) fn is_english(&self) -> bool {
+        *self == Self::ENGLISH
+    }
+
+    pub(crate) fn item_column(self) -> Option<&'static str> {
+        self.locale().items.as_deref()
+    }
 
     /// The text for a place that shows it as it is: a label, a footer, a file or a picture.
     #[doc(hidden)]
@@ -61,19 +125,47 @@ impl Language {
 
     /// The same for an id that is put together at run time. `None` if there is no such message.
     pub(crate) fn look_up(self, id: &str, attribute: Option<&str>) -> Option<&'static str> {
-        self.catalogue().constant(id, attribute)
+        self.catalogues()
+            .find_map(|catalogue| catalogue.constant(id, attribute))
     }
 
     #[cfg(test)]
     pub(crate) fn has(self, id: &str, attribute: &str) -> bool {
-        self.catalogue().has(id, attribute)
+        self.catalogues()
+            .take(1)
+            .all(|catalogue| catalogue.has(id, attribute))
     }
 
-    fn catalogue(self) -> &'static Catalogue {
-        if self == Self::PSEUDO {
-            &PSEUDO
+    fn locale(self) -> &'static Locale {
+        LOCALES
+            .iter()
+            .find(|locale| locale.tag == self.0)
+            .unwrap_or(&LOCALES[0])
+    }
+
+    /// Its own catalogue, and then English's for any message that it lacks.
+    fn catalogues(self) -> impl Iterator<Item = &'static Catalogue> {
+        [self, Self::ENGLISH].into_iter().map(|language| {
+            if language == Self::PSEUDO {
+                &PSEUDO
+            } else {
+                language.locale().catalogue()
+            }
+        })
+    }
+
+    /// In right-to-left text, dice, signed numbers and Latin names would swap their parts with their
+    /// neighbours'.
+    fn isolated(self, text: String) -> String {
+        // What is right-to-left itself stays bare, because a line takes its direction from it.
+        let stands_apart = || {
+            get_base_direction(text.as_str()) != Direction::Rtl
+                && text.contains(char::is_alphanumeric)
+        };
+        if self.locale().is_right_to_left && !text.contains('\n') && stands_apart() {
+            format!("{ISOLATE}{text}{END_ISOLATE}")
         } else {
-            &ENGLISH
+            text
         }
     }
 
@@ -91,9 +183,9 @@ impl Language {
             }
             Node::Verbatim(text) if format == Format::Markdown => escape(text),
             Node::Verbatim(text) | Node::Markdown(text) => text.clone(),
-            Node::Integer(number) => grouped(number),
+            Node::Integer(number) => self.locale().digits.write(number),
             Node::Ungrouped(number) => number.to_string(),
-            Node::Decimal(digits) => grouped(digits),
+            Node::Decimal(digits) => self.locale().digits.write(digits),
             Node::Joined(separator, parts) => self.join(*separator, parts, format),
         }
     }
@@ -101,6 +193,9 @@ impl Language {
     /// A whole number stays a number, so that the message can choose its plural.
     fn argument(self, value: &Text, format: Format) -> FluentValue<'static> {
         match value.0 {
+            Node::Integer(..0) | Node::Ungrouped(..0) if self.locale().is_right_to_left => {
+                self.isolated(self.render(value, format)).into()
+            }
             Node::Integer(number) if number.unsigned_abs() <= LARGEST_EXACT => {
                 (number as i64).into()
             }
@@ -109,23 +204,24 @@ impl Language {
                 number.options.use_grouping = false;
                 number.into()
             }
-            _ => self.render(value, format).into(),
+            _ => self.isolated(self.render(value, format)).into(),
         }
     }
 
     fn message(self, id: &str, attribute: Option<&str>, arguments: &FluentArgs) -> String {
-        let text = self.catalogue().format(id, attribute, Some(arguments));
+        let text = self
+            .catalogues()
+            .find_map(|catalogue| catalogue.format(id, attribute, Some(arguments)));
         debug_assert!(text.is_some(), "{id} {attribute:?} is not in the catalogue");
         text.map_or_else(|| id.to_owned(), String::from)
     }
 
     fn join(self, separator: Separator, parts: &[Text], format: Format) -> String {
-        let join = |parts: &[Text], between: &str| {
-            parts
-                .iter()
-                .map(|part| self.render(part, format))
-                .join(between)
+        let render = |part: &Text| match separator {
+            Separator::Symbol(_) => self.render(part, format),
+            _ => self.isolated(self.render(part, format)),
         };
+        let join = |parts: &[Text], between: &str| parts.iter().map(render).join(between);
         let comma = || self.look_up("list-comma", None).unwrap_or_default();
         match (separator, parts) {
             (Separator::Symbol(symbol), _) => join(parts, symbol),
@@ -135,14 +231,22 @@ impl Language {
                 } else {
                     "list-or"
                 };
-                let arguments = [
-                    ("start", join(start, comma())),
-                    ("last", self.render(last, format)),
-                ];
+                let arguments = [("start", join(start, comma())), ("last", render(last))];
                 self.message(id, None, &arguments.into_iter().collect())
             }
             _ => join(parts, comma()),
         }
+    }
+}
+
+/// A stored language that this version does not have is English.
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let tag = String::deserialize(deserializer)?;
+        Ok(Self::all()
+            .chain([Self::PSEUDO])
+            .find(|language| language.0 == tag)
+            .unwrap_or_default())
     }
 }
 

@@ -4,7 +4,9 @@
 //! into words, from the Fluent catalogues in `core/locales`.
 
 mod catalogue;
+mod digits;
 mod language;
+mod locale;
 mod text;
 pub(crate) mod vocabulary;
 

@@ -6,11 +6,19 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
+use itertools::Itertools;
 
 use crate::text::{fold, fold_char, is_unspaced, list};
 
 static WORDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/words");
 static NUMBERS: LazyLock<Vocabulary<i64>> = LazyLock::new(|| Vocabulary::load("numbers"));
+
+static TABLES: LazyLock<Vec<BTreeMap<String, Section>>> = LazyLock::new(|| {
+    WORDS
+        .files()
+        .map(|file| toml::from_slice(file.contents()).expect("a table of words is valid"))
+        .collect()
+});
 
 /// No phrase has more characters than this, with what must be seen after it.
 const LONGEST_PHRASE: usize = 48;
@@ -28,13 +36,11 @@ impl<M: Copy + FromStr> Vocabulary<M> {
     /// Reads a section of every table. Tests load them all, so a mistake in one cannot be released.
     pub(crate) fn load(section: &str) -> Self {
         let mut by_first_letter: HashMap<char, Vec<_>> = HashMap::new();
-        for file in WORDS.files() {
-            let mut sections: BTreeMap<String, Section> =
-                toml::from_slice(file.contents()).expect("a table of words is valid");
-            for (name, phrases) in sections.remove(section).unwrap_or_default() {
+        for table in TABLES.iter() {
+            for (name, phrases) in table.get(section).into_iter().flatten() {
                 let meaning = name.parse().ok().expect("each key is a meaning");
-                for phrase in phrases {
-                    let letters: Vec<char> = fold(&phrase).chars().collect();
+                for spelling in phrases.iter().flat_map(|phrase| spellings(phrase)) {
+                    let letters: Vec<char> = spelling.chars().collect();
                     by_first_letter
                         .entry(letters[0])
                         .or_default()
@@ -81,6 +87,20 @@ impl<M: Copy + FromStr> Vocabulary<M> {
     }
 }
 
+/// A phrase folded. Persian is typed with a half-space, a space or nothing between a word's parts.
+fn spellings(phrase: &str) -> Vec<String> {
+    let mut spellings = vec![fold(phrase)];
+    if phrase.contains(|c| ('\u{600}'..='\u{6ff}').contains(&c)) {
+        let with_half_space = phrase.chars().map(|c| fold_char(c).unwrap_or(c)).collect();
+        spellings.extend([
+            with_half_space,
+            fold(&phrase.replace('\u{200c}', " ")),
+            fold(&phrase.replace(' ', "")),
+        ]);
+    }
+    spellings.into_iter().unique().collect()
+}
+
 /// How many characters `phrase` takes, if folded text starts with the whole of it.
 pub(crate) fn phrase_length(
     phrase: impl IntoIterator<Item = char>,
@@ -105,7 +125,9 @@ pub(crate) fn phrase_length(
         [next, ..] if is_unspaced(last) || is_unspaced(next) => false,
         ['-' | '\'', next, ..] => next.is_alphabetic(),
         [next, ..] => {
-            next.is_alphabetic() || next == '_' || (last.is_ascii_digit() && next.is_ascii_digit())
+            next.is_alphabetic()
+                || matches!(next, '_' | '\u{200c}')
+                || (last.is_ascii_digit() && next.is_ascii_digit())
         }
         [] => false,
     };

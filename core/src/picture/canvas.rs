@@ -1,10 +1,11 @@
 //! Shapes and text on an opaque card, which reads the same in dark and light themes.
 
-use skrifa::instance::{LocationRef, Size};
+use skrifa::instance::Size;
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{Color, FillRule, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
+use super::glyphs::{Line, font_file};
 use crate::text::{clip, length};
 
 /// `0xRRGGBB`, and opacity.
@@ -67,22 +68,8 @@ impl TextStyle {
         }
     }
 
-    fn font(self) -> Option<FontRef<'static>> {
-        FontRef::new(if self.bold {
-            dejavu::sans::bold()
-        } else {
-            dejavu::sans::regular()
-        })
-        .ok()
-    }
-
     pub(crate) fn width(self, text: &str) -> f32 {
-        let Some(font) = self.font() else { return 0.0 };
-        let glyphs = font.charmap();
-        let metrics = font.glyph_metrics(Size::new(self.size), LocationRef::default());
-        text.chars()
-            .filter_map(|c| metrics.advance_width(glyphs.map(c).unwrap_or_default()))
-            .sum()
+        Line::shape(text, self.bold).width * self.size
     }
 
     /// The text, cut with an ellipsis if it is wider than `width`.
@@ -93,13 +80,6 @@ impl TextStyle {
             .find(|text| self.width(text) <= width)
             .unwrap_or_default()
     }
-}
-
-/// Whether the text is all in Latin, Greek and Cyrillic, which the font has and which need no
-/// shaping, or in plain punctuation.
-pub(crate) fn can_draw(text: &str) -> bool {
-    text.chars()
-        .all(|c| c < '\u{500}' || ('\u{2010}'..='\u{2026}').contains(&c))
 }
 
 /// Collects glyph outlines, whose y axis points up, at a moving origin.
@@ -229,22 +209,26 @@ impl Canvas {
 
     /// Draws one line of text, whose capitals are centred on `y`.
     pub(crate) fn text(&mut self, text: &str, (x, y): (f32, f32), anchor: f32, style: TextStyle) {
-        let Some(font) = style.font() else { return };
-        let size = Size::new(style.size);
-        let glyphs = font.charmap();
+        let Ok(font) = FontRef::new(font_file(style.bold)) else {
+            return;
+        };
         let outlines = font.outline_glyphs();
-        let metrics = font.glyph_metrics(size, LocationRef::default());
+        let line = Line::shape(text, style.bold);
+        let (left, baseline) = (
+            (x - line.width * style.size * anchor).round(),
+            (y + style.size * 0.365).round(),
+        );
         let mut pen = Pen {
             path: PathBuilder::new(),
-            x: (x - style.width(text) * anchor).round(),
-            y: (y + style.size * 0.365).round(),
+            x: left,
+            y: baseline,
         };
-        for glyph in text.chars().map(|c| glyphs.map(c).unwrap_or_default()) {
+        for (glyph, right, up) in line.glyphs {
+            (pen.x, pen.y) = (left + right * style.size, baseline - up * style.size);
             if let Some(outline) = outlines.get(glyph) {
                 // A glyph that cannot be drawn leaves a gap.
-                outline.draw(size, &mut pen).ok();
+                outline.draw(Size::new(style.size), &mut pen).ok();
             }
-            pen.x += metrics.advance_width(glyph).unwrap_or(0.0);
         }
         self.fill(pen.path, style.colour);
     }

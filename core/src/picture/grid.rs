@@ -2,6 +2,7 @@
 
 use super::canvas::{BLUE, CENTRE, Canvas, FAINT_INK, INK, LEFT, RULE, TextStyle};
 use super::drawing::Drawing;
+use super::glyphs::can_draw;
 
 use crate::text::{length, pad_end, pad_start};
 
@@ -102,8 +103,7 @@ impl Grid {
     }
 }
 
-/// Latin, Greek and Cyrillic: the scripts that the font has, that need no shaping, and that keep
-/// columns straight.
+/// Latin, Greek and Cyrillic, which keep the columns of a text straight.
 fn is_left_to_right(c: char) -> bool {
     c < '\u{500}'
 }
@@ -132,7 +132,10 @@ impl Drawing for Grid {
         }
         let heading = TextStyle::bold(22.0, INK);
         for (column, name) in self
-            .headings(|name| heading.width(name) <= width - 6.0, is_left_to_right)
+            .headings(
+                |name| heading.width(name) <= width - 6.0,
+                |c| can_draw(c.encode_utf8(&mut [0; 4])),
+            )
             .iter()
             .enumerate()
         {

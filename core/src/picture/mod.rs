@@ -4,8 +4,9 @@ mod canvas;
 pub(crate) mod chart;
 pub(crate) mod diagram;
 mod drawing;
+mod glyphs;
 pub(crate) mod grid;
 pub(crate) mod progress;
 
-pub(crate) use canvas::can_draw;
 pub use drawing::Picture;
+pub(crate) use glyphs::can_draw;

@@ -2,7 +2,7 @@
 
 use crate::i18n::{Language, Text};
 use crate::text::fold;
-use crate::text::markdown::printable;
+use crate::text::markdown::{END_ISOLATE, ISOLATE, printable};
 
 /// Writes rows as UTF-8 with a byte order mark, which Excel needs to read it as such.
 pub(crate) fn csv<const N: usize>(
@@ -30,6 +30,7 @@ pub(crate) fn number(number: u64) -> Text {
 fn harmless(cell: &str) -> String {
     // Where the list separator is a semicolon, a spreadsheet starts a new cell at each one.
     let cell: String = printable(cell)
+        .filter(|&c| c != ISOLATE && c != END_ISOLATE)
         .map(|c| if c == ';' { ',' } else { c })
         .collect();
     let formula = fold(&cell).trim_start().starts_with(['=', '+', '-', '@']);

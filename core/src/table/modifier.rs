@@ -1,6 +1,7 @@
 //! Reads what people type for a group roll: a player's modifier, and the title.
 
 use super::words::Word;
+use crate::dice::parse::DIE_LETTERS;
 use crate::dice::syntax::Die;
 use crate::dice::{Body, Part};
 use crate::text::fold;
@@ -88,7 +89,7 @@ pub(crate) fn dice_in_title(title: &str) -> Option<String> {
 /// Whether folded text starts with dice.
 pub(crate) fn is_dice(word: &str) -> bool {
     word.trim_start_matches(|c: char| c.is_ascii_digit())
-        .strip_prefix('d')
+        .strip_prefix(DIE_LETTERS)
         .is_some_and(|sides| sides.starts_with(|c: char| c.is_ascii_digit()))
 }
 

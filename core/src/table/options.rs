@@ -2,7 +2,7 @@
 
 use super::tokens::{Kind, Line, Token};
 use super::words::{WORDS, Word};
-use crate::text::{fold, list};
+use crate::text::{fold, length, list};
 
 pub(crate) const MOST_OPTIONS: usize = 200;
 
@@ -19,7 +19,21 @@ pub(crate) fn read(text: &str, joiner: Word) -> Vec<String> {
     let has_commas_at_most = list::lines(text).len() == 1;
     if has_commas_at_most && let Some(last) = options.pop_if(|last| list::unquoted(last) == last) {
         let words: Vec<&str> = last.split_whitespace().collect();
-        let is_joiner = |word: &&str| joiner.is(word);
+        let short = if joiner == Word::Or {
+            Word::ShortOr
+        } else {
+            Word::ShortAnd
+        };
+        // In `x y z` it is one of the options.
+        let is_letter = |word: &&str| length(word) == 1 && !short.is(word);
+        let has_letters = options
+            .iter()
+            .map(String::as_str)
+            .chain(words.iter().copied())
+            .any(|word| is_letter(&word));
+        let is_inside = |word: &str| words.first() != Some(&word) && words.last() != Some(&word);
+        let is_joiner =
+            |word: &&str| joiner.is(word) || (short.is(word) && !has_letters && is_inside(word));
         match words.first() {
             // After `, and`, the last option is whole.
             Some(first) if !options.is_empty() && (Word::And.is(first) || Word::Or.is(first)) => {
@@ -67,7 +81,7 @@ pub(crate) fn trailing_teams(text: &str) -> Option<(&str, usize)> {
     let (rest, number) = rest.rsplit_once(' ')?;
     let list = rest
         .rsplit_once(' ')
-        .filter(|(_, last)| Word::To.is(last))
+        .filter(|(_, last)| Word::To.is(last) || Word::Into.is(last))
         .map_or(rest, |(list, _)| list);
     Some((list, fold(number).parse().ok()?))
 }

@@ -12,7 +12,11 @@ pub(crate) static WORDS: LazyLock<Vocabulary<Word>> = LazyLock::new(|| Vocabular
 pub(crate) enum Word {
     And,
     Or,
+    ShortAnd,
+    ShortOr,
     To,
+    /// It stands only before a number of teams.
+    Into,
     From,
     Of,
     Teams,

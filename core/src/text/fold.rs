@@ -1,5 +1,7 @@
 //! Folding: reducing what people type to one plain spelling, so that it can be compared.
 
+use std::collections::HashSet;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
@@ -39,6 +41,10 @@ pub(crate) fn fold_char(c: char) -> Option<char> {
         '\u{2010}'..='\u{2015}' | '−' => Some('-'),
         '،' | '٬' | '、' => Some(','),
         '؛' => Some(';'),
+        // Arabic and Persian keyboards differ in these two letters. Vowel marks and the stretching line are optional.
+        'ي' | 'ى' => Some('ی'),
+        'ك' => Some('ک'),
+        '\u{640}' | '\u{64b}'..='\u{652}' => None,
         '٫' => Some('.'),
         '’' | '‘' => Some('\''),
         _ if is_invisible(c) => None,
@@ -58,7 +64,11 @@ pub(crate) fn name_id(name: &str) -> String {
     let folded = fold(name);
     let mut id = String::with_capacity(name.len());
     let mut is_after_gap = false;
-    for c in folded.nfkd().flat_map(char::to_lowercase) {
+    for c in folded
+        .nfkd()
+        .flat_map(char::to_lowercase)
+        .map(|c| if c == 'ي' { 'ی' } else { c })
+    {
         let last = id.chars().next_back();
         if c.is_ascii() && !c.is_ascii_alphanumeric() {
             is_after_gap = true;
@@ -79,13 +89,42 @@ pub(crate) fn name_id(name: &str) -> String {
     }
 }
 
+/// Entries whose stored keys were folded before Arabic's letters were, under the keys of today. One
+/// that would take another's key keeps its own.
+pub(crate) fn refolded<V, M: FromIterator<(String, V)>>(
+    entries: impl IntoIterator<Item = (String, V)>,
+) -> M {
+    let entries: Vec<_> = entries.into_iter().collect();
+    let mut taken: HashSet<String> = entries
+        .iter()
+        .map(|(key, _)| key)
+        .filter(|key| !key.is_ascii())
+        .cloned()
+        .collect();
+    let mut new_key = |key: &str| {
+        (!key.is_ascii())
+            .then(|| fold(key))
+            .filter(|new| taken.insert(new.clone()))
+    };
+    entries
+        .into_iter()
+        .map(|(key, value)| (new_key(&key).unwrap_or(key), value))
+        .collect()
+}
+
 /// Only the letters and digits of a name, so that `Sugar-Cane` and `sugar_cane` compare equal.
 pub(crate) fn name_key(name: &str) -> String {
     let mut key = String::with_capacity(name.len());
     for c in name.chars().filter_map(fold_char) {
         decompose_compatible(c, |part| {
             if part.is_alphanumeric() && !is_combining_mark(part) {
-                key.push(part);
+                match part {
+                    'ي' => key.push('ی'),
+                    'ة' | 'ە' => key.push('ه'),
+                    'œ' => key.push_str("oe"),
+                    'ß' => key.push_str("ss"),
+                    other => key.push(other),
+                }
             }
         });
     }

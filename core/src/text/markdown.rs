@@ -14,10 +14,20 @@ static CUSTOM_EMOJI: LazyLock<Regex> = LazyLock::new(|| {
 /// Code blocks wider than this wrap on a phone.
 pub(crate) const PHONE_COLUMNS: usize = 34;
 
+/// What stands between these takes its own direction, and cannot change that of the text around it.
+pub(crate) const ISOLATE: char = '\u{2068}';
+pub(crate) const END_ISOLATE: char = '\u{2069}';
+
 /// Text with control characters made spaces and direction overrides removed.
 pub(crate) fn printable(text: &str) -> impl Iterator<Item = char> {
     // Joiners and variation selectors are part of emoji and of Persian spelling.
-    let shown = |c: &char| !is_invisible(*c) || matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}');
+    let shown = |c: &char| {
+        !is_invisible(*c)
+            || matches!(
+                *c,
+                '\u{200c}' | '\u{200d}' | '\u{fe0f}' | ISOLATE | END_ISOLATE
+            )
+    };
     text.chars()
         .filter(shown)
         .map(|c| if c.is_control() { ' ' } else { c })

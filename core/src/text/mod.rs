@@ -10,7 +10,7 @@ mod number;
 mod width;
 
 pub(crate) use decode::decode;
-pub(crate) use fold::{fold, fold_char, is_invisible, is_unspaced, name_id, name_key};
+pub(crate) use fold::{fold, fold_char, is_invisible, is_unspaced, name_id, name_key, refolded};
 pub(crate) use nearest::nearest;
 pub(crate) use number::{grouped, rounded, whole_number};
 pub(crate) use width::{clip, length, pad_end, pad_start};

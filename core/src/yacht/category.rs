@@ -1,6 +1,11 @@
 //! The boxes of a score card, and what people call them.
 
+use std::str::FromStr;
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
+
+use crate::i18n::vocabulary::Vocabulary;
 
 /// A box of the score card, by its name in classic Yacht.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -102,6 +107,32 @@ pub(super) const NAMES: [(Category, &str, &[&str]); 15] = [
         ],
     ),
 ];
+
+static TRANSLATIONS: LazyLock<Vocabulary<EnglishName>> =
+    LazyLock::new(|| Vocabulary::load("boxes"));
+
+/// A category's id, or the word that is either straight in most games.
+#[derive(Clone, Copy)]
+struct EnglishName(&'static str);
+
+impl FromStr for EnglishName {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        let mut names = NAMES.iter().map(|&(_, id, _)| id).chain(["straight"]);
+        names.find(|id| *id == name).map(Self).ok_or(())
+    }
+}
+
+/// The English name of a box that is named in another language. Any other text stays as it is.
+pub(super) fn in_english(name: &str) -> &str {
+    if name.is_empty() || NAMES.iter().any(|&(_, id, _)| id == name) {
+        return name;
+    }
+    TRANSLATIONS
+        .meaning_of(name)
+        .map_or(name, |english| english.0)
+}
 
 impl Category {
     /// Its name in commands and results, such as `four_of_a_kind`.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::category::NAMES;
+use super::category::in_english;
 use super::scoring::ScoreBox;
 use super::{Category, Dice, Rules};
 use crate::text::{fold, fold_char, name_key, nearest};
@@ -182,7 +183,7 @@ fn keys() -> impl Iterator<Item = (String, Category)> {
 }
 
 fn known(name: &str) -> Option<Category> {
-    let key = name_key(name);
+    let key = name_key(in_english(name));
     NAMES
         .iter()
         .find(|(_, id, others)| {
@@ -195,7 +196,7 @@ fn lookup(name: &str, rules: &Rules) -> Option<&'static ScoreBox> {
     let by_own_name = || {
         rules
             .boxes()
-            .find(|score_box| name_key(score_box.id) == name_key(name))
+            .find(|score_box| name_key(score_box.id) == name_key(in_english(name)))
     };
     known(name)
         .and_then(|category| rules.score_box(category))
@@ -212,7 +213,7 @@ pub(crate) fn read_category(name: &str, rules: &Rules) -> Result<&'static ScoreB
     if let Some(score_box) = lookup(name, rules) {
         return Ok(score_box);
     }
-    let key = name_key(name);
+    let key = name_key(in_english(name));
     let mut near = nearest(
         name,
         keys().filter(|(key, _)| key.len() > 2 && known(name).is_none()),

@@ -117,6 +117,9 @@ impl<'a> Console<'a> {
             self.output.speaker(&self.caller)?;
             return Ok(Status::Answered);
         }
+        self.caller.app_language = self.output.flags.language;
+        self.caller.language = self.runtime.block_on(self.runner.language_of(&self.caller));
+        self.output.language = self.caller.language;
         let is_numbers = !self.controls.is_asking()
             && line
                 .split_whitespace()

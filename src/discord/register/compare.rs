@@ -12,6 +12,8 @@ struct Shape {
     name: String,
     r#type: u8,
     description: String,
+    description_localizations: BTreeMap<String, String>,
+    name_localizations: BTreeMap<String, String>,
     required: bool,
     autocomplete: bool,
     value: Option<Value>,

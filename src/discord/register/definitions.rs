@@ -4,6 +4,7 @@ use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext,
 };
+use tablewright_core::Language;
 use tablewright_core::command::{Command, Kind, Opt, table};
 
 use crate::discord::apps_menu;
@@ -38,9 +39,10 @@ pub(super) fn definitions(reach: Reach) -> Vec<CreateCommand> {
 fn definition(commands: &[&Command]) -> CreateCommand {
     let first = commands[0];
     let Some(group) = first.group else {
-        return CreateCommand::new(first.name)
-            .description(first.summary)
-            .set_options(options(first));
+        return top_level(first.name, first.summary, |language| {
+            first.summary_in(language)
+        })
+        .set_options(options(first));
     };
     let subcommands = commands.iter().map(|command| {
         let name = command
@@ -48,12 +50,52 @@ fn definition(commands: &[&Command]) -> CreateCommand {
             .strip_prefix(group.name)
             .unwrap_or(command.name)
             .trim_start();
-        CreateCommandOption::new(CommandOptionType::SubCommand, name, command.summary)
+        let subcommand =
+            CreateCommandOption::new(CommandOptionType::SubCommand, name, command.summary);
+        described(subcommand, |language| command.summary_in(language))
             .set_sub_options(options(command))
     });
-    CreateCommand::new(group.name)
-        .description(group.summary)
-        .set_options(subcommands.collect())
+    top_level(group.name, group.summary, |language| {
+        group.summary_in(language)
+    })
+    .set_options(subcommands.collect())
+}
+
+/// A text in each of the locales that Discord takes. Names stay English.
+fn localized(text: impl Fn(Language) -> &'static str) -> Vec<(&'static str, &'static str)> {
+    let locales = Language::all().flat_map(|language| {
+        language
+            .discord_locales()
+            .iter()
+            .map(move |locale| (locale, language))
+    });
+    locales
+        .map(|(locale, language)| (locale.as_str(), text(language)))
+        .collect()
+}
+
+fn top_level(
+    name: &str,
+    summary: &str,
+    translate: impl Fn(Language) -> &'static str,
+) -> CreateCommand {
+    let command = CreateCommand::new(name).description(summary);
+    localized(translate)
+        .into_iter()
+        .fold(command, |command, (locale, text)| {
+            command.description_localized(locale, text)
+        })
+}
+
+fn described(
+    option: CreateCommandOption,
+    translate: impl Fn(Language) -> &'static str,
+) -> CreateCommandOption {
+    localized(translate)
+        .into_iter()
+        .fold(option, |option, (locale, text)| {
+            option.description_localized(locale, text)
+        })
 }
 
 fn with_reach(command: CreateCommand, reach: Reach, is_for_servers: bool) -> CreateCommand {
@@ -74,7 +116,12 @@ fn with_reach(command: CreateCommand, reach: Reach, is_for_servers: bool) -> Cre
 }
 
 fn options(command: &Command) -> Vec<CreateCommandOption> {
-    command.options.iter().map(option).collect()
+    let translated = |declared| {
+        described(option(declared), |language| {
+            command.about_in(declared, language)
+        })
+    };
+    command.options.iter().map(translated).collect()
 }
 
 fn option(option: &Opt) -> CreateCommandOption {
@@ -84,7 +131,13 @@ fn option(option: &Opt) -> CreateCommandOption {
         Kind::Text => of_type(CommandOptionType::String).set_autocomplete(option.has_suggestions()),
         Kind::Choice(choices) => choices.iter().fold(
             of_type(CommandOptionType::String),
-            |option, &(value, name)| option.add_string_choice(name, value),
+            |built, &(value, name)| {
+                built.add_string_choice_localized(
+                    name,
+                    value,
+                    localized(|language| option.choice_in(value, language)),
+                )
+            },
         ),
         // serenity takes no bounds below 0. The engine checks the range in any case.
         Kind::Integer(least, most) => match (u64::try_from(least), u64::try_from(most)) {

@@ -56,7 +56,7 @@ fn what_is_not_counted_is_said_and_a_refusal_names_its_cause() {
         ("Glass;2;10", "first number"),
         ("Item,Floor,Roof\nGlass,2,3", "which column has the amounts"),
         ("Item,Qty,Unit\nGlass,2,crates", "not a known unit"),
-        ("Item,Total\nVidrio,2\nPiedra,3", "another language"),
+        ("Item,Total\nGadget,2\nGizmo,3", "a language that I know"),
     ] {
         assert_says(&materials(list), words);
     }

@@ -10,6 +10,7 @@ use super::counts::{decrease, increase, total};
 use super::{Listed, ProjectError};
 use crate::craft::item::Counts;
 use crate::craft::request::{Preferences, Request};
+use crate::i18n::Language;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Project {
@@ -25,6 +26,9 @@ pub(crate) struct Project {
     /// The server's own game that it is in, unless it is in Minecraft.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
+    /// The language of its board.
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
     #[serde(flatten)]
     pub preferences: Preferences,
     /// What is in its chests: the sum of the entries that stand.

@@ -7,7 +7,7 @@ use crate::craft::error::Mending;
 use crate::craft::recipes::{RecipeChoice, choice};
 use crate::craft::{Item, Pack, ReadError};
 use crate::i18n::{Text, msg};
-use crate::text::{name_key, nearest};
+use crate::text::{length, name_key, nearest};
 
 /// What may stand between an item and its ingredient or station.
 const LINKS: [&str; 6] = ["=", "＝", " from ", " in ", " with ", "->"];
@@ -67,7 +67,18 @@ pub(crate) fn read_wood(pack: &Pack, text: &str) -> Result<String, ReadError> {
         };
         *wood == text || own == words.concat() || is_its_item()
     };
-    if let Some(wood) = woods.iter().copied().find(is_called) {
+    // Other languages have the wood's name in that of its planks, of which the shortest is meant.
+    let is_translated = || {
+        let items = pack
+            .translated_completions(text)
+            .into_iter()
+            .filter(|_| length(text) > 2);
+        let ending = pack.game.woods.0.trim_start_matches('*');
+        items
+            .into_iter()
+            .find_map(|item| pack.id(item).strip_suffix(ending))
+    };
+    if let Some(wood) = woods.iter().copied().find(is_called).or_else(is_translated) {
         return Ok(wood.into());
     }
     if woods.is_empty() {

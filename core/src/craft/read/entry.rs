@@ -192,7 +192,7 @@ pub(crate) fn bare(pack: &Pack, entry: &str) -> String {
     for start in ["[ ]", "[x]"] {
         text = text.strip_prefix(start).unwrap_or(text);
     }
-    text = text.trim_matches(|c: char| " •·*`\"“”.?!▰▱".contains(c));
+    text = text.trim_matches(|c: char| " •·*`\"“”.?!¿¡؟▰▱".contains(c));
     // Replies follow an amount with the same in stacks, and people paste their lines back.
     if let Some((start, in_stacks)) = text.split_once(" (")
         && starts_with_digit(start)

@@ -32,7 +32,13 @@ pub(crate) fn entry_spans(text: &str) -> Vec<Range<usize>> {
             && is_digit(index - 1)
             && (1..=3).all(|ahead| is_digit(index + ahead))
             && !is_digit(index + 4);
-        if matches!(c, ';' | '\n' | '\r') || (c == ',' && !in_number) {
+        // A number alone is no entry, so `1,5 stacks` has a decimal comma.
+        let is_decimal = || {
+            is_digit(index + 1)
+                && is_digit(index.wrapping_sub(1))
+                && text[start..at].trim().chars().all(char::is_numeric)
+        };
+        if matches!(c, ';' | '\n' | '\r') || (c == ',' && !in_number && !is_decimal()) {
             spans.push(start..at);
             start = characters
                 .get(index + 1)
@@ -49,6 +55,15 @@ pub(crate) fn entry_spans(text: &str) -> Vec<Range<usize>> {
 impl Reader<'_> {
     /// Reads a whole list, in the order typed.
     pub(crate) fn read_list(self, text: &str, limits: &Limits) -> Result<List, ReadError> {
+        let in_its_language = self.pack.for_list([text].into_iter());
+        Reader {
+            pack: in_its_language.as_ref().unwrap_or(self.pack),
+            ..self
+        }
+        .read_entries(text, limits)
+    }
+
+    fn read_entries(self, text: &str, limits: &Limits) -> Result<List, ReadError> {
         let mut list = List::default();
         for span in entry_spans(text) {
             let entry = bare(self.pack, &text[span.clone()]);

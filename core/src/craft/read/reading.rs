@@ -54,8 +54,9 @@ fn amount_first(pack: &Pack, text: &[char]) -> Vec<Reading> {
     for (amount, length) in Amount::starting(start, &pack.game.units) {
         let rest: String = text[length..].iter().collect();
         let rest = rest.trim_start_matches(LINKS);
+        // French joins it to the name: `d'obsidienne`.
         let after_of = rest
-            .split_once(' ')
+            .split_once([' ', '\''])
             .filter(|(word, _)| Word::of(word) == Some(Word::Of));
         let needs_of = match amount.ending {
             Ending::Unit(unit) => unit == Word::Chest,

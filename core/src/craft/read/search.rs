@@ -1,5 +1,7 @@
 //! The items that a wrong or half-typed name may have meant.
 
+use itertools::Itertools;
+
 use super::entry::Reader;
 use crate::craft::error::Mending;
 use crate::craft::{Item, Pack, ReadError};
@@ -36,6 +38,10 @@ pub(super) fn near_items(pack: &Pack, name: &str) -> Vec<Item> {
     if let Some((_, items)) = pack.names.called(name) {
         return items.iter().copied().take(SUGGESTIONS * 2).collect();
     }
+    let foreign = foreign_rivals(pack, name);
+    if !foreign.is_empty() {
+        return foreign.into_iter().take(SUGGESTIONS * 2).collect();
+    }
     let mut near = pack.names.with_words(name);
     near.sort_by_key(|&item| {
         (
@@ -49,7 +55,13 @@ pub(super) fn near_items(pack: &Pack, name: &str) -> Vec<Item> {
         )
     });
     if near.is_empty() {
+        near = pack.translated_misspellings(name, SUGGESTIONS);
+    }
+    if near.is_empty() {
         near = pack.names.misspelt(name, SUGGESTIONS);
+    }
+    if near.is_empty() {
+        near = pack.translated_completions(name);
     }
     if near.is_empty() {
         near = pack.names.with_words_starting(name);
@@ -58,11 +70,21 @@ pub(super) fn near_items(pack: &Pack, name: &str) -> Vec<Item> {
     near
 }
 
+/// The items that share this name in other languages, unless it is part of English ones.
+fn foreign_rivals(pack: &Pack, name: &str) -> Vec<Item> {
+    let items = pack.foreign_meanings(name);
+    if items.len() > 1 && pack.names.with_words(name).is_empty() {
+        items
+    } else {
+        Vec::new()
+    }
+}
+
 /// Says why a name means no single item.
 pub(super) fn why_unknown(pack: &Pack, name: &str) -> ReadError {
     let near = near_items(pack, name).into_iter();
     let typed = Text::quoted(name);
-    if pack.names.called(name).is_some() {
+    if pack.names.called(name).is_some() || !foreign_rivals(pack, name).is_empty() {
         let ids = near.map(|item| pack.id(item)).collect();
         return ReadError::item(
             msg!("craft-several-items", typed = typed).then(Text::did_you_mean(ids)),
@@ -80,13 +102,32 @@ pub(super) fn why_unknown(pack: &Pack, name: &str) -> ReadError {
 
 /// What a half-typed name could become, the likeliest first.
 pub(crate) fn completions(pack: &Pack, typed: &str) -> Vec<Item> {
-    let exact = pack.recognise(typed).map(|found| found.item);
+    let translated = pack.translated_completions(typed);
+    let found = translated
+        .into_iter()
+        .chain(english_completions(pack, typed))
+        .unique()
+        .collect_vec();
+    if !found.is_empty() {
+        return found;
+    }
+    let mut near = pack.translated_misspellings(typed, SUGGESTIONS);
+    near.extend(pack.names.misspelt(typed, SUGGESTIONS));
+    near.into_iter()
+        .chain(pack.foreign_completions(typed))
+        .unique()
+        .collect()
+}
+
+fn english_completions(pack: &Pack, typed: &str) -> Vec<Item> {
+    let exact = pack
+        .recognise(typed)
+        .filter(|_| pack.foreign_meanings(typed).is_empty() || pack.named_exactly(typed).is_some());
+    let exact = exact.map(|found| found.item);
     let mut found = pack.names.with_words_starting(typed);
     found.extend(pack.names.with_id_starting(typed));
     found.extend(exact);
-    if found.is_empty() {
-        return pack.names.misspelt(typed, SUGGESTIONS);
-    }
+
     let phrase = pack.names.phrase(typed);
     found.sort_by_cached_key(|&item| {
         let name = pack.names.phrase_of(item);

@@ -197,9 +197,7 @@ fn choose_new_defaults(pack: &mut Pack, base: &Pack) {
 
 /// A built-in slot that took exactly a tag's members takes that tag's new members too.
 fn widen_slots(pack: &mut Pack, tags: &mut Tags) {
-    let changed = pack
-        .tags
-        .clone()
+    let changed = Arc::unwrap_or_clone(pack.tags.clone())
         .into_iter()
         .filter(|(name, before)| tags.is_changed(name) && before.len() > 1);
     for (name, before) in changed.sorted() {

@@ -98,10 +98,11 @@ fn matching(pack: &Pack, item: Item, words: &str) -> Option<RecipeChoice> {
         .find_map(|index| {
             let recipe = &data.recipes[index];
             let mut preferred = Vec::new();
-            for (key, named) in terms
-                .iter()
-                .filter(|(key, _)| !is_made_at(pack, recipe, key))
-            {
+            for (key, named) in terms.iter().filter(|(key, named)| {
+                // A station is an item too, whose name is known in every language.
+                !is_made_at(pack, recipe, key)
+                    && named.is_none_or(|named| pack.id(named.item) != recipe.station.id())
+            }) {
                 let mut options = recipe.slots.iter().flat_map(|slot| &slot.options).copied();
                 preferred.push(options.find(|&option| {
                     named.is_some_and(|named| named.item == option)

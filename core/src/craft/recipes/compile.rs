@@ -65,7 +65,10 @@ fn read_tags(pack: &mut Pack, rules: &Rules) -> Result<(), PackError> {
     for (name, names) in &rules.tags {
         for (name, names) in rules.repeated_pair(name, &names.join("|")) {
             let members = members(pack, &names)?;
-            pack.tags.entry(name).or_default().extend(members);
+            Arc::make_mut(&mut pack.tags)
+                .entry(name)
+                .or_default()
+                .extend(members);
         }
     }
     let mut common: HashMap<String, Vec<_>> = HashMap::new();

@@ -6,6 +6,7 @@ pub(crate) mod choice;
 mod compile;
 mod defaults;
 mod filter;
+mod foreign;
 mod naming;
 mod pack;
 mod recipe;

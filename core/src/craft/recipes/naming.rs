@@ -10,7 +10,7 @@ use crate::craft::names::Match;
 pub(super) fn read_names(pack: &mut Pack, rules: &Rules) -> Result<(), PackError> {
     for (name, id) in &rules.aliases {
         let item = known(pack, id)?;
-        pack.old_ids.insert(name.clone(), item);
+        Arc::make_mut(&mut pack.old_ids).insert(name.clone(), item);
     }
     let tables = [
         (&rules.aliases, Match::Name),

@@ -9,6 +9,7 @@ use crate::craft::game::Game;
 use crate::craft::item::{Amounts, Counts};
 use crate::craft::lexicon::Meaning;
 use crate::craft::names::{NameIndex, Named};
+use crate::craft::translations::{Spellings, Translation};
 
 /// All that a pack knows of one item.
 #[derive(Debug, Clone)]
@@ -56,13 +57,18 @@ pub(crate) struct Found {
 pub struct Pack {
     pub(crate) game: &'static Game,
     pub(crate) names: NameIndex,
-    items: Vec<ItemData>,
-    by_id: HashMap<String, Item>,
-    pub(super) tags: HashMap<String, Vec<Item>>,
+    /// The names to give its items in place of the English ones.
+    pub(super) translation: Option<&'static Translation>,
+    /// The languages that the list which is being read is likeliest to be in.
+    pub(super) list_translations: Vec<&'static Translation>,
+    // What is large is shared, so that a copy for another language is cheap.
+    pub(super) items: Arc<Vec<ItemData>>,
+    pub(super) by_id: Arc<HashMap<String, Item>>,
+    pub(super) tags: Arc<HashMap<String, Vec<Item>>>,
     /// The tags that mod loaders supply, without their namespace.
     pub(super) common_tags: Arc<HashMap<String, Vec<Item>>>,
     /// Ids that the game has since renamed.
-    pub(super) old_ids: HashMap<String, Item>,
+    pub(super) old_ids: Arc<HashMap<String, Item>>,
     /// These come first among a slot's alternatives.
     pub(super) preferred: Vec<Item>,
 }
@@ -85,7 +91,10 @@ impl Pack {
 
     /// The English name.
     pub fn name(&self, item: Item) -> &str {
-        &self.data(item).name
+        let data = self.data(item);
+        self.translation
+            .and_then(|translation| translation.name(&data.id))
+            .unwrap_or(&data.name)
     }
 
     /// The pack that a server's own game starts from.
@@ -117,14 +126,18 @@ impl Pack {
                 meaning: Meaning::Item(item),
                 is_assumed: false,
             }),
-            None => self.names.exactly(name),
+            None => self
+                .named_as_expected(name, Spellings::exact)
+                .or_else(|| self.names.exactly(name)),
         }
     }
 
-    /// The same, or else what it means as players spell and order it.
+    /// The same, or else what it means as players spell and order it, in any language.
     pub(crate) fn named(&self, name: &str) -> Option<Named> {
         self.named_exactly(name)
+            .or_else(|| self.named_as_expected(name, Spellings::in_any_number))
             .or_else(|| self.names.loosely(name))
+            .or_else(|| self.named_in_any_language(name))
     }
 
     /// The one item that a name means.
@@ -228,14 +241,14 @@ impl Pack {
     }
 
     pub(super) fn data_mut(&mut self, item: Item) -> &mut ItemData {
-        &mut self.items[item.index()]
+        &mut Arc::make_mut(&mut self.items)[item.index()]
     }
 
     pub(super) fn add_item(&mut self, id: &str, name: String, stack: u64) {
         let item = Item(self.items.len() as u32);
-        self.by_id.insert(id.into(), item);
+        Arc::make_mut(&mut self.by_id).insert(id.into(), item);
         self.names.add_item(item, id, &name);
-        self.items.push(ItemData {
+        Arc::make_mut(&mut self.items).push(ItemData {
             id: id.into(),
             name,
             stack,

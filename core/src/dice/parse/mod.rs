@@ -40,4 +40,4 @@ mod words;
 
 pub(crate) use reader::{Grammar, Macros, Reader};
 pub(crate) use targets::target_in;
-pub(crate) use words::{is_free_name, mentions};
+pub(crate) use words::{DIE_LETTERS, is_free_name, mentions};

@@ -2,7 +2,7 @@
 
 use super::reader::{Grammar, Reader};
 use super::scanner::{Scanner, Span};
-use super::words::{VOCABULARY, Word, is_free_name, is_in_name};
+use super::words::{VOCABULARY, Word, is_free_name, is_in_name, negated};
 use crate::Limits;
 use crate::dice::syntax::Expr;
 use crate::dice::{Error, ErrorKind};
@@ -81,7 +81,10 @@ impl<'a> Parser<'a> {
         if !self.input.peek()?.is_alphabetic() || self.macro_here().is_some() {
             return None;
         }
-        VOCABULARY.at(self.input.rest())
+        match VOCABULARY.at(self.input.rest())? {
+            (Word::Without, length) => negated(self.input.rest(), length),
+            known => Some(known),
+        }
     }
 
     /// Takes the next phrase, after any spaces, if it has one of these meanings.

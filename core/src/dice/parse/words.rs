@@ -9,7 +9,7 @@ pub(super) static VOCABULARY: LazyLock<Vocabulary<Word>> =
     LazyLock::new(|| Vocabulary::load("dice"));
 
 /// `d`, with its German and Russian counterparts.
-pub(super) const DIE_LETTERS: [char; 4] = ['d', 'w', 'д', 'к'];
+pub(crate) const DIE_LETTERS: [char; 5] = ['d', 'w', 'д', 'к', 'د'];
 
 /// The keys of the `[dice]` section of the vocabulary.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString)]
@@ -84,6 +84,7 @@ pub(super) enum Word {
     DamageType,
     Label,
     Unsupported,
+    Without,
 }
 
 impl Word {
@@ -161,4 +162,32 @@ pub(crate) fn mentions(text: &str, name: &str) -> bool {
     fold(text)
         .split(|c| !is_in_name(c))
         .any(|word| word == name)
+}
+
+/// What "without", of this length, means with the phrase after it. `without the lowest` drops a die,
+/// and `no advantage` asks for nothing.
+pub(super) fn negated(text: &[char], length: usize) -> Option<(Word, usize)> {
+    let mut end = length;
+    loop {
+        end += text[end..].iter().take_while(|&&c| c == ' ').count();
+        let (word, more) = VOCABULARY.at(&text[end..])?;
+        end += more;
+        match word {
+            Word::The | Word::Article => {}
+            Word::Highest | Word::Lowest => return Some((Word::Drop, length)),
+            Word::Advantage
+            | Word::Disadvantage
+            | Word::ElvenAccuracy
+            | Word::Critical
+            | Word::CriticalRange
+            | Word::Half
+            | Word::Resistance
+            | Word::Vulnerability
+            | Word::GreatWeapon
+            | Word::Explode
+            | Word::Reroll
+            | Word::Secret => return Some((Word::Label, end)),
+            _ => return None,
+        }
+    }
 }

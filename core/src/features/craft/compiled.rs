@@ -16,6 +16,12 @@ use crate::i18n::{Text, msg};
 const LIGHT: usize = 2 << 20;
 const FEW_RECIPES: usize = 300;
 
+/// The built-in recipes, with their names in the reply's language.
+pub(super) fn built_in_named(context: &Context) -> Result<Arc<Pack>, CommandError> {
+    Ok(built_in(context)?.in_language(context.language))
+}
+
+/// The same in English, which is what packs are added to.
 pub(super) fn built_in(context: &Context) -> Result<Arc<Pack>, CommandError> {
     context
         .packs
@@ -27,7 +33,7 @@ pub(super) fn built_in(context: &Context) -> Result<Arc<Pack>, CommandError> {
 pub(super) fn minecraft(context: &mut Context, setup: &Setup) -> Result<Arc<Pack>, CommandError> {
     let built_in = built_in(context)?;
     if setup.packs.is_empty() {
-        return Ok(built_in);
+        return Ok(built_in.in_language(context.language));
     }
     let key = setup.packs.iter().map(|pack| &pack.id).join(" ");
     let compiled = context.packs.get_or_compile(&key, || {
@@ -40,7 +46,9 @@ pub(super) fn minecraft(context: &mut Context, setup: &Setup) -> Result<Arc<Pack
             additions.and_then(|additions| extend(&built_in, &additions, most_bytes)),
         )
     })?;
-    compiled.ok_or_else(|| too_large(context))
+    Ok(compiled
+        .ok_or_else(|| too_large(context))?
+        .in_language(context.language))
 }
 
 pub(super) fn own_game(context: &mut Context, game: &Installed) -> Result<Arc<Pack>, CommandError> {

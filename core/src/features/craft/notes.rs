@@ -122,9 +122,14 @@ fn of_file(pack: &Pack, note: &FileNote) -> Text {
             others = quoted(others)
         ),
         FileNote::ContentsLeftOut(count) => msg!("craft-contents-left-out", count = *count),
-        FileNote::MobsLeftOut(counts) => msg!("craft-mobs-left-out", mobs = commonest(counts)),
+        FileNote::MobsLeftOut(counts) => {
+            msg!("craft-mobs-left-out", mobs = commonest(pack, counts))
+        }
         FileNote::UnobtainableLeftOut(counts) => {
-            msg!("craft-unobtainable-left-out", blocks = commonest(counts))
+            msg!(
+                "craft-unobtainable-left-out",
+                blocks = commonest(pack, counts)
+            )
         }
         FileNote::KindsAssumed(ids) => msg!(
             "craft-kinds-assumed",
@@ -133,10 +138,15 @@ fn of_file(pack: &Pack, note: &FileNote) -> Text {
     }
 }
 
-fn commonest(counts: &Counts) -> Text {
+fn commonest(pack: &Pack, counts: &Counts) -> Text {
     let sorted = counts.iter().sorted_by_key(|&(_, count)| Reverse(count));
     first_few(
-        sorted.map(|(id, &count)| named_amount(&name_from_id(id), count)),
+        sorted.map(|(id, &count)| {
+            pack.item(id).map_or_else(
+                || named_amount(&name_from_id(id), count),
+                |item| amount(pack, (item, count)),
+            )
+        }),
         MOST_NAMED,
     )
 }

@@ -1,6 +1,6 @@
 //! From a command's options to a request for a plan.
 
-use super::compiled::{built_in, find_game, minecraft, own_game};
+use super::compiled::{built_in_named, find_game, minecraft, own_game};
 use super::options::{FUEL, GAME, HAVE, MISSING_ONLY, RAW, STONECUTTER, USE, WOOD};
 use super::refusal::misread;
 use super::setup::Setup;
@@ -108,7 +108,7 @@ pub(super) fn start_with_any_recipes(
             };
             Ok(Request {
                 notes: vec![note],
-                ..Request::new(built_in(context)?)
+                ..Request::new(built_in_named(context)?)
             })
         }
         request => request,

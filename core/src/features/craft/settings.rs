@@ -6,7 +6,7 @@ use super::options::{FUEL, RAW, STONECUTTER, USE, WOOD};
 use super::request::{Settings, read_settings};
 use super::setup::Setup;
 use super::suggest::{suggest_fuels, suggest_items, suggest_recipes, suggest_woods};
-use crate::craft::names::name_from_id;
+use super::words::wood_name;
 use crate::craft::recipes::choice;
 use crate::craft::request::{Preferences, Request};
 use crate::framework::{
@@ -98,7 +98,7 @@ fn view(context: &Context, title: Text, request: &Request) -> Response {
     );
     reply.inline_field(
         msg!("settings-wood"),
-        name_from_id(order.wood.as_ref().unwrap_or(&pack.game.usual_wood)),
+        wood_name(pack, order.wood.as_deref()),
     );
     reply.inline_field(
         msg!("settings-fuel"),

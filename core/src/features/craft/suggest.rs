@@ -1,6 +1,6 @@
 //! Autocomplete for lists of items and of recipes, and for woods, fuels and games.
 
-use super::compiled::built_in;
+use super::compiled::built_in_named;
 use super::request::{self, Settings, Targets, start_with_any_recipes};
 use super::setup::{MINECRAFT, Setup};
 use super::switches::switches;
@@ -21,7 +21,7 @@ fn with_recipes_at_hand(
 ) -> Result<Request, CommandError> {
     start_with_any_recipes(context, settings).or_else(|error| match settings.game {
         Some(_) => Err(error),
-        None => built_in(context).map(Request::new),
+        None => built_in_named(context).map(Request::new),
     })
 }
 

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::craft::item::Counts;
 
+use crate::craft::names::name_from_id;
 use crate::craft::request::Request;
 use crate::craft::{Item, Pack, Plan};
 use crate::i18n::{Text, msg};
@@ -99,4 +100,12 @@ fn duration(seconds: u64) -> Text {
             count = Text::decimal(seconds as f64 / 3_600.0, 1)
         ),
     }
+}
+
+/// "Oak". The game has no such word in its other languages, where the planks stand for the wood.
+pub(super) fn wood_name(pack: &Pack, wood: Option<&str>) -> String {
+    let wood = wood.unwrap_or(&pack.game.usual_wood);
+    let planks = pack.item(&pack.game.woods.0.replace('*', wood));
+    let translated = planks.filter(|&planks| pack.name(planks) != pack.data(planks).name);
+    translated.map_or_else(|| name_from_id(wood), |planks| pack.name(planks).into())
 }

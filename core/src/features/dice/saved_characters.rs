@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::framework::{Bound, CommandError, Context, Document, Key};
 
+use crate::text::{fold, refolded};
+
 /// One person's characters.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct CharacterSet {
@@ -45,10 +47,32 @@ impl CharacterSet {
     pub(super) fn load(context: &mut Context) -> Result<Self, CommandError> {
         let owner = context.caller.user;
         let stored = context.store.load(&Key::root().join(owner))?;
-        Ok(stored.unwrap_or(Self {
+        let Self {
+            characters,
+            mut in_use,
+            ..
+        } = stored.unwrap_or_default();
+        let with_rolls = |(id, character): (String, Character)| {
+            (
+                id,
+                Character {
+                    rolls: refolded(character.rolls),
+                    ..character
+                },
+            )
+        };
+        let characters: BTreeMap<_, _> = refolded(characters.into_iter().map(with_rolls));
+        for id in in_use
+            .values_mut()
+            .filter(|id| !characters.contains_key(*id))
+        {
+            *id = fold(id);
+        }
+        Ok(Self {
             owner,
-            ..Self::default()
-        }))
+            characters,
+            in_use,
+        })
     }
 
     pub(super) fn save(&self, context: &mut Context) -> Result<(), CommandError> {

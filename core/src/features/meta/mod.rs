@@ -1,4 +1,5 @@
-//! Commands about the bot itself: `/help` and `/privacy`.
+//! Commands about the bot itself: `/help`, `/language` and `/privacy`.
 
 pub(super) mod help;
+pub(super) mod language;
 pub(super) mod privacy;

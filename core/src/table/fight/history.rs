@@ -4,11 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::encounter::Encounter;
 
+use crate::i18n::Language;
+
 const MOST_UNDONE: usize = 15;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Fight {
     pub name: Option<String>,
+    /// The language of its board.
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
     /// What everyone rolls for initiative.
     pub dice: String,
     /// There is none after they have had their data deleted.

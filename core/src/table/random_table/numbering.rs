@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::dice::parse::DIE_LETTERS;
 use crate::table::words::{WORDS, Word};
 use crate::text::{fold, fold_char};
 
@@ -94,7 +95,7 @@ impl Dice {
         }
         let mut dice = Vec::new();
         for term in word.replace('%', "100").split('+') {
-            let (count, sides) = term.split_once('d')?;
+            let (count, sides) = term.split_once(DIE_LETTERS)?;
             let count = if count.is_empty() {
                 1
             } else {

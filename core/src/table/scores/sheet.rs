@@ -8,10 +8,15 @@ pub(crate) const MOST_COUNTERS: usize = 50;
 pub(crate) const LONGEST_NAME: usize = 40;
 const MOST_UNDONE: usize = 10;
 /// Programs that read JSON hold whole numbers exactly up to about this.
+use crate::i18n::Language;
+
 const LARGEST: i64 = 999_999_999_999_999;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct ScoreSheet {
+    /// The language of its board.
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
     /// In the order that they were first named.
     pub counters: Vec<Counter>,
     /// The counters before each of the latest changes.

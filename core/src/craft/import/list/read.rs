@@ -119,6 +119,16 @@ impl ListReader<'_> {
         evidence: Evidence,
     ) -> Result<Materials, FileError> {
         let pack = self.reader.pack;
+        let names = records[start + 1..].iter().flat_map(|record| {
+            record
+                .filled()
+                .find(|cell| cell.contains(char::is_alphabetic))
+        });
+        let in_its_language = pack.for_list(names);
+        let reader = Reader {
+            pack: in_its_language.as_ref().unwrap_or(pack),
+            ..self.reader
+        };
         let mut found = Materials::default();
         for above in &records[..start] {
             let line = above.filled().join(" ");
@@ -145,7 +155,7 @@ impl ListReader<'_> {
                 .as_ref()
                 .map_or((header, &table[1..]), |joined| (joined, below));
             for header in Header::all_in(pack, header, evidence) {
-                rows::read(self.reader, &header, records, self.missing_only, &mut found)?;
+                rows::read(reader, &header, records, self.missing_only, &mut found)?;
                 if found.items.len() + found.unknown.len() + found.skipped.len() > MOST_ENTRIES {
                     return Err(too_many_entries());
                 }
@@ -158,6 +168,14 @@ impl ListReader<'_> {
         if self.missing_only {
             return Err(no_missing_column());
         }
-        bare::read(self.reader, lines)
+        let pack = self.reader.pack;
+        let in_its_language = pack.for_list(lines.iter().map(|&(_, line)| line));
+        bare::read(
+            Reader {
+                pack: in_its_language.as_ref().unwrap_or(pack),
+                ..self.reader
+            },
+            lines,
+        )
     }
 }

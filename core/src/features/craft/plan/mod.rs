@@ -8,7 +8,7 @@ mod view;
 
 use self::message::{Shown, message};
 use super::carry::carried;
-use super::compiled::built_in;
+use super::compiled::built_in_named;
 use super::controls::{
     SHOW_DIAGRAM, SWITCH_RECIPE, SWITCH_STONECUTTER, TURN_PAGE, USE_LISTED_STOCK,
 };
@@ -140,7 +140,9 @@ pub(crate) fn add_help(context: &Context, command: &Command, reply: &mut Reply) 
     if command.name != CRAFT.name {
         return;
     }
-    let Ok(pack) = built_in(context) else { return };
+    let Ok(pack) = built_in_named(context) else {
+        return;
+    };
     let mut heading = msg!("craft-raw-items");
     let mut names = Vec::new();
     let mut bytes = 0;

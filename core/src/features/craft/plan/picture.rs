@@ -7,8 +7,8 @@ use crate::craft::request::Request;
 use crate::craft::{Item, Plan};
 use crate::features::craft::words::bare_amount;
 use crate::i18n::{Language, Text, msg};
-use crate::picture::Picture;
 use crate::picture::diagram::{Diagram, Edge, Legend, Node};
+use crate::picture::{Picture, can_draw};
 
 /// `None` if there is only one step, or too much to read on a phone.
 pub(super) fn diagram(
@@ -30,7 +30,7 @@ pub(super) fn diagram(
         .chain(sources.iter().map(|&(item, _)| item))
         .unique()
         .collect_vec();
-    if items.len() > most_items {
+    if items.len() > most_items || !items.iter().all(|&item| can_draw(pack.name(item))) {
         return None;
     }
     let index = |item: Item| items.iter().position(|&other| other == item);

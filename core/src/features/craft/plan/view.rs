@@ -1,13 +1,13 @@
 //! What a plan's message says on every page, and on its first.
 
 use crate::craft::item::amount_of;
-use crate::craft::names::name_from_id;
+
 use crate::craft::note::Note;
 use crate::craft::plan::compare::gathers_as_by_default;
 use crate::craft::request::Request;
 use crate::craft::{Item, Pack, Plan, Station};
 use crate::features::craft::notes::{inherited, notes};
-use crate::features::craft::words::{amount_in_stacks, amounts, fuel, in_stacks};
+use crate::features::craft::words::{amount_in_stacks, amounts, fuel, in_stacks, wood_name};
 use crate::i18n::{Language, Text, msg};
 use crate::text::length;
 
@@ -141,7 +141,7 @@ pub(super) fn small_print(Request { pack, order, .. }: &Request, plan: &Plan) ->
     if plan.steps.iter().any(|step| step.takes_any_wood) {
         sentences.push(msg!(
             "craft-any-wood",
-            wood = name_from_id(order.wood.as_ref().unwrap_or(&game.usual_wood))
+            wood = wood_name(pack, order.wood.as_deref())
         ));
     }
     if !game.is_own() && plan.steps.iter().any(|step| step.station == Station::Other) {

@@ -127,6 +127,21 @@ impl ProjectBoard {
         Self::new(context, project)
     }
 
+    /// For a reply that is the board, which keeps the language that it was made in.
+    pub(super) fn in_its_language(
+        context: &mut Context,
+        project: Project,
+    ) -> Result<Self, CommandError> {
+        context.language = project.language;
+        Self::new(context, project)
+    }
+
+    /// For a control whose reply is the caller's own, in their language.
+    pub(super) fn for_caller(context: &mut Context, id: &str) -> Result<Self, CommandError> {
+        let project = load(context, id)?;
+        Self::new(context, project)
+    }
+
     /// Plans it again after a change to more than its stock and claims.
     pub(super) fn plan_again(&mut self, context: &Context) -> Result<(), CommandError> {
         require_effort(
@@ -165,7 +180,7 @@ impl ProjectBoard {
 impl Board for ProjectBoard {
     fn load(context: &mut Context, id: &str) -> Result<Self, CommandError> {
         let project = load(context, id)?;
-        Self::new(context, project)
+        Self::in_its_language(context, project)
     }
 
     fn save(&self, context: &mut Context) -> Result<(), CommandError> {

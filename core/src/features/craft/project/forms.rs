@@ -5,24 +5,24 @@ use super::controls::{AMOUNT, CHOSEN_ITEM, CLAIMED, GAVE, OTHER_ITEMS, TYPED_ITE
 use super::news::news;
 use super::receipt::consequences;
 use super::work::record;
-use crate::craft::names::name_from_id;
 use crate::craft::project::Action;
+use crate::craft::translations::translated_name;
 use crate::framework::board::{self, Change};
 use crate::framework::{Answer, Args, Context, Control, ID, PAGE, Response};
 use crate::i18n::msg;
 use crate::reply::Input;
 use crate::text::fold;
 
-pub(super) fn ask_claim(_: &mut Context, args: &Args) -> Answer {
-    ask(args, CLAIMED, Action::Claim)
+pub(super) fn ask_claim(context: &mut Context, args: &Args) -> Answer {
+    ask(context, args, CLAIMED, Action::Claim)
 }
 
-pub(super) fn ask_give(_: &mut Context, args: &Args) -> Answer {
-    ask(args, GAVE, Action::Give)
+pub(super) fn ask_give(context: &mut Context, args: &Args) -> Answer {
+    ask(context, args, GAVE, Action::Give)
 }
 
 /// Asks for the amount of the item that was chosen, or else for a list.
-fn ask(args: &Args, answers_to: Control, action: Action) -> Answer {
+fn ask(context: &Context, args: &Args, answers_to: Control, action: Action) -> Answer {
     let item = args.choice()?;
     let id = answers_to
         .id()
@@ -39,7 +39,7 @@ fn ask(args: &Args, answers_to: Control, action: Action) -> Answer {
     }
     let form = with_item.form(msg!(
         "project-item-form"[action.id()],
-        item = name_from_id(item)
+        item = translated_name(context.language, item)
     ));
     Ok(Response::Form(if action == Action::Claim {
         form.ask(

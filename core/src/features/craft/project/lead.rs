@@ -1,6 +1,6 @@
 //! What a project's lead does to it: change its targets, recipes and name, close it and reopen it.
 
-use super::board::{ProjectBoard, author};
+use super::board::{ProjectBoard, author, find_project};
 use super::index::Index;
 use super::news::news;
 use super::options::{ITEMS, PROJECT, column};
@@ -65,7 +65,8 @@ fn find_led(
     args: &Args,
     otherwise: Text,
 ) -> Result<ProjectBoard, CommandError> {
-    let board = ProjectBoard::find(context, args)?;
+    let project = find_project(context, args.get(PROJECT).as_deref())?;
+    let board = ProjectBoard::in_its_language(context, project)?;
     require_open(&board.project)?;
     require_lead(context, &board.project, otherwise)?;
     Ok(board)

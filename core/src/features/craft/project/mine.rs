@@ -8,7 +8,7 @@ use super::result::ProjectResult;
 use crate::craft::item::amount_of;
 use crate::craft::project::Member;
 use crate::features::craft::words::{amount_in_stacks, stored_amounts};
-use crate::framework::board::Board;
+
 use crate::framework::{Answer, Args, CommandSpec, Context, ID, Response};
 use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
@@ -28,7 +28,7 @@ fn by_command(context: &mut Context, args: &Args) -> Answer {
 }
 
 pub(super) fn by_button(context: &mut Context, args: &Args) -> Answer {
-    let board = ProjectBoard::load(context, &args.require(ID)?)?;
+    let board = ProjectBoard::for_caller(context, &args.require(ID)?)?;
     shopping_list(context, &board, context.caller.user)
 }
 

@@ -31,6 +31,9 @@ fn show(context: &mut Context, args: &Args) -> Answer {
         (board, name) => (board?, name),
     };
     let Some(name) = name else {
+        if board.project.language != context.language {
+            board = ProjectBoard::in_its_language(context, board.project)?;
+        }
         return board.draw(context).map(Response::Message);
     };
     let request = &mut board.status.request;
@@ -83,7 +86,12 @@ pub(super) fn turn_page(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn draw(context: &mut Context, args: &Args, page: Option<usize>) -> Result<Reply, CommandError> {
-    let mut board = ProjectBoard::load(context, &args.require(ID)?)?;
+    let load = if page.is_some() {
+        ProjectBoard::for_caller
+    } else {
+        ProjectBoard::load
+    };
+    let mut board = load(context, &args.require(ID)?)?;
     board.page = page;
     board.draw(context)
 }

@@ -84,6 +84,7 @@ fn create(context: &mut Context, name: String, targets: Targets, settings: &Sett
         id,
         name,
         creator: Some(context.caller.user),
+        language: context.language,
         ..Project::default()
     };
     index.list(context, &project)?;

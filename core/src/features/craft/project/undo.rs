@@ -8,7 +8,7 @@ use super::options::{MEMBER, PROJECT};
 use super::receipt::save_with_receipt;
 use super::refusal::{refusal, require_lead, require_open};
 use crate::craft::project::{Action, Entry, Project, ledger};
-use crate::framework::board::{self, Board, Change};
+use crate::framework::board::{self, Change};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Effort, ID, PAGE, Response, refuse,
 };
@@ -56,7 +56,7 @@ fn by_command(context: &mut Context, args: &Args) -> Answer {
 }
 
 pub(super) fn on_receipt(context: &mut Context, args: &Args) -> Answer {
-    let mut board = ProjectBoard::load(context, &args.require(ID)?)?;
+    let mut board = ProjectBoard::for_caller(context, &args.require(ID)?)?;
     let entry = numbered(context, &board.project, args.require(ENTRY)?)?;
     let entry = take_back(context, &mut board, entry)?;
     save_with_receipt(context, board, entry).map(Response::Update)

@@ -65,7 +65,7 @@ fn show(context: &mut Context, args: &Args) -> Answer {
     let mut reply = Reply::new(
         context.language,
         Family::Craft,
-        msg!("recipe-ways", item = &data.name, count = ways.len()),
+        msg!("recipe-ways", item = pack.name(item), count = ways.len()),
     );
     reply.lines(notes(&request));
     reply.lines((ways.len() > MOST_WAYS).then(|| msg!("recipe-first-ways", count = MOST_WAYS)));

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::topics::{CHOOSE, Topic};
+use crate::features::meta::language;
 use crate::framework::{Command, Context};
 use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
@@ -71,5 +72,6 @@ pub(super) fn page(context: &Context) -> Reply {
         &msg!("help-menu"),
         Topic::ALL.map(|topic| ChoiceDraft::new(topic.name(), topic.id())),
     );
+    language::add_menu(&mut reply);
     reply
 }

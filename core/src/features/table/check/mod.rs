@@ -81,6 +81,7 @@ impl Board for Check {
                     .channel
                     .is_none_or(|channel| channel == context.caller.channel) =>
             {
+                context.language = stored.language;
                 Ok(Self {
                     id: id.into(),
                     channel: stored.channel,
@@ -94,7 +95,7 @@ impl Board for Check {
     fn save(&self, context: &mut Context) -> Result<(), CommandError> {
         context.store.save(
             &Key::root().join(&self.id),
-            &StoredCheck::new(self.roll.clone(), self.channel),
+            &StoredCheck::new(self.roll.clone(), self.channel, context.language),
         )
     }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::framework::{ANONYMOUS, DAY, Document};
+use crate::i18n::Language;
 use crate::table::fight::Health;
 use crate::table::group_roll::{Entry, GroupRoll, Turn};
 
@@ -22,6 +23,8 @@ pub(crate) struct StoredCheck {
     /// Where its board is. The first release did not record that.
     #[serde(default)]
     pub(super) channel: Option<u64>,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub(super) language: Language,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,7 +96,7 @@ impl Document for StoredCheck {
 }
 
 impl StoredCheck {
-    pub(super) fn new(roll: GroupRoll, channel: Option<u64>) -> Self {
+    pub(super) fn new(roll: GroupRoll, channel: Option<u64>, language: Language) -> Self {
         let entry = |entry: Entry| StoredEntry {
             user: entry.user,
             name: entry.name,
@@ -119,6 +122,7 @@ impl StoredCheck {
                 .map(|Turn { round, entry }| StoredTurn { round, entry }),
             steps: roll.steps,
             channel,
+            language,
         }
     }
 }

@@ -28,6 +28,7 @@ impl OpenFight {
 
     pub(super) fn load_even_if_over(context: &mut Context) -> Result<Self, CommandError> {
         let fight = stored::load(context)?.ok_or_else(no_fight)?;
+        context.language = fight.language;
         Ok(Self::new(context, fight))
     }
 

@@ -41,6 +41,7 @@ pub(crate) fn start_with(
     }
 
     let fight = Fight {
+        language: context.language,
         name: name.map(|name| clip(&name, LONGEST_TITLE)),
         dice,
         game_master: Some(context.caller.user),

@@ -34,10 +34,16 @@ impl Document for ScoreSheet {
 }
 
 pub(super) fn load(context: &mut Context) -> Result<ScoreSheet, CommandError> {
-    Ok(context
+    let mut sheet: ScoreSheet = context
         .store
         .load(&Key::root().join(context.caller.channel))?
-        .unwrap_or_default())
+        .unwrap_or_default();
+    // An empty sheet is a new board.
+    if sheet.counters.is_empty() {
+        sheet.language = context.language;
+    }
+    context.language = sheet.language;
+    Ok(sheet)
 }
 
 pub(super) fn save(context: &mut Context, sheet: &ScoreSheet) -> Result<(), CommandError> {

@@ -11,7 +11,6 @@ use crate::framework::Context;
 use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply, Style};
 use crate::table::scores::{Counter, ScoreSheet, Who};
-use crate::text::grouped;
 
 const MOST_IN_TITLE: usize = 3;
 
@@ -42,7 +41,7 @@ pub(super) fn changed(context: &Context, sheet: &ScoreSheet, changes: &[Changed]
             msg!(
                 "score-change",
                 name = name(&counter(change).who),
-                change = grouped(format!("{difference:+}"))
+                change = Text::digits(format!("{difference:+}"))
             )
         });
     let differences = Text::list(differences);

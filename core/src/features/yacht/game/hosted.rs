@@ -137,6 +137,7 @@ impl Board for HostedGame {
     fn load(context: &mut Context, id: &str) -> Result<Self, CommandError> {
         for is_over in [false, true] {
             if let Some(stored) = context.store.load(&key(context, id, is_over))? {
+                context.language = stored.language;
                 return Ok(Self::of(id.into(), stored.into()));
             }
         }
@@ -152,7 +153,7 @@ impl Board for HostedGame {
         }
         context.store.save(
             &key(context, &self.id, self.is_filed_as_over),
-            &StoredGame::new(self.id.clone(), self.session.clone()),
+            &StoredGame::new(self.id.clone(), self.session.clone(), context.language),
         )
     }
 

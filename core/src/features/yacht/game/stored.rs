@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::framework::{ANONYMOUS, DAY, Document, Key};
+use crate::i18n::Language;
 use crate::yacht::computer::Skill;
 use crate::yacht::game::{Game, Mistake, Player, Turn, Typed};
 use crate::yacht::hosted::{Session, Stage};
@@ -15,6 +16,8 @@ pub(super) const DAYS_KEPT: i64 = 30;
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredGame {
     pub id: String,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
     rules: String,
     real_dice: bool,
     stage: StoredStage,
@@ -126,7 +129,7 @@ impl Document for StoredGame {
     }
 
     fn without(self, user: u64) -> Option<Self> {
-        let id = self.id.clone();
+        let (id, language) = (self.id.clone(), self.language);
         let mut session = Session::from(self);
         session.remove(user);
         for player in session
@@ -139,7 +142,7 @@ impl Document for StoredGame {
             player.name = ANONYMOUS.into();
             player.seen = 0;
         }
-        (!session.is_deserted()).then(|| Self::new(id, session))
+        (!session.is_deserted()).then(|| Self::new(id, session, language))
     }
 }
 
@@ -155,9 +158,10 @@ impl StoredGame {
         }
     }
 
-    pub(crate) fn new(id: String, session: Session) -> Self {
+    pub(crate) fn new(id: String, session: Session, language: Language) -> Self {
         Self {
             id,
+            language,
             rules: session.rules.id.into(),
             real_dice: session.real_dice,
             stage: match session.stage {
