@@ -22,3 +22,14 @@ pub(crate) fn give_back_freed() {
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 pub(crate) fn give_back_freed() {}
+
+/// Gives back what has been freed in the middle of the heap too. Registering the commands in five
+/// languages leaves 6 MiB there.
+pub(crate) fn trim() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[allow(unsafe_code, reason = "glibc offers this only to C")]
+    // SAFETY: malloc_trim takes an integer and no pointer, and locks the heap itself.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}

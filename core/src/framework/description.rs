@@ -90,20 +90,20 @@ impl Command {
     #[doc(hidden)]
     pub fn summary_in(&self, language: Language) -> &'static str {
         language
-            .look_up(&self.message, None)
+            .description(&self.message, None)
             .unwrap_or(self.summary)
     }
 
     pub(crate) fn details_in(&self, language: Language) -> &'static str {
         language
-            .look_up(&self.message, Some("details"))
+            .description(&self.message, Some("details"))
             .unwrap_or(self.details)
     }
 
     #[doc(hidden)]
     pub fn about_in(&self, option: &Opt, language: Language) -> &'static str {
         language
-            .look_up(&self.message, Some(option.name))
+            .description(&self.message, Some(option.name))
             .unwrap_or(option.about)
     }
 }
@@ -112,7 +112,7 @@ impl Group {
     #[doc(hidden)]
     pub fn summary_in(&self, language: Language) -> &'static str {
         language
-            .look_up(&format!("group-{}", self.name), None)
+            .description(&format!("group-{}", self.name), None)
             .unwrap_or(self.summary)
     }
 }
@@ -122,7 +122,7 @@ impl Opt {
     #[doc(hidden)]
     pub fn choice_in(&self, value: &'static str, language: Language) -> &'static str {
         language
-            .look_up(&format!("choice-{}", self.name), Some(value))
+            .description(&format!("choice-{}", self.name), Some(value))
             .unwrap_or(value)
     }
 

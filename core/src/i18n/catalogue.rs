@@ -1,18 +1,25 @@
 //! One language's messages, read from the Fluent files that are embedded in the crate.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Mutex, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::digits::Digits;
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
+/// The starts of the ids of the messages that describe commands.
+const DESCRIBING: [&str; 3] = ["command-", "group-", "choice-"];
+
+/// By a message's id, with a point and the attribute's name if it is one.
+pub(super) type Descriptions = HashMap<Box<str>, Box<str>>;
+
 pub(super) struct Catalogue {
+    tag: String,
     bundle: FluentBundle<FluentResource>,
     /// The messages that have been put together for [`Self::constant`].
     constants: Mutex<HashSet<&'static str>>,
@@ -37,6 +44,7 @@ impl Catalogue {
             );
         }
         Self {
+            tag: tag.into(),
             bundle,
             constants: Mutex::default(),
         }
@@ -71,6 +79,28 @@ impl Catalogue {
     pub(super) fn has(&self, id: &str, attribute: &str) -> bool {
         let message = self.bundle.get_message(id);
         message.is_some_and(|message| message.get_attribute(attribute).is_some())
+    }
+
+    pub(super) fn descriptions(&self) -> Descriptions {
+        let files = LOCALES.get_dir(&self.tag).into_iter().flat_map(Dir::files);
+        let lines = files.filter_map(File::contents_utf8).flat_map(str::lines);
+        let ids = lines
+            .filter(|line| DESCRIBING.iter().any(|start| line.starts_with(start)))
+            .filter_map(|line| line.split([' ', '=']).next());
+        let mut descriptions = Descriptions::new();
+        for (id, message) in ids.filter_map(|id| Some((id, self.bundle.get_message(id)?))) {
+            descriptions.extend(
+                self.format(id, None, None)
+                    .map(|text| (id.into(), text.into())),
+            );
+            for name in message.attributes().map(|attribute| attribute.id()) {
+                descriptions.extend(
+                    self.format(id, Some(name), None)
+                        .map(|text| (format!("{id}.{name}").into(), text.into())),
+                );
+            }
+        }
+        descriptions
     }
 
     /// A message without arguments, for the public fields that hold a `&'static str`.

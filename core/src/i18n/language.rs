@@ -129,6 +129,18 @@ impl Language {
             .find_map(|catalogue| catalogue.constant(id, attribute))
     }
 
+    /// The same for a text that describes a command. `None` too if it is not translated.
+    pub(crate) fn description(self, id: &str, attribute: Option<&str>) -> Option<&'static str> {
+        if self == Self::ENGLISH || self == Self::PSEUDO {
+            return self.look_up(id, attribute);
+        }
+        let key = attribute.map_or_else(|| id.to_owned(), |attribute| format!("{id}.{attribute}"));
+        self.locale()
+            .descriptions()
+            .get(key.as_str())
+            .map(|text| &**text)
+    }
+
     #[cfg(test)]
     pub(crate) fn has(self, id: &str, attribute: &str) -> bool {
         self.catalogues()

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, Descriptions};
 use super::digits::Digits;
 
 pub(super) static LOCALES: LazyLock<Vec<Locale>> = LazyLock::new(|| {
@@ -30,9 +30,18 @@ pub(super) struct Locale {
     pub is_right_to_left: bool,
     #[serde(skip)]
     catalogue: OnceLock<Catalogue>,
+    #[serde(skip)]
+    descriptions: OnceLock<Descriptions>,
 }
 
 impl Locale {
+    /// The texts that describe commands. Registering needs those of every language at the start, and
+    /// no other message, so the rest are not kept.
+    pub(super) fn descriptions(&self) -> &Descriptions {
+        self.descriptions
+            .get_or_init(|| Catalogue::load(&self.tag, self.digits).descriptions())
+    }
+
     /// Its messages, which are read when they are first needed.
     pub(super) fn catalogue(&self) -> &Catalogue {
         self.catalogue

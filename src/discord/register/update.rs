@@ -13,7 +13,7 @@ use super::application::application;
 use super::compare::are_same;
 use super::definitions::{Reach, definitions};
 use crate::discord::rest::{Error, Rest};
-use crate::ops::Misconfigured;
+use crate::ops::{Misconfigured, memory};
 
 const FIRST_PAUSE: Duration = Duration::from_secs(5);
 const LONGEST_PAUSE: Duration = Duration::from_secs(900);
@@ -27,7 +27,10 @@ pub(crate) async fn keep_trying(rest: &Rest, guild: Option<u64>) -> Result<Ids> 
     loop {
         let error = match update(rest, guild).await {
             Err(error) if !error.is::<Misconfigured>() => error,
-            ended => return ended,
+            ended => {
+                memory::trim();
+                return ended;
+            }
         };
         let refusal = error.downcast_ref::<Error>();
         let wait = refusal

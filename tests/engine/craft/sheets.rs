@@ -19,6 +19,7 @@ fn a_unit_counts_wherever_the_sheet_names_it() {
         ("Item,Qty,Unit\nGlass,2,stacks\nGlass,3,pcs", 131),
         ("Item,Qty,Notes\nGlass,2,stacks\nGlass,3,roof", 131),
         ("Glass,2,stacks", 128),
+        ("Item,Total\nGlass,1.2E+03", 1200),
         ("1,Glass,100", 100),
         ("Item,Shulkers,Stacks,Items\nGlass,1,2,3", 1859),
         ("Item,Full stacks,Partial stack\nGlass,2,10", 138),

@@ -156,8 +156,17 @@ pub(super) fn read_cell(
     stacks: Option<u64>,
     stack: u64,
 ) -> Result<u64, ReadError> {
+    // A spreadsheet may write 1200 as 1.2E+03.
+    let spelt_out = cell
+        .parse::<f64>()
+        .ok()
+        .filter(|number| number.is_finite() && cell.contains(['e', 'E']))
+        .map(|number| format!("{number:.6}"));
     let amount = Amount::in_cell(
-        cell.trim_start_matches(['~', '≈']),
+        spelt_out
+            .as_deref()
+            .unwrap_or(cell)
+            .trim_start_matches(['~', '≈']),
         stacks,
         &pack.game.units,
     );

@@ -55,7 +55,9 @@ pub(super) fn title(
     if plan.raw.is_empty() {
         msg!("craft-title-nothing-to-gather", targets = targets)
     } else if !plan.steps.is_empty() || !plan.stock_used.is_empty() {
-        let raw = if fits_title(language, pack, &plan.raw) {
+        let raw = if title_says_all(language, pack, plan)
+            || (plan.raw.len() == 1 && fits_title(language, pack, &plan.raw))
+        {
             amounts(pack, &plan.raw)
         } else {
             msg!(
