@@ -6,6 +6,8 @@ use crate::text::whole_number;
 
 /// No amount has more characters, so an entry's length does not multiply the work.
 const LONGEST_AMOUNT: usize = 64;
+/// No name with its amount has more bytes, and each reading of a text is looked up in every language.
+const LONGEST_ENTRY: usize = 400;
 const TIMES: [char; 3] = ['x', '×', '*'];
 /// What may stand between a name and its amount.
 const LINKS: [char; 8] = [' ', ':', '=', '-', '(', ')', '×', '*'];
@@ -33,6 +35,9 @@ pub(super) fn plain_readings(entry: &str) -> impl Iterator<Item = (&str, u64)> {
 /// Those with the amount first, from the shortest amount, so that `2 shulker boxes` names an item.
 /// Then those with the amount last, from the longest.
 pub(crate) fn readings(pack: &Pack, entry: &str) -> Vec<Reading> {
+    if entry.len() > LONGEST_ENTRY {
+        return Vec::new();
+    }
     let text: Vec<char> = entry.chars().collect();
     let mut readings = amount_first(pack, &text);
     readings.extend(amount_last(pack, &text));

@@ -11,6 +11,9 @@ use crate::craft::lexicon::Meaning;
 use crate::craft::names::{NameIndex, Named};
 use crate::craft::translations::{Spellings, Translation};
 
+/// No name has more bytes, so a longer text is not worth trying in every spelling and language.
+const LONGEST_NAME: usize = 300;
+
 /// All that a pack knows of one item.
 #[derive(Debug, Clone)]
 pub(crate) struct ItemData {
@@ -134,6 +137,9 @@ impl Pack {
 
     /// The same, or else what it means as players spell and order it, in any language.
     pub(crate) fn named(&self, name: &str) -> Option<Named> {
+        if name.len() > LONGEST_NAME {
+            return None;
+        }
         self.named_exactly(name)
             .or_else(|| self.named_as_expected(name, Spellings::in_any_number))
             .or_else(|| self.names.loosely(name))
