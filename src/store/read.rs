@@ -69,24 +69,19 @@ impl Store {
         Ok(())
     }
 
-    /// The number that a statement about one id gives, or 0 if there is no database yet.
-    async fn number(self: &Arc<Self>, sql: &'static str, id: u64) -> Result<i64, Error> {
-        match self.existing().await? {
-            Some(pools) => Ok(sqlx::query_scalar(sql)
-                .bind(id.to_string())
-                .fetch_one(&pools.readers)
-                .await?),
-            None => Ok(0),
-        }
-    }
-
     /// Whether this interaction's writes have been committed.
     pub(crate) async fn has_receipt(self: &Arc<Self>, interaction: u64) -> Result<bool, Text> {
-        let count = self.number(
-            "SELECT COUNT(*) FROM receipts WHERE interaction = $1",
-            interaction,
-        );
-        Ok(self.guard(ONE_DOCUMENT, count).await? > 0)
+        let lookup = async {
+            let Some(pools) = self.existing().await? else {
+                return Ok(false);
+            };
+            let receipt = sqlx::query("SELECT 1 FROM receipts WHERE interaction = $1")
+                .bind(interaction.to_string())
+                .fetch_optional(&pools.readers)
+                .await?;
+            Ok(receipt.is_some())
+        };
+        self.guard(ONE_DOCUMENT, lookup).await
     }
 
     /// Visits a folder's documents, and returns whether that worked. Nobody waits for it, so a

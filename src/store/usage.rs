@@ -11,7 +11,7 @@ use tokio::time::Instant;
 
 use super::error::Error;
 
-const MANY_DOCUMENTS: i64 = 1_000;
+const LARGE_ACCOUNT: i64 = 1_000;
 const FRESH: Duration = Duration::from_secs(1);
 
 /// By the statement for the kind of account, and its id.
@@ -39,7 +39,7 @@ impl RecentUsage {
             .bind(id.to_string())
             .fetch_one(readers)
             .await?;
-        if documents >= MANY_DOCUMENTS {
+        if documents >= LARGE_ACCOUNT {
             self.fresh()
                 .insert(key, (Instant::now(), bytes.unsigned_abs()));
         }

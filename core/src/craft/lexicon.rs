@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::Item;
 use super::item::Amounts;
 
-/// No name has more words, so a longer text is not worth respelling.
-const MOST_WORDS: usize = 8;
+/// No name has more words, so a longer text is not tried in other spellings.
+pub(super) const MOST_WORDS: usize = 8;
 const LONGEST_PHRASE: usize = 3;
 const MOST_RESPELLINGS: usize = 24;
 
@@ -37,19 +37,22 @@ pub(crate) struct Respelling {
     pub is_shortened: bool,
 }
 
-fn singular(word: &str) -> &str {
+fn without_final_s(word: &str) -> &str {
     word.strip_suffix('s')
         .filter(|stem| !stem.is_empty() && !stem.ends_with('s'))
         .unwrap_or(word)
 }
 
 fn phrase_key(words: &[String]) -> String {
-    words.iter().map(|word| singular(word)).join(" ")
+    words.iter().map(|word| without_final_s(word)).join(" ")
 }
 
 impl Lexicon {
     pub(crate) fn with_fillers(fillers: &[String]) -> Self {
-        let fillers = fillers.iter().map(|word| singular(word).into()).collect();
+        let fillers = fillers
+            .iter()
+            .map(|word| without_final_s(word).into())
+            .collect();
         Self {
             fillers,
             ..Self::default()
@@ -113,7 +116,7 @@ impl Lexicon {
     }
 
     fn unordered_key(&self, words: &[String]) -> String {
-        let words = words.iter().map(|word| singular(word));
+        let words = words.iter().map(|word| without_final_s(word));
         words
             .filter(|word| !self.fillers.contains(*word))
             .sorted()

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::Item;
 use super::game::Game;
-use super::lexicon::{Lexicon, Meaning, Respelling};
+use super::lexicon::{Lexicon, MOST_WORDS, Meaning, Respelling};
 use crate::text::{fold, name_key, nearest};
 
 /// English endings, each with what it may become in the other grammatical number.
@@ -23,9 +23,6 @@ pub(super) const NUMBER_ENDINGS: [(&str, &str); 9] = [
     ("f", "ves"),
     ("y", "ies"),
 ];
-
-/// No name has more words, so a longer text is not tried in another grammatical number.
-const MOST_WORDS: usize = 8;
 
 /// How well a name identifies an item, from the best. A better match hides the others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

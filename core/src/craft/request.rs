@@ -153,12 +153,12 @@ impl Request {
     /// Its preferences for storing. A lost choice stays among them, because its pack may come back.
     pub(crate) fn preferences(&self) -> Preferences {
         let mut choices = self.written_choices();
-        let item_of = |choice: &str| choice.split('=').next().map(String::from);
+
         for note in &self.notes {
             if let Note::ChoiceLost(lost) = note
                 && choices
                     .iter()
-                    .all(|choice| item_of(choice) != item_of(lost))
+                    .all(|other| choice::written_item(other) != choice::written_item(lost))
             {
                 choices.push(lost.clone());
             }

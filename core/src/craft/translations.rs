@@ -5,6 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use itertools::Itertools;
 
+use super::lexicon::MOST_WORDS;
 use super::names::name_from_id;
 use crate::i18n::Language;
 use crate::text::{fold, name_key};
@@ -18,8 +19,6 @@ const TABLES: [&str; 2] = [
 
 /// What a word may gain in the plural, in one of the languages.
 const PLURALS: [&str; 9] = ["s", "es", "x", "n", "en", "e", "er", "ها", "های"];
-/// No name has more words, so a longer text is not tried in another grammatical number.
-const MOST_WORDS: usize = 8;
 
 static ALL: LazyLock<Vec<Translation>> = LazyLock::new(|| {
     let translation = |code| Translation {

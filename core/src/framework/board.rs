@@ -1,9 +1,18 @@
 //! A board is a message that shows a stored document, and whose controls change it.
 
+use super::args::{Args, Param};
 use super::context::Context;
 use super::refusal::CommandError;
 use super::spec::{Answer, Response};
 use crate::reply::Reply;
+
+/// Marks a control on a board whose handler is a command's too.
+pub(crate) const HERE: Param<bool> = Param::boolean("here");
+
+/// Whether the call came from the board, so that its reply takes the board's place.
+pub(crate) fn is_on_board(args: &Args) -> bool {
+    args.get_if_declared(HERE) == Some(true)
+}
 
 pub(crate) trait Board: Sized {
     /// Loads the board with this id, or refuses if it is gone.

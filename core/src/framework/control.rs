@@ -6,10 +6,10 @@ use std::mem;
 
 use super::args::{OptionSpec, Param};
 use super::line::quote;
-use super::location::{ArgsLocation, REQUEST_FILE};
+use super::location::{ArgsLocation, REQUEST_FILE, fits_in_id};
 use super::spec::{CommandSpec, Handler};
 use crate::i18n::Text;
-use crate::reply::limits::SHORT_TEXT;
+
 use crate::reply::{ButtonDraft, FormDraft, Reply};
 use crate::text::length;
 
@@ -109,11 +109,11 @@ impl ControlId {
     /// `command`.
     /// Call it after the reply's last footnote. Arguments that are added later stay in the id.
     pub fn fitted(mut self, reply: &mut Reply, command: &str) -> Self {
-        let is_one_line = !self.arguments.contains(char::is_control);
-        if is_one_line && length(&self.arguments) + ROOM_FOR_NAMES <= SHORT_TEXT {
+        if fits_in_id(&self.arguments, ROOM_FOR_NAMES) {
             return self;
         }
-        if !is_one_line || length(&self.arguments) > LONGEST_IN_FOOTER {
+        if self.arguments.contains(char::is_control) || length(&self.arguments) > LONGEST_IN_FOOTER
+        {
             return self.attached(reply, command);
         }
         reply.footnote(format!("/{command} {}", mem::take(&mut self.arguments)));
@@ -131,7 +131,7 @@ impl ControlId {
 
     /// Whether Discord would take it as it is.
     pub fn fits(&self) -> bool {
-        length(&self.to_string()) <= SHORT_TEXT
+        fits_in_id(&self.to_string(), 0)
     }
 
     pub fn button(&self, label: impl Into<Text>) -> ButtonDraft {

@@ -38,12 +38,17 @@ pub(crate) fn line_in_file(file: &str, index: usize) -> &str {
     file.split(BETWEEN_CONTROLS).nth(index).unwrap_or_default()
 }
 
+/// Whether an id can hold this text, with room to spare for so many more characters.
+pub(super) fn fits_in_id(text: &str, spare: usize) -> bool {
+    length(text) + spare <= SHORT_TEXT && !text.contains(char::is_control)
+}
+
 /// Adds buttons, and moves to the attachment the arguments of those whose ids are too long.
-pub(crate) fn add_buttons(reply: &mut Reply, mut buttons: Vec<ButtonDraft>) {
+pub(crate) fn add_fitted_buttons(reply: &mut Reply, mut buttons: Vec<ButtonDraft>) {
     let mut lines = Vec::new();
     for button in buttons
         .iter_mut()
-        .filter(|button| length(&button.id) > SHORT_TEXT || button.id.contains(char::is_control))
+        .filter(|button| !fits_in_id(&button.id, 0))
     {
         let id = format!("{}@{}", ArgsLocation::split(&button.id).0, lines.len());
         lines.push(std::mem::replace(&mut button.id, id));

@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::correction::Correction;
 
-use super::location::add_buttons;
+use super::location::add_fitted_buttons;
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{ButtonDraft, Family, Reply};
 use crate::store::Unavailable;
@@ -218,7 +218,7 @@ impl Refusal {
         }
         // Refusals quote notation, so none of their text is markdown.
         reply.lines(language.plain(&self.text).lines().map(Text::from));
-        add_buttons(&mut reply, self.buttons.clone());
+        add_fitted_buttons(&mut reply, self.buttons.clone());
         let mut reply = reply.fitted();
         // The words matter more than buttons that Discord would reject.
         if reply.check_limits().is_err() {

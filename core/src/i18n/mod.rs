@@ -5,6 +5,7 @@
 
 mod catalogue;
 mod digits;
+pub(crate) mod keyword;
 mod language;
 mod locale;
 mod text;

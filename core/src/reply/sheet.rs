@@ -26,6 +26,10 @@ pub(crate) fn number(number: u64) -> Text {
     number.to_string().into()
 }
 
+pub(crate) fn blank() -> Text {
+    "".into()
+}
+
 /// Marks as text a cell that a spreadsheet would run as a formula.
 fn harmless(cell: &str) -> String {
     // Where the list separator is a semicolon, a spreadsheet starts a new cell at each one.

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use super::names::{singulars, starts_words};
+use super::names::starts_words;
 use crate::text::name_id;
+use crate::text::singulars;
 
 const CREATURES: &str = include_str!("../../games/creatures.tsv");
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::words::Word;
-use crate::text::{fold, list, name_id, nearest};
+use crate::text::{fold, list, name_id, nearest, singulars};
 
 /// The widest span such as `goblin 1-3` that is written out.
 const WIDEST_SPAN: u32 = 50;
@@ -72,15 +72,6 @@ pub(crate) fn starts_words(typed: &str, name: &str) -> bool {
     words(typed)
         .iter()
         .all(|start| of_name.any(|word| word.starts_with(start)))
-}
-
-/// What an English plural could be the plural of, the likeliest first.
-pub(super) fn singulars(plural: &str) -> impl Iterator<Item = String> {
-    let endings = [("s", ""), ("es", ""), ("ves", "f"), ("ies", "y")];
-    endings.into_iter().filter_map(move |(ending, singular)| {
-        let stem = plural.strip_suffix(ending)?;
-        (stem.len() > 1).then(|| format!("{stem}{singular}"))
-    })
 }
 
 /// The name as it is, or if that is `taken`, with the number after the highest of its kind.

@@ -57,6 +57,22 @@ pub(crate) fn read(text: &str, joiner: Word) -> Vec<String> {
         .collect()
 }
 
+/// Reads `Ann, Bo and Mary Lou`, where a space alone parts nothing.
+pub(crate) fn people(text: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for entry in list::lines(text).into_iter().flat_map(list::at_commas) {
+        let words: Vec<&str> = entry.split_whitespace().collect();
+        // As a capital, it is someone's initial.
+        let is_joiner = |word: &&str| {
+            Word::And.is(word)
+                || (Word::ShortAnd.is(word) && fold(word) == *word && words.len() > 2)
+        };
+        names.extend(words.split(is_joiner).map(|name| name.join(" ")));
+    }
+    names.retain(|name| !name.is_empty());
+    names
+}
+
 /// Splits `2 of a, b, c` into the count and the list.
 pub(crate) fn leading_count(text: &str) -> Option<(usize, &str)> {
     let (number, rest) = text.split_once(' ')?;

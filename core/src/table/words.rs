@@ -26,7 +26,7 @@ pub(crate) enum Word {
     OrMore,
     Me,
     All,
-    Nobody,
+
     Points,
     HitPoints,
     Armour,

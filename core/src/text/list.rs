@@ -1,5 +1,7 @@
 //! Splits typed lists. Nothing splits inside quotes or brackets.
 
+use std::ops::Range;
+
 use super::fold::{fold_char, is_invisible};
 
 pub(crate) const QUOTES: [char; 4] = ['"', '“', '”', '„'];
@@ -37,26 +39,40 @@ pub(crate) fn lines(text: &str) -> Vec<&str> {
 
 /// The entries between commas, other than the one in `1,000`.
 pub(crate) fn at_commas(line: &str) -> Vec<&str> {
-    let digits_from = |at: usize| line[at..].bytes().take_while(u8::is_ascii_digit).count();
-    split(line, |at, mark| {
-        let is_in_number = line[..at].ends_with(|c: char| c.is_ascii_digit())
-            && line[at..].starts_with(',')
-            && digits_from(at + 1) == 3;
-        mark == ',' && !is_in_number
-    })
+    split(line, |at, mark| is_list_comma(line, at, mark))
 }
 
 /// A list that is still being typed, as all before its last entry, and that entry.
 pub(crate) fn split_last(typed: &str) -> (&str, &str) {
-    let last = typed
-        .rsplit([',', ';'])
-        .next()
-        .unwrap_or_default()
-        .trim_start();
+    let mut spans = spans(typed, |at, mark| {
+        mark == ';' || is_list_comma(typed, at, mark)
+    });
+    let last = typed[spans.pop().unwrap_or_default()].trim_start();
     typed.split_at(typed.len() - last.len())
 }
 
+/// Whether the mark at this byte has a digit before it and exactly three after it.
+pub(crate) fn parts_thousands(text: &str, at: usize) -> bool {
+    let before = text[..at].chars().rev().find_map(fold_char);
+    let after = text[at..].chars().skip(1).filter_map(fold_char);
+    before.is_some_and(|c| c.is_ascii_digit())
+        && after.take_while(char::is_ascii_digit).take(4).count() == 3
+}
+
+fn is_list_comma(line: &str, at: usize, folded: char) -> bool {
+    // Other scripts' commas are written without a space after them, between numbers too.
+    folded == ',' && !(line[at..].starts_with([',', '٬']) && parts_thousands(line, at))
+}
+
 fn split(line: &str, is_separator: impl Fn(usize, char) -> bool) -> Vec<&str> {
+    spans(line, is_separator)
+        .into_iter()
+        .map(|span| trim(&line[span]))
+        .filter(|entry| !entry.is_empty())
+        .collect()
+}
+
+fn spans(line: &str, is_separator: impl Fn(usize, char) -> bool) -> Vec<Range<usize>> {
     // A quote or bracket that is never closed must not hide the rest of the list.
     let last_quote = line.rfind(QUOTES);
     let last_bracket = line.rfind(CLOSING);
@@ -74,12 +90,11 @@ fn split(line: &str, is_separator: impl Fn(usize, char) -> bool) -> Vec<&str> {
         } else if CLOSING.contains(&c) {
             depth = depth.saturating_sub(1);
         } else if !in_quotes && depth == 0 && is_separator(at, fold_char(c).unwrap_or(c)) {
-            entries.push(trim(&line[start..at]));
+            entries.push(start..at);
             start = at + c.len_utf8();
         }
     }
-    entries.push(trim(&line[start..]));
-    entries.retain(|entry| !entry.is_empty());
+    entries.push(start..line.len());
     entries
 }
 
@@ -89,7 +104,8 @@ mod tests {
 
     #[test]
     fn commas_part_entries_only_where_nothing_stronger_does() {
-        let lists: [(&str, &[&str]); 7] = [
+        let lists: [(&str, &[&str]); 8] = [
+            ("۱٬۰۰۰,۲,۰۰۰،۳۰۰", &["۱٬۰۰۰", "۲,۰۰۰", "۳۰۰"]),
             ("a, b،c,", &["a", "b", "c"]),
             ("a, b; c\r\nd", &["a, b", "c", "d"]),
             ("a, b;", &["a, b"]),
@@ -104,5 +120,11 @@ mod tests {
         for (text, expected) in lists {
             assert_eq!(entries(text), expected);
         }
+    }
+
+    #[test]
+    fn the_entry_being_typed_is_the_last_of_the_list() {
+        assert_eq!(split_last("Ann 5، Bo 1,000"), ("Ann 5، ", "Bo 1,000"));
+        assert_eq!(split_last("Ann; "), ("Ann; ", ""));
     }
 }

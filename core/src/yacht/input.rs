@@ -1,6 +1,7 @@
 //! Reads five dice and a category as people type them.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 
@@ -8,6 +9,7 @@ use super::category::NAMES;
 use super::category::in_english;
 use super::scoring::ScoreBox;
 use super::{Category, Dice, Rules};
+use crate::i18n::vocabulary::Vocabulary;
 use crate::text::{fold, fold_char, name_key, nearest};
 
 /// Why typed dice or a category cannot be read. A span is the bytes of the input at fault.
@@ -44,21 +46,24 @@ impl Number {
     }
 }
 
-/// The text without the words that say that the dice came on the first roll, and whether it had them.
-pub(crate) fn without_first_roll(text: &str) -> (String, bool) {
-    let text = fold(text);
-    (
-        text.replace("first roll", "").replace("first", ""),
-        text.contains("first"),
-    )
+/// The keys of the `[real_dice]` section of the vocabulary.
+#[derive(Clone, Copy, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+enum Remark {
+    FirstRoll,
 }
 
-/// The names in a list such as `Ann, Bo and Cy`.
-pub(crate) fn read_names(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ';', '،', '\n'])
-        .flat_map(|names| names.split(" and "))
-        .map(str::trim)
-        .filter(|name| !name.is_empty())
+static REMARKS: LazyLock<Vocabulary<Remark>> = LazyLock::new(|| Vocabulary::load("real_dice"));
+
+/// The text without the words that say that the dice came on the first roll, and whether it had them.
+pub(crate) fn without_first_roll(text: &str) -> (String, bool) {
+    let found = text
+        .char_indices()
+        .filter(|&(at, _)| !text[..at].ends_with(char::is_alphabetic))
+        .find_map(|(at, _)| Some(at..at + REMARKS.starting(&text[at..])?.1));
+    let mut rest = text.to_owned();
+    rest.replace_range(found.clone().unwrap_or_default(), " ");
+    (rest.trim().into(), found.is_some())
 }
 
 /// Five dice, with a category's name or number before or after them if there is one.

@@ -9,7 +9,7 @@ static WORDS: LazyLock<Vocabulary<Word>> = LazyLock::new(|| Vocabulary::load("am
 
 /// Numbers are counted in parts this small, so that six decimals and a shulker box's 27ths are exact.
 pub(super) const ONE: u128 = 27_000_000;
-const TIMES: [char; 3] = ['x', '×', '*'];
+pub(crate) const TIMES: [char; 3] = ['x', '×', '*'];
 const SHARE_SIGNS: [(char, u128); 3] = [('½', ONE / 2), ('¼', ONE / 4), ('¾', ONE * 3 / 4)];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString)]

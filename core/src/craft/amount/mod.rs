@@ -11,5 +11,5 @@
 mod cursor;
 mod parse;
 
-pub(crate) use cursor::Word;
+pub(crate) use cursor::{TIMES, Word};
 pub(crate) use parse::{Amount, Ending};

@@ -1,7 +1,7 @@
 //! Minecraft's ids, as its files write them.
 
 /// With a second one and a `=`, it still fits a menu's value.
-const LONGEST_ID: usize = 90;
+pub(super) const LONGEST_ID: usize = 90;
 
 /// An id as the crafting rules know it.
 pub(super) fn plain_id(id: &str) -> &str {

@@ -14,6 +14,7 @@ use itertools::Itertools;
 use crate::Limits;
 use crate::craft::ReadError;
 use crate::craft::amount::Amount;
+use crate::craft::amount::TIMES;
 use crate::craft::units::Units;
 use crate::i18n::vocabulary::Vocabulary;
 use crate::i18n::{Text, msg};
@@ -31,7 +32,6 @@ enum Word {
 const LONGEST_NAME: usize = 60;
 const MOST_INGREDIENTS: usize = 30;
 const ARROWS: [&str; 3] = ["->", "=>", "→"];
-const TIMES: [char; 3] = ['x', '×', '*'];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Line {

@@ -8,7 +8,7 @@ use crate::craft::item::Counts;
 use crate::craft::names::name_from_id;
 use crate::craft::read::{Reader, bare, entry_spans, fullest_reading};
 use crate::craft::request::Request;
-use crate::text::name_id;
+use crate::text::{name_id, singulars};
 
 /// An item that was named, by its stored id.
 #[derive(Debug, Clone)]
@@ -48,7 +48,7 @@ pub(crate) fn read_listed<'a>(
         let name = name_id(name);
         let (_, id) = lost
             .iter()
-            .find(|(key, _)| *key == name || name.strip_suffix('s') == Some(key))?;
+            .find(|(key, _)| *key == name || singulars(&name).any(|one| one == *key))?;
         Some((*id).clone())
     };
     let mut list = Vec::new();

@@ -13,6 +13,7 @@ use crate::craft::note::Note;
 use crate::craft::{Item, ReadError};
 use crate::i18n::msg;
 use crate::text::fold_char;
+use crate::text::list::parts_thousands;
 
 /// The bytes of each entry. A comma between thousands separates nothing.
 pub(crate) fn entry_spans(text: &str) -> Vec<Range<usize>> {
@@ -28,17 +29,15 @@ pub(crate) fn entry_spans(text: &str) -> Vec<Range<usize>> {
     let mut spans = Vec::new();
     let mut start = 0;
     for (index, &(at, c)) in characters.iter().enumerate() {
-        let in_number = index > 0
-            && is_digit(index - 1)
-            && (1..=3).all(|ahead| is_digit(index + ahead))
-            && !is_digit(index + 4);
         // A number alone is no entry, so `1,5 stacks` has a decimal comma.
         let is_decimal = || {
             is_digit(index + 1)
                 && is_digit(index.wrapping_sub(1))
                 && text[start..at].trim().chars().all(char::is_numeric)
         };
-        if matches!(c, ';' | '\n' | '\r') || (c == ',' && !in_number && !is_decimal()) {
+        if matches!(c, ';' | '\n' | '\r')
+            || (c == ',' && !parts_thousands(text, at) && !is_decimal())
+        {
             spans.push(start..at);
             start = characters
                 .get(index + 1)

@@ -1,14 +1,14 @@
 //! The ways to take an entry apart into a name and an amount.
 
 use crate::craft::Pack;
-use crate::craft::amount::{Amount, Ending, Word};
+use crate::craft::amount::{Amount, Ending, TIMES, Word};
 use crate::text::whole_number;
 
 /// No amount has more characters, so an entry's length does not multiply the work.
 const LONGEST_AMOUNT: usize = 64;
 /// No name with its amount has more bytes, and each reading of a text is looked up in every language.
 const LONGEST_ENTRY: usize = 400;
-const TIMES: [char; 3] = ['x', '×', '*'];
+
 /// What may stand between a name and its amount.
 const LINKS: [char; 8] = [' ', ':', '=', '-', '(', ')', '×', '*'];
 

@@ -55,6 +55,11 @@ pub(crate) fn written(pack: &Pack, item: Item, key: &str) -> String {
     format!("{}={key}", pack.id(item))
 }
 
+/// The item of a choice that is written for `use:`.
+pub(crate) fn written_item(choice: &str) -> &str {
+    choice.split_once('=').map_or(choice, |(item, _)| item)
+}
+
 pub(crate) fn is_written_raw(choice: &str) -> bool {
     choice.rsplit('=').next() == Some(RAW)
 }

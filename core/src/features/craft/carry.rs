@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::controls::SWITCH_RECIPE;
 use super::options::{FUEL, GAME, HAVE, ITEM, LISTED, NOTES, STONECUTTER, UNKNOWN, USE, WOOD};
-use super::request::{Settings, Targets};
+use super::request::{PlanOptions, Targets};
 use crate::craft::note::Note;
 use crate::craft::request::Request;
 use crate::craft::{Item, Plan};
@@ -70,7 +70,7 @@ pub(super) fn carry(
 }
 
 /// Reads what [`carry`] has written.
-pub(super) fn carried(args: &Args) -> (Targets, Settings) {
+pub(super) fn carried(args: &Args) -> (Targets, PlanOptions) {
     let targets = Targets {
         list: args.get(ITEM),
         unknown: args
@@ -85,9 +85,9 @@ pub(super) fn carried(args: &Args) -> (Targets, Settings) {
     };
     (
         targets,
-        Settings {
+        PlanOptions {
             are_complete: true,
-            ..Settings::of(args)
+            ..PlanOptions::of(args)
         },
     )
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::words::{amount, amounts, named_amount};
+use super::phrases::{amount, amounts, named_amount};
 use crate::craft::item::Counts;
 use crate::craft::names::name_from_id;
 use crate::craft::note::{FileNote, Note};

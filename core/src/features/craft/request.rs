@@ -11,8 +11,8 @@ use crate::craft::read::{Reader, totals};
 use crate::craft::request::Request;
 use crate::framework::correction::Correction;
 use crate::framework::{Args, Code, CommandError, Context, Effort};
+use crate::i18n::keyword::Keyword;
 use crate::i18n::msg;
-use crate::text::fold;
 
 /// Past this many targets times kinds of stock, finding uses for the stock is heavy work.
 const HEAVY_STOCK: usize = 30_000;
@@ -49,7 +49,7 @@ impl Column {
 
 /// How it is to be made, as a command was given it.
 #[derive(Default, PartialEq, Eq)]
-pub(super) struct Settings {
+pub(super) struct PlanOptions {
     pub have: Option<String>,
     pub recipes: Option<String>,
     pub raw: Option<String>,
@@ -61,7 +61,7 @@ pub(super) struct Settings {
     pub are_complete: bool,
 }
 
-impl Settings {
+impl PlanOptions {
     /// Reads those of the options that the command has.
     pub(super) fn of(args: &Args) -> Self {
         Self {
@@ -77,17 +77,17 @@ impl Settings {
     }
 }
 
-/// An empty request in the game that the settings name, with the server's recipes and settings.
-pub(super) fn start(context: &mut Context, settings: &Settings) -> Result<Request, CommandError> {
+/// An empty request in the game that the options name, with the server's recipes and settings.
+pub(super) fn start(context: &mut Context, options: &PlanOptions) -> Result<Request, CommandError> {
     let setup = Setup::here(context)?;
-    if let Some(game) = find_game(&setup, settings.game.as_deref())? {
+    if let Some(game) = find_game(&setup, options.game.as_deref())? {
         let mut request = Request::new(own_game(context, game)?);
         request.game = Some(game.name.clone());
         return Ok(request);
     }
     let mut request = Request::new(minecraft(context, &setup)?);
-    if !settings.are_complete {
-        request.has_other_games = settings.game.is_none() && !setup.games.is_empty();
+    if !options.are_complete {
+        request.has_other_games = options.game.is_none() && !setup.games.is_empty();
         request.prefer(&setup.preferences);
         request.inherited = setup.preferences;
     }
@@ -97,10 +97,10 @@ pub(super) fn start(context: &mut Context, settings: &Settings) -> Result<Reques
 /// The same, or one with the built-in recipes and a note if the server's cannot be read.
 pub(super) fn start_with_any_recipes(
     context: &mut Context,
-    settings: &Settings,
+    options: &PlanOptions,
 ) -> Result<Request, CommandError> {
-    match start(context, settings) {
-        Err(CommandError::Refused(refusal)) if settings.game.is_none() => {
+    match start(context, options) {
+        Err(CommandError::Refused(refusal)) if options.game.is_none() => {
             let note = if refusal.is(Code::Limit) {
                 Note::PacksTooLarge
             } else {
@@ -118,26 +118,26 @@ pub(super) fn start_with_any_recipes(
 pub(super) fn read(
     context: &mut Context,
     targets: Targets,
-    settings: &Settings,
+    options: &PlanOptions,
 ) -> Result<Request, CommandError> {
-    let mut request = start_with_any_recipes(context, settings)?;
-    fill(context, &mut request, targets, settings)?;
+    let mut request = start_with_any_recipes(context, options)?;
+    fill(context, &mut request, targets, options)?;
     Ok(request)
 }
 
-/// Gives an empty request its settings and targets.
+/// Gives an empty request its options and targets.
 pub(super) fn fill(
     context: &mut Context,
     request: &mut Request,
     targets: Targets,
-    settings: &Settings,
+    options: &PlanOptions,
 ) -> Result<(), CommandError> {
     // The wood comes first, because it decides what "planks" are.
-    read_materials_to_use(request, settings)?;
+    read_wood_and_fuel(request, options)?;
     let games = games_that_know(context, request, targets.list.as_deref());
     read_targets(context, request, targets).map_err(|error| offer_games(error, &games))?;
     request.note(games.into_iter().map(Note::AlsoInGame));
-    read_settings(context, request, settings)
+    read_stock_and_choices(context, request, options)
 }
 
 /// The names of the server's own games in which the list could have been meant.
@@ -199,20 +199,16 @@ pub(super) fn read_targets(
     Ok(())
 }
 
-fn is_none(text: &str) -> bool {
-    fold(text).trim() == "none"
-}
-
-fn read_materials_to_use(request: &mut Request, settings: &Settings) -> Result<(), CommandError> {
-    match settings.wood.as_deref() {
-        Some(wood) if is_none(wood) => request.order.wood = None,
+fn read_wood_and_fuel(request: &mut Request, options: &PlanOptions) -> Result<(), CommandError> {
+    match options.wood.as_deref() {
+        Some(wood) if Keyword::None.is(wood) => request.order.wood = None,
         Some(wood) => request
             .choose_wood(wood)
             .map_err(|error| misread(error, wood))?,
         None => {}
     }
-    match settings.fuel.as_deref() {
-        Some(fuel) if is_none(fuel) => request.order.fuel = None,
+    match options.fuel.as_deref() {
+        Some(fuel) if Keyword::None.is(fuel) => request.order.fuel = None,
         Some(fuel) => request
             .choose_fuel(fuel)
             .map_err(|error| misread(error, fuel))?,
@@ -221,29 +217,38 @@ fn read_materials_to_use(request: &mut Request, settings: &Settings) -> Result<(
     Ok(())
 }
 
-/// Replaces the request's stock, and adds to its choices. The word `none` clears the choices of its
-/// kind.
-pub(super) fn read_settings(
+/// Gives a request that has its targets all of the options.
+pub(super) fn read_options(
     context: &Context,
     request: &mut Request,
-    settings: &Settings,
+    options: &PlanOptions,
 ) -> Result<(), CommandError> {
-    read_materials_to_use(request, settings)?;
-    request.order.stock = read_items(context, request, settings.have.as_deref())?;
+    read_wood_and_fuel(request, options)?;
+    read_stock_and_choices(context, request, options)
+}
+
+/// Replaces the request's stock, and adds to its choices. The word `none` clears the choices of its
+/// kind.
+fn read_stock_and_choices(
+    context: &Context,
+    request: &mut Request,
+    options: &PlanOptions,
+) -> Result<(), CommandError> {
+    request.order.stock = read_items(context, request, options.have.as_deref())?;
     require_effort(
         context,
         request.order.targets.len(),
         request.order.stock.len(),
     )?;
-    if let Some(stonecutter) = settings.stonecutter {
+    if let Some(stonecutter) = options.stonecutter {
         request.order.stonecutter = stonecutter;
     }
-    let mut raw = settings.raw.as_deref();
-    let mut recipes = settings.recipes.as_deref();
-    if raw.take_if(|text| is_none(text)).is_some() {
+    let mut raw = options.raw.as_deref();
+    let mut recipes = options.recipes.as_deref();
+    if raw.take_if(|text| Keyword::None.is(text)).is_some() {
         request.clear_choices(true);
     }
-    if recipes.take_if(|text| is_none(text)).is_some() {
+    if recipes.take_if(|text| Keyword::None.is(text)).is_some() {
         request.clear_choices(false);
     }
     for (item, _) in read_items(context, request, raw)? {

@@ -3,10 +3,10 @@
 use super::compiled::minecraft;
 use super::notes::notes;
 use super::options::{FUEL, RAW, STONECUTTER, USE, WOOD};
-use super::request::{Settings, read_settings};
+use super::phrases::wood_name;
+use super::request::{PlanOptions, read_options};
 use super::setup::Setup;
 use super::suggest::{suggest_fuels, suggest_items, suggest_recipes, suggest_woods};
-use super::words::wood_name;
 use crate::craft::recipes::choice;
 use crate::craft::request::{Preferences, Request};
 use crate::framework::{
@@ -53,15 +53,15 @@ fn show(context: &mut Context, _: &Args) -> Answer {
 }
 
 fn change(context: &mut Context, args: &Args) -> Answer {
-    let settings = Settings::of(args);
-    if settings == Settings::default() {
+    let options = PlanOptions::of(args);
+    if options == PlanOptions::default() {
         return show(context, args);
     }
     let server = context.require_server(msg!("settings-server-only"))?;
     context.require_manager(msg!("settings-manager-only"))?;
     let mut setup = Setup::here(context)?;
     let mut request = current(context, &setup)?;
-    read_settings(context, &mut request, &settings)?;
+    read_options(context, &mut request, &options)?;
     setup.preferences = request.preferences();
     if setup.preferences.choices.len() > MOST_CHOICES {
         return Err(refuse(

@@ -1,10 +1,10 @@
 //! A whole plan as CSV.
 
-use super::words::{bare_amount, in_stacks};
+use super::phrases::{bare_amount, in_stacks};
 use crate::craft::request::Request;
 use crate::craft::{Item, Pack, Plan, Step};
 use crate::i18n::{Language, Text, msg};
-use crate::reply::sheet::{self, number};
+use crate::reply::sheet::{self, blank, number};
 
 const COLUMNS: [&str; 8] = [
     "section",
@@ -55,10 +55,6 @@ pub(super) fn plan_csv(
         COLUMNS.map(|column| msg!("craft-sheet-column"[column])),
         rows,
     )
-}
-
-fn blank() -> Text {
-    "".into()
 }
 
 fn section_name(section: &'static str) -> Text {

@@ -1,7 +1,7 @@
 //! Autocomplete for lists of items and of recipes, and for woods, fuels and games.
 
 use super::compiled::built_in_named;
-use super::request::{self, Settings, Targets, start_with_any_recipes};
+use super::request::{self, PlanOptions, Targets, start_with_any_recipes};
 use super::setup::{MINECRAFT, Setup};
 use super::switches::switches;
 use crate::craft::names::name_from_id;
@@ -17,9 +17,9 @@ use crate::text::name_key;
 /// Suggestions never wait for large packs to be compiled.
 fn with_recipes_at_hand(
     context: &mut Context,
-    settings: &Settings,
+    options: &PlanOptions,
 ) -> Result<Request, CommandError> {
-    start_with_any_recipes(context, settings).or_else(|error| match settings.game {
+    start_with_any_recipes(context, options).or_else(|error| match options.game {
         Some(_) => Err(error),
         None => built_in_named(context).map(Request::new),
     })
@@ -37,7 +37,7 @@ pub(super) fn suggest_games(context: &mut Context, args: &Args, typed: &str) -> 
 }
 
 pub(super) fn suggest_woods(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let request = with_recipes_at_hand(context, &Settings::of(args));
+    let request = with_recipes_at_hand(context, &PlanOptions::of(args));
     ChoiceDraft::matching(
         typed,
         request
@@ -48,7 +48,7 @@ pub(super) fn suggest_woods(context: &mut Context, args: &Args, typed: &str) -> 
 }
 
 pub(super) fn suggest_fuels(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let Ok(Request { pack, .. }) = with_recipes_at_hand(context, &Settings::of(args)) else {
+    let Ok(Request { pack, .. }) = with_recipes_at_hand(context, &PlanOptions::of(args)) else {
         return Vec::new();
     };
     let mut fuels: Vec<_> = pack
@@ -63,7 +63,7 @@ pub(super) fn suggest_fuels(context: &mut Context, args: &Args, typed: &str) -> 
 }
 
 pub(super) fn suggest_items(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let Ok(request) = with_recipes_at_hand(context, &Settings::of(args)) else {
+    let Ok(request) = with_recipes_at_hand(context, &PlanOptions::of(args)) else {
         return Vec::new();
     };
     let pack = &request.pack;
@@ -98,14 +98,14 @@ pub(super) fn completed_lists(
 
 /// For a command whose targets are not typed: the recipes of the item that is being named.
 pub(super) fn suggest_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    suggest_recipes_for(context, None, &Settings::of(args), typed)
+    suggest_recipes_for(context, None, &PlanOptions::of(args), typed)
 }
 
 /// The same, after the other recipes that a plan for `list` could use.
 pub(super) fn suggest_recipes_for(
     context: &mut Context,
     list: Option<String>,
-    settings: &Settings,
+    options: &PlanOptions,
     typed: &str,
 ) -> Vec<ChoiceDraft> {
     let planned = request::read(
@@ -114,9 +114,9 @@ pub(super) fn suggest_recipes_for(
             list,
             ..Targets::default()
         },
-        settings,
+        options,
     );
-    let Ok(request) = planned.or_else(|_| with_recipes_at_hand(context, settings)) else {
+    let Ok(request) = planned.or_else(|_| with_recipes_at_hand(context, options)) else {
         return Vec::new();
     };
     let pack = &request.pack;
@@ -129,7 +129,7 @@ pub(super) fn suggest_recipes_for(
         );
     }
     let (earlier, last) = typed.split_at(entry_spans(typed).pop().map_or(0, |span| span.start));
-    if let Some(found) = pack.recognise(last.split('=').next().unwrap_or_default()) {
+    if let Some(found) = pack.recognise(choice::written_item(last)) {
         let options = choice::options(pack, found.item);
         choices.extend(
             options

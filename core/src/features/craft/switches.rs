@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
-use super::words::amounts;
+use super::phrases::amounts;
 use crate::craft::plan::compare::saving;
 use crate::craft::plan::one_craft;
 use crate::craft::recipes::RecipeChoice;

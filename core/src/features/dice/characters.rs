@@ -14,11 +14,11 @@ use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Param, Refusal,
     Response, refuse,
 };
+use crate::i18n::keyword::Keyword;
 use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Input, Reply};
 use crate::table::creature::LONGEST_NAME;
 use crate::table::names::starts_words;
-use crate::table::words::Word;
 use crate::text::{clip, length, name_id, nearest};
 
 pub(crate) const FEATURE: Feature = Feature {
@@ -170,7 +170,7 @@ fn use_chosen(context: &mut Context, args: &Args) -> Answer {
 fn put_in_use(context: &mut Context, name: &str) -> Result<Reply, CommandError> {
     let mut set = CharacterSet::load(context)?;
     let place = context.caller.place();
-    if Word::Nobody.is(name) && !set.characters.contains_key(&name_id(name)) {
+    if Keyword::None.is(name) && !set.characters.contains_key(&name_id(name)) {
         set.in_use.remove(&place);
     } else {
         set.in_use.insert(place, find(&set, name)?);

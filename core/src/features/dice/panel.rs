@@ -11,7 +11,7 @@ use super::saved_macros::MacroSet;
 use super::{notation, saved_characters};
 use crate::dice::Notation;
 use crate::dice::parse::Grammar;
-use crate::framework::location::add_buttons;
+use crate::framework::location::add_fitted_buttons;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Feature, Response, collection,
     refuse,
@@ -66,7 +66,7 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         id.with_some(SECRET, button.is_secret.then_some(true))
             .button(&button.label)
     });
-    add_buttons(&mut reply, drafts.collect());
+    add_fitted_buttons(&mut reply, drafts.collect());
     Ok(Response::Message(
         reply.with_result(PanelResult { buttons }),
     ))

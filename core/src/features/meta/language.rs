@@ -10,6 +10,7 @@ use crate::framework::{
     Answer, Args, Bound, Caller, Code, CommandError, CommandSpec, Context, Control, Document,
     DocumentKind, Feature, Key, Param, Response, decode_body, refuse,
 };
+use crate::i18n::keyword::Keyword;
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
 
@@ -129,13 +130,8 @@ fn suggest(_: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
 
 /// `None` is `auto`.
 fn read(context: &Context, typed: &str) -> Result<Option<Language>, CommandError> {
-    let words = [
-        AUTO,
-        "automatic",
-        &context.language.plain(&msg!("language-auto")),
-    ]
-    .map(name_key);
-    if words.contains(&name_key(typed)) {
+    let words = [AUTO, &context.language.plain(&msg!("language-auto"))].map(name_key);
+    if words.contains(&name_key(typed)) || Keyword::Automatic.is(typed) {
         return Ok(None);
     }
     Language::named(typed).map(Some).ok_or_else(|| {

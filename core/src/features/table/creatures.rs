@@ -11,17 +11,22 @@ use crate::text::{length, list};
 
 const LONGEST_LIST: usize = 4_000;
 
+pub(super) fn require_short_list(text: &str, most: usize) -> Result<(), CommandError> {
+    if length(text) > most {
+        return Err(refuse(
+            Code::Limit,
+            msg!("creature-list-too-long", most = most),
+        ));
+    }
+    Ok(())
+}
+
 /// Reads a list whole, or not at all. `again` sends another list in its place.
 pub(super) fn read(
     text: &str,
     again: impl Fn(&str) -> ControlId,
 ) -> Result<Vec<Creature>, CommandError> {
-    if length(text) > LONGEST_LIST {
-        return Err(refuse(
-            Code::Limit,
-            msg!("creature-list-too-long", most = LONGEST_LIST),
-        ));
-    }
+    require_short_list(text, LONGEST_LIST)?;
     let creatures = read_list(text).map_err(
         |BadLine {
              line,

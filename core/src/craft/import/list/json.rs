@@ -5,12 +5,10 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::{self, Deserializer};
 
-use super::record::{MOST_ENTRIES, Record, too_many_entries};
+use super::record::{LONGEST_CELL, MOST_ENTRIES, Record, too_many_entries};
 use crate::craft::import::error::FileError;
 use crate::i18n::msg;
 use crate::text::clip;
-
-const LONGEST_CELL: usize = 200;
 
 #[derive(Deserialize)]
 struct JsonList {

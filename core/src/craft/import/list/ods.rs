@@ -5,13 +5,14 @@ use std::io::BufRead;
 
 use quick_xml::events::{BytesStart, Event};
 
+use super::record;
 use crate::craft::import::error::FileError;
 use crate::i18n::msg;
 
 pub(super) const CONTENT: &str = "content.xml";
 
-const MOST_CELLS: u64 = 400_000;
-const MOST_BYTES: u64 = 32 << 20;
+const MOST_CELLS: u64 = record::MOST_CELLS as u64;
+const MOST_BYTES: u64 = (record::MOST_WORKBOOK_MIB as u64) << 20;
 
 #[derive(Default)]
 struct Extent {

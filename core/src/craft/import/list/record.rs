@@ -8,6 +8,12 @@ pub(super) const MOST_LINES: usize = 20_000;
 /// Items with their amounts, of which a line can hold several.
 pub(super) const MOST_ENTRIES: usize = 20_000;
 pub(super) const LONGEST_LINE: usize = 2_000;
+pub(super) const MOST_COLUMNS: usize = 64;
+pub(super) const LONGEST_CELL: usize = 200;
+/// In all the sheets of a workbook.
+pub(super) const MOST_CELLS: usize = 400_000;
+/// A list of the most lines takes a fraction of this, and a workbook's strings are all held at once.
+pub(super) const MOST_WORKBOOK_MIB: usize = 32;
 /// A title and some notes may stand above the header.
 pub(super) const HEADER_WITHIN: usize = 100;
 

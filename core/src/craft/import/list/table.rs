@@ -3,12 +3,9 @@
 use itertools::Itertools;
 
 use super::heading::Column;
-use super::record::{Record, is_number};
+use super::record::{MOST_COLUMNS, Record, is_number};
 use crate::craft::Pack;
 use crate::craft::import::role::Role;
-
-/// Columns further right are not looked at for headings.
-const MOST_COLUMNS: usize = 64;
 
 pub(super) struct Header {
     pub name: Column,

@@ -7,19 +7,17 @@ use calamine::{Data, DataRef, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::ods;
-use super::record::{MOST_LINES, Record, too_many_lines};
+use super::record::{
+    LONGEST_CELL, MOST_CELLS, MOST_COLUMNS, MOST_LINES, MOST_WORKBOOK_MIB, Record, too_many_lines,
+};
 use crate::Limits;
 use crate::craft::import::error::FileError;
 use crate::craft::import::unpack::{Archive, measure};
 use crate::i18n::msg;
 use crate::text::{clip, rounded};
 
-/// A list of the most lines takes a fraction of this, and its strings are all held at once.
-const MOST_MIB: usize = 32;
 const MOST_SHEETS: usize = 20;
-const MOST_COLUMNS: usize = 64;
-const MOST_CELLS: usize = 400_000;
-const LONGEST_CELL: usize = 200;
+
 const DECIMALS: usize = 6;
 
 pub(super) struct Sheet {
@@ -52,7 +50,7 @@ fn unreadable<E>(_: E) -> FileError {
 }
 
 fn check_size(archive: &mut Archive, limits: &Limits) -> Result<(), FileError> {
-    let mib = MOST_MIB.min(limits.unpacked_mib);
+    let mib = MOST_WORKBOOK_MIB.min(limits.unpacked_mib);
     let mut room = mib << 20;
     for index in 0..archive.len() {
         let size = measure(archive.by_index(index).map_err(unreadable)?, room)?;

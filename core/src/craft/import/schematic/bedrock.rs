@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use fastnbt::Value;
 use serde::Deserialize;
 
+use super::editions::BEDROCK;
 use super::nbt;
 use super::state::{Blocks, State, count};
-use super::translate::BEDROCK;
 use crate::craft::import::error::FileError;
 use crate::craft::import::id::plain_id;
 

@@ -3,9 +3,9 @@
 use fastnbt::borrow::ByteArray;
 use serde::Deserialize;
 
+use super::editions::NUMBERED;
 use super::nbt;
 use super::state::{Blocks, State, tally};
-use super::translate::NUMBERED;
 use crate::craft::import::error::FileError;
 use crate::i18n::msg;
 

@@ -2,6 +2,7 @@
 
 mod bedrock;
 mod blocks;
+mod editions;
 mod entities;
 mod java;
 mod mcedit;
@@ -9,6 +10,5 @@ mod nbt;
 mod read;
 mod state;
 mod survey;
-mod translate;
 
 pub(super) use read::read;

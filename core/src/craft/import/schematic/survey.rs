@@ -8,13 +8,13 @@ use super::entities::{Entity, modern_id};
 use super::nbt::{self, ByteOrder, Event};
 use crate::Limits;
 use crate::craft::import::error::FileError;
+use crate::craft::import::id::LONGEST_ID;
 use crate::i18n::msg;
 use crate::text::clip;
 
 /// Palettes are the only part that is kept as objects. The game has about 30,000 block states.
 const MOST_PALETTE_TAGS: usize = 400_000;
 const MOST_KINDS_OF_ENTITY: usize = 500;
-const LONGEST_ID: usize = 90;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {

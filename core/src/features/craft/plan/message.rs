@@ -10,9 +10,9 @@ use crate::features::craft::controls::{
     ASK_PROJECT_NAME, SHOW_DIAGRAM, START_PROJECT, SWITCH_STONECUTTER, TURN_PAGE, USE_LISTED_STOCK,
 };
 use crate::features::craft::notes::first_few;
+use crate::features::craft::phrases::{amount, unknown_lines};
 use crate::features::craft::sheet::plan_csv;
 use crate::features::craft::switches::switches;
-use crate::features::craft::words::{amount, unknown_lines};
 use crate::framework::{CommandError, Context, Control, PAGE, Page};
 use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};

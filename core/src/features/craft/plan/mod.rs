@@ -13,7 +13,7 @@ use super::controls::{
     SHOW_DIAGRAM, SWITCH_RECIPE, SWITCH_STONECUTTER, TURN_PAGE, USE_LISTED_STOCK,
 };
 use super::options::{FILE, FUEL, GAME, HAVE, ITEM, MISSING_ONLY, RAW, STONECUTTER, USE, WOOD};
-use super::request::{self, Column, Settings, Targets};
+use super::request::{self, Column, PlanOptions, Targets};
 use super::suggest::{
     suggest_fuels, suggest_games, suggest_items, suggest_recipes, suggest_recipes_for,
     suggest_woods,
@@ -79,7 +79,7 @@ fn craft(context: &mut Context, args: &Args) -> Answer {
         times: args.get(COUNT),
         ..Targets::default()
     };
-    let request = request::read(context, targets, &Settings::of(args))?;
+    let request = request::read(context, targets, &PlanOptions::of(args))?;
     message(context, request, Shown::Page(1)).map(Response::Message)
 }
 
@@ -89,13 +89,13 @@ fn materials(context: &mut Context, args: &Args) -> Answer {
         times: args.get(COUNT),
         ..Targets::default()
     };
-    let request = request::read(context, targets, &Settings::of(args))?;
+    let request = request::read(context, targets, &PlanOptions::of(args))?;
     message(context, request, Shown::Page(1)).map(Response::Message)
 }
 
 fn carried_request(context: &mut Context, args: &Args) -> Result<Request, CommandError> {
-    let (targets, settings) = carried(args);
-    request::read(context, targets, &settings)
+    let (targets, options) = carried(args);
+    request::read(context, targets, &options)
 }
 
 fn switch_recipe(context: &mut Context, args: &Args) -> Answer {
@@ -132,7 +132,7 @@ fn use_listed_stock(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn suggest_plans_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    suggest_recipes_for(context, args.get(ITEM), &Settings::of(args), typed)
+    suggest_recipes_for(context, args.get(ITEM), &PlanOptions::of(args), typed)
 }
 
 /// Adds to the help page of `/craft` the raw items, which only the recipes know.

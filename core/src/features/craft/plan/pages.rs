@@ -7,7 +7,7 @@ use crate::craft::item::amount_of;
 use crate::craft::plan::compare::same_cost;
 use crate::craft::request::Request;
 use crate::craft::{Item, Pack, Plan, Step};
-use crate::features::craft::words::{amount, amount_in_stacks, amounts};
+use crate::features::craft::phrases::{amount, amount_in_stacks, amounts};
 use crate::i18n::{Language, Text, msg};
 use crate::reply::Reply;
 use crate::text::length;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::craft::item::amount_of;
 use crate::craft::request::Request;
 use crate::craft::{Item, Plan};
-use crate::features::craft::words::bare_amount;
+use crate::features::craft::phrases::bare_amount;
 use crate::i18n::{Language, Text, msg};
 use crate::picture::diagram::{Diagram, Edge, Legend, Node};
 use crate::picture::{Picture, can_draw};

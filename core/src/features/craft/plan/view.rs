@@ -7,7 +7,7 @@ use crate::craft::plan::compare::gathers_as_by_default;
 use crate::craft::request::Request;
 use crate::craft::{Item, Pack, Plan, Station};
 use crate::features::craft::notes::{inherited, notes};
-use crate::features::craft::words::{amount_in_stacks, amounts, fuel, in_stacks, wood_name};
+use crate::features::craft::phrases::{amount_in_stacks, amounts, fuel, in_stacks, wood_name};
 use crate::i18n::{Language, Text, msg};
 use crate::text::length;
 

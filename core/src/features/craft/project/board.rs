@@ -1,21 +1,17 @@
-//! A project with its plans: loading it, changing it, saving it, and drawing its board.
-
-use std::sync::Arc;
+//! A project with its plans: changing it, saving it, and drawing its board.
 
 use super::index::{Index, server_key};
+use super::load::{find_project, ledger_key, load_project, recipes_of};
 use super::news::thanks;
 use super::options::PROJECT;
 use super::view::View;
-use crate::craft::Pack;
 use crate::craft::project::ledger::{Author, Person};
 use crate::craft::project::{Entry, Project, Status};
 use crate::craft::read::totals;
-use crate::features::craft::compiled::{minecraft, own_game};
 use crate::features::craft::request::require_effort;
-use crate::features::craft::setup::Setup;
 use crate::framework::board::Board;
-use crate::framework::{Args, Code, CommandError, Context, Key, refuse};
-use crate::i18n::{Text, msg};
+use crate::framework::{Args, CommandError, Context};
+use crate::i18n::Text;
 use crate::reply::Reply;
 use crate::text::clip;
 
@@ -32,49 +28,6 @@ pub(super) struct ProjectBoard {
     entries: Vec<Entry>,
     /// The project has just become complete for the first time.
     celebrates: bool,
-}
-
-pub(super) fn load(context: &mut Context, id: &str) -> Result<Project, CommandError> {
-    let project = context.store.load(&server_key(context)?.join(id))?;
-    project.ok_or_else(|| refuse(Code::Project, msg!("project-gone")))
-}
-
-/// The project with this name, or else the only one that can be meant.
-pub(super) fn find_project(
-    context: &mut Context,
-    name: Option<&str>,
-) -> Result<Project, CommandError> {
-    let index = Index::load(context)?;
-    load(context, &index.find(name, context.caller.channel)?.id)
-}
-
-/// The recipes of the project's game. A game that has been removed has none.
-pub(super) fn recipes_of(
-    context: &mut Context,
-    project: &Project,
-) -> Result<Arc<Pack>, CommandError> {
-    let setup = Setup::here(context)?;
-    match &project.game {
-        None => minecraft(context, &setup),
-        Some(name) => setup
-            .game(name)
-            .map_or_else(|| Ok(Pack::empty().into()), |game| own_game(context, game)),
-    }
-}
-
-/// The folder of a project's ledger entries.
-pub(super) fn ledger_key(context: &Context, project: &Project) -> Result<Key<Entry>, CommandError> {
-    Ok(server_key(context)?.join(&project.id))
-}
-
-pub(super) fn load_entry(
-    context: &mut Context,
-    project: &Project,
-    number: u64,
-) -> Result<Option<Entry>, CommandError> {
-    context
-        .store
-        .load(&ledger_key(context, project)?.join(number))
 }
 
 /// The caller, or the member whom they act for.
@@ -138,7 +91,7 @@ impl ProjectBoard {
 
     /// For a control whose reply is the caller's own, in their language.
     pub(super) fn for_caller(context: &mut Context, id: &str) -> Result<Self, CommandError> {
-        let project = load(context, id)?;
+        let project = load_project(context, id)?;
         Self::new(context, project)
     }
 
@@ -179,7 +132,7 @@ impl ProjectBoard {
 
 impl Board for ProjectBoard {
     fn load(context: &mut Context, id: &str) -> Result<Self, CommandError> {
-        let project = load(context, id)?;
+        let project = load_project(context, id)?;
         Self::in_its_language(context, project)
     }
 

@@ -5,19 +5,20 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::board::{ProjectBoard, ledger_key};
+use super::board::ProjectBoard;
 use super::item::{ItemState, shares};
+use super::load::ledger_key;
 use super::news::{headline, name_of};
 use super::options::PROJECT;
 use super::result::ProjectResult;
 use crate::craft::Pack;
 use crate::craft::item::Counts;
 use crate::craft::project::{Action, Entry, Project, Status};
+use crate::features::craft::phrases::in_stacks;
 use crate::features::craft::sheet::plan_csv;
-use crate::features::craft::words::in_stacks;
 use crate::framework::{Answer, Args, CommandError, CommandSpec, Context, Effort, Response};
 use crate::i18n::{Language, Text, msg};
-use crate::reply::sheet::{self, number};
+use crate::reply::sheet::{self, blank, number};
 use crate::reply::{Family, Reply};
 
 pub(super) const EXPORT: CommandSpec = CommandSpec::new("project export", run)
@@ -68,10 +69,6 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     Ok(Response::Message(
         reply.with_result(ProjectResult::new(&project, &status)),
     ))
-}
-
-fn blank() -> Text {
-    "".into()
 }
 
 /// A row for each item: what is gathered, the fuel, what is made, and anything else that has come.

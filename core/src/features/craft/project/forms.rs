@@ -9,9 +9,9 @@ use crate::craft::project::Action;
 use crate::craft::translations::translated_name;
 use crate::framework::board::{self, Change};
 use crate::framework::{Answer, Args, Context, Control, ID, PAGE, Response};
+use crate::i18n::keyword::Keyword;
 use crate::i18n::msg;
 use crate::reply::Input;
-use crate::text::fold;
 
 pub(super) fn ask_claim(context: &mut Context, args: &Args) -> Answer {
     ask(context, args, CLAIMED, Action::Claim)
@@ -61,11 +61,8 @@ pub(super) fn gave(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn by_form(context: &mut Context, args: &Args, action: Action) -> Answer {
-    let list = match (
-        args.get(CHOSEN_ITEM),
-        args.get(AMOUNT).map(|amount| fold(&amount)),
-    ) {
-        (Some(item), Some(amount)) if amount != "all" => format!("{item} {amount}"),
+    let list = match (args.get(CHOSEN_ITEM), args.get(AMOUNT)) {
+        (Some(item), Some(amount)) if !Keyword::All.is(&amount) => format!("{item} {amount}"),
         (Some(item), _) => item,
         (None, _) => args.get(TYPED_ITEMS).unwrap_or_default(),
     };

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::board::{find_project, load, load_entry, recipes_of};
 use super::controls::TURN_HISTORY;
+use super::load::{find_project, load_entry, load_project, recipes_of};
 use super::news::deed;
 use super::options::PROJECT;
 use crate::craft::item::Counts;
@@ -45,7 +45,7 @@ fn by_command(context: &mut Context, args: &Args) -> Answer {
 }
 
 pub(super) fn turn_page(context: &mut Context, args: &Args) -> Answer {
-    let project = load(context, &args.require(ID)?)?;
+    let project = load_project(context, &args.require(ID)?)?;
     page(context, project, args.get(PAGE).unwrap_or(1)).map(Response::Update)
 }
 

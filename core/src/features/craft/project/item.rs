@@ -9,7 +9,7 @@ use crate::craft::Item;
 use crate::craft::item::amount_of;
 use crate::craft::project::{Project, Status};
 use crate::features::craft::notes::{first_few, new_notes};
-use crate::features::craft::words::in_stacks;
+use crate::features::craft::phrases::in_stacks;
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
 

@@ -1,7 +1,8 @@
 //! What a project's lead does to it: change its targets, recipes and name, close it and reopen it.
 
-use super::board::{ProjectBoard, author, find_project};
+use super::board::{ProjectBoard, author};
 use super::index::Index;
+use super::load::find_project;
 use super::news::news;
 use super::options::{ITEMS, PROJECT, column};
 use super::refusal::{refusal, require_lead, require_open};
@@ -13,7 +14,7 @@ use crate::features::craft::controls::PROJECT_NAME;
 use crate::features::craft::notes::new_notes;
 use crate::features::craft::options::{FILE, FUEL, MISSING_ONLY, RAW, STONECUTTER, USE, WOOD};
 use crate::features::craft::refusal::misread;
-use crate::features::craft::request::{Settings, Targets, read_settings, read_targets};
+use crate::features::craft::request::{PlanOptions, Targets, read_options, read_targets};
 use crate::features::craft::suggest::{suggest_fuels, suggest_recipes, suggest_woods};
 use crate::framework::board::Board;
 use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Response, refuse};
@@ -105,16 +106,16 @@ fn change(
 
 fn edit(context: &mut Context, args: &Args) -> Answer {
     let board = find_led(context, args, msg!("project-lead-only-edit"))?;
-    let (settings, file, name) = (Settings::of(args), column(args)?, args.get(PROJECT_NAME));
-    if file.is_none() && name.is_none() && settings == Settings::default() {
+    let (options, file, name) = (PlanOptions::of(args), column(args)?, args.get(PROJECT_NAME));
+    if file.is_none() && name.is_none() && options == PlanOptions::default() {
         return Err(refuse(Code::Usage, msg!("project-edit-what")));
     }
     change(context, board, Action::Edit, |context, project, request| {
         if let Some(name) = name {
             project.name = name;
         }
-        if settings != Settings::default() {
-            read_settings(context, request, &settings)?;
+        if options != PlanOptions::default() {
+            read_options(context, request, &options)?;
             project.preferences = request.preferences();
         }
         if file.is_some() {

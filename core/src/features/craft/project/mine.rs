@@ -7,7 +7,7 @@ use super::refusal::require_lead;
 use super::result::ProjectResult;
 use crate::craft::item::amount_of;
 use crate::craft::project::Member;
-use crate::features::craft::words::{amount_in_stacks, stored_amounts};
+use crate::features::craft::phrases::{amount_in_stacks, stored_amounts};
 
 use crate::framework::{Answer, Args, CommandSpec, Context, ID, Response};
 use crate::i18n::{Text, msg};

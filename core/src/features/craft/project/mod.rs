@@ -8,6 +8,7 @@ mod history;
 mod index;
 mod item;
 mod lead;
+mod load;
 mod mine;
 mod news;
 mod options;

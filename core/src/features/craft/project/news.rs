@@ -3,7 +3,7 @@
 use crate::craft::Pack;
 use crate::craft::project::{Action, Entry, Project, Status};
 use crate::features::craft::notes::first_few;
-use crate::features::craft::words::stored_amounts;
+use crate::features::craft::phrases::stored_amounts;
 use crate::i18n::{Language, Text, msg};
 use crate::text::length;
 

@@ -8,7 +8,7 @@ use super::news::{headline, name_of, percent};
 use crate::craft::Item;
 use crate::craft::item::{Amounts, amount_of};
 use crate::craft::project::{Contributor, Project, Status};
-use crate::features::craft::words::named_amount;
+use crate::features::craft::phrases::named_amount;
 use crate::i18n::{Language, Text, msg};
 use crate::picture::progress::{Bar, Helper, PEOPLE, Progress};
 use crate::picture::{Picture, can_draw};

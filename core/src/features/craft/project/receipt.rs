@@ -8,7 +8,7 @@ use crate::craft::Item;
 use crate::craft::item::amount_of;
 use crate::craft::project::{Action, Entry, Status};
 use crate::features::craft::notes::{first_few, new_notes};
-use crate::features::craft::words::{amount, named_amount};
+use crate::features::craft::phrases::{amount, named_amount};
 use crate::framework::board::Board;
 use crate::framework::{CommandError, Context, ID};
 use crate::i18n::{Text, msg};

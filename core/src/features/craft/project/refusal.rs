@@ -2,7 +2,7 @@
 
 use crate::craft::Pack;
 use crate::craft::project::{Project, ProjectError};
-use crate::features::craft::words::{amounts, stored_amounts};
+use crate::features::craft::phrases::{amounts, stored_amounts};
 use crate::framework::{Code, CommandError, Context, refuse};
 use crate::i18n::{Text, msg};
 

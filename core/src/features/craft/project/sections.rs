@@ -6,7 +6,7 @@ use super::news::name_of;
 use crate::craft::Item;
 use crate::craft::item::amount_of;
 use crate::craft::project::{Contributor, Project, Status};
-use crate::features::craft::words::{amount, unknown_lines};
+use crate::features::craft::phrases::{amount, unknown_lines};
 use crate::i18n::{Language, Text, msg};
 use crate::text::{clip, length};
 

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::board::{ProjectBoard, find_project};
+use super::board::ProjectBoard;
 use super::index::Index;
+use super::load::find_project;
 use super::options::PROJECT;
 use super::{item, suggest};
 use crate::craft::read::read_item;

@@ -12,7 +12,7 @@ use crate::features::craft::notes::{inherited, notes};
 use crate::features::craft::options::{
     FILE, FUEL, GAME, HAVE, MISSING_ONLY, RAW, STONECUTTER, USE, WOOD,
 };
-use crate::features::craft::request::{Settings, Targets, fill, start};
+use crate::features::craft::request::{PlanOptions, Targets, fill, start};
 use crate::features::craft::suggest::{
     suggest_fuels, suggest_games, suggest_items, suggest_recipes_for, suggest_woods,
 };
@@ -49,12 +49,12 @@ fn new(context: &mut Context, args: &Args) -> Answer {
         context,
         args.require(PROJECT_NAME)?,
         targets,
-        &Settings::of(args),
+        &PlanOptions::of(args),
     )
 }
 
 fn suggest_new_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    suggest_recipes_for(context, args.get(ITEMS), &Settings::of(args), typed)
+    suggest_recipes_for(context, args.get(ITEMS), &PlanOptions::of(args), typed)
 }
 
 /// The form's answer finds the plan in the message, as the plan's menu does.
@@ -68,16 +68,16 @@ pub(super) fn ask_name(_: &mut Context, args: &Args) -> Answer {
 }
 
 pub(super) fn from_plan(context: &mut Context, args: &Args) -> Answer {
-    let (targets, settings) = carried(args);
+    let (targets, options) = carried(args);
     create(
         context,
         args.get(PROJECT_NAME).unwrap_or_default(),
         targets,
-        &settings,
+        &options,
     )
 }
 
-fn create(context: &mut Context, name: String, targets: Targets, settings: &Settings) -> Answer {
+fn create(context: &mut Context, name: String, targets: Targets, options: &PlanOptions) -> Answer {
     let index = Index::load(context)?;
     let id = context.new_id::<Project>(&[server_key(context)?])?;
     let mut project = Project {
@@ -88,8 +88,8 @@ fn create(context: &mut Context, name: String, targets: Targets, settings: &Sett
         ..Project::default()
     };
     index.list(context, &project)?;
-    let mut request = start(context, settings)?;
-    fill(context, &mut request, targets, settings)?;
+    let mut request = start(context, options)?;
+    fill(context, &mut request, targets, options)?;
     project.game.clone_from(&request.game);
     project.preferences = request.preferences();
 

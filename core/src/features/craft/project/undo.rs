@@ -1,8 +1,9 @@
 //! `/project undo`, and the Undo button on each confirmation.
 
-use super::board::{ProjectBoard, find_project, load_entry};
+use super::board::ProjectBoard;
 use super::controls::ENTRY;
 use super::index::Index;
+use super::load::{find_project, load_entry};
 use super::news::news;
 use super::options::{MEMBER, PROJECT};
 use super::receipt::save_with_receipt;

@@ -10,12 +10,12 @@ use crate::craft::request::Request;
 use crate::craft::{Item, Pack, ReadError, Station};
 use crate::features::craft::notes::{first_few, notes};
 use crate::features::craft::options::{GAME, ITEM};
+use crate::features::craft::phrases::{amount, named_amount};
 use crate::features::craft::refusal::misread;
 use crate::features::craft::request::{
-    Settings, games_that_know, offer_games, start_with_any_recipes,
+    PlanOptions, games_that_know, offer_games, start_with_any_recipes,
 };
 use crate::features::craft::suggest::{suggest_games, suggest_items};
-use crate::features::craft::words::{amount, named_amount};
 use crate::framework::{Answer, Args, CommandSpec, Context, Response};
 use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
@@ -47,8 +47,8 @@ struct RecipeResult {
 }
 
 fn show(context: &mut Context, args: &Args) -> Answer {
-    let (name, settings) = (args.require(ITEM)?, Settings::of(args));
-    let mut request = start_with_any_recipes(context, &settings)?;
+    let (name, options) = (args.require(ITEM)?, PlanOptions::of(args));
+    let mut request = start_with_any_recipes(context, &options)?;
     let games = games_that_know(context, &request, Some(&name));
     let item = the_item(context, &mut request, &name)
         .map_err(|error| offer_games(misread(error, &name), &games))?;

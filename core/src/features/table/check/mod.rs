@@ -273,11 +273,7 @@ fn add_monsters(context: &mut Context, args: &Args) -> Answer {
         check.save(context)?;
     }
     let board = check.draw(context)?;
-    Ok(if args.flag(AS_NEW) {
-        Response::Message(board)
-    } else {
-        Response::Update(board)
-    })
+    Ok(Response::in_place_if(!args.flag(AS_NEW), board))
 }
 
 fn start_fight(context: &mut Context, args: &Args) -> Answer {

@@ -1,6 +1,7 @@
 //! The options, buttons and menus of a fight. None holds a monster's numbers or a hidden name,
 //! unless it is on a private reply.
 
+use crate::framework::board::HERE;
 use crate::framework::{ANY_INTEGER, Control, Param};
 
 pub(super) const NAME: Param<String> = Param::text("name");
@@ -14,8 +15,7 @@ pub(super) const TO: Param<String> = Param::text("to").required();
 pub(super) const CONDITION: Param<String> = Param::text("name").required();
 pub(super) const ROUNDS: Param<u32> = Param::integer("rounds", 1..=MOST_ROUNDS as i64);
 pub(super) const OFF: Param<bool> = Param::boolean("off");
-/// The control is on the board or the game master's view, which its reply replaces.
-pub(super) const HERE: Param<bool> = Param::boolean("here");
+
 /// The fight's count of turns, or of changes, when the button was drawn.
 pub(super) const STEP: Param<i64> = Param::integer("step", ANY_INTEGER).required();
 /// The text that a form starts with.

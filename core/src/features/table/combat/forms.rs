@@ -1,13 +1,14 @@
 //! The forms that a fight's buttons open.
 
 use super::controls::{
-    ADD, AMOUNT, CHARACTER, CONDITION, CREATURE, CREATURES, DAMAGE, EDIT, HEAL, HERE, JOIN, PUT_ON,
+    ADD, AMOUNT, CHARACTER, CONDITION, CREATURE, CREATURES, DAMAGE, EDIT, HEAL, JOIN, PUT_ON,
     ROUNDS, TEXT, TO,
 };
 use super::open::OpenFight;
 use super::targets;
 use crate::features::dice::saved_characters;
 use crate::features::table::habits::{Occasion, Question};
+use crate::framework::board::HERE;
 use crate::framework::{Answer, Args, Code, Context, Response, refuse};
 use crate::i18n::{Text, msg};
 use crate::reply::Input;

@@ -1,9 +1,9 @@
 //! The channel's fight in the caller's hands: what they may do, and who is told of it.
 
-use super::controls::HERE;
 use super::result::FightResult;
 use super::stored;
 use super::view::{self, News};
+use crate::framework::board::is_on_board;
 use crate::framework::{Answer, Args, Code, CommandError, Context, Response, refuse};
 use crate::i18n::{Text, msg};
 use crate::reply::Reply;
@@ -93,7 +93,10 @@ impl OpenFight {
     /// Saves the fight, and answers with the board for everyone.
     pub(super) fn tell_table(&self, context: &mut Context, args: &Args, news: News) -> Answer {
         stored::save(context, &self.fight)?;
-        Ok(in_place_if_asked(args, self.board(context, news)))
+        Ok(Response::in_place_if(
+            is_on_board(args),
+            self.board(context, news),
+        ))
     }
 
     /// Saves the fight, and answers the caller alone. The table's board is redrawn without a word.
@@ -159,12 +162,4 @@ fn players_turn(fight: &Fight) -> Option<(u32, u64)> {
 
 fn no_fight() -> CommandError {
     refuse(Code::Combat, msg!("combat-none"))
-}
-
-pub(super) fn in_place_if_asked(args: &Args, reply: Reply) -> Response {
-    if args.get_if_declared(HERE) == Some(true) {
-        Response::Update(reply)
-    } else {
-        Response::Message(reply)
-    }
 }

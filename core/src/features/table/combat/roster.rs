@@ -5,13 +5,16 @@ use itertools::Itertools;
 use super::controls::{
     ADD, ASK_CHARACTER, ASK_CREATURES, CHARACTER, CREATURE, CREATURES, EDIT, JOIN, REMOVE, TEXT,
 };
-use super::open::{OpenFight, in_place_if_asked};
+use super::open::OpenFight;
 use super::view::News;
 use super::{initiative, targets};
 use crate::features::dice::saved_characters::{self, Character};
 use crate::features::table::habits::{Occasion, Question};
 use crate::features::table::{amount, creatures};
-use crate::framework::{Answer, Args, Code, CommandError, Context, Effort, Refusal, refuse};
+use crate::framework::board::is_on_board;
+use crate::framework::{
+    Answer, Args, Code, CommandError, Context, Effort, Refusal, Response, refuse,
+};
 use crate::i18n::{Text, msg};
 use crate::table::creature::{Creature, LONGEST_NAME};
 use crate::table::fight::{Action, Fighter, MOST_FIGHTERS};
@@ -28,7 +31,10 @@ pub(super) fn add(context: &mut Context, args: &Args) -> Answer {
     let fix = ASK_CREATURES.id().with(TEXT, &text).button(msg!("fix-it"));
     let names = add_list(context, &mut open, &text).map_err(|error| error.with_button(fix))?;
     let news = News::about(&names, |names| msg!("combat-added", names = names));
-    Ok(in_place_if_asked(args, open.tell_caller(context, news)?))
+    Ok(Response::in_place_if(
+        is_on_board(args),
+        open.tell_caller(context, news)?,
+    ))
 }
 
 /// Returns the names that the creatures got.
@@ -250,7 +256,10 @@ pub(super) fn edit(context: &mut Context, args: &Args) -> Answer {
         names.extend(found);
     }
     let news = News::about(&names, |names| msg!("combat-changed", names = names));
-    Ok(in_place_if_asked(args, open.tell_caller(context, news)?))
+    Ok(Response::in_place_if(
+        is_on_board(args),
+        open.tell_caller(context, news)?,
+    ))
 }
 
 /// It goes by name, because a new initiative moves the others.

@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::open::OpenFight;
-use crate::framework::{Args, Code, CommandError, Context, ControlId, Refusal, refuse};
+use crate::features::table::creatures::require_short_list;
+use crate::framework::{Args, Code, CommandError, Context, ControlId, Refusal};
 use crate::i18n::{Text, msg};
 use crate::reply::ChoiceDraft;
 use crate::table::names::{Unclear, find_all};
-use crate::text::{length, list};
+use crate::text::list;
 
 const LONGEST_LIST: usize = 1_000;
 const MOST_BUTTONS: usize = 9;
@@ -18,12 +19,7 @@ pub(super) fn find(
     text: &str,
     again: impl Fn(&[&str]) -> ControlId,
 ) -> Result<Vec<usize>, CommandError> {
-    if length(text) > LONGEST_LIST {
-        return Err(refuse(
-            Code::Limit,
-            msg!("creature-list-too-long", most = LONGEST_LIST),
-        ));
-    }
+    require_short_list(text, LONGEST_LIST)?;
     let seen = open
         .fighters()
         .iter()

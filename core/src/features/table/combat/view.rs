@@ -2,9 +2,10 @@
 
 use super::controls::{
     ASK_CHARACTER, ASK_CONDITION, ASK_CREATURES, ASK_DAMAGE, ASK_DAMAGE_TO, ASK_EDIT, ASK_HEAL,
-    END, GM_VIEW, HERE, NEXT, REVEAL, SHOW, STEP, TAKE_OFF, UNDO,
+    END, GM_VIEW, NEXT, REVEAL, SHOW, STEP, TAKE_OFF, UNDO,
 };
 use crate::framework::Context;
+use crate::framework::board::HERE;
 use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply, Style};
 use crate::table::fight::{Condition, Fight, Fighter, Health};

@@ -1,11 +1,11 @@
 //! The options and buttons of the scores.
 
+use crate::framework::board::HERE;
 use crate::framework::{ANY_INTEGER, Control, Param};
 
 pub(super) const SCORES: Param<String> = Param::text("scores").required();
 pub(super) const NAMES: Param<String> = Param::text("names").required();
-/// The control is on the board, which its reply replaces.
-pub(super) const HERE: Param<bool> = Param::boolean("here");
+
 /// How many changes there had been when the button was drawn.
 pub(super) const STEP: Param<i64> = Param::integer("step", ANY_INTEGER).required();
 

@@ -6,15 +6,16 @@ mod view;
 
 use itertools::Itertools;
 
-use self::controls::{ADD, ADD_ONE, ASK, HERE, NAMES, SCORES, SET, STEP, UNDO};
+use self::controls::{ADD, ADD_ONE, ASK, NAMES, SCORES, SET, STEP, UNDO};
 use self::view::Changed;
 use super::amount;
+use crate::framework::board::{HERE, is_on_board};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, ControlId, DocumentKind, Feature,
     Refusal, Response, refuse,
 };
 use crate::i18n::{Text, msg};
-use crate::reply::{ChoiceDraft, Input, Reply};
+use crate::reply::{ChoiceDraft, Input};
 use crate::table::scores::{self, Entry, LONGEST_NAME, MOST_COUNTERS, ScoreError, ScoreSheet, Who};
 use crate::text::{clip, length, list, name_id, nearest};
 
@@ -93,10 +94,6 @@ fn add_one(context: &mut Context, args: &Args) -> Answer {
         amount: Some("1".into()),
     };
     apply(context, sheet, &[entry], Operation::Add, true)
-}
-
-fn is_on_board(args: &Args) -> bool {
-    args.get_if_declared(HERE) == Some(true)
 }
 
 fn change(context: &mut Context, text: &str, operation: Operation, is_on_board: bool) -> Answer {
@@ -203,10 +200,8 @@ fn apply(
         });
     }
     stored::save(context, &sheet)?;
-    Ok(respond(
-        view::changed(context, &sheet, &changes),
-        is_on_board,
-    ))
+    let reply = view::changed(context, &sheet, &changes);
+    Ok(Response::in_place_if(is_on_board, reply))
 }
 
 /// A name on the sheet that a new one may be a slip or a short form of.
@@ -216,14 +211,6 @@ fn look_alike<'a>(name: &str, known: &'a [String]) -> Option<&'a String> {
     let is_worth_it = length(&id) > 2 && !id.ends_with(|c: char| c.is_ascii_digit());
     let near = nearest(name, known.iter().map(|other| (name_id(other), other)), 1).pop();
     longer.or(near.filter(|_| is_worth_it))
-}
-
-fn respond(reply: Reply, is_on_board: bool) -> Response {
-    if is_on_board {
-        Response::Update(reply)
-    } else {
-        Response::Message(reply)
-    }
 }
 
 impl From<ScoreError> for CommandError {

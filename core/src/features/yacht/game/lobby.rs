@@ -4,9 +4,9 @@ use super::hosted::{HostedGame, Mention, actor, update};
 use crate::features::yacht::common::{RULES, chosen_rules};
 use crate::framework::board::{Board, Change};
 use crate::framework::{Answer, Args, CommandSpec, Context, ID, Param, Response};
+use crate::table::options::people;
 use crate::yacht::computer::Skill;
 use crate::yacht::hosted::{Session, Stage};
-use crate::yacht::input::read_names;
 
 const COMPUTER: Param<Skill> = Param::choice("computer", &["easy", "perfect"], |value| {
     value.as_text()?.parse().ok()
@@ -23,8 +23,8 @@ fn start(context: &mut Context, args: &Args) -> Answer {
     let mut session = Session::new(chosen_rules(args), args.flag(REAL_DICE), args.get(COMPUTER));
     session.join(actor(context), &context.caller.name)?;
     let guests = args.get(GUESTS).unwrap_or_default();
-    for name in read_names(&guests) {
-        session.add_guest(actor(context), name)?;
+    for name in people(&guests) {
+        session.add_guest(actor(context), &name)?;
     }
     post(context, session, Mention::Nobody)
 }

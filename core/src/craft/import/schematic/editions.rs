@@ -5,15 +5,15 @@ use std::sync::LazyLock;
 
 use super::state::State;
 
-pub(super) static BEDROCK: LazyLock<Translations> =
-    LazyLock::new(|| Translations::read(include_str!("../../../../games/bedrock_blocks.tsv")));
-pub(super) static NUMBERED: LazyLock<Translations> =
-    LazyLock::new(|| Translations::read(include_str!("../../../../games/numbered_blocks.tsv")));
+pub(super) static BEDROCK: LazyLock<BlockTable> =
+    LazyLock::new(|| BlockTable::read(include_str!("../../../../games/bedrock_blocks.tsv")));
+pub(super) static NUMBERED: LazyLock<BlockTable> =
+    LazyLock::new(|| BlockTable::read(include_str!("../../../../games/numbered_blocks.tsv")));
 
 /// For each name, the properties that a block must have and what it then is. The first to fit wins.
-pub(super) struct Translations(HashMap<String, Vec<(State, State)>>);
+pub(super) struct BlockTable(HashMap<String, Vec<(State, State)>>);
 
-impl Translations {
+impl BlockTable {
     fn read(table: &str) -> Self {
         let mut by_name: HashMap<String, Vec<_>> = HashMap::new();
         for (from, to) in table.lines().filter_map(|line| line.split_once('\t')) {

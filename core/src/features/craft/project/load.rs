@@ -1,0 +1,54 @@
+//! Reads a project, its recipes and its ledger from the store.
+
+use std::sync::Arc;
+
+use super::index::{Index, server_key};
+use crate::craft::Pack;
+use crate::craft::project::{Entry, Project};
+use crate::features::craft::compiled::{minecraft, own_game};
+use crate::features::craft::setup::Setup;
+use crate::framework::{Code, CommandError, Context, Key, refuse};
+use crate::i18n::msg;
+
+pub(super) fn load_project(context: &mut Context, id: &str) -> Result<Project, CommandError> {
+    let project = context.store.load(&server_key(context)?.join(id))?;
+    project.ok_or_else(|| refuse(Code::Project, msg!("project-gone")))
+}
+
+/// The project with this name, or else the only one that can be meant.
+pub(super) fn find_project(
+    context: &mut Context,
+    name: Option<&str>,
+) -> Result<Project, CommandError> {
+    let index = Index::load(context)?;
+    load_project(context, &index.find(name, context.caller.channel)?.id)
+}
+
+/// The recipes of the project's game. A game that has been removed has none.
+pub(super) fn recipes_of(
+    context: &mut Context,
+    project: &Project,
+) -> Result<Arc<Pack>, CommandError> {
+    let setup = Setup::here(context)?;
+    match &project.game {
+        None => minecraft(context, &setup),
+        Some(name) => setup
+            .game(name)
+            .map_or_else(|| Ok(Pack::empty().into()), |game| own_game(context, game)),
+    }
+}
+
+/// The folder of a project's ledger entries.
+pub(super) fn ledger_key(context: &Context, project: &Project) -> Result<Key<Entry>, CommandError> {
+    Ok(server_key(context)?.join(&project.id))
+}
+
+pub(super) fn load_entry(
+    context: &mut Context,
+    project: &Project,
+    number: u64,
+) -> Result<Option<Entry>, CommandError> {
+    context
+        .store
+        .load(&ledger_key(context, project)?.join(number))
+}
