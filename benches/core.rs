@@ -1,4 +1,4 @@
-//! The figures of docs/performance.md that need no running bot.
+//! The figures of docs/hosting/performance.md that need no running bot.
 
 use std::hint::black_box;
 use std::time::Duration;

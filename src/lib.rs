@@ -11,3 +11,7 @@ mod store;
 
 pub use cli::run;
 pub use pack::BUILT_IN_PACK;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/contributing/library.md")]
+struct LibraryPage;

@@ -1,4 +1,4 @@
-# Replicas of the HTTP endpoint on one PostgreSQL. docs/operations.md says what to fill in.
+# Replicas of the HTTP endpoint on one PostgreSQL. docs/hosting/operations.md says what to fill in.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

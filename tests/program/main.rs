@@ -14,7 +14,7 @@ mod languages;
 mod manual;
 mod operations;
 mod projects;
-mod reference;
+
 mod registration;
 mod rolls;
 mod settings;

@@ -14,7 +14,7 @@ range-roll = Würfeln
 range-odds = Chancen
 range-try-odds = /odds nennt die Grenzen jedes Wurfs.
 
-command-roll = Wirf beliebige Würfel
+command-roll = Wirf beliebige Würfel, in Kurzschreibweise oder in Worten
     .details =
         Schreib es, wie du es sagen würdest, in beliebiger Reihenfolge: `Heimlichkeit +5 mit Vorteil SG 15`, `2W6 Hieb + 1W6 Feuer kritisch`, `8W6 Resistenz`, `W20+5 dreimal`. Nach `#` ist alles Beschriftung.
         Behalten oder streichen: `4d6kh3`, `4d6dl1`. Neu würfeln: `ro1` einmal, `rr1` bis etwas anderes fällt. Explodieren: `!`, `!!`. Zählen: `10d6 Erfolg ab 5`.
@@ -170,12 +170,12 @@ odds-chart-shaded =
 
 group-macro = Gib Würfeln einen Namen und wirf sie damit
 option-macro-server = Die Makros des Servers. Zum Ändern brauchst du „Server verwalten“
-command-macro-save = Gib Würfeln einen Namen
+command-macro-save = Speichere einen Wurf unter einem eigenen Namen
     .details =
         Ein Makro geht überall in `/roll`, `/odds` und `/range` und darf andere Makros nutzen. Deine gelten überall und haben Vorrang vor denen eines Servers.
         Ein Bonus wie `+3` ist allein eine Probe mit d20, zwischen anderen Würfeln eine Zahl.
-    .name = Ein Wort
-    .expression = Die Würfel
+    .name = Ein Name aus einem Wort, etwa feuerball
+    .expression = Die Würfel dazu, etwa 2W8+3
     .server = { option-macro-server }
 command-macro-list = Zeige deine Makros und würfle eins per Antippen
     .server = { option-macro-server }

@@ -74,7 +74,7 @@ command-recipe-add = Füge einem eigenen Spiel dieses Servers ein Rezept hinzu
     .details =
         Erfordert „Server verwalten“. Ein neuer Name legt ein neues Spiel an, das nichts aus Minecraft enthält. Ein Rezept mit demselben Ergebnis und denselben Zutaten wird ersetzt, egal in welchen Mengen. Trenne mehrere mit Semikolons.
         Ein Rezept ergibt nur eine Sorte Gegenstand, Nebenprodukte gehen also nicht.
-    .recipe = 20 Bronzenägel = Bronze + 2 Holz @ Schmiede
+    .recipe = Was entsteht, woraus und wo: 20 Bronzenägel = Bronze + 2 Holz @ Schmiede
     .game = Das Spiel. Kann entfallen, wenn der Server nur eins hat
 command-recipe-remove = Entferne die Rezepte eines Gegenstands aus einem eigenen Spiel dieses Servers
     .item = Der Gegenstand oder ein ganzes Rezept

@@ -62,7 +62,7 @@ yacht-no-category = { $rules } hat keine Kategorie namens { $typed }.
 yacht-categories = Die Kategorien: { $all }.
 yacht-two-categories = Das sind zwei Kategorien, { $one } und { $other }. Lass eine weg.
 
-command-yacht = Werte fünf Würfel
+command-yacht = Werte fünf Würfel in Yacht, Yahtzee, Yatzy oder Generala
     .details =
         Gib die Würfel in beliebiger Reihenfolge ein, mit der Kategorie davor oder dahinter. Ohne Kategorie werden alle aufgelistet, die beste zuerst.
         Kategorien gehen auch als Nummer: 0 Chance, 1 bis 6 Einser bis Sechser, 7 Kleine Straße, 8 Große Straße, 9 Full House, 10 Viererpasch, 11 Yacht.

@@ -12,20 +12,20 @@ command-combat-add = Add creatures, whose numbers only you can see
     .details =
         A line has a name and, in any order, a count, a modifier for initiative or `init 12`, `hp`, `ac` and `hidden`. Dice with no sign, as in `Thug 2d6`, are the whole initiative roll.
         Several creatures, or a name that is there already, are numbered. Each rolls its own dice.
-    .creatures = Such as: 3 Goblin +2 hp 2d6 ac 15; Lair init 20
+    .creatures = Names with their numbers, such as 3 Goblin +2 hp 2d6 ac 15; Lair init 20
 command-combat-join = Join the fight with your character
     .details = With nothing after it, it uses your last line on this server, or your character's `init` and `hp`. Joining again changes your entry.
-    .character = Such as: Mira +3 hp 31 ac 15
+    .character = Your name and numbers, such as Mira +3 hp 31 ac 15
 command-combat-next = Begin the fight, or end the turn
     .details = It is for the game master, and for the player whose turn it is. It skips creatures at 0, and mentions the next player.
-command-combat-damage = Deal damage to one or several
+command-combat-damage = Deal damage to one or more combatants
     .details = Dice are rolled once for all the names. Hit points stop at 0. With no hit points given, damage is added up.
     .amount = A number or dice
     .to = { option-combat-to }
-command-combat-heal = Heal one or several, up to their maximum
+command-combat-heal = Heal one or more combatants, up to their maximum hit points
     .amount = A number or dice
     .to = { option-combat-to }
-command-combat-condition = Put a condition on, or take it off
+command-combat-condition = Put a condition on a combatant, or take it off
     .name = Any word, such as poisoned
     .to = { option-combat-to }
     .rounds = It ends when this many of the target's turns have ended

@@ -18,7 +18,7 @@ range-try-odds = /odds gives the bounds of any roll.
 
 ## /roll
 
-command-roll = Roll any dice
+command-roll = Roll any dice, in notation or in plain words
     .details =
         Type it as you would say it, in any order: `stealth +5 adv dc 15`, `2d6 slashing + 1d6 fire crit`, `8d6 resist`, `d20+5 3 times`. After `#`, everything is a label.
         Keep or drop: `4d6kh3`, `4d6dl1`. Reroll: `ro1` once, `rr1` until it misses. Explode: `!`, `!!`. Count: `10d6 hits on 5`.
@@ -192,13 +192,13 @@ odds-chart-shaded =
 ## /macro
 
 group-macro = Give dice a name, and roll them by it
-option-macro-server = The server's macros, which take Manage Server to change
-command-macro-save = Give dice a name
+option-macro-server = Use the server's macros in place of yours. Changing them takes Manage Server
+command-macro-save = Save a roll under a name of your own
     .details =
         A macro works anywhere in `/roll`, `/odds` and `/range`, and may use other macros. Yours follow you everywhere, and win over a server's.
         A bonus such as `+3` is a d20 check by itself, and a number inside other dice.
-    .name = One word
-    .expression = The dice
+    .name = A name of one word, such as smite
+    .expression = The dice that it rolls, such as 2d8+3
     .server = { option-macro-server }
 command-macro-list = Show your macros, and roll one with a tap
     .server = { option-macro-server }

@@ -78,7 +78,7 @@ command-recipe-add = Add a recipe to one of this server's own games
     .details =
         Takes Manage Server. A new name starts a new game, which has nothing of Minecraft in it. A recipe with the same result and ingredients, in any amounts, is replaced. Put a semicolon between several.
         A recipe makes one kind of item, so by-products are not supported.
-    .recipe = 20 Bronze Nails = Bronze + 2 Wood @ Forge
+    .recipe = What it makes, from what, and where: 20 Bronze Nails = Bronze + 2 Wood @ Forge
     .game = The game, which can be left out if the server has only one
 command-recipe-remove = Remove an item's recipes from one of this server's own games
     .item = The item, or one whole recipe

@@ -50,13 +50,13 @@ shuffle-too-many-teams = { $count } names cannot make { $teams } teams.
 ## /table
 
 group-table = Save random tables, to roll on with /pick
-option-table-server = The server's tables, which take Manage Server to change
+option-table-server = Use the server's tables in place of yours. Changing them takes Manage Server
 command-table-save = Save a random table: typed, pasted or from a file
     .details =
         Entries part at semicolons or line ends, or else at commas. `1-3 wolves` is a range, as books print it, and a heading such as `2d6` gives the dice. `{"{"}2d6{"}"}` in an entry is rolled, and `{"{"}loot{"}"}` picks from another table.
         With no entries, it opens a form to paste into. Yours follow you everywhere, and win over a server's.
     .name = A short name
-    .entries = Such as: 1-3 wolves; 4-5 bandits; 6 a troll
+    .entries = The entries, such as 1-3 wolves; 4-5 bandits; 6 a troll
     .file = A text or CSV file with an entry on each line
     .server = { option-table-server }
 command-table-show = Show a table's entries

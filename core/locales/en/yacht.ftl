@@ -67,11 +67,11 @@ yacht-two-categories = That names two categories, { $one } and { $other }. Keep 
 
 ## /yacht
 
-command-yacht = Score five dice
+command-yacht = Score five dice in Yacht, Yahtzee, Yatzy or Generala
     .details =
         Type the dice in any order, with the category before or after them. With no category, all are listed, the best first.
         Categories also go by number: 0 Choice, 1 to 6 Ones to Sixes, 7 Little Straight, 8 Big Straight, 9 Full House, 10 Four of a Kind, 11 Yacht.
-    .dice = Five dice, and a category if you like: 4 4 4 4 6 four of a kind
+    .dice = Five dice, and a box if you like: 4 4 4 4 6 four of a kind
     .category = The box to score, by name or number
     .rules = { option-rules }
 yacht-score =

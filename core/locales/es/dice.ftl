@@ -14,7 +14,7 @@ range-roll = Tirar
 range-odds = Probabilidades
 range-try-odds = /odds da los límites de cualquier tirada.
 
-command-roll = Tira los dados que quieras
+command-roll = Tira los dados que quieras, con notación o con palabras
     .details =
         Escríbelo como lo dirías, en cualquier orden: `sigilo +5 con ventaja cd 15`, `2d6 cortante + 1d6 fuego crítico`, `8d6 con resistencia`, `d20+5 3 veces`. Tras `#`, todo es una etiqueta.
         Conservar o descartar: `4d6kh3`, `4d6dl1`. Repetir: `ro1` una vez, `rr1` hasta que no salga. Explotar: `!`, `!!`. Contar: `10d6 éxitos con 5`.
@@ -178,12 +178,12 @@ odds-chart-shaded =
 
 group-macro = Ponles nombre a unos dados y tíralos con él
 option-macro-server = Las macros del servidor; para cambiarlas necesitas Gestionar servidor
-command-macro-save = Ponles nombre a unos dados
+command-macro-save = Guarda una tirada con el nombre que elijas
     .details =
         Una macro sirve en cualquier parte de `/roll`, `/odds` y `/range`, y puede usar otras macros. Las tuyas te siguen a todas partes y tienen prioridad sobre las del servidor.
         Un bonificador como `+3` es por sí solo una prueba de d20, y un número si va con otros dados.
-    .name = Una palabra
-    .expression = Los dados
+    .name = Un nombre de una sola palabra, como castigo
+    .expression = Los dados que tira, como 2d8+3
     .server = { option-macro-server }
 command-macro-list = Muestra tus macros y tira una con un toque
     .server = { option-macro-server }

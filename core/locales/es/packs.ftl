@@ -74,7 +74,7 @@ command-recipe-add = Añade una receta a uno de los juegos propios de este servi
     .details =
         Requiere Gestionar servidor. Un nombre nuevo crea un juego nuevo, sin nada de Minecraft. Reemplaza a la receta que tenga el mismo resultado y los mismos ingredientes, en cualquier cantidad. Si son varias, sepáralas con punto y coma.
         Una receta produce un solo tipo de objeto, así que no se admiten subproductos.
-    .recipe = 20 Clavos de bronce = Bronce + 2 Madera @ Forja
+    .recipe = Qué se fabrica, con qué y dónde: 20 Clavos de bronce = Bronce + 2 Madera @ Forja
     .game = El juego; puedes omitirlo si el servidor solo tiene uno
 command-recipe-remove = Quita las recetas de un objeto de uno de los juegos propios de este servidor
     .item = El objeto, o una receta entera

@@ -62,7 +62,7 @@ yacht-no-category = { $rules } no tiene ninguna categoría llamada { $typed }.
 yacht-categories = Sus categorías: { $all }.
 yacht-two-categories = Eso nombra dos categorías, { $one } y { $other }. Deja solo una.
 
-command-yacht = Puntúa cinco dados
+command-yacht = Puntúa cinco dados en Yacht, Yahtzee, Yatzy o Generala
     .details =
         Escribe los dados en cualquier orden, con la categoría antes o después. Sin categoría, se muestran todas, de mejor a peor.
         Las categorías también van por número: 0 Libre, 1 a 6 de Unos a Seises, 7 Escalera menor, 8 Escalera mayor, 9 Full, 10 Póker, 11 Yacht.

@@ -14,7 +14,7 @@ range-roll = Lancer
 range-odds = Probabilités
 range-try-odds = /odds donne les bornes de n'importe quel jet.
 
-command-roll = Lancer n'importe quels dés
+command-roll = Lancer n'importe quels dés, en notation ou en toutes lettres
     .details =
         Écris-le comme tu le dirais, dans n'importe quel ordre : `discrétion +5 avantage DD 15`, `2d6 tranchant + 1d6 feu crit`, `8d6 résistance`, `d20+5 3 fois`. Après `#`, tout est un libellé.
         Garder ou écarter : `4d6kh3`, `4d6dl1`. Relancer : `ro1` une fois, `rr1` tant que la face sort. Exploser : `!`, `!!`. Compter : `10d6 succès sur 5`.
@@ -182,12 +182,12 @@ odds-chart-shaded =
 
 group-macro = Donner un nom à des dés, et les lancer par ce nom
 option-macro-server = Les macros du serveur, modifiables avec la permission Gérer le serveur
-command-macro-save = Donner un nom à des dés
+command-macro-save = Enregistrer un jet sous le nom de ton choix
     .details =
         Une macro s'utilise partout dans `/roll`, `/odds` et `/range`, et peut utiliser d'autres macros. Les tiennes te suivent partout et passent avant celles d'un serveur.
         Un bonus comme `+3` est un test au d20 quand il est seul, et un simple nombre parmi d'autres dés.
-    .name = Un seul mot
-    .expression = Les dés
+    .name = Un nom en un seul mot, comme dague
+    .expression = Les dés à lancer, comme 2d8+3
     .server = { option-macro-server }
 command-macro-list = Voir tes macros, et en lancer une d'un geste
     .server = { option-macro-server }

@@ -62,7 +62,7 @@ yacht-no-category = { $rules } n'a pas de catégorie nommée { $typed }.
 yacht-categories = Ses catégories : { $all }.
 yacht-two-categories = Ça fait deux catégories, { $one } et { $other }. N'en garde qu'une.
 
-command-yacht = Compter les points de cinq dés
+command-yacht = Compter les points de cinq dés au Yacht, Yahtzee, Yatzy ou Generala
     .details =
         Tape les dés dans n'importe quel ordre, avec la catégorie avant ou après. Sans catégorie, toutes sont listées, la meilleure en premier.
         Les catégories ont aussi un numéro : 0 Choix, 1 à 6 des As aux Six, 7 Petite suite, 8 Grande suite, 9 Full, 10 Carré, 11 Yacht.

@@ -14,7 +14,7 @@ range-roll = Rolar
 range-odds = Chances
 range-try-odds = /odds dá os limites de qualquer rolagem.
 
-command-roll = Role quaisquer dados
+command-roll = Role quaisquer dados, em notação ou em palavras
     .details =
         Escreva como você falaria, em qualquer ordem: `furtividade +5 com vantagem cd 15`, `2d6 cortante + 1d6 fogo crítico`, `8d6 resistência`, `d20+5 3 vezes`. Depois de `#`, tudo é rótulo.
         Manter ou descartar: `4d6kh3`, `4d6dl1`. Rerrolar: `ro1` uma vez, `rr1` até sair outro valor. Explodir: `!`, `!!`. Contar: `10d6 sucesso com 5`.
@@ -183,12 +183,12 @@ odds-chart-shaded =
 
 group-macro = Dê um nome aos dados e role por ele
 option-macro-server = As macros do servidor, que exigem Gerenciar servidor para alterar
-command-macro-save = Dê um nome aos dados
+command-macro-save = Salve uma rolagem com o nome que quiser
     .details =
         Uma macro funciona em qualquer parte de `/roll`, `/odds` e `/range`, e pode usar outras macros. As suas valem em todo lugar e têm prioridade sobre as do servidor.
         Um bônus como `+3` é um teste de d20 quando está sozinho, e um número quando está entre outros dados.
-    .name = Uma palavra
-    .expression = Os dados
+    .name = Um nome de uma só palavra, como adaga
+    .expression = Os dados que ela rola, como 2d8+3
     .server = { option-macro-server }
 command-macro-list = Veja suas macros e role uma com um toque
     .server = { option-macro-server }

@@ -80,7 +80,7 @@ command-recipe-add = Adicione uma receita a um dos jogos próprios deste servido
     .details =
         Exige Gerenciar servidor. Um nome novo cria um jogo novo, sem nada do Minecraft. Uma receita com o mesmo resultado e os mesmos ingredientes, em quaisquer quantidades, é substituída. Separe várias com ponto e vírgula.
         Cada receita faz um tipo de item, então não há subprodutos.
-    .recipe = 20 Pregos de Bronze = Bronze + 2 Madeira @ Forja
+    .recipe = O que é feito, com o quê e onde: 20 Pregos de Bronze = Bronze + 2 Madeira @ Forja
     .game = O jogo, que pode ser omitido se o servidor só tiver um
 command-recipe-remove = Remova as receitas de um item de um dos jogos próprios deste servidor
     .item = O item, ou uma receita inteira
