@@ -1,6 +1,7 @@
 //! The engine with a clock that tests can set, and documents in memory.
 
 mod any_input;
+mod careless;
 mod channel;
 mod characters;
 mod combat;

@@ -131,6 +131,7 @@ command-odds = الاحتمالات الدقيقة لأي نرد، مع رسم �
     .target = يعطي احتمال هذا المجموع أو أكثر
     .versus = نرد آخر للمقارنة
 odds-two-targets = حددت هدفين. أبقِ واحدًا.
+odds-label-unread = هذه الاحتمالات لن تأخذ { $label } في الحسبان. اكتب ما تريده هدفًا، مثل 2d6 exactly 7 أو at least one 6 on 4d6. اسم اللعبة يأتي أولًا، مثل risk 3 vs 2.
 odds-too-many-curves =
     يقارن الرسم الواحد حتى { $most ->
         [one] رمية واحدة
@@ -256,6 +257,7 @@ character-in-use = تلعب هنا بشخصية { $name }
 character-none-in-use = لا تلعب هنا بأي شخصية
 character-none-yet = جرّب `/character save Mira rolls:init +3; dagger 1d4+3`.
 character-dropped = لم تعد موجودة
+character-keep-dropped = احتفظ بها أيضًا
 character-others = شخصياتك الأخرى
 character-menu = العب بشخصية أخرى
 character-panel = انشر لوحة أزرار

@@ -43,6 +43,9 @@ dice-nothing-to-count = لا يلغي الفشلُ النجاحَ إلا عند 
 
 dice-notation-in-label = تبدو { $word } صيغة نرد، لكنها لا تصلح هنا. يأتي المعدِّل بعد نرده مباشرة، مثل 4d6ro1kh3+2.
 dice-word-not-supported = لا يستطيع البوت تنفيذ { $word } كما كُتبت هنا.
+dice-several-bonuses = الشرطة المائلة للقسمة. لعدة هجمات، افصل بين الرميات الكاملة بفاصلة منقوطة، مثل d20+9; d20+4.
+dice-flag = { $flag } معامل خاص ببوت آخر. اكتب هنا معناه، مثل +1d4 أو dc 15.
+dice-for-game-master = { $word } لا تخفي الرمية. ليراها مدير اللعبة وحده، اختره في الخيار gm: من /roll.
 dice-not-for-this-roll = لا تنطبق { $word } على هذه الرمية.
 dice-which-dice = ليس واضحًا لأي نرد هذا. ضع المعدِّل بعد نرده مباشرة، مثل 4d6kh3+2d8 أو 1d20+2d6ro1.
 dice-reroll-which = حدد وجهًا واحدًا لإعادة رميه، أو أوجهًا متتالية تبدأ من 1، مثل reroll 1s and 2s.
@@ -75,7 +78,6 @@ dice-not-in-game = لا مكان لهذا في رمية { $game }. مثال: { $
 dice-parameter-range = قيمة { $name } من { $least } إلى { $most }. مثال: { $example }
 dice-given-twice = قيمة { $name } مذكورة مرتين. أبقِ واحدة.
 
-dice-ambiguous = للعبارة { $typed } أكثر من معنى.
 dice-reading = { $meaning }: { $expression }
 dice-reading-count-dice = عُدّ أحجار النرد
 dice-reading-test-total = اختبر المجموع
@@ -90,6 +92,7 @@ dice-reading-multiply = اضرب
 dice-reading-count-success = احسبه نجاحًا
 dice-reading-critical-range = اعتبره نطاق الضربة الحاسمة
 dice-reading-label = مجرد تسمية
+dice-reading-secret = أراها وحدي
 dice-reading-macro = استخدم الماكرو { $name }
 dice-reading-add = أضف { $number }
 dice-reading-target = المطلوب { $number } أو أكثر

@@ -147,6 +147,8 @@ project-give-question = كم؟
     .example = 64، أو 2 ستاك
 
 project-add-some = أضف بعضها بالأمر `/project add`.
+project-items-in-name = { $items } ستصبح جزءًا من اسم المشروع. ضع ما تريد بناءه في الخيار items:.
+project-option-in-words = { $words } ليست جزءًا من اسم غرض. اذكر المشروع في project: واختر الشخص في member:.
 project-news =
     .claim = { $name }: حجز { $items }
     .release = { $name }: إلغاء حجز { $items }

@@ -10,6 +10,7 @@ craft-amount-without-item = ليس في { $typed } اسم غرض. اكتب كم�
 craft-comma-missing = ليس واضحًا أين ينتهي كل غرض في { $typed }. ضع فاصلة بين الأغراض، مثل «كتاب 2، ورقة 3».
 craft-amount-of-each = في { $typed }، هل الكمية لكل غرض أم لواحد فقط؟
 craft-yield-question = تبدأ الخطة مما تريده. سمِّه، وضع ما لديك في have:، مثل hopper 10 have:iron 64.
+craft-option-in-words = { $words } ليست جزءًا من اسم غرض. للمخزون والاختيارات خياراتها، مثل have: و use: و fuel:.
 craft-no-woods = ليس في هذه اللعبة أخشاب تختار منها.
 craft-no-such-wood = لا يوجد خشب باسم { $typed }. اختر { $woods }.
 craft-no-fuels = ليس في هذه اللعبة أنواع وقود تختار منها.

@@ -1,6 +1,7 @@
 # Model-written translation of ../en/rulings.ftl.
 
 options-too-many = أقصى عدد للخيارات في القائمة { $most }. احفظ القائمة الأطول بالأمر /table save.
+options-sentence = { $typed } تبدو جملة. لتكون قائمة، ضع فواصل بين بنودها.
 
 command-coin = ارمِ عملة
     .count = عدد العملات
@@ -189,6 +190,8 @@ deck-draw =
     }
 deck-draw-secretly = اسحب سرًا
 deck-draw-rest = اسحب الباقي ({ $count })
+deck-numbers-name = الأرقام مكتوبة على البطاقات
+deck-numbers-count = الأرقام أعداد البطاقات
 deck-shuffle = اخلط
 deck-hand = أوراقي
 deck-reveal = اكشف أوراقي
@@ -303,6 +306,8 @@ score-question = أسماء ومقادير
     .example = أحمد 5، سارة -2، أنا 2d6
 score-example = اكتب أسماء ومقادير، مثل «أحمد 5، سارة -2».
 score-how-many = كم نقطة لصالح { $names }؟
+score-as-new = إنه اسم جديد
+score-known-or-new = { $name } ليس في اللوحة. اكتب لكل اسم مقداره، مثل Ann -5, Bo 5، أو اختر أدناه.
 score-for-whom = لمن هذه النقاط؟ ضع اسمًا قبل المقدار، مثل «أحمد 5».
 score-unknown = لا أحد في اللوحة باسم { $name }.
 score-remove-names-only = هذا يزيل أسماء من اللوحة ولا يقبل مقادير. لخصم النقاط استخدم /score add Ann -2.

@@ -77,6 +77,7 @@ yacht-score =
        *[other] { $points } نقطة
     }
 yacht-under-yahtzee = أتلعب ياتزي؟ نقاطها هناك { $points }: أضف `rules:yahtzee`.
+yacht-other-rules = هل تلعب { $rules }؟ أضف rules:{ $id }، لأن نقاط خاناتها مختلفة.
 yacht-is-best = لا خانة تعطي أكثر لهذه الرمية.
 yacht-best = أعلى نقاط لهذه الرمية { $points }، في: { $names }
 

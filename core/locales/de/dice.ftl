@@ -106,6 +106,7 @@ command-odds = Die genauen Chancen beliebiger Würfel, mit Diagramm
     .target = Nennt die Chance auf dieses Ergebnis oder mehr
     .versus = Andere Würfel zum Vergleich
 odds-two-targets = Das sind zwei Zielwerte. Lass einen weg.
+odds-label-unread = Diese Chancen ließen { $label } außer Acht. Schreibe das Gesuchte als Ziel, etwa 2d6 = 7, d20+5 <= 14 oder 4d6cs6 >= 1. Der Name eines Spiels steht vorn, wie in risk 3 vs 2.
 odds-too-many-curves = Ein Diagramm vergleicht höchstens { $most } Würfe.
 odds-title = { $dice }: { $answer }
 odds-answer =
@@ -224,6 +225,7 @@ character-in-use = Du spielst hier { $name }
 character-none-in-use = Du spielst hier keinen Charakter
 character-none-yet = Probier `/character save Mira rolls:init +3; Dolch 1d4+3`.
 character-dropped = Nicht mehr dabei
+character-keep-dropped = Diese auch behalten
 character-others = Deine anderen Charaktere
 character-menu = Anderen Charakter spielen
 character-panel = Würfelleiste posten

@@ -36,6 +36,9 @@ dice-nothing-to-count = Misserfolge heben Erfolge nur auf, wo mehrere Würfel ge
 
 dice-notation-in-label = { $word } sieht nach Würfelformel aus, geht hier aber nicht. Ein Modifikator kommt direkt hinter seine Würfel, etwa 4d6ro1kh3+2.
 dice-word-not-supported = { $word } kann der Bot in dieser Form nicht auswerten.
+dice-several-bonuses = Ein Schrägstrich teilt. Trenne für mehrere Angriffe ganze Würfe mit Semikolon, etwa +9; +4.
+dice-flag = { $flag } ist ein Schalter eines anderen Bots. Schreibe hier, was er bedeutet, etwa +1d4, 3x oder SG 15.
+dice-for-game-master = { $word } verbirgt keinen Wurf. Soll nur die Spielleitung ihn sehen, wähle sie in der Option gm: von /roll.
 dice-not-for-this-roll = { $word } passt nicht zu diesem Wurf.
 dice-which-dice = Es ist unklar, für welche Würfel das gilt. Setze den Modifikator direkt dahinter, etwa 4d6kh3+2d8 oder 1d20+2d6ro1.
 dice-reroll-which = Nenne eine Augenzahl zum Neuwürfeln, oder alle ab 1, etwa „neu würfeln Einsen und Zweien“.
@@ -67,7 +70,6 @@ dice-not-in-game = Das gehört nicht in einen Wurf für { $game }. Zum Beispiel:
 dice-parameter-range = { $name } geht von { $least } bis { $most }. Zum Beispiel: { $example }
 dice-given-twice = { $name } ist doppelt angegeben. Lass eins weg.
 
-dice-ambiguous = { $typed } kann Verschiedenes bedeuten.
 dice-reading = { $meaning }: { $expression }
 dice-reading-count-dice = Würfel zählen
 dice-reading-test-total = Summe prüfen
@@ -82,6 +84,7 @@ dice-reading-multiply = Multiplizieren
 dice-reading-count-success = Als Erfolg zählen
 dice-reading-critical-range = Als kritischen Bereich werten
 dice-reading-label = Nur eine Beschriftung
+dice-reading-secret = Nur ich sehe ihn
 dice-reading-macro = Das Makro { $name } nutzen
 dice-reading-add = { $number } addieren
 dice-reading-target = Braucht { $number } oder mehr

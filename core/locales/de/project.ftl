@@ -144,6 +144,8 @@ project-give-question = Wie viele?
     .example = 64 oder 2 Stapel
 
 project-add-some = Füge mit `/project add` welche hinzu.
+project-items-in-name = { $items } würde Teil des Projektnamens. Was gebaut werden soll, gehört in die Option items:.
+project-option-in-words = { $words } gehört zu keinem Gegenstand. Nenne ein Projekt in project:, und wähle eine Person in member:.
 project-news =
     .claim = { $name } hat { $items } zugesagt
     .release = { $name } hat { $items } freigegeben

@@ -10,6 +10,7 @@ craft-amount-without-item = { $typed } nennt keinen Gegenstand. Schreib ganze Me
 craft-comma-missing = In { $typed } ist unklar, wo jeder Gegenstand endet. Trenne sie mit Kommas, etwa Buch 2, Papier 3.
 craft-amount-of-each = Gilt die Menge in { $typed } für jeden Gegenstand oder nur für einen?
 craft-yield-question = Ein Plan geht von dem aus, was du haben willst. Nenne das, und gib deinen Vorrat unter have: an, etwa Trichter 10 have:Eisenbarren 64.
+craft-option-in-words = { $words } gehört zu keinem Gegenstand. Vorrat und Wünsche haben eigene Optionen: have:, use:, wood:, fuel: und stonecutter:.
 craft-no-woods = Dieses Spiel hat keine Holzarten zur Wahl.
 craft-no-such-wood = Kein Holz heißt { $typed }. Wähle { $woods }.
 craft-no-fuels = Dieses Spiel hat keine Brennstoffe zur Wahl.

@@ -1,6 +1,7 @@
 # Model-written translation of ../en/rulings.ftl.
 
 options-too-many = Eine Liste darf höchstens { $most } Optionen haben. Speichere eine längere mit /table save.
+options-sentence = { $typed } liest sich wie ein Satz. Setze für eine Liste Kommas zwischen die Einträge.
 
 command-coin = Wirf eine Münze
     .count = Wie viele Münzen
@@ -149,6 +150,8 @@ deck-draw =
     }
 deck-draw-secretly = Verdeckt ziehen
 deck-draw-rest = Den Rest ziehen ({ $count })
+deck-numbers-name = Die Zahlen stehen auf den Karten
+deck-numbers-count = Die Zahlen sind Anzahlen
 deck-shuffle = Mischen
 deck-hand = Meine Hand
 deck-reveal = Hand aufdecken
@@ -240,6 +243,8 @@ score-question = Namen und Punkte
     .example = Ann 5, Bo -2, ich 2d6
 score-example = Gib Namen und Punkte an, etwa Ann 5, Bo -2.
 score-how-many = Wie viele Punkte für { $names }?
+score-as-new = Das ist ein neuer Name
+score-known-or-new = { $name } steht nicht auf der Tafel. Gib jedem Namen seine eigene Zahl, etwa Ann -5, Bo 5, oder wähle unten.
 score-for-whom = Für wen sind diese Punkte? Setze einen Namen davor, etwa Ann 5.
 score-unknown = Niemand auf der Punktetafel heißt { $name }.
 score-remove-names-only = Das streicht Namen von der Punktetafel und nimmt keine Zahlen an. Punkte ziehst du mit /score add Ann -2 ab.

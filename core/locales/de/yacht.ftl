@@ -75,6 +75,7 @@ yacht-score =
        *[other] { $name }: { $points } Punkte
     }
 yacht-under-yahtzee = Spielst du Kniffel? Dort bringt das { $points }: Ergänze `rules:yahtzee`.
+yacht-other-rules = Spielt ihr { $rules }? Ergänze rules:{ $id }, denn dort zählen die Felder anders.
 yacht-is-best = Keine Kategorie bringt für diesen Wurf mehr.
 yacht-best = Die meisten Punkte für diesen Wurf: { $names }, { $points }
 

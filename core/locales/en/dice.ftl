@@ -124,6 +124,7 @@ command-odds = The exact odds of any dice, with a chart
     .target = Gives the chance of this total or more
     .versus = Other dice to compare with
 odds-two-targets = That gives two targets. Keep one.
+odds-label-unread = These odds would leave out { $label }. Write what you want the chance of as a target, such as 2d6 exactly 7, d20+5 at most 14, or at least one 6 on 4d6. A game's name goes first, as in risk 3 vs 2.
 odds-too-many-curves = One chart compares { $most } rolls at most.
 odds-title = { $dice }: { $answer }
 # In a comparison, the chance or the mean is several of them.
@@ -249,6 +250,7 @@ character-in-use = You play { $name } here
 character-none-in-use = You play no character here
 character-none-yet = Try `/character save Mira rolls:init +3; dagger 1d4+3`.
 character-dropped = No longer there
+character-keep-dropped = Keep those too
 character-others = Your other characters
 character-menu = Play another character
 character-panel = Post a panel

@@ -44,6 +44,9 @@ dice-nothing-to-count = Failures cancel successes only where several dice are co
 
 dice-notation-in-label = { $word } looks like notation, but cannot be used here. A modifier goes right after its dice, as in 4d6ro1kh3+2.
 dice-word-not-supported = The bot cannot do what { $word } asks for, as it is written here.
+dice-several-bonuses = A slash divides. For several attacks, put a semicolon between whole rolls, as in +9; +4.
+dice-flag = { $flag } is another bot's flag. Here, write what it means, such as +1d4, 3 times or dc 15.
+dice-for-game-master = { $word } does not hide a roll. To have only the game master see it, pick them in the gm: option of /roll.
 dice-not-for-this-roll = { $word } does not apply to this roll.
 dice-which-dice = It is not clear which dice this is for. Put a modifier right after them, as in 4d6kh3+2d8 or 1d20+2d6ro1.
 dice-reroll-which = Name one face to reroll, or all from 1 up, as in reroll 1s and 2s.
@@ -81,7 +84,6 @@ dice-given-twice = { $name } is given twice. Keep one of them.
 
 ## Notation with several meanings. The meanings are listed under the question, and each is a button.
 
-dice-ambiguous = { $typed } can mean more than one thing.
 dice-reading = { $meaning }: { $expression }
 dice-reading-count-dice = Count the dice
 dice-reading-test-total = Test the total
@@ -96,6 +98,7 @@ dice-reading-multiply = Multiply
 dice-reading-count-success = Count a success
 dice-reading-critical-range = Note the critical range
 dice-reading-label = It is only a label
+dice-reading-secret = Only I see it
 dice-reading-macro = Use the macro { $name }
 dice-reading-add = Add { $number }
 dice-reading-target = Needs { $number } or more

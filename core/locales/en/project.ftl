@@ -149,6 +149,8 @@ project-give-question = How many?
 ## What has just happened
 
 project-add-some = Add some with `/project add`.
+project-items-in-name = { $items } would become part of the project's name. Put what to build in the items: option.
+project-option-in-words = { $words } is not part of an item's name. Name a project in project:, and pick a person in member:.
 project-news =
     .claim = { $name } claimed { $items }
     .release = { $name } released { $items }

@@ -12,6 +12,7 @@ craft-amount-without-item = { $typed } names no item. Write whole amounts with t
 craft-comma-missing = It is not clear where each item in { $typed } ends. Put a comma between items, as in book 2, paper 3.
 craft-amount-of-each = In { $typed }, is the amount for each item, or for only one?
 craft-yield-question = A plan starts from what you want. Name that, and put what you have under have:, as in hopper 10 have:iron 64.
+craft-option-in-words = { $words } is not part of an item's name. Stock and choices go in their own options: have:, use:, wood:, fuel: and stonecutter:.
 craft-no-woods = This game has no woods to choose from.
 craft-no-such-wood = No wood is called { $typed }. Choose { $woods }.
 craft-no-fuels = This game has no fuels to choose from.

@@ -1,6 +1,7 @@
 # Quick rulings: coins, picks, tables, decks and scores.
 
 options-too-many = A list can have { $most } options at most. Save a longer one with /table save.
+options-sentence = { $typed } reads as a sentence. To make a list, put commas between its entries.
 
 ## /coin
 
@@ -151,6 +152,8 @@ deck-draw =
     }
 deck-draw-secretly = Draw in secret
 deck-draw-rest = Draw the last { $count }
+deck-numbers-name = The numbers are on the cards
+deck-numbers-count = The numbers are amounts
 deck-shuffle = Shuffle
 deck-hand = My hand
 deck-reveal = Show my hand
@@ -244,6 +247,8 @@ score-question = Names and amounts
     .example = Ann 5, Bo -2, me 2d6
 score-example = Give names and amounts, as in Ann 5, Bo -2.
 score-how-many = How many points for { $names }?
+score-as-new = It is a new name
+score-known-or-new = { $name } is not on the board. Give each name its own amount, as in Ann -5, Bo 5, or choose below.
 score-for-whom = Whose points are those? Put a name before the amount, as in Ann 5.
 score-unknown = Nobody on the board is called { $name }.
 score-remove-names-only = That takes names off the board, and takes no amounts. To take points away, use /score add Ann -2.

@@ -80,6 +80,7 @@ yacht-score =
        *[other] { $name }: { $points } points
     }
 yacht-under-yahtzee = Playing Yahtzee? There it scores { $points }: add `rules:yahtzee`.
+yacht-other-rules = Playing { $rules }? Add rules:{ $id }, because its boxes score differently.
 yacht-is-best = No category gives more for this roll.
 yacht-best = Most points for this roll: { $names }, { $points }
 

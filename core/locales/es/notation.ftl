@@ -40,6 +40,9 @@ dice-nothing-to-count = Los fallos solo anulan éxitos cuando se cuentan varios 
 
 dice-notation-in-label = { $word } parece notación, pero no se puede usar aquí. Un modificador va justo tras sus dados, como en 4d6ro1kh3+2.
 dice-word-not-supported = El bot no puede hacer lo que pide { $word }, tal como está escrito.
+dice-several-bonuses = La barra divide. Para varios ataques, separa tiradas completas con punto y coma, como en +9; +4.
+dice-flag = { $flag } es un parámetro de otro bot. Aquí escribe lo que significa, como +1d4, 3x o CD 15.
+dice-for-game-master = { $word } no oculta una tirada. Para que solo la vea quien dirige, elígelo en la opción gm: de /roll.
 dice-not-for-this-roll = { $word } no se aplica a esta tirada.
 dice-which-dice = No está claro a qué dados se refiere. Pon un modificador justo tras ellos, como en 4d6kh3+2d8 o 1d20+2d6ro1.
 dice-reroll-which = Indica qué cara se repite, o hasta cuál, como en 2d6ro1 o 2d6ro<=2.
@@ -71,7 +74,6 @@ dice-not-in-game = Esto no encaja en una tirada de { $game }. Por ejemplo: { $ex
 dice-parameter-range = { $name } va de { $least } a { $most }. Por ejemplo: { $example }
 dice-given-twice = { $name } aparece dos veces. Deja solo una.
 
-dice-ambiguous = { $typed } puede significar varias cosas.
 dice-reading = { $meaning }: { $expression }
 dice-reading-count-dice = Contar los dados
 dice-reading-test-total = Comparar el total
@@ -86,6 +88,7 @@ dice-reading-multiply = Multiplicar
 dice-reading-count-success = Contar un éxito
 dice-reading-critical-range = Marcar el rango de crítico
 dice-reading-label = Es solo una etiqueta
+dice-reading-secret = Solo la veo yo
 dice-reading-macro = Usar la macro { $name }
 dice-reading-add = Sumar { $number }
 dice-reading-target = Necesita { $number } o más

@@ -144,6 +144,8 @@ project-give-question = ¿Cuánto?
     .example = 64, o 2 stacks
 
 project-add-some = Añade alguno con `/project add`.
+project-items-in-name = { $items } pasaría a ser parte del nombre del proyecto. Pon lo que vas a construir en la opción items:.
+project-option-in-words = { $words } no es parte del nombre de un objeto. Indica el proyecto en project: y elige a la persona en member:.
 project-news =
     .claim = { $name } reservó { $items }
     .release = { $name } liberó { $items }

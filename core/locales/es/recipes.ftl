@@ -10,6 +10,7 @@ craft-amount-without-item = { $typed } no nombra ningún objeto. Escribe cantida
 craft-comma-missing = No está claro dónde termina cada objeto en { $typed }. Sepáralos con comas, como en libro 2, papel 3.
 craft-amount-of-each = En { $typed }, ¿la cantidad es para cada objeto o solo para uno?
 craft-yield-question = Un plan parte de lo que quieres. Indícalo, y pon lo que tienes en have:, como en tolva 10 have:lingote de hierro 64.
+craft-option-in-words = { $words } no es parte del nombre de un objeto. Las existencias y las preferencias van en sus opciones: have:, use:, wood:, fuel: y stonecutter:.
 craft-no-woods = Este juego no tiene maderas para elegir.
 craft-no-such-wood = Ninguna madera se llama { $typed }. Elige { $woods }.
 craft-no-fuels = Este juego no tiene combustibles para elegir.

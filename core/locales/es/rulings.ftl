@@ -1,6 +1,7 @@
 # Model-written translation of ../en/rulings.ftl.
 
 options-too-many = Una lista puede tener { $most } opciones como máximo. Si es más larga, guárdala con /table save.
+options-sentence = { $typed } parece una frase. Para hacer una lista, pon comas entre sus elementos.
 
 command-coin = Lanza una moneda
     .count = Cuántas monedas
@@ -157,6 +158,8 @@ deck-draw-rest =
         [one] Robar la última
        *[other] Robar las últimas { $count }
     }
+deck-numbers-name = Los números van en las cartas
+deck-numbers-count = Los números son cantidades
 deck-shuffle = Barajar
 deck-hand = Mi mano
 deck-reveal = Mostrar mi mano
@@ -248,6 +251,8 @@ score-question = Nombres y cantidades
     .example = Ana 5, Leo -2, yo 2d6
 score-example = Indica nombres y cantidades, como en Ana 5, Leo -2.
 score-how-many = ¿Cuántos puntos para { $names }?
+score-as-new = Es un nombre nuevo
+score-known-or-new = { $name } no está en el marcador. Pon a cada nombre su cantidad, como en Ann -5, Bo 5, o elige abajo.
 score-for-whom = ¿De quién son esos puntos? Pon un nombre delante de la cantidad, como en Ana 5.
 score-unknown = Nadie en el marcador se llama { $name }.
 score-remove-names-only = Eso quita nombres del marcador y no admite cantidades. Para restar puntos, usa /score add Ana -2.

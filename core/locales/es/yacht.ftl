@@ -75,6 +75,7 @@ yacht-score =
        *[other] { $name }: { $points } puntos
     }
 yacht-under-yahtzee = ¿Juegas al Yahtzee? Ahí vale { $points }: añade `rules:yahtzee`.
+yacht-other-rules = ¿Juegas a { $rules }? Añade rules:{ $id }, porque sus casillas puntúan distinto.
 yacht-is-best = Ninguna categoría da más con esta tirada.
 yacht-best = La mejor puntuación con esta tirada: { $names }, { $points }
 

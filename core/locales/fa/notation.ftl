@@ -36,6 +36,9 @@ dice-nothing-to-count = شکست‌ها فقط وقتی موفقیت‌ها را
 
 dice-notation-in-label = { $word } شبیه فرمول تاس است، ولی اینجا کار نمی‌کند. اصلاحگر درست بعد از تاسش می‌آید، مثل 4d6ro1kh3+2.
 dice-word-not-supported = بات نمی‌تواند { $word } را به این شکلی که نوشته شده انجام بدهد.
+dice-several-bonuses = خط مورب تقسیم می‌کند. برای چند حمله، بین پرتاب‌های کامل نقطه‌ویرگول بگذار، مثل d20+9; d20+4.
+dice-flag = { $flag } پرچم ربات دیگری است. اینجا معنایش را بنویس، مثل +1d4 یا dc 15.
+dice-for-game-master = { $word } پرتاب را پنهان نمی‌کند. برای اینکه فقط گرداننده ببیند، او را در گزینهٔ gm: دستور /roll انتخاب کن.
 dice-not-for-this-roll = { $word } برای این پرتاب کاربرد ندارد.
 dice-which-dice = معلوم نیست این برای کدام تاس‌هاست. اصلاحگر را درست بعد از آن‌ها بگذار، مثل 4d6kh3+2d8 یا 1d20+2d6ro1.
 dice-reroll-which = برای دوباره ریختن، یک وجه را بگو یا همه را از 1 به بالا، مثل reroll 1s and 2s.
@@ -67,7 +70,6 @@ dice-not-in-game = این در پرتاب { $game } جایی ندارد. مثل�
 dice-parameter-range = { $name } از { $least } تا { $most } است. مثلاً: { $example }
 dice-given-twice = { $name } دو بار آمده. یکی را نگه دار.
 
-dice-ambiguous = { $typed } بیش از یک معنی دارد.
 dice-reading = { $meaning }: { $expression }
 dice-reading-count-dice = تاس‌ها را بشمار
 dice-reading-test-total = مجموع را بسنج
@@ -82,6 +84,7 @@ dice-reading-multiply = ضرب کن
 dice-reading-count-success = موفقیت حساب کن
 dice-reading-critical-range = بازهٔ بحرانی حساب کن
 dice-reading-label = فقط برچسب است
+dice-reading-secret = فقط خودم ببینم
 dice-reading-macro = از ماکروی { $name } استفاده کن
 dice-reading-add = { $number } اضافه کن
 dice-reading-target = { $number } یا بیشتر لازم است

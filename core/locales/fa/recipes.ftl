@@ -10,6 +10,7 @@ craft-amount-without-item = در { $typed } نام آیتمی نیست. مقدا
 craft-comma-missing = معلوم نیست در { $typed } هر آیتم کجا تمام می‌شود. بین آیتم‌ها ویرگول بگذار، مثل «2 کتاب، 3 کاغذ».
 craft-amount-of-each = در { $typed }، مقدار برای هر آیتم است یا فقط یکی؟
 craft-yield-question = نقشه از چیزی که می‌خواهی شروع می‌شود. نام آن را بنویس و داشته‌هایت را در have: بگذار، مثل hopper 10 have:iron 64.
+craft-option-in-words = { $words } بخشی از نام آیتم نیست. موجودی و انتخاب‌ها گزینه‌های خودشان را دارند، مثل have: و use: و fuel:.
 craft-no-woods = این بازی چوبی برای انتخاب ندارد.
 craft-no-such-wood = چوبی به نام { $typed } نیست. { $woods } را انتخاب کن.
 craft-no-fuels = این بازی سوختی برای انتخاب ندارد.

@@ -1,6 +1,7 @@
 # Model-written translation of ../en/rulings.ftl.
 
 options-too-many = فهرست حداکثر می‌تواند { $most } گزینه داشته باشد. فهرست بلندتر را با /table save ذخیره کن.
+options-sentence = { $typed } شبیه یک جمله است. برای فهرست، بین موردها ویرگول بگذار.
 
 command-coin = شیر یا خط بینداز
     .count = چند سکه
@@ -133,6 +134,8 @@ deck-draw =
     }
 deck-draw-secretly = مخفیانه بکش
 deck-draw-rest = { $count } کارت آخر را بکش
+deck-numbers-name = عددها روی کارت‌ها نوشته شده‌اند
+deck-numbers-count = عددها تعداد هستند
 deck-shuffle = بُر بزن
 deck-hand = دست من
 deck-reveal = دستم را رو کن
@@ -219,6 +222,8 @@ score-question = نام‌ها و مقدارها
     .example = Ann 5, Bo -2, me 2d6
 score-example = نام و مقدار بده، مثل Ann 5, Bo -2.
 score-how-many = چند امتیاز برای { $names }؟
+score-as-new = نام تازه‌ای است
+score-known-or-new = { $name } در جدول نیست. برای هر نام مقدار خودش را بنویس، مثل Ann -5, Bo 5، یا از پایین انتخاب کن.
 score-for-whom = این امتیاز مال کیست؟ قبل از مقدار نام بنویس، مثل «علی 5».
 score-unknown = کسی به نام { $name } در تابلو نیست.
 score-remove-names-only = این فرمان نام‌ها را از تابلو برمی‌دارد و مقدار نمی‌گیرد. برای کم کردن امتیاز /score add Ann -2 را بزن.

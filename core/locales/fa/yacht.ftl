@@ -71,6 +71,7 @@ command-yacht = امتیاز پنج تاس را در یات و بازی‌های
     .rules = { option-rules }
 yacht-score = { $name }: { $points } امتیاز
 yacht-under-yahtzee = یاتزی بازی می‌کنی؟ آنجا { $points } امتیاز دارد: `rules:yahtzee` را اضافه کن.
+yacht-other-rules = { $rules } بازی می‌کنی؟ rules:{ $id } را اضافه کن، چون امتیاز خانه‌هایش فرق دارد.
 yacht-is-best = هیچ خانه‌ای برای این پرتاب بیشتر نمی‌دهد.
 yacht-best = بیشترین امتیاز این پرتاب: { $names }، { $points }
 

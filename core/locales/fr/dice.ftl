@@ -118,6 +118,7 @@ command-odds = Les probabilités exactes de n'importe quel jet, avec un graphiqu
     .target = Donne la probabilité de faire ce total ou plus
     .versus = D'autres dés à comparer
 odds-two-targets = Ça fait deux seuils. N'en garde qu'un.
+odds-label-unread = Ces chances ne tiendraient pas compte de { $label }. Écris ce que tu cherches comme un seuil, tel que 2d6 = 7, d20+5 <= 14 ou 4d6cs6 >= 1. Le nom d'un jeu se met en premier, comme risk 3 vs 2.
 odds-too-many-curves = Un graphique compare au plus { $most } jets.
 odds-title = { $dice } : { $answer }
 odds-answer =
@@ -236,6 +237,7 @@ character-in-use = Tu joues { $name } ici
 character-none-in-use = Tu ne joues aucun personnage ici
 character-none-yet = Essaie `/character save Mira rolls:init +3; dague 1d4+3`.
 character-dropped = Jets retirés
+character-keep-dropped = Les garder aussi
 character-others = Tes autres personnages
 character-menu = Jouer un autre personnage
 character-panel = Publier un panneau

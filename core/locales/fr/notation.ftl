@@ -44,6 +44,9 @@ dice-nothing-to-count = Les échecs n'annulent des réussites que si l'on compte
 
 dice-notation-in-label = { $word } ressemble à une notation de dés, mais n'est pas utilisable ici. Un modificateur va juste après ses dés, comme dans 4d6ro1kh3+2.
 dice-word-not-supported = Le bot ne sait pas faire ce que demande { $word }, tel que c'est écrit ici.
+dice-several-bonuses = La barre oblique divise. Pour plusieurs attaques, sépare des jets entiers par un point-virgule, comme +9; +4.
+dice-flag = { $flag } est un paramètre d'un autre bot. Ici, écris ce qu'il veut dire, comme +1d4, 3x ou DD 15.
+dice-for-game-master = { $word } ne cache pas un jet. Pour que seul le MJ le voie, choisis-le dans l'option gm: de /roll.
 dice-not-for-this-roll = { $word } ne s'applique pas à ce jet.
 dice-which-dice = Difficile de savoir à quels dés ceci s'applique. Mets le modificateur juste après eux, comme dans 4d6kh3+2d8 ou 1d20+2d6ro1.
 dice-reroll-which = Indique une face à relancer, ou toutes à partir de 1, comme dans « relance les 1 et 2 ».
@@ -79,7 +82,6 @@ dice-not-in-game = Ceci n'a pas sa place dans un jet pour { $game }. Par exemple
 dice-parameter-range = { $name } va de { $least } à { $most }. Par exemple : { $example }
 dice-given-twice = { $name } apparaît deux fois. N'en garde qu'un.
 
-dice-ambiguous = { $typed } peut avoir plusieurs sens.
 dice-reading = { $meaning } : { $expression }
 dice-reading-count-dice = Compter les dés
 dice-reading-test-total = Tester le total
@@ -94,6 +96,7 @@ dice-reading-multiply = Multiplier
 dice-reading-count-success = Compter une réussite
 dice-reading-critical-range = Noter la plage de critique
 dice-reading-label = Ce n'est qu'un libellé
+dice-reading-secret = Pour moi uniquement
 dice-reading-macro = Utiliser la macro { $name }
 dice-reading-add = Ajouter { $number }
 dice-reading-target = Il faut { $number } ou plus

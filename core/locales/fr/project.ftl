@@ -148,6 +148,8 @@ project-give-question = Combien ?
     .example = 64, ou 2 stacks
 
 project-add-some = Ajoutes-en avec `/project add`.
+project-items-in-name = { $items } ferait partie du nom du projet. Mets ce qu'il faut construire dans l'option items:.
+project-option-in-words = { $words } ne fait pas partie du nom d'un objet. Indique le projet dans project:, et choisis la personne dans member:.
 project-news =
     .claim = { $name } a réservé { $items }
     .release = { $name } a libéré { $items }

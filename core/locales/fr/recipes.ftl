@@ -10,6 +10,7 @@ craft-amount-without-item = { $typed } ne désigne aucun objet. Écris des quant
 craft-comma-missing = Difficile de savoir où finit chaque objet dans { $typed }. Sépare les objets par une virgule, comme livre 2, papier 3.
 craft-amount-of-each = Dans { $typed }, la quantité vaut-elle pour chaque objet, ou pour un seul ?
 craft-yield-question = Un plan part de ce que tu veux. Indique-le, et mets ce que tu as dans have:, comme entonnoir 10 have:lingot de fer 64.
+craft-option-in-words = { $words } ne fait pas partie du nom d'un objet. Le stock et les choix ont leurs propres options : have:, use:, wood:, fuel: et stonecutter:.
 craft-no-woods = Ce jeu n'a pas de bois au choix.
 craft-no-such-wood = Aucun bois ne s'appelle { $typed }. Choisis { $woods }.
 craft-no-fuels = Ce jeu n'a pas de combustibles au choix.

@@ -1,6 +1,7 @@
 # Model-written translation of ../en/rulings.ftl.
 
 options-too-many = Une liste peut avoir au plus { $most } options. Enregistres-en une plus longue avec /table save.
+options-sentence = { $typed } ressemble à une phrase. Pour faire une liste, mets des virgules entre ses éléments.
 
 command-coin = Jouer à pile ou face
     .count = Combien de pièces
@@ -165,6 +166,8 @@ deck-draw-rest =
         [one] Piocher la dernière
        *[other] Piocher les { $count } dernières
     }
+deck-numbers-name = Les nombres sont sur les cartes
+deck-numbers-count = Les nombres sont des quantités
 deck-shuffle = Mélanger
 deck-hand = Ma main
 deck-reveal = Montrer ma main
@@ -256,6 +259,8 @@ score-question = Noms et points
     .example = Ann 5, Bo -2, moi 2d6
 score-example = Donne des noms et des points, comme Ann 5, Bo -2.
 score-how-many = Combien de points pour { $names } ?
+score-as-new = C'est un nouveau nom
+score-known-or-new = { $name } n'est pas au tableau. Donne à chaque nom son montant, comme Ann -5, Bo 5, ou choisis ci-dessous.
 score-for-whom = Pour qui sont ces points ? Mets un nom devant le nombre, comme Ann 5.
 score-unknown = Personne sur le tableau ne s'appelle { $name }.
 score-remove-names-only = Cette commande retire des noms du tableau, et ne prend pas de points. Pour retirer des points, utilise /score add Ann -2.

@@ -75,6 +75,7 @@ yacht-score =
        *[other] { $points } points
     }
 yacht-under-yahtzee = Tu joues au Yahtzee ? Ça y vaut { $points } : ajoute `rules:yahtzee`.
+yacht-other-rules = Tu joues au { $rules } ? Ajoute rules:{ $id }, car ses cases comptent autrement.
 yacht-is-best = Aucune catégorie ne rapporte plus pour ce lancer.
 yacht-best = Le plus de points pour ce lancer : { $names }, { $points }
 

@@ -119,6 +119,7 @@ command-odds = As chances exatas de quaisquer dados, com um gráfico
     .target = Dá a chance de sair este total ou mais
     .versus = Outros dados para comparar
 odds-two-targets = Isso dá dois alvos. Deixe só um.
+odds-label-unread = Essas chances não levariam em conta { $label }. Escreva o que você procura como alvo, como 2d6 = 7, d20+5 <= 14 ou 4d6cs6 >= 1. O nome de um jogo vem primeiro, como em risk 3 vs 2.
 odds-too-many-curves = Um gráfico compara até { $most } rolagens.
 odds-title = { $dice }: { $answer }
 odds-answer =
@@ -237,6 +238,7 @@ character-in-use = Você joga com { $name } aqui
 character-none-in-use = Você não joga com nenhum personagem aqui
 character-none-yet = Experimente `/character save Mira rolls:inic +3; adaga 1d4+3`.
 character-dropped = O que saiu da ficha
+character-keep-dropped = Manter essas também
 character-others = Seus outros personagens
 character-menu = Jogar com outro personagem
 character-panel = Postar um painel

@@ -40,6 +40,9 @@ dice-nothing-to-count = Falhas só anulam sucessos quando vários dados são con
 
 dice-notation-in-label = { $word } parece notação, mas não pode ser usado aqui. O modificador vai logo após os dados, como em 4d6ro1kh3+2.
 dice-word-not-supported = O bot não consegue fazer o que { $word } pede, do jeito que está escrito.
+dice-several-bonuses = A barra divide. Para vários ataques, separe rolagens inteiras com ponto e vírgula, como em +9; +4.
+dice-flag = { $flag } é um parâmetro de outro bot. Aqui, escreva o que ele significa, como +1d4, 3x ou CD 15.
+dice-for-game-master = { $word } não esconde uma rolagem. Para que só o mestre a veja, escolha-o na opção gm: de /roll.
 dice-not-for-this-roll = { $word } não se aplica a esta rolagem.
 dice-which-dice = Não está claro para quais dados isto vale. Ponha o modificador logo após eles, como em 4d6kh3+2d8 ou 1d20+2d6ro1.
 dice-reroll-which = Indique uma face para rerrolar, ou todas a partir do 1, como em rerrolar 2 ou menos.
@@ -71,7 +74,6 @@ dice-not-in-game = Isto não cabe em uma rolagem de { $game }. Por exemplo: { $e
 dice-parameter-range = { $name } vai de { $least } a { $most }. Por exemplo: { $example }
 dice-given-twice = { $name } aparece duas vezes. Deixe só uma.
 
-dice-ambiguous = { $typed } pode significar mais de uma coisa.
 dice-reading = { $meaning }: { $expression }
 dice-reading-count-dice = Contar os dados
 dice-reading-test-total = Testar o total
@@ -86,6 +88,7 @@ dice-reading-multiply = Multiplicar
 dice-reading-count-success = Contar um sucesso
 dice-reading-critical-range = Indicar a margem de crítico
 dice-reading-label = É só um rótulo
+dice-reading-secret = Só eu vejo
 dice-reading-macro = Usar a macro { $name }
 dice-reading-add = Somar { $number }
 dice-reading-target = Precisa de { $number } ou mais

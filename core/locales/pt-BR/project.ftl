@@ -144,6 +144,8 @@ project-give-question = Quantos?
     .example = 64, ou 2 pilhas
 
 project-add-some = Adicione alguns com `/project add`.
+project-items-in-name = { $items } viraria parte do nome do projeto. Ponha o que construir na opção items:.
+project-option-in-words = { $words } não faz parte do nome de um item. Indique o projeto em project: e escolha a pessoa em member:.
 project-news =
     .claim = { $name } assumiu { $items }
     .release = { $name } liberou { $items }

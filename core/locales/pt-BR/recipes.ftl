@@ -10,6 +10,7 @@ craft-amount-without-item = { $typed } não cita nenhum item. Escreva quantidade
 craft-comma-missing = Não está claro onde cada item termina em { $typed }. Separe os itens com vírgula, como em 2 livros, 3 couros.
 craft-amount-of-each = Em { $typed }, a quantidade é de cada item, ou de um só?
 craft-yield-question = O plano parte do que você quer. Diga o que é e ponha o que você tem em have:, como em funil 10 have:lingote de ferro 64.
+craft-option-in-words = { $words } não faz parte do nome de um item. O estoque e as escolhas têm opções próprias: have:, use:, wood:, fuel: e stonecutter:.
 craft-no-woods = Este jogo não tem madeiras para escolher.
 craft-no-such-wood = Nenhuma madeira se chama { $typed }. Escolha { $woods }.
 craft-no-fuels = Este jogo não tem combustíveis para escolher.

@@ -1,6 +1,7 @@
 # Model-written translation of ../en/rulings.ftl.
 
 options-too-many = Uma lista pode ter até { $most } opções. Salve uma maior com /table save.
+options-sentence = { $typed } parece uma frase. Para fazer uma lista, ponha vírgulas entre os itens.
 
 command-coin = Tire cara ou coroa
     .count = Quantas moedas
@@ -149,6 +150,8 @@ deck-draw-rest =
         [one] Comprar a última
        *[other] Comprar as últimas { $count }
     }
+deck-numbers-name = Os números ficam nas cartas
+deck-numbers-count = Os números são quantidades
 deck-shuffle = Embaralhar
 deck-hand = Minha mão
 deck-reveal = Mostrar minha mão
@@ -240,6 +243,8 @@ score-question = Nomes e valores
     .example = Ana 5, Beto -2, mim 2d6
 score-example = Informe nomes e valores, como em Ana 5, Beto -2.
 score-how-many = Quantos pontos para { $names }?
+score-as-new = É um nome novo
+score-known-or-new = { $name } não está no placar. Dê a cada nome o seu valor, como em Ann -5, Bo 5, ou escolha abaixo.
 score-for-whom = De quem são esses pontos? Ponha um nome antes do valor, como em Ana 5.
 score-unknown = Ninguém no placar se chama { $name }.
 score-remove-names-only = Isso tira nomes do placar e não aceita valores. Para tirar pontos, use /score add Ana -2.

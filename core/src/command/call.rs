@@ -3,6 +3,7 @@
 use super::registry::{command_named, control_named, find_command};
 use super::retry::command_in_id;
 
+use super::stray::Stray;
 use crate::framework::line::{self, first_word};
 use crate::framework::location::{ArgsLocation, REQUEST_FILE, line_in_file};
 use crate::framework::{Args, Code, CommandSpec, Refusal, Value, ValueKind};
@@ -16,6 +17,7 @@ pub struct Call {
     pub(super) args: Args,
     /// Where to fetch the attachment that holds a click's arguments, and which of its lines they are.
     pub(super) arguments_file: Option<(String, usize)>,
+    pub(super) stray: Option<Stray>,
 }
 
 /// The use of a button or menu, with the parts of its message that may carry its arguments.
@@ -161,6 +163,7 @@ impl Call {
         Self {
             command,
             args: Args::new(command.options, choice),
+            stray: None,
             arguments_file: None,
         }
     }
@@ -174,6 +177,12 @@ impl Call {
     }
 
     fn read_line(&mut self, text: &str, origin: Origin) -> Result<(), Refusal> {
+        if origin != Origin::Control && !self.command.options.is_empty() {
+            self.stray = Stray::find(self.command, text);
+        }
+        if let Some(stray) = self.stray.as_ref().filter(|stray| stray.is_certain) {
+            return Err(stray.refusal(self.command));
+        }
         let (leading, mut values) = line::split(self.command.options, text);
         if !fold(leading).trim().is_empty() {
             let unwanted = || {
@@ -221,6 +230,9 @@ impl Call {
         let Some(option) = self.args.missing() else {
             return Ok(self);
         };
+        if let Some(stray) = &self.stray {
+            return Err(stray.refusal(self.command));
+        }
         let example = self.command.examples.first().copied().unwrap_or_default();
         Err(Refusal::of(
             Code::Usage,

@@ -64,7 +64,10 @@ impl Engine {
             );
         }
         let mut context = Context::new(&self.shared, host);
-        let response = (call.command.run)(&mut context, &call.args);
+        let mut response = (call.command.run)(&mut context, &call.args);
+        if let Some(stray) = &call.stray {
+            response = response.map_err(|error| error.with_line(stray.explanation(call.command)));
+        }
         let retry = |correction| retry::button(call.command.name, &call.args, correction);
         let mut reply = match response.map_err(|error| error.with_corrections_as(retry))? {
             Response::Message(mut reply) => {

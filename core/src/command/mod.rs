@@ -7,6 +7,7 @@ mod call;
 mod engine;
 mod registry;
 mod retry;
+mod stray;
 
 pub use call::{Call, Click};
 pub use engine::{Answered, Engine};

@@ -48,6 +48,11 @@ pub(super) fn command_named(name: &str) -> Option<&'static CommandSpec> {
     commands().find(|command| command.name == name)
 }
 
+/// Whether any command has an option of this name.
+pub(super) fn is_any_option(name: &str) -> bool {
+    commands().any(|command| command.options.iter().any(|option| option.name == name))
+}
+
 pub(super) fn control_named(name: &str) -> Option<&'static CommandSpec> {
     controls().find(|control| control.name == name)
 }

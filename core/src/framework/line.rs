@@ -10,34 +10,39 @@ use crate::text::list::QUOTES;
 /// An option with the text that was typed for it.
 pub(crate) type Given<'a> = (&'static OptionSpec, &'a str);
 
+/// Each word before a colon that could be an option's name, with the byte that it starts at.
+pub(crate) fn names(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut in_quotes = false;
+    let mut at_word_start = true;
+    text.char_indices().filter_map(move |(index, c)| {
+        let may_start = at_word_start && !in_quotes;
+        at_word_start = c.is_whitespace() || (at_word_start && is_invisible(c));
+        if QUOTES.contains(&c) {
+            // A quote with no partner is an inch sign, and must not hide the options after it.
+            in_quotes = !in_quotes && text[index + c.len_utf8()..].contains(QUOTES);
+        }
+        let rest = may_start.then(|| &text[index..])?;
+        let length = rest.find(|c: char| !c.is_ascii_alphabetic() && c != '_')?;
+        rest[length..]
+            .starts_with(':')
+            .then(|| (index, &rest[..length]))
+    })
+}
+
 /// Splits `text` into what comes before the first option's name, and each option that it names.
 pub(crate) fn split<'a>(
     options: &'static [OptionSpec],
     text: &'a str,
 ) -> (&'a str, Vec<Given<'a>>) {
-    let mut starts = Vec::new();
-    let mut in_quotes = false;
-    let mut at_word_start = true;
-    for (index, c) in text.char_indices() {
-        if QUOTES.contains(&c) {
-            // A quote with no partner is an inch sign, and must not hide the options after it.
-            in_quotes = !in_quotes && text[index + c.len_utf8()..].contains(QUOTES);
-        } else if at_word_start && !in_quotes {
-            let rest = &text[index..];
-            let (word, after) = rest.split_at(
-                rest.find(|c: char| !c.is_ascii_alphabetic() && c != '_')
-                    .unwrap_or(rest.len()),
-            );
-            if after.starts_with(':')
-                && let Some(option) = options
-                    .iter()
-                    .find(|option| option.name.eq_ignore_ascii_case(word))
-            {
-                starts.push((index, option));
-            }
-        }
-        at_word_start = c.is_whitespace() || (at_word_start && is_invisible(c));
-    }
+    let named = |word: &str| {
+        options
+            .iter()
+            .find(|option| option.name.eq_ignore_ascii_case(word))
+    };
+    let starts: Vec<_> = names(text)
+        .filter_map(|(start, word)| Some((start, named(word)?)))
+        .collect();
+
     let mut end = text.len();
     let mut named = Vec::new();
     for (start, option) in starts.into_iter().rev() {

@@ -43,6 +43,11 @@ impl CommandError {
         })
     }
 
+    /// Has a refusal say one more thing.
+    pub(crate) fn with_line(self, line: Text) -> Self {
+        self.map_refusal(|refusal| refusal.reworded(|problem| Text::lines([problem, line])))
+    }
+
     /// Gives a refusal one more way out.
     pub(crate) fn with_button(self, button: ButtonDraft) -> Self {
         self.map_refusal(|mut refusal| {

@@ -1,4 +1,4 @@
-//! The words that any option may take in place of a value.
+//! Everyday words that more than one command understands, such as `all` and `none`.
 
 use std::sync::LazyLock;
 
@@ -13,11 +13,27 @@ pub(crate) enum Keyword {
     All,
     None,
     Automatic,
+    The,
+    Rolled,
+    Saved,
+    Held,
 }
 
 impl Keyword {
     /// Whether the whole text means this.
     pub(crate) fn is(self, text: &str) -> bool {
         KEYWORDS.meaning_of(text) == Some(self)
+    }
+
+    /// Whether any word of the text means this.
+    pub(crate) fn is_in(self, text: &str) -> bool {
+        text.split(|c: char| !c.is_alphabetic())
+            .any(|word| self.is(word))
+    }
+
+    /// The text after this word, if it starts with it.
+    pub(crate) fn strip(self, text: &str) -> Option<&str> {
+        let (_, length) = KEYWORDS.starting(text).filter(|(word, _)| *word == self)?;
+        Some(text[length..].trim_start())
     }
 }

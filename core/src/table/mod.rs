@@ -8,6 +8,7 @@ pub(crate) mod group_roll;
 pub(crate) mod modifier;
 pub(crate) mod names;
 pub(crate) mod options;
+pub(crate) mod phrasing;
 pub(crate) mod random_table;
 pub(crate) mod scores;
 mod tokens;

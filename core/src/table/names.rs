@@ -25,6 +25,14 @@ pub(crate) fn find_all(
     names: &[&str],
     own: Option<usize>,
 ) -> Result<Vec<usize>, Unclear> {
+    let words = text.split(' ').collect_vec();
+    if let Some(at) = words.iter().position(|word| Word::Except.is(word))
+        && let Ok(spared) = find_all(&words[at + 1..].join(" "), names, own)
+        && let Ok(mut found) = find_all(&words[..at].join(" "), names, own)
+    {
+        found.retain(|index| !spared.contains(index));
+        return Ok(found);
+    }
     let mut pieces = pieces(text, names);
     if pieces.is_empty() {
         pieces.push(text.to_owned());

@@ -1,7 +1,8 @@
 //! Reads the options of a pick or a shuffle, and deals teams.
 
+use super::phrasing::count;
 use super::tokens::{Kind, Line, Token};
-use super::words::{WORDS, Word};
+use super::words::Word;
 use crate::text::{fold, length, list};
 
 pub(crate) const MOST_OPTIONS: usize = 200;
@@ -73,37 +74,23 @@ pub(crate) fn people(text: &str) -> Vec<String> {
     names
 }
 
-/// Splits `2 of a, b, c` into the count and the list.
-pub(crate) fn leading_count(text: &str) -> Option<(usize, &str)> {
-    let (number, rest) = text.split_once(' ')?;
-    let (Word::Of | Word::From, length) = WORDS.starting(rest)? else {
-        return None;
-    };
-    let list = rest[length..].trim_start_matches([' ', ':']);
-    // `2 of clubs, 3 of hearts` is a list of cards.
-    let is_only_one = !list.split(' ').any(|word| Word::Of.is(word));
-    fold(number)
-        .parse()
-        .ok()
-        .filter(|_| is_only_one)
-        .map(|count| (count, list))
+/// `2 wolves, 1 seer` as `2x wolves, 1x seer`, if each entry starts with a number that may count it.
+pub(crate) fn as_counted(text: &str) -> Option<String> {
+    let counted = list::entries(text).into_iter().map(|entry| {
+        let (number, name) = entry.split_once(' ')?;
+        let is_card = name.split(' ').any(|word| Word::Of.is(word)) || name.starts_with("x ");
+        (!is_card).then_some(format!("{}x {name}", count(number)?))
+    });
+    counted
+        .collect::<Option<Vec<_>>>()
+        .map(|entries| entries.join("; "))
 }
 
-/// Splits `a, b, c, d in 2 teams` into the list and the number of teams.
-pub(crate) fn trailing_teams(text: &str) -> Option<(&str, usize)> {
-    let (rest, _) = text
-        .rsplit_once(' ')
-        .filter(|(_, last)| Word::Teams.is(last))?;
-    let (rest, number) = rest.rsplit_once(' ')?;
-    let list = rest
-        .rsplit_once(' ')
-        .filter(|(_, last)| Word::To.is(last) || Word::Into.is(last))
-        .map_or(rest, |(list, _)| list);
-    Some((list, fold(number).parse().ok()?))
-}
-
-/// Writes out `3x Guard` and `Guard x3`, up to one more than [`MOST_OPTIONS`] of each.
+/// Writes out `3x Guard`, `Guard x3` and `2-10`, up to one more than [`MOST_OPTIONS`] of each.
 pub(crate) fn copies(option: String) -> Vec<String> {
+    if span(&option).is_some_and(|(first, last)| first < last) {
+        return read(&option, Word::And);
+    }
     let line = Line::new(&option, &[]);
     match &line.tokens[..] {
         [

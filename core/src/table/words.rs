@@ -26,6 +26,7 @@ pub(crate) enum Word {
     OrMore,
     Me,
     All,
+    Except,
 
     Points,
     HitPoints,

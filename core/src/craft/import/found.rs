@@ -75,6 +75,19 @@ impl Materials {
         }
     }
 
+    /// Takes what stood under a heading such as "Have:" as stock.
+    pub(super) fn add_stock(&mut self, held: Self) {
+        self.stock.extend(held.items);
+        self.skipped
+            .extend(held.skipped.into_iter().chain(held.unknown.into_keys()));
+    }
+
+    pub(super) fn note_stock(&mut self, heading: &str) {
+        self.note_of_file(FileNote::StockColumn(
+            heading.trim().trim_end_matches(':').into(),
+        ));
+    }
+
     /// For a title or a heading that speaks of a unit. Once is enough.
     pub(super) fn note_unit_ignored(&mut self, line: &str) {
         if !self

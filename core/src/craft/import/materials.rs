@@ -46,7 +46,12 @@ pub(crate) fn read_materials(
     if let Some(example) = found.unknown.keys().next().filter(|_| is_mostly_unknown) {
         return Err(mostly_unknown(reader, example, is_schematic));
     }
-    if let Some(first) = found.skipped.first().cloned() {
+    // A line with a number, such as `Tower (x4):`, is the likeliest to matter.
+    let with_number = found
+        .skipped
+        .iter()
+        .find(|line| line.contains(char::is_numeric));
+    if let Some(first) = with_number.or(found.skipped.first()).cloned() {
         if found.items.is_empty() {
             return Err(FileError::Unreadable(msg!(
                 "file-no-line-readable",

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use crate::i18n::keyword::Keyword;
 use crate::i18n::vocabulary::Vocabulary;
 
 static WORDS: LazyLock<Vocabulary<Role>> = LazyLock::new(|| Vocabulary::load("sheet"));
@@ -31,6 +32,12 @@ pub(super) enum Role {
 impl Role {
     pub(super) fn of(text: &str) -> Option<Self> {
         WORDS.meaning_of(text)
+    }
+
+    /// Whether a line such as `Already have:` heads the stock.
+    pub(super) fn heads_stock(line: &str) -> bool {
+        let heading = line.trim().trim_end_matches(':');
+        Self::of(heading) == Some(Self::Have) || Keyword::Held.is(heading)
     }
 
     /// Whether a row of sums has this in place of an item.

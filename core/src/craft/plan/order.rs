@@ -143,6 +143,12 @@ impl Plan {
         })
     }
 
+    /// Everything that it gathers or makes.
+    pub(crate) fn items(&self) -> impl Iterator<Item = Item> {
+        let made = self.steps.iter().map(|step| step.item);
+        self.raw.iter().map(|&(item, _)| item).chain(made)
+    }
+
     /// How many of an item are still to be gathered or made, after its stock.
     pub(crate) fn shortfall(&self, item: Item) -> u64 {
         self.steps

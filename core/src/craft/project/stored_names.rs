@@ -4,7 +4,7 @@
 use super::ProjectError;
 use crate::Limits;
 use crate::craft::ReadError;
-use crate::craft::item::Counts;
+use crate::craft::item::{Counts, Item};
 use crate::craft::names::name_from_id;
 use crate::craft::read::{Reader, bare, entry_spans, fullest_reading};
 use crate::craft::request::Request;
@@ -31,11 +31,12 @@ impl Listed {
 }
 
 /// Reads a list, and notes what was assumed. `stored` are the ids that it may name besides the
-/// pack's items.
+/// pack's items, and a general name means one of the `expected` if it can.
 pub(crate) fn read_listed<'a>(
     request: &mut Request,
     text: &str,
     stored: impl Iterator<Item = &'a String>,
+    expected: &[Item],
     allows_zero: bool,
     limits: &Limits,
 ) -> Result<Vec<Listed>, ReadError> {
@@ -74,6 +75,7 @@ pub(crate) fn read_listed<'a>(
     if list.is_empty() || rest.contains(char::is_alphanumeric) {
         let known = Reader {
             allows_zero,
+            expected,
             ..request.reader()
         }
         .read_list(&rest, limits)?;

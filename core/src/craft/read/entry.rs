@@ -7,6 +7,7 @@ use crate::craft::lexicon::Meaning;
 use crate::craft::names::Named;
 use crate::craft::note::Note;
 use crate::craft::{Item, Pack, ReadError};
+use crate::i18n::keyword::Keyword;
 use crate::i18n::{Text, msg};
 use crate::text::fold;
 
@@ -18,6 +19,8 @@ pub(crate) struct Reader<'a> {
     pub wood: Option<&'a str>,
     /// An amount may be 0, as when a chest is counted.
     pub allows_zero: bool,
+    /// The items of the project that the list is about. A general name means one of these if it can.
+    pub expected: &'a [Item],
 }
 
 /// An item that someone asked for.
@@ -39,6 +42,25 @@ impl List {
         self.wanted.extend(other.wanted);
         self.notes.extend(other.notes);
     }
+
+    /// Gives a general name with no amount the material of the item before it, so that the slabs of
+    /// `spruce stairs and slabs` are spruce.
+    pub(super) fn share_materials(&mut self, pack: &Pack) {
+        for index in 1..self.wanted.len() {
+            let (before, Wanted { item, amount }) =
+                (self.wanted[index - 1].item, self.wanted[index]);
+            let assumed = self.notes.iter_mut().find_map(|note| match note {
+                Note::Assumed { items, .. } if amount.is_none() && items[..] == [(item, 1)] => {
+                    Some(items)
+                }
+                _ => None,
+            });
+            if let Some((assumed, shared)) = assumed.zip(pack.in_material_of(item, before)) {
+                *assumed = vec![(shared, 1)];
+                self.wanted[index].item = shared;
+            }
+        }
+    }
 }
 
 impl<'a> Reader<'a> {
@@ -47,6 +69,7 @@ impl<'a> Reader<'a> {
             pack,
             wood: None,
             allows_zero: false,
+            expected: &[],
         }
     }
 
@@ -62,6 +85,15 @@ impl<'a> Reader<'a> {
                 let list = self.list(name, &named, |_| Ok(Some(count)))?;
                 return Ok(Some(self.noting_level(list, entry, name)));
             }
+        }
+        // `the sand` and `all the sand` give no amount, which a project takes for all of it.
+        let after_all = Keyword::All
+            .strip(entry)
+            .filter(|_| !self.expected.is_empty());
+        if let Some(name) = after_all.or(Keyword::The.strip(entry))
+            && let Some(named) = pack.named(name)
+        {
+            return self.list(name, &named, |_| Ok(None)).map(Some);
         }
         for reading in readings(pack, entry) {
             if let Some(named) = pack.named(&reading.name) {
@@ -106,6 +138,11 @@ impl<'a> Reader<'a> {
                         .wood
                         .and_then(|wood| pack.in_wood(item, wood))
                         .unwrap_or(item);
+                    if !self.expected.contains(&item) {
+                        item = pack
+                            .only_kin(item, self.expected.iter().copied())
+                            .unwrap_or(item);
+                    }
                     Some(assumed(vec![(item, 1)]))
                 } else {
                     let other = pack

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::entry::{List, Reader, bare};
-use super::mistake::{check_shared_amount, why_unreadable};
+use super::mistake::{check_misheard_number, check_shared_amount, why_unreadable};
 use super::question::{Question, question};
 use super::split::splits;
 use crate::Limits;
+use crate::craft::amount::Word;
 use crate::craft::item::Amounts;
 use crate::craft::note::Note;
 use crate::craft::{Item, ReadError};
@@ -86,6 +87,7 @@ impl Reader<'_> {
         if list.wanted.is_empty() {
             return Err(ReadError::item(msg!("craft-list-empty")));
         }
+        list.share_materials(self.pack);
         Ok(list)
     }
 
@@ -94,6 +96,7 @@ impl Reader<'_> {
         if let Some(list) = self.entry(entry)? {
             return Ok(list);
         }
+        check_misheard_number(self, entry)?;
         let (subject, items) = match question(entry) {
             Some(Question::Yield) => return Err(ReadError::item(msg!("craft-yield-question"))),
             Some(Question::Cost { subject, items }) => (subject, items),
@@ -114,11 +117,14 @@ impl Reader<'_> {
                 splits => return Err(why_unreadable(self, entry, items, splits)),
             },
         };
-        list.notes.extend(
-            subject
-                .and_then(|subject| self.subject(subject))
-                .map(Note::Asked),
-        );
+        let asked = match subject {
+            // `how many stacks` asks about the items themselves.
+            Some(unit) if matches!(Word::of(unit), Some(Word::Stack | Word::Shulker)) => {
+                list.wanted.iter().map(|wanted| wanted.item).collect()
+            }
+            subject => Vec::from_iter(subject.and_then(|subject| self.subject(subject))),
+        };
+        list.notes.extend(asked.into_iter().map(Note::Asked));
         Ok(list)
     }
 

@@ -1,15 +1,24 @@
 //! Says why an entry cannot be read, and finds the ways to mend it.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 
-use super::entry::{Reader, starts_with_digit};
+use super::entry::Reader;
+use super::question::afterthoughts;
 use super::reading::{fullest_reading, readings};
 use super::search::{near_items, typed_name, why_unknown};
 use super::split::{Split, rough_entries};
 use crate::craft::Pack;
 use crate::craft::ReadError;
 use crate::craft::error::Mending;
+use crate::i18n::vocabulary::Vocabulary;
 use crate::i18n::{Text, msg};
+
+/// The most places at which an entry is tried as an item with words after it.
+const MOST_CUTS: usize = 4;
+
+static MISHEARD: LazyLock<Vocabulary<u64>> = LazyLock::new(|| Vocabulary::load("misheard"));
 
 /// The mendings rewrite `entry`, of which `items` is the part that names items. `splits` are the
 /// ways to read that part as several entries.
@@ -27,6 +36,14 @@ pub(super) fn why_unreadable(
     if !splits.is_empty() && (items.contains(char::is_numeric) || splits[0].guesses == 0) {
         let text = msg!("craft-comma-missing", typed = Text::quoted(items));
         return ReadError::amount(text).mended_by(with_commas);
+    }
+    if let Some(words) = option_in_words(reader, items) {
+        let words = Text::quoted(words);
+        return ReadError::item(if reader.expected.is_empty() {
+            msg!("craft-option-in-words", words = words)
+        } else {
+            msg!("project-option-in-words", words = words)
+        });
     }
     let mut culprit = items.to_owned();
     if !has_near_name(reader, items) {
@@ -48,8 +65,12 @@ pub(super) fn why_unreadable(
             typed = Text::quoted(&name)
         ));
     }
-    let near = near_items(reader.pack, &name);
-    if near.is_empty() && (!splits.is_empty() || name.split(' ').any(starts_with_digit)) {
+    let mut near = near_items(reader.pack, &name);
+    // A button must not drop a number, as Glass would from `64 glass x2`.
+    near.retain(|&item| {
+        !name.contains(char::is_numeric) || reader.pack.id(item).contains(char::is_numeric)
+    });
+    if near.is_empty() && (!splits.is_empty() || name.contains(char::is_numeric)) {
         let text = msg!("craft-comma-missing", typed = Text::quoted(items));
         return ReadError::amount(text).mended_by(with_commas);
     }
@@ -62,6 +83,38 @@ pub(super) fn why_unreadable(
         ),
     });
     why_unknown(reader.pack, &name).mended_by(renamed.chain(with_commas.next()))
+}
+
+/// The end of `10 hoppers i have 20 iron` or `30 sand @cy`, which belongs in an option.
+fn option_in_words<'a>(reader: Reader, items: &'a str) -> Option<&'a str> {
+    let mention = items
+        .find(['@', '<'])
+        .map(|at| (items[..at].trim_end(), &items[at..]));
+    let mut cuts = afterthoughts(items).take(MOST_CUTS).chain(mention);
+    let (_, words) =
+        cuts.find(|(start, _)| reader.entry(start).is_ok_and(|list| list.is_some()))?;
+    // In `minecart with hoper`, the word is part of a misspelt name.
+    let is_slip = !reader
+        .pack
+        .names
+        .misspelt(&likeliest_name(reader, items), 1)
+        .is_empty();
+    (mention.is_some() || !is_slip).then_some(words)
+}
+
+/// Asks about `for hoppers` and `to stacks of sand`, which dictation makes of 4 and 2.
+pub(super) fn check_misheard_number(reader: Reader, entry: &str) -> Result<(), ReadError> {
+    let Some((number, length)) = MISHEARD.starting(entry) else {
+        return Ok(());
+    };
+    let rest = entry[length..].trim_start();
+    let counted = format!("{number} {rest}");
+    let reads = |text: &str| reader.entry(text).is_ok_and(|list| list.is_some());
+    if rest.contains(char::is_numeric) || !reads(&counted) || !reads(rest) {
+        return Ok(());
+    }
+    let readings = [counted, rest.into()].map(|list| rewritten(entry, entry, list));
+    Err(ReadError::amount(msg!("ambiguous", typed = Text::quoted(entry))).mended_by(readings))
 }
 
 fn rewritten(entry: &str, items: &str, list: String) -> Mending {
@@ -119,7 +172,10 @@ pub(super) fn check_shared_amount(
     let Some(amount) = amount.filter(|_| counted.amount > Some(1)) else {
         return Ok(());
     };
-    let each = wanted
+    let mut shared = split.list.clone();
+    shared.share_materials(pack);
+    let each = shared
+        .wanted
         .iter()
         .map(|wanted| format!("{} {}", typed_name(pack, wanted.item), amount.typed))
         .join(", ");

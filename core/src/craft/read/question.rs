@@ -54,6 +54,20 @@ pub(super) fn question(entry: &str) -> Option<Question<'_>> {
     })
 }
 
+/// Each way to cut an entry before a word such as `with` or `for`.
+pub(super) fn afterthoughts(entry: &str) -> impl Iterator<Item = (&str, &str)> {
+    let is_link = |at: &usize| {
+        matches!(
+            WORDS.starting(&entry[*at..]),
+            Some((Word::CanMake | Word::Link, _))
+        )
+    };
+    word_starts(entry)
+        .skip(1)
+        .filter(is_link)
+        .map(|at| (entry[..at].trim_end(), &entry[at..]))
+}
+
 fn word_starts(text: &str) -> impl Iterator<Item = usize> {
     [0].into_iter()
         .chain(text.match_indices(' ').map(|(at, _)| at + 1))

@@ -7,6 +7,7 @@ mod compile;
 mod defaults;
 mod filter;
 mod foreign;
+mod kin;
 mod naming;
 mod pack;
 mod recipe;

@@ -61,6 +61,10 @@ impl Parser<'_> {
                     msg!("dice-sum-no-multiply")
                 },
             )?;
+            // A stat block gives the bonuses of several attacks as `+9/+4/-1`.
+            if is_division && (self.input.sees("+") || (self.tight && self.input.sees("-"))) {
+                return Err(self.input.invalid(start, msg!("dice-several-bonuses")));
+            }
             self.input.skip_spaces();
             let start = self.input.position;
             let factor = self.signed()?;

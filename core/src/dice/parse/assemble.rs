@@ -23,6 +23,7 @@ impl Parser<'_> {
         if draft.game().is_none() {
             self.require_signs(&mut draft)?;
             self.question_constant(&mut draft)?;
+            self.question_unlikely(&draft)?;
         }
         let part = self.build(&draft, &Scope::All)?;
         self.question_scope(&draft, &part)?;
@@ -222,6 +223,12 @@ impl Parser<'_> {
                 format!("dc {typed}"),
             ));
         }
+        if draft.terms().all(|(_, term)| !term.first.has_d20()) {
+            readings.push((
+                msg!("dice-reading-bound"["exactly"], number = typed),
+                format!("exactly {typed}"),
+            ));
+        }
         if let Some(Term {
             first: Expr::Number(count @ 2..),
             ..
@@ -315,7 +322,7 @@ impl Parser<'_> {
         let has_words = draft
             .clauses
             .iter()
-            .any(|clause| matches!(clause.piece, Piece::Word(_)));
+            .any(|clause| matches!(clause.piece, Piece::Word(_) | Piece::Rule(Rule::Target(..))));
         let rolling = |dice: String| (msg!("dice-reading-roll", dice = &dice), dice);
         let readings = match (sum.as_span(), &sum) {
             (Some((low, high)), _) => vec![
@@ -330,6 +337,22 @@ impl Parser<'_> {
                     rolling(format!("1d20+{number}")),
                     rolling(format!("{number}d6")),
                     rolling(format!("1d{number}")),
+                    only_arithmetic,
+                ]
+            }
+            // `2 attacks +7` counts rolls.
+            _ if draft.clauses[first + 1..]
+                .first()
+                .is_some_and(Clause::is_word)
+                && last > first =>
+            {
+                let count = self.input.text(draft.clauses[first].span.clone());
+                let rest = self.input.text(draft.clauses[first].span.end..span.end);
+                vec![
+                    (
+                        msg!("dice-reading-repeat", count = count),
+                        format!("{count}x{rest}"),
+                    ),
                     only_arithmetic,
                 ]
             }
@@ -444,7 +467,7 @@ impl Parser<'_> {
         let question = self.input.ambiguous_at(draft.span(), readings);
         self.input.locate_at(
             question.reworded(msg!(
-                "dice-ambiguous",
+                "ambiguous",
                 typed = Text::quoted(self.input.text(cause.clone()))
             )),
             cause,

@@ -6,7 +6,7 @@ use super::words::Word;
 use crate::dice::notation::{Body, Notation, Part};
 use crate::dice::syntax::{Die, End, Expr, Modifier, Operator, Pool};
 use crate::dice::{Error, ErrorKind};
-use crate::i18n::msg;
+use crate::i18n::{Text, msg};
 
 const ABILITY_SCORES: i64 = 6;
 
@@ -177,6 +177,7 @@ impl Parser<'_> {
             return Ok(Some(piece));
         }
         self.question_signed_dice(draft)?;
+        self.refuse_flag()?;
         let sign = self.sign();
         self.input.skip_spaces();
         let leads = sign.is_none() && (!draft.has_roll() || draft.open_break().is_some());
@@ -245,6 +246,22 @@ impl Parser<'_> {
             ((before_words && !is_strict) || (after_words && before_dice))
                 .then_some(Piece::Break(Break::Punctuation))
         })
+    }
+
+    /// Avrae's `-b 1d4` adds a bonus, and would here subtract it.
+    fn refuse_flag(&mut self) -> Result<(), Error> {
+        let start = self.input.position;
+        let is_flag = self.input.after_space() && self.input.eat("-") && !self.at_term(true) && {
+            self.input.skip_while(|c| c.is_ascii_alphabetic());
+            (2..=3).contains(&(self.input.position - start))
+                && matches!(self.input.peek(), None | Some(' '))
+        };
+        if is_flag {
+            let flag = Text::quoted(self.input.typed(start));
+            return Err(self.input.invalid(start, msg!("dice-flag", flag = flag)));
+        }
+        self.input.position = start;
+        Ok(())
     }
 
     /// `+d20` is advantage to Dice Maiden.

@@ -65,6 +65,9 @@ impl Parser<'_> {
                 },
             )?;
             expr = match scale {
+                Scale::Critical if !expr.has_dice() && others.is_empty() => {
+                    return Err(self.not_for_this_roll(span));
+                }
                 Scale::Critical => {
                     for (_, other) in &mut others {
                         *other = other.with_dice_doubled();
@@ -278,7 +281,8 @@ impl Parser<'_> {
             && draft
                 .terms()
                 .all(|(_, term)| term.first.pools().iter().all(|pool| pool.count == 1));
-        if is_check && draft.has_plain_words() {
+        let is_for_damage = scales(draft).any(|(scale, _)| scale != Scale::Half);
+        if is_check && (draft.has_plain_words() || (is_for_damage && expr.has_d20())) {
             let mut labelled = draft.clone();
             for clause in labelled
                 .clauses

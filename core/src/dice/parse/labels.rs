@@ -134,11 +134,14 @@ impl<'a> Parser<'a> {
 
     pub(super) fn word(&mut self, draft: &Draft) -> Result<Wording, Error> {
         let start = self.input.position;
-        let is_macro = self.macro_here().is_some();
+        let macro_name = self.macro_here().map(|(name, _)| name);
         let known = self.word_here();
         match known {
             Some((_, length)) if !self.input.ahead(length).is_some_and(is_in_name) => {
                 self.input.position += length
+            }
+            None if let Some(name) = macro_name.filter(|name| name.contains('_')) => {
+                self.input.position += length(name)
             }
             _ => self.skip_word(draft)?,
         }
@@ -146,7 +149,7 @@ impl<'a> Parser<'a> {
         self.input.skip_while(|c| matches!(c, '!' | '?' | '%'));
         let known = known.map(|(word, _)| word);
         if !self.is_in_macro() {
-            self.question_word(known, is_macro, span, draft)?;
+            self.question_word(known, macro_name.is_some(), span, draft)?;
         }
         Ok(if known == Some(Word::DamageType) {
             Wording::DamageType
@@ -236,14 +239,22 @@ impl<'a> Parser<'a> {
                 msg!("dice-unknown-macro", typed = quoted()).then(Text::did_you_mean(near.clone())),
                 near.into_iter().map(using).collect(),
             )
-        } else if matches!(known, Some(Word::Unsupported | Word::Reroll)) {
+        } else if known == Some(Word::GameMaster) {
+            (
+                msg!("dice-for-game-master", word = quoted()),
+                vec![(msg!("dice-reading-secret"), "secret".into())],
+            )
+        } else if matches!(known, Some(Word::Unsupported | Word::Reroll))
+    // With a capital, Max is a name.
+    || (draft.has_roll() && ["min", "max"].contains(&typed))
+        {
             (msg!("dice-word-not-supported", word = quoted()), Vec::new())
         } else if matches!(known, Some(Word::Highest | Word::Lowest))
             && could_select
             && length(&word) > 5
         {
             (
-                msg!("dice-ambiguous", typed = quoted()),
+                msg!("ambiguous", typed = quoted()),
                 vec![(
                     msg!("dice-reading-keep", which = typed),
                     format!("keep {typed}"),
@@ -256,7 +267,7 @@ impl<'a> Parser<'a> {
             (msg!("dice-notation-in-label", word = quoted()), Vec::new())
         } else if let Some(rule) = misspelt_rule(&word).filter(|_| known.is_none()) {
             (
-                msg!("dice-ambiguous", typed = quoted()),
+                msg!("ambiguous", typed = quoted()),
                 vec![(rule.into(), rule.into())],
             )
         } else {

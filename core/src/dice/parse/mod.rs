@@ -18,6 +18,7 @@ mod arithmetic;
 mod assemble;
 mod brackets;
 mod clauses;
+mod doubts;
 mod draft;
 mod effects;
 mod game_terms;
@@ -38,6 +39,7 @@ mod targets;
 mod tests;
 mod words;
 
+pub(crate) use doubts::names_event;
 pub(crate) use reader::{Grammar, Macros, Reader};
 pub(crate) use targets::target_in;
 pub(crate) use words::{DIE_LETTERS, is_free_name, mentions};

@@ -59,7 +59,8 @@ impl<'a> Parser<'a> {
         !self.path.is_empty()
     }
 
-    /// The name and text of the macro at the cursor.
+    /// The name and text of the macro at the cursor. `dex save` is the macro `dex_save` if there is
+    /// one, and otherwise `dex`.
     pub(super) fn macro_here(&self) -> Option<(&'a str, &'a str)> {
         let rest = self.input.rest();
         if !rest.first()?.is_alphabetic() {
@@ -70,10 +71,22 @@ impl<'a> Parser<'a> {
             return None;
         }
         self.reader.has_looked_up.set(true);
-        self.reader
-            .macros
-            .get_key_value(&name)
-            .map(|(name, text)| (name.as_str(), text.as_str()))
+        let is_here = |(candidate, _): &(&String, &String)| {
+            let mut typed = rest.iter().copied();
+            let is_typed = |c| {
+                typed
+                    .next()
+                    .is_some_and(|typed| typed == c || (typed == ' ' && c == '_'))
+            };
+            candidate.chars().all(is_typed) && !typed.next().is_some_and(is_in_name)
+        };
+        // Of two names that both stand here, the longer sorts later.
+        let candidates = self.reader.macros.range(name.clone()..);
+        let found = candidates
+            .take_while(|(other, _)| other.starts_with(&name))
+            .filter(is_here)
+            .last();
+        found.map(|(name, text)| (name.as_str(), text.as_str()))
     }
 
     /// The meaning and length of the phrase at the cursor, unless a macro has its name.

@@ -318,10 +318,7 @@ impl<'a> Scanner<'a> {
         let readings = readings.into_iter().map(|(meaning, spelling)| {
             Reading::new(meaning, format!("{before}{gap}{spelling}{after}"))
         });
-        let question = msg!(
-            "dice-ambiguous",
-            typed = Text::quoted(self.text(span.clone()))
-        );
+        let question = msg!("ambiguous", typed = Text::quoted(self.text(span.clone())));
         Error {
             readings: readings.collect(),
             ..self.locate_at(Error::new(ErrorKind::Ambiguous, question), span)

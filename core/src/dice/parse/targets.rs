@@ -62,6 +62,13 @@ impl Parser<'_> {
         if follows_target && let Some(failure) = self.failure()? {
             return Ok(Some(Rule::Failure(failure)));
         }
+        let follows_count = matches!(
+            draft.clauses.last().map(|clause| &clause.piece),
+            Some(Piece::Rule(Rule::Target(_, Aim::Total)))
+        );
+        if follows_count && let Some(face) = self.try_attempt(Self::counted_face)? {
+            return Ok(Some(Rule::Target(Condition::Equal(face), Aim::EachDie)));
+        }
         let found = if self.input.peek().is_some_and(|c| "<>=≥≤".contains(c)) {
             self.comparison_target(draft)?
         } else {
@@ -83,6 +90,20 @@ impl Parser<'_> {
         )?;
         self.question_sum_in_target(condition, start)?;
         Ok(Some(Rule::Target(condition, aim)))
+    }
+
+    /// The `6 on` of `at least one 6 on 4d6`.
+    fn counted_face(&mut self) -> Result<Option<i64>, Error> {
+        let face = match self.eat_any(&[Word::Ones, Word::Twos, Word::Sixes]) {
+            Some(Word::Ones) => Some(1),
+            Some(Word::Twos) => Some(2),
+            Some(_) => Some(6),
+            None => self.argument()?,
+        };
+        self.input.eat_plural();
+        let is_linked = self.eat(Word::On) || self.input.eat_word(&["in", "with"]).is_some();
+        let is_last = self.next_is(|next| matches!(next.input.peek(), None | Some(';' | '?')));
+        Ok(face.filter(|_| is_linked || is_last))
     }
 
     fn comparison_target(&mut self, draft: &Draft) -> Result<Option<(Condition, Aim)>, Error> {
@@ -146,9 +167,10 @@ impl Parser<'_> {
         } else {
             self.argument()?
         };
-        // In `vs 2x attack`, the number repeats the rival's roll.
-        let is_repeat = self.input.sees("x ");
-        let Some(number) = number.filter(|_| !is_repeat) else {
+        // In `vs 2x attack`, and `vs 2 dice`, the number belongs to the rival's roll.
+        let is_rival = self.input.sees("x ")
+            || (word == Word::Versus && self.next_is(|next| next.eat(Word::Dice)));
+        let Some(number) = number.filter(|_| !is_rival) else {
             return Ok(None);
         };
         self.input.eat_plural();

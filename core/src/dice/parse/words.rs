@@ -77,6 +77,7 @@ pub(super) enum Word {
     Reroll,
     Ones,
     Twos,
+    Sixes,
     On,
     Once,
     Always,
@@ -84,6 +85,10 @@ pub(super) enum Word {
     DamageType,
     Label,
     Unsupported,
+    GameMaster,
+    AddsD4,
+    SubtractsD4,
+    Event,
     Without,
 }
 
@@ -159,9 +164,10 @@ pub(super) fn is_in_name(c: char) -> bool {
 
 /// Whether an expression has this folded name among its words.
 pub(crate) fn mentions(text: &str, name: &str) -> bool {
-    fold(text)
-        .split(|c| !is_in_name(c))
-        .any(|word| word == name)
+    let text = fold(text);
+    let words: Vec<&str> = text.split(|c| !is_in_name(c)).collect();
+    let parts: Vec<&str> = name.split('_').collect();
+    words.contains(&name) || words.windows(parts.len()).any(|run| run == parts)
 }
 
 /// What "without", of this length, means with the phrase after it. `without the lowest` drops a die,

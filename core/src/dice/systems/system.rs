@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
 
-use super::file::{Fold, Formulas, GroupFile, Parameter, Role, SystemFile, Unit};
+use super::file::{Fold, Formulas, GroupFile, Kind, Parameter, Role, SystemFile, Unit};
 use super::formula::{Formula, Values};
 use crate::dice::syntax::{Condition, Die, End, Modifier, Pool};
 
@@ -113,6 +113,15 @@ impl System {
         self.parameters
             .iter()
             .position(|parameter| parameter.role == Some(role))
+    }
+
+    /// Whether this folded word alone switches one of its rules on.
+    pub(crate) fn has_flag(&self, word: &str) -> bool {
+        let mut flags = self
+            .parameters
+            .iter()
+            .filter(|parameter| parameter.kind == Kind::Flag);
+        flags.any(|flag| flag.words.iter().any(|own| own == word))
     }
 
     pub(crate) fn parameter_named(&self, name: &str) -> Option<usize> {

@@ -1,7 +1,6 @@
 //! Reads a character's rolls, which are typed in one go: `dex +3; dagger 1d4+3`.
 
 use indexmap::IndexMap;
-use itertools::Itertools;
 
 use super::macros::{is_name_mark, read_name};
 use super::saved_macros::MacroSet;
@@ -9,6 +8,7 @@ use super::{notation, system_help};
 use crate::dice::parse::{Grammar, Macros, Reader, is_free_name};
 use crate::framework::{Code, CommandError, Context, ControlId, collection, refuse};
 use crate::i18n::msg;
+use crate::table::modifier::is_dice;
 use crate::text::{fold, list};
 
 pub(super) const MOST_ROLLS: usize = 60;
@@ -78,7 +78,7 @@ fn split<'a>(line: &'a str, macros: &Macros) -> Result<(String, &'a str), Comman
     } else {
         name
     };
-    let name = read_name(&name.split_whitespace().join("_"))?;
+    let name = read_name(name)?;
     match modifier_of_score(dice.trim()) {
         "" => Err(refuse(Code::Usage, msg!("character-roll-needs-dice"))),
         dice => Ok((name, dice)),
@@ -106,11 +106,14 @@ fn name_length(line: &str, macros: &Macros) -> usize {
         let rest = line[end..].trim_start();
         let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
         let folded = fold(word);
+        // The game needs a bonus, so in `sneak attack 3d6` the word is part of the name.
+        let is_before_damage =
+            folded == "attack" && is_dice(rest[word.len()..].trim_start()) && !rest.contains("d20");
         let is_plain = word.chars().all(char::is_alphabetic)
             && is_free_name(&folded)
             && !macros.contains_key(&folded)
             && system_help::named(word).is_none();
-        if !is_plain || word.len() == rest.len() {
+        if !(is_plain || is_before_damage) || word.len() == rest.len() {
             return end;
         }
         end = line.len() - rest.len() + word.len();

@@ -10,6 +10,7 @@ use super::character_rolls;
 use super::controls::{ASK_CHARACTER, POST_PANEL, ROLL_MACRO, SAVE_CHARACTER, USE_CHARACTER};
 use super::options::{NAME, ROLLS};
 use super::saved_characters::{Character, CharacterSet};
+use crate::framework::location::add_fitted_buttons;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Param, Refusal,
     Response, refuse,
@@ -99,15 +100,24 @@ fn save(context: &mut Context, args: &Args) -> Answer {
     set.in_use.insert(context.caller.place(), id.clone());
     set.save(context)?;
 
-    let mut reply = view(context, &set, msg!("character-saved", name = name));
+    let mut reply = view(context, &set, msg!("character-saved", name = &name));
     let kept = &set.characters[&id].rolls;
-    let dropped = replaced
-        .into_iter()
-        .flat_map(|old| old.rolls)
-        .filter(|(name, _)| !kept.contains_key(name));
+    let mut dropped = replaced.map(|old| old.rolls).unwrap_or_default();
+    dropped.retain(|name, _| !kept.contains_key(name));
+    if !dropped.is_empty() {
+        let both = again(&as_typed(dropped.iter().chain(kept)));
+        add_fitted_buttons(
+            &mut reply,
+            vec![both.button(msg!("character-keep-dropped"))],
+        );
+    }
     reply.field(
         msg!("character-dropped"),
-        Text::lines(dropped.map(|(name, dice)| Text::code(&format!("{name} {dice}")))),
+        Text::lines(
+            dropped
+                .iter()
+                .map(|(name, dice)| Text::code(&format!("{name} {dice}"))),
+        ),
     );
     Ok(Response::Message(reply))
 }
@@ -119,7 +129,7 @@ fn ask(context: &mut Context, args: &Args) -> Answer {
         Some(rolls) => rolls,
         None => {
             let set = CharacterSet::load(context)?;
-            as_typed(&set.characters[&find(&set, &name)?])
+            as_typed(set.characters[&find(&set, &name)?].rolls.iter())
         }
     };
     let form = SAVE_CHARACTER.id().with(NAME, &name).form(name.into());
@@ -127,10 +137,8 @@ fn ask(context: &mut Context, args: &Args) -> Answer {
     Ok(Response::Form(form.filled_with(rolls)))
 }
 
-fn as_typed(character: &Character) -> String {
-    character
-        .rolls
-        .iter()
+fn as_typed<'a>(rolls: impl Iterator<Item = (&'a String, &'a String)>) -> String {
+    rolls
         .map(|(name, dice)| format!("{name} = {dice};"))
         .join("\n")
 }
@@ -200,7 +208,7 @@ fn delete(context: &mut Context, args: &Args) -> Answer {
         Family::Dice,
         msg!("macro-deleted", name = &old.name),
     );
-    reply.line(Text::code_block(as_typed(&old).lines()));
+    reply.line(Text::code_block(as_typed(old.rolls.iter()).lines()));
     Ok(Response::Message(reply.with_result(result(context, &set))))
 }
 

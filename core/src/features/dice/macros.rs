@@ -72,7 +72,7 @@ pub(super) fn is_name_mark(c: char) -> bool {
 
 /// The name as it is stored, if a macro can have it.
 pub(super) fn read_name(typed: &str) -> Result<String, CommandError> {
-    let name = fold(typed.trim());
+    let name = fold(typed).split_whitespace().join("_");
     if length(&name) > LONGEST_NAME || !is_free_name(&name) {
         return Err(refuse(
             Code::Macro,
@@ -88,6 +88,14 @@ pub(super) fn read_name(typed: &str) -> Result<String, CommandError> {
 
 /// Reads `smite 2d8`, `smite = 2d8` or `smite: 2d8`, however it is spread over the two options.
 fn name_and_dice(name: &str, dice: Option<String>) -> Result<(String, String), CommandError> {
+    // Words before an equals sign are all the name, as in `fire bolt = 2d10`.
+    let whole = format!("{name} {}", dice.as_deref().unwrap_or_default());
+    if let Some((words, dice)) = whole.split_once('=')
+        && words.chars().all(|c| c.is_alphabetic() || c == ' ')
+        && !dice.trim().is_empty()
+    {
+        return Ok((read_name(words)?, dice.trim().into()));
+    }
     let end = name.find(|c: char| is_name_mark(c) || (c.is_whitespace() && dice.is_none()));
     let (name, start) = name.split_at(end.unwrap_or(name.len()));
     let name = read_name(name)?;
@@ -155,7 +163,7 @@ fn save(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn delete(context: &mut Context, args: &Args) -> Answer {
-    let name = fold(&args.require(NAME)?);
+    let name = fold(&args.require(NAME)?).replace(' ', "_");
     let owner = Owner::to_change::<MacroSet>(context, args.flag(SERVER))?;
     let mut saved = collection::load::<MacroSet>(context, owner)?;
     let old = collection::take::<MacroSet>(context, owner, &mut saved, &name)?;

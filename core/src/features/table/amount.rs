@@ -3,6 +3,7 @@
 use crate::dice::parse::Grammar;
 use crate::features::dice::notation::{parse, roll_dice};
 use crate::framework::{Code, CommandError, Context, refuse};
+use crate::i18n::keyword::Keyword;
 use crate::i18n::{Text, msg};
 use crate::table::creature::Creature;
 use crate::table::fight::Health;
@@ -62,6 +63,12 @@ pub(super) fn roll(context: &mut Context, text: &str) -> Result<Amount, CommandE
     }
     if roll.label().is_some_and(|label| Word::Temporary.is(label)) {
         return Err(refuse(Code::Usage, msg!("amount-temporary")));
+    }
+    if roll
+        .label()
+        .is_some_and(|label| Keyword::Saved.is_in(label))
+    {
+        return Err(refuse(Code::Ambiguous, msg!("amount-saved")));
     }
     let dice = roll.transcript(MOST_DICE_SHOWN);
     let dice = if length(&context.language.markdown(&dice)) <= LONGEST_DICE_SHOWN {

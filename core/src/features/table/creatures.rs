@@ -97,6 +97,9 @@ impl From<Problem> for CommandError {
                 Code::Usage,
                 msg!("creature-repeated", part = Text::quoted(&part)),
             ),
+            Problem::RolledCount(dice) => {
+                (Code::Ambiguous, msg!("creature-rolled-count", dice = dice))
+            }
             Problem::NameTooLong => (
                 Code::Limit,
                 msg!("creature-name-too-long", most = LONGEST_NAME),

@@ -11,6 +11,7 @@ use crate::framework::{
 use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
 use crate::table::options::{self, MOST_OPTIONS};
+use crate::table::phrasing;
 use crate::table::random_table::RandomTable;
 use crate::table::words::Word;
 use crate::text::{clip, length, list, name_id};
@@ -50,11 +51,12 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     let mut text = args.require(OPTIONS)?;
     let mut count = args.get(COUNT).unwrap_or(1);
     if args.get(COUNT).is_none()
-        && let Some((leading @ 1..=MOST_PICKS, list)) = options::leading_count(&text)
+        && let Some((leading @ 1..=MOST_PICKS, list)) = phrasing::leading_count(&text)
     {
         count = leading;
         text = list.to_owned();
     }
+    let text = phrasing::only_options(&text);
     let id = |text: &str| PICK.id().with(OPTIONS, text).with(COUNT, count);
     require_clear_end(&text, id)?;
 
@@ -72,7 +74,7 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
         )
     } else {
         let near = tables::near(&tables, &text);
-        if listed.len() < 2 || !near.is_empty() {
+        if listed.len() < 2 || !near.is_empty() || phrasing::is_sentence(&text, &listed) {
             let mut buttons: Vec<_> = near.iter().map(|&name| id(name).button(name)).collect();
             if listed.len() > 1 {
                 buttons.push(id(&listed.join(", ")).button(msg!("pick-as-list")));

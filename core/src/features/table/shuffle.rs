@@ -10,6 +10,7 @@ use crate::framework::{
 use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 use crate::table::options::{self, MOST_OPTIONS};
+use crate::table::phrasing::{self, Teams};
 use crate::table::words::Word;
 use crate::text::clip;
 
@@ -49,11 +50,16 @@ fn again(context: &mut Context, args: &Args) -> Answer {
 
 fn shuffle(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     let text = args.require(OPTIONS)?;
-    let (names, team_count) = match options::trailing_teams(&text) {
-        Some((names, count @ 1..)) if args.get(TEAMS).is_none() => (names, Some(count)),
-        _ => (text.as_str(), args.get(TEAMS)),
+    let (names, teams) = match phrasing::trailing_teams(&text) {
+        Some((names, teams)) if args.get(TEAMS).is_none() => (names, Some(teams)),
+        _ => (text.clone(), args.get(TEAMS).map(Teams::Count)),
     };
-    let mut order = options::read(names, Word::And);
+    let mut order = options::read(&phrasing::only_options(&names), Word::And);
+    if phrasing::is_sentence(&names, &order) {
+        let problem = msg!("options-sentence", typed = Text::quoted(&names));
+        return Err(refuse(Code::Ambiguous, problem));
+    }
+    let team_count = teams.map(|teams| teams.count(order.len()));
     match (order.len(), team_count) {
         (0 | 1, _) => return Err(refuse(Code::Usage, msg!("shuffle-too-few"))),
         (count, _) if count > MOST_OPTIONS => {

@@ -1,7 +1,7 @@
 //! `/advise`: the best move for a card that someone describes.
 
 use super::advice::advice;
-use super::common::{RULES, refusal, solved};
+use super::common::{RULES, other_rules_hint, refusal, rules_suggested_by, solved};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Param, Response, refuse,
 };
@@ -54,6 +54,11 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         ));
     }
     let position = position(rules, args)?;
+    if given.or(typed).is_none()
+        && let Some(other) = args.get(OPEN).and_then(|open| rules_suggested_by(&open))
+    {
+        context.caveat(other_rules_hint(other));
+    }
     Ok(Response::Message(advice(
         context.language,
         solved(context, rules)?,

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use crate::framework::{Args, Code, CommandError, Context, Effort, Param, Refusal};
 use crate::i18n::{Text, msg};
+use crate::text::name_key;
 use crate::yacht::input::Error;
 use crate::yacht::solver::{self, Table};
 use crate::yacht::{Category, Dice, Rules};
@@ -27,6 +28,27 @@ const PIPS: [char; 6] = ['⚀', '⚁', '⚂', '⚃', '⚄', '⚅'];
 /// The rules that were asked for, or else classic Yacht.
 pub(super) fn chosen_rules(args: &Args) -> &'static Rules {
     args.get(RULES).unwrap_or(Rules::YACHT)
+}
+
+/// The game whose words these are, if they are not Yacht's.
+pub(super) fn rules_suggested_by(typed: &str) -> Option<&'static Rules> {
+    let typed = name_key(typed);
+    let is_its_own = |word: &str| {
+        typed.contains(&name_key(word))
+            && Rules::YACHT.boxes().all(|score_box| score_box.id != word)
+    };
+    let mut games = [Rules::YAHTZEE]
+        .into_iter()
+        .chain(Rules::ALL.iter().copied());
+    games.find(|rules| rules.boxes().any(|score_box| is_its_own(score_box.id)))
+}
+
+pub(super) fn other_rules_hint(rules: &Rules) -> Text {
+    msg!(
+        "yacht-other-rules",
+        rules = rules_name(rules),
+        id = rules.id
+    )
 }
 
 /// The game's solved table. Solving is heavy work, and needed only the first time.

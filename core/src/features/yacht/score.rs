@@ -6,15 +6,19 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::common::{RULES, box_name, chosen_rules, refusal, rules_name, show_dice};
+use super::common::{
+    RULES, box_name, chosen_rules, other_rules_hint, refusal, rules_name, rules_suggested_by,
+    show_dice,
+};
 use super::explain::explain;
 use crate::framework::{
-    Answer, Args, Code, CommandSpec, Context, Feature, Param, Response, refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Param, Response, refuse,
 };
 use crate::i18n::{Language, Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
 use crate::text::pad_end;
 use crate::yacht::input::{categories_starting, read_category, read_roll};
+use crate::yacht::question::Question;
 use crate::yacht::scoring::ScoreBox;
 use crate::yacht::{Category, Dice, Rules};
 
@@ -54,15 +58,21 @@ enum YachtResult {
 }
 
 fn run(context: &mut Context, args: &Args) -> Answer {
-    let rules = chosen_rules(args);
-    let text = args.require(DICE)?;
-    let (dice, beside_dice) =
-        read_roll(&text, rules).map_err(|error| refusal(error, rules, &text))?;
+    let (chosen, text) = rules_and_roll(args)?;
+    let rules = chosen.unwrap_or(Rules::YACHT);
+    let words = format!("{text} {}", args.get(CATEGORY).unwrap_or_default());
+    let other = rules_suggested_by(&words).filter(|_| chosen.is_none());
+    let misread = |error| {
+        refusal(error, rules, &text).reworded(|problem| {
+            Text::lines([problem].into_iter().chain(other.map(other_rules_hint)))
+        })
+    };
+    let (dice, beside_dice) = read_roll(&text, rules).map_err(misread)?;
     let named = args
         .get(CATEGORY)
         .map(|name| read_category(&name, rules))
         .transpose();
-    let named = named.map_err(|error| refusal(error, rules, &text))?;
+    let named = named.map_err(misread)?;
     if let (Some(one), Some(other)) = (beside_dice, named)
         && one.category != other.category
     {
@@ -77,11 +87,29 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         Some(score_box) => one_box(context.language, rules, dice, score_box),
         None => every_box(context.language, rules, dice),
     };
-    if let Some(score_box) = named.or(beside_dice).filter(|_| args.get(RULES).is_none()) {
-        reply.lines(under_yahtzee(dice, score_box));
+    if let Some(score_box) = named.or(beside_dice).filter(|_| chosen.is_none()) {
+        let differs =
+            |other: &&Rules| other.score(score_box.category, dice) != Some(score_box.score(dice));
+        reply.lines(under_yahtzee(dice, score_box).or(other.filter(differs).map(other_rules_hint)));
     }
     reply.footnote(msg!("yacht-rules", rules = rules_name(rules)));
     Ok(Response::Message(reply))
+}
+
+/// The rules, if any were chosen, and the text without their name. Alone beside the dice, `yahtzee`
+/// is a box.
+fn rules_and_roll(args: &Args) -> Result<(Option<&'static Rules>, String), CommandError> {
+    let text = args.require(DICE)?;
+    let question = Question::read(&text);
+    let has_box = args.get(CATEGORY).is_some() || question.rest.contains(char::is_alphabetic);
+    let is_other_text =
+        args.get(CATEGORY).is_some() || read_roll(&text, chosen_rules(args)).is_err();
+    Ok(match (args.get(RULES), question.rules) {
+        (None, Some(named)) if has_box && is_other_text && named.id != Rules::YACHT.id => {
+            (Some(named), question.rest)
+        }
+        (given, _) => (given, text),
+    })
 }
 
 /// Many people know only Yahtzee, where `12345` is a large straight, and would take a 0 for a

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::parts::{Creature, Doubt, LONGEST_NAME, MOST_OF_A_KIND, Problem};
-use crate::i18n::vocabulary::spoken_number;
+use crate::table::phrasing::count;
 use crate::table::tokens::{Kind, Line, Token};
 use crate::table::words::{WORDS, Word};
 use crate::text::{fold, length};
@@ -180,7 +180,10 @@ impl Reader<'_> {
                 {
                     self.count(count, text)?;
                 }
-                Kind::Name if !name.is_empty() && may_mean_hidden(text) => {
+                Kind::Sum if index == 0 && next_is_name => {
+                    return Err(Problem::RolledCount(text.into()));
+                }
+                Kind::Name if !name.is_empty() && (may_mean_hidden(text) || is_flag(text)) => {
                     return Err(Problem::NotUnderstood(text.into()));
                 }
                 Kind::Name | Kind::Mention(_) if name.is_empty() || extends_name => {
@@ -258,10 +261,15 @@ fn may_mean_hidden(word: &str) -> bool {
     Word::Invisible.is(&word) || WORDS.phrases().any(is_slip)
 }
 
+/// Another bot's flag, such as `-h` for hidden.
+fn is_flag(word: &str) -> bool {
+    word.strip_prefix('-')
+        .is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+}
+
 /// A count of several that is written as a word. `One Eye` is a name.
 fn in_words(word: &str) -> Option<i64> {
-    let letters: Vec<char> = fold(word).chars().collect();
-    spoken_number(&letters)
-        .filter(|&(number, length)| number > 1 && length == letters.len())
-        .map(|(number, _)| number)
+    count(word)
+        .filter(|&number| number > 1)
+        .map(|number| number as i64)
 }

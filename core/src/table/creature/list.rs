@@ -60,19 +60,19 @@ fn at_names(text: &str) -> Vec<String> {
     lines
 }
 
-/// Splits `2 kobolds and 1 drake`.
+/// Splits `2 kobolds and 1 drake`, and `2 bandits and a captain`.
 fn at_counts(text: &str) -> Vec<&str> {
     let mut pieces = Vec::new();
     let mut start = 0;
     for (space, _) in text.match_indices(' ') {
         if let Some((Word::And, length)) = WORDS.starting(&text[space + 1..])
-            && text[space + 1 + length..]
-                .trim_start()
-                .starts_with(|c: char| c.is_ascii_digit())
             && start <= space
+            && let rest = text[space + 1 + length..].trim_start()
+            && let after_article = rest.strip_prefix("a ").or(rest.strip_prefix("an "))
+            && (after_article.is_some() || rest.starts_with(|c: char| c.is_ascii_digit()))
         {
             pieces.push(&text[start..space]);
-            start = space + 1 + length;
+            start = text.len() - after_article.unwrap_or(rest).len();
         }
     }
     pieces.push(text[start..].trim_start());

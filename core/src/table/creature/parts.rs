@@ -44,6 +44,8 @@ pub enum Problem {
     NotUnderstood(String),
     /// The part that gives again what the line has given already.
     Repeated(String),
+    /// Dice stand where a count would, as in `1d4 rats`.
+    RolledCount(String),
     NameTooLong,
     Count,
 }

@@ -65,6 +65,15 @@ impl Health {
     }
 }
 
+impl Condition {
+    /// Whether it is the same condition, perhaps at another level: `exhaustion 2`.
+    pub(crate) fn replaces(&self, other: &Self) -> bool {
+        let kind = |name: &str| name_id(name.trim_end_matches(|c: char| c.is_ascii_digit()));
+        name_id(&self.name) == name_id(&other.name)
+            || (!kind(&self.name).is_empty() && kind(&self.name) == kind(&other.name))
+    }
+}
+
 impl Fighter {
     /// A player at 0 keeps their turn, because many games have them roll to survive.
     pub(crate) fn takes_turns(&self) -> bool {

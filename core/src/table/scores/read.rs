@@ -1,6 +1,7 @@
 //! Reads `Ann 5, Bo -2, Team Red +2d6`, with or without commas, and with either part first.
 
 use super::sheet::{ScoreSheet, Who};
+use crate::table::phrasing::count;
 use crate::table::tokens::{Kind, Line, Token};
 use crate::table::words::Word;
 use crate::text::list;
@@ -56,6 +57,14 @@ impl Reader<'_> {
 
         let mut entries = Vec::new();
         for pair in runs.chunks(2) {
+            // `Ann 2 for longest road` ends in a reason.
+            if let [reason] = pair
+                && !entries.is_empty()
+                && reason[0].kind == Kind::Word(Word::To)
+                && !self.is_known(trimmed(reason))
+            {
+                continue;
+            }
             let amount = pair.iter().find(|run| is_amount(&run[0]));
             let Some(names) = pair.iter().find(|run| !is_amount(&run[0])) else {
                 entries.push(Entry {
@@ -79,6 +88,15 @@ impl Reader<'_> {
     /// The tokens, with each number that belongs to the name before it made part of that name.
     fn with_numbered_names(&self) -> Vec<Token> {
         let mut tokens = self.line.tokens.clone();
+        // In `Ann five`, no digits give the amount.
+        if !tokens.iter().any(is_amount)
+            && !self.is_known(&tokens)
+            && let [_, .., last] = &mut tokens[..]
+            && let Some(number) = count(self.line.text_of(last))
+        {
+            last.kind = Kind::Number(number as i64);
+            return tokens;
+        }
         for index in 1..tokens.len() {
             let words = tokens[..index]
                 .iter()
@@ -151,12 +169,18 @@ impl Reader<'_> {
     }
 
     fn amount(&self, run: &[Token], is_taken: bool) -> String {
-        let parts: Vec<&str> = run.iter().map(|token| self.line.text_of(token)).collect();
+        let written = |token: &Token| match (token.kind, self.line.text_of(token)) {
+            (Kind::Number(number), word) if word.starts_with(char::is_alphabetic) => {
+                number.to_string()
+            }
+            (_, text) => text.to_owned(),
+        };
+        let parts: Vec<String> = run.iter().map(written).collect();
         let amount = parts.join(" ");
-        if is_taken && run[0].kind != Kind::Signed {
-            format!("-({amount})")
-        } else {
-            amount
+        match run {
+            [only] if is_taken && matches!(only.kind, Kind::Number(0..)) => format!("-{amount}"),
+            [first, ..] if is_taken && first.kind != Kind::Signed => format!("-({amount})"),
+            _ => amount,
         }
     }
 }
@@ -197,8 +221,8 @@ mod tests {
             ("Ann +5 Bo−۳", "Ann=+5|Bo=-3"),
             ("Ann: 1,000; me 3*4", "Ann=1,000|Mo=3*4"),
             ("5 points to Ann and Bo", "Ann=5|Bo=5"),
-            ("2 from Ann", "Ann=-(2)"),
-            ("Ann loses 3, Men from Mars 1", "Ann=-(3)|Men from Mars=1"),
+            ("2 from Ann", "Ann=-2"),
+            ("Ann loses 3, Men from Mars 1", "Ann=-3|Men from Mars=1"),
             ("everyone 1", "Ann=1|Team 1=1|Salt and Pepper=1"),
             (
                 "Player 2 5, Player 3: 1, +4 Team 2",

@@ -11,6 +11,9 @@ use crate::craft::import::role::Role;
 use crate::craft::note::FileNote;
 use crate::craft::read::{Reader, bare, entry_spans, fullest_reading};
 
+const BULLETS: [char; 4] = [' ', '-', '*', '•'];
+const TICKS: [&str; 6] = ["[x]", "[X]", "✅", "☑", "✔", "✓"];
+
 pub(super) fn read(reader: Reader, lines: &[(usize, &str)]) -> Result<Materials, FileError> {
     let mut found = Materials::default();
     // What stands under a heading such as "Have:".
@@ -18,28 +21,83 @@ pub(super) fn read(reader: Reader, lines: &[(usize, &str)]) -> Result<Materials,
     let mut is_stock = false;
     let mut entries = 0;
     for &(number, line) in lines {
-        // A heading such as "Roof:" or "Wood:" asks for nothing.
-        if let Some(heading) = line.trim().strip_suffix(':') {
-            is_stock = Role::of(heading) == Some(Role::Have);
+        entries += entry_spans(line).len().div_ceil(2);
+        if entries > MOST_ENTRIES {
+            return Err(too_many_entries());
+        }
+        if is_heading(reader, line, is_stock) {
+            is_stock = Role::heads_stock(line);
             if is_stock {
-                found.note_of_file(FileNote::StockColumn(heading.into()));
+                found.note_stock(line);
             } else {
                 pass_over(reader, &mut found, line);
             }
             continue;
         }
-        entries += entry_spans(line).len().div_ceil(2);
-        if entries > MOST_ENTRIES {
-            return Err(too_many_entries());
+        let (label, line) = without_label(reader, line);
+        if let Some(label) = label {
+            is_stock = false;
+            if Role::heads_stock(label) {
+                found.note_stock(label);
+                add_line(reader, &mut held, (number, line))?;
+                continue;
+            }
+            if label.contains(char::is_numeric) || mentions_unit(reader.pack, label) {
+                pass_over(reader, &mut found, label);
+            }
         }
+        // A ticked line is needed, and is there already.
+        let ticked = TICKS
+            .iter()
+            .find_map(|tick| Some((tick, line.trim_start_matches(BULLETS).strip_prefix(tick)?)));
+        let line = ticked.map_or(line, |(_, rest)| rest);
+        if let Some((tick, _)) = ticked.filter(|_| !is_stock) {
+            found.note_stock(tick);
+            add_line(reader, &mut held, (number, line))?;
+        }
+
         add_line(
             reader,
             if is_stock { &mut held } else { &mut found },
             (number, line),
         )?;
     }
-    found.stock = held.items;
+    found.add_stock(held);
     Ok(found)
+}
+
+/// Whether the line asks for nothing, like "Roof:". Any line with no item and no number ends the stock.
+fn is_heading(reader: Reader, line: &str, is_in_stock: bool) -> bool {
+    let has_item = || {
+        reader
+            .entry(&bare(reader.pack, line))
+            .is_ok_and(|list| list.is_some())
+    };
+    line.trim().ends_with(':')
+        || Role::heads_stock(line)
+        || (is_in_stock && !line.contains(char::is_numeric) && !line.contains(',') && !has_item())
+}
+
+/// Parts `Roof: 64 stairs, 32 slabs` at its colon, if an item with its amount comes after that.
+fn without_label<'a>(reader: Reader, line: &'a str) -> (Option<&'a str>, &'a str) {
+    let starts_list = |rest: &str| {
+        let first = bare(reader.pack, &rest[entry_spans(rest).swap_remove(0)]);
+        let list = reader.entry(&first).ok().flatten();
+        list.is_some_and(|list| list.wanted.iter().all(|wanted| wanted.amount.is_some()))
+    };
+    let is_entry = |text: &str| {
+        reader
+            .entry(&bare(reader.pack, text))
+            .is_ok_and(|list| list.is_some())
+    };
+    match line.split_once(": ") {
+        Some((label, rest))
+            if !label.contains([',', ';']) && starts_list(rest) && !is_entry(line) =>
+        {
+            (Some(label), rest)
+        }
+        _ => (None, line),
+    }
 }
 
 fn pass_over(reader: Reader, found: &mut Materials, line: &str) {
@@ -92,7 +150,9 @@ fn add_entry(reader: Reader, found: &mut Materials, typed: &str) -> Result<(), R
             return Ok(());
         }
     }
-    let reading = fullest_reading(pack, &entry);
+    // `All amounts in stacks` has a unit, but is a title.
+    let reading = fullest_reading(pack, &entry)
+        .filter(|_| entry.contains(char::is_numeric) || !found.items.is_empty());
     match reading
         .and_then(|reading| Some((reading.amount.count(pack.game.usual_stack)?, reading.name)))
     {

@@ -61,11 +61,21 @@ pub(super) fn read(
     } else {
         total.as_ref().ok_or_else(|| no_amount_column(header))?
     };
+    // What stands under a row such as "Have:".
+    let mut held = Materials::default();
+    let mut is_stock = false;
     for ((row, stack), named) in sized.iter().copied().zip(&names) {
         let name = row.cell(header.name.index);
+        if named.is_none() && row.filled().count() == 1 && !name.is_empty() {
+            is_stock = Role::heads_stock(name);
+            if is_stock {
+                found.note_stock(name);
+                continue;
+            }
+        }
+        let part = if is_stock { &mut held } else { &mut *found };
         let count = |columns: Option<&AmountColumns>| columns?.count(pack, row, stack).ok()?;
-        found
-            .add_row(reader, name, named.as_ref(), wanted.count(pack, row, stack))
+        part.add_row(reader, name, named.as_ref(), wanted.count(pack, row, stack))
             .map_err(|error| FileError::in_line(row.line, name, error.text))?;
         if let Some((columns, item)) = have.as_ref().zip(item_of(named))
             && let Some(held @ 1..) = count(Some(columns))
@@ -73,32 +83,34 @@ pub(super) fn read(
             && !(missing_only && count(total.as_ref()).map(|all| all.saturating_sub(held)) == count(Some(wanted)))
         {
             found.stock.push((item, held));
-            found.note_of_file(FileNote::StockColumn(columns.heading().into()));
+            found.note_stock(columns.heading());
         }
     }
+    found.add_stock(held);
     if let Some(note) = &wanted.note {
         found.note_of_file(note.clone());
     }
-    let is_used = |column: &Column| {
-        [Some(wanted), total.as_ref()]
-            .into_iter()
-            .flatten()
-            .any(|columns| columns.has_read(column))
-    };
-    let ignored = header
-        .others
-        .iter()
-        .filter(|column| !is_used(column) && column.may_matter());
-    let ignored =
-        ignored.filter(|column| rows.iter().any(|row| !row.cell(column.index).is_empty()));
-    let ignored = ignored
-        .take(MOST_HEADINGS_NAMED)
-        .map(|column| column.heading.clone())
+    let used = [Some(wanted), total.as_ref()]
+        .into_iter()
+        .flatten()
         .collect_vec();
+    let ignored = ignored_headings(header, rows, &used);
     if !ignored.is_empty() {
         found.note_of_file(FileNote::ColumnsIgnored(ignored));
     }
     Ok(())
+}
+
+/// The headings of columns that were not read, but have something in them that may matter.
+fn ignored_headings(header: &Header, rows: &[Record], used: &[&AmountColumns]) -> Vec<String> {
+    header
+        .others
+        .iter()
+        .filter(|column| column.may_matter() && !used.iter().any(|used| used.has_read(column)))
+        .filter(|column| rows.iter().any(|row| !row.cell(column.index).is_empty()))
+        .take(MOST_HEADINGS_NAMED)
+        .map(|column| column.heading.clone())
+        .collect()
 }
 
 /// What a row's name means with its colour or kind, or alone, or else what its id means.

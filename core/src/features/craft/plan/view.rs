@@ -94,11 +94,33 @@ pub(super) fn introduction(request: &Request, plan: &Plan) -> Vec<Text> {
 }
 
 fn how_much(Request { pack, order, .. }: &Request, plan: &Plan, item: Item) -> Text {
-    let burnt = amount_of(&plan.fuels(pack, order), item);
-    match plan
-        .shortfall(item)
-        .saturating_add(amount_of(&plan.stock_used, item))
-        .saturating_add(burnt)
+    let taken = |item| {
+        let burnt = amount_of(&plan.fuels(pack, order), item);
+        plan.shortfall(item)
+            .saturating_add(amount_of(&plan.stock_used, item))
+            .saturating_add(burnt)
+    };
+    // The `planks` of spruce stairs are spruce.
+    let item = pack
+        .only_kin(item, plan.items())
+        .filter(|_| taken(item) == 0)
+        .unwrap_or(item);
+    // A plan for 64 sand smelts nothing, but the question about its fuel is clear.
+    let smelts = if plan.steps.is_empty() {
+        order
+            .targets
+            .iter()
+            .fold(0, |sum: u64, &(_, count)| sum.saturating_add(count))
+    } else {
+        plan.smelts()
+    };
+    let fuels = &pack.game.fuel;
+    let is_fuel = fuels.proper.iter().any(|id| id == pack.id(item));
+    let as_fuel = || fuels.to_smelt(pack.id(item), smelts).filter(|_| is_fuel);
+    match Some(taken(item))
+        .filter(|&count| count > 0)
+        .or_else(as_fuel)
+        .unwrap_or(0)
     {
         0 => msg!("craft-takes-none", item = pack.name(item)),
         count => Text::bold(msg!(

@@ -158,7 +158,13 @@ fn remove(context: &mut Context, args: &Args) -> Answer {
         Action::Remove,
         |context, project, request| {
             let stored = project.targets.keys().chain(project.unknown.keys());
-            let list = read_listed(request, &text, stored, false, context.limits)
+            let targets: Vec<_> = request
+                .order
+                .targets
+                .iter()
+                .map(|&(item, _)| item)
+                .collect();
+            let list = read_listed(request, &text, stored, &targets, false, context.limits)
                 .map_err(|error| misread(error, &text))?;
             project
                 .remove_targets(&list)

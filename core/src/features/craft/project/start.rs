@@ -6,6 +6,7 @@ use super::board::{ProjectBoard, author};
 use super::index::{Index, server_key};
 use super::options::{ITEMS, column};
 use crate::craft::project::{Action, Project, ledger};
+use crate::craft::request::Request;
 use crate::features::craft::carry::carried;
 use crate::features::craft::controls::{FORM, PROJECT_NAME};
 use crate::features::craft::notes::{inherited, notes};
@@ -17,8 +18,8 @@ use crate::features::craft::suggest::{
     suggest_fuels, suggest_games, suggest_items, suggest_recipes_for, suggest_woods,
 };
 use crate::framework::board::Board;
-use crate::framework::{Answer, Args, CommandSpec, Context, Response};
-use crate::i18n::msg;
+use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Response, refuse};
+use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, FormDraft, Input};
 
 pub(super) const NEW: CommandSpec = CommandSpec::new("project new", new)
@@ -77,6 +78,18 @@ pub(super) fn from_plan(context: &mut Context, args: &Args) -> Answer {
     )
 }
 
+/// Refuses a name such as `Tower 64 glass`, which was meant to give the targets too.
+fn require_no_items(context: &Context, request: &Request, name: &str) -> Result<(), CommandError> {
+    let items = name.find(char::is_numeric).map(|at| &name[at..]);
+    match items.filter(|items| request.reader().read_list(items, context.limits).is_ok()) {
+        Some(items) => Err(refuse(
+            Code::Ambiguous,
+            msg!("project-items-in-name", items = Text::quoted(items)),
+        )),
+        None => Ok(()),
+    }
+}
+
 fn create(context: &mut Context, name: String, targets: Targets, options: &PlanOptions) -> Answer {
     let index = Index::load(context)?;
     let id = context.new_id::<Project>(&[server_key(context)?])?;
@@ -89,6 +102,9 @@ fn create(context: &mut Context, name: String, targets: Targets, options: &PlanO
     };
     index.list(context, &project)?;
     let mut request = start(context, options)?;
+    if targets.list.is_none() && targets.file.is_none() {
+        require_no_items(context, &request, &project.name)?;
+    }
     fill(context, &mut request, targets, options)?;
     project.game.clone_from(&request.game);
     project.preferences = request.preferences();

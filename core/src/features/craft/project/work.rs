@@ -100,10 +100,12 @@ pub(super) fn record(
             .into_iter()
             .flat_map(|member| member.claims.keys()),
     );
+    let expected = status.whole.items().collect::<Vec<_>>();
     let list = read_listed(
         &mut status.request,
         text,
         stored,
+        &expected,
         action == Action::Recount,
         context.limits,
     );

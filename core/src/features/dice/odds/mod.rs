@@ -12,12 +12,14 @@ use super::controls::SHOW_ODDS;
 use super::notation::{self, only_labels, parse_or_ask};
 use super::options::{EXPRESSION, TARGET, VERSUS};
 use crate::dice::Notation;
-use crate::dice::parse::Grammar;
+use crate::dice::parse::{Grammar, names_event};
 use crate::dice::syntax::Condition;
+use crate::framework::CommandError;
+use crate::framework::correction::Correction;
 use crate::framework::{
     Answer, Args, Code, CommandSpec, Context, Effort, Feature, Response, refuse,
 };
-use crate::i18n::msg;
+use crate::i18n::{Text, msg};
 use crate::picture::chart::MOST_SERIES;
 
 pub(crate) const FEATURE: Feature = Feature {
@@ -70,6 +72,7 @@ fn run(context: &mut Context, args: &Args) -> Answer {
             msg!("odds-too-many-curves", most = MOST_SERIES),
         ));
     }
+    require_no_event(&rolls, &expression)?;
     context.require(Effort::Ordinary)?;
 
     let labels = only_labels(&rolls);
@@ -95,12 +98,25 @@ fn run(context: &mut Context, args: &Args) -> Answer {
 
     let mut reply = view::odds(context.language, &curves);
     reply.private = is_secret;
-    if let Some(labels) = labels {
-        reply.footnote(labels);
-    }
+    reply.lines(labels);
     Ok(Response::Message(
         reply.with_lazy_result(move || OddsResult::new(&curves)),
     ))
+}
+
+/// Refuses `2d6 doubles`, whose label is the question. A label that is marked as one is left alone.
+fn require_no_event(rolls: &[Notation], typed: &str) -> Result<(), CommandError> {
+    let parts = rolls.iter().flat_map(|roll| &roll.parts);
+    let mut labels = parts
+        .filter(|part| part.macros.is_empty())
+        .filter_map(|part| part.label.as_deref());
+    let is_marked = typed.contains(['#', '[', '"', '“']) || typed.contains(" ! ");
+    let Some(label) = labels.find(|label| !is_marked && names_event(label)) else {
+        return Ok(());
+    };
+    let problem = msg!("odds-label-unread", label = Text::quoted(label));
+    let marked = Correction::replacing(msg!("dice-reading-label"), typed, format!("{typed} #"));
+    Err(refuse(Code::Ambiguous, problem).with_corrections([marked]))
 }
 
 /// Each roll gets a curve of its own, unless it is part of a total.

@@ -1,10 +1,11 @@
 //! Rolls the dice for one entry of a group roll.
 
-use crate::dice::parse::Grammar;
+use crate::dice::parse::{Grammar, Reader};
 use crate::dice::systems::Outcome;
 use crate::dice::{Notation, Part};
 use crate::features::dice::notation::{parse, roll_dice};
 use crate::framework::{Code, CommandError, Context, refuse};
+use crate::i18n::keyword::Keyword;
 use crate::i18n::msg;
 use crate::table::group_roll::{Entry, GroupRoll};
 use crate::table::modifier::with_modifier;
@@ -30,6 +31,25 @@ pub(super) fn read_dice(context: &mut Context, text: &str) -> Result<Part, Comma
     }
 }
 
+/// A game's roll with the words of a title that the game knows, as in `Hard Spot Hidden`.
+pub(super) fn with_title(context: &Context, dice: Part, title: &str) -> Part {
+    let reader = Reader::new(context.limits, Grammar::Template);
+    let words = title
+        .split([' ', ',', '(', ')'])
+        .filter(|word| word.chars().all(char::is_alphabetic));
+    words.fold(dice, |dice, word| {
+        let is_flag = dice
+            .game()
+            .is_some_and(|game| game.system.has_flag(&fold(word)));
+        let longer = is_flag
+            .then(|| reader.read(&format!("{dice} {word}")).ok())
+            .flatten();
+        longer
+            .and_then(|mut longer| longer.parts.pop())
+            .unwrap_or(dice)
+    })
+}
+
 /// Refuses dice that are past the limits once, so that each player is not refused in turn.
 pub(super) fn require_rollable(context: &mut Context, dice: Part) -> Result<(), CommandError> {
     if dice.game().is_some() {
@@ -45,6 +65,9 @@ pub(super) fn roll(
     user: Option<u64>,
     name: &str,
 ) -> Result<Entry, CommandError> {
+    if Keyword::Rolled.is_in(modifier) && !fold(modifier).trim().starts_with(['+', '-']) {
+        return Err(refuse(Code::Usage, msg!("check-result-given")));
+    }
     let dice = read_dice(context, &group.dice)?;
     let (modifier, skill) = if group.asks_for_skill() {
         ("", Some(skill(context, modifier)?))

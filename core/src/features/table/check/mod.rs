@@ -14,7 +14,7 @@ use self::controls::{
 };
 use self::stored::StoredCheck;
 use super::combat;
-use crate::dice::parse::target_in;
+use crate::dice::parse::{Grammar, Reader, target_in};
 use crate::dice::syntax::Condition;
 use crate::dice::{Body, Part};
 use crate::features::dice::notation::{refusal, suggest};
@@ -128,7 +128,11 @@ fn start(context: &mut Context, args: &Args) -> Answer {
         ));
     }
     let dice = dice.unwrap_or_else(|| format!("{USUAL_DICE} {}", edge_in_title(&title)));
-    let mut part = entry::read_dice(context, &dice)?;
+    let part = entry::read_dice(context, &dice)?;
+    let mut part = entry::with_title(context, part, &title);
+    if Reader::new(context.limits, Grammar::Whole).asks_for_secrecy(&title) {
+        context.caveat(msg!("check-not-secret"));
+    }
     let test = test(context, args, &mut part)?;
     if test.is_none()
         && part.game().is_none()

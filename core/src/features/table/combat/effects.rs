@@ -1,14 +1,18 @@
 //! Damage, healing and conditions.
 
+use itertools::Itertools;
+
 use super::controls::{AMOUNT, CONDITION, DAMAGE, HEAL, MOST_ROUNDS, OFF, PUT_ON, ROUNDS, TO};
 use super::open::OpenFight;
 use super::targets;
 use super::view::News;
 use crate::features::table::amount;
 use crate::framework::{Answer, Args, Code, CommandError, Context, Refusal, refuse};
+use crate::i18n::keyword::Keyword;
 use crate::i18n::{Text, msg};
 use crate::table::fight::{Action, Condition, MOST_CONDITIONS};
 use crate::table::words::{WORDS, Word};
+use crate::text::list;
 use crate::text::markdown::printable;
 use crate::text::{fold, length, name_id, whole_number};
 
@@ -106,8 +110,19 @@ pub(super) fn condition(context: &mut Context, args: &Args) -> Answer {
     })?;
 
     let typed: String = printable(&typed).collect();
-    if let Some(name) = to_take_off(&typed).or(args.flag(OFF).then_some(&typed)) {
-        return end_condition(context, args, open, &found, name);
+    if Word::NoLonger.is(&typed) || Keyword::None.is(&typed) {
+        let conditions = found
+            .iter()
+            .flat_map(|&index| &open.fighters()[index].conditions);
+        let names = conditions
+            .map(|condition| condition.name.clone())
+            .unique()
+            .collect_vec();
+        let names = if names.is_empty() { vec![typed] } else { names };
+        return end_conditions(context, args, open, &found, &names);
+    }
+    if let Some(names) = to_take_off(&typed).or(args.flag(OFF).then_some(&typed)) {
+        return end_conditions(context, args, open, &found, &list::at_commas(names));
     }
     let (name, rounds) = with_rounds(&typed);
     if rounds.is_some() && args.get(ROUNDS).is_some_and(|given| Some(given) != rounds) {
@@ -116,23 +131,33 @@ pub(super) fn condition(context: &mut Context, args: &Args) -> Answer {
             msg!("option-given-twice", option = ROUNDS.name()),
         ));
     }
-    if length(name) > LONGEST_CONDITION {
+    let names = list::at_commas(name);
+    if names.iter().any(|name| length(name) > LONGEST_CONDITION) {
         return Err(refuse(
             Code::Limit,
             msg!("creature-name-too-long", most = LONGEST_CONDITION),
         ));
     }
-    let condition = Condition {
-        name: name.to_owned(),
+    let condition = |name: &str| Condition {
+        name: name.into(),
         turns_left: rounds.or(args.get(ROUNDS)),
     };
-    begin_condition(context, args, open, &found, &condition)
+    let conditions = names.into_iter().map(condition).collect_vec();
+    if conditions.is_empty() {
+        return Err(not_on(name));
+    }
+    begin_conditions(context, args, open, &found, &conditions)
 }
 
-/// The condition in `-prone` or `no longer prone`.
+/// The condition in `-prone`, `no longer prone` or `prone off`.
 fn to_take_off(typed: &str) -> Option<&str> {
     let name = match WORDS.starting(typed) {
         Some((Word::NoLonger, length)) => &typed[length..],
+        _ if let Some((name, last)) = typed.rsplit_once(' ')
+            && Word::NoLonger.is(last) =>
+        {
+            name
+        }
         // `-2 to hit` is a condition.
         _ => typed
             .strip_prefix('-')
@@ -161,18 +186,18 @@ fn with_rounds(typed: &str) -> (&str, Option<u32>) {
     split().unwrap_or((typed, None))
 }
 
-fn begin_condition(
+fn begin_conditions(
     context: &mut Context,
     args: &Args,
     mut open: OpenFight,
     found: &[usize],
-    condition: &Condition,
+    conditions: &[Condition],
 ) -> Answer {
     let is_secret = open.has_hidden(found);
     open.record(Action::Condition, is_secret);
-    for &index in found {
+    for (&index, condition) in found.iter().cartesian_product(conditions) {
         let fighter = &mut open.fight.encounter.fighters[index];
-        fighter.take_off(&condition.name);
+        fighter.conditions.retain(|old| !condition.replaces(old));
         if fighter.conditions.len() >= MOST_CONDITIONS {
             return Err(refuse(
                 Code::Limit,
@@ -189,32 +214,38 @@ fn begin_condition(
         msg!(
             "combat-has-condition",
             names = names,
-            condition = &condition.name
+            condition = Text::and(conditions.iter().map(|condition| &condition.name))
         )
     });
     open.tell(context, args, news, is_secret)
 }
 
-fn end_condition(
+fn end_conditions(
     context: &mut Context,
     args: &Args,
     mut open: OpenFight,
     found: &[usize],
-    name: &str,
+    conditions: &[impl AsRef<str>],
 ) -> Answer {
     let is_secret = open.has_hidden(found);
     open.record(Action::Condition, is_secret);
-    let mut freed = found.to_vec();
-    freed.retain(|&index| {
-        open.fight.encounter.fighters[index]
-            .take_off(name)
-            .is_some()
-    });
+    let (freed, ended): (Vec<usize>, Vec<&str>) = found
+        .iter()
+        .copied()
+        .cartesian_product(conditions.iter().map(AsRef::as_ref))
+        .filter(|&(index, name)| {
+            open.fight.encounter.fighters[index]
+                .take_off(name)
+                .is_some()
+        })
+        .unzip();
     if freed.is_empty() {
-        return Err(not_on(name));
+        return Err(not_on(&conditions.iter().map(AsRef::as_ref).join(", ")));
     }
+    let freed = freed.into_iter().dedup().collect_vec();
     let news = News::about(&targets::names(&open, &freed), |names| {
-        msg!("combat-condition-off", names = names, condition = name)
+        let condition = Text::and(ended.iter().copied().unique());
+        msg!("combat-condition-off", names = names, condition = condition)
     });
     open.tell(context, args, news, is_secret)
 }
@@ -239,5 +270,5 @@ pub(super) fn take_off(context: &mut Context, args: &Args) -> Answer {
     let mut fighters = open.fighters().iter();
     let index = fighters
         .position(|fighter| open.can_see(fighter) && name_id(&fighter.name) == name_id(name));
-    end_condition(context, args, open, index.as_slice(), condition)
+    end_conditions(context, args, open, index.as_slice(), &[condition])
 }

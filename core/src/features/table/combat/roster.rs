@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::controls::{
-    ADD, ASK_CHARACTER, ASK_CREATURES, CHARACTER, CREATURE, CREATURES, EDIT, JOIN, REMOVE, TEXT,
+    ADD, AMOUNT, ASK_CHARACTER, ASK_CREATURES, CHARACTER, CREATURE, CREATURES, DAMAGE, EDIT, HEAL,
+    JOIN, REMOVE, TEXT, TO,
 };
 use super::open::OpenFight;
 use super::view::News;
@@ -227,6 +228,9 @@ pub(super) fn edit(context: &mut Context, args: &Args) -> Answer {
         EDIT.id().with(CREATURE, list)
     })?;
 
+    if let [only] = &creatures[..] {
+        require_named_figure(only)?;
+    }
     open.record(Action::Edit, true);
     let mut names = Vec::new();
     for (index, creature) in creatures.iter().enumerate() {
@@ -260,6 +264,41 @@ pub(super) fn edit(context: &mut Context, args: &Args) -> Answer {
         is_on_board(args),
         open.tell_caller(context, news)?,
     ))
+}
+
+/// `ogre -5` may be damage as well as a new modifier for its initiative.
+fn require_named_figure(creature: &Creature) -> Result<(), Refusal> {
+    let names_figure = creature.line.contains(':')
+        || creature
+            .line
+            .split(' ')
+            .any(|word| Word::Initiative.is(word));
+    let points = creature
+        .modifier
+        .parse::<i32>()
+        .ok()
+        .filter(|_| !names_figure && !creature.name.is_empty());
+    let Some(points) = points else {
+        return Ok(());
+    };
+    let (control, label) = if points < 0 {
+        (DAMAGE, msg!("combat-damage"))
+    } else {
+        (HEAL, msg!("combat-heal"))
+    };
+    let buttons = [
+        control
+            .id()
+            .with(AMOUNT, points.unsigned_abs().to_string())
+            .with(TO, &creature.name)
+            .button(label),
+        EDIT.id().with(CREATURE, creature.to_string()).button(msg!(
+            "creature-reading-modifier",
+            modifier = &creature.modifier
+        )),
+    ];
+    let question = msg!("creature-which-number", line = Text::quoted(&creature.line));
+    Err(Refusal::of(Code::Ambiguous, question).with_buttons(buttons))
 }
 
 /// It goes by name, because a new initiative moves the others.

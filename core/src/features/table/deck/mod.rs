@@ -6,6 +6,7 @@ mod view;
 
 use self::controls::{CARDS, COUNT, DRAW, HAND, REVEAL, SECRET, SHUFFLE};
 use super::tables;
+use crate::framework::correction::Correction;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Refusal,
     Response, refuse,
@@ -76,8 +77,25 @@ fn named(context: &mut Context, typed: &str) -> Result<Deck, CommandError> {
         let cards = tables::expand(context, &tables, table, copies(table)?)?;
         return Ok(Deck::new(Source::Table(table.name.clone()), cards));
     }
-    if let Some(kind) = BuiltIn::named(typed) {
+    if let Some(kind) = BuiltIn::named(&typed.replace(',', " ")) {
         return Ok(Deck::built_in(kind));
+    }
+    if let Some(counted) = options::as_counted(typed).filter(|_| list::entries(typed).len() > 1) {
+        let quoted: Vec<_> = list::entries(typed)
+            .iter()
+            .map(|card| format!("\"{card}\""))
+            .collect();
+        let readings = [
+            (msg!("deck-numbers-count"), counted),
+            (msg!("deck-numbers-name"), quoted.join("; ")),
+        ];
+        let corrections =
+            readings.map(|(label, cards)| Correction::setting(label, CARDS.name(), cards));
+        return Err(refuse(
+            Code::Ambiguous,
+            msg!("ambiguous", typed = Text::quoted(typed)),
+        )
+        .with_corrections(corrections));
     }
 
     let cards: Vec<String> = options::read(typed, Word::And)

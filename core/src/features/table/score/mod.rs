@@ -1,18 +1,19 @@
 //! `/score`: the channel's counters.
 
 mod controls;
+mod questions;
 mod stored;
 mod view;
 
 use itertools::Itertools;
 
 use self::controls::{ADD, ADD_ONE, ASK, NAMES, SCORES, SET, STEP, UNDO};
+use self::questions::{ScoreLine, add_or_set};
 use self::view::Changed;
 use super::amount;
 use crate::framework::board::{HERE, is_on_board};
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, ControlId, DocumentKind, Feature,
-    Refusal, Response, refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Response, refuse,
 };
 use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Input};
@@ -68,22 +69,22 @@ fn me(context: &Context) -> Who {
 fn add(context: &mut Context, args: &Args) -> Answer {
     let text = args.require(SCORES)?;
     if text.contains('=') {
-        let buttons =
-            [(SET, msg!("score-set")), (ADD, msg!("score-add"))].map(|(control, label)| {
-                control
-                    .id()
-                    .with(SCORES, text.replace('=', ":"))
-                    .button(label)
-            });
-        return Err(Refusal::of(Code::Ambiguous, msg!("score-add-or-set"))
-            .with_buttons(buttons)
-            .into());
+        return Err(add_or_set(msg!("score-add-or-set"), &text.replace('=', ":")).into());
     }
     change(context, &text, Operation::Add, is_on_board(args))
 }
 
 fn set(context: &mut Context, args: &Args) -> Answer {
-    change(context, &args.require(SCORES)?, Operation::Set, false)
+    let text = args.require(SCORES)?;
+    // Nobody writes a plus before a new score.
+    if let Some((name, number)) = text.split_once(" +")
+        && !number.contains(char::is_alphabetic)
+        && !name.contains(char::is_numeric)
+    {
+        let question = msg!("ambiguous", typed = Text::quoted(&text));
+        return Err(add_or_set(question, &text.replace(" +", " ")).into());
+    }
+    change(context, &text, Operation::Set, false)
 }
 
 fn add_one(context: &mut Context, args: &Args) -> Answer {
@@ -99,7 +100,17 @@ fn add_one(context: &mut Context, args: &Args) -> Answer {
 fn change(context: &mut Context, text: &str, operation: Operation, is_on_board: bool) -> Answer {
     let sheet = stored::load(context)?;
     let entries = read(context, text, &sheet)?;
-    require_whole(context, &entries, operation)?;
+    let line = ScoreLine {
+        typed: text,
+        entries: &entries,
+        control: if operation == Operation::Add {
+            ADD
+        } else {
+            SET
+        },
+        me: me(context),
+    };
+    line.require_clear(&sheet)?;
     apply(context, sheet, &entries, operation, is_on_board)
 }
 
@@ -115,52 +126,6 @@ fn read(context: &Context, text: &str, sheet: &ScoreSheet) -> Result<Vec<Entry>,
         entries if entries.len() > MOST_COUNTERS => Err(ScoreError::Full.into()),
         entries => Ok(entries),
     }
-}
-
-/// Asks what was meant where a name has no amount, or an amount no name.
-fn require_whole(
-    context: &Context,
-    entries: &[Entry],
-    operation: Operation,
-) -> Result<(), Refusal> {
-    let control = if operation == Operation::Add {
-        ADD
-    } else {
-        SET
-    };
-    let filled_with = |amount: &str| -> ControlId {
-        let lines = entries.iter().map(|entry| {
-            let who = entry.who.clone().unwrap_or_else(|| me(context));
-            format!(
-                "{} {}",
-                who.as_typed(),
-                entry.amount.as_deref().unwrap_or(amount)
-            )
-        });
-        control.id().with(SCORES, lines.format(", ").to_string())
-    };
-
-    let names = entries
-        .iter()
-        .filter(|entry| entry.amount.is_none())
-        .flat_map(|entry| &entry.who);
-    let names = names.map(|who| Text::quoted(&who.name)).collect_vec();
-    if !names.is_empty() {
-        let given = entries
-            .iter()
-            .rev()
-            .filter_map(|entry| entry.amount.as_deref())
-            .take(1);
-        let amounts = given.chain(["1", "0"]).unique();
-        let buttons = amounts.map(|amount| filled_with(amount).button(amount));
-        let question = msg!("score-how-many", names = Text::and(names));
-        return Err(Refusal::of(Code::Ambiguous, question).with_buttons(buttons));
-    }
-    if entries.iter().any(|entry| entry.who.is_none()) {
-        let button = filled_with("").button(&context.caller.name);
-        return Err(Refusal::of(Code::Ambiguous, msg!("score-for-whom")).with_buttons([button]));
-    }
-    Ok(())
 }
 
 fn apply(

@@ -5,6 +5,7 @@ use crate::features::yacht::common::{RULES, chosen_rules};
 use crate::framework::board::{Board, Change};
 use crate::framework::{Answer, Args, CommandSpec, Context, ID, Param, Response};
 use crate::table::options::people;
+use crate::table::words::Word;
 use crate::yacht::computer::Skill;
 use crate::yacht::hosted::{Session, Stage};
 
@@ -23,8 +24,8 @@ fn start(context: &mut Context, args: &Args) -> Answer {
     let mut session = Session::new(chosen_rules(args), args.flag(REAL_DICE), args.get(COMPUTER));
     session.join(actor(context), &context.caller.name)?;
     let guests = args.get(GUESTS).unwrap_or_default();
-    for name in people(&guests) {
-        session.add_guest(actor(context), &name)?;
+    for name in people(&guests).iter().filter(|name| !Word::Me.is(name)) {
+        session.add_guest(actor(context), name)?;
     }
     post(context, session, Mention::Nobody)
 }

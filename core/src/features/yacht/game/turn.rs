@@ -5,13 +5,14 @@ use super::hosted::{HostedGame, Mention, actor, fresh_dice, update};
 use crate::features::yacht::advice::advice;
 use crate::features::yacht::common::{refusal, solved};
 use crate::framework::board::{Board, Change};
-use crate::framework::{Answer, Args, CommandError, Context, ID, Response};
-use crate::i18n::msg;
+use crate::framework::{Answer, Args, Code, CommandError, Context, ID, Response, refuse};
+use crate::i18n::{Text, msg};
 use crate::reply::Input;
-
+use crate::text::fold;
 use crate::yacht::hosted::Session;
 use crate::yacht::input::{read_category, read_roll, without_first_roll};
 use crate::yacht::solver::Table;
+use crate::yacht::{Dice, Rules};
 
 /// Changes the game, unless the control is from an old board.
 fn update_if_current(
@@ -88,12 +89,30 @@ pub(super) fn enter_dice(context: &mut Context, args: &Args) -> Answer {
         let (text, is_first_roll) = without_first_roll(&args.get(TYPED_DICE).unwrap_or_default());
         let (dice, score_box) =
             read_roll(&text, table.rules).map_err(|error| refusal(error, table.rules, &text))?;
+        require_no_points(&text, dice, table.rules)?;
         session.enter_dice(dice, is_first_roll)?;
         if let Some(score_box) = score_box {
             session.score(table, score_box.category)?;
         }
         Ok(())
     })
+}
+
+/// The 12 of `44412 12` may be the number of a box, or the points that the dice make.
+fn require_no_points(text: &str, dice: Dice, rules: &Rules) -> Result<(), CommandError> {
+    let digits: String = fold(text).chars().filter(char::is_ascii_digit).collect();
+    let number = digits
+        .get(dice.faces().len()..)
+        .and_then(|rest| rest.parse().ok());
+    let is_points = rules
+        .boxes()
+        .any(|score_box| Some(score_box.score(dice)) == number);
+    if is_points && !text.contains(char::is_alphabetic) {
+        let problem = msg!("ambiguous", typed = Text::quoted(text));
+        let example = msg!("game-dice-question"["example"]);
+        return Err(refuse(Code::Ambiguous, Text::lines([problem, example])));
+    }
+    Ok(())
 }
 
 pub(super) fn undo(context: &mut Context, args: &Args) -> Answer {

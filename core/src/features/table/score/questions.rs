@@ -1,0 +1,132 @@
+//! The questions about a line of scores that has more than one reading.
+
+use itertools::Itertools;
+
+use super::controls::{ADD, SCORES, SET};
+use crate::framework::{Code, Control, ControlId, Refusal};
+use crate::i18n::{Text, msg};
+use crate::table::scores::{Entry, ScoreSheet, Who};
+use crate::text::name_id;
+
+/// A line that has been read, and the control that takes it again in other words.
+pub(super) struct ScoreLine<'a> {
+    pub typed: &'a str,
+    pub entries: &'a [Entry],
+    pub control: Control,
+    pub me: Who,
+}
+
+/// Asks whether to set these scores or to add them.
+pub(super) fn add_or_set(question: Text, scores: &str) -> Refusal {
+    let buttons = [(SET, msg!("score-set")), (ADD, msg!("score-add"))]
+        .map(|(control, label)| control.id().with(SCORES, scores).button(label));
+    Refusal::of(Code::Ambiguous, question).with_buttons(buttons)
+}
+
+impl ScoreLine<'_> {
+    pub(super) fn require_clear(&self, sheet: &ScoreSheet) -> Result<(), Refusal> {
+        self.require_whole()?;
+        self.require_clear_dashes()?;
+        self.require_clear_names(sheet)
+    }
+
+    /// The line again, with each entry as `reword` gives it.
+    fn again(&self, reword: impl Fn(&Who, Option<&str>) -> (String, String)) -> ControlId {
+        let lines = self.entries.iter().map(|entry| {
+            let (name, amount) = reword(
+                entry.who.as_ref().unwrap_or(&self.me),
+                entry.amount.as_deref(),
+            );
+            format!("{name} {amount}")
+        });
+        self.control
+            .id()
+            .with(SCORES, lines.format(", ").to_string())
+    }
+
+    /// Asks what was meant where a name has no amount, or an amount no name.
+    fn require_whole(&self) -> Result<(), Refusal> {
+        let filled_with = |usual: &str| {
+            self.again(|who, amount| (who.as_typed(), amount.unwrap_or(usual).into()))
+        };
+        let names = self
+            .entries
+            .iter()
+            .filter(|entry| entry.amount.is_none())
+            .flat_map(|entry| &entry.who);
+        let names = names.map(|who| Text::quoted(&who.name)).collect_vec();
+        if !names.is_empty() {
+            let given = self
+                .entries
+                .iter()
+                .rev()
+                .filter_map(|entry| entry.amount.as_deref())
+                .take(1);
+            let amounts = given.chain(["1", "0"]).unique();
+            let buttons = amounts.map(|amount| filled_with(amount).button(amount));
+            let question = msg!("score-how-many", names = Text::and(names));
+            return Err(Refusal::of(Code::Ambiguous, question).with_buttons(buttons));
+        }
+        if self.entries.iter().any(|entry| entry.who.is_none()) {
+            let button = filled_with("").button(&self.me.name);
+            return Err(Refusal::of(Code::Ambiguous, msg!("score-for-whom")).with_buttons([button]));
+        }
+        Ok(())
+    }
+
+    /// The dash in `Ann - 5` may be a minus, or only part the name from the number.
+    fn require_clear_dashes(&self) -> Result<(), Refusal> {
+        let mut amounts = self
+            .entries
+            .iter()
+            .filter_map(|entry| entry.amount.as_deref());
+        let Some(number) = amounts.find_map(|amount| amount.strip_prefix("- ")) else {
+            return Ok(());
+        };
+        let buttons = ["", "-"].map(|sign| {
+            let signed = |amount: &str| {
+                amount
+                    .strip_prefix("- ")
+                    .map_or(amount.into(), |rest| format!("{sign}{rest}"))
+            };
+            self.again(|who, amount| (who.as_typed(), signed(amount.unwrap_or_default())))
+                .button(format!("{sign}{number}"))
+        });
+        let question = msg!("ambiguous", typed = Text::quoted(&format!("- {number}")));
+        Err(Refusal::of(Code::Ambiguous, question).with_buttons(buttons))
+    }
+
+    /// `Ann longest road 2` is more likely about Ann than about a new player.
+    fn require_clear_names(&self, sheet: &ScoreSheet) -> Result<(), Refusal> {
+        let words = |who: &Who| who.name.split(' ').map(name_id).collect_vec();
+        for entry in self.entries {
+            let is_new =
+                |who: &&Who| sheet.find(who).is_none() && !self.typed.contains(&who.as_typed());
+            let Some(new) = entry.who.as_ref().filter(is_new) else {
+                continue;
+            };
+            let known = sheet.counters.iter().map(|counter| &counter.who);
+            let meant = known.filter(|who| {
+                words(new)
+                    .windows(words(who).len())
+                    .contains(&&words(who)[..])
+            });
+            let with = |meant: &Who| {
+                self.again(|who, amount| {
+                    let who = if who == new { meant } else { who };
+                    (who.as_typed(), amount.unwrap_or_default().into())
+                })
+            };
+            let amount = entry.amount.as_deref().unwrap_or_default();
+            let mut buttons = meant
+                .map(|who| with(who).button(format!("{} {amount}", who.name)))
+                .collect_vec();
+            if !buttons.is_empty() {
+                buttons.push(with(new).button(msg!("score-as-new")));
+                let question = msg!("score-known-or-new", name = Text::quoted(&new.name));
+                return Err(Refusal::of(Code::Ambiguous, question).with_buttons(buttons));
+            }
+        }
+        Ok(())
+    }
+}
