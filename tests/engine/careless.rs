@@ -208,6 +208,10 @@ fn a_fight_reads_exceptions_and_lists() {
         FIGHT,
         &[
             ("/combat add 1d4 bats", "roll it first"),
+            (
+                "/combat damage 8 slashing 4 fire to:ogre",
+                "is not an amount",
+            ),
             ("/combat add Assassin -h", "not understood"),
             (
                 "/combat damage 28 half on save to:ogre",
@@ -304,6 +308,14 @@ fn scores_can_be_given_in_a_sentence() {
             ("/score add Ann 2 for longest road", "/scores", ann(12)),
         ],
     );
+    assert_refused(
+        SCORES,
+        &[
+            ("/score add Ann 5 not 3", "To mend a score"),
+            ("/score add Ann 5 instead of 3", "To mend a score"),
+            ("/score add Ann 5 statt 3", "To mend a score"),
+        ],
+    );
     assert_asked(
         SCORES,
         &[
@@ -334,7 +346,7 @@ fn points_beside_real_dice_are_not_taken_for_a_box() {
     let lobby = accepted(&mut channel, "/game start real_dice:true");
     let board = channel.press(1, &lobby, "Begin");
     let before = channel.dump();
-    let reply = channel.answer(1, &board, "Rolled dice", "44412 12");
+    let reply = channel.answer(1, &board, "Rolled dice", "33312 9");
     assert_says(&reply, "can mean more than one thing");
     assert_eq!(channel.dump(), before);
 }

@@ -243,6 +243,7 @@ score-question = Namen und Punkte
     .example = Ann 5, Bo -2, ich 2d6
 score-example = Gib Namen und Punkte an, etwa Ann 5, Bo -2.
 score-how-many = Wie viele Punkte für { $names }?
+score-correction = Um einen Punktestand zu berichtigen, nimm die Änderung zurück und trage die richtige Zahl ein, oder setze die neue Summe mit `/score set`.
 score-as-new = Das ist ein neuer Name
 score-known-or-new = { $name } steht nicht auf der Tafel. Gib jedem Namen seine eigene Zahl, etwa Ann -5, Bo 5, oder wähle unten.
 score-for-whom = Für wen sind diese Punkte? Setze einen Namen davor, etwa Ann 5.

@@ -247,6 +247,7 @@ score-question = Names and amounts
     .example = Ann 5, Bo -2, me 2d6
 score-example = Give names and amounts, as in Ann 5, Bo -2.
 score-how-many = How many points for { $names }?
+score-correction = To mend a score, press Undo and add the right amount, or give the new total with `/score set`.
 score-as-new = It is a new name
 score-known-or-new = { $name } is not on the board. Give each name its own amount, as in Ann -5, Bo 5, or choose below.
 score-for-whom = Whose points are those? Put a name before the amount, as in Ann 5.

@@ -251,6 +251,7 @@ score-question = Nombres y cantidades
     .example = Ana 5, Leo -2, yo 2d6
 score-example = Indica nombres y cantidades, como en Ana 5, Leo -2.
 score-how-many = ¿Cuántos puntos para { $names }?
+score-correction = Para corregir una puntuación, deshaz el cambio y suma la cantidad correcta, o pon el nuevo total con `/score set`.
 score-as-new = Es un nombre nuevo
 score-known-or-new = { $name } no está en el marcador. Pon a cada nombre su cantidad, como en Ann -5, Bo 5, o elige abajo.
 score-for-whom = ¿De quién son esos puntos? Pon un nombre delante de la cantidad, como en Ana 5.

@@ -222,6 +222,7 @@ score-question = نام‌ها و مقدارها
     .example = Ann 5, Bo -2, me 2d6
 score-example = نام و مقدار بده، مثل Ann 5, Bo -2.
 score-how-many = چند امتیاز برای { $names }؟
+score-correction = برای اصلاح امتیاز، تغییر را برگردانید و مقدار درست را اضافه کنید، یا جمع تازه را با `/score set` بدهید.
 score-as-new = نام تازه‌ای است
 score-known-or-new = { $name } در جدول نیست. برای هر نام مقدار خودش را بنویس، مثل Ann -5, Bo 5، یا از پایین انتخاب کن.
 score-for-whom = این امتیاز مال کیست؟ قبل از مقدار نام بنویس، مثل «علی 5».

@@ -259,6 +259,7 @@ score-question = Noms et points
     .example = Ann 5, Bo -2, moi 2d6
 score-example = Donne des noms et des points, comme Ann 5, Bo -2.
 score-how-many = Combien de points pour { $names } ?
+score-correction = Pour corriger un score, annule le changement et ajoute le bon nombre, ou donne le nouveau total avec `/score set`.
 score-as-new = C'est un nouveau nom
 score-known-or-new = { $name } n'est pas au tableau. Donne à chaque nom son montant, comme Ann -5, Bo 5, ou choisis ci-dessous.
 score-for-whom = Pour qui sont ces points ? Mets un nom devant le nombre, comme Ann 5.

@@ -243,6 +243,7 @@ score-question = Nomes e valores
     .example = Ana 5, Beto -2, mim 2d6
 score-example = Informe nomes e valores, como em Ana 5, Beto -2.
 score-how-many = Quantos pontos para { $names }?
+score-correction = Para corrigir uma pontuação, desfaça a mudança e some o valor certo, ou informe o novo total com `/score set`.
 score-as-new = É um nome novo
 score-known-or-new = { $name } não está no placar. Dê a cada nome o seu valor, como em Ann -5, Bo 5, ou escolha abaixo.
 score-for-whom = De quem são esses pontos? Ponha um nome antes do valor, como em Ana 5.

@@ -16,6 +16,7 @@ pub(crate) enum Keyword {
     The,
     Rolled,
     Saved,
+    Instead,
     Held,
 }
 

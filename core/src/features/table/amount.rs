@@ -53,7 +53,14 @@ pub(super) fn roll(context: &mut Context, text: &str) -> Result<Amount, CommandE
         }
         _ => unsigned.to_owned(),
     };
-    let notation = parse(context, &expression, Grammar::Whole)?;
+    let notation = parse(context, &expression, Grammar::Whole).map_err(|error| {
+        // A question about `8 slashing 4 fire` would offer rolls, and quote those brackets.
+        if expression == unsigned || has_dice(unsigned) {
+            error
+        } else {
+            not_an_amount()
+        }
+    })?;
     let rolls = roll_dice(context, &notation)?;
     let [roll] = &rolls[..] else {
         return Err(not_an_amount());

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::controls::{ADD, SCORES, SET};
 use crate::framework::{Code, Control, ControlId, Refusal};
+use crate::i18n::keyword::Keyword;
 use crate::i18n::{Text, msg};
 use crate::table::scores::{Entry, ScoreSheet, Who};
 use crate::text::name_id;
@@ -25,6 +26,7 @@ pub(super) fn add_or_set(question: Text, scores: &str) -> Refusal {
 
 impl ScoreLine<'_> {
     pub(super) fn require_clear(&self, sheet: &ScoreSheet) -> Result<(), Refusal> {
+        self.require_no_correction(sheet)?;
         self.require_whole()?;
         self.require_clear_dashes()?;
         self.require_clear_names(sheet)
@@ -42,6 +44,19 @@ impl ScoreLine<'_> {
         self.control
             .id()
             .with(SCORES, lines.format(", ").to_string())
+    }
+
+    /// `Ann 5 not 3` mends an earlier line, and has no player called Not.
+    fn require_no_correction(&self, sheet: &ScoreSheet) -> Result<(), Refusal> {
+        let mut later = self.entries.iter().skip(1).flat_map(|entry| &entry.who);
+        if later.any(|who| {
+            sheet.find(who).is_none()
+                && Keyword::Instead.is(&who.name)
+                && !self.typed.contains(&who.as_typed())
+        }) {
+            return Err(Refusal::of(Code::Ambiguous, msg!("score-correction")));
+        }
+        Ok(())
     }
 
     /// Asks what was meant where a name has no amount, or an amount no name.

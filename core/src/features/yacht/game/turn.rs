@@ -98,7 +98,7 @@ pub(super) fn enter_dice(context: &mut Context, args: &Args) -> Answer {
     })
 }
 
-/// The 12 of `44412 12` may be the number of a box, or the points that the dice make.
+/// The 9 of `33312 9` may be the number of a box, or the points that the dice make.
 fn require_no_points(text: &str, dice: Dice, rules: &Rules) -> Result<(), CommandError> {
     let digits: String = fold(text).chars().filter(char::is_ascii_digit).collect();
     let number = digits
