@@ -10,20 +10,20 @@ command-combat-add = Füge Kreaturen hinzu, deren Werte nur du siehst
     .details =
         Eine Zeile hat einen Namen und, in beliebiger Reihenfolge, eine Anzahl, einen Initiativemodifikator oder `init 12`, `TP`, `RK` und `verborgen`. Würfel ohne Vorzeichen, wie in `Schläger 2d6`, sind der ganze Initiativewurf.
         Mehrere Kreaturen oder schon vergebene Namen werden nummeriert. Jede würfelt für sich.
-    .creatures = Etwa: 3 Goblin +2 TP 2d6 RK 15; Hort init 20
+    .creatures = Namen mit ihren Werten, etwa 3 Goblin +2 TP 2d6 RK 15; Hort init 20
 command-combat-join = Tritt dem Kampf mit deinem Charakter bei
     .details = Ohne Angabe gilt deine letzte Zeile auf diesem Server, oder `init` und `TP` deines Charakters. Trittst du erneut bei, ändert das deinen Eintrag.
-    .character = Etwa: Mira +3 TP 31 RK 15
+    .character = Dein Name und deine Werte, etwa Mira +3 TP 31 RK 15
 command-combat-next = Beginne den Kampf oder beende den Zug
     .details = Für die Spielleitung und für die Person, die dran ist. Kreaturen auf 0 werden übersprungen, und wer als Nächstes spielt, wird erwähnt.
 command-combat-damage = Füge einem oder mehreren Zielen Schaden zu
     .details = Gewürfelt wird einmal für alle Namen. Trefferpunkte fallen nicht unter 0. Sind keine angegeben, wird der Schaden zusammengezählt.
     .amount = Eine Zahl oder Würfel
     .to = { option-combat-to }
-command-combat-heal = Heile ein oder mehrere Ziele, bis zu ihrem Maximum
+command-combat-heal = Heile ein oder mehrere Ziele, bis zu ihren maximalen Trefferpunkten
     .amount = Eine Zahl oder Würfel
     .to = { option-combat-to }
-command-combat-condition = Setze oder entferne einen Zustand
+command-combat-condition = Gib einem Ziel einen Zustand oder entferne ihn
     .name = Ein beliebiges Wort, etwa vergiftet
     .to = { option-combat-to }
     .rounds = Er endet, wenn so viele Züge des Ziels vorbei sind

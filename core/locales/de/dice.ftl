@@ -14,7 +14,7 @@ range-roll = Würfeln
 range-odds = Chancen
 range-try-odds = /odds nennt die Grenzen jedes Wurfs.
 
-command-roll = Wirf beliebige Würfel, in Kurzschreibweise oder in Worten
+command-roll = Wirf beliebige Würfel, als Würfelformel oder in Worten
     .details =
         Schreib es, wie du es sagen würdest, in beliebiger Reihenfolge: `Heimlichkeit +5 mit Vorteil SG 15`, `2W6 Hieb + 1W6 Feuer kritisch`, `8W6 Resistenz`, `W20+5 dreimal`. Nach `#` ist alles Beschriftung.
         Behalten oder streichen: `4d6kh3`, `4d6dl1`. Neu würfeln: `ro1` einmal, `rr1` bis etwas anderes fällt. Explodieren: `!`, `!!`. Zählen: `10d6 Erfolg ab 5`.
@@ -106,7 +106,7 @@ command-odds = Die genauen Chancen beliebiger Würfel, mit Diagramm
     .target = Nennt die Chance auf dieses Ergebnis oder mehr
     .versus = Andere Würfel zum Vergleich
 odds-two-targets = Das sind zwei Zielwerte. Lass einen weg.
-odds-label-unread = Diese Chancen ließen { $label } außer Acht. Schreibe das Gesuchte als Ziel, etwa 2d6 = 7, d20+5 <= 14 oder 4d6cs6 >= 1. Der Name eines Spiels steht vorn, wie in risk 3 vs 2.
+odds-label-unread = Bei diesen Chancen bliebe { $label } unberücksichtigt. Schreib das gesuchte Ergebnis als Zielwert, etwa 2d6 = 7, d20+5 <= 14 oder 4d6cs6 >= 1. Der Name eines Spiels steht vorn, wie in risk 3 vs 2.
 odds-too-many-curves = Ein Diagramm vergleicht höchstens { $most } Würfe.
 odds-title = { $dice }: { $answer }
 odds-answer =
@@ -170,7 +170,7 @@ odds-chart-shaded =
     .exactly = Hervorgehoben, genau { $number }: { $chance }.
 
 group-macro = Gib Würfeln einen Namen und wirf sie damit
-option-macro-server = Die Makros des Servers. Zum Ändern brauchst du „Server verwalten“
+option-macro-server = Nutze die Makros des Servers statt deiner. Zum Ändern brauchst du „Server verwalten“
 command-macro-save = Speichere einen Wurf unter einem eigenen Namen
     .details =
         Ein Makro geht überall in `/roll`, `/odds` und `/range` und darf andere Makros nutzen. Deine gelten überall und haben Vorrang vor denen eines Servers.

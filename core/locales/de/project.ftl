@@ -145,7 +145,7 @@ project-give-question = Wie viele?
 
 project-add-some = Füge mit `/project add` welche hinzu.
 project-items-in-name = { $items } würde Teil des Projektnamens. Was gebaut werden soll, gehört in die Option items:.
-project-option-in-words = { $words } gehört zu keinem Gegenstand. Nenne ein Projekt in project:, und wähle eine Person in member:.
+project-option-in-words = { $words } gehört nicht zum Namen eines Gegenstands. Nenne ein Projekt in project: und wähle eine Person in member:.
 project-news =
     .claim = { $name } hat { $items } zugesagt
     .release = { $name } hat { $items } freigegeben

@@ -43,13 +43,13 @@ shuffle-too-few = Gib mindestens zwei Namen an, mit Kommas getrennt.
 shuffle-too-many-teams = { $count } Namen reichen nicht für { $teams } Teams.
 
 group-table = Speichere Zufallstabellen, um mit /pick darauf zu würfeln
-option-table-server = Die Tabellen des Servers. Zum Ändern brauchst du „Server verwalten“
+option-table-server = Nutze die Tabellen des Servers statt deiner. Zum Ändern brauchst du „Server verwalten“
 command-table-save = Speichere eine Zufallstabelle: getippt, eingefügt oder aus einer Datei
     .details =
         Einträge werden an Semikolons oder Zeilenenden getrennt, sonst an Kommas. `1-3 Wölfe` ist ein Bereich, wie in Büchern, und eine Überschrift wie `2d6` nennt die Würfel. `{"{"}2d6{"}"}` in einem Eintrag wird gewürfelt, und `{"{"}Beute{"}"}` lost aus einer anderen Tabelle.
         Ohne Einträge öffnet sich ein Formular zum Einfügen. Deine Tabellen gelten überall und haben Vorrang vor denen eines Servers.
     .name = Ein kurzer Name
-    .entries = Etwa: 1-3 Wölfe; 4-5 Banditen; 6 ein Troll
+    .entries = Die Einträge, etwa 1-3 Wölfe; 4-5 Banditen; 6 ein Troll
     .file = Eine Text- oder CSV-Datei mit einem Eintrag pro Zeile
     .server = { option-table-server }
 command-table-show = Zeige die Einträge einer Tabelle
@@ -151,7 +151,7 @@ deck-draw =
 deck-draw-secretly = Verdeckt ziehen
 deck-draw-rest = Den Rest ziehen ({ $count })
 deck-numbers-name = Die Zahlen stehen auf den Karten
-deck-numbers-count = Die Zahlen sind Anzahlen
+deck-numbers-count = Die Zahlen geben die Anzahl an
 deck-shuffle = Mischen
 deck-hand = Meine Hand
 deck-reveal = Hand aufdecken
@@ -243,9 +243,9 @@ score-question = Namen und Punkte
     .example = Ann 5, Bo -2, ich 2d6
 score-example = Gib Namen und Punkte an, etwa Ann 5, Bo -2.
 score-how-many = Wie viele Punkte für { $names }?
-score-correction = Um einen Punktestand zu berichtigen, nimm die Änderung zurück und trage die richtige Zahl ein, oder setze die neue Summe mit `/score set`.
+score-correction = Um einen Punktestand zu berichtigen, drück „Rückgängig“ und trage die richtige Zahl ein, oder setze die neue Summe mit `/score set`.
 score-as-new = Das ist ein neuer Name
-score-known-or-new = { $name } steht nicht auf der Tafel. Gib jedem Namen seine eigene Zahl, etwa Ann -5, Bo 5, oder wähle unten.
+score-known-or-new = { $name } steht nicht auf der Punktetafel. Gib jedem Namen seine eigene Zahl, etwa Ann -5, Bo 5, oder wähle unten.
 score-for-whom = Für wen sind diese Punkte? Setze einen Namen davor, etwa Ann 5.
 score-unknown = Niemand auf der Punktetafel heißt { $name }.
 score-remove-names-only = Das streicht Namen von der Punktetafel und nimmt keine Zahlen an. Punkte ziehst du mit /score add Ann -2 ab.

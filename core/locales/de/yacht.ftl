@@ -62,7 +62,7 @@ yacht-no-category = { $rules } hat keine Kategorie namens { $typed }.
 yacht-categories = Die Kategorien: { $all }.
 yacht-two-categories = Das sind zwei Kategorien, { $one } und { $other }. Lass eine weg.
 
-command-yacht = Werte fünf Würfel in Yacht, Yahtzee, Yatzy oder Generala
+command-yacht = Werte fünf Würfel in Yacht, Kniffel, Yatzy oder Generala
     .details =
         Gib die Würfel in beliebiger Reihenfolge ein, mit der Kategorie davor oder dahinter. Ohne Kategorie werden alle aufgelistet, die beste zuerst.
         Kategorien gehen auch als Nummer: 0 Chance, 1 bis 6 Einser bis Sechser, 7 Kleine Straße, 8 Große Straße, 9 Full House, 10 Viererpasch, 11 Yacht.
@@ -75,7 +75,7 @@ yacht-score =
        *[other] { $name }: { $points } Punkte
     }
 yacht-under-yahtzee = Spielst du Kniffel? Dort bringt das { $points }: Ergänze `rules:yahtzee`.
-yacht-other-rules = Spielt ihr { $rules }? Ergänze rules:{ $id }, denn dort zählen die Felder anders.
+yacht-other-rules = Spielst du { $rules }? Ergänze rules:{ $id }, denn dort zählen die Felder anders.
 yacht-is-best = Keine Kategorie bringt für diesen Wurf mehr.
 yacht-best = Die meisten Punkte für diesen Wurf: { $names }, { $points }
 

@@ -10,20 +10,20 @@ command-combat-add = Añade criaturas, cuyos números solo ves tú
     .details =
         Cada línea lleva un nombre y, en cualquier orden, una cantidad, un modificador de iniciativa o `inic 12`, `pg`, `ca` y `oculto`. Los dados sin signo, como en `Matón 2d6`, son toda la tirada de iniciativa.
         Si son varias criaturas, o el nombre ya está, se numeran. Cada una tira sus propios dados.
-    .creatures = Por ejemplo: 3 Goblin +2 pg 2d6 ca 15; Guarida inic 20
+    .creatures = Nombres con sus valores, como 3 Goblin +2 pg 2d6 ca 15; Guarida inic 20
 command-combat-join = Únete al combate con tu personaje
     .details = Si no pones nada más, usa tu última línea en este servidor, o la `iniciativa` y los `pg` de tu personaje. Volver a unirte cambia tu entrada.
-    .character = Por ejemplo: Mira +3 pg 31 ca 15
+    .character = Tu nombre y tus valores, como Mira +3 pg 31 ca 15
 command-combat-next = Da comienzo al combate o termina el turno
     .details = Es para el máster y para quien tiene el turno. Salta a las criaturas que están a 0 y menciona al siguiente jugador.
-command-combat-damage = Haz daño a uno o a varios
+command-combat-damage = Haz daño a uno o varios combatientes
     .details = Los dados se tiran una vez para todos los nombres. Los puntos de golpe no bajan de 0. Si no se indicaron puntos de golpe, el daño se acumula.
     .amount = Un número o dados
     .to = { option-combat-to }
-command-combat-heal = Cura a uno o a varios, hasta su máximo
+command-combat-heal = Cura a uno o varios combatientes, hasta su máximo de puntos de golpe
     .amount = Un número o dados
     .to = { option-combat-to }
-command-combat-condition = Pon o quita un estado
+command-combat-condition = Pon o quita un estado a un combatiente
     .name = Cualquier palabra, como envenenado
     .to = { option-combat-to }
     .rounds = Termina al acabar este número de turnos del objetivo

@@ -114,7 +114,7 @@ command-odds = Las probabilidades exactas de cualquier tirada, con un gráfico
     .target = Da la probabilidad de sacar este total o más
     .versus = Otros dados con los que comparar
 odds-two-targets = Indicaste dos objetivos. Deja solo uno.
-odds-label-unread = Estas probabilidades no tendrían en cuenta { $label }. Escribe lo que buscas como objetivo, como 2d6 = 7, d20+5 <= 14 o 4d6cs6 >= 1. El nombre de un juego va primero, como en risk 3 vs 2.
+odds-label-unread = Estas probabilidades no tendrían en cuenta { $label }. Escribe lo que buscas en forma de objetivo, como 2d6 = 7, d20+5 <= 14 o 4d6cs6 >= 1. El nombre de un juego va primero, como en risk 3 vs 2.
 odds-too-many-curves = Un gráfico compara { $most } tiradas como máximo.
 odds-title = { $dice }: { $answer }
 odds-answer =
@@ -178,7 +178,7 @@ odds-chart-shaded =
     .exactly = Sombreado, exactamente { $number }: { $chance }.
 
 group-macro = Ponles nombre a unos dados y tíralos con él
-option-macro-server = Las macros del servidor; para cambiarlas necesitas Gestionar servidor
+option-macro-server = Usa las macros del servidor, no las tuyas; para cambiarlas necesitas Gestionar servidor
 command-macro-save = Guarda una tirada con el nombre que elijas
     .details =
         Una macro sirve en cualquier parte de `/roll`, `/odds` y `/range`, y puede usar otras macros. Las tuyas te siguen a todas partes y tienen prioridad sobre las del servidor.
@@ -233,7 +233,7 @@ character-in-use = Aquí juegas con { $name }
 character-none-in-use = Aquí no usas ningún personaje
 character-none-yet = Prueba `/character save Mira rolls:iniciativa +3; daga 1d4+3`.
 character-dropped = Ya no están
-character-keep-dropped = Conservar también esas
+character-keep-dropped = Conservarlas también
 character-others = Tus otros personajes
 character-menu = Usar otro personaje
 character-panel = Publicar un panel

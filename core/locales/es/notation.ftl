@@ -40,9 +40,9 @@ dice-nothing-to-count = Los fallos solo anulan éxitos cuando se cuentan varios 
 
 dice-notation-in-label = { $word } parece notación, pero no se puede usar aquí. Un modificador va justo tras sus dados, como en 4d6ro1kh3+2.
 dice-word-not-supported = El bot no puede hacer lo que pide { $word }, tal como está escrito.
-dice-several-bonuses = La barra divide. Para varios ataques, separa tiradas completas con punto y coma, como en +9; +4.
+dice-several-bonuses = La barra sirve para dividir. Para varios ataques, separa tiradas completas con punto y coma, como en +9; +4.
 dice-flag = { $flag } es un parámetro de otro bot. Aquí escribe lo que significa, como +1d4, 3x o CD 15.
-dice-for-game-master = { $word } no oculta una tirada. Para que solo la vea quien dirige, elígelo en la opción gm: de /roll.
+dice-for-game-master = { $word } no oculta una tirada. Para que solo la vea el máster, elígelo en la opción gm: de /roll.
 dice-not-for-this-roll = { $word } no se aplica a esta tirada.
 dice-which-dice = No está claro a qué dados se refiere. Pon un modificador justo tras ellos, como en 4d6kh3+2d8 o 1d20+2d6ro1.
 dice-reroll-which = Indica qué cara se repite, o hasta cuál, como en 2d6ro1 o 2d6ro<=2.

@@ -43,13 +43,13 @@ shuffle-too-few = Indica al menos dos nombres, separados por comas.
 shuffle-too-many-teams = Con { $count } nombres no salen { $teams } equipos.
 
 group-table = Guarda tablas aleatorias para tirar en ellas con /pick
-option-table-server = Las tablas del servidor; para cambiarlas necesitas Gestionar servidor
+option-table-server = Usa las tablas del servidor, no las tuyas; para cambiarlas necesitas Gestionar servidor
 command-table-save = Guarda una tabla aleatoria: escrita, pegada o desde un archivo
     .details =
         Las entradas se separan con punto y coma o saltos de línea o, si no los hay, con comas. `1-3 lobos` es un rango, como en los libros, y un encabezado como `2d6` indica los dados. `{"{"}2d6{"}"}` en una entrada se tira, y `{"{"}tesoro{"}"}` elige de otra tabla.
         Sin entradas, abre un formulario donde pegarlas. Las tuyas te siguen a todas partes y tienen prioridad sobre las del servidor.
     .name = Un nombre corto
-    .entries = Por ejemplo: 1-3 lobos; 4-5 bandidos; 6 un trol
+    .entries = Las entradas, como 1-3 lobos; 4-5 bandidos; 6 un trol
     .file = Un archivo de texto o CSV con una entrada por línea
     .server = { option-table-server }
 command-table-show = Muestra las entradas de una tabla
@@ -251,7 +251,7 @@ score-question = Nombres y cantidades
     .example = Ana 5, Leo -2, yo 2d6
 score-example = Indica nombres y cantidades, como en Ana 5, Leo -2.
 score-how-many = ¿Cuántos puntos para { $names }?
-score-correction = Para corregir una puntuación, deshaz el cambio y suma la cantidad correcta, o pon el nuevo total con `/score set`.
+score-correction = Para corregir una puntuación, pulsa Deshacer y suma la cantidad correcta, o pon el nuevo total con `/score set`.
 score-as-new = Es un nombre nuevo
 score-known-or-new = { $name } no está en el marcador. Pon a cada nombre su cantidad, como en Ann -5, Bo 5, o elige abajo.
 score-for-whom = ¿De quién son esos puntos? Pon un nombre delante de la cantidad, como en Ana 5.

@@ -10,10 +10,10 @@ command-combat-add = موجوداتی اضافه کن که عددهایشان ر
     .details =
         هر خط یک نام دارد و، به هر ترتیبی، تعداد، اصلاحگر ابتکار عمل یا `init 12`، `hp`، `ac` و `hidden`. تاس بدون علامت، مثل `Thug 2d6`، کل پرتاب ابتکار عمل است.
         اگر چند موجود باشند یا نام تکراری باشد، شماره می‌گیرند. هر کدام تاس خودش را می‌ریزد.
-    .creatures = مثلاً: 3 Goblin +2 hp 2d6 ac 15; Lair init 20
+    .creatures = نام‌ها با عددهایشان، مثل 3 Goblin +2 hp 2d6 ac 15; Lair init 20
 command-combat-join = با شخصیتت وارد نبرد شو
     .details = اگر چیزی بعدش ننویسی، از آخرین خطت در این سرور یا `init` و `hp` شخصیتت استفاده می‌کند. با ورود دوباره، ردیفت عوض می‌شود.
-    .character = مثلاً: Mira +3 hp 31 ac 15
+    .character = نام و عددهایت، مثل Mira +3 hp 31 ac 15
 command-combat-next = نبرد را آغاز کن یا نوبت را تمام کن
     .details = مخصوص گرداننده و بازیکنی است که نوبتش است. از موجوداتی که جانشان 0 است می‌گذرد و بازیکن بعدی را منشن می‌کند.
 command-combat-damage = به یک یا چند نفر آسیب بزن
@@ -23,7 +23,7 @@ command-combat-damage = به یک یا چند نفر آسیب بزن
 command-combat-heal = یک یا چند نفر را تا سقف جانشان درمان کن
     .amount = عدد یا تاس
     .to = { option-combat-to }
-command-combat-condition = وضعیتی بگذار یا بردار
+command-combat-condition = روی یک مبارز وضعیتی بگذار یا آن را بردار
     .name = هر کلمه‌ای، مثل مسموم
     .to = { option-combat-to }
     .rounds = بعد از این تعداد نوبتِ هدف تمام می‌شود

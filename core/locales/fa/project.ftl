@@ -140,8 +140,8 @@ project-give-question = چند تا؟
     .example = 64 یا 2 استک
 
 project-add-some = با `/project add` چند تا اضافه کن.
-project-items-in-name = { $items } بخشی از نام پروژه می‌شود. آنچه باید ساخته شود را در گزینهٔ items: بنویس.
-project-option-in-words = { $words } بخشی از نام آیتم نیست. پروژه را در project: و شخص را در member: انتخاب کن.
+project-items-in-name = { $items } بخشی از نام پروژه می‌شود. چیزهایی را که باید ساخته شوند در گزینهٔ items: بنویس.
+project-option-in-words = { $words } بخشی از نام آیتم نیست. نام پروژه را در project: بنویس و شخص را در member: انتخاب کن.
 project-news =
     .claim = { $name } قول { $items } را داد
     .release = { $name } قول { $items } را پس گرفت

@@ -10,20 +10,20 @@ command-combat-add = Ajouter des créatures, dont personne d'autre que toi ne vo
     .details =
         Une ligne contient un nom et, dans n'importe quel ordre, un nombre, un modificateur d'initiative ou `init 12`, `pv`, `ca` et `caché`. Des dés sans signe, comme dans `Brute 2d6`, forment tout le jet d'initiative.
         S'il y a plusieurs créatures, ou si le nom existe déjà, elles sont numérotées. Chacune lance ses propres dés.
-    .creatures = Par exemple : 3 Gobelin +2 pv 2d6 ca 15; Repaire init 20
+    .creatures = Les noms et leurs valeurs, comme 3 Gobelin +2 pv 2d6 ca 15; Repaire init 20
 command-combat-join = Rejoindre le combat avec ton personnage
     .details = Sans rien après, la commande reprend ta dernière ligne sur ce serveur, ou `init` et `pv` de ton personnage. Rejoindre à nouveau modifie ta ligne.
-    .character = Par exemple : Mira +3 pv 31 ca 15
+    .character = Ton nom et tes valeurs, comme Mira +3 pv 31 ca 15
 command-combat-next = Commencer le combat, ou finir le tour
     .details = Réservé au MJ et à la personne dont c'est le tour. Passe les créatures à 0 et mentionne le joueur suivant.
 command-combat-damage = Infliger des dégâts à une ou plusieurs cibles
     .details = Les dés sont lancés une seule fois pour tous les noms. Les points de vie s'arrêtent à 0. Sans points de vie indiqués, les dégâts s'additionnent.
     .amount = Un nombre ou des dés
     .to = { option-combat-to }
-command-combat-heal = Soigner une ou plusieurs cibles, jusqu'à leur maximum
+command-combat-heal = Soigner une ou plusieurs cibles, jusqu'à leur maximum de points de vie
     .amount = Un nombre ou des dés
     .to = { option-combat-to }
-command-combat-condition = Appliquer ou retirer un état
+command-combat-condition = Appliquer un état à une cible, ou le retirer
     .name = N'importe quel mot, comme empoisonné
     .to = { option-combat-to }
     .rounds = L'état prend fin après ce nombre de tours de la cible

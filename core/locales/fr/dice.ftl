@@ -14,7 +14,7 @@ range-roll = Lancer
 range-odds = Probabilités
 range-try-odds = /odds donne les bornes de n'importe quel jet.
 
-command-roll = Lancer n'importe quels dés, en notation ou en toutes lettres
+command-roll = Lancer n'importe quels dés, en notation ou en langage courant
     .details =
         Écris-le comme tu le dirais, dans n'importe quel ordre : `discrétion +5 avantage DD 15`, `2d6 tranchant + 1d6 feu crit`, `8d6 résistance`, `d20+5 3 fois`. Après `#`, tout est un libellé.
         Garder ou écarter : `4d6kh3`, `4d6dl1`. Relancer : `ro1` une fois, `rr1` tant que la face sort. Exploser : `!`, `!!`. Compter : `10d6 succès sur 5`.
@@ -118,7 +118,7 @@ command-odds = Les probabilités exactes de n'importe quel jet, avec un graphiqu
     .target = Donne la probabilité de faire ce total ou plus
     .versus = D'autres dés à comparer
 odds-two-targets = Ça fait deux seuils. N'en garde qu'un.
-odds-label-unread = Ces chances ne tiendraient pas compte de { $label }. Écris ce que tu cherches comme un seuil, tel que 2d6 = 7, d20+5 <= 14 ou 4d6cs6 >= 1. Le nom d'un jeu se met en premier, comme risk 3 vs 2.
+odds-label-unread = Ces chances ne tiendraient pas compte de { $label }. Écris ce que tu cherches sous forme de seuil, comme 2d6 = 7, d20+5 <= 14 ou 4d6cs6 >= 1. Le nom d'un jeu se met en premier, comme dans risk 3 vs 2.
 odds-too-many-curves = Un graphique compare au plus { $most } jets.
 odds-title = { $dice } : { $answer }
 odds-answer =
@@ -182,7 +182,7 @@ odds-chart-shaded =
     .exactly = Zone colorée, exactement { $number } : { $chance }.
 
 group-macro = Donner un nom à des dés, et les lancer par ce nom
-option-macro-server = Les macros du serveur, modifiables avec la permission Gérer le serveur
+option-macro-server = Utiliser les macros du serveur, pas les tiennes. Les modifier demande la permission Gérer le serveur
 command-macro-save = Enregistrer un jet sous le nom de ton choix
     .details =
         Une macro s'utilise partout dans `/roll`, `/odds` et `/range`, et peut utiliser d'autres macros. Les tiennes te suivent partout et passent avant celles d'un serveur.

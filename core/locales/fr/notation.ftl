@@ -44,7 +44,7 @@ dice-nothing-to-count = Les échecs n'annulent des réussites que si l'on compte
 
 dice-notation-in-label = { $word } ressemble à une notation de dés, mais n'est pas utilisable ici. Un modificateur va juste après ses dés, comme dans 4d6ro1kh3+2.
 dice-word-not-supported = Le bot ne sait pas faire ce que demande { $word }, tel que c'est écrit ici.
-dice-several-bonuses = La barre oblique divise. Pour plusieurs attaques, sépare des jets entiers par un point-virgule, comme +9; +4.
+dice-several-bonuses = La barre oblique sert à diviser. Pour plusieurs attaques, sépare les jets complets par un point-virgule, comme +9; +4.
 dice-flag = { $flag } est un paramètre d'un autre bot. Ici, écris ce qu'il veut dire, comme +1d4, 3x ou DD 15.
 dice-for-game-master = { $word } ne cache pas un jet. Pour que seul le MJ le voie, choisis-le dans l'option gm: de /roll.
 dice-not-for-this-roll = { $word } ne s'applique pas à ce jet.

@@ -74,7 +74,7 @@ command-recipe-add = Ajouter une recette à un des jeux de ce serveur
     .details =
         Il faut la permission Gérer le serveur. Un nouveau nom crée un nouveau jeu, sans rien de Minecraft. Une recette avec le même résultat et les mêmes ingrédients, quelles que soient les quantités, est remplacée. Sépare plusieurs recettes par un point-virgule.
         Une recette donne un seul type d'objet : les sous-produits ne sont donc pas gérés.
-    .recipe = Ce qu'on fabrique, avec quoi et où : 20 Clous en bronze = Bronze + 2 Bois @ Forge
+    .recipe = Ce qu'on fabrique, avec quoi et où : 20 Clous en bronze = Bronze + 2 Bois @ Forge
     .game = Le jeu, facultatif si le serveur n'en a qu'un
 command-recipe-remove = Retirer les recettes d'un objet dans un des jeux de ce serveur
     .item = L'objet, ou une recette entière

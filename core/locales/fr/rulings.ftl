@@ -51,13 +51,13 @@ shuffle-too-many-teams =
     }.
 
 group-table = Enregistrer des tables aléatoires, à utiliser avec /pick
-option-table-server = Les tables du serveur, modifiables avec la permission Gérer le serveur
+option-table-server = Utiliser les tables du serveur, pas les tiennes. Les modifier demande la permission Gérer le serveur
 command-table-save = Enregistrer une table aléatoire : tapée, collée ou tirée d'un fichier
     .details =
         Les entrées sont séparées par des points-virgules ou des retours à la ligne, ou sinon par des virgules. `1-3 loups` est une plage, comme dans les livres, et un en-tête comme `2d6` indique les dés. Dans une entrée, `{"{"}2d6{"}"}` est lancé, et `{"{"}butin{"}"}` tire sur une autre table.
         Sans entrées, un formulaire s'ouvre pour les coller. Tes tables te suivent partout et passent avant celles d'un serveur.
     .name = Un nom court
-    .entries = Par exemple : 1-3 loups; 4-5 bandits; 6 un troll
+    .entries = Les entrées, comme 1-3 loups; 4-5 bandits; 6 un troll
     .file = Un fichier texte ou CSV avec une entrée par ligne
     .server = { option-table-server }
 command-table-show = Voir les entrées d'une table
@@ -259,9 +259,9 @@ score-question = Noms et points
     .example = Ann 5, Bo -2, moi 2d6
 score-example = Donne des noms et des points, comme Ann 5, Bo -2.
 score-how-many = Combien de points pour { $names } ?
-score-correction = Pour corriger un score, annule le changement et ajoute le bon nombre, ou donne le nouveau total avec `/score set`.
+score-correction = Pour corriger un score, appuie sur Annuler et ajoute le bon nombre de points, ou donne le nouveau total avec `/score set`.
 score-as-new = C'est un nouveau nom
-score-known-or-new = { $name } n'est pas au tableau. Donne à chaque nom son montant, comme Ann -5, Bo 5, ou choisis ci-dessous.
+score-known-or-new = { $name } n'est pas sur le tableau. Donne à chaque nom ses points, comme Ann -5, Bo 5, ou choisis ci-dessous.
 score-for-whom = Pour qui sont ces points ? Mets un nom devant le nombre, comme Ann 5.
 score-unknown = Personne sur le tableau ne s'appelle { $name }.
 score-remove-names-only = Cette commande retire des noms du tableau, et ne prend pas de points. Pour retirer des points, utilise /score add Ann -2.

@@ -62,7 +62,7 @@ yacht-no-category = { $rules } n'a pas de catégorie nommée { $typed }.
 yacht-categories = Ses catégories : { $all }.
 yacht-two-categories = Ça fait deux catégories, { $one } et { $other }. N'en garde qu'une.
 
-command-yacht = Compter les points de cinq dés au Yacht, Yahtzee, Yatzy ou Generala
+command-yacht = Compter les points de cinq dés au Yacht, au Yahtzee, au Yatzy ou au Generala
     .details =
         Tape les dés dans n'importe quel ordre, avec la catégorie avant ou après. Sans catégorie, toutes sont listées, la meilleure en premier.
         Les catégories ont aussi un numéro : 0 Choix, 1 à 6 des As aux Six, 7 Petite suite, 8 Grande suite, 9 Full, 10 Carré, 11 Yacht.
@@ -75,7 +75,7 @@ yacht-score =
        *[other] { $points } points
     }
 yacht-under-yahtzee = Tu joues au Yahtzee ? Ça y vaut { $points } : ajoute `rules:yahtzee`.
-yacht-other-rules = Tu joues au { $rules } ? Ajoute rules:{ $id }, car ses cases comptent autrement.
+yacht-other-rules = Tu joues au { $rules } ? Ajoute rules:{ $id }, car ses cases comptent autrement.
 yacht-is-best = Aucune catégorie ne rapporte plus pour ce lancer.
 yacht-best = Le plus de points pour ce lancer : { $names }, { $points }
 

@@ -10,20 +10,20 @@ command-combat-add = Adicione criaturas, cujos números só você vê
     .details =
         Cada linha tem um nome e, em qualquer ordem, uma quantidade, um modificador de iniciativa ou `inic 12`, `pv`, `ca` e `oculto`. Dados sem sinal, como em `Capanga 2d6`, são a rolagem de iniciativa inteira.
         Várias criaturas, ou um nome repetido, recebem números. Cada uma rola os próprios dados.
-    .creatures = Por exemplo: 3 Goblin +2 pv 2d6 ca 15; Covil inic 20
+    .creatures = Nomes com seus valores, como 3 Goblin +2 pv 2d6 ca 15; Covil inic 20
 command-combat-join = Entre no combate com seu personagem
     .details = Sem nada depois, usa sua última linha neste servidor, ou o `inic` e o `pv` do seu personagem. Entrar de novo altera sua ficha.
-    .character = Por exemplo: Mira +3 pv 31 ca 15
+    .character = Seu nome e seus valores, como Mira +3 pv 31 ca 15
 command-combat-next = Comece o combate ou encerre o turno
     .details = É para o mestre e para o jogador da vez. Pula as criaturas com 0 PV e menciona o próximo jogador.
 command-combat-damage = Cause dano a um ou mais alvos
     .details = Os dados são rolados uma vez para todos os nomes. Os pontos de vida param em 0. Sem pontos de vida informados, o dano vai sendo somado.
     .amount = Um número ou dados
     .to = { option-combat-to }
-command-combat-heal = Cure um ou mais alvos, até o máximo de cada um
+command-combat-heal = Cure um ou mais alvos, até o máximo de pontos de vida de cada um
     .amount = Um número ou dados
     .to = { option-combat-to }
-command-combat-condition = Aplique ou tire uma condição
+command-combat-condition = Aplique uma condição a um alvo, ou tire-a
     .name = Qualquer palavra, como envenenado
     .to = { option-combat-to }
     .rounds = Acaba ao fim deste número de turnos do alvo

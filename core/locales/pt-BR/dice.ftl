@@ -119,7 +119,7 @@ command-odds = As chances exatas de quaisquer dados, com um gráfico
     .target = Dá a chance de sair este total ou mais
     .versus = Outros dados para comparar
 odds-two-targets = Isso dá dois alvos. Deixe só um.
-odds-label-unread = Essas chances não levariam em conta { $label }. Escreva o que você procura como alvo, como 2d6 = 7, d20+5 <= 14 ou 4d6cs6 >= 1. O nome de um jogo vem primeiro, como em risk 3 vs 2.
+odds-label-unread = Essas chances não levariam em conta { $label }. Escreva o que você procura na forma de um alvo, como 2d6 = 7, d20+5 <= 14 ou 4d6cs6 >= 1. O nome de um jogo vem primeiro, como em risk 3 vs 2.
 odds-too-many-curves = Um gráfico compara até { $most } rolagens.
 odds-title = { $dice }: { $answer }
 odds-answer =
@@ -183,7 +183,7 @@ odds-chart-shaded =
     .exactly = Área sombreada, exatamente { $number }: { $chance }.
 
 group-macro = Dê um nome aos dados e role por ele
-option-macro-server = As macros do servidor, que exigem Gerenciar servidor para alterar
+option-macro-server = Use as macros do servidor em vez das suas. Alterá-las exige Gerenciar servidor
 command-macro-save = Salve uma rolagem com o nome que quiser
     .details =
         Uma macro funciona em qualquer parte de `/roll`, `/odds` e `/range`, e pode usar outras macros. As suas valem em todo lugar e têm prioridade sobre as do servidor.
@@ -238,7 +238,7 @@ character-in-use = Você joga com { $name } aqui
 character-none-in-use = Você não joga com nenhum personagem aqui
 character-none-yet = Experimente `/character save Mira rolls:inic +3; adaga 1d4+3`.
 character-dropped = O que saiu da ficha
-character-keep-dropped = Manter essas também
+character-keep-dropped = Manter isso também
 character-others = Seus outros personagens
 character-menu = Jogar com outro personagem
 character-panel = Postar um painel

@@ -40,7 +40,7 @@ dice-nothing-to-count = Falhas só anulam sucessos quando vários dados são con
 
 dice-notation-in-label = { $word } parece notação, mas não pode ser usado aqui. O modificador vai logo após os dados, como em 4d6ro1kh3+2.
 dice-word-not-supported = O bot não consegue fazer o que { $word } pede, do jeito que está escrito.
-dice-several-bonuses = A barra divide. Para vários ataques, separe rolagens inteiras com ponto e vírgula, como em +9; +4.
+dice-several-bonuses = A barra serve para dividir. Para vários ataques, separe rolagens inteiras com ponto e vírgula, como em +9; +4.
 dice-flag = { $flag } é um parâmetro de outro bot. Aqui, escreva o que ele significa, como +1d4, 3x ou CD 15.
 dice-for-game-master = { $word } não esconde uma rolagem. Para que só o mestre a veja, escolha-o na opção gm: de /roll.
 dice-not-for-this-roll = { $word } não se aplica a esta rolagem.

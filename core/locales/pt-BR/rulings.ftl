@@ -43,13 +43,13 @@ shuffle-too-few = Informe pelo menos dois nomes, separados por vírgula.
 shuffle-too-many-teams = { $count } nomes não formam { $teams } times.
 
 group-table = Salve tabelas aleatórias para rolar com /pick
-option-table-server = As tabelas do servidor, que exigem Gerenciar servidor para alterar
+option-table-server = Use as tabelas do servidor em vez das suas. Alterá-las exige Gerenciar servidor
 command-table-save = Salve uma tabela aleatória: digitada, colada ou de um arquivo
     .details =
         As entradas se separam por ponto e vírgula ou quebra de linha ou, na falta deles, por vírgula. `1-3 lobos` é uma faixa, como nos livros, e um cabeçalho como `2d6` define os dados. `{"{"}2d6{"}"}` em uma entrada é rolado, e `{"{"}tesouro{"}"}` sorteia de outra tabela.
         Sem entradas, abre um formulário para colar. As suas valem em todo lugar e têm prioridade sobre as do servidor.
     .name = Um nome curto
-    .entries = Por exemplo: 1-3 lobos; 4-5 bandidos; 6 um troll
+    .entries = As entradas, como 1-3 lobos; 4-5 bandidos; 6 um troll
     .file = Um arquivo de texto ou CSV com uma entrada por linha
     .server = { option-table-server }
 command-table-show = Veja as entradas de uma tabela
@@ -243,7 +243,7 @@ score-question = Nomes e valores
     .example = Ana 5, Beto -2, mim 2d6
 score-example = Informe nomes e valores, como em Ana 5, Beto -2.
 score-how-many = Quantos pontos para { $names }?
-score-correction = Para corrigir uma pontuação, desfaça a mudança e some o valor certo, ou informe o novo total com `/score set`.
+score-correction = Para corrigir uma pontuação, aperte Desfazer e some o valor certo, ou informe o novo total com `/score set`.
 score-as-new = É um nome novo
 score-known-or-new = { $name } não está no placar. Dê a cada nome o seu valor, como em Ann -5, Bo 5, ou escolha abaixo.
 score-for-whom = De quem são esses pontos? Ponha um nome antes do valor, como em Ana 5.

@@ -76,7 +76,7 @@ yacht-score =
        *[other] { $name }: { $points } pontos
     }
 yacht-under-yahtzee = Está jogando Yahtzee? Nele isso vale { $points }: acrescente `rules:yahtzee`.
-yacht-other-rules = Jogando { $rules }? Acrescente rules:{ $id }, porque as casas pontuam de outro jeito.
+yacht-other-rules = Está jogando { $rules }? Acrescente rules:{ $id }, porque as casas pontuam de outro jeito.
 yacht-is-best = Nenhuma categoria dá mais por esta rolagem.
 yacht-best = Maior pontuação para esta rolagem: { $names }, { $points }
 
