@@ -341,6 +341,36 @@ fn a_game_of_five_dice_can_be_named_beside_the_box() {
 }
 
 #[test]
+fn dice_can_be_called_in_groups() {
+    assert_understood(
+        &[],
+        &[
+            ("/yacht three 3s and two 5s full house", "/score", json!(19)),
+            ("/yacht 4 of a kind four 6's, a 2", "/score", json!(24)),
+            ("/yacht 3 3s and 2 5s", "/dice", json!([3, 3, 3, 5, 5])),
+            ("/yacht five sixes yacht", "/score", json!(50)),
+            ("/yacht drei Dreier und zwei Fünfer", "/dice/4", json!(5)),
+        ],
+    );
+    assert_refused(
+        &[],
+        &[
+            ("/yacht three 3s and two 5s 6", "no category"),
+            ("/yacht two two three three one", "no category"),
+            ("/yacht 4 4 4 5 6s", "4"),
+            ("/yacht three 3s and two 5s ful hose", "Full House"),
+        ],
+    );
+}
+
+#[test]
+fn a_save_with_a_games_own_dice_is_tested_without_a_question() {
+    for line in ["/roll 2d6+1 save dc 8", "/roll 3d6 save dc 12"] {
+        assert_says(&accepted(&mut Channel::default(), line), "Needed");
+    }
+}
+
+#[test]
 fn points_beside_real_dice_are_not_taken_for_a_box() {
     let mut channel = Channel::default();
     let lobby = accepted(&mut channel, "/game start real_dice:true");

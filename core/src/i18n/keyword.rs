@@ -13,9 +13,12 @@ pub(crate) enum Keyword {
     All,
     None,
     Automatic,
+    And,
+    Article,
     The,
     Rolled,
     Saved,
+    Damage,
     Instead,
     Held,
 }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::category::NAMES;
 use super::category::in_english;
 use super::scoring::ScoreBox;
+use super::spoken::read_groups;
 use super::{Category, Dice, Rules};
 use crate::i18n::vocabulary::Vocabulary;
 use crate::text::{fold, fold_char, name_key, nearest};
@@ -71,6 +72,20 @@ pub(crate) fn read_roll(
     text: &str,
     rules: &Rules,
 ) -> Result<(Dice, Option<&'static ScoreBox>), Error> {
+    read_listed(text, rules).or_else(|error| {
+        let (dice, name) = read_groups(text, face_named).ok_or(error)?;
+        let score_box = (!name.is_empty()).then(|| read_category(&name, rules));
+        Ok((dice, score_box.transpose()?))
+    })
+}
+
+/// The face in `3`, `3s` or `threes`, which are also the names of its box.
+fn face_named(word: &str) -> Option<u8> {
+    Some(known(word)? as u8 + 1).filter(|&face| face <= 6)
+}
+
+/// A roll whose dice are given one by one.
+fn read_listed(text: &str, rules: &Rules) -> Result<(Dice, Option<&'static ScoreBox>), Error> {
     let is_letter = |c: char| fold_char(c).is_some_and(char::is_alphabetic);
     let words = text
         .find(is_letter)

@@ -18,6 +18,7 @@ pub(crate) mod question;
 mod rules;
 pub(crate) mod scoring;
 pub(crate) mod solver;
+mod spoken;
 
 pub use category::Category;
 pub use rules::Rules;

@@ -6,6 +6,7 @@ use super::words::{VOCABULARY, Word};
 use crate::dice::Error;
 use crate::dice::syntax::{Die, Operator};
 use crate::dice::systems::System;
+use crate::i18n::keyword::Keyword;
 use crate::i18n::vocabulary::spoken_number;
 use crate::i18n::{Text, msg};
 use crate::text::fold;
@@ -70,10 +71,7 @@ impl Parser<'_> {
 
     /// In `8d6 fire dc 15`, it is the victim who must reach 15.
     fn question_save_in_damage(&self, draft: &Draft) -> Result<(), Error> {
-        let is_damage = draft
-            .clauses
-            .iter()
-            .any(|clause| matches!(clause.piece, Piece::Word(Wording::DamageType)))
+        let is_damage = self.speaks_of_damage(draft)
             && draft.terms().all(|(_, term)| !term.first.has_d20())
             && draft
                 .terms()
@@ -94,6 +92,30 @@ impl Parser<'_> {
             ),
         ];
         Err(self.input.ambiguous_at(span, readings))
+    }
+
+    fn speaks_of_damage(&self, draft: &Draft) -> bool {
+        // Many games make their saves with these, and none with `8d6` or `3d8`.
+        let could_be_save = draft
+            .terms()
+            .flat_map(|(_, term)| term.first.pools())
+            .all(|pool| {
+                matches!(
+                    (pool.count, pool.die.high),
+                    (1, _) | (2 | 3, 6) | (2, 10 | 12)
+                )
+            });
+        draft.clauses.iter().any(|clause| {
+            let typed = self.input.text(clause.span.clone());
+            match clause.piece {
+                Piece::Word(Wording::DamageType) => true,
+                Piece::Word(Wording::Plain) => {
+                    Keyword::Damage.is_in(typed) || (Keyword::Saved.is_in(typed) && !could_be_save)
+                }
+                Piece::Rule(Rule::Scale(_)) => !could_be_save,
+                _ => false,
+            }
+        })
     }
 
     /// `sanity 1/1d6` gives what a success and a failure cost.
