@@ -79,6 +79,11 @@ pub(crate) fn read_roll(
     })
 }
 
+/// Whether the text gives five dice as so many of each face.
+pub(super) fn has_groups(text: &str) -> bool {
+    read_groups(text, face_named).is_some()
+}
+
 /// The face in `3`, `3s` or `threes`, which are also the names of its box.
 fn face_named(word: &str) -> Option<u8> {
     Some(known(word)? as u8 + 1).filter(|&face| face <= 6)

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::input::{Error, read_categories};
+use super::input::{Error, has_groups, read_categories};
 use super::{Category, Rules};
 use crate::i18n::vocabulary::{Vocabulary, phrase_length};
 use crate::text::fold;
@@ -36,15 +36,24 @@ impl Question {
             .iter()
             .filter(|c| c.is_ascii_digit() || ('⚀'..='⚅').contains(c))
             .count();
+        // In `4 4 5 5 1 left`, the 1 is needed as a die. In `five 6s 1 left`, it is not.
+        let question = Self::take_words(&text, true);
+        if digits > 5 || has_groups(&question.rest) {
+            question
+        } else {
+            Self::take_words(&text, false)
+        }
+    }
+
+    fn take_words(text: &[char], has_spare_digits: bool) -> Self {
         let mut question = Self::default();
         let mut at = 0;
         while let Some(&c) = text.get(at) {
             let starts_word = at == 0
                 || !(text[at - 1].is_alphabetic()
                     || (text[at - 1].is_ascii_digit() && c.is_ascii_digit()));
-            // In `4 4 5 5 1 left`, the 1 is needed as a die.
             let is_spare = |length: usize| {
-                digits > 5 || !text[at..at + length].iter().any(char::is_ascii_digit)
+                has_spare_digits || !text[at..at + length].iter().any(char::is_ascii_digit)
             };
             let word = VOCABULARY
                 .at(&text[at..])
@@ -126,6 +135,7 @@ mod tests {
         );
         assert_eq!(read("last roll 44551"), (None, Some(0), "44551".into()));
         assert_eq!(read("roll 2 4 5 5 1").1, None);
+        assert_eq!(read("four 6s and a 2 1 roll left").1, Some(1));
     }
 
     #[test]
