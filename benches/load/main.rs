@@ -35,6 +35,11 @@ fn gift(person: Person) -> Value {
     slash(person, "project give", &json!({ "items": "sugar cane 1" }))
 }
 
+/// The deliveries in the ledger, whose first entry is the project's start.
+fn stored_deliveries(database: &Database) -> usize {
+    database.count("documents WHERE key LIKE 'entry/%'") as usize - 1
+}
+
 fn databases() -> impl Iterator<Item = (&'static str, Database)> {
     let postgres = std::env::var_os("TEST_POSTGRES_URL")
         .into_iter()
@@ -104,7 +109,7 @@ fn project() {
         deliver(200, 200);
         // A delivery that was deferred is still on its way.
         wait_for("every delivery", || {
-            (database.count("documents WHERE key LIKE 'entry/%'") >= 10_400).then_some(())
+            (stored_deliveries(&database) >= 10_400).then_some(())
         });
         println!(
             "200 deliveries at once on {name}: {:.2?}",
@@ -200,7 +205,7 @@ fn chaos() {
     assert_eq!(
         (
             confirmed.iter().collect::<HashSet<_>>().len(),
-            database.count("documents WHERE key LIKE 'entry/%'") as usize
+            stored_deliveries(&database)
         ),
         (confirmed.len(), delivered.len())
     );
