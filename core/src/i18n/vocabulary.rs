@@ -153,6 +153,15 @@ pub(crate) fn spoken_number(text: &[char]) -> Option<(i64, usize)> {
     Some((number, length))
 }
 
+/// The number that a folded word is as a whole, in digits or spelt out.
+pub(crate) fn number_in_word(word: &str) -> Option<usize> {
+    let letters: Vec<char> = word.chars().collect();
+    match spoken_number(&letters) {
+        Some((number, length)) if length == letters.len() => number.try_into().ok(),
+        _ => word.parse().ok(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::words::{WORDS, Word};
-use crate::i18n::vocabulary::{Vocabulary, spoken_number};
+use crate::i18n::vocabulary::{Vocabulary, number_in_word};
 use crate::text::{fold, length, list};
 
 static PHRASES: LazyLock<Vocabulary<Phrase>> = LazyLock::new(|| Vocabulary::load("options"));
@@ -47,14 +47,7 @@ impl Teams {
 
 /// A number above 0, in digits or as a word.
 pub(super) fn count(word: &str) -> Option<usize> {
-    let word = fold(word);
-    let letters: Vec<char> = word.chars().collect();
-    let spoken = spoken_number(&letters).filter(|&(_, length)| length == letters.len());
-    let number = word
-        .parse()
-        .ok()
-        .or_else(|| usize::try_from(spoken?.0).ok());
-    number.filter(|&number| number > 0)
+    number_in_word(&fold(word)).filter(|&number| number > 0)
 }
 
 /// The options of `who starts? Ann or Bo`, `between tea and coffee` or `a number from 1 to 10`.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Dice;
 use crate::i18n::keyword::Keyword;
-use crate::i18n::vocabulary::spoken_number;
+use crate::i18n::vocabulary::number_in_word;
 use crate::text::fold;
 
 /// Five dice that are given as so many of each face, and the other words of the text.
@@ -30,7 +30,7 @@ pub(super) fn read_groups(text: &str, face_of: fn(&str) -> Option<u8>) -> Option
     }
     let dice = Dice::new(faces.try_into().ok()?)?;
     // A stray die must not be taken for the name of a box.
-    let has_stray_die = matches!(others.last(), Some(word) if number(word).is_some());
+    let has_stray_die = matches!(others.last(), Some(word) if number_in_word(word).is_some());
     (!has_stray_die).then(|| (dice, others.join(" ")))
 }
 
@@ -40,18 +40,10 @@ fn count_of(word: &str, face: &str) -> Option<usize> {
         return Some(1);
     }
     // `two three` is two dice, and `two threes` is a group.
-    let is_plural = number(face).is_none();
-    number(word).filter(|&count| match count {
+    let is_plural = number_in_word(face).is_none();
+    number_in_word(word).filter(|&count| match count {
         1 => is_plural || word != "1",
         2..=5 => is_plural,
         _ => false,
     })
-}
-
-fn number(word: &str) -> Option<usize> {
-    let letters = word.chars().collect_vec();
-    match spoken_number(&letters) {
-        Some((number, length)) if length == letters.len() => number.try_into().ok(),
-        _ => word.parse().ok(),
-    }
 }

@@ -108,6 +108,11 @@ impl<'a> Reader<'a> {
             .transpose()
     }
 
+    /// Whether [`Self::entry`] finds a name in this, with no fault in its amount.
+    pub(crate) fn is_entry(self, entry: &str) -> bool {
+        matches!(self.entry(entry), Ok(Some(_)))
+    }
+
     /// The items of a name. `count` gives their amount from the size of their stacks.
     pub(crate) fn list(
         self,

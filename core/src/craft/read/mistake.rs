@@ -91,8 +91,7 @@ fn option_in_words<'a>(reader: Reader, items: &'a str) -> Option<&'a str> {
         .find(['@', '<'])
         .map(|at| (items[..at].trim_end(), &items[at..]));
     let mut cuts = afterthoughts(items).take(MOST_CUTS).chain(mention);
-    let (_, words) =
-        cuts.find(|(start, _)| reader.entry(start).is_ok_and(|list| list.is_some()))?;
+    let (_, words) = cuts.find(|(start, _)| reader.is_entry(start))?;
     // In `minecart with hoper`, the word is part of a misspelt name.
     let is_slip = !reader
         .pack
@@ -109,8 +108,7 @@ pub(super) fn check_misheard_number(reader: Reader, entry: &str) -> Result<(), R
     };
     let rest = entry[length..].trim_start();
     let counted = format!("{number} {rest}");
-    let reads = |text: &str| reader.entry(text).is_ok_and(|list| list.is_some());
-    if rest.contains(char::is_numeric) || !reads(&counted) || !reads(rest) {
+    if rest.contains(char::is_numeric) || !reader.is_entry(&counted) || !reader.is_entry(rest) {
         return Ok(());
     }
     let readings = [counted, rest.into()].map(|list| rewritten(entry, entry, list));
@@ -130,7 +128,7 @@ fn with_of(reader: Reader, items: &str) -> Option<String> {
         .match_indices(' ')
         .take(4)
         .map(|(at, _)| format!("{} of{}", &items[..at], &items[at..]));
-    mended.find(|entry| reader.entry(entry).is_ok_and(|list| list.is_some()))
+    mended.find(|entry| reader.is_entry(entry))
 }
 
 /// The text to replace: in `disc 13`, the number belongs to the name.

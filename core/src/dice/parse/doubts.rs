@@ -71,19 +71,22 @@ impl Parser<'_> {
 
     /// In `8d6 fire dc 15`, it is the victim who must reach 15.
     fn question_save_in_damage(&self, draft: &Draft) -> Result<(), Error> {
-        let is_damage = self.speaks_of_damage(draft)
-            && draft.terms().all(|(_, term)| !term.first.has_d20())
-            && draft
-                .terms()
-                .next()
-                .is_some_and(|(_, term)| term.sign.is_none() && !term.is_bonus);
         let save = draft.rules().find_map(|(rule, span)| match rule {
-            Rule::Target(condition, Aim::Armour) if is_damage => Some((condition.number(), span)),
+            Rule::Target(condition, Aim::Armour) => Some((condition.number(), span)),
             _ => None,
         });
         let Some((number, span)) = save else {
             return Ok(());
         };
+        let is_damage = draft.terms().all(|(_, term)| !term.first.has_d20())
+            && draft
+                .terms()
+                .next()
+                .is_some_and(|(_, term)| term.sign.is_none() && !term.is_bonus)
+            && self.speaks_of_damage(draft);
+        if !is_damage {
+            return Ok(());
+        }
         let readings = [
             self.as_label(span.clone()),
             (

@@ -245,8 +245,8 @@ impl<'a> Parser<'a> {
                 vec![(msg!("dice-reading-secret"), "secret".into())],
             )
         } else if matches!(known, Some(Word::Unsupported | Word::Reroll))
-    // With a capital, Max is a name.
-    || (draft.has_roll() && ["min", "max"].contains(&typed))
+            // With a capital, Max is a name.
+            || (draft.has_roll() && ["min", "max"].contains(&typed))
         {
             (msg!("dice-word-not-supported", word = quoted()), Vec::new())
         } else if matches!(known, Some(Word::Highest | Word::Lowest))

@@ -100,15 +100,15 @@ fn run(context: &mut Context, args: &Args) -> Answer {
 /// is a box.
 fn rules_and_roll(args: &Args) -> Result<(Option<&'static Rules>, String), CommandError> {
     let text = args.require(DICE)?;
+    let (given, has_category) = (args.get(RULES), args.get(CATEGORY).is_some());
+    if given.is_some() || (!has_category && read_roll(&text, Rules::YACHT).is_ok()) {
+        return Ok((given, text));
+    }
     let question = Question::read(&text);
-    let has_box = args.get(CATEGORY).is_some() || question.rest.contains(char::is_alphabetic);
-    let is_other_text =
-        args.get(CATEGORY).is_some() || read_roll(&text, chosen_rules(args)).is_err();
-    Ok(match (args.get(RULES), question.rules) {
-        (None, Some(named)) if has_box && is_other_text && named.id != Rules::YACHT.id => {
-            (Some(named), question.rest)
-        }
-        (given, _) => (given, text),
+    let has_box = has_category || question.rest.contains(char::is_alphabetic);
+    Ok(match question.rules {
+        Some(named) if has_box && named.id != Rules::YACHT.id => (Some(named), question.rest),
+        _ => (None, text),
     })
 }
 

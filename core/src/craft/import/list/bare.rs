@@ -68,11 +68,7 @@ pub(super) fn read(reader: Reader, lines: &[(usize, &str)]) -> Result<Materials,
 
 /// Whether the line asks for nothing, like "Roof:". Any line with no item and no number ends the stock.
 fn is_heading(reader: Reader, line: &str, is_in_stock: bool) -> bool {
-    let has_item = || {
-        reader
-            .entry(&bare(reader.pack, line))
-            .is_ok_and(|list| list.is_some())
-    };
+    let has_item = || reader.is_entry(&bare(reader.pack, line));
     line.trim().ends_with(':')
         || Role::heads_stock(line)
         || (is_in_stock && !line.contains(char::is_numeric) && !line.contains(',') && !has_item())
@@ -85,14 +81,11 @@ fn without_label<'a>(reader: Reader, line: &'a str) -> (Option<&'a str>, &'a str
         let list = reader.entry(&first).ok().flatten();
         list.is_some_and(|list| list.wanted.iter().all(|wanted| wanted.amount.is_some()))
     };
-    let is_entry = |text: &str| {
-        reader
-            .entry(&bare(reader.pack, text))
-            .is_ok_and(|list| list.is_some())
-    };
     match line.split_once(": ") {
         Some((label, rest))
-            if !label.contains([',', ';']) && starts_list(rest) && !is_entry(line) =>
+            if !label.contains([',', ';'])
+                && starts_list(rest)
+                && !reader.is_entry(&bare(reader.pack, line)) =>
         {
             (Some(label), rest)
         }

@@ -94,11 +94,11 @@ pub(super) fn introduction(request: &Request, plan: &Plan) -> Vec<Text> {
 }
 
 fn how_much(Request { pack, order, .. }: &Request, plan: &Plan, item: Item) -> Text {
+    let burnt = plan.fuels(pack, order);
     let taken = |item| {
-        let burnt = amount_of(&plan.fuels(pack, order), item);
         plan.shortfall(item)
             .saturating_add(amount_of(&plan.stock_used, item))
-            .saturating_add(burnt)
+            .saturating_add(amount_of(&burnt, item))
     };
     // The `planks` of spruce stairs are spruce.
     let item = pack
@@ -116,12 +116,11 @@ fn how_much(Request { pack, order, .. }: &Request, plan: &Plan, item: Item) -> T
     };
     let fuels = &pack.game.fuel;
     let is_fuel = fuels.proper.iter().any(|id| id == pack.id(item));
-    let as_fuel = || fuels.to_smelt(pack.id(item), smelts).filter(|_| is_fuel);
-    match Some(taken(item))
-        .filter(|&count| count > 0)
-        .or_else(as_fuel)
-        .unwrap_or(0)
-    {
+    let count = match taken(item) {
+        0 if is_fuel => fuels.to_smelt(pack.id(item), smelts).unwrap_or(0),
+        count => count,
+    };
+    match count {
         0 => msg!("craft-takes-none", item = pack.name(item)),
         count => Text::bold(msg!(
             "craft-takes",

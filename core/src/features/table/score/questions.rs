@@ -46,14 +46,15 @@ impl ScoreLine<'_> {
             .with(SCORES, lines.format(", ").to_string())
     }
 
+    /// Whether a name is new to the sheet, and was not marked as a name.
+    fn is_doubtful(&self, who: &Who, sheet: &ScoreSheet) -> bool {
+        sheet.find(who).is_none() && !self.typed.contains(&who.as_typed())
+    }
+
     /// `Ann 5 not 3` mends an earlier line, and has no player called Not.
     fn require_no_correction(&self, sheet: &ScoreSheet) -> Result<(), Refusal> {
         let mut later = self.entries.iter().skip(1).flat_map(|entry| &entry.who);
-        if later.any(|who| {
-            sheet.find(who).is_none()
-                && Keyword::Instead.is(&who.name)
-                && !self.typed.contains(&who.as_typed())
-        }) {
+        if later.any(|who| Keyword::Instead.is(&who.name) && self.is_doubtful(who, sheet)) {
             return Err(Refusal::of(Code::Ambiguous, msg!("score-correction")));
         }
         Ok(())
@@ -115,9 +116,11 @@ impl ScoreLine<'_> {
     fn require_clear_names(&self, sheet: &ScoreSheet) -> Result<(), Refusal> {
         let words = |who: &Who| who.name.split(' ').map(name_id).collect_vec();
         for entry in self.entries {
-            let is_new =
-                |who: &&Who| sheet.find(who).is_none() && !self.typed.contains(&who.as_typed());
-            let Some(new) = entry.who.as_ref().filter(is_new) else {
+            let Some(new) = entry
+                .who
+                .as_ref()
+                .filter(|who| self.is_doubtful(who, sheet))
+            else {
                 continue;
             };
             let known = sheet.counters.iter().map(|counter| &counter.who);
