@@ -1,6 +1,7 @@
 //! An evening that uses every command, every control and every kind of refusal.
 //!
-//! Tests that must hold for all of them read its steps. Add each new command and control here.
+//! Tests that must hold for all of them read its steps. It ends with each command's own examples
+//! and the controls under them, so only a control that those do not reach needs a step here.
 
 use std::rc::Rc;
 
@@ -9,6 +10,9 @@ use tablewright_core::reply::Reply;
 
 use crate::channel::{Channel, call_for, controls, filled_in};
 use crate::fixtures::zip;
+
+const RECIPE: &str =
+    r#"{"type":"crafting_shapeless","ingredients":["stick"],"result":{"id":"z:z"}}"#;
 
 /// One call of the tour, and what came of it.
 pub(crate) struct Step {
@@ -27,7 +31,7 @@ pub(crate) struct Step {
 /// Plays the tour in a channel.
 pub(crate) fn steps(channel: Channel) -> Vec<Step> {
     let mut tour = Tour {
-        channel,
+        channel: channel.clone(),
         steps: Vec::new(),
     };
     tour.dice();
@@ -45,6 +49,8 @@ pub(crate) fn steps(channel: Channel) -> Vec<Step> {
     tour.characters();
     tour.fight();
     tour.privacy_and_help();
+    tour.channel = channel;
+    tour.examples();
     tour.steps
 }
 
@@ -138,6 +144,40 @@ impl Tour {
     fn answer(&mut self, user: u64, message: &Rc<Reply>, control: &str, answer: &str) -> Rc<Reply> {
         let form = self.press(user, message, control).form.clone().unwrap();
         self.click(user, message, filled_in(form, answer))
+    }
+
+    fn examples(&mut self) {
+        let pack = zip(&[("data/z/recipe/a.json", RECIPE)]);
+        for example in table().flat_map(|command| command.examples) {
+            let call = Call::from_line(example).unwrap();
+            let file = call.file().map(|name| match name.rsplit('.').next() {
+                Some("zip") => &pack[..],
+                _ => b"Item,Total\nStone Stairs,12",
+            });
+            let reply = self.record(1, example, None, file);
+            self.use_new_controls(&reply);
+        }
+    }
+
+    /// Uses the message's controls that have not been used yet, and then those that they lead to.
+    fn use_new_controls(&mut self, message: &Rc<Reply>) {
+        for (_, click) in controls(message) {
+            let name = control_name(&click.id);
+            if self
+                .steps
+                .iter()
+                .any(|step| control_name(&step.input) == name)
+            {
+                continue;
+            }
+            let mut reply = self.click(1, message, click);
+            if let Some(form) = reply.form.clone() {
+                let examples = form.questions.iter().map(|question| &*question.example);
+                let answers = examples.collect::<Vec<_>>().join("|");
+                reply = self.click(1, message, filled_in(form, &answers));
+            }
+            self.use_new_controls(&reply);
+        }
     }
 
     fn dice(&mut self) {
@@ -323,9 +363,8 @@ impl Tour {
             /settings show",
         );
 
-        let rack = r#"{"type":"crafting_shapeless","ingredients":["stick"],"result":{"id":"z:z"}}"#;
         let pack = zip(&[
-            ("data/z/recipe/a.json", rack),
+            ("data/z/recipe/a.json", RECIPE),
             ("data/z/recipe/b.json", r#"{"type":"z:pot"}"#),
             (
                 "data/z/recipe/c.json",
@@ -337,7 +376,7 @@ impl Tour {
             ),
             ("data/z/recipe/e.json", &" ".repeat(2 << 20)),
             ("data/z/recipe/f.json", "{"),
-            ("data/z/recipe/g.json", &rack.replace("stick", "#z:none")),
+            ("data/z/recipe/g.json", &RECIPE.replace("stick", "#z:none")),
             ("data/z/tags/item/h.json", "{"),
         ]);
         self.upload("/pack add z.zip", &pack);
@@ -408,7 +447,11 @@ impl Tour {
             /craft bok
             /craft book 0
             /craft stick use:stick=sand
-            /project show project:Z",
+            /project show project:Z
+            /character use Zap
+            /deck new zap
+            /score remove Zap
+            /combat next",
         );
         self.upload("/materials a.csv", b"");
         self.click(
@@ -426,10 +469,7 @@ impl Tour {
 
     fn rulings(&mut self) {
         for (line, control) in [
-            ("/coin", "coin.again"),
-            ("/coin 3", "coin.again"),
             ("/pick A, B, C count:2", "pick.again"),
-            ("/shuffle A, B, C", "shuffle.again"),
             ("/shuffle A, B, C teams:2", "shuffle.again"),
             ("/table save zip entries:1-3 A; 4 {2d6} B", "pick.again"),
             ("/table list", "table.show"),

@@ -17,6 +17,7 @@ on_both_databases!(
     a_newer_database_is_refused_untouched,
     what_has_expired_is_swept,
     format_1_opens_whole,
+    format_2_opens_whole,
 );
 
 const ANN: Person = Person::member(1);
@@ -233,15 +234,44 @@ fn what_has_expired_is_swept(database: &Database) {
     );
 }
 
-/// The dump is what a release wrote, and is never edited. A new kind of document gets a fixture of
+/// A dump is what a release wrote, and is never edited. A new kind of document gets a fixture of
 /// its own.
-fn format_1_opens_whole(database: &Database) {
-    let dump = include_str!("../data/format_1.sql");
+fn restore(database: &Database, dump: &str) {
     database.execute(&if database.is_postgres() {
         dump.replace("BLOB", "BYTEA").replace("X'", "'\\x")
     } else {
         dump.into()
     });
+}
+
+/// Whether `new` has all that `old` has. Later releases may add fields.
+fn keeps(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => old
+            .iter()
+            .all(|(name, old)| new.get(name).is_some_and(|new| keeps(old, new))),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| keeps(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+/// Beside the dump are some lines, with the results that its release gave for them.
+fn format_2_opens_whole(database: &Database) {
+    restore(database, include_str!("../data/format_2.sql"));
+    let rows = include_str!("../data/format_2_answers.tsv").lines();
+    let (lines, results): (Vec<_>, Vec<_>) = rows.map(|row| row.split_once('\t').unwrap()).unzip();
+    let answers = database.sandbox.values(&["--json"], &lines.join("\n"));
+    assert_eq!(answers.len(), lines.len());
+    for ((line, old), new) in lines.iter().zip(results).zip(answers) {
+        let old = serde_json::from_str(old).unwrap();
+        assert!(keeps(&old, &new["result"]), "{line} gave {old}, not {new}");
+    }
+}
+
+fn format_1_opens_whole(database: &Database) {
+    restore(database, include_str!("../data/format_1.sql"));
     let records = database.sandbox.result("/privacy show")["records"].take();
     assert_eq!(
         records.as_array().unwrap().len() as i64,

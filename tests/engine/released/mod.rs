@@ -1,23 +1,53 @@
-//! What has been released keeps working. These tests and their files only ever gain lines.
+//! What has been released keeps working, and whatever a release would offer is listed.
+//!
+//! `INSTA_UPDATE=always cargo test` adds new lines to the lists. Nothing ever removes one.
 
 mod api;
+mod macros;
 
 use std::collections::BTreeSet;
+use std::fs;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::channel::{Channel, result};
 use crate::tour::{self, control_name};
 
-/// Checks that each line of a file in `tests/data/released` is among `found`.
-#[track_caller]
-fn assert_kept(file: &str, found: &BTreeSet<String>) {
-    let released = std::fs::read_to_string(format!("tests/data/released/{file}")).unwrap();
-    let lost: Vec<&str> = released
-        .lines()
-        .filter(|line| !found.contains(*line))
-        .collect();
-    assert!(lost.is_empty(), "{file} has lost {lost:#?}");
+/// A file of `tests/data/released`.
+struct List {
+    path: String,
+    lines: BTreeSet<String>,
+}
+
+impl List {
+    fn open(name: &str) -> Self {
+        let path = format!("tests/data/released/{name}");
+        let text = fs::read_to_string(&path).unwrap();
+        let lines = text.lines().map(String::from).collect();
+        Self { path, lines }
+    }
+
+    #[track_caller]
+    fn assert_kept(&self, is_kept: impl Fn(&str) -> bool) {
+        let lost = self.lines.iter().filter(|line| !is_kept(line));
+        let lost = lost.collect_vec();
+        assert!(lost.is_empty(), "{} has lost {lost:#?}", self.path);
+    }
+
+    /// Checks that the list has a line with the same `key` as each one that was found.
+    #[track_caller]
+    fn assert_lists(mut self, found: &BTreeSet<String>, key: impl Fn(&str) -> String) {
+        let mut listed: BTreeSet<String> = self.lines.iter().map(|line| key(line)).collect();
+        let unlisted = found.iter().filter(|line| listed.insert(key(line)));
+        let unlisted = unlisted.cloned().collect_vec();
+        if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+            self.lines.extend(unlisted);
+            fs::write(&self.path, self.lines.iter().join("\n") + "\n").unwrap();
+        } else {
+            assert!(unlisted.is_empty(), "{} lacks {unlisted:#?}", self.path);
+        }
+    }
 }
 
 /// An id with `$` for its document's random id and `N` for each number. Quotes around a value are
@@ -30,26 +60,43 @@ fn shape(id: &str) -> String {
         _ if is_document_id(word) => "$".into(),
         _ => word.replace('"', ""),
     };
-    id.split(' ').map(word).collect::<Vec<_>>().join(" ")
+    let mut words = id.split(' ').map(word).collect_vec();
+    if let Some(step) = words.get_mut(1).filter(|word| word.parse::<i64>().is_ok())
+        && !id.starts_with('/')
+    {
+        *step = "N".into();
+    }
+    words.join(" ")
 }
 
+/// A control's name, with the names of the options that an id gives it.
+fn signature(id: &str) -> String {
+    let options = id.split(' ').filter_map(|word| word.split_once(':'));
+    let options = options.map(|(name, _)| name).join(" ");
+    format!("{} {options}", control_name(id))
+}
+
+/// The tour uses every control, which its own test checks.
 #[test]
-fn every_control_keeps_the_shape_of_its_id() {
+fn every_control_is_listed_and_keeps_the_shape_of_its_id() {
     let steps = tour::steps(Channel::default());
     let answered = steps
         .iter()
         .filter(|step| step.click.is_some() && step.refused.is_none());
     let shapes: BTreeSet<String> = answered.map(|step| shape(&step.input)).collect();
-    assert_kept("controls.txt", &shapes);
-    let names: BTreeSet<&str> = include_str!("../../data/released/controls.txt")
-        .lines()
-        .map(control_name)
-        .collect();
-    assert!(names.len() >= 37, "{names:?}");
+    let list = List::open("controls.txt");
+    list.assert_kept(|line| shapes.contains(line));
+    list.assert_lists(&shapes, signature);
 }
 
-/// Adds the path and the type of each value. Lists share one path for all their entries.
-fn collect_fields(path: String, value: &Value, fields: &mut BTreeSet<String>) {
+/// Adds the path and the type of each value. Lists share one path for all their entries, and so do
+/// the objects that `is_map` picks, whose keys are data.
+fn collect_fields(
+    path: &str,
+    value: &Value,
+    is_map: &dyn Fn(&str) -> bool,
+    fields: &mut BTreeSet<String>,
+) {
     let kind = match value {
         Value::Null => "null",
         Value::Bool(_) => "boolean",
@@ -57,15 +104,15 @@ fn collect_fields(path: String, value: &Value, fields: &mut BTreeSet<String>) {
         Value::String(_) => "string",
         Value::Array(entries) => {
             for entry in entries {
-                collect_fields(format!("{path}[]"), entry, fields);
+                collect_fields(&format!("{path}[]"), entry, is_map, fields);
             }
             "list"
         }
         Value::Object(members) => {
-            // Item ids and macros' names are data, and the first few stand for the rest.
-            let is_data = members.len() > 15;
-            for (name, member) in members.iter().take(if is_data { 2 } else { usize::MAX }) {
-                collect_fields(format!("{path}.{name}"), member, fields);
+            let has_data = is_map(path);
+            for (name, member) in members {
+                let name = if has_data { "*" } else { name };
+                collect_fields(&format!("{path}.{name}"), member, is_map, fields);
             }
             "object"
         }
@@ -73,25 +120,36 @@ fn collect_fields(path: String, value: &Value, fields: &mut BTreeSet<String>) {
     fields.insert(format!("{path}: {kind}"));
 }
 
+/// A line such as `craft.raw.*: number` marks a map.
 #[test]
-fn every_result_keeps_its_fields() {
-    let mut fields = BTreeSet::new();
+fn every_field_of_a_result_is_listed_and_kept() {
+    let list = List::open("fields.txt");
+    let maps = list.lines.iter().filter_map(|line| line.rsplit_once(".*"));
+    let maps: BTreeSet<String> = maps.map(|(path, _)| path.into()).collect();
+    let (mut exact, mut general) = (BTreeSet::new(), BTreeSet::new());
     for step in tour::steps(Channel::default()) {
         if let (Ok(call), None) = (&step.call, step.refused) {
             // A command's controls and subcommands share its result.
             let command = call.name().split(['.', ' ']).next().unwrap();
-            collect_fields(command.into(), &result(&step.reply), &mut fields);
+            let result = result(&step.reply);
+            collect_fields(command, &result, &|_| false, &mut exact);
+            collect_fields(command, &result, &|path| maps.contains(path), &mut general);
         }
     }
-    assert_kept("fields.txt", &fields);
+    list.assert_kept(|line| exact.contains(line) || general.contains(line));
+    list.assert_lists(&general, str::to_owned);
 }
 
-/// The codes that only the program gives are in its own tests.
+/// A code alone on its line is one that only the program gives. `tests/source` checks that every
+/// code is listed.
 #[test]
 fn every_refusal_keeps_its_code() {
     let steps = tour::steps(Channel::default());
-    let codes = steps
+    let refusals = steps
         .iter()
         .filter_map(|step| Some(format!("{}: {}", step.refused?, shape(&step.input))));
-    assert_kept("codes.txt", &codes.collect());
+    let refusals: BTreeSet<String> = refusals.collect();
+    let list = List::open("codes.txt");
+    list.assert_kept(|line| refusals.contains(line) || !line.contains(':'));
+    list.assert_lists(&refusals, |line| line.split(':').next().unwrap().into());
 }
