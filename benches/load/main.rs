@@ -18,9 +18,8 @@ use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
-
 use generator::{Run, generate};
+use serde_json::{Value, json};
 use support::database::Database;
 use support::discord::{slash, wait_for};
 use support::endpoint::Connection;

@@ -13,19 +13,9 @@ pub mod craft;
 pub mod dice;
 mod features;
 mod framework;
-mod i18n;
-mod limits;
-mod picture;
 pub mod reply;
 pub mod store;
-mod table;
-mod text;
 pub mod yacht;
 
-pub use i18n::Language;
-pub use limits::Limits;
-
-// The program words its own messages through the catalogue. What is hidden from the docs is not a
-// stable API.
-#[doc(hidden)]
-pub use i18n::Text;
+pub use tablewright_text::i18n::{Language, Text};
+pub use tablewright_text::{Limits, msg};

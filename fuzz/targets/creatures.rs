@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| tablewright_fuzz::run("creatures", data));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| tablewright_harness::hostile::fuzz("creatures", data));

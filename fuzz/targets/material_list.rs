@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| tablewright_fuzz::run("material_list", data));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| tablewright_harness::hostile::fuzz(
+    "material_list",
+    data
+));

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| tablewright_fuzz::run("random_table", data));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| tablewright_harness::hostile::fuzz("random_table", data));

@@ -4,7 +4,6 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
-
 use tablewright_core::Language;
 
 const EXAMPLES: &str = "\

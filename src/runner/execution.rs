@@ -7,7 +7,6 @@ use std::time::Duration;
 use tablewright_core::command::{
     Answered, Call, Caller, Code, CommandError, Effort, Engine, Host, Refusal,
 };
-
 use tokio::time::{Instant, timeout_at};
 
 use super::admission::{Admission, Place, Wait, busy};

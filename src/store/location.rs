@@ -1,8 +1,7 @@
 //! Where the database is.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use crate::ops::Misconfigured;
 use crate::ops::settings::{Environment, data_folder};

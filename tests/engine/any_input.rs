@@ -8,10 +8,9 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 use tablewright_core::command::{Call, Click, Kind, Value, table};
 use tablewright_core::reply::{Reply, Row};
-
-use crate::channel::Channel;
-use crate::hostile::{TARGETS, assert_sendable, follow};
-use crate::tour::{self, control_name};
+use tablewright_harness::channel::Channel;
+use tablewright_harness::hostile::{TARGETS, assert_sendable, follow};
+use tablewright_harness::tour::{self, control_name};
 
 /// Pieces of text, between bars.
 const WORDS: &str = "1d20|4d6kh3|999d999|d|+|-|*|/|(|)|!|>=|x|;|#|[|]|,| |\n|\"|:|=|0|7|1,000|999999999|۳|adv|attack|\
@@ -160,7 +159,7 @@ fn the_check_of_discords_limits_notices_each_excess() {
 #[test]
 fn the_fuzzers_kept_inputs_pass() {
     for (name, target) in TARGETS {
-        let inputs: Vec<_> = std::fs::read_dir(format!("tests/data/fuzz/{name}"))
+        let inputs: Vec<_> = std::fs::read_dir(format!("../data/fuzz/{name}"))
             .unwrap()
             .collect();
         assert!(!inputs.is_empty(), "{name}");

@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 use tablewright_core::command::Call;
 use tablewright_core::reply::Reply;
-
-use crate::channel::{Channel, assert_says, result, text};
+use tablewright_harness::channel::{Channel, assert_says, result, text};
 
 const FIGHT: &[&str] = &[
     "/combat start",

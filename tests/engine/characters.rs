@@ -1,8 +1,7 @@
 //! Characters and panels.
 
 use serde_json::json;
-
-use crate::channel::{Channel, assert_says, controls, result};
+use tablewright_harness::channel::{Channel, assert_says, controls, result};
 
 #[test]
 fn the_character_in_use_wins_over_macros_on_its_own_server_only() {

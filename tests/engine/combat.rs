@@ -2,8 +2,7 @@
 
 use serde_json::json;
 use tablewright_core::reply::{Place, Reply};
-
-use crate::channel::{Channel, assert_says, controls, result, text};
+use tablewright_harness::channel::{Channel, assert_says, controls, result, text};
 
 const GM: u64 = 5;
 const MANAGER: u64 = 1;

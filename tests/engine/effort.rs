@@ -1,9 +1,8 @@
 //! A command that is run again with more effort gives the same result.
 
 use tablewright_core::command::{Answered, CommandError, Effort};
-
-use crate::channel::{Channel, text};
-use crate::tour;
+use tablewright_harness::channel::{Channel, text};
+use tablewright_harness::tour;
 
 /// All that a run shows and stores, in a form that can be compared.
 fn fingerprint(outcome: Result<Answered, CommandError>) -> String {

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::json;
 use tablewright_core::reply::{Reply, Row};
-
-use crate::channel::{Channel, assert_says, controls, result};
+use tablewright_harness::channel::{Channel, assert_says, controls, result};
 
 const MINUTE: i64 = 60;
 

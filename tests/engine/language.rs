@@ -6,9 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use tablewright_core::Language;
 use tablewright_core::command::table;
 use tablewright_core::reply::{Reply, Row};
-
-use crate::channel::{Channel, result, text};
-use crate::tour::{self, Step};
+use tablewright_harness::BUILT_IN_PACK;
+use tablewright_harness::channel::{Channel, result, text};
+use tablewright_harness::tour::{self, Step};
 
 /// Words of the dice notation, which is the same in every language, that the tour shows without
 /// typing them.
@@ -71,7 +71,7 @@ fn pseudo_tour() -> Vec<Step> {
 #[test]
 fn no_english_is_left_but_what_was_typed_and_the_names_of_commands_and_items() {
     let steps = pseudo_tour();
-    let mut allowed = words(include_str!("../../config/recipes/items.tsv"));
+    let mut allowed = words(BUILT_IN_PACK.items);
     for command in table() {
         allowed.extend(words(&format!(
             "{} {}",

@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 use tablewright_core::command::Call;
 use tablewright_core::reply::Reply;
-
-use crate::channel::{Channel, assert_says, result, text};
-use crate::fixtures::zip;
+use tablewright_harness::channel::{Channel, assert_says, result, text};
+use tablewright_harness::fixtures::zip;
 
 /// User 2 leads it, and user 1 has Manage Server.
 fn project(options: &str) -> Channel {

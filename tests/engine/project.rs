@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 use tablewright_core::command::Call;
 use tablewright_core::reply::Reply;
-
-use crate::channel::{Channel, assert_says, controls, result, text};
+use tablewright_harness::BUILT_IN_PACK;
+use tablewright_harness::channel::{Channel, assert_says, controls, result, text};
 
 /// User 2 leads it, and user 1 has Manage Server.
 fn library() -> (Channel, Reply) {
@@ -132,7 +132,8 @@ fn completion_is_celebrated_once_and_a_closed_project_only_reads() {
 #[test]
 fn a_plan_from_a_file_becomes_a_project_with_its_stock_and_choices() {
     let mut channel = Channel::default();
-    let items: String = include_str!("../../config/recipes/items.tsv")
+    let items: String = BUILT_IN_PACK
+        .items
         .lines()
         .skip(1)
         .step_by(3)

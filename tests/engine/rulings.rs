@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use tablewright_core::command::Call;
-
-use crate::channel::{Channel, assert_says, result, text};
+use tablewright_harness::channel::{Channel, assert_says, result, text};
 
 #[test]
 fn every_ruling_is_fair() {

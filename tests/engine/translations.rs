@@ -3,10 +3,9 @@
 use serde_json::{Value, json};
 use tablewright_core::Language;
 use tablewright_core::command::{Call, table};
-
-use crate::channel::{Channel, assert_says, result};
-use crate::hostile::assert_sendable;
-use crate::tour;
+use tablewright_harness::channel::{Channel, assert_says, result};
+use tablewright_harness::hostile::assert_sendable;
+use tablewright_harness::tour;
 
 fn speaking(tag: &str) -> Channel {
     let mut channel = Channel::default();

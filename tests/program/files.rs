@@ -2,10 +2,10 @@
 
 use fastnbt::{ByteArray, nbt};
 use serde_json::{Value, json};
+use tablewright_harness::fixtures::{gzip, gzipped_nbt, litematic, ods, palette, xlsx, zip};
 
 use crate::support::database::{Database, on_both_databases};
 use crate::support::discord::new_id;
-use crate::support::fixtures::{gzip, gzipped_nbt, litematic, ods, palette, xlsx, zip};
 use crate::support::program::assert_says;
 use crate::support::{Discord, Person, Sandbox};
 

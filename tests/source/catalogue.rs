@@ -47,7 +47,7 @@ fn catalogue() -> BTreeMap<String, Message> {
 
 fn catalogue_of(tag: &str) -> BTreeMap<String, Message> {
     let mut messages = BTreeMap::new();
-    for file in fs::read_dir(format!("core/locales/{tag}")).unwrap() {
+    for file in fs::read_dir(format!("crates/text/locales/{tag}")).unwrap() {
         let path = file.unwrap().path();
         let source = fs::read_to_string(&path).unwrap();
         let resource = fluent_syntax::parser::parse(&*source)
@@ -113,7 +113,7 @@ fn in_pattern(
 
 fn uses() -> Vec<Use> {
     let mut uses = Vec::new();
-    for module in modules::of_both_crates() {
+    for module in modules::of_all_crates() {
         for run in module.token_runs() {
             for window in run.windows(3) {
                 if let [name, bang, TokenTree::Group(body)] = window
@@ -247,7 +247,7 @@ fn each_translation_has_the_ids_and_arguments_of_english() {
             "{tag}"
         );
     }
-    let folders = fs::read_dir("core/locales")
+    let folders = fs::read_dir("crates/text/locales")
         .unwrap()
         .filter(|entry| entry.as_ref().unwrap().path().is_dir());
     assert_eq!(folders.count(), Language::all().count());
@@ -259,7 +259,7 @@ fn each_label_description_and_form_fits_in_every_language() {
     let labels: BTreeSet<String> = labels().collect();
     assert!(labels.len() > 30, "{labels:?}");
     for tag in Language::all().map(Language::tag) {
-        for file in fs::read_dir(format!("core/locales/{tag}")).unwrap() {
+        for file in fs::read_dir(format!("crates/text/locales/{tag}")).unwrap() {
             let source = fs::read_to_string(file.unwrap().path()).unwrap();
             for entry in fluent_syntax::parser::parse(&*source).unwrap().body {
                 let Entry::Message(message) = entry else {
@@ -299,7 +299,7 @@ fn each_label_description_and_form_fits_in_every_language() {
 
 /// The messages that are given to `button(…)` as they are.
 fn labels() -> impl Iterator<Item = String> {
-    modules::of_both_crates().flat_map(|module| {
+    modules::of_all_crates().flat_map(|module| {
         let source: String = fs::read_to_string(&module.file)
             .unwrap()
             .split_whitespace()

@@ -1,4 +1,5 @@
-//! Imports run one way, so a file's folder tells what it may use.
+//! Imports run one way, so a file's folder tells what it may use. Between crates, Cargo sees to
+//! that.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,54 +12,11 @@ use crate::modules::{self, CORE, Module, PROGRAM, is};
 type Layers = [(&'static str, &'static [&'static str])];
 
 const CORE_LAYERS: &Layers = &[
-    (
-        "command",
-        &[
-            "features",
-            "framework",
-            "craft",
-            "reply",
-            "i18n",
-            "text",
-            "store",
-            "limits",
-        ],
-    ),
-    (
-        "features",
-        &[
-            "framework",
-            "dice",
-            "yacht",
-            "craft",
-            "table",
-            "reply",
-            "picture",
-            "i18n",
-            "text",
-            "limits",
-        ],
-    ),
+    ("command", &["features", "framework", "reply", "store"]),
+    ("features", &["framework", "reply"]),
     ("features/table", &["features/dice"]),
     ("features/meta", &["features/craft", "features/dice"]),
-    (
-        "framework",
-        &[
-            "craft/recipes/cache",
-            "reply",
-            "i18n",
-            "text",
-            "store",
-            "limits",
-        ],
-    ),
-    ("table", &["dice", "i18n", "text", "limits"]),
-    ("dice", &["i18n", "text", "limits"]),
-    ("yacht", &["i18n", "text", "limits"]),
-    ("craft", &["i18n", "text", "limits"]),
-    ("reply", &["picture", "i18n", "text"]),
-    ("picture", &["i18n", "text"]),
-    ("i18n", &["text"]),
+    ("framework", &["reply", "store"]),
 ];
 
 const PROGRAM_LAYERS: &Layers = &[
@@ -136,8 +94,8 @@ fn edges(folder: &str) -> BTreeSet<(ModulePath, ModulePath)> {
     for module in &modules {
         for import in imports(module) {
             let target = definer(&modules, &import.path);
-            // A macro lives where it is exported, and depends on nothing there.
-            if !target.starts_with(&module.path) && import.name != "msg" {
+            // What the crate's root seems to define is another crate's, or a macro.
+            if !target.starts_with(&module.path) && !target.is_empty() {
                 edges.insert((module.path.clone(), target));
             }
         }
@@ -184,11 +142,11 @@ fn each_part_imports_only_what_its_layer_allows() {
 #[test]
 fn no_files_or_folders_import_each_other_in_a_circle() {
     let mut wrong = Vec::new();
-    for folder in [CORE, PROGRAM] {
+    for folder in modules::libraries().chain([PROGRAM.into()]) {
         // An import between two folders counts for the folders, at the level where they are
         // neighbours.
         let mut uses: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-        for (from, to) in edges(folder) {
+        for (from, to) in edges(&folder) {
             let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
             if shared == to.len() {
                 wrong.push(format!(
@@ -224,7 +182,7 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
 #[test]
 fn the_use_lines_show_every_import() {
     let mut wrong = BTreeSet::new();
-    for module in modules::of_both_crates() {
+    for module in modules::of_all_crates() {
         for run in module.token_runs() {
             for (index, pair) in run.windows(2).enumerate() {
                 let is_in_macro = index > 0 && is(&run[index - 1], "$");
@@ -242,4 +200,17 @@ fn the_use_lines_show_every_import() {
         BTreeSet::new(),
         "these name crate:: or super:: outside their use lines"
     );
+}
+
+#[test]
+fn the_framework_knows_no_rules() {
+    let modules = modules::of_crate(CORE);
+    let framework = modules
+        .iter()
+        .filter(|module| is_within(&module.path, "framework"));
+    let names = framework.flat_map(imports).flat_map(|import| import.path);
+    let crates: BTreeSet<_> = names
+        .filter(|name| name.starts_with("tablewright_"))
+        .collect();
+    assert_eq!(crates, BTreeSet::from(["tablewright_text".into()]));
 }

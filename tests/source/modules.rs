@@ -1,4 +1,4 @@
-//! The modules of both crates, parsed, without their tests.
+//! The modules of the crates, parsed, without their tests.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,6 +9,14 @@ use syn::Item;
 
 pub(crate) const CORE: &str = "core/src";
 pub(crate) const PROGRAM: &str = "src";
+
+/// The source folders of the core and of the crates under it.
+pub(crate) fn libraries() -> impl Iterator<Item = String> {
+    let crates = fs::read_dir("crates").unwrap();
+    crates
+        .map(|folder| format!("{}/src", folder.unwrap().path().display()))
+        .chain([CORE.into()])
+}
 
 pub(crate) struct Module {
     pub file: PathBuf,
@@ -66,8 +74,10 @@ pub(crate) fn of_crate(folder: &str) -> Vec<Module> {
     modules
 }
 
-pub(crate) fn of_both_crates() -> impl Iterator<Item = Module> {
-    [CORE, PROGRAM].into_iter().flat_map(of_crate)
+pub(crate) fn of_all_crates() -> impl Iterator<Item = Module> {
+    libraries()
+        .chain([PROGRAM.into()])
+        .flat_map(|folder| of_crate(&folder))
 }
 
 fn read(file: &Path, path: &[String], modules: &mut Vec<Module>) {

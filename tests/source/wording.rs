@@ -6,10 +6,13 @@
 use proc_macro2::TokenTree;
 use regex::Regex;
 
-use crate::modules::{self, CORE, is, string};
+use crate::modules::{self, is, string};
 
 /// These speak to the operator, or to whoever edits the built-in recipes.
-const FILES_FOR_OPERATORS: [&str; 2] = ["core/src/limits.rs", "core/src/craft/recipes/compile.rs"];
+const FILES_FOR_OPERATORS: [&str; 2] = [
+    "crates/text/src/limits.rs",
+    "crates/craft/src/recipes/compile.rs",
+];
 /// What these words are followed by goes to the log, or is what people type.
 const NOT_SHOWN: [&str; 4] = ["Fault", "expect", "debug_assert", "examples"];
 
@@ -37,7 +40,7 @@ fn sentences_are_in_the_catalogue() {
         Regex::new(r"\b[A-Z][a-z]+ [a-z{]|[a-z]{2} [a-z]+[.?]($| )|\b(the|is|of|to|not) [a-z{]")
             .unwrap();
     let mut wrong = Vec::new();
-    for module in modules::of_crate(CORE) {
+    for module in modules::libraries().flat_map(|folder| modules::of_crate(&folder)) {
         let mut found = Vec::new();
         literals(&module.tokens(), &mut found);
         found.retain(|text| sentence.is_match(text));

@@ -1,14 +1,14 @@
 //! Finds the command that a line, a slash command or a click asks for, and reads its arguments.
 
+use tablewright_text::fold;
+use tablewright_text::i18n::msg;
+
 use super::registry::{command_named, control_named, find_command};
 use super::retry::command_in_id;
-
 use super::stray::Stray;
 use crate::framework::line::{self, first_word};
 use crate::framework::location::{ArgsLocation, REQUEST_FILE, line_in_file};
 use crate::framework::{Args, Code, CommandSpec, Refusal, Value, ValueKind};
-use crate::i18n::msg;
-use crate::text::fold;
 
 /// A command with its arguments, ready to run.
 #[derive(Debug, Clone)]

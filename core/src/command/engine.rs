@@ -3,20 +3,20 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
+use tablewright_craft::PackSource;
+use tablewright_craft::recipes::PackCache;
+use tablewright_text::i18n::msg;
+use tablewright_text::{Limits, length};
+
 use super::call::Call;
 use super::registry::{DESCRIPTIONS, command_named, document_kinds, find_command, table};
 use super::retry;
-use crate::Limits;
-use crate::craft::PackSource;
-use crate::craft::recipes::PackCache;
 use crate::framework::{
     Args, Code, CommandError, Context, Host, Refusal, Response, Shared, Value, Visibility, line,
 };
-use crate::i18n::msg;
 use crate::reply::limits::{LONGEST_ANSWER, SHORT_TEXT};
 use crate::reply::{Choice, Reply};
 use crate::store::Write;
-use crate::text::length;
 
 /// The commands with their data. One engine serves any number of threads.
 pub struct Engine {

@@ -17,7 +17,6 @@ pub use registry::table;
 
 #[doc(hidden)]
 pub use crate::features::LanguageChoices;
-
 #[doc(hidden)]
 pub use crate::framework::Code;
 /// The name under which [`CommandError`] was first released.

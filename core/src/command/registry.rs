@@ -2,14 +2,15 @@
 
 use std::sync::LazyLock;
 
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::{fold, name_key, nearest};
+
 use crate::features::FEATURES;
 use crate::framework::line::first_word;
 use crate::framework::{
     Code, Command, CommandSpec, DocumentKind, Feature, Group, Kind, Opt, OptionSpec, Refusal,
     ValueKind,
 };
-use crate::i18n::{Language, Text, msg};
-use crate::text::{fold, name_key, nearest};
 
 pub(super) static DESCRIPTIONS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     FEATURES

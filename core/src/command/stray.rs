@@ -1,10 +1,11 @@
 //! Options that a command does not have, which would otherwise pass for part of its text.
 
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::whole_number;
+
 use super::registry::is_any_option;
 use crate::framework::line::{first_word, names};
 use crate::framework::{Code, CommandSpec, Refusal, ValueKind};
-use crate::i18n::{Text, msg};
-use crate::text::whole_number;
 
 /// A word with a colon that seems to be meant as an option.
 #[derive(Debug, Clone)]

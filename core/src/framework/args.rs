@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use tablewright_text::fold;
+use tablewright_text::i18n::msg;
+
 use super::context::Context;
 use super::refusal::{Code, Refusal};
 use super::value::{Value, ValueKind};
-use crate::i18n::msg;
 use crate::reply::ChoiceDraft;
-use crate::text::fold;
 
 /// Completes what has been typed into an option so far. It may read the other options.
 pub(super) type Suggester = fn(&mut Context, &Args, &str) -> Vec<ChoiceDraft>;

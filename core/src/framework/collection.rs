@@ -4,12 +4,13 @@
 
 use std::collections::BTreeMap;
 
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{name_key, nearest, refolded};
+
 use super::args::Param;
 use super::context::Context;
 use super::document::{Document, Key};
 use super::refusal::{Code, CommandError, refuse};
-use crate::i18n::{Text, msg};
-use crate::text::{name_key, nearest, refolded};
 
 /// Means the server's collection instead of the caller's own.
 pub(crate) const SERVER: Param<bool> = Param::boolean("server");

@@ -5,6 +5,9 @@ use std::sync::OnceLock;
 
 use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
+use tablewright_craft::recipes::PackCache;
+use tablewright_text::Limits;
+use tablewright_text::i18n::{Language, Text};
 
 use super::description::Command;
 use super::document::{Document, Key};
@@ -12,9 +15,6 @@ use super::effort::Effort;
 use super::quota;
 use super::refusal::{Code, CommandError, refuse};
 use super::transaction::{DocumentKind, Transaction};
-use crate::Limits;
-use crate::craft::recipes::PackCache;
-use crate::i18n::{Language, Text};
 use crate::store::{Documents, Empty, Write};
 
 const ID_LENGTH: usize = 12;

@@ -4,14 +4,14 @@
 use std::fmt::{self, Display};
 use std::mem;
 
+use tablewright_text::i18n::Text;
+use tablewright_text::length;
+
 use super::args::{OptionSpec, Param};
 use super::line::quote;
 use super::location::{ArgsLocation, REQUEST_FILE, fits_in_id};
 use super::spec::{CommandSpec, Handler};
-use crate::i18n::Text;
-
 use crate::reply::{ButtonDraft, FormDraft, Reply};
-use crate::text::length;
 
 /// The id of the document that a control acts on.
 pub(crate) const ID: Param<String> = Param::text("id").required();

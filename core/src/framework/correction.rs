@@ -1,6 +1,6 @@
 //! One change to a refused command, which the refusal offers as a button.
 
-use crate::i18n::Text;
+use tablewright_text::i18n::Text;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Correction {

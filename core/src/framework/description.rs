@@ -1,6 +1,6 @@
 //! Commands as people are told of them, for registration, `/help` and the reference.
 
-use crate::i18n::Language;
+use tablewright_text::i18n::Language;
 
 /// A command that people can type. Its texts are in English.
 #[derive(Debug)]

@@ -5,9 +5,9 @@ use std::marker::PhantomData;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tablewright_text::i18n::msg;
 
 use super::refusal::{Code, CommandError, refuse};
-use crate::i18n::msg;
 use crate::store::Content;
 
 /// A day in seconds, for lifetimes.

@@ -3,9 +3,10 @@
 //! `name:` starts an option at the start of a word, outside double quotes. Text before the first
 //! one belongs to the command's first option.
 
+use tablewright_text::is_invisible;
+use tablewright_text::list::QUOTES;
+
 use super::args::OptionSpec;
-use crate::text::is_invisible;
-use crate::text::list::QUOTES;
 
 /// An option with the text that was typed for it.
 pub(crate) type Given<'a> = (&'static OptionSpec, &'a str);

@@ -1,8 +1,9 @@
 //! Where in its message a control's arguments are, when an id has no room for them.
 
+use tablewright_text::length;
+
 use crate::reply::limits::SHORT_TEXT;
 use crate::reply::{ButtonDraft, Reply};
-use crate::text::length;
 
 /// The attachment that holds arguments too long for a footer.
 pub(crate) const REQUEST_FILE: &str = "request.txt";

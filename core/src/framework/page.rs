@@ -1,8 +1,9 @@
 //! Long lists, a page at a time.
 
+use tablewright_text::i18n::msg;
+
 use super::args::Param;
 use super::control::ControlId;
-use crate::i18n::msg;
 use crate::reply::{ButtonDraft, Reply};
 
 /// The page that a control turns to, from 1.

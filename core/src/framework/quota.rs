@@ -1,9 +1,10 @@
 //! Keeps what one person or one server stores within bounds.
 
+use tablewright_text::Limits;
+use tablewright_text::i18n::msg;
+
 use super::document::Bound;
 use super::refusal::{Code, CommandError, refuse};
-use crate::Limits;
-use crate::i18n::msg;
 use crate::store::{Account, Documents, Stored, Write};
 
 /// A write, with what the quotas need to know of it.

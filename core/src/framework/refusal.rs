@@ -3,19 +3,17 @@
 use std::fmt;
 use std::ops::Range;
 
+use itertools::Itertools;
+use tablewright_text::clip;
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::markdown::{PHONE_COLUMNS, printable};
 use unicode_width::UnicodeWidthStr;
 
-use super::effort::Effort;
-use itertools::Itertools;
-
 use super::correction::Correction;
-
+use super::effort::Effort;
 use super::location::add_fitted_buttons;
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{ButtonDraft, Family, Reply};
 use crate::store::Unavailable;
-use crate::text::clip;
-use crate::text::markdown::{PHONE_COLUMNS, printable};
 
 /// Why a command gave no reply.
 #[derive(Debug)]

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{fold, name_key, whole_number};
+
 use super::refusal::{Code, Refusal};
-use crate::i18n::{Text, msg};
-use crate::text::{fold, name_key, whole_number};
 
 /// As far as Discord's integers go.
 pub(crate) const ANY_INTEGER: RangeInclusive<i64> = 1 - (1 << 53)..=(1 << 53) - 1;

@@ -1,6 +1,7 @@
 //! Checks a reply against the limits that no shortening can mend.
 
 use itertools::Itertools;
+use tablewright_text::length;
 
 use super::control::Row;
 use super::form::Form;
@@ -9,7 +10,6 @@ use super::limits::{
     SHORT_TEXT,
 };
 use super::message::Reply;
-use crate::text::length;
 
 /// A part of a reply that Discord would reject. It is a mistake in a view or in a translation.
 #[derive(Debug, PartialEq, Eq)]
@@ -93,8 +93,9 @@ fn is_valid_form(form: &Form) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use tablewright_text::i18n::Language;
+
     use super::*;
-    use crate::Language;
     use crate::reply::{ButtonDraft, Family, FormDraft};
 
     fn with_buttons(ids: impl IntoIterator<Item = String>) -> Reply {

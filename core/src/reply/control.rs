@@ -1,10 +1,10 @@
 //! Buttons and menus.
 
 use itertools::Itertools;
+use tablewright_text::i18n::{Language, Text};
+use tablewright_text::{clip, length, name_id};
 
 use super::limits::{BUTTON_LABEL, MENU_CHOICES, SHORT_TEXT};
-use crate::i18n::{Language, Text};
-use crate::text::{clip, length, name_id};
 
 /// One row under a message.
 #[derive(Debug, Clone)]

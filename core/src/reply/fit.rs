@@ -1,9 +1,10 @@
 //! Shortens text that is too long for its place in an embed.
 
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{clip, length};
+
 use super::limits::{DESCRIPTION, EMBED, FIELD_NAME, FIELD_VALUE, FIELDS, FOOTER, TITLE};
 use super::message::Reply;
-use crate::i18n::{Text, msg};
-use crate::text::{clip, length};
 
 impl Reply {
     /// Adds a field with as many of the lines as fit in `room` characters, and a count of the rest.
@@ -98,8 +99,9 @@ fn shorten(markdown: &str, most: usize) -> String {
 
 #[cfg(test)]
 mod tests {
+    use tablewright_text::i18n::Language;
+
     use super::*;
-    use crate::Language;
     use crate::reply::Family;
 
     #[test]

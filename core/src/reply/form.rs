@@ -1,8 +1,9 @@
 //! Forms, which Discord calls modals.
 
+use tablewright_text::i18n::{Language, Text};
+use tablewright_text::{clip, length};
+
 use super::limits::{FORM_TEXT, LONGEST_ANSWER};
-use crate::i18n::{Language, Text};
-use crate::text::{clip, length};
 
 /// A few questions, asked in place of a reply. The answers come back as a click on its id.
 #[derive(Debug, Clone)]

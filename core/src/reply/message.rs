@@ -1,14 +1,14 @@
 //! A message: an embed with its buttons, menus and files.
 
 use serde::Serialize;
+use tablewright_picture::Picture;
+use tablewright_text::i18n::{Language, Text};
+use tablewright_text::{clip, length};
 
 use super::control::{ButtonDraft, Choice, ChoiceDraft, Menu, Row};
 use super::following::{Following, Place};
 use super::form::Form;
 use super::limits::{BUTTONS_IN_ROW, NOTICE, SHORT_TEXT};
-use crate::i18n::{Language, Text};
-use crate::picture::Picture;
-use crate::text::{clip, length};
 
 type LazyResult = Box<dyn Fn() -> serde_json::Result<String> + Send + Sync>;
 

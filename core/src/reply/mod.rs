@@ -20,5 +20,4 @@ pub use form::{Form, Question};
 pub(crate) use form::{FormDraft, Input};
 pub(crate) use message::Family;
 pub use message::{Field, File, Notice, Reply};
-
-pub use crate::picture::Picture;
+pub use tablewright_picture::Picture;

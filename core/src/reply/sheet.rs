@@ -1,8 +1,8 @@
 //! CSV that opens cleanly in a spreadsheet.
 
-use crate::i18n::{Language, Text};
-use crate::text::fold;
-use crate::text::markdown::{END_ISOLATE, ISOLATE, printable};
+use tablewright_text::fold;
+use tablewright_text::i18n::{Language, Text};
+use tablewright_text::markdown::{END_ISOLATE, ISOLATE, printable};
 
 /// Writes rows as UTF-8 with a byte order mark, which Excel needs to read it as such.
 pub(crate) fn csv<const N: usize>(

@@ -2,12 +2,12 @@
 
 use std::io::{Cursor, Write};
 
+use tablewright_text::i18n::{Text, msg};
 use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 
 use super::message::{File, Reply};
-use crate::i18n::{Text, msg};
 
 const MIB: usize = 1 << 20;
 /// A request's 25 MiB, less room for the message itself.

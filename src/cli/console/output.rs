@@ -6,7 +6,6 @@ use std::io::Write;
 use anstream::AutoStream;
 use anyhow::{Context, Result};
 use serde::Serialize;
-
 use serde_json::json;
 use tablewright_core::command::{Caller, Refusal};
 use tablewright_core::reply::Reply;

@@ -7,13 +7,13 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
 use tablewright_core::command::Caller;
+use tablewright_core::msg;
 use tokio::runtime::Handle;
 
 use super::session::Console;
 use crate::cli::status::Status;
 use crate::ops::settings::data_folder;
 use crate::runner::Runner;
-use tablewright_core::msg;
 
 struct Completions {
     runner: Arc<Runner>,

@@ -2,8 +2,7 @@
 
 use serde_json::json;
 use tablewright_core::command::Call;
-
-use crate::channel::{Channel, assert_says, result, text};
+use tablewright_harness::channel::{Channel, assert_says, result, text};
 
 const RECIPES: &str = "Metalwork\r\nBronze = 2 Copper + Tin @ Forge\r\n20 Bronze Nails = Bronze\r\nCart = 20 Wood + 10 bronze nail\r\n";
 

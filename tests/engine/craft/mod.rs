@@ -1,5 +1,6 @@
 //! Crafting as players ask for it: in their words, from their files, and in their own games.
 
+mod built_in;
 mod games;
 mod packs;
 mod replies;

@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 use tablewright_core::command::Call;
 use tablewright_core::reply::Reply;
-
-use crate::channel::{Channel, assert_says, result};
-use crate::fixtures::zip;
+use tablewright_harness::channel::{Channel, assert_says, result};
+use tablewright_harness::fixtures::zip;
 
 fn with_pack(files: &[(&str, Value)]) -> (Channel, Reply) {
     let texts: Vec<String> = files.iter().map(|(_, json)| json.to_string()).collect();

@@ -1,8 +1,8 @@
 //! A plan's pages and buttons.
 
 use serde_json::json;
-
-use crate::channel::{Channel, assert_says, controls, result, text};
+use tablewright_harness::BUILT_IN_PACK;
+use tablewright_harness::channel::{Channel, assert_says, controls, result, text};
 
 #[test]
 fn a_small_plan_says_its_answer_once_and_draws_on_request() {
@@ -17,7 +17,8 @@ fn a_small_plan_says_its_answer_once_and_draws_on_request() {
 
 #[test]
 fn a_big_plan_has_every_step_on_some_page() {
-    let stairs = include_str!("../../../config/recipes/items.tsv")
+    let stairs = BUILT_IN_PACK
+        .items
         .lines()
         .filter_map(|line| line.split('\t').next());
     let stairs: Vec<&str> = stairs.filter(|id| id.ends_with("_stairs")).collect();

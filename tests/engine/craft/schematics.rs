@@ -2,10 +2,10 @@
 
 use fastnbt::{ByteArray, nbt};
 use serde_json::json;
+use tablewright_harness::channel::{assert_says, result};
+use tablewright_harness::fixtures::{gzipped_nbt, palette};
 
 use super::sheets::materials;
-use crate::channel::{assert_says, result};
-use crate::fixtures::{gzipped_nbt, palette};
 
 #[test]
 fn entities_and_water_count_and_the_rest_is_said() {

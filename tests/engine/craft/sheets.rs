@@ -3,9 +3,8 @@
 use serde_json::json;
 use tablewright_core::command::Call;
 use tablewright_core::reply::Reply;
-
-use crate::channel::{Channel, assert_says, result};
-use crate::fixtures::{ods, xlsx};
+use tablewright_harness::channel::{Channel, assert_says, result};
+use tablewright_harness::fixtures::{ods, xlsx};
 
 pub(super) fn materials(file: impl AsRef<[u8]>) -> Reply {
     Channel::default().run(1, Call::from_line("/materials file"), Some(file.as_ref()))

@@ -1,8 +1,7 @@
 //! Requests as players type them.
 
 use serde_json::{Value, json};
-
-use crate::channel::{Channel, assert_says, result};
+use tablewright_harness::channel::{Channel, assert_says, result};
 
 fn field(request: &str, name: &str) -> Value {
     let mut channel = Channel::default();

@@ -1,8 +1,7 @@
 //! A stored macro is text, and goes on rolling what it rolled when it was saved.
 
 use serde_json::json;
-
-use crate::channel::{Channel, result};
+use tablewright_harness::channel::{Channel, result};
 
 /// Each row of the fixture has a name, the text that a release stored under it, and the normal form
 /// of what that release rolled for the name. It is never edited.

@@ -10,9 +10,8 @@ use std::fs;
 
 use itertools::Itertools;
 use serde_json::Value;
-
-use crate::channel::{Channel, result};
-use crate::tour::{self, control_name};
+use tablewright_harness::channel::{Channel, result};
+use tablewright_harness::tour::{self, control_name};
 
 /// A file of `tests/data/released`.
 struct List {
@@ -22,7 +21,7 @@ struct List {
 
 impl List {
     fn open(name: &str) -> Self {
-        let path = format!("tests/data/released/{name}");
+        let path = format!("../data/released/{name}");
         let text = fs::read_to_string(&path).unwrap();
         let lines = text.lines().map(String::from).collect();
         Self { path, lines }

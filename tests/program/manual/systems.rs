@@ -24,7 +24,7 @@ Parts in square brackets can be left out. [Dice](dice.md#game-systems) says what
 
 #[test]
 fn the_page_of_systems_is_current() {
-    let files = fs::read_dir("core/systems")
+    let files = fs::read_dir("crates/dice/systems")
         .unwrap()
         .map(|entry| entry.unwrap().path());
     let ids = files

@@ -1,7 +1,7 @@
 pub(crate) mod database;
 pub(crate) mod discord;
 pub(crate) mod endpoint;
-pub(crate) mod fixtures;
+
 pub(crate) mod interaction;
 pub(crate) mod process;
 pub(crate) mod program;

@@ -1,13 +1,13 @@
 //! A request as the arguments of its plan's controls, and back.
 
 use itertools::Itertools;
+use tablewright_craft::note::Note;
+use tablewright_craft::request::Request;
+use tablewright_craft::{Item, Plan};
 
 use super::controls::SWITCH_RECIPE;
 use super::options::{FUEL, GAME, HAVE, ITEM, LISTED, NOTES, STONECUTTER, UNKNOWN, USE, WOOD};
 use super::request::{PlanOptions, Targets};
-use crate::craft::note::Note;
-use crate::craft::request::Request;
-use crate::craft::{Item, Plan};
 use crate::framework::{Args, CommandError, ControlId};
 use crate::reply::Reply;
 

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use tablewright_craft::Pack;
+use tablewright_craft::recipes::addition::extend;
+use tablewright_text::i18n::{Text, msg};
 
 use super::options::GAME;
 use super::setup::{Installed, MINECRAFT, Setup, is_minecraft};
-use crate::craft::Pack;
-use crate::craft::recipes::addition::extend;
 use crate::framework::correction::Correction;
 use crate::framework::{Code, CommandError, Context, Effort, refuse};
-use crate::i18n::{Text, msg};
 
 /// Compiling packs that weigh more than this is heavy work, and so is a game with more recipes.
 const LIGHT: usize = 2 << 20;

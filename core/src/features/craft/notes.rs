@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use tablewright_craft::item::Counts;
+use tablewright_craft::names::name_from_id;
+use tablewright_craft::note::{FileNote, Note};
+use tablewright_craft::request::Request;
+use tablewright_craft::{Pack, Plan, Station};
+use tablewright_text::i18n::{Text, msg};
 
 use super::phrases::{amount, amounts, named_amount};
-use crate::craft::item::Counts;
-use crate::craft::names::name_from_id;
-use crate::craft::note::{FileNote, Note};
-use crate::craft::request::Request;
-use crate::craft::{Pack, Plan, Station};
-use crate::i18n::{Text, msg};
 
 const MOST_NAMED: usize = 6;
 

@@ -3,13 +3,11 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-
-use crate::craft::item::Counts;
-
-use crate::craft::names::name_from_id;
-use crate::craft::request::Request;
-use crate::craft::{Item, Pack, Plan};
-use crate::i18n::{Text, msg};
+use tablewright_craft::item::Counts;
+use tablewright_craft::names::name_from_id;
+use tablewright_craft::request::Request;
+use tablewright_craft::{Item, Pack, Plan};
+use tablewright_text::i18n::{Text, msg};
 
 /// `6 Sugar Cane`.
 pub(super) fn amount(pack: &Pack, (item, count): (Item, u64)) -> Text {

@@ -1,7 +1,8 @@
 //! The crafting rules' errors as refusals.
 
-use crate::craft::import::FileError;
-use crate::craft::{Error, ReadError, ReadErrorKind};
+use tablewright_craft::import::FileError;
+use tablewright_craft::{Error, ReadError, ReadErrorKind};
+
 use crate::framework::correction::Correction;
 use crate::framework::{Code, CommandError, Refusal, refuse};
 

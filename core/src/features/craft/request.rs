@@ -1,18 +1,19 @@
 //! From a command's options to a request for a plan.
 
+use tablewright_craft::import::read_materials;
+use tablewright_craft::item::{Amounts, Counts};
+use tablewright_craft::note::{FileNote, Note};
+use tablewright_craft::read::{Reader, totals};
+use tablewright_craft::request::Request;
+use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::i18n::msg;
+
 use super::compiled::{built_in_named, find_game, minecraft, own_game};
 use super::options::{FUEL, GAME, HAVE, MISSING_ONLY, RAW, STONECUTTER, USE, WOOD};
 use super::refusal::misread;
 use super::setup::Setup;
-use crate::craft::import::read_materials;
-use crate::craft::item::{Amounts, Counts};
-use crate::craft::note::{FileNote, Note};
-use crate::craft::read::{Reader, totals};
-use crate::craft::request::Request;
 use crate::framework::correction::Correction;
 use crate::framework::{Args, Code, CommandError, Context, Effort};
-use crate::i18n::keyword::Keyword;
-use crate::i18n::msg;
 
 /// Past this many targets times kinds of stock, finding uses for the stock is heavy work.
 const HEAVY_STOCK: usize = 30_000;

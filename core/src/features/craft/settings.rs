@@ -1,5 +1,9 @@
 //! `/settings`: how a server's plans are made unless a request says otherwise.
 
+use tablewright_craft::recipes::choice;
+use tablewright_craft::request::{Preferences, Request};
+use tablewright_text::i18n::{Text, msg};
+
 use super::compiled::minecraft;
 use super::notes::notes;
 use super::options::{FUEL, RAW, STONECUTTER, USE, WOOD};
@@ -7,12 +11,9 @@ use super::phrases::wood_name;
 use super::request::{PlanOptions, read_options};
 use super::setup::Setup;
 use super::suggest::{suggest_fuels, suggest_items, suggest_recipes, suggest_woods};
-use crate::craft::recipes::choice;
-use crate::craft::request::{Preferences, Request};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Response, refuse,
 };
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 
 pub(crate) const FEATURE: Feature = Feature {

@@ -2,13 +2,13 @@
 //! settings.
 
 use serde::{Deserialize, Serialize};
+use tablewright_craft::own::RecipeBook;
+use tablewright_craft::recipes::addition::Addition;
+use tablewright_craft::request::Preferences;
+use tablewright_text::i18n::msg;
+use tablewright_text::name_id;
 
-use crate::craft::own::RecipeBook;
-use crate::craft::recipes::addition::Addition;
-use crate::craft::request::Preferences;
 use crate::framework::{Bound, Code, CommandError, Context, Document, Effort, Key, refuse};
-use crate::i18n::msg;
-use crate::text::name_id;
 
 /// What `game:` calls the built-in game.
 pub(super) const MINECRAFT: &str = "Minecraft";

@@ -1,9 +1,10 @@
 //! A whole plan as CSV.
 
+use tablewright_craft::request::Request;
+use tablewright_craft::{Item, Pack, Plan, Step};
+use tablewright_text::i18n::{Language, Text, msg};
+
 use super::phrases::{bare_amount, in_stacks};
-use crate::craft::request::Request;
-use crate::craft::{Item, Pack, Plan, Step};
-use crate::i18n::{Language, Text, msg};
 use crate::reply::sheet::{self, blank, number};
 
 const COLUMNS: [&str; 8] = [

@@ -1,18 +1,19 @@
 //! Autocomplete for lists of items and of recipes, and for woods, fuels and games.
 
+use tablewright_craft::names::name_from_id;
+use tablewright_craft::read::{complete_list, completions, entry_spans};
+use tablewright_craft::recipes::choice;
+use tablewright_craft::request::Request;
+use tablewright_craft::{Item, Pack};
+use tablewright_text::name_key;
+
 use super::compiled::built_in_named;
 use super::request::{self, PlanOptions, Targets, start_with_any_recipes};
 use super::setup::{MINECRAFT, Setup};
 use super::switches::switches;
-use crate::craft::names::name_from_id;
-use crate::craft::read::{complete_list, completions, entry_spans};
-use crate::craft::recipes::choice;
-use crate::craft::request::Request;
-use crate::craft::{Item, Pack};
 use crate::framework::{Args, CommandError, Context};
 use crate::reply::ChoiceDraft;
 use crate::reply::limits::MENU_CHOICES;
-use crate::text::name_key;
 
 /// Suggestions never wait for large packs to be compiled.
 fn with_recipes_at_hand(

@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use indexmap::IndexMap;
+use tablewright_craft::plan::compare::saving;
+use tablewright_craft::plan::one_craft;
+use tablewright_craft::recipes::RecipeChoice;
+use tablewright_craft::recipes::choice::{self, RecipeOption};
+use tablewright_craft::{Item, Order, Pack, Plan};
+use tablewright_text::i18n::{Text, msg};
 
 use super::phrases::amounts;
-use crate::craft::plan::compare::saving;
-use crate::craft::plan::one_craft;
-use crate::craft::recipes::RecipeChoice;
-use crate::craft::recipes::choice::{self, RecipeOption};
-use crate::craft::{Item, Order, Pack, Plan};
-use crate::i18n::{Text, msg};
 use crate::reply::ChoiceDraft;
 use crate::reply::limits::MENU_CHOICES;
 

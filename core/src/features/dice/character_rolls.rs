@@ -1,15 +1,15 @@
 //! Reads a character's rolls, which are typed in one go: `dex +3; dagger 1d4+3`.
 
 use indexmap::IndexMap;
+use tablewright_dice::parse::{Grammar, Macros, Reader, is_free_name};
+use tablewright_table::modifier::is_dice;
+use tablewright_text::i18n::msg;
+use tablewright_text::{fold, list};
 
 use super::macros::{is_name_mark, read_name};
 use super::saved_macros::MacroSet;
 use super::{notation, system_help};
-use crate::dice::parse::{Grammar, Macros, Reader, is_free_name};
 use crate::framework::{Code, CommandError, Context, ControlId, collection, refuse};
-use crate::i18n::msg;
-use crate::table::modifier::is_dice;
-use crate::text::{fold, list};
 
 pub(super) const MOST_ROLLS: usize = 60;
 

@@ -5,6 +5,11 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Serialize;
+use tablewright_table::creature::LONGEST_NAME;
+use tablewright_table::names::starts_words;
+use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{clip, length, name_id, nearest};
 
 use super::character_rolls;
 use super::controls::{ASK_CHARACTER, POST_PANEL, ROLL_MACRO, SAVE_CHARACTER, USE_CHARACTER};
@@ -15,12 +20,7 @@ use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Param, Refusal,
     Response, refuse,
 };
-use crate::i18n::keyword::Keyword;
-use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Input, Reply};
-use crate::table::creature::LONGEST_NAME;
-use crate::table::names::starts_words;
-use crate::text::{clip, length, name_id, nearest};
 
 pub(crate) const FEATURE: Feature = Feature {
     group: Some("character"),

@@ -2,23 +2,21 @@
 
 use itertools::Itertools;
 use serde::Serialize;
+use tablewright_dice::parse::{Grammar, Macros, Reader, is_free_name, mentions};
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{clip, fold, fold_char, length};
 
 use super::controls::{MACRO_PAGE, ROLL_MACRO, SAVE_MACRO};
-use super::notation;
 use super::options::{EXPRESSION, NAME};
 use super::roll::{Audience, roll_by_control};
-use super::saved_characters;
 use super::saved_macros::MacroSet;
-use crate::dice::parse::{Grammar, Macros, Reader, is_free_name, mentions};
+use super::{notation, saved_characters};
 use crate::framework::collection::{self, Owner, SERVER};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, PAGE, Page,
     Param, Response, refuse,
 };
-
-use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
-use crate::text::{clip, fold, fold_char, length};
 
 pub(crate) const FEATURE: Feature = Feature {
     group: Some("macro"),

@@ -1,15 +1,15 @@
 //! From a typed expression to dice, for every command that takes one.
 
 use rand::RngExt;
+use tablewright_dice::parse::{Grammar, Reader};
+use tablewright_dice::systems::System;
+use tablewright_dice::{Error, ErrorKind, Notation, Roll, Roller};
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{clip, fold, name_key};
 
 use super::saved_macros;
-use crate::dice::parse::{Grammar, Reader};
-use crate::dice::systems::System;
-use crate::dice::{Error, ErrorKind, Notation, Roll, Roller};
 use crate::framework::{Args, Code, CommandError, Context, ControlId, Effort, Refusal};
-use crate::i18n::{Text, msg};
 use crate::reply::ChoiceDraft;
-use crate::text::{clip, fold, name_key};
 
 /// How much of an expression or a label a title shows.
 pub(crate) const LONGEST_IN_TITLE: usize = 60;

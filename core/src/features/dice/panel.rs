@@ -3,24 +3,24 @@
 
 use itertools::Itertools;
 use serde::Serialize;
+use tablewright_dice::Notation;
+use tablewright_dice::parse::Grammar;
+use tablewright_table::modifier::has_dice;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{clip, list};
 
 use super::controls::{POST_PANEL, ROLL_AGAIN};
 use super::macros::is_name_mark;
 use super::options::{EXPRESSION, ROLLS, SECRET};
 use super::saved_macros::MacroSet;
 use super::{notation, saved_characters};
-use crate::dice::Notation;
-use crate::dice::parse::Grammar;
 use crate::framework::location::add_fitted_buttons;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Feature, Response, collection,
     refuse,
 };
-use crate::i18n::{Text, msg};
 use crate::reply::limits::{BUTTON_LABEL, BUTTONS_IN_ROW, ROWS};
 use crate::reply::{Family, Reply};
-use crate::table::modifier::has_dice;
-use crate::text::{clip, list};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[CommandSpec::new("panel", run)

@@ -1,17 +1,17 @@
 //! `/range`: the lowest, highest and average total of a sum of dice.
 
 use serde::Serialize;
+use tablewright_dice::parse::Grammar;
+use tablewright_dice::{Range, Term};
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::length;
 
 use super::controls::{ROLL_AGAIN, SHOW_ODDS, SHOW_RANGE};
 use super::notation::{self, LONGEST_IN_TITLE, for_title};
 use super::options::EXPRESSION;
-use crate::dice::parse::Grammar;
-use crate::dice::{Range, Term};
 use crate::framework::{Answer, Args, CommandSpec, Context, Feature, Response};
-use crate::i18n::{Language, Text, msg};
 use crate::reply::limits::FIELD_VALUE;
 use crate::reply::{Family, Reply};
-use crate::text::length;
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[RANGE],

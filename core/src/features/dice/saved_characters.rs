@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+use tablewright_text::{fold, refolded};
 
 use crate::framework::{Bound, CommandError, Context, Document, Key};
-
-use crate::text::{fold, refolded};
 
 /// One person's characters.
 #[derive(Default, Serialize, Deserialize)]

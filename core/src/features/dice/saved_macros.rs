@@ -1,9 +1,9 @@
 //! Macros as they are stored.
 
 use serde::{Deserialize, Serialize};
+use tablewright_dice::parse::Macros;
 
 use super::saved_characters;
-use crate::dice::parse::Macros;
 use crate::framework::collection::{self, Collection};
 use crate::framework::{Bound, Code, CommandError, Context, Document};
 

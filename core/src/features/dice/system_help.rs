@@ -1,11 +1,11 @@
 //! The help for game systems, which follows from their files.
 
 use itertools::Itertools;
+use tablewright_dice::systems::{Form, Kind, Outcome, Parameter, System};
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::name_key;
 
-use crate::dice::systems::{Form, Kind, Outcome, Parameter, System};
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
-use crate::text::name_key;
 
 /// The system that a name or a game's title means.
 pub(crate) fn named(topic: &str) -> Option<&'static System> {

@@ -3,6 +3,9 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
+use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::name_key;
 
 use crate::framework::collection::SERVER;
 use crate::framework::correction::Correction;
@@ -10,11 +13,7 @@ use crate::framework::{
     Answer, Args, Bound, Caller, Code, CommandError, CommandSpec, Context, Control, Document,
     DocumentKind, Feature, Key, Param, Response, decode_body, refuse,
 };
-use crate::i18n::keyword::Keyword;
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
-
-use crate::text::name_key;
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[COMMAND],

@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::value::RawValue;
+use tablewright_text::i18n::msg;
 
 use crate::framework::{
     Answer, Args, Code, CommandSpec, Context, Feature, Forgotten, Param, Response, refuse,
 };
-use crate::i18n::msg;
 use crate::reply::{Family, Reply};
 
 pub(crate) const FEATURE: Feature = Feature {

@@ -1,15 +1,16 @@
 //! A number or dice that is rolled for its total: damage, points, or the braces in a table.
 
-use crate::dice::parse::Grammar;
+use tablewright_dice::parse::Grammar;
+use tablewright_table::creature::Creature;
+use tablewright_table::fight::Health;
+use tablewright_table::modifier::has_dice;
+use tablewright_table::words::Word;
+use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{fold, length, whole_number};
+
 use crate::features::dice::notation::{parse, roll_dice};
 use crate::framework::{Code, CommandError, Context, refuse};
-use crate::i18n::keyword::Keyword;
-use crate::i18n::{Text, msg};
-use crate::table::creature::Creature;
-use crate::table::fight::Health;
-use crate::table::modifier::has_dice;
-use crate::table::words::Word;
-use crate::text::{fold, length, whole_number};
 
 const MOST_DICE_SHOWN: usize = 12;
 const LONGEST_DICE_SHOWN: usize = 200;

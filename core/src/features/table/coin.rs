@@ -2,9 +2,9 @@
 
 use rand::RngExt;
 use serde::Serialize;
+use tablewright_text::i18n::{Text, msg};
 
 use crate::framework::{Answer, Args, CommandSpec, Context, Control, Feature, Param, Response};
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 
 pub(crate) const FEATURE: Feature = Feature {

@@ -1,13 +1,15 @@
 //! From a typed list to creatures, for fights and for group rolls.
 
 use itertools::Itertools;
+use tablewright_table::bestiary;
+use tablewright_table::creature::{
+    BadLine, Creature, LONGEST_NAME, MOST_OF_A_KIND, Problem, read_list,
+};
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{length, list};
 
 use crate::framework::{Args, Code, CommandError, Context, ControlId, Refusal, refuse};
-use crate::i18n::{Text, msg};
 use crate::reply::ChoiceDraft;
-use crate::table::bestiary;
-use crate::table::creature::{BadLine, Creature, LONGEST_NAME, MOST_OF_A_KIND, Problem, read_list};
-use crate::text::{length, list};
 
 const LONGEST_LIST: usize = 4_000;
 

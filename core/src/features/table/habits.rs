@@ -1,10 +1,10 @@
 //! What a player typed last time, so that they need not type it again.
 
 use serde::{Deserialize, Serialize};
+use tablewright_text::{length, name_id};
 
 use crate::features::dice::saved_characters::Character;
 use crate::framework::{Bound, CommandError, Context, DAY, Document, Key};
-use crate::text::{length, name_id};
 
 const MOST_HABITS: usize = 50;
 const LONGEST_ANSWER: usize = 200;

@@ -2,19 +2,19 @@
 
 use rand::seq::SliceRandom;
 use serde::Serialize;
+use tablewright_table::options::{self, MOST_OPTIONS};
+use tablewright_table::phrasing;
+use tablewright_table::random_table::RandomTable;
+use tablewright_table::words::Word;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{clip, length, list, name_id};
 
 use super::tables::{self, COUNT, MOST_PICKS, OPTIONS, PICK, Tables};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, ControlId, Feature, Refusal, Response,
     refuse,
 };
-use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
-use crate::table::options::{self, MOST_OPTIONS};
-use crate::table::phrasing;
-use crate::table::random_table::RandomTable;
-use crate::table::words::Word;
-use crate::text::{clip, length, list, name_id};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[COMMAND],

@@ -2,17 +2,17 @@
 
 use rand::seq::SliceRandom;
 use serde::Serialize;
+use tablewright_table::options::{self, MOST_OPTIONS};
+use tablewright_table::phrasing::{self, Teams};
+use tablewright_table::words::Word;
+use tablewright_text::clip;
+use tablewright_text::i18n::{Text, msg};
 
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Control, Feature, Param, Response,
     refuse,
 };
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
-use crate::table::options::{self, MOST_OPTIONS};
-use crate::table::phrasing::{self, Teams};
-use crate::table::words::Word;
-use crate::text::clip;
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[COMMAND],

@@ -1,7 +1,8 @@
 //! `/square`: a number times itself.
 
+use tablewright_text::i18n::msg;
+
 use crate::framework::{Answer, Args, CommandSpec, Context, Feature, Param, Response};
-use crate::i18n::msg;
 use crate::reply::{Family, Reply};
 
 pub(crate) const FEATURE: Feature = Feature {

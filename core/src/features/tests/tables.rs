@@ -1,17 +1,17 @@
 //! Messages whose attribute is picked at run time have one for everything that can be picked.
 
 use strum::IntoEnumIterator;
+use tablewright_craft::Station;
+use tablewright_craft::game::Game;
+use tablewright_craft::project::Action;
+use tablewright_dice::syntax::Condition;
+use tablewright_dice::systems::{Outcome, System, Unit};
+use tablewright_table::{deck, fight};
+use tablewright_text::i18n::Language;
+use tablewright_yacht::Rules;
 
-use crate::craft::Station;
-use crate::craft::game::Game;
-use crate::craft::project::Action;
-use crate::dice::syntax::Condition;
-use crate::dice::systems::{Outcome, System, Unit};
 use crate::features::FEATURES;
 use crate::framework::ValueKind;
-use crate::i18n::Language;
-use crate::table::{deck, fight};
-use crate::yacht::Rules;
 
 #[track_caller]
 fn assert_worded<'a>(messages: &[&str], attributes: impl IntoIterator<Item = &'a str>) {

@@ -1,12 +1,12 @@
 //! `/tally`: a count that anyone can add to.
 
 use serde::{Deserialize, Serialize};
+use tablewright_text::i18n::msg;
 
 use crate::framework::{
     Answer, Args, Code, CommandSpec, Context, Control, DAY, Document, DocumentKind, Feature, ID,
     Key, Param, Response, refuse,
 };
-use crate::i18n::msg;
 use crate::reply::{Family, Reply};
 
 pub(crate) const FEATURE: Feature = Feature {

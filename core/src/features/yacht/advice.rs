@@ -1,13 +1,13 @@
 //! The best moves as a reply, for `/advise` and for a game's hints.
 
 use serde::Serialize;
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_yacht::position::Position;
+use tablewright_yacht::solver::{Move, Table};
+use tablewright_yacht::{Category, Dice, Rules};
 
 use super::common::{box_name, rules_name, show_dice};
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
-use crate::yacht::position::Position;
-use crate::yacht::solver::{Move, Table};
-use crate::yacht::{Category, Dice, Rules};
 
 const ALTERNATIVES: usize = 3;
 /// A smaller loss would be shown as 0.

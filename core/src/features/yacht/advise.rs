@@ -1,16 +1,16 @@
 //! `/advise`: the best move for a card that someone describes.
 
+use tablewright_text::i18n::msg;
+use tablewright_yacht::Rules;
+use tablewright_yacht::input::read_roll;
+use tablewright_yacht::position::{ImpossibleCard, Position};
+use tablewright_yacht::question::{Question, read_open};
+
 use super::advice::advice;
 use super::common::{RULES, other_rules_hint, refusal, rules_suggested_by, solved};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Param, Response, refuse,
 };
-use crate::i18n::msg;
-
-use crate::yacht::Rules;
-use crate::yacht::input::read_roll;
-use crate::yacht::position::{ImpossibleCard, Position};
-use crate::yacht::question::{Question, read_open};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[ADVISE],

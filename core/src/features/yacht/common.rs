@@ -2,13 +2,13 @@
 //! dice.
 
 use itertools::Itertools;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::name_key;
+use tablewright_yacht::input::Error;
+use tablewright_yacht::solver::{self, Table};
+use tablewright_yacht::{Category, Dice, Rules};
 
 use crate::framework::{Args, Code, CommandError, Context, Effort, Param, Refusal};
-use crate::i18n::{Text, msg};
-use crate::text::name_key;
-use crate::yacht::input::Error;
-use crate::yacht::solver::{self, Table};
-use crate::yacht::{Category, Dice, Rules};
 
 pub(super) const RULES: Param<&'static Rules> =
     Param::choice("rules", &RULE_IDS, |value| Rules::with_id(value.as_text()?));

@@ -1,10 +1,9 @@
 //! Why five dice score what they do in a box.
 
 use itertools::Itertools;
-
-use crate::i18n::{Text, msg};
-use crate::yacht::Dice;
-use crate::yacht::scoring::{Pattern, Points, ScoreBox};
+use tablewright_text::i18n::{Text, msg};
+use tablewright_yacht::Dice;
+use tablewright_yacht::scoring::{Pattern, Points, ScoreBox};
 
 pub(super) fn explain(score_box: &ScoreBox, dice: Dice) -> Text {
     let Some(matching) = score_box.pattern.matching(dice) else {

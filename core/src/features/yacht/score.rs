@@ -5,6 +5,12 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::Serialize;
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::pad_end;
+use tablewright_yacht::input::{categories_starting, read_category, read_roll};
+use tablewright_yacht::question::Question;
+use tablewright_yacht::scoring::ScoreBox;
+use tablewright_yacht::{Category, Dice, Rules};
 
 use super::common::{
     RULES, box_name, chosen_rules, other_rules_hint, refusal, rules_name, rules_suggested_by,
@@ -14,13 +20,7 @@ use super::explain::explain;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Param, Response, refuse,
 };
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
-use crate::text::pad_end;
-use crate::yacht::input::{categories_starting, read_category, read_roll};
-use crate::yacht::question::Question;
-use crate::yacht::scoring::ScoreBox;
-use crate::yacht::{Category, Dice, Rules};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[YACHT],

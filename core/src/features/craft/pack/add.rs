@@ -3,20 +3,20 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use tablewright_craft::import::datapack::{self, DataPack};
+use tablewright_craft::import::{Skip, Skipped, is_zip, recipe_list};
+use tablewright_craft::recipes::addition::extend;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{clip, name_key};
 
 use super::manage::{PacksResult, attach_recipes};
-use crate::craft::import::datapack::{self, DataPack};
-use crate::craft::import::{Skip, Skipped, is_zip, recipe_list};
-use crate::craft::recipes::addition::extend;
 use crate::features::craft::compiled::{built_in, too_large};
 use crate::features::craft::notes::first_few;
 use crate::features::craft::options::FILE;
 use crate::features::craft::recipe::edit::save_game;
 use crate::features::craft::setup::{Installed, Setup, take};
 use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Response, refuse};
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply, sheet};
-use crate::text::{clip, name_key};
 
 pub(super) const ADD: CommandSpec = CommandSpec::new("pack add", add)
     .options(&[FILE.required().spec])
@@ -130,7 +130,7 @@ fn add_game(
     name: &str,
 ) -> Result<Added, CommandError> {
     let (book, skipped) = recipe_list::read(context.file()?, context.limits)?;
-    let recipes = book.len();
+    let recipes = book.count();
     let mut reply = start_reply(context, name, recipes, setup.game(name).is_some());
     reply.line(msg!("own-game-how", name = name));
     if let Some(replaced) = setup.game(name) {

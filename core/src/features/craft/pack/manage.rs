@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use tablewright_text::i18n::{Text, msg};
 
 use crate::features::craft::setup::{Installed, Setup, take};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Param, Response, refuse,
 };
-use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
 
 const NAME: Param<String> = Param::text("name").required();

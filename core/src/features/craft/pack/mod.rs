@@ -3,8 +3,9 @@
 mod add;
 mod manage;
 
+use tablewright_craft::recipes::addition::Addition;
+
 use super::setup::Setup;
-use crate::craft::recipes::addition::Addition;
 use crate::framework::{DocumentKind, Feature};
 
 pub(crate) const FEATURE: Feature = Feature {

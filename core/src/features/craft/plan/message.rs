@@ -1,10 +1,12 @@
 //! A plan as a message, with its controls.
 
+use tablewright_craft::Plan;
+use tablewright_craft::plan::compare::stonecutter_saving;
+use tablewright_craft::request::Request;
+use tablewright_text::i18n::{Text, msg};
+
 use super::result::PlanResult;
 use super::{pages, picture, view};
-use crate::craft::Plan;
-use crate::craft::plan::compare::stonecutter_saving;
-use crate::craft::request::Request;
 use crate::features::craft::carry::carry;
 use crate::features::craft::controls::{
     ASK_PROJECT_NAME, SHOW_DIAGRAM, START_PROJECT, SWITCH_STONECUTTER, TURN_PAGE, USE_LISTED_STOCK,
@@ -14,7 +16,6 @@ use crate::features::craft::phrases::{amount, unknown_lines};
 use crate::features::craft::sheet::plan_csv;
 use crate::features::craft::switches::switches;
 use crate::framework::{CommandError, Context, Control, PAGE, Page};
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 
 /// The room for the names in a file that are no item's. The attached plan has them all.

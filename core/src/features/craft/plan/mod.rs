@@ -6,6 +6,9 @@ mod picture;
 mod result;
 mod view;
 
+use tablewright_craft::request::Request;
+use tablewright_text::i18n::{Text, msg};
+
 use self::message::{Shown, message};
 use super::carry::carried;
 use super::compiled::built_in_named;
@@ -18,11 +21,9 @@ use super::suggest::{
     suggest_fuels, suggest_games, suggest_items, suggest_recipes, suggest_recipes_for,
     suggest_woods,
 };
-use crate::craft::request::Request;
 use crate::framework::{
     Answer, Args, Command, CommandError, CommandSpec, Context, Feature, PAGE, Param, Response,
 };
-use crate::i18n::{Text, msg};
 use crate::reply::limits::FIELD_VALUE;
 use crate::reply::{ChoiceDraft, Reply};
 

@@ -1,16 +1,16 @@
 //! A plan's lists, cut into pages that each fit a phone's screen.
 
 use itertools::Itertools;
+use tablewright_craft::item::amount_of;
+use tablewright_craft::plan::compare::same_cost;
+use tablewright_craft::request::Request;
+use tablewright_craft::{Item, Pack, Plan, Step};
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::length;
 
 use super::view::title_says_all;
-use crate::craft::item::amount_of;
-use crate::craft::plan::compare::same_cost;
-use crate::craft::request::Request;
-use crate::craft::{Item, Pack, Plan, Step};
 use crate::features::craft::phrases::{amount, amount_in_stacks, amounts};
-use crate::i18n::{Language, Text, msg};
 use crate::reply::Reply;
-use crate::text::length;
 
 /// A page of these also fits one field.
 const ROWS_ON_PAGE: usize = 22;

@@ -1,14 +1,14 @@
 //! A small plan as a diagram.
 
 use itertools::Itertools;
+use tablewright_craft::item::amount_of;
+use tablewright_craft::request::Request;
+use tablewright_craft::{Item, Plan};
+use tablewright_picture::diagram::{Diagram, Edge, Legend, Node};
+use tablewright_picture::{Picture, can_draw};
+use tablewright_text::i18n::{Language, Text, msg};
 
-use crate::craft::item::amount_of;
-use crate::craft::request::Request;
-use crate::craft::{Item, Plan};
 use crate::features::craft::phrases::bare_amount;
-use crate::i18n::{Language, Text, msg};
-use crate::picture::diagram::{Diagram, Edge, Legend, Node};
-use crate::picture::{Picture, can_draw};
 
 /// `None` if there is only one step, or too much to read on a phone.
 pub(super) fn diagram(

@@ -1,11 +1,10 @@
 //! The JSON result of a plan.
 
 use serde::Serialize;
-
-use crate::craft::item::Counts;
-use crate::craft::recipes::choice;
-use crate::craft::request::Request;
-use crate::craft::{Plan, Station, Step};
+use tablewright_craft::item::Counts;
+use tablewright_craft::recipes::choice;
+use tablewright_craft::request::Request;
+use tablewright_craft::{Plan, Station, Step};
 
 #[derive(Serialize)]
 pub(super) struct PlanResult {

@@ -1,15 +1,15 @@
 //! What a plan's message says on every page, and on its first.
 
-use crate::craft::item::amount_of;
+use tablewright_craft::item::amount_of;
+use tablewright_craft::note::Note;
+use tablewright_craft::plan::compare::gathers_as_by_default;
+use tablewright_craft::request::Request;
+use tablewright_craft::{Item, Pack, Plan, Station};
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::length;
 
-use crate::craft::note::Note;
-use crate::craft::plan::compare::gathers_as_by_default;
-use crate::craft::request::Request;
-use crate::craft::{Item, Pack, Plan, Station};
 use crate::features::craft::notes::{inherited, notes};
 use crate::features::craft::phrases::{amount_in_stacks, amounts, fuel, in_stacks, wood_name};
-use crate::i18n::{Language, Text, msg};
-use crate::text::length;
 
 /// The room on each side of the title's colon.
 const TITLE_PART: usize = 70;

@@ -1,19 +1,20 @@
 //! A project with its plans: changing it, saving it, and drawing its board.
 
+use tablewright_craft::project::ledger::{Author, Person};
+use tablewright_craft::project::{Entry, Project, Status};
+use tablewright_craft::read::totals;
+use tablewright_text::clip;
+use tablewright_text::i18n::Text;
+
 use super::index::{Index, server_key};
 use super::load::{find_project, ledger_key, load_project, recipes_of};
 use super::news::thanks;
 use super::options::PROJECT;
 use super::view::View;
-use crate::craft::project::ledger::{Author, Person};
-use crate::craft::project::{Entry, Project, Status};
-use crate::craft::read::totals;
 use crate::features::craft::request::require_effort;
 use crate::framework::board::Board;
 use crate::framework::{Args, CommandError, Context};
-use crate::i18n::Text;
 use crate::reply::Reply;
-use crate::text::clip;
 
 const LONGEST_MEMBER_NAME: usize = 32;
 

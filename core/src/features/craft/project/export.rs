@@ -3,7 +3,11 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use jiff::Timestamp;
+use tablewright_craft::Pack;
+use tablewright_craft::item::Counts;
+use tablewright_craft::project::{Action, Entry, Project, Status};
+use tablewright_text::i18n::{Language, Text, msg};
+use time::UtcDateTime;
 
 use super::board::ProjectBoard;
 use super::item::{ItemState, shares};
@@ -11,13 +15,9 @@ use super::load::ledger_key;
 use super::news::{headline, name_of};
 use super::options::PROJECT;
 use super::result::ProjectResult;
-use crate::craft::Pack;
-use crate::craft::item::Counts;
-use crate::craft::project::{Action, Entry, Project, Status};
 use crate::features::craft::phrases::in_stacks;
 use crate::features::craft::sheet::plan_csv;
 use crate::framework::{Answer, Args, CommandError, CommandSpec, Context, Effort, Response};
-use crate::i18n::{Language, Text, msg};
 use crate::reply::sheet::{self, blank, number};
 use crate::reply::{Family, Reply};
 
@@ -242,8 +242,12 @@ fn ledger_csv(
 
 /// Seconds since 1970 as a date and time that spreadsheets read.
 fn utc(time: i64) -> Text {
-    Timestamp::from_second(time)
-        .map(|time| time.strftime("%Y-%m-%d %H:%M:%S").to_string())
+    let write = |time: UtcDateTime| {
+        let (hour, minute, second) = time.as_hms();
+        format!("{} {hour:02}:{minute:02}:{second:02}", time.date())
+    };
+    UtcDateTime::from_unix_timestamp(time)
+        .map(write)
         .unwrap_or_default()
         .into()
 }

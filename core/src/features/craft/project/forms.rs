@@ -1,16 +1,17 @@
 //! Claiming and delivering from a board's menus, which open forms.
 
+use tablewright_craft::project::Action;
+use tablewright_craft::translations::translated_name;
+use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::i18n::msg;
+
 use super::board::ProjectBoard;
 use super::controls::{AMOUNT, CHOSEN_ITEM, CLAIMED, GAVE, OTHER_ITEMS, TYPED_ITEMS};
 use super::news::news;
 use super::receipt::consequences;
 use super::work::record;
-use crate::craft::project::Action;
-use crate::craft::translations::translated_name;
 use crate::framework::board::{self, Change};
 use crate::framework::{Answer, Args, Context, Control, ID, PAGE, Response};
-use crate::i18n::keyword::Keyword;
-use crate::i18n::msg;
 use crate::reply::Input;
 
 pub(super) fn ask_claim(context: &mut Context, args: &Args) -> Answer {

@@ -1,18 +1,17 @@
 //! `/project history`: the ledger's numbered entries, from the latest.
 
 use serde::Serialize;
+use tablewright_craft::item::Counts;
+use tablewright_craft::project::{Action, Delta, Entry, Project};
+use tablewright_text::i18n::{Text, msg};
 
 use super::controls::TURN_HISTORY;
 use super::load::{find_project, load_entry, load_project, recipes_of};
 use super::news::deed;
 use super::options::PROJECT;
-use crate::craft::item::Counts;
-use crate::craft::project::{Action, Delta, Entry, Project};
-
 use crate::framework::{
     Answer, Args, CommandError, CommandSpec, Context, ID, PAGE, Page, Response,
 };
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 
 pub(super) const HISTORY: CommandSpec = CommandSpec::new("project history", by_command)

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use tablewright_craft::project::Project;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{length, name_id};
 
-use crate::craft::project::Project;
 use crate::framework::correction::Correction;
 use crate::framework::{Bound, Code, CommandError, Context, Document, Key, refuse};
-use crate::i18n::{Text, msg};
-use crate::text::{length, name_id};
 
 const MOST_NAMES_OFFERED: usize = 15;
 const LONGEST_NAME: usize = 50;

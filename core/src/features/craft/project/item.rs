@@ -1,16 +1,16 @@
 //! Where a project stands with one item: `/project show item:`, and a row of the export.
 
 use serde::Serialize;
+use tablewright_craft::Item;
+use tablewright_craft::item::amount_of;
+use tablewright_craft::project::{Project, Status};
+use tablewright_text::i18n::{Language, Text, msg};
 
 use super::news::{headline, name_of};
 use super::receipt::standing;
 use super::result::ProjectResult;
-use crate::craft::Item;
-use crate::craft::item::amount_of;
-use crate::craft::project::{Project, Status};
 use crate::features::craft::notes::{first_few, new_notes};
 use crate::features::craft::phrases::in_stacks;
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
 
 const MOST_NAMED: usize = 15;

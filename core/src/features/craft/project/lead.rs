@@ -1,5 +1,10 @@
 //! What a project's lead does to it: change its targets, recipes and name, close it and reopen it.
 
+use tablewright_craft::item::Counts;
+use tablewright_craft::project::{Action, Change, Project, ledger, read_listed};
+use tablewright_craft::request::Request;
+use tablewright_text::i18n::{Text, msg};
+
 use super::board::{ProjectBoard, author};
 use super::index::Index;
 use super::load::find_project;
@@ -7,9 +12,6 @@ use super::news::news;
 use super::options::{ITEMS, PROJECT, column};
 use super::refusal::{refusal, require_lead, require_open};
 use super::suggest;
-use crate::craft::item::Counts;
-use crate::craft::project::{Action, Change, Project, ledger, read_listed};
-use crate::craft::request::Request;
 use crate::features::craft::controls::PROJECT_NAME;
 use crate::features::craft::notes::new_notes;
 use crate::features::craft::options::{FILE, FUEL, MISSING_ONLY, RAW, STONECUTTER, USE, WOOD};
@@ -18,7 +20,6 @@ use crate::features::craft::request::{PlanOptions, Targets, read_options, read_t
 use crate::features::craft::suggest::{suggest_fuels, suggest_recipes, suggest_woods};
 use crate::framework::board::Board;
 use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Response, refuse};
-use crate::i18n::{Text, msg};
 
 pub(super) const ADD: CommandSpec = CommandSpec::new("project add", add)
     .options(&[

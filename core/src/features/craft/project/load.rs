@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use tablewright_craft::Pack;
+use tablewright_craft::project::{Entry, Project};
+use tablewright_text::i18n::msg;
+
 use super::index::{Index, server_key};
-use crate::craft::Pack;
-use crate::craft::project::{Entry, Project};
 use crate::features::craft::compiled::{minecraft, own_game};
 use crate::features::craft::setup::Setup;
 use crate::framework::{Code, CommandError, Context, Key, refuse};
-use crate::i18n::msg;
 
 pub(super) fn load_project(context: &mut Context, id: &str) -> Result<Project, CommandError> {
     let project = context.store.load(&server_key(context)?.join(id))?;

@@ -1,16 +1,16 @@
 //! `/project mine`: a member's claims, as a shopping list.
 
+use tablewright_craft::item::amount_of;
+use tablewright_craft::project::Member;
+use tablewright_text::i18n::{Text, msg};
+
 use super::board::ProjectBoard;
 use super::news::name_of;
 use super::options::{MEMBER, PROJECT};
 use super::refusal::require_lead;
 use super::result::ProjectResult;
-use crate::craft::item::amount_of;
-use crate::craft::project::Member;
 use crate::features::craft::phrases::{amount_in_stacks, stored_amounts};
-
 use crate::framework::{Answer, Args, CommandSpec, Context, ID, Response};
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 
 pub(super) const MINE: CommandSpec = CommandSpec::new("project mine", by_command)

@@ -25,8 +25,9 @@ mod undo;
 mod view;
 mod work;
 
+use tablewright_craft::project::{Entry, Project};
+
 use super::controls::{ASK_PROJECT_NAME, START_PROJECT};
-use crate::craft::project::{Entry, Project};
 use crate::framework::{DocumentKind, Feature};
 
 pub(crate) const FEATURE: Feature = Feature {

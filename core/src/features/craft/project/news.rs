@@ -1,11 +1,12 @@
 //! Entries and people, in words.
 
-use crate::craft::Pack;
-use crate::craft::project::{Action, Entry, Project, Status};
+use tablewright_craft::Pack;
+use tablewright_craft::project::{Action, Entry, Project, Status};
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::length;
+
 use crate::features::craft::notes::first_few;
 use crate::features::craft::phrases::stored_amounts;
-use crate::i18n::{Language, Text, msg};
-use crate::text::length;
 
 /// The room for an entry's items in a title.
 const LONGEST_ITEMS: usize = 70;

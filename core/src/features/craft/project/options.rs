@@ -1,10 +1,11 @@
 //! The options that the project commands share.
 
+use tablewright_text::i18n::msg;
+
 use super::index::{Index, OPTION};
 use crate::features::craft::options::{FILE, MISSING_ONLY};
 use crate::features::craft::request::Column;
 use crate::framework::{Args, Code, CommandError, Context, Param, refuse};
-use crate::i18n::msg;
 use crate::reply::ChoiceDraft;
 
 pub(super) const PROJECT: Param<String> = Param::text(OPTION).suggesting(suggest_project);

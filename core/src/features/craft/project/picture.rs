@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use tablewright_craft::Item;
+use tablewright_craft::item::{Amounts, amount_of};
+use tablewright_craft::project::{Contributor, Project, Status};
+use tablewright_picture::progress::{Bar, Helper, PEOPLE, Progress};
+use tablewright_picture::{Picture, can_draw};
+use tablewright_text::i18n::{Language, Text, msg};
 
 use super::news::{headline, name_of, percent};
-use crate::craft::Item;
-use crate::craft::item::{Amounts, amount_of};
-use crate::craft::project::{Contributor, Project, Status};
 use crate::features::craft::phrases::named_amount;
-use crate::i18n::{Language, Text, msg};
-use crate::picture::progress::{Bar, Helper, PEOPLE, Progress};
-use crate::picture::{Picture, can_draw};
 
 const MOST_BARS: usize = 8;
 const MOST_BROUGHT: usize = 4;

@@ -1,17 +1,18 @@
 //! What a member is told after an entry. It is short, because a busy channel sees many.
 
+use tablewright_craft::Item;
+use tablewright_craft::item::amount_of;
+use tablewright_craft::project::{Action, Entry, Status};
+use tablewright_text::i18n::{Text, msg};
+
 use super::board::ProjectBoard;
 use super::controls::{ENTRY, SHOW_BOARD, UNDO_RECEIPT};
 use super::news::{headline, news};
 use super::result::ProjectResult;
-use crate::craft::Item;
-use crate::craft::item::amount_of;
-use crate::craft::project::{Action, Entry, Status};
 use crate::features::craft::notes::{first_few, new_notes};
 use crate::features::craft::phrases::{amount, named_amount};
 use crate::framework::board::Board;
 use crate::framework::{CommandError, Context, ID};
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 
 const MOST_ITEMS_TOLD: usize = 10;

@@ -1,10 +1,11 @@
 //! What a project does not allow, as refusals.
 
-use crate::craft::Pack;
-use crate::craft::project::{Project, ProjectError};
+use tablewright_craft::Pack;
+use tablewright_craft::project::{Project, ProjectError};
+use tablewright_text::i18n::{Text, msg};
+
 use crate::features::craft::phrases::{amounts, stored_amounts};
 use crate::framework::{Code, CommandError, Context, refuse};
-use crate::i18n::{Text, msg};
 
 pub(super) fn require_open(project: &Project) -> Result<(), CommandError> {
     if project.is_closed {

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-
-use crate::craft::item::Counts;
-use crate::craft::project::{FuelNeed, Member, Project, Status};
+use tablewright_craft::item::Counts;
+use tablewright_craft::project::{FuelNeed, Member, Project, Status};
 
 /// Counts by user id.
 type ByMember = BTreeMap<String, Counts>;

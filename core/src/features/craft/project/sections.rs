@@ -1,14 +1,14 @@
 //! The lists of a project's board. Their lines are short enough for a phone.
 
 use itertools::Itertools;
+use tablewright_craft::Item;
+use tablewright_craft::item::amount_of;
+use tablewright_craft::project::{Contributor, Project, Status};
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::{clip, length};
 
 use super::news::name_of;
-use crate::craft::Item;
-use crate::craft::item::amount_of;
-use crate::craft::project::{Contributor, Project, Status};
 use crate::features::craft::phrases::{amount, unknown_lines};
-use crate::i18n::{Language, Text, msg};
-use crate::text::{clip, length};
 
 /// The characters that a phone has room for on a line.
 const COLUMNS: usize = 36;

@@ -1,19 +1,19 @@
 //! The commands and controls that show a board, one item, or the server's projects.
 
 use serde::Serialize;
+use tablewright_craft::read::read_item;
+use tablewright_text::i18n::{Text, msg};
 
 use super::board::ProjectBoard;
 use super::index::Index;
 use super::load::find_project;
 use super::options::PROJECT;
 use super::{item, suggest};
-use crate::craft::read::read_item;
 use crate::features::craft::refusal::misread;
 use crate::framework::board::Board;
 use crate::framework::{
     Answer, Args, CommandError, CommandSpec, Context, ID, PAGE, Param, Response,
 };
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 
 const ITEM: Param<String> = Param::text("item");

@@ -2,11 +2,13 @@
 
 use std::convert::Infallible;
 
+use tablewright_craft::project::{Action, Project, ledger};
+use tablewright_craft::request::Request;
+use tablewright_text::i18n::{Text, msg};
+
 use super::board::{ProjectBoard, author};
 use super::index::{Index, server_key};
 use super::options::{ITEMS, column};
-use crate::craft::project::{Action, Project, ledger};
-use crate::craft::request::Request;
 use crate::features::craft::carry::carried;
 use crate::features::craft::controls::{FORM, PROJECT_NAME};
 use crate::features::craft::notes::{inherited, notes};
@@ -19,7 +21,6 @@ use crate::features::craft::suggest::{
 };
 use crate::framework::board::Board;
 use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Response, refuse};
-use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, FormDraft, Input};
 
 pub(super) const NEW: CommandSpec = CommandSpec::new("project new", new)

@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use tablewright_craft::item::Counts;
+use tablewright_craft::project::{Action, Change, Delta, Entry, Member, Project};
 
-use crate::craft::item::Counts;
-use crate::craft::project::{Action, Change, Delta, Entry, Member, Project};
 use crate::framework::Document;
 
 #[derive(Serialize)]

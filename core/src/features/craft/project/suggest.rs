@@ -1,10 +1,11 @@
 //! Autocomplete for a project's lists, with the items that the command is likely to be about first.
 
+use tablewright_craft::item::Amounts;
+use tablewright_craft::project::Status;
+use tablewright_craft::read::completions;
+use tablewright_craft::{Item, Plan};
+
 use super::board::ProjectBoard;
-use crate::craft::item::Amounts;
-use crate::craft::project::Status;
-use crate::craft::read::completions;
-use crate::craft::{Item, Plan};
 use crate::features::craft::suggest::{completed_lists, suggest_items};
 use crate::framework::{Args, Context};
 use crate::reply::ChoiceDraft;

@@ -1,5 +1,9 @@
 //! `/project undo`, and the Undo button on each confirmation.
 
+use tablewright_craft::project::{Action, Entry, Project, ledger};
+use tablewright_text::i18n::msg;
+use tablewright_text::{fold, whole_number};
+
 use super::board::ProjectBoard;
 use super::controls::ENTRY;
 use super::index::Index;
@@ -8,13 +12,10 @@ use super::news::news;
 use super::options::{MEMBER, PROJECT};
 use super::receipt::save_with_receipt;
 use super::refusal::{refusal, require_lead, require_open};
-use crate::craft::project::{Action, Entry, Project, ledger};
 use crate::framework::board::{self, Change};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Effort, ID, PAGE, Response, refuse,
 };
-use crate::i18n::msg;
-use crate::text::{fold, whole_number};
 
 pub(super) const UNDO: CommandSpec = CommandSpec::new("project undo", by_command)
     .options(&[PROJECT.spec, ENTRY.spec, MEMBER.spec])

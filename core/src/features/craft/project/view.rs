@@ -1,6 +1,9 @@
 //! A project's board, and the private pages that hold what it has no room for.
 
 use itertools::Itertools;
+use tablewright_craft::Item;
+use tablewright_craft::project::{Action, Entry, Project, Status};
+use tablewright_text::i18n::{Language, Text, msg};
 
 use super::controls::{
     ASK_CLAIM, ASK_GIVE, ENTRY, OTHER_ITEMS, REFRESH, SHOW_LIST, SHOW_MINE, TURN_PAGE,
@@ -10,11 +13,8 @@ use super::news::headline;
 use super::picture;
 use super::result::ProjectResult;
 use super::sections::{Line, sections};
-use crate::craft::Item;
-use crate::craft::project::{Action, Entry, Project, Status};
 use crate::features::craft::notes::standing_notes;
 use crate::framework::{Control, ControlId, ID, PAGE, Page};
-use crate::i18n::{Language, Text, msg};
 use crate::reply::limits::MENU_CHOICES;
 use crate::reply::{ButtonDraft, ChoiceDraft, Family, Reply};
 

@@ -1,15 +1,16 @@
 //! The commands that change claims and the stock.
 
+use tablewright_craft::project::work::Work;
+use tablewright_craft::project::{Action, Entry, ledger, read_listed};
+use tablewright_text::i18n::msg;
+
 use super::board::{ProjectBoard, author};
 use super::options::{ITEMS, MEMBER, PROJECT};
 use super::receipt::save_with_receipt;
 use super::refusal::{refusal, require_lead, require_open};
 use super::suggest;
-use crate::craft::project::work::Work;
-use crate::craft::project::{Action, Entry, ledger, read_listed};
 use crate::features::craft::refusal::misread;
 use crate::framework::{Answer, Args, CommandError, CommandSpec, Context, Effort, Response};
-use crate::i18n::msg;
 
 pub(super) const CLAIM: CommandSpec = CommandSpec::new("project claim", |context, args| {
     run(context, args, Action::Claim)

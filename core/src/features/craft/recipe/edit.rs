@@ -1,11 +1,13 @@
 //! `/recipe add` and `/recipe remove`, which change a server's own game.
 
 use serde::Serialize;
+use tablewright_craft::Pack;
+use tablewright_craft::own::{Line, MOST_RECIPES, RecipeBook};
+use tablewright_craft::read::{Reader, read_item};
+use tablewright_craft::recipes::addition::extend;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{length, list, name_id};
 
-use crate::craft::Pack;
-use crate::craft::own::{Line, MOST_RECIPES, RecipeBook};
-use crate::craft::read::{Reader, read_item};
-use crate::craft::recipes::addition::extend;
 use crate::features::craft::compiled::{find_game, own_game, too_large};
 use crate::features::craft::options::{GAME, ITEM};
 use crate::features::craft::refusal::misread;
@@ -15,9 +17,7 @@ use crate::framework::correction::Correction;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Param, Response, refuse,
 };
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
-use crate::text::{length, list, name_id};
 
 const RECIPE: Param<String> = Param::text("recipe").required();
 
@@ -86,7 +86,7 @@ pub(crate) fn save_game(
     book: RecipeBook,
 ) -> Result<(), CommandError> {
     check_name(name)?;
-    let recipes = book.len();
+    let recipes = book.count();
     if recipes > MOST_RECIPES {
         return Err(refuse(
             Code::Limit,
@@ -134,7 +134,7 @@ fn add(context: &mut Context, args: &Args) -> Answer {
         game: name.clone(),
         added: added.len(),
         removed: replaced.len(),
-        recipes: book.len(),
+        recipes: book.count(),
     };
     save_game(context, server, &mut setup, &name, book)?;
     let title = if is_new {
@@ -178,12 +178,12 @@ fn remove(context: &mut Context, args: &Args) -> Answer {
         msg!("recipe-removed", name = &name, count = removed.len()),
     );
     reply.lines(written(&removed));
-    reply.lines((book.len() == 0).then(|| msg!("own-game-gone", name = &name)));
+    reply.lines((book.count() == 0).then(|| msg!("own-game-gone", name = &name)));
     let result = EditResult {
         game: name.clone(),
         added: 0,
         removed: removed.len(),
-        recipes: book.len(),
+        recipes: book.count(),
     };
     save_game(context, server, &mut setup, &name, book)?;
     Ok(Response::Message(reply.with_result(result)))

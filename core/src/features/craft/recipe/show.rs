@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 use serde::Serialize;
+use tablewright_craft::item::Counts;
+use tablewright_craft::read::read_item;
+use tablewright_craft::recipes::{Recipe, RecipeChoice, Slot, choice};
+use tablewright_craft::request::Request;
+use tablewright_craft::{Item, Pack, ReadError, Station};
+use tablewright_text::i18n::{Text, msg};
 
-use crate::craft::item::Counts;
-use crate::craft::read::read_item;
-use crate::craft::recipes::{Recipe, RecipeChoice, Slot, choice};
-use crate::craft::request::Request;
-use crate::craft::{Item, Pack, ReadError, Station};
 use crate::features::craft::notes::{first_few, notes};
 use crate::features::craft::options::{GAME, ITEM};
 use crate::features::craft::phrases::{amount, named_amount};
@@ -17,7 +18,6 @@ use crate::features::craft::request::{
 };
 use crate::features::craft::suggest::{suggest_games, suggest_items};
 use crate::framework::{Answer, Args, CommandSpec, Context, Response};
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 
 pub(super) const SHOW: CommandSpec = CommandSpec::new("recipe show", show)

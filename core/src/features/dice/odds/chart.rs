@@ -1,14 +1,14 @@
 //! Sorts distributions into the bars of a chart.
 
 use num_integer::gcd;
+use tablewright_dice::Odds;
+use tablewright_dice::syntax::Condition;
+use tablewright_dice::systems::Unit;
+use tablewright_picture::Picture;
+use tablewright_picture::chart::{Bar, Chart, MOST_SERIES, round_numbers};
+use tablewright_text::i18n::{Language, Text, msg};
 
 use super::curve::Curve;
-use crate::dice::Odds;
-use crate::dice::syntax::Condition;
-use crate::dice::systems::Unit;
-use crate::i18n::{Language, Text, msg};
-use crate::picture::Picture;
-use crate::picture::chart::{Bar, Chart, MOST_SERIES, round_numbers};
 
 const MOST_BARS: i128 = 48;
 /// The share of rolls left off each end of a distribution too wide to show whole.

@@ -1,13 +1,13 @@
 //! The odds of one of the rolls that `/odds` was asked about.
 
 use itertools::Itertools;
+use tablewright_dice::syntax::{Condition, Die, Expr};
+use tablewright_dice::systems::{Game, Unit};
+use tablewright_dice::{Body, Chance, Error, ErrorKind, Notation, Odds, Part};
+use tablewright_text::Limits;
+use tablewright_text::i18n::msg;
 
-use crate::Limits;
-use crate::dice::syntax::{Condition, Die, Expr};
-use crate::dice::systems::{Game, Unit};
-use crate::dice::{Body, Chance, Error, ErrorKind, Notation, Odds, Part};
 use crate::framework::{Code, CommandError, Context, Effort, refuse};
-use crate::i18n::msg;
 
 /// About 10 ms. Anything more waits its turn with the heavy work.
 const ORDINARY_STEPS: u64 = 25_000_000;

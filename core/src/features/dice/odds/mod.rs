@@ -6,21 +6,21 @@ mod result;
 mod table;
 mod view;
 
+use tablewright_dice::Notation;
+use tablewright_dice::parse::{Grammar, names_event};
+use tablewright_dice::syntax::Condition;
+use tablewright_picture::chart::MOST_SERIES;
+use tablewright_text::i18n::{Text, msg};
+
 use self::curve::Curve;
 use self::result::OddsResult;
 use super::controls::SHOW_ODDS;
 use super::notation::{self, only_labels, parse_or_ask};
 use super::options::{EXPRESSION, TARGET, VERSUS};
-use crate::dice::Notation;
-use crate::dice::parse::{Grammar, names_event};
-use crate::dice::syntax::Condition;
-use crate::framework::CommandError;
 use crate::framework::correction::Correction;
 use crate::framework::{
-    Answer, Args, Code, CommandSpec, Context, Effort, Feature, Response, refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Feature, Response, refuse,
 };
-use crate::i18n::{Text, msg};
-use crate::picture::chart::MOST_SERIES;
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[ODDS],

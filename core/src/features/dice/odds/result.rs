@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use tablewright_dice::Odds;
+use tablewright_dice::syntax::Condition;
 
 use super::curve::{Curve, Target};
-use crate::dice::Odds;
-use crate::dice::syntax::Condition;
 
 /// The figures that sum a distribution up.
 #[derive(Serialize)]

@@ -2,12 +2,11 @@
 
 use std::cmp::Ordering;
 
+use tablewright_dice::Chance;
+use tablewright_dice::systems::Outcome;
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::{pad_end, pad_start};
 use unicode_width::UnicodeWidthStr;
-
-use crate::dice::Chance;
-use crate::dice::systems::Outcome;
-use crate::i18n::{Language, Text, msg};
-use crate::text::{pad_end, pad_start};
 
 const NAME_COLUMNS: usize = 16;
 

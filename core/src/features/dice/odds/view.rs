@@ -1,16 +1,16 @@
 //! Odds as a reply. The title is the answer to what was most likely asked.
 
 use itertools::Itertools;
+use tablewright_dice::Odds;
+use tablewright_dice::systems::{Outcome, Unit};
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::length;
 
 use super::curve::Curve;
 use super::result::Summary;
 use super::{chart, table};
-use crate::dice::Odds;
-use crate::dice::systems::{Outcome, Unit};
 use crate::features::dice::notation::{LONGEST_IN_TITLE, for_title};
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
-use crate::text::length;
 
 /// There is at least one curve.
 pub(super) fn odds(language: Language, curves: &[Curve]) -> Reply {

@@ -5,16 +5,17 @@ mod secret;
 mod verdict;
 mod view;
 
+use tablewright_dice::Luck;
+use tablewright_dice::parse::{Grammar, Reader};
+use tablewright_text::Limits;
+use tablewright_text::i18n::msg;
+
 use super::controls::{PEEK, REVEAL, ROLL_AGAIN};
 use super::notation;
 use super::options::{EXPRESSION, GM, SECRET};
-use crate::Limits;
-use crate::dice::Luck;
-use crate::dice::parse::{Grammar, Reader};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Response, refuse,
 };
-use crate::i18n::msg;
 use crate::reply::Reply;
 
 pub(crate) const FEATURE: Feature = Feature {

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::Serialize;
+use tablewright_dice::systems::Outcome;
+use tablewright_dice::{Face, Notation, Roll};
 
 use super::view::sum;
-use crate::dice::systems::Outcome;
-use crate::dice::{Face, Notation, Roll};
 
 #[derive(Serialize)]
 pub(super) struct RollResult {

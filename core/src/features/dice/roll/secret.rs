@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use tablewright_text::i18n::{Language, Text, msg};
 
 use crate::features::dice::controls::{PEEK, REVEAL};
 use crate::framework::{
     ANONYMOUS, Answer, Args, Code, CommandError, Context, DAY, Document, ID, Key, Response, refuse,
 };
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
 
 const DAYS_KEPT: i64 = 7;

@@ -1,8 +1,8 @@
 //! What one roll came to, in a few words.
 
-use crate::dice::Roll;
-use crate::dice::systems::{Game, Unit};
-use crate::i18n::{Text, msg};
+use tablewright_dice::Roll;
+use tablewright_dice::systems::{Game, Unit};
+use tablewright_text::i18n::{Text, msg};
 
 /// The total, with what it means.
 pub(crate) fn verdict(roll: &Roll) -> Text {

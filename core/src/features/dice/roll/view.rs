@@ -1,11 +1,12 @@
 //! Rolls as a reply: the totals first, then every die.
 
+use tablewright_dice::{EVERY_DIE, Luck, Notation, Roll};
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::length;
+
 use super::verdict::verdict;
-use crate::dice::{EVERY_DIE, Luck, Notation, Roll};
 use crate::features::dice::notation::{LONGEST_IN_TITLE, for_title};
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
-use crate::text::length;
 
 /// More than this is a wall of numbers on a phone.
 const LONGEST_DESCRIPTION: usize = 1_800;

@@ -6,6 +6,8 @@ mod topics;
 
 use itertools::Itertools;
 use serde::Serialize;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{fold, name_key, nearest};
 
 use self::topics::{CHOOSE, Topic};
 use crate::features::craft::plan::add_help;
@@ -13,9 +15,7 @@ use crate::features::dice::system_help;
 use crate::framework::{
     Answer, Args, Code, Command, CommandSpec, Context, Effort, Feature, Param, Response, refuse,
 };
-use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Reply};
-use crate::text::{fold, name_key, nearest};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[HELP],

@@ -1,11 +1,11 @@
 //! The first page of `/help`: every command on one screen, by what people come for.
 
 use itertools::Itertools;
+use tablewright_text::i18n::{Text, msg};
 
 use super::topics::{CHOOSE, Topic};
 use crate::features::meta::language;
 use crate::framework::{Command, Context};
-use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply};
 
 /// Each section's topic, and its commands' first words. The other commands come last.

@@ -1,7 +1,8 @@
 //! The help for one command, or one group of them.
 
+use tablewright_text::i18n::{Language, Text, msg};
+
 use crate::framework::{Command, Context};
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
 
 fn summary(language: Language, command: &Command) -> Text {

@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
+use tablewright_text::i18n::vocabulary::Vocabulary;
+use tablewright_text::i18n::{Text, msg};
+
 use crate::framework::{Context, Control};
-use crate::i18n::vocabulary::Vocabulary;
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Reply};
 
 /// A menu of topics.

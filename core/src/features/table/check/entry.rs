@@ -1,16 +1,17 @@
 //! Rolls the dice for one entry of a group roll.
 
-use crate::dice::parse::{Grammar, Reader};
-use crate::dice::systems::Outcome;
-use crate::dice::{Notation, Part};
+use tablewright_dice::parse::{Grammar, Reader};
+use tablewright_dice::systems::Outcome;
+use tablewright_dice::{Notation, Part};
+use tablewright_table::group_roll::{Entry, GroupRoll};
+use tablewright_table::modifier::with_modifier;
+use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::i18n::msg;
+use tablewright_text::markdown::escape;
+use tablewright_text::{clip, fold, length};
+
 use crate::features::dice::notation::{parse, roll_dice};
 use crate::framework::{Code, CommandError, Context, refuse};
-use crate::i18n::keyword::Keyword;
-use crate::i18n::msg;
-use crate::table::group_roll::{Entry, GroupRoll};
-use crate::table::modifier::with_modifier;
-use crate::text::markdown::escape;
-use crate::text::{clip, fold, length};
 
 /// With this much for each of the most entries, the list still fits one embed.
 const LONGEST_DETAIL: usize = 60;

@@ -1,8 +1,8 @@
 //! Makes a fight of an initiative order.
 
-use crate::table::fight::{Encounter, Fighter};
-use crate::table::group_roll::GroupRoll;
-use crate::text::list::QUOTES;
+use tablewright_table::fight::{Encounter, Fighter};
+use tablewright_table::group_roll::GroupRoll;
+use tablewright_text::list::QUOTES;
 
 /// The same entries in the same order, with the turn where it was.
 pub(super) fn encounter(roll: &GroupRoll) -> Encounter {

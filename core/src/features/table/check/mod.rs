@@ -8,26 +8,27 @@ mod stored;
 mod usual;
 mod view;
 
+use tablewright_dice::parse::{Grammar, Reader, target_in};
+use tablewright_dice::syntax::Condition;
+use tablewright_dice::{Body, Part};
+use tablewright_table::group_roll::{GroupRoll, GroupRollError, MOST_ENTRIES};
+use tablewright_table::modifier::{dice_in_title, edge_in_title};
+use tablewright_text::i18n::msg;
+use tablewright_text::{clip, whole_number};
+
 use self::controls::{
     ADD_MONSTERS, AS_NEW, ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, MODIFIER, MONSTERS, ROLL,
     START_FIGHT, STEP,
 };
 use self::stored::StoredCheck;
 use super::combat;
-use crate::dice::parse::{Grammar, Reader, target_in};
-use crate::dice::syntax::Condition;
-use crate::dice::{Body, Part};
 use crate::features::dice::notation::{refusal, suggest};
 use crate::framework::board::{self, Board, Change};
 use crate::framework::{
     ANY_INTEGER, Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, ID,
     Key, Param, Response, refuse,
 };
-use crate::i18n::msg;
 use crate::reply::{Input, Reply};
-use crate::table::group_roll::{GroupRoll, GroupRollError, MOST_ENTRIES};
-use crate::table::modifier::{dice_in_title, edge_in_title};
-use crate::text::{clip, whole_number};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[CHECK],

@@ -1,13 +1,14 @@
 //! The asker's own entries in a group roll.
 
+use tablewright_table::creature::Creature;
+use tablewright_table::group_roll::{Entry, GroupRoll};
+use tablewright_table::names::numbered;
+use tablewright_text::i18n::msg;
+
 use super::controls::{ADD_MONSTERS, AS_NEW, MONSTERS};
 use super::entry;
 use crate::features::table::{amount, creatures};
 use crate::framework::{Code, CommandError, Context, ID, refuse};
-use crate::i18n::msg;
-use crate::table::creature::Creature;
-use crate::table::group_roll::{Entry, GroupRoll};
-use crate::table::names::numbered;
 
 /// Rolls for each creature of a list, and adds it to the group roll with this id.
 pub(super) fn add(

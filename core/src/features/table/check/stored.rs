@@ -1,11 +1,11 @@
 //! A group roll as it is stored.
 
 use serde::{Deserialize, Serialize};
+use tablewright_table::fight::Health;
+use tablewright_table::group_roll::{Entry, GroupRoll, Turn};
+use tablewright_text::i18n::Language;
 
 use crate::framework::{ANONYMOUS, DAY, Document};
-use crate::i18n::Language;
-use crate::table::fight::Health;
-use crate::table::group_roll::{Entry, GroupRoll, Turn};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredCheck {

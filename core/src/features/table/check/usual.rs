@@ -1,11 +1,12 @@
 //! The modifier that a player is likely to give, with which their form starts.
 
+use tablewright_table::group_roll::GroupRoll;
+use tablewright_table::names::starts_words;
+use tablewright_text::{length, name_id};
+
 use crate::features::dice::saved_characters::{self, Character};
 use crate::features::table::habits::{Occasion, Question};
 use crate::framework::{CommandError, Context};
-use crate::table::group_roll::GroupRoll;
-use crate::table::names::starts_words;
-use crate::text::{length, name_id};
 
 /// What the player last gave to a check with this title, or else their character's roll for it.
 pub(super) fn modifier(

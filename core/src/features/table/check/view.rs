@@ -1,14 +1,14 @@
 //! The board of a group roll, and its JSON result.
 
 use serde::Serialize;
+use tablewright_dice::systems::Outcome;
+use tablewright_table::group_roll::{Entry, GroupRoll};
+use tablewright_text::clip;
+use tablewright_text::i18n::{Language, Text, msg};
 
 use super::controls::{ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, START_FIGHT, STEP};
-use crate::dice::systems::Outcome;
 use crate::framework::ID;
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{ButtonDraft, Family, Reply, Style};
-use crate::table::group_roll::{Entry, GroupRoll};
-use crate::text::clip;
 
 const LONGEST_NAME_IN_TITLE: usize = 20;
 

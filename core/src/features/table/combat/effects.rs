@@ -1,6 +1,12 @@
 //! Damage, healing and conditions.
 
 use itertools::Itertools;
+use tablewright_table::fight::{Action, Condition, MOST_CONDITIONS};
+use tablewright_table::words::{WORDS, Word};
+use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::markdown::printable;
+use tablewright_text::{fold, length, list, name_id, whole_number};
 
 use super::controls::{AMOUNT, CONDITION, DAMAGE, HEAL, MOST_ROUNDS, OFF, PUT_ON, ROUNDS, TO};
 use super::open::OpenFight;
@@ -8,13 +14,6 @@ use super::targets;
 use super::view::News;
 use crate::features::table::amount;
 use crate::framework::{Answer, Args, Code, CommandError, Context, Refusal, refuse};
-use crate::i18n::keyword::Keyword;
-use crate::i18n::{Text, msg};
-use crate::table::fight::{Action, Condition, MOST_CONDITIONS};
-use crate::table::words::{WORDS, Word};
-use crate::text::list;
-use crate::text::markdown::printable;
-use crate::text::{fold, length, name_id, whole_number};
 
 const LONGEST_CONDITION: usize = 30;
 

@@ -1,5 +1,8 @@
 //! The forms that a fight's buttons open.
 
+use tablewright_table::creature::Creature;
+use tablewright_text::i18n::{Text, msg};
+
 use super::controls::{
     ADD, AMOUNT, CHARACTER, CONDITION, CREATURE, CREATURES, DAMAGE, EDIT, HEAL, JOIN, PUT_ON,
     ROUNDS, TEXT, TO,
@@ -10,9 +13,7 @@ use crate::features::dice::saved_characters;
 use crate::features::table::habits::{Occasion, Question};
 use crate::framework::board::HERE;
 use crate::framework::{Answer, Args, Code, Context, Response, refuse};
-use crate::i18n::{Text, msg};
 use crate::reply::Input;
-use crate::table::creature::Creature;
 
 pub(super) fn creatures(context: &mut Context, args: &Args) -> Answer {
     OpenFight::load(context)?.require_game_master()?;

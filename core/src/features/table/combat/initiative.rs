@@ -1,16 +1,16 @@
 //! Rolls a creature's initiative.
 
-use crate::dice::parse::Grammar;
-use crate::dice::{Notation, Part};
+use tablewright_dice::parse::Grammar;
+use tablewright_dice::{Notation, Part};
+use tablewright_table::creature::Creature;
+use tablewright_table::modifier::{is_dice, with_modifier};
+use tablewright_text::fold;
+use tablewright_text::i18n::msg;
+
 use crate::features::dice::notation::{parse, roll_dice};
 use crate::features::dice::saved_macros;
 use crate::features::table::amount::Amount;
 use crate::framework::{Code, CommandError, Context, refuse};
-use crate::i18n::msg;
-use crate::table::creature::Creature;
-
-use crate::table::modifier::{is_dice, with_modifier};
-use crate::text::fold;
 
 pub(super) const USUAL_DICE: &str = "1d20";
 const MOST_DICE_SHOWN: usize = 6;

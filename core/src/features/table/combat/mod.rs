@@ -12,6 +12,8 @@ mod targets;
 mod turns;
 mod view;
 
+use tablewright_table::fight::Fight;
+
 use self::controls::{
     AMOUNT, CHARACTER, CONDITION, CREATURE, CREATURES, DICE, GM, NAME, OFF, ROUNDS, TO,
 };
@@ -19,7 +21,6 @@ pub(super) use self::turns::start_with;
 use super::creatures;
 use super::habits::Habits;
 use crate::framework::{CommandSpec, DocumentKind, Feature};
-use crate::table::fight::Fight;
 
 pub(crate) const FEATURE: Feature = Feature {
     group: Some("combat"),

@@ -1,13 +1,14 @@
 //! The channel's fight in the caller's hands: what they may do, and who is told of it.
 
+use tablewright_table::fight::{Action, Fight, Fighter};
+use tablewright_text::i18n::{Text, msg};
+
 use super::result::FightResult;
 use super::stored;
 use super::view::{self, News};
 use crate::framework::board::is_on_board;
 use crate::framework::{Answer, Args, Code, CommandError, Context, Response, refuse};
-use crate::i18n::{Text, msg};
 use crate::reply::Reply;
-use crate::table::fight::{Action, Fight, Fighter};
 
 pub(super) struct OpenFight {
     pub fight: Fight,

@@ -2,8 +2,7 @@
 
 use indexmap::IndexMap;
 use serde::Serialize;
-
-use crate::table::fight::{Encounter, Fighter};
+use tablewright_table::fight::{Encounter, Fighter};
 
 #[derive(Serialize)]
 pub(super) struct FightResult {

@@ -1,6 +1,12 @@
 //! Adds, changes and removes the entries of a fight.
 
 use itertools::Itertools;
+use tablewright_table::creature::{Creature, LONGEST_NAME};
+use tablewright_table::fight::{Action, Fighter, MOST_FIGHTERS};
+use tablewright_table::words::Word;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::list::QUOTES;
+use tablewright_text::{clip, name_id};
 
 use super::controls::{
     ADD, AMOUNT, ASK_CHARACTER, ASK_CREATURES, CHARACTER, CREATURE, CREATURES, DAMAGE, EDIT, HEAL,
@@ -16,12 +22,6 @@ use crate::framework::board::is_on_board;
 use crate::framework::{
     Answer, Args, Code, CommandError, Context, Effort, Refusal, Response, refuse,
 };
-use crate::i18n::{Text, msg};
-use crate::table::creature::{Creature, LONGEST_NAME};
-use crate::table::fight::{Action, Fighter, MOST_FIGHTERS};
-use crate::table::words::Word;
-use crate::text::list::QUOTES;
-use crate::text::{clip, name_id};
 
 pub(super) fn add(context: &mut Context, args: &Args) -> Answer {
     let text = args.require(CREATURES)?;

@@ -1,9 +1,9 @@
 //! A channel's fight as it is stored. One that has ended stays, so that its end can be undone.
 
 use serde::Serialize;
+use tablewright_table::fight::{Fight, Fighter};
 
 use crate::framework::{CommandError, Context, DAY, Document, Key};
-use crate::table::fight::{Fight, Fighter};
 
 #[derive(Serialize)]
 struct PersonalData<'a> {

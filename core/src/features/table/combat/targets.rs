@@ -1,14 +1,14 @@
 //! From typed names to fighters, among those that the caller can see.
 
 use itertools::Itertools;
+use tablewright_table::names::{Unclear, find_all};
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::list;
 
 use super::open::OpenFight;
 use crate::features::table::creatures::require_short_list;
 use crate::framework::{Args, Code, CommandError, Context, ControlId, Refusal};
-use crate::i18n::{Text, msg};
 use crate::reply::ChoiceDraft;
-use crate::table::names::{Unclear, find_all};
-use crate::text::list;
 
 const LONGEST_LIST: usize = 1_000;
 const MOST_BUTTONS: usize = 9;

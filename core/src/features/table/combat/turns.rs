@@ -1,12 +1,13 @@
 //! The course of a fight: its start, its turns, undo and its end.
 
+use tablewright_table::fight::{Action, Encounter, Fight, Fighter};
+use tablewright_text::clip;
+use tablewright_text::i18n::{Text, msg};
+
 use super::controls::{DICE, END, GM, NAME, SHOW, STEP};
 use super::open::OpenFight;
 use super::{initiative, stored, view};
 use crate::framework::{Answer, Args, Code, CommandError, Context, Refusal, Response, refuse};
-use crate::i18n::{Text, msg};
-use crate::table::fight::{Action, Encounter, Fight, Fighter};
-use crate::text::clip;
 
 const LONGEST_TITLE: usize = 100;
 

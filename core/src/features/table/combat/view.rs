@@ -1,15 +1,16 @@
 //! The table's board, and the game master's view.
 
+use tablewright_table::fight::{Condition, Fight, Fighter, Health};
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::length;
+
 use super::controls::{
     ASK_CHARACTER, ASK_CONDITION, ASK_CREATURES, ASK_DAMAGE, ASK_DAMAGE_TO, ASK_EDIT, ASK_HEAL,
     END, GM_VIEW, NEXT, REVEAL, SHOW, STEP, TAKE_OFF, UNDO,
 };
 use crate::framework::Context;
 use crate::framework::board::HERE;
-use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply, Style};
-use crate::table::fight::{Condition, Fight, Fighter, Health};
-use crate::text::length;
 
 /// The room for names in a title, in characters.
 const LONGEST_NAMED: usize = 50;

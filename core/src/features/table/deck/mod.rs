@@ -4,6 +4,13 @@ mod controls;
 mod stored;
 mod view;
 
+use tablewright_table::deck::{BuiltIn, Deck, MOST_CARDS, Source};
+use tablewright_table::options;
+use tablewright_table::random_table::{LONGEST_ENTRY, RandomTable};
+use tablewright_table::words::Word;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{length, list, name_id};
+
 use self::controls::{CARDS, COUNT, DRAW, HAND, REVEAL, SECRET, SHUFFLE};
 use super::tables;
 use crate::framework::correction::Correction;
@@ -11,13 +18,7 @@ use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Refusal,
     Response, refuse,
 };
-use crate::i18n::{Text, msg};
 use crate::reply::ChoiceDraft;
-use crate::table::deck::{BuiltIn, Deck, MOST_CARDS, Source};
-use crate::table::options;
-use crate::table::random_table::{LONGEST_ENTRY, RandomTable};
-use crate::table::words::Word;
-use crate::text::{length, list, name_id};
 
 pub(crate) const FEATURE: Feature = Feature {
     group: Some("deck"),

@@ -1,9 +1,9 @@
 //! A channel's deck as it is stored.
 
 use serde::Serialize;
+use tablewright_table::deck::Deck;
 
 use crate::framework::{CommandError, Context, DAY, Document, Key};
-use crate::table::deck::Deck;
 
 #[derive(Serialize)]
 struct PersonalData {

@@ -1,13 +1,13 @@
 //! Cards and decks as replies.
 
 use serde::Serialize;
+use tablewright_table::deck::{Deck, JOKERS, Source, TAROT_RANKS, TAROT_SUITS, TRUMPS};
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::length;
 
 use super::controls::{COUNT, DRAW, HAND, REVEAL, SECRET, SHUFFLE};
 use crate::framework::Context;
-use crate::i18n::{Text, msg};
 use crate::reply::{ButtonDraft, Family, Reply, Style};
-use crate::table::deck::{Deck, JOKERS, Source, TAROT_RANKS, TAROT_SUITS, TRUMPS};
-use crate::text::length;
 
 const LONGEST_IN_TITLE: usize = 100;
 

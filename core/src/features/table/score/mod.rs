@@ -6,6 +6,11 @@ mod stored;
 mod view;
 
 use itertools::Itertools;
+use tablewright_table::scores::{
+    self, Entry, LONGEST_NAME, MOST_COUNTERS, ScoreError, ScoreSheet, Who,
+};
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{clip, length, list, name_id, nearest};
 
 use self::controls::{ADD, ADD_ONE, ASK, NAMES, SCORES, SET, STEP, UNDO};
 use self::questions::{ScoreLine, add_or_set};
@@ -15,10 +20,7 @@ use crate::framework::board::{HERE, is_on_board};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Response, refuse,
 };
-use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Input};
-use crate::table::scores::{self, Entry, LONGEST_NAME, MOST_COUNTERS, ScoreError, ScoreSheet, Who};
-use crate::text::{clip, length, list, name_id, nearest};
 
 pub(crate) const FEATURE: Feature = Feature {
     group: Some("score"),

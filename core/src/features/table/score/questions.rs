@@ -1,13 +1,13 @@
 //! The questions about a line of scores that has more than one reading.
 
 use itertools::Itertools;
+use tablewright_table::scores::{Entry, ScoreSheet, Who};
+use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::name_id;
 
 use super::controls::{ADD, SCORES, SET};
 use crate::framework::{Code, Control, ControlId, Refusal};
-use crate::i18n::keyword::Keyword;
-use crate::i18n::{Text, msg};
-use crate::table::scores::{Entry, ScoreSheet, Who};
-use crate::text::name_id;
 
 /// A line that has been read, and the control that takes it again in other words.
 pub(super) struct ScoreLine<'a> {

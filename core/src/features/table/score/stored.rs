@@ -1,9 +1,9 @@
 //! A channel's scores as they are stored.
 
 use serde::Serialize;
+use tablewright_table::scores::{Counter, ScoreSheet, Who};
 
 use crate::framework::{ANONYMOUS, CommandError, Context, DAY, Document, Key};
-use crate::table::scores::{Counter, ScoreSheet, Who};
 
 impl Document for ScoreSheet {
     const KIND: &str = "scores";

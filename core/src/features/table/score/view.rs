@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Serialize;
+use tablewright_table::scores::{Counter, ScoreSheet, Who};
+use tablewright_text::i18n::{Text, msg};
 
 use super::controls::{ADD_ONE, ASK, STEP, UNDO};
 use crate::framework::Context;
-use crate::i18n::{Text, msg};
 use crate::reply::{ChoiceDraft, Family, Reply, Style};
-use crate::table::scores::{Counter, ScoreSheet, Who};
 
 const MOST_IN_TITLE: usize = 3;
 

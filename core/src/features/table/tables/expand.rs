@@ -1,12 +1,13 @@
 //! Rolls what an entry has in braces.
 
+use tablewright_table::modifier::has_dice;
+use tablewright_table::random_table::{Piece, RandomTable, pieces};
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::name_id;
+
 use super::stored::Tables;
 use crate::features::table::amount;
 use crate::framework::{Code, CommandError, Context, Effort, refuse};
-use crate::i18n::{Text, msg};
-use crate::table::modifier::has_dice;
-use crate::table::random_table::{Piece, RandomTable, pieces};
-use crate::text::name_id;
 
 /// Tables that do not loop can still multiply, so the work has a limit of its own.
 const MOST_BRACES: usize = 2_000;

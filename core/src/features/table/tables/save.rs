@@ -1,20 +1,21 @@
 //! Saves and deletes tables.
 
+use tablewright_dice::parse::Grammar;
+use tablewright_table::random_table::{
+    LONGEST_ENTRY, LONGEST_TEXT, MOST_ROWS, Note, RandomTable, Reading, TableError, find_loop,
+    read_sheet, read_text,
+};
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{decode, length, name_id};
+
 use super::controls::{ASK, ENTRIES, FILE, NAME, SAVE};
 use super::expand::{is_roll, loop_refusal};
 use super::show::{as_typed, page, result};
 use super::stored::{TableSet, Tables};
-use crate::dice::parse::Grammar;
 use crate::features::dice::notation;
 use crate::framework::collection::{self, Owner, SERVER};
 use crate::framework::{Answer, Args, Code, CommandError, Context, Effort, Response, refuse};
-use crate::i18n::{Text, msg};
 use crate::reply::{Family, Input, Reply};
-use crate::table::random_table::{
-    LONGEST_ENTRY, LONGEST_TEXT, MOST_ROWS, Note, RandomTable, Reading, TableError, find_loop,
-    read_sheet, read_text,
-};
-use crate::text::{decode, length, name_id};
 
 const MOST_TABLES: usize = 100;
 const LONGEST_NAME: usize = 32;

@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::Serialize;
+use tablewright_table::random_table::RandomTable;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{clip, length, name_id};
 
 use super::controls::{ASK, NAME, OPTIONS, PICK, SHOW_CHOSEN, TURN_PAGE};
 use super::stored::{self, TableSet, Tables};
 use crate::framework::collection::{self, Owner, SERVER};
 use crate::framework::{Answer, Args, Code, CommandError, Context, PAGE, Page, Response, refuse};
-use crate::i18n::{Text, msg};
 use crate::reply::limits::LONGEST_ANSWER;
 use crate::reply::{ChoiceDraft, Family, Reply, Style};
-use crate::table::random_table::RandomTable;
-use crate::text::{clip, length, name_id};
 
 const ROWS_ON_PAGE: usize = 20;
 const LONGEST_LISTED: usize = 80;

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use tablewright_table::random_table::RandomTable;
+use tablewright_text::nearest;
 
 use crate::framework::collection::{self, Collection, Entries};
 use crate::framework::{Args, Bound, Code, CommandError, Context, Document};
 use crate::reply::ChoiceDraft;
-use crate::table::random_table::RandomTable;
-use crate::text::nearest;
 
 /// Tables by the ids of their names.
 pub(crate) type Tables = BTreeMap<String, RandomTable>;

@@ -3,6 +3,12 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_yacht::Dice;
+use tablewright_yacht::computer::Skill;
+use tablewright_yacht::game::{Player, ROLLS_IN_TURN, Turn, held_faces};
+use tablewright_yacht::hosted::{Session, Stage};
+use tablewright_yacht::solver::Table;
 
 use super::controls::{
     ASK_DICE, BEGIN, DIE, DROP, HELD, HINT, HOLD, JOIN, MOVE, NUDGE, REMATCH, ROLL, SCORE, UNDO,
@@ -12,13 +18,7 @@ use super::result::GameResult;
 use super::{card, review};
 use crate::features::yacht::common::{box_name, rules_name, show_dice};
 use crate::framework::{Control, ControlId, ID};
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{ButtonDraft, ChoiceDraft, Family, Reply, Style};
-use crate::yacht::Dice;
-use crate::yacht::computer::Skill;
-use crate::yacht::game::{Player, ROLLS_IN_TURN, Turn, held_faces};
-use crate::yacht::hosted::{Session, Stage};
-use crate::yacht::solver::Table;
 
 pub(super) fn draw(language: Language, id: &str, session: &Session, table: &Table) -> Reply {
     let view = View {

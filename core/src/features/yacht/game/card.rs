@@ -1,13 +1,14 @@
 //! The score card: text while it fits a phone, and a picture for more players.
 
+use tablewright_picture::Picture;
+use tablewright_picture::grid::{Grid, GridRow};
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_yacht::game::Player;
+use tablewright_yacht::hosted::Session;
+use tablewright_yacht::position::{BONUS_AT, UPPER_BOXES};
+
 use super::names::name;
-use crate::i18n::{Language, Text, msg};
-use crate::picture::Picture;
-use crate::picture::grid::{Grid, GridRow};
 use crate::reply::Reply;
-use crate::yacht::game::Player;
-use crate::yacht::hosted::Session;
-use crate::yacht::position::{BONUS_AT, UPPER_BOXES};
 
 const MOST_PLAYERS_AS_TEXT: usize = 4;
 

@@ -3,6 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_yacht::hosted::GameError;
+
 use super::controls::{LEAVE_CHOSEN, SHOW_CHOSEN};
 use super::hosted::{HostedGame, Mention};
 use super::names::name;
@@ -11,10 +14,8 @@ use crate::framework::board::Board;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Control, Response, refuse,
 };
-use crate::i18n::{Language, Text, msg};
 use crate::reply::limits::MENU_CHOICES;
 use crate::reply::{ChoiceDraft, Family, Reply};
-use crate::yacht::hosted::GameError;
 
 pub(super) const SHOW: CommandSpec = CommandSpec::new("game show", show)
     .examples(&["/game show"])

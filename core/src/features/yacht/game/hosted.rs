@@ -1,16 +1,16 @@
 //! A game in its channel: loading it, saving it, and drawing its board.
 
 use rand::RngExt;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_yacht::Dice;
+use tablewright_yacht::hosted::{Actor, Session, Stage};
 
 use super::stored::{DAYS_KEPT, StoredGame};
 use super::{board, record};
 use crate::features::yacht::common::{rules_name, solved};
 use crate::framework::board::{Board, Change, update as update_board};
 use crate::framework::{Answer, Code, CommandError, Context, Key, refuse};
-use crate::i18n::{Text, msg};
 use crate::reply::Reply;
-use crate::yacht::Dice;
-use crate::yacht::hosted::{Actor, Session, Stage};
 
 pub(super) struct HostedGame {
     pub id: String,

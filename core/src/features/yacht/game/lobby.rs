@@ -1,13 +1,14 @@
 //! Starting a game, and starting it again.
 
+use tablewright_table::options::people;
+use tablewright_table::words::Word;
+use tablewright_yacht::computer::Skill;
+use tablewright_yacht::hosted::{Session, Stage};
+
 use super::hosted::{HostedGame, Mention, actor, update};
 use crate::features::yacht::common::{RULES, chosen_rules};
 use crate::framework::board::{Board, Change};
 use crate::framework::{Answer, Args, CommandSpec, Context, ID, Param, Response};
-use crate::table::options::people;
-use crate::table::words::Word;
-use crate::yacht::computer::Skill;
-use crate::yacht::hosted::{Session, Stage};
 
 const COMPUTER: Param<Skill> = Param::choice("computer", &["easy", "perfect"], |value| {
     value.as_text()?.parse().ok()

@@ -1,7 +1,7 @@
 //! What a game's views call its players.
 
-use crate::i18n::{Text, msg};
-use crate::yacht::game::Player;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_yacht::game::Player;
 
 pub(super) fn name(player: &Player) -> Text {
     if player.computer.is_some() {

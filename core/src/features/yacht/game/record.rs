@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use tablewright_yacht::hosted::{Session, Tally};
 
 use crate::framework::{Bound, CommandError, Context, Document, Key};
-use crate::yacht::hosted::{Session, Tally};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Record {

@@ -1,8 +1,9 @@
 //! The game's errors as refusals.
 
+use tablewright_text::i18n::msg;
+use tablewright_yacht::hosted::{GameError, MOST_PEOPLE};
+
 use crate::framework::{Code, CommandError, refuse};
-use crate::i18n::msg;
-use crate::yacht::hosted::{GameError, MOST_PEOPLE};
 
 impl From<GameError> for CommandError {
     fn from(error: GameError) -> Self {

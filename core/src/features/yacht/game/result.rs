@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-
-use crate::yacht::game::Player;
-use crate::yacht::hosted::{Session, Stage};
-use crate::yacht::solver::Table;
-use crate::yacht::{Category, Dice};
+use tablewright_yacht::game::Player;
+use tablewright_yacht::hosted::{Session, Stage};
+use tablewright_yacht::solver::Table;
+use tablewright_yacht::{Category, Dice};
 
 #[derive(Serialize)]
 pub(super) struct GameResult {

@@ -1,16 +1,16 @@
 //! The end of a game: the ranking, and what luck and decisions did for each player.
 
 use itertools::Itertools;
+use tablewright_text::clip;
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_yacht::game::Player;
+use tablewright_yacht::hosted::Session;
+use tablewright_yacht::position::Position;
+use tablewright_yacht::solver::Table;
 
 use super::names::name;
 use crate::features::yacht::advice::describe_move;
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
-use crate::text::clip;
-use crate::yacht::game::Player;
-use crate::yacht::hosted::Session;
-use crate::yacht::position::Position;
-use crate::yacht::solver::Table;
 
 /// With more winners than this, their names are cut so that they fit the title.
 const FEW_WINNERS: usize = 3;

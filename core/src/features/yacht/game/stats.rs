@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_yacht::Rules;
+use tablewright_yacht::hosted::Tally;
 
 use super::record::Record;
 use crate::features::yacht::common::{RULES, rules_name};
 use crate::framework::{Answer, Args, CommandSpec, Context, Response};
-use crate::i18n::{Language, Text, msg};
 use crate::reply::{Family, Reply};
-use crate::yacht::Rules;
-use crate::yacht::hosted::Tally;
 
 pub(super) const STATS: CommandSpec = CommandSpec::new("game stats", run)
     .options(&[RULES.spec])

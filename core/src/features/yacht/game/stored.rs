@@ -1,15 +1,15 @@
 //! A hosted game as it is stored.
 
 use serde::{Deserialize, Serialize};
+use tablewright_text::i18n::Language;
+use tablewright_yacht::computer::Skill;
+use tablewright_yacht::game::{Game, Mistake, Player, Turn, Typed};
+use tablewright_yacht::hosted::{Session, Stage};
+use tablewright_yacht::position::Entry;
+use tablewright_yacht::solver::Move;
+use tablewright_yacht::{Category, Dice, Rules};
 
 use crate::framework::{ANONYMOUS, DAY, Document, Key};
-use crate::i18n::Language;
-use crate::yacht::computer::Skill;
-use crate::yacht::game::{Game, Mistake, Player, Turn, Typed};
-use crate::yacht::hosted::{Session, Stage};
-use crate::yacht::position::Entry;
-use crate::yacht::solver::Move;
-use crate::yacht::{Category, Dice, Rules};
 
 pub(super) const DAYS_KEPT: i64 = 30;
 

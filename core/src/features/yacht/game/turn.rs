@@ -1,18 +1,19 @@
 //! The handlers of a board in play.
 
+use tablewright_text::fold;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_yacht::hosted::Session;
+use tablewright_yacht::input::{read_category, read_roll, without_first_roll};
+use tablewright_yacht::solver::Table;
+use tablewright_yacht::{Dice, Rules};
+
 use super::controls::{DIE, ENTER_DICE, HELD, MOVE, TYPED_DICE};
 use super::hosted::{HostedGame, Mention, actor, fresh_dice, update};
 use crate::features::yacht::advice::advice;
 use crate::features::yacht::common::{refusal, solved};
 use crate::framework::board::{Board, Change};
 use crate::framework::{Answer, Args, Code, CommandError, Context, ID, Response, refuse};
-use crate::i18n::{Text, msg};
 use crate::reply::Input;
-use crate::text::fold;
-use crate::yacht::hosted::Session;
-use crate::yacht::input::{read_category, read_roll, without_first_roll};
-use crate::yacht::solver::Table;
-use crate::yacht::{Dice, Rules};
 
 /// Changes the game, unless the control is from an old board.
 fn update_if_current(

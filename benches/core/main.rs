@@ -1,0 +1,124 @@
+//! The figures of docs/hosting/performance.md that need no running bot.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use tablewright_core::Limits;
+use tablewright_core::command::{Call, Caller, Engine, Host, Value};
+use tablewright_core::craft::{Order, Pack};
+use tablewright_core::dice::{Notation, Odds, Roller};
+use tablewright_core::reply::Reply;
+use tablewright_harness::{BUILT_IN_PACK, fixtures};
+
+const BRIEFLY: Duration = Duration::from_millis(200);
+
+fn answer(engine: &Engine, line: &str) -> Reply {
+    engine
+        .run(
+            &Call::from_line(line).unwrap(),
+            &Host::new(&Caller::default(), [0; 32]),
+        )
+        .unwrap()
+        .reply
+}
+
+fn dice(criterion: &mut Criterion) {
+    let limits = Limits::default();
+    let mut roller = Roller::from_seed([0; 32]);
+    criterion.bench_function("dice/parse, roll and format 4d6kh3", |bencher| {
+        bencher.iter(|| {
+            roller
+                .roll(
+                    &Notation::parse(black_box("4d6kh3"), &limits).unwrap(),
+                    &limits,
+                )
+                .unwrap()[0]
+                .to_string()
+        });
+    });
+    for text in ["1000d6", "100d100", "100d20kh50"] {
+        criterion.bench_function(&format!("dice/odds {text}"), |bencher| {
+            bencher.iter(|| {
+                Odds::of(&Notation::parse(black_box(text), &limits).unwrap(), &limits).unwrap()
+            });
+        });
+    }
+    let engine = Engine::new(BUILT_IN_PACK, limits.clone());
+    let mut systems = criterion.benchmark_group("systems");
+    systems
+        .sample_size(10)
+        .warm_up_time(BRIEFLY)
+        .measurement_time(BRIEFLY);
+    for file in std::fs::read_dir("../../crates/dice/systems").unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        if let Ok(system) = text.parse::<toml::Table>() {
+            let line = format!("/odds {}", system["example"].as_str().unwrap());
+            systems.bench_function(&line[1..], |bencher| {
+                bencher.iter(|| answer(&engine, &line))
+            });
+        }
+    }
+    systems.finish();
+    let chart = answer(&engine, "/odds 8d6 target:30 versus:5d10")
+        .picture
+        .unwrap();
+    criterion.bench_function("dice/chart", |bencher| {
+        bencher.iter(|| chart.png().unwrap())
+    });
+}
+
+fn solver(criterion: &mut Criterion) {
+    let engine = Engine::new(BUILT_IN_PACK, Limits::default());
+    criterion.bench_function("yacht/advice, once solved", |bencher| {
+        bencher.iter(|| answer(&engine, "/advise 12346 rules:yahtzee"))
+    });
+}
+
+fn crafting(criterion: &mut Criterion) {
+    let recipes = Pack::compile(&BUILT_IN_PACK).unwrap();
+    let everything = Order::of(recipes.items().map(|item| (item, 64)));
+    criterion.bench_function("craft/plan every item", |bencher| {
+        bencher.iter(|| recipes.plan(&everything).unwrap())
+    });
+
+    let (engine, caller) = (
+        Engine::new(BUILT_IN_PACK, Limits::default()),
+        Caller::default(),
+    );
+    let mut host = Host::new(&caller, [0; 32]);
+    for typed in ["s", "book 2, 3 ench", "polised deepslat stars"] {
+        let options = [("item".to_owned(), Value::Text(typed.into()))];
+        criterion.bench_function(&format!("craft/autocomplete {typed}"), |bencher| {
+            bencher.iter(|| engine.suggest("craft", &options, "item", &host))
+        });
+    }
+    let states: Vec<&str> = recipes
+        .items()
+        .take(200)
+        .map(|item| recipes.id(item))
+        .collect();
+    let files = [1, 10].map(|millions| {
+        (
+            millions,
+            fixtures::litematic(&states, [1_000, millions, 1_000]),
+        )
+    });
+    let call = Call::from_line("/materials build.litematic").unwrap();
+    for (millions, file) in &files {
+        // The file is kept, so that the program's peak memory can be measured on it.
+        std::fs::write(
+            format!("{}/{millions}m.litematic", env!("CARGO_TARGET_TMPDIR")),
+            file,
+        )
+        .unwrap();
+        host.file = Some(file);
+        criterion.bench_function(
+            &format!("craft/schematic of {millions} million"),
+            |bencher| bencher.iter(|| engine.run(&call, &host).unwrap()),
+        );
+    }
+}
+
+criterion_group!(benches, dice, solver, crafting);
+criterion_main!(benches);

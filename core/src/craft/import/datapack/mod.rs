@@ -1,9 +1,0 @@
-//! Data packs and mods' jars.
-
-mod archive;
-mod condition;
-mod ingredient;
-mod layout;
-mod recipe;
-
-pub(crate) use archive::{DataPack, read};

@@ -1,8 +1,0 @@
-//! A server's own games, whose recipes are lines of text:
-//! `20 Bronze Nails = Bronze + 2 Wood @ Forge`.
-
-mod book;
-mod line;
-
-pub(crate) use book::{MOST_RECIPES, RecipeBook};
-pub(crate) use line::Line;

@@ -1,8 +1,0 @@
-//! Creatures as they are typed: `3 Goblin +2 hp 2d6 ac 15; Lair init 20; Assassin +3 hidden`.
-
-mod line;
-mod list;
-mod parts;
-
-pub(crate) use list::{BadLine, read_list};
-pub(crate) use parts::{Creature, LONGEST_NAME, MOST_OF_A_KIND, Problem};

@@ -1,0 +1,119 @@
+//! Why a request cannot be read or planned.
+
+use std::ops::Range;
+
+use tablewright_text::i18n::{Text, msg};
+
+/// Why an order cannot be planned. It displays in English.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
+pub enum Error {
+    /// A name is no item's, or more than one's. It is for callers' own readers: this crate never
+    /// returns it.
+    Item(String),
+    /// An amount is not a whole number in range. It is for callers' own readers too.
+    Amount(String),
+    /// An item has no such recipe. It is for callers' own readers too.
+    Recipe(String),
+    /// The chosen recipes need each other. These are the items' names, with the first again at the
+    /// end.
+    Loop(Vec<String>),
+    /// An amount somewhere in the plan does not fit in 64 bits.
+    Overflow,
+}
+
+impl Error {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Item(message) | Self::Amount(message) | Self::Recipe(message) => message.into(),
+            Self::Loop(names) => msg!("craft-loop", chain = chain_of_needs(names)),
+            Self::Overflow => msg!("craft-overflow"),
+        }
+    }
+}
+
+/// `A needs B needs A`.
+pub(super) fn chain_of_needs(names: &[String]) -> Text {
+    let links = names.iter().rev().map(Text::from);
+    let chain = links.reduce(|rest, item| msg!("craft-needs", item = item, rest = rest));
+    chain.unwrap_or_else(|| "".into())
+}
+
+/// Why typed items, amounts or recipes cannot be read.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{text}")]
+pub struct ReadError {
+    pub kind: ReadErrorKind,
+    pub text: Text,
+    /// The bytes of the entry at fault, if it is one of a list.
+    pub span: Option<Range<usize>>,
+    pub mendings: Box<[Mending]>,
+}
+
+/// What may have been meant in place of the text at fault.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Mending {
+    pub label: String,
+    pub text: String,
+}
+
+impl Mending {
+    pub(super) fn to(text: String) -> Self {
+        Self {
+            label: text.clone(),
+            text,
+        }
+    }
+}
+
+/// What could not be read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ReadErrorKind {
+    Item,
+    Amount,
+    Recipe,
+}
+
+impl ReadError {
+    fn new(kind: ReadErrorKind, text: Text) -> Self {
+        Self {
+            kind,
+            text,
+            span: None,
+            mendings: Box::default(),
+        }
+    }
+
+    pub(super) fn item(text: Text) -> Self {
+        Self::new(ReadErrorKind::Item, text)
+    }
+
+    pub(super) fn amount(text: Text) -> Self {
+        Self::new(ReadErrorKind::Amount, text)
+    }
+
+    pub fn recipe(text: Text) -> Self {
+        Self::new(ReadErrorKind::Recipe, text)
+    }
+
+    pub(super) fn mended_by(self, mendings: impl IntoIterator<Item = Mending>) -> Self {
+        Self {
+            mendings: mendings.into_iter().collect(),
+            ..self
+        }
+    }
+
+    pub(super) fn at(self, span: &Range<usize>) -> Self {
+        Self {
+            span: Some(span.clone()),
+            ..self
+        }
+    }
+}
+
+/// To the person who chose them, recipes that loop are a mistake in their choice.
+impl From<Error> for ReadError {
+    fn from(error: Error) -> Self {
+        Self::recipe(error.text())
+    }
+}

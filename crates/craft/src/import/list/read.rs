@@ -1,0 +1,180 @@
+//! Finds the tables in a list, whichever kind of file it is in.
+
+use itertools::Itertools;
+use tablewright_text::i18n::msg;
+use tablewright_text::{Limits, decode};
+
+use super::heading::mentions_unit;
+use super::record::{HEADER_WITHIN, MOST_ENTRIES, Record, no_missing_column, too_many_entries};
+use super::table::{Evidence, Header, joined_with_subheadings};
+use super::{bare, json, rows, text, workbook};
+use crate::import::error::FileError;
+use crate::import::found::Materials;
+use crate::note::FileNote;
+use crate::read::Reader;
+
+#[derive(Clone, Copy)]
+pub(crate) struct ListReader<'a> {
+    pub reader: Reader<'a>,
+    pub missing_only: bool,
+    pub limits: &'a Limits,
+}
+
+const EVIDENCE: [Evidence; 2] = [Evidence::Both, Evidence::Either];
+
+impl ListReader<'_> {
+    pub(crate) fn text(self, file: &[u8]) -> Result<Materials, FileError> {
+        let text = &decode(file).ok_or_else(|| FileError::Unreadable(msg!("file-not-text")))?;
+        if text.trim_start().starts_with('{') {
+            return self.sheet(&json::records(text)?);
+        }
+        if text.trim().is_empty() {
+            return Err(FileError::Unreadable(msg!("file-empty")));
+        }
+        let lines = text::lines(text)?;
+        let separators = text::SEPARATORS
+            .map(Some)
+            .into_iter()
+            .chain([None])
+            .collect_vec();
+        let places = lines.iter().take(HEADER_WITHIN).enumerate();
+        for (evidence, (start, &line), &separator) in
+            itertools::iproduct!(EVIDENCE, places, &separators)
+        {
+            let header = text::record(line, separator);
+            if Header::all_in(self.reader.pack, &header, evidence).is_empty() {
+                continue;
+            }
+            let records = lines
+                .iter()
+                .map(|&line| text::record(line, separator))
+                .collect_vec();
+            if evidence == Evidence::Either
+                && records[start + 1..]
+                    .iter()
+                    .all(|record| record.filled().count() < 2)
+            {
+                break;
+            }
+            for record in &records[start..] {
+                text::check_width(record, header.cells.len(), separator)?;
+            }
+            return self.tables(&records, start, evidence);
+        }
+        self.bare_lines(&lines)
+    }
+
+    /// Reads the first sheet that is a list.
+    pub(crate) fn workbook(self, file: &[u8]) -> Result<Materials, FileError> {
+        let sheets = workbook::sheets(file, self.limits)?;
+        let has_header =
+            |sheet: &&workbook::Sheet| self.find_header(&sheet.records, Evidence::Both).is_some();
+        let Some(sheet) = sheets.iter().find(has_header).or(sheets.first()) else {
+            return Err(FileError::Unreadable(msg!("file-empty")));
+        };
+        let mut found = self.sheet(&sheet.records)?;
+        let others = sheets
+            .iter()
+            .map(|other| other.name.clone())
+            .filter(|name| *name != sheet.name)
+            .collect_vec();
+        if !others.is_empty() {
+            found.note_of_file(FileNote::OtherSheets {
+                read: sheet.name.clone(),
+                others,
+            });
+        }
+        Ok(found)
+    }
+
+    fn find_header(self, records: &[Record], evidence: Evidence) -> Option<usize> {
+        let is_header = |record| !Header::all_in(self.reader.pack, record, evidence).is_empty();
+        records.iter().take(HEADER_WITHIN).position(is_header)
+    }
+
+    fn sheet(self, records: &[Record]) -> Result<Materials, FileError> {
+        for evidence in EVIDENCE {
+            if let Some(start) = self.find_header(records, evidence) {
+                return self.tables(records, start, evidence);
+            }
+        }
+        let lines = records
+            .iter()
+            .map(|record| (record.line, record.filled().join("\t")))
+            .collect_vec();
+        self.bare_lines(
+            &lines
+                .iter()
+                .map(|(number, line)| (*number, line.as_str()))
+                .collect_vec(),
+        )
+    }
+
+    /// Reads from the header at `start`. Each later header starts another table.
+    fn tables(
+        self,
+        records: &[Record],
+        start: usize,
+        evidence: Evidence,
+    ) -> Result<Materials, FileError> {
+        let pack = self.reader.pack;
+        let names = records[start + 1..].iter().flat_map(|record| {
+            record
+                .filled()
+                .find(|cell| cell.contains(char::is_alphabetic))
+        });
+        let in_its_language = pack.for_list(names);
+        let reader = Reader {
+            pack: in_its_language.as_ref().unwrap_or(pack),
+            ..self.reader
+        };
+        let mut found = Materials::default();
+        for above in &records[..start] {
+            let line = above.filled().join(" ");
+            if above.filled().count() > 1
+                && above
+                    .filled()
+                    .any(|cell| pack.named_exactly(cell).is_some())
+            {
+                found.skip(&line);
+            } else if mentions_unit(pack, &line) {
+                found.note_unit_ignored(&line);
+            }
+        }
+        let is_header = |record: &Record| !Header::all_in(pack, record, Evidence::Both).is_empty();
+        let tables = records[start..].chunk_by(|row, next| {
+            !is_header(next) || (is_header(row) && next.indent() > row.indent())
+        });
+        for table in tables {
+            let [header, next, below @ ..] = table else {
+                continue;
+            };
+            let joined = joined_with_subheadings(pack, header, next);
+            let (header, records) = joined
+                .as_ref()
+                .map_or((header, &table[1..]), |joined| (joined, below));
+            for header in Header::all_in(pack, header, evidence) {
+                rows::read(reader, &header, records, self.missing_only, &mut found)?;
+                if found.items.len() + found.unknown.len() + found.skipped.len() > MOST_ENTRIES {
+                    return Err(too_many_entries());
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    fn bare_lines(self, lines: &[(usize, &str)]) -> Result<Materials, FileError> {
+        if self.missing_only {
+            return Err(no_missing_column());
+        }
+        let pack = self.reader.pack;
+        let in_its_language = pack.for_list(lines.iter().map(|&(_, line)| line));
+        bare::read(
+            Reader {
+                pack: in_its_language.as_ref().unwrap_or(pack),
+                ..self.reader
+            },
+            lines,
+        )
+    }
+}

@@ -1,0 +1,254 @@
+//! One entry of a list: the name of an item or a kit, with an amount before or after it.
+
+use itertools::Itertools;
+use tablewright_text::fold;
+use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::i18n::{Text, msg};
+
+use super::reading::{Reading, plain_readings, readings};
+use crate::lexicon::Meaning;
+use crate::names::Named;
+use crate::note::Note;
+use crate::{Item, Pack, ReadError};
+
+/// Reads names as one request means them.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub pack: &'a Pack,
+    /// The wood that names such as "planks" stand for, if it is not the usual one.
+    pub wood: Option<&'a str>,
+    /// An amount may be 0, as when a chest is counted.
+    pub allows_zero: bool,
+    /// The items of the project that the list is about. A general name means one of these if it can.
+    pub expected: &'a [Item],
+}
+
+/// An item that someone asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Wanted {
+    pub item: Item,
+    pub amount: Option<u64>,
+}
+
+/// What a text asks for, and what was assumed in reading it.
+#[derive(Debug, Clone, Default)]
+pub struct List {
+    pub(crate) wanted: Vec<Wanted>,
+    pub notes: Vec<Note>,
+}
+
+impl List {
+    pub(crate) fn append(&mut self, other: Self) {
+        self.wanted.extend(other.wanted);
+        self.notes.extend(other.notes);
+    }
+
+    /// Gives a general name with no amount the material of the item before it, so that the slabs of
+    /// `spruce stairs and slabs` are spruce.
+    pub(super) fn share_materials(&mut self, pack: &Pack) {
+        for index in 1..self.wanted.len() {
+            let (before, Wanted { item, amount }) =
+                (self.wanted[index - 1].item, self.wanted[index]);
+            let assumed = self.notes.iter_mut().find_map(|note| match note {
+                Note::Assumed { items, .. } if amount.is_none() && items[..] == [(item, 1)] => {
+                    Some(items)
+                }
+                _ => None,
+            });
+            if let Some((assumed, shared)) = assumed.zip(pack.in_material_of(item, before)) {
+                *assumed = vec![(shared, 1)];
+                self.wanted[index].item = shared;
+            }
+        }
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(pack: &'a Pack) -> Self {
+        Self {
+            pack,
+            wood: None,
+            allows_zero: false,
+            expected: &[],
+        }
+    }
+
+    /// Reads an entry that [`bare`] has tidied. `None` if it has no known name.
+    pub fn entry(self, entry: &str) -> Result<Option<List>, ReadError> {
+        let pack = self.pack;
+        if let Some(named) = pack.named_exactly(entry) {
+            return self.list(entry, &named, |_| Ok(None)).map(Some);
+        }
+        // Plain forms are tried first, because most requests have one.
+        for (name, count) in plain_readings(entry) {
+            if let Some(named) = pack.named_exactly(name) {
+                let list = self.list(name, &named, |_| Ok(Some(count)))?;
+                return Ok(Some(self.noting_level(list, entry, name)));
+            }
+        }
+        // `the sand` and `all the sand` give no amount, which a project takes for all of it.
+        let after_all = Keyword::All
+            .strip(entry)
+            .filter(|_| !self.expected.is_empty());
+        if let Some(name) = after_all.or(Keyword::The.strip(entry))
+            && let Some(named) = pack.named(name)
+        {
+            return self.list(name, &named, |_| Ok(None)).map(Some);
+        }
+        for reading in readings(pack, entry) {
+            if let Some(named) = pack.named(&reading.name) {
+                let list = self.measured(&reading, &named)?;
+                return Ok(Some(self.noting_level(list, entry, &reading.name)));
+            }
+        }
+        // This comes last, because the 2 of `healing potion 2` is an amount sooner than a level.
+        let named = pack.named(entry);
+        named
+            .map(|named| self.list(entry, &named, |_| Ok(None)))
+            .transpose()
+    }
+
+    /// Whether [`Self::entry`] finds a name in this, with no fault in its amount.
+    pub(crate) fn is_entry(self, entry: &str) -> bool {
+        matches!(self.entry(entry), Ok(Some(_)))
+    }
+
+    /// The items of a name. `count` gives their amount from the size of their stacks.
+    pub fn list(
+        self,
+        name: &str,
+        named: &Named,
+        count: impl FnOnce(u64) -> Result<Option<u64>, ReadError>,
+    ) -> Result<List, ReadError> {
+        let pack = self.pack;
+        let assumed = |items| Note::Assumed {
+            typed: name.into(),
+            items,
+        };
+        match &named.meaning {
+            Meaning::Kit(parts) => {
+                let kits = count(pack.game.usual_stack)?.unwrap_or(1);
+                let wanted = parts.iter().map(|&(item, each)| Wanted {
+                    item,
+                    amount: Some(each.saturating_mul(kits)),
+                });
+                Ok(List {
+                    wanted: wanted.collect(),
+                    notes: vec![assumed(parts.clone())],
+                })
+            }
+            &Meaning::Item(mut item) => {
+                let note = if named.is_assumed {
+                    item = self
+                        .wood
+                        .and_then(|wood| pack.in_wood(item, wood))
+                        .unwrap_or(item);
+                    if !self.expected.contains(&item) {
+                        item = pack
+                            .only_kin(item, self.expected.iter().copied())
+                            .unwrap_or(item);
+                    }
+                    Some(assumed(vec![(item, 1)]))
+                } else {
+                    let other = pack
+                        .names
+                        .lexicon
+                        .lookalikes
+                        .get(&item)
+                        .filter(|_| !name.contains('_'));
+                    other.map(|&other| Note::Lookalike { taken: item, other })
+                };
+                let amount = count(pack.data(item).stack)?;
+                Ok(List {
+                    wanted: vec![Wanted { item, amount }],
+                    notes: note.into_iter().collect(),
+                })
+            }
+        }
+    }
+
+    /// Says so if the number after the name, which was taken as an amount, could have been a level.
+    fn noting_level(self, mut list: List, entry: &str, name: &str) -> List {
+        let next_word = entry
+            .strip_prefix(name)
+            .and_then(|rest| rest.split_whitespace().next());
+        if let (Some(level @ ("2" | "3")), [wanted]) = (next_word, &list.wanted[..])
+            && let Some(other) = self.pack.recognise(&format!("{name} {level}"))
+            && other.item != wanted.item
+        {
+            list.notes.push(Note::Lookalike {
+                taken: wanted.item,
+                other: other.item,
+            });
+        }
+        list
+    }
+
+    fn measured(self, reading: &Reading, named: &Named) -> Result<List, ReadError> {
+        let count = |stack| {
+            reading
+                .amount
+                .count(stack)
+                .map(Some)
+                .ok_or_else(|| not_whole(&reading.typed))
+        };
+        let mut list = self.list(&reading.name, named, count)?;
+        if reading.is_doubtful
+            && let [
+                Wanted {
+                    item,
+                    amount: Some(count),
+                },
+            ] = list.wanted[..]
+        {
+            list.notes.push(Note::Measured {
+                typed: reading.typed.clone(),
+                item,
+                count,
+            });
+        }
+        Ok(list)
+    }
+}
+
+pub(crate) fn not_whole(amount: &str) -> ReadError {
+    ReadError::amount(msg!(
+        "craft-amount-not-whole",
+        amount = Text::quoted(amount)
+    ))
+}
+
+/// The entry folded, and without bullets, numbering or quotes around it.
+pub(crate) fn bare(pack: &Pack, entry: &str) -> String {
+    let folded = fold(entry).split_whitespace().join(" ");
+    let after_number = folded.trim_start_matches(|c: char| c.is_ascii_digit());
+    let mut text = [". ", ") "]
+        .iter()
+        .find_map(|mark| after_number.strip_prefix(mark))
+        .unwrap_or(&folded);
+    if let Some(rest) = text.strip_prefix('-')
+        && !starts_with_digit(rest)
+    {
+        text = rest.trim_start();
+    }
+    for start in ["[ ]", "[x]"] {
+        text = text.strip_prefix(start).unwrap_or(text);
+    }
+    text = text.trim_matches(|c: char| " •·*`\"“”.?!¿¡؟▰▱".contains(c));
+    // Replies follow an amount with the same in stacks, and people paste their lines back.
+    if let Some((start, in_stacks)) = text.split_once(" (")
+        && starts_with_digit(start)
+        && pack
+            .game
+            .units
+            .written()
+            .any(|unit| in_stacks.contains(unit))
+    {
+        text = start;
+    }
+    text.to_owned()
+}
+
+pub(super) fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}

@@ -1,0 +1,442 @@
+//! The first step: cutting text into pieces, and the pieces into rolls.
+
+use tablewright_text::i18n::{Text, msg};
+
+use super::draft::{Break, Clause, Draft, Piece, Rule, Term, Wording};
+use super::parser::Parser;
+use super::words::Word;
+use crate::notation::{Body, Notation, Part};
+use crate::syntax::{Die, End, Expr, Modifier, Operator, Pool};
+use crate::{Error, ErrorKind};
+
+const ABILITY_SCORES: i64 = 6;
+
+impl Parser<'_> {
+    pub(super) fn notation(&mut self) -> Result<Notation, Error> {
+        let mut parts: Vec<Part> = Vec::new();
+        let mut is_in_label = false;
+        loop {
+            let start = self.input.position;
+            match self.rolls_to_semicolon() {
+                Ok((rolls, ends_in_label)) => {
+                    if !parts.is_empty() && !rolls.is_empty() {
+                        self.beyond_sums_at(start - 1..start, msg!("dice-sum-no-several"))?;
+                    }
+                    parts.extend(rolls);
+                    is_in_label = ends_in_label;
+                }
+                // After a `#`, a semicolon with only words behind it is part of the label.
+                Err(error) => {
+                    self.input.position = start;
+                    self.input.skip_while(|c| c != ';');
+                    let words = self.input.typed(start);
+                    match parts.last_mut().and_then(|part| part.label.as_mut()) {
+                        Some(label) if is_in_label && !words.contains(char::is_numeric) => {
+                            *label += &format!(";{}", words.trim_end())
+                        }
+                        _ => return Err(error),
+                    }
+                }
+            }
+            if !self.input.eat(";") {
+                break;
+            }
+        }
+        match parts.first_mut() {
+            Some(first) => first.is_rival = false,
+            None => {
+                return Err(self
+                    .input
+                    .invalid(self.input.position, msg!("dice-term-must-follow")));
+            }
+        }
+        Ok(Notation { parts })
+    }
+
+    /// The rolls, and whether they end in a `#` and its label.
+    fn rolls_to_semicolon(&mut self) -> Result<(Vec<Part>, bool), Error> {
+        let mut parts = Vec::new();
+        let mut draft = Draft {
+            is_rival: self.eat(Word::Versus),
+            ..Draft::default()
+        };
+        let mut asides = 0;
+        let mut ends_in_label = false;
+        loop {
+            self.input.skip_spaces();
+            let start = self.input.position;
+            if matches!(self.input.peek(), None | Some(';')) {
+                break;
+            }
+            ends_in_label = self.input.sees("#");
+            let Some(mut piece) = self.piece(&mut draft, &mut asides)? else {
+                continue;
+            };
+            if let Some(later) = split_before(&mut piece, &mut draft) {
+                self.beyond_sums(start, msg!("dice-sum-no-several"))?;
+                parts.extend(self.assemble(std::mem::replace(&mut draft, later))?);
+            }
+            draft.clauses.push(Clause {
+                piece,
+                span: self.input.trimmed(start),
+            });
+        }
+        if !draft.clauses.is_empty() {
+            parts.extend(self.assemble(draft)?);
+        }
+        Ok((parts, ends_in_label))
+    }
+
+    /// Reads the next piece. `None` if what stood there needs no piece of its own. `asides` counts
+    /// the open brackets that are only punctuation.
+    fn piece(&mut self, draft: &mut Draft, asides: &mut usize) -> Result<Option<Piece>, Error> {
+        if !draft.has_roll()
+            && draft.clauses.iter().all(|clause| !clause.is_word())
+            && let Some(piece) = self.opening()?
+        {
+            return Ok(Some(piece).filter(|piece| matches!(piece, Piece::Rule(_))));
+        }
+        if let Some(label) = self.marked_label(draft)? {
+            return Ok(Some(label));
+        }
+        if let Some(piece) = self.game_piece(draft)? {
+            return Ok(Some(piece));
+        }
+        if self.more_for_last_term(draft)? {
+            return Ok(None);
+        }
+        if let Some(rule) = self.rule(draft)? {
+            return Ok(Some(Piece::Rule(rule)));
+        }
+        if self.input.sees("(") {
+            return self.bracket(draft, asides);
+        }
+        if *asides > 0 && self.input.eat(")") {
+            *asides -= 1;
+            return Ok(None);
+        }
+        if let Some(piece) = self.term(draft)? {
+            return Ok(Some(piece));
+        }
+        self.punctuation_or_word(draft)
+    }
+
+    /// Takes what people put before a roll: `roll`, or another bot's command.
+    fn opening(&mut self) -> Result<Option<Piece>, Error> {
+        self.try_attempt(|parser| {
+            let has_prefix = ["!", "/", ".", "?", "$"]
+                .iter()
+                .any(|prefix| parser.input.eat(prefix));
+            let start = parser.input.position;
+            Ok(
+                match parser.eat_any(&[Word::Filler, Word::Multiroll, Word::Secret]) {
+                    Some(Word::Filler) => Some(Piece::Break(Break::Punctuation)),
+                    Some(Word::Secret) => Some(Piece::Rule(Rule::Secret)),
+                    Some(_) => {
+                        parser.input.skip_spaces();
+                        parser.beyond_sums(start, msg!("dice-sum-no-repeat"))?;
+                        parser
+                            .input
+                            .number()?
+                            .filter(|_| has_prefix)
+                            .map(|count| Piece::Rule(Rule::Repeat(count)))
+                    }
+                    None => None,
+                },
+            )
+        })
+    }
+
+    /// A bracket is part of a term if it can be, and otherwise holds an aside such as `(adv)`.
+    fn bracket(&mut self, draft: &Draft, asides: &mut usize) -> Result<Option<Piece>, Error> {
+        let start = self.input.position;
+        let inside = self.input.in_bracket(start).unwrap_or_default();
+        let is_bonus = inside.first() == Some(&'+');
+        let has_word = inside
+            .windows(2)
+            .any(|pair| pair.iter().all(|c| c.is_alphabetic()));
+        if !is_bonus {
+            let (depth, brackets) = (self.depth, self.brackets);
+            match self.term(draft) {
+                Err(error)
+                    if has_word
+                        && matches!(error.kind, ErrorKind::Invalid | ErrorKind::UnknownName) =>
+                {
+                    (self.depth, self.brackets) = (depth, brackets);
+                }
+                term => return term,
+            }
+        }
+        self.input.position = start + 1;
+        *asides += 1;
+        Ok(None)
+    }
+
+    fn term(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
+        let start = self.input.position;
+        if let Some(piece) = self.dash(draft) {
+            return Ok(Some(piece));
+        }
+        self.question_signed_dice(draft)?;
+        self.refuse_flag()?;
+        let sign = self.sign();
+        self.input.skip_spaces();
+        let leads = sign.is_none() && (!draft.has_roll() || draft.open_break().is_some());
+        if let Some(sign) = sign {
+            if self.input.peek().is_some_and(char::is_alphabetic) && !self.at_term(true) {
+                return Ok(Some(Piece::Sign(sign)));
+            }
+        } else if leads && self.eat(Word::Stats) {
+            self.beyond_sums(start, msg!("dice-sum-no-games"))?;
+            return Ok(Some(Piece::Term(ability_scores())));
+        } else if !self.at_term(false) {
+            return Ok(None);
+        }
+        let is_first_bonus = sign.is_some() && draft.terms().all(|(_, term)| term.sign.is_some());
+        self.tight = is_first_bonus || (draft.awaits_damage() && draft.terms().next().is_none());
+        let piece = self.unsigned_term(draft, sign.is_none(), leads);
+        self.tight = false;
+        Ok(piece?.map(|piece| match piece {
+            Piece::Term(term) => Piece::Term(Term { sign, ..term }),
+            other => other,
+        }))
+    }
+
+    fn unsigned_term(
+        &mut self,
+        draft: &Draft,
+        is_unsigned: bool,
+        leads: bool,
+    ) -> Result<Option<Piece>, Error> {
+        let mut term = if self.macro_here().is_none() {
+            Term::of(self.signed()?)
+        } else if leads {
+            let (source, bonus) = self.resolve()?;
+            match source.last().map(|part| part.body.clone()) {
+                Some(Body::Plain(expr)) => Term {
+                    is_bonus: bonus.is_some(),
+                    source,
+                    ..Term::of(self.after_macro(bonus.unwrap_or(expr))?)
+                },
+                Some(Body::Game(game)) => return Ok(Some(Piece::Game(game, source))),
+                None => return Ok(None),
+            }
+        } else if is_unsigned && !draft.awaits_term() {
+            // It follows the dice with no sign, so it is asked about as a word.
+            return Ok(None);
+        } else {
+            Term::of(self.signed()?)
+        };
+        term.factors = self.factors()?;
+        Ok(Some(Piece::Term(term)))
+    }
+
+    /// A dash with a space on each side that sets words apart, as in `d20+5 - stealth`.
+    fn dash(&mut self, draft: &Draft) -> Option<Piece> {
+        self.attempt(|parser| {
+            let is_strict = parser.reader.is_strict || parser.is_in_macro();
+            let after_words =
+                !draft.has_roll() && draft.clauses.last().is_some_and(Clause::is_word);
+            if !parser.input.after_space() || !parser.input.eat("- ") {
+                return None;
+            }
+            let before_words = parser.next_is(|next| {
+                next.input.peek().is_some_and(char::is_alphabetic) && !next.at_term(true)
+            });
+            let before_dice = parser.next_is(|next| next.at_dice() || next.input.sees("+"));
+            ((before_words && !is_strict) || (after_words && before_dice))
+                .then_some(Piece::Break(Break::Punctuation))
+        })
+    }
+
+    /// Avrae's `-b 1d4` adds a bonus, and would here subtract it.
+    fn refuse_flag(&mut self) -> Result<(), Error> {
+        let start = self.input.position;
+        let is_flag = self.input.after_space() && self.input.eat("-") && !self.at_term(true) && {
+            self.input.skip_while(|c| c.is_ascii_alphabetic());
+            (2..=3).contains(&(self.input.position - start))
+                && matches!(self.input.peek(), None | Some(' '))
+        };
+        if is_flag {
+            let flag = Text::quoted(self.input.typed(start));
+            return Err(self.input.invalid(start, msg!("dice-flag", flag = flag)));
+        }
+        self.input.position = start;
+        Ok(())
+    }
+
+    /// `+d20` is advantage to Dice Maiden.
+    fn question_signed_dice(&mut self, draft: &Draft) -> Result<(), Error> {
+        let start = self.input.position;
+        if draft.terms().next().is_some() || draft.game().is_some() {
+            return Ok(());
+        }
+        let Some(typed) = ["+d20", "-d20", "+d%", "-d%"]
+            .into_iter()
+            .find(|typed| self.input.sees(typed))
+        else {
+            return Ok(());
+        };
+        if self
+            .input
+            .ahead(typed.len())
+            .is_some_and(|next| next.is_ascii_digit())
+        {
+            return Ok(());
+        }
+        self.input.position += typed.len();
+        let (edge, edged) = match typed {
+            "+d20" => (msg!("dice-reading-advantage"), "2d20kh1"),
+            "-d20" => (msg!("dice-reading-disadvantage"), "2d20kl1"),
+            "+d%" => (msg!("dice-reading-bonus-die"), "coc bonus"),
+            _ => (msg!("dice-reading-penalty-die"), "coc penalty"),
+        };
+        let plain = match typed.split_at(1) {
+            ("+", die) => (msg!("dice-reading-one-die"), format!("1{die}")),
+            (_, die) => (msg!("dice-reading-negative-die"), format!("-1{die}")),
+        };
+        Err(self.input.ambiguous(start, [(edge, edged.into()), plain]))
+    }
+
+    /// Takes a modifier or a factor that stands apart from its term, as in `4d6+2 kh3`.
+    fn more_for_last_term(&mut self, draft: &mut Draft) -> Result<bool, Error> {
+        let start = self.input.position;
+        let mut terms: Vec<&mut Term> = draft
+            .clauses
+            .iter_mut()
+            .filter_map(|clause| match &mut clause.piece {
+                Piece::Term(term) => Some(term),
+                _ => None,
+            })
+            .collect();
+        if terms.is_empty() {
+            return Ok(false);
+        }
+        let factors = self.factors()?;
+        if !factors.is_empty() {
+            let [only] = &mut terms[..] else {
+                return Err(self.input.invalid(start, msg!("dice-factor-too-late")));
+            };
+            only.factors.extend(factors);
+        } else if self.at_short_modifier() {
+            let mut pools: Vec<&mut Pool> = terms
+                .iter_mut()
+                .flat_map(|term| term.first.pools_mut())
+                .collect();
+            if let [only] = &mut pools[..] {
+                self.modifiers(only)?;
+            }
+        }
+        Ok(self.input.position > start)
+    }
+
+    fn punctuation_or_word(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
+        let start = self.input.position;
+        let is_in_number = !self.input.after_space()
+            && start > 0
+            && self.input.behind().is_some_and(|c| c.is_ascii_digit());
+        let digits_ahead = self
+            .input
+            .rest()
+            .iter()
+            .skip(1)
+            .take_while(|c| c.is_ascii_digit())
+            .count();
+        let kind = match self.input.peek() {
+            Some(',')
+                if is_in_number
+                    && digits_ahead > 0
+                    && (digits_ahead == 3 || self.input.ahead(1 + digits_ahead) != Some('d')) =>
+            {
+                self.input.position += 1;
+                return Err(self.input.invalid(start, msg!("dice-stray-comma")));
+            }
+            Some('.') if digits_ahead > 0 => {
+                self.input.position += 1 + digits_ahead;
+                return Err(self.input.invalid(start, msg!("dice-not-whole")));
+            }
+            Some(',' | '.' | '|' | '…' | '。') => Some(Break::Punctuation),
+            Some('&') => Some(Break::And),
+            Some(':' | '?' | '!' | '=' | '\'' | '؟' | '¿' | '¡') => None,
+            _ => {
+                return Ok(Some(
+                    match self.eat_any(&[Word::And, Word::Then, Word::Versus]) {
+                        Some(Word::And) => Piece::Break(Break::And),
+                        Some(Word::Versus) => Piece::Break(Break::Versus),
+                        Some(_) => Piece::Break(Break::Punctuation),
+                        None => Piece::Word(self.word(draft)?),
+                    },
+                ));
+            }
+        };
+        self.input.position += 1;
+        Ok(kind.map(Piece::Break))
+    }
+}
+
+fn ability_scores() -> Term {
+    let dice = Expr::Pool(Pool {
+        modifiers: vec![Modifier::Keep(End::Highest, 3)],
+        ..Pool::plain(4, Die::sided(6))
+    });
+    let six = Part {
+        repeats: ABILITY_SCORES,
+        ..Part::new(Body::Plain(dice.clone()))
+    };
+    Term {
+        source: vec![six],
+        ..Term::of(dice)
+    }
+}
+
+/// If the piece starts another roll, takes from the draft the clauses that belong to that one. A
+/// term that goes on with this roll gets any sign that was waiting for it.
+fn split_before(piece: &mut Piece, draft: &mut Draft) -> Option<Draft> {
+    if let Piece::Term(term) = piece
+        && term.sign.is_none()
+        && let Some((index, sign)) = draft.waiting_sign()
+    {
+        draft.clauses.remove(index);
+        term.sign = Some(sign);
+        return None;
+    }
+    let (index, kind) = draft.open_break()?;
+    let starts_roll = match piece {
+        Piece::Game(..) => true,
+        Piece::Term(_) if draft.awaits_damage() && kind != Break::Versus => false,
+        Piece::Term(term) if term.sign.is_some() => {
+            let has_words_between = draft.clauses[index + 1..].iter().any(Clause::is_word);
+            let has_bonus =
+                draft.game().is_none() && draft.terms().any(|(_, term)| term.sign.is_some());
+            let is_only_bonus = has_bonus && draft.terms().all(|(_, term)| !term.has_dice());
+            if has_words_between {
+                has_bonus
+            } else {
+                is_only_bonus || kind == Break::Versus
+            }
+        }
+        // `2d6 slashing and 1d6 fire` is one blow.
+        Piece::Term(term)
+            if kind == Break::And
+                && matches!(
+                    draft.clauses[index - 1].piece,
+                    Piece::Word(Wording::DamageType)
+                ) =>
+        {
+            term.sign = Some(Operator::Add);
+            false
+        }
+        Piece::Term(term) => {
+            !term.is_bare_number() || (kind == Break::Versus && index + 1 == draft.clauses.len())
+        }
+        _ => false,
+    };
+    starts_roll.then(|| {
+        let clauses = draft.clauses.split_off(index + 1);
+        draft.clauses.pop();
+        Draft {
+            clauses,
+            is_rival: kind == Break::Versus,
+        }
+    })
+}

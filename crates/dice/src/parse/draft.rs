@@ -1,0 +1,271 @@
+//! The pieces of one roll, before they are put together.
+
+use super::scanner::Span;
+use crate::notation::Part;
+use crate::syntax::{Condition, End, Expr, Modifier, Operator};
+use crate::systems::Game;
+
+#[derive(Default, Clone)]
+pub(super) struct Draft {
+    pub clauses: Vec<Clause>,
+    pub is_rival: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Clause {
+    pub piece: Piece,
+    pub span: Span,
+}
+
+#[derive(Clone)]
+pub(super) enum Piece {
+    Term(Term),
+    /// A sign with words between it and its term, as in `+ sneak attack 3d6`.
+    Sign(Operator),
+    /// With the rolls of the macro that it came from, if it did.
+    Game(Game, Vec<Part>),
+    /// A value for the game's parameter at this index.
+    Argument(usize, i64),
+    Rule(Rule),
+    Word(Wording),
+    /// A label that is marked as one, by quotes, brackets or a `#`.
+    Label(String),
+    /// A place where another roll may start.
+    Break(Break),
+}
+
+#[derive(Clone)]
+pub(super) struct Term {
+    pub sign: Option<Operator>,
+    pub first: Expr,
+    pub factors: Vec<(Operator, Expr)>,
+    /// The rolls of the macro that it starts with, whose label and target a roll can inherit.
+    pub source: Vec<Part>,
+    /// That macro is a bonus, such as `+3`.
+    pub is_bonus: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wording {
+    Plain,
+    DamageType,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Break {
+    Punctuation,
+    And,
+    Versus,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rule {
+    Repeat(i64),
+    Secret,
+    Total,
+    /// It changes each die of the roll's damage, or of all its dice.
+    Each(Modifier),
+    Explode(Option<Condition>),
+    Select(Selection),
+    Sort,
+    /// Advantage counts 1, elven accuracy 2, and disadvantage -1.
+    Edge(i64),
+    CriticalFrom(i64),
+    Scale(Scale),
+    RoundUp,
+    RoundDown,
+    Target(Condition, Aim),
+    /// The faces that cancel a success.
+    Failure(Condition),
+}
+
+/// In the order that they apply.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Scale {
+    Critical,
+    Half,
+    Resistance,
+    Vulnerability,
+}
+
+/// What a target applies to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Aim {
+    EachDie,
+    /// The total, or in an attack the roll to hit.
+    Armour,
+    /// Each die or the total, whichever leaves the result in doubt.
+    Either,
+    Total,
+}
+
+impl Aim {
+    pub(super) fn is_total(self) -> bool {
+        matches!(self, Self::Armour | Self::Total)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Selection {
+    Keep(End, i64),
+    Drop(End, i64),
+    Middle(i64),
+}
+
+impl Term {
+    pub(super) fn of(first: Expr) -> Self {
+        Self {
+            sign: None,
+            first,
+            factors: Vec::new(),
+            source: Vec::new(),
+            is_bonus: false,
+        }
+    }
+
+    /// The term without its sign.
+    pub(super) fn expr(&self) -> Expr {
+        self.times_factors(self.first.clone())
+    }
+
+    /// The term at the start of a sum, where a minus binds first.
+    pub(super) fn leading(&self) -> Expr {
+        match self.sign {
+            Some(Operator::Subtract) => self.times_factors(self.first.clone().negated()),
+            _ => self.expr(),
+        }
+    }
+
+    fn times_factors(&self, first: Expr) -> Expr {
+        self.factors
+            .iter()
+            .fold(first, |product, (operator, factor)| {
+                product.then(*operator, factor.clone())
+            })
+    }
+
+    pub(super) fn has_dice(&self) -> bool {
+        self.first.has_dice() || self.factors.iter().any(|(_, factor)| factor.has_dice())
+    }
+
+    /// A number with no sign, which may be part of a label.
+    pub(super) fn is_bare_number(&self) -> bool {
+        self.sign.is_none() && self.source.is_empty() && !self.has_dice()
+    }
+}
+
+pub(super) fn sum_of<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Expr {
+    let mut terms = terms.into_iter();
+    let first = terms.next().map_or(Expr::Number(0), Term::leading);
+    terms.fold(first, |sum, term| {
+        sum.then(term.sign.unwrap_or(Operator::Add), term.expr())
+    })
+}
+
+impl Clause {
+    pub(super) fn term(&self) -> Option<&Term> {
+        match &self.piece {
+            Piece::Term(term) => Some(term),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_word(&self) -> bool {
+        matches!(
+            self.piece,
+            Piece::Word(_) | Piece::Label(_) | Piece::Break(Break::Versus)
+        )
+    }
+}
+
+impl Draft {
+    /// Each term with its index among the clauses.
+    pub(super) fn terms(&self) -> impl DoubleEndedIterator<Item = (usize, &Term)> {
+        self.clauses
+            .iter()
+            .enumerate()
+            .filter_map(|(index, clause)| Some((index, clause.term()?)))
+    }
+
+    pub(super) fn rules(&self) -> impl Iterator<Item = (Rule, Span)> {
+        self.clauses.iter().filter_map(|clause| match clause.piece {
+            Piece::Rule(rule) => Some((rule, clause.span.clone())),
+            _ => None,
+        })
+    }
+
+    pub(super) fn game(&self) -> Option<(usize, &Game)> {
+        self.clauses
+            .iter()
+            .enumerate()
+            .find_map(|(index, clause)| match &clause.piece {
+                Piece::Game(game, _) => Some((index, game)),
+                _ => None,
+            })
+    }
+
+    /// Whether it has anything to roll yet.
+    pub(super) fn has_roll(&self) -> bool {
+        self.game().is_some() || self.terms().any(|(_, term)| !term.is_bare_number())
+    }
+
+    pub(super) fn has_plain_words(&self) -> bool {
+        self.clauses
+            .iter()
+            .any(|clause| matches!(clause.piece, Piece::Word(Wording::Plain)))
+    }
+
+    pub(super) fn span(&self) -> Span {
+        let ends = self.clauses.first().zip(self.clauses.last());
+        ends.map_or(0..0, |(first, last)| first.span.start..last.span.end)
+    }
+
+    /// The last break since anything that is rolled, with its index. A `vs` outranks later ones.
+    pub(super) fn open_break(&self) -> Option<(usize, Break)> {
+        let is_rolled = |clause: &Clause| {
+            matches!(clause.piece, Piece::Game(..))
+                || clause.term().is_some_and(|term| !term.is_bare_number())
+        };
+        let start = self
+            .clauses
+            .iter()
+            .rposition(is_rolled)
+            .or(self.terms().next().map(|(index, _)| index))?;
+        let breaks =
+            (start..)
+                .zip(&self.clauses[start..])
+                .filter_map(|(index, clause)| match clause.piece {
+                    Piece::Break(kind) => Some((index, kind)),
+                    _ => None,
+                });
+        breaks.max_by_key(|&(_, kind)| kind == Break::Versus)
+    }
+
+    /// A sign that has no term yet, with its index.
+    pub(super) fn waiting_sign(&self) -> Option<(usize, Operator)> {
+        self.clauses
+            .iter()
+            .enumerate()
+            .find_map(|(index, clause)| match clause.piece {
+                Piece::Sign(sign) => Some((index, sign)),
+                _ => None,
+            })
+    }
+
+    /// Whether a term with no sign has a place here.
+    pub(super) fn awaits_term(&self) -> bool {
+        let is_bare_game = self
+            .game()
+            .is_some_and(|(_, game)| *game == Game::new(game.system))
+            && self.terms().next().is_none();
+        is_bare_game || self.awaits_damage() || self.waiting_sign().is_some()
+    }
+
+    /// Whether it is a game that still waits for its damage.
+    pub(super) fn awaits_damage(&self) -> bool {
+        self.game()
+            .is_some_and(|(_, game)| game.system.damage.is_some() && game.damage.is_none())
+            && self.terms().skip(1).all(|(_, term)| term.sign.is_some())
+            && self.terms().all(|(_, term)| !term.first.has_d20())
+    }
+}

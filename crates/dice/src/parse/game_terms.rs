@@ -1,0 +1,157 @@
+//! Gives a game its numbers, its bonus and its damage.
+
+use tablewright_text::i18n::msg;
+
+use super::draft::{Clause, Draft, Piece, Term, Wording};
+use super::parser::Parser;
+use super::reader::Grammar;
+use super::scanner::Span;
+use crate::Error;
+use crate::bounds::Bounds;
+use crate::syntax::{Die, Expr, Operator};
+use crate::systems::{Form, Game, Kind};
+
+/// Makes a game's name a plain word if the rest is not that game, as in `sneak attack 3d6`.
+pub(super) fn demote_game(draft: &mut Draft) {
+    let Some((index, game)) = draft.game() else {
+        return;
+    };
+    let is_only_named = *game == Game::new(game.system)
+        && !draft
+            .clauses
+            .iter()
+            .any(|clause| matches!(clause.piece, Piece::Argument(..)));
+    let Some((_, first)) = draft.terms().next().filter(|_| is_only_named) else {
+        return;
+    };
+    let is_other = if game.system.damage.is_some() {
+        first.first.has_d20() || draft.terms().skip(1).all(|(_, term)| term.sign.is_some())
+    } else if first.sign.is_none() && first.has_dice() {
+        !first.is_bonus && first_argument(game, first).is_none()
+    } else {
+        first.sign.is_some()
+            && game.system.first().is_some()
+            && draft.clauses.get(index + 1).is_some_and(Clause::is_word)
+    };
+    if is_other {
+        draft.clauses[index].piece = Piece::Word(Wording::Plain);
+    }
+}
+
+fn constant(term: &Term) -> Option<i64> {
+    Bounds::of(&term.leading())
+        .ok()?
+        .min
+        .filter(|_| !term.has_dice())
+}
+
+/// The term as the number that follows the game's name.
+fn first_argument(game: &Game, term: &Term) -> Option<i64> {
+    let form = game.system.parameters[game.system.first()?].first?;
+    match (form, term.expr()) {
+        (Form::Die, Expr::Pool(pool)) if pool.count == 1 && pool.is_bare() => Some(pool.die.high),
+        (Form::Pool, Expr::Pool(pool)) if pool.die == Die::sided(6) && pool.is_bare() => {
+            Some(pool.count)
+        }
+        _ => constant(term),
+    }
+}
+
+impl Parser<'_> {
+    /// The game with its arguments and its bonus, and the terms that are its damage.
+    pub(super) fn game_with_terms(
+        &self,
+        mut game: Game,
+        draft: &Draft,
+        terms: Vec<(Term, Span)>,
+    ) -> Result<(Game, Vec<Term>), Error> {
+        let system = game.system;
+        let example = &system.example;
+        let mut first = system
+            .first()
+            .map(|index| (index, game.arguments[index], draft.span()));
+        let mut damage: Vec<Term> = game.damage.take().map(Term::of).into_iter().collect();
+        let mut has_number = !game.bonus.0.is_empty();
+        for (term, span) in terms {
+            let misplaced = || {
+                self.input.invalid_at(
+                    span.clone(),
+                    msg!("dice-not-in-game", game = &system.game, example = example),
+                )
+            };
+            let is_signed = term.sign.is_some() || !has_number;
+            match &mut first {
+                _ if system.damage.is_some() && (!is_signed || !damage.is_empty()) => {
+                    if term.sign.is_none() && !damage.is_empty() {
+                        return Err(misplaced());
+                    }
+                    damage.push(term);
+                }
+                Some((_, value @ None, place)) => {
+                    *value = Some(first_argument(&game, &term).ok_or_else(misplaced)?);
+                    *place = span;
+                }
+                _ if !is_signed => return Err(misplaced()),
+                _ if system.takes_bonus => game
+                    .bonus
+                    .push(term.sign.unwrap_or(Operator::Add), term.expr()),
+                Some((_, Some(value), _)) if term.sign.is_some() => {
+                    *value = value.saturating_add(constant(&term).ok_or_else(misplaced)?)
+                }
+                _ => return Err(misplaced()),
+            }
+            has_number = true;
+        }
+        if let Some((index, Some(value), span)) = first {
+            game.set(index, value)
+                .map_err(|error| self.input.locate_at(error, span))?;
+        }
+        self.set_arguments(&mut game, draft)?;
+        Ok((game, damage))
+    }
+
+    fn set_arguments(&self, game: &mut Game, draft: &Draft) -> Result<(), Error> {
+        let mut given = vec![None; game.arguments.len()];
+        for clause in &draft.clauses {
+            let Piece::Argument(index, value) = clause.piece else {
+                continue;
+            };
+            let value = match (game.system.parameters[index].kind, &given[index]) {
+                (Kind::Count, Some((earlier, _))) => earlier + value,
+                (Kind::Count, None) => game.arguments[index].unwrap_or(0) + value,
+                (_, Some((earlier, _))) if *earlier != value => {
+                    return Err(self.input.invalid_at(
+                        clause.span.clone(),
+                        msg!("dice-given-twice", name = game.system.parameter_name(index)),
+                    ));
+                }
+                _ => value,
+            };
+            given[index] = Some((value, clause.span.clone()));
+        }
+        for (index, (value, span)) in given
+            .into_iter()
+            .enumerate()
+            .filter_map(|(index, given)| Some((index, given?)))
+        {
+            game.set(index, value)
+                .map_err(|error| self.input.locate_at(error, span))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn require_complete(&self, game: &Game, draft: &Draft) -> Result<(), Error> {
+        self.beyond_sums_at(draft.span(), msg!("dice-sum-no-games"))?;
+        if game.is_complete() || self.reader.grammar == Grammar::Template {
+            return Ok(());
+        }
+        Err(self.input.invalid_at(
+            draft.span(),
+            msg!(
+                "dice-game-incomplete",
+                game = &game.system.game,
+                example = &game.system.example
+            ),
+        ))
+    }
+}

@@ -1,0 +1,350 @@
+//! The words that mean nothing to the dice. One that may have been meant as more is asked about.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{fold, is_invisible, is_unspaced, length};
+
+use super::draft::{Break, Draft, Piece, Term, Wording};
+use super::parser::Parser;
+use super::scanner::Span;
+use super::words::{MODIFIERS, VOCABULARY, Word, is_in_name};
+use crate::Error;
+use crate::syntax::Expr;
+
+/// The long words for rules, which a thumb can get wrong and still be understood.
+static CORRECTIONS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let phrases = VOCABULARY.phrases().filter(|(phrase, word)| {
+        word.is_worth_correcting() && length(phrase) > 5 && !phrase.contains(' ')
+    });
+    phrases.map(|(phrase, _)| phrase).sorted().collect()
+});
+
+/// A label on one line, or `None` if it is blank.
+pub(super) fn tidy(text: &str) -> Option<String> {
+    let text = text.trim_matches(|c: char| {
+        c.is_whitespace() || c.is_control() || c == '`' || (is_invisible(c) && c != '\u{fe0f}')
+    });
+    (!text.is_empty()).then(|| text.replace(char::is_control, " "))
+}
+
+/// Such as `kx3`, `kh` or `fire2d6`.
+fn looks_like_notation(word: &str) -> bool {
+    let letters: Vec<char> = word.chars().collect();
+    let name = letters
+        .iter()
+        .take_while(|c| c.is_ascii_alphabetic())
+        .count();
+    let is_name_with_number = (1..=3).contains(&name)
+        && letters
+            .get(name)
+            .is_some_and(|c| c.is_ascii_digit() || *c == '%');
+    let holds_dice = letters.windows(3).any(|part| matches!(part, [before, 'd', sides] if sides.is_ascii_digit() && (before.is_ascii_digit() || letters.ends_with(&['d', '2', '0']))));
+    is_name_with_number || holds_dice || ["dc", "kh", "kl", "dh", "dl"].contains(&word)
+}
+
+fn misspelt_rule(word: &str) -> Option<&'static str> {
+    let allowed = if length(word) > 8 { 2 } else { 1 };
+    // `secrets` and `targets` are words of their own.
+    let is_near = |rule: &&String| {
+        !word.starts_with(rule.as_str())
+            && rule.chars().next() == word.chars().next()
+            && strsim::osa_distance(word, rule) <= allowed
+    };
+    CORRECTIONS
+        .iter()
+        .filter(is_near)
+        .min_by_key(|rule| strsim::osa_distance(word, rule))
+        .map(String::as_str)
+}
+
+impl<'a> Parser<'a> {
+    /// The reading in which some words are only a label.
+    pub(super) fn as_label(&self, span: Span) -> (Text, String) {
+        (
+            msg!("dice-reading-label"),
+            format!("\"{}\"", self.input.text(span).trim()),
+        )
+    }
+
+    /// A label after a `#` or a lone `!`, or in quotes or square brackets.
+    pub(super) fn marked_label(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
+        let start = self.input.position;
+        let is_bang = self.input.after_space() && draft.has_roll() && self.input.sees("!");
+        let text = match self.input.peek() {
+            Some('"') => self.enclosed("\"", '"')?,
+            Some('“') => self.enclosed("“", '”')?,
+            Some('[') if !self.input.sees("[[") => self.enclosed("[", ']')?,
+            Some(c) if c == '#' || is_bang => {
+                self.input.position += 1;
+                if is_bang && self.next_is(Self::at_short_modifier) {
+                    self.input.skip_spaces();
+                    let start = self.input.position;
+                    self.input.skip_while(is_in_name);
+                    return Err(self.input.invalid(
+                        start,
+                        msg!(
+                            "dice-notation-in-label",
+                            word = Text::quoted(self.input.typed(start))
+                        ),
+                    ));
+                }
+                self.input.skip_while(|c| c != ';');
+                self.input.typed(start + 1)
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(
+            tidy(text).map_or(Piece::Break(Break::Punctuation), Piece::Label),
+        ))
+    }
+
+    /// The text up to a closing mark.
+    pub(super) fn enclosed(&mut self, open: &str, close: char) -> Result<&'a str, Error> {
+        let start = self.input.position;
+        self.input.position += 1;
+        self.input.skip_while(|c| c != close);
+        let text = self.input.typed(start + 1);
+        if self.input.peek().is_none() {
+            return Err(self
+                .input
+                .invalid(start, msg!("dice-mark-not-closed", mark = open)));
+        }
+        self.input.position += 1;
+        Ok(text)
+    }
+
+    /// The words after a term inside brackets, as in `(2d6 fire + 3)*2`. No rule can stand there.
+    pub(super) fn words_in_brackets(&mut self) -> Result<Option<&'a str>, Error> {
+        let start = self.input.position;
+        while self.next_is(|next| {
+            next.input.peek().is_some_and(char::is_alphabetic)
+                && !next.at_dice()
+                && matches!(
+                    next.word_here(),
+                    None | Some((Word::DamageType | Word::Label, _))
+                )
+        }) {
+            self.input.skip_spaces();
+            self.word(&Draft::default())?;
+        }
+        Ok((self.input.position > start).then(|| self.input.typed(start)))
+    }
+
+    pub(super) fn word(&mut self, draft: &Draft) -> Result<Wording, Error> {
+        let start = self.input.position;
+        let macro_name = self.macro_here().map(|(name, _)| name);
+        let known = self.word_here();
+        match known {
+            Some((_, length)) if !self.input.ahead(length).is_some_and(is_in_name) => {
+                self.input.position += length
+            }
+            None if let Some(name) = macro_name.filter(|name| name.contains('_')) => {
+                self.input.position += length(name)
+            }
+            _ => self.skip_word(draft)?,
+        }
+        let span = self.input.since(start);
+        self.input.skip_while(|c| matches!(c, '!' | '?' | '%'));
+        let known = known.map(|(word, _)| word);
+        if !self.is_in_macro() {
+            self.question_word(known, macro_name.is_some(), span, draft)?;
+        }
+        Ok(if known == Some(Word::DamageType) {
+            Wording::DamageType
+        } else {
+            Wording::Plain
+        })
+    }
+
+    fn skip_word(&mut self, draft: &Draft) -> Result<(), Error> {
+        let start = self.input.position;
+        let has_dice = draft.terms().any(|(_, term)| term.has_dice());
+        loop {
+            let goes_on = match self.input.rest() {
+                [c, ..] if c.is_ascii_digit() => !self.input.behind().is_some_and(is_unspaced),
+                [c, ..] if is_in_name(*c) || (!c.is_ascii() && !"×÷·≥≤“”…。؟".contains(*c)) => {
+                    true
+                }
+                ['@', ..] => true,
+                // `Orc-1` after dice is a name, and `stealth-1` by itself is a check.
+                ['-', next, ..] if next.is_ascii_digit() => has_dice,
+                ['-' | '\'' | '/' | '&' | '*' | '.', next, ..] => {
+                    next.is_alphabetic()
+                        && self.input.position > start
+                        && !self.next_is(|after| {
+                            after.input.position += 1;
+                            after.at_term(false)
+                        })
+                }
+                _ => false,
+            };
+            if !goes_on {
+                break;
+            }
+            self.input.position += 1;
+        }
+        if self.input.position > start {
+            return Ok(());
+        }
+        let problem = if self.input.peek().is_some_and(|c| ")}]".contains(c)) {
+            msg!("dice-bracket-not-opened")
+        } else {
+            msg!("dice-stray-symbol")
+        };
+        self.input.position += 1;
+        Err(self.input.invalid(start, problem))
+    }
+
+    fn question_word(
+        &self,
+        known: Option<Word>,
+        is_macro: bool,
+        span: Span,
+        draft: &Draft,
+    ) -> Result<(), Error> {
+        let typed = self.input.text(span.clone());
+        let word = fold(typed);
+        let quoted = || Text::quoted(typed);
+        let is_term = !draft.has_roll() || draft.waiting_sign().is_some();
+        let using = |name: &str| {
+            (
+                msg!("dice-reading-macro", name = name),
+                if is_term {
+                    name.to_owned()
+                } else {
+                    format!("+{name}")
+                },
+            )
+        };
+        let near = if known.is_none() {
+            self.macros_near(&word, is_term)
+        } else {
+            Vec::new()
+        };
+        let could_select = draft.terms().any(|(_, term)| {
+            term.first
+                .pools()
+                .iter()
+                .any(|pool| pool.count > 1 && pool.is_bare())
+        });
+        let (problem, mut readings) = if is_macro {
+            (
+                msg!("dice-macro-without-sign", name = quoted()),
+                vec![using(&word)],
+            )
+        } else if !near.is_empty() {
+            (
+                msg!("dice-unknown-macro", typed = quoted()).then(Text::did_you_mean(near.clone())),
+                near.into_iter().map(using).collect(),
+            )
+        } else if known == Some(Word::GameMaster) {
+            (
+                msg!("dice-for-game-master", word = quoted()),
+                vec![(msg!("dice-reading-secret"), "secret".into())],
+            )
+        } else if matches!(known, Some(Word::Unsupported | Word::Reroll))
+            // With a capital, Max is a name.
+            || (draft.has_roll() && ["min", "max"].contains(&typed))
+        {
+            (msg!("dice-word-not-supported", word = quoted()), Vec::new())
+        } else if matches!(known, Some(Word::Highest | Word::Lowest))
+            && could_select
+            && length(&word) > 5
+        {
+            (
+                msg!("ambiguous", typed = quoted()),
+                vec![(
+                    msg!("dice-reading-keep", which = typed),
+                    format!("keep {typed}"),
+                )],
+            )
+        } else if looks_like_notation(&word)
+            || (MODIFIERS.contains(&word.as_str())
+                && self.input.peek().is_some_and(|c| "<>=".contains(c)))
+        {
+            (msg!("dice-notation-in-label", word = quoted()), Vec::new())
+        } else if let Some(rule) = misspelt_rule(&word).filter(|_| known.is_none()) {
+            (
+                msg!("ambiguous", typed = quoted()),
+                vec![(rule.into(), rule.into())],
+            )
+        } else {
+            return Ok(());
+        };
+        readings.push(self.as_label(span.clone()));
+        Err(self.input.ambiguous_at(span, readings).reworded(problem))
+    }
+
+    /// The draft's terms, and its label. Words become the tag of the term before them if several
+    /// terms have some, or if they are a damage type in the middle of a sum.
+    pub(super) fn terms_and_label(&self, draft: &Draft) -> (Vec<(Term, Span)>, Option<String>) {
+        let mut terms: Vec<(Term, Span)> = Vec::new();
+        let mut runs: Vec<Run> = Vec::new();
+        let mut open: Option<Span> = None;
+        for clause in &draft.clauses {
+            let term = terms.len().checked_sub(1);
+            match &clause.piece {
+                Piece::Word(_) | Piece::Break(Break::Versus) => {
+                    let is_type = matches!(clause.piece, Piece::Word(Wording::DamageType));
+                    // A run that crossed an aside's bracket would leave it unmatched.
+                    open.take_if(|open| {
+                        self.input
+                            .text(open.end..clause.span.start)
+                            .contains(['(', ')'])
+                    });
+                    let earlier = open.as_ref().and_then(|_| runs.pop());
+                    let span = open.map_or(clause.span.start, |span| span.start)..clause.span.end;
+                    let is_type = is_type || earlier.is_some_and(|run| run.is_type);
+                    runs.push(Run {
+                        text: self.input.text(span.clone()).into(),
+                        term,
+                        is_type,
+                    });
+                    open = Some(span);
+                    continue;
+                }
+                Piece::Break(_) => continue,
+                Piece::Label(text) => runs.push(Run {
+                    text: text.clone(),
+                    term: None,
+                    is_type: false,
+                }),
+                Piece::Term(term) => terms.push((term.clone(), clause.span.clone())),
+                _ => {}
+            }
+            open = None;
+        }
+        let named = runs.iter().filter_map(|run| run.term).dedup().count();
+        let has_inner_type = runs
+            .iter()
+            .any(|run| run.is_type && run.term.is_some_and(|term| term + 1 < terms.len()));
+        if draft.game().is_none() && (named > 1 || has_inner_type) {
+            for (index, words) in &runs
+                .extract_if(.., |run| run.term.is_some() && !run.text.contains(']'))
+                .chunk_by(|run| run.term)
+            {
+                let tag = words.map(|run| run.text).join(" ");
+                if let Some(((term, _), tag)) =
+                    index.and_then(|index| terms.get_mut(index)).zip(tidy(&tag))
+                {
+                    let last = term
+                        .factors
+                        .last_mut()
+                        .map_or(&mut term.first, |(_, factor)| factor);
+                    *last = Expr::Tagged(Box::new(last.clone()), tag);
+                }
+            }
+        }
+        (terms, tidy(&runs.iter().map(|run| &run.text).join(" ")))
+    }
+}
+
+/// Words that stand together.
+struct Run {
+    text: String,
+    /// The index of the term before them.
+    term: Option<usize>,
+    is_type: bool,
+}

@@ -1,0 +1,146 @@
+//! The parser's state. Its rules are methods, in the file for each part of the grammar.
+
+use tablewright_text::Limits;
+use tablewright_text::i18n::Text;
+
+use super::reader::{Grammar, Reader};
+use super::scanner::{Scanner, Span};
+use super::words::{VOCABULARY, Word, is_free_name, is_in_name, negated};
+use crate::syntax::Expr;
+use crate::{Error, ErrorKind};
+
+pub(super) struct Parser<'a> {
+    pub input: Scanner<'a>,
+    pub reader: &'a Reader<'a>,
+    pub limits: &'a Limits,
+    /// How many brackets and macros are open.
+    pub depth: usize,
+    /// How many brackets of this text's own are open.
+    pub brackets: usize,
+    /// A space ends a term, because another may follow, as in `attack +7 d8`.
+    pub tight: bool,
+    /// The macros that this text is inside, the outermost first.
+    pub path: Vec<&'a str>,
+    /// Each macro that it names, with its position and whether it is secret.
+    pub named: Vec<(usize, &'a str, bool)>,
+    /// The last roll without its d20, if that went unsaid.
+    pub bonus: Option<Expr>,
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn new(text: &'a str, reader: &'a Reader<'a>) -> Self {
+        Self {
+            input: Scanner::new(text, reader.limits.expression_number),
+            reader,
+            limits: reader.limits,
+            depth: 0,
+            brackets: 0,
+            tight: false,
+            path: Vec::new(),
+            named: Vec::new(),
+            bonus: None,
+        }
+    }
+
+    /// Refuses the input from `start` with this reason, if only plain sums are allowed.
+    pub(super) fn beyond_sums(&self, start: usize, reason: Text) -> Result<(), Error> {
+        self.beyond_sums_at(self.input.since(start), reason)
+    }
+
+    pub(super) fn beyond_sums_at(&self, span: Span, reason: Text) -> Result<(), Error> {
+        if self.reader.grammar == Grammar::Sums {
+            return Err(self
+                .input
+                .locate_at(Error::new(ErrorKind::NotAdditive, reason), span));
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_in_macro(&self) -> bool {
+        !self.path.is_empty()
+    }
+
+    /// The name and text of the macro at the cursor. `dex save` is the macro `dex_save` if there is
+    /// one, and otherwise `dex`.
+    pub(super) fn macro_here(&self) -> Option<(&'a str, &'a str)> {
+        let rest = self.input.rest();
+        if !rest.first()?.is_alphabetic() {
+            return None;
+        }
+        let name: String = rest.iter().take_while(|&&c| is_in_name(c)).collect();
+        if !is_free_name(&name) {
+            return None;
+        }
+        self.reader.has_looked_up.set(true);
+        let is_here = |(candidate, _): &(&String, &String)| {
+            let mut typed = rest.iter().copied();
+            let is_typed = |c| {
+                typed
+                    .next()
+                    .is_some_and(|typed| typed == c || (typed == ' ' && c == '_'))
+            };
+            candidate.chars().all(is_typed) && !typed.next().is_some_and(is_in_name)
+        };
+        // Of two names that both stand here, the longer sorts later.
+        let candidates = self.reader.macros.range(name.clone()..);
+        let found = candidates
+            .take_while(|(other, _)| other.starts_with(&name))
+            .filter(is_here)
+            .last();
+        found.map(|(name, text)| (name.as_str(), text.as_str()))
+    }
+
+    /// The meaning and length of the phrase at the cursor, unless a macro has its name.
+    pub(super) fn word_here(&self) -> Option<(Word, usize)> {
+        if !self.input.peek()?.is_alphabetic() || self.macro_here().is_some() {
+            return None;
+        }
+        match VOCABULARY.at(self.input.rest())? {
+            (Word::Without, length) => negated(self.input.rest(), length),
+            known => Some(known),
+        }
+    }
+
+    /// Takes the next phrase, after any spaces, if it has one of these meanings.
+    pub(super) fn eat_any(&mut self, meanings: &[Word]) -> Option<Word> {
+        self.attempt(|parser| {
+            parser.input.skip_spaces();
+            let (word, length) = parser
+                .word_here()
+                .filter(|(word, _)| meanings.contains(word))?;
+            parser.input.position += length;
+            Some(word)
+        })
+    }
+
+    pub(super) fn eat(&mut self, meaning: Word) -> bool {
+        self.eat_any(&[meaning]).is_some()
+    }
+
+    /// Runs `read`, and goes back if it finds nothing.
+    pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let start = self.input.position;
+        let found = read(self);
+        if found.is_none() {
+            self.input.position = start;
+        }
+        found
+    }
+
+    /// The same for a `read` that can fail.
+    pub(super) fn try_attempt<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<Option<T>, Error>,
+    ) -> Result<Option<T>, Error> {
+        self.attempt(|parser| read(parser).transpose()).transpose()
+    }
+
+    /// Runs `look` after any spaces, and goes back.
+    pub(super) fn next_is(&mut self, look: impl FnOnce(&mut Self) -> bool) -> bool {
+        let start = self.input.position;
+        self.input.skip_spaces();
+        let seen = look(self);
+        self.input.position = start;
+        seen
+    }
+}

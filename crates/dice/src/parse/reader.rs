@@ -1,0 +1,62 @@
+//! What a reading may use.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
+use tablewright_text::Limits;
+
+/// Each macro's text, by its folded name.
+pub type Macros = BTreeMap<String, String>;
+
+static NO_MACROS: Macros = Macros::new();
+
+/// How much of the notation is allowed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grammar {
+    Whole,
+    /// Only sums of plain dice, as a range takes.
+    Sums,
+    /// A game may lack numbers that each player will add.
+    Template,
+}
+
+pub struct Reader<'a> {
+    pub(super) limits: &'a Limits,
+    pub(super) grammar: Grammar,
+    pub(super) macros: &'a Macros,
+    /// A word before the dice is taken for a missing macro, and not for a label.
+    pub(super) is_strict: bool,
+    pub(super) has_looked_up: Cell<bool>,
+    /// How often macros have been used.
+    pub(super) uses: Cell<usize>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(limits: &'a Limits, grammar: Grammar) -> Self {
+        Self {
+            limits,
+            grammar,
+            macros: &NO_MACROS,
+            is_strict: false,
+            has_looked_up: Cell::new(false),
+            uses: Cell::new(0),
+        }
+    }
+
+    pub fn with_macros(self, macros: &'a Macros) -> Self {
+        Self { macros, ..self }
+    }
+
+    /// For when the person's macros cannot be looked up.
+    pub fn strict(self) -> Self {
+        Self {
+            is_strict: true,
+            ..self
+        }
+    }
+
+    /// Whether it has met a word that could be a macro. If not, macros would change nothing.
+    pub fn has_looked_up(&self) -> bool {
+        self.has_looked_up.get()
+    }
+}

@@ -1,0 +1,289 @@
+//! The words that are rules, such as `adv`, `resist` and `3 times`.
+
+use tablewright_text::i18n::msg;
+
+use super::draft::{Draft, Rule, Scale};
+use super::parser::Parser;
+use super::words::{VOCABULARY, Word};
+use crate::Error;
+use crate::syntax::{Condition, Modifier};
+
+/// A lower number after a bare `crit` counts its dice.
+const WIDEST_USUAL_CRITICAL: i64 = 15;
+
+impl Parser<'_> {
+    pub(super) fn rule(&mut self, draft: &Draft) -> Result<Option<Rule>, Error> {
+        let start = self.input.position;
+        if let Some(count) = self.repeats(draft)? {
+            self.beyond_sums(start, msg!("dice-sum-no-repeat"))?;
+            return Ok(Some(Rule::Repeat(count)));
+        }
+        if let Some(target) = self.target(draft)? {
+            return Ok(Some(target));
+        }
+        let Some((word, length)) = self.word_here() else {
+            return Ok(None);
+        };
+        if matches!(
+            word,
+            Word::Keep | Word::Drop | Word::Highest | Word::Lowest | Word::Middle
+        ) {
+            return Ok(self.selection()?.map(Rule::Select));
+        }
+        self.try_attempt(|parser| {
+            parser.input.position += length;
+            parser.rule_of(word, start)
+        })
+    }
+
+    fn rule_of(&mut self, word: Word, start: usize) -> Result<Option<Rule>, Error> {
+        Ok(Some(match word {
+            Word::Secret => Rule::Secret,
+            Word::Total => Rule::Total,
+            Word::Sort => Rule::Sort,
+            Word::Advantage => Rule::Edge(1),
+            Word::Disadvantage => Rule::Edge(-1),
+            Word::ElvenAccuracy => Rule::Edge(2),
+            Word::Half => Rule::Scale(Scale::Half),
+            Word::Resistance => Rule::Scale(Scale::Resistance),
+            Word::Vulnerability => Rule::Scale(Scale::Vulnerability),
+            Word::RoundUp => Rule::RoundUp,
+            Word::RoundDown => Rule::RoundDown,
+            Word::GreatWeapon2014 => Rule::Each(Modifier::RerollOnce(Condition::AtMost(2))),
+            Word::GreatWeapon2024 => Rule::Each(Modifier::Floor(3)),
+            Word::Critical => self
+                .critical_range(WIDEST_USUAL_CRITICAL)?
+                .map_or(Rule::Scale(Scale::Critical), Rule::CriticalFrom),
+            Word::CriticalRange => return Ok(self.critical_range(2)?.map(Rule::CriticalFrom)),
+            Word::Explode => Rule::Explode(self.faces_that_explode()?),
+            Word::Reroll => return self.reroll(start),
+            Word::GreatWeapon => {
+                let readings = [
+                    (msg!("dice-reading-gwf-2014"), "gwf 2014".into()),
+                    (msg!("dice-reading-gwf-2024"), "gwf 2024".into()),
+                ];
+                return Err(self.input.ambiguous(start, readings));
+            }
+            Word::Double if !self.is_in_macro() => {
+                let readings = [
+                    (msg!("dice-reading-double-dice"), "double dice".into()),
+                    (msg!("dice-reading-double-total"), "double total".into()),
+                    self.as_label(self.input.since(start)),
+                ];
+                return Err(self.input.ambiguous(start, readings));
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    /// Whether a word for secrecy stands anywhere outside a marked label.
+    pub(super) fn sees_secret(&mut self) -> bool {
+        let mut has_secret = false;
+        let mut has_more = false;
+        while let Some(c) = self.input.peek() {
+            let found = c
+                .is_alphabetic()
+                .then(|| VOCABULARY.at(self.input.rest()))
+                .flatten();
+            match (c, found) {
+                ('#', _) if !self.input.behind().is_some_and(|c| c.is_ascii_digit()) => {
+                    self.input.skip_while(|c| c != ';')
+                }
+                ('!', _) if self.input.after_space() && self.input.sees("! ") => {
+                    self.input.skip_while(|c| c != ';')
+                }
+                ('"' | '“' | '[', _) => {
+                    self.input.position += 1;
+                    self.input.skip_while(|c| !matches!(c, '"' | '”' | ']'));
+                    self.input.position += usize::from(self.input.peek().is_some());
+                }
+                (_, Some((word, length))) => {
+                    has_secret |= word == Word::Secret;
+                    has_more |= word != Word::Secret;
+                    self.input.position += length;
+                }
+                _ => {
+                    has_more |= c.is_alphanumeric();
+                    self.input.position += 1;
+                    self.input.skip_while(|next| {
+                        c.is_alphabetic() && (next.is_alphabetic() || next == '_')
+                    });
+                }
+            }
+        }
+        // Alone, it can only be a macro's name.
+        has_secret && has_more
+    }
+
+    fn repeats(&mut self, draft: &Draft) -> Result<Option<i64>, Error> {
+        let start = self.input.position;
+        let repeats = self.try_attempt(|parser| {
+            match parser.eat_any(&[Word::Twice, Word::Thrice, Word::Repeat]) {
+                Some(Word::Twice) => return Ok(Some(2)),
+                Some(Word::Thrice) => return Ok(Some(3)),
+                Some(_) => {
+                    let count = parser.argument()?;
+                    parser.eat(Word::Times);
+                    return Ok(count);
+                }
+                None => {}
+            }
+            if parser.input.eat("x") {
+                return parser.after_x(draft, start);
+            }
+            let Some(count) = parser.number()? else {
+                return Ok(None);
+            };
+            Ok(parser
+                .is_count_of_rolls(count, draft, start)?
+                .then_some(count))
+        })?;
+        if repeats == Some(0) {
+            return Err(self.input.invalid(start, msg!("dice-no-repeats")));
+        }
+        Ok(repeats)
+    }
+
+    /// Whether the number just read says how often to roll.
+    fn is_count_of_rolls(
+        &mut self,
+        count: i64,
+        draft: &Draft,
+        start: usize,
+    ) -> Result<bool, Error> {
+        let is_first = !draft.has_roll();
+        if is_first && self.input.eat("#") {
+            return Ok(true);
+        }
+        self.input.skip_spaces();
+        if self.input.sees("x")
+            && (!self.input.ahead(1).is_some_and(char::is_alphabetic) || self.input.sees("xd"))
+        {
+            self.input.position += 1;
+            return Ok(
+                !(self.input.is_only_arithmetic() && self.next_is(|next| next.input.at_digit()))
+            );
+        }
+        match self.eat_any(&[Word::Times, Word::Rolls]) {
+            // Nobody multiplies a d20.
+            Some(Word::Times)
+                if self.next_is(|next| next.input.sees("d20") || next.input.sees("1d20")) =>
+            {
+                Ok(true)
+            }
+            Some(Word::Times) if is_first && self.at_dice() => {
+                let readings = [
+                    (
+                        msg!("dice-reading-repeat", count = count),
+                        format!("{count}x"),
+                    ),
+                    (msg!("dice-reading-multiply"), format!("{count} *")),
+                ];
+                Err(self.input.ambiguous(start, readings))
+            }
+            Some(Word::Times) => Ok(!is_first
+                || !self.next_is(|next| {
+                    next.input.at_digit()
+                        || next.spoken().is_some()
+                        || (next.input.eat("(") && next.at_term(true))
+                })),
+            Some(_) => Ok(true),
+            // Dice Maiden's `6 4d6`.
+            None => Ok(is_first
+                && !draft.has_plain_words()
+                && self.input.after_space()
+                && self.input.at_digit()
+                && self.next_is(|next| next.input.number().is_ok() && next.at_die())),
+        }
+    }
+
+    /// `x3` repeats what follows it, and after a roll it could also multiply.
+    fn after_x(&mut self, draft: &Draft, start: usize) -> Result<Option<i64>, Error> {
+        let Some(count) = self.argument()? else {
+            return Ok(None);
+        };
+        let Some((first, _)) = draft.terms().next().filter(|_| draft.game().is_none()) else {
+            return Ok(Some(count));
+        };
+        let from = draft.clauses[first].span.start;
+        let roll = self.input.text(from..start).trim_end();
+        let readings = [
+            (
+                msg!("dice-reading-repeat", count = count),
+                format!("{roll} {count} times"),
+            ),
+            (msg!("dice-reading-multiply"), format!("({roll})*{count}")),
+        ];
+        Err(self.input.ambiguous(from, readings))
+    }
+
+    /// The `19`, `19-20` or `>=19` of a critical range.
+    fn critical_range(&mut self, widest: i64) -> Result<Option<i64>, Error> {
+        self.try_attempt(|parser| {
+            parser.input.skip_spaces();
+            parser.input.eat(">=");
+            let face = parser
+                .argument()?
+                .filter(|face| (widest..=20).contains(face));
+            if !parser.input.eat("-20") && !parser.eat(Word::OrMore) {
+                parser.attempt(|parser| {
+                    parser.eat_any(&[Word::To, Word::And])?;
+                    parser.argument().ok()?.filter(|&last| last == 20)
+                });
+            }
+            Ok(face)
+        })
+    }
+
+    fn faces_that_explode(&mut self) -> Result<Option<Condition>, Error> {
+        let from = self.try_attempt(|parser| {
+            if parser.eat(Word::On) {
+                parser.argument()
+            } else {
+                Ok(None)
+            }
+        })?;
+        self.input.eat_plural();
+        self.eat(Word::OrMore);
+        Ok(from.map(Condition::AtLeast))
+    }
+
+    /// `reroll 1s and 2s once`.
+    fn reroll(&mut self, start: usize) -> Result<Option<Rule>, Error> {
+        let mut faces = Vec::new();
+        while let Some(face) = self.try_attempt(|parser| parser.listed_face(faces.is_empty()))? {
+            faces.push(face);
+        }
+        let or_less = self.eat(Word::OrLess);
+        let condition = match faces[..] {
+            [] => return Ok(None),
+            [face] if !or_less => Condition::Equal(face),
+            [.., last] if or_less || faces.iter().copied().eq(1..=last) => Condition::AtMost(last),
+            _ => return Err(self.input.invalid(start, msg!("dice-reroll-which"))),
+        };
+        match self.eat_any(&[Word::Once, Word::Always]) {
+            Some(Word::Once) => Ok(Some(Rule::Each(Modifier::RerollOnce(condition)))),
+            Some(_) => Ok(Some(Rule::Each(Modifier::RerollUntil(condition)))),
+            None => {
+                let typed = self.input.typed(start);
+                let readings = [
+                    (msg!("dice-reading-reroll-once"), format!("{typed} once")),
+                    (msg!("dice-reading-reroll-until"), format!("{typed} always")),
+                ];
+                Err(self.input.ambiguous(start, readings))
+            }
+        }
+    }
+
+    fn listed_face(&mut self, is_first: bool) -> Result<Option<i64>, Error> {
+        if !is_first && !(self.input.eat(",") | self.eat(Word::And)) {
+            return Ok(None);
+        }
+        if let Some(word) = self.eat_any(&[Word::Ones, Word::Twos]) {
+            return Ok(Some(if word == Word::Ones { 1 } else { 2 }));
+        }
+        let face = self.argument()?;
+        self.input.eat_plural();
+        Ok(face)
+    }
+}

@@ -1,0 +1,393 @@
+//! Targets, in signs or in words, and whether each is for the total or for each die.
+
+use itertools::Itertools;
+use tablewright_text::Limits;
+use tablewright_text::i18n::msg;
+
+use super::draft::{Aim, Draft, Piece, Rule};
+use super::parser::Parser;
+use super::reader::{Grammar, Reader};
+use super::scanner::Span;
+use super::words::Word;
+use crate::Error;
+use crate::bounds::Bounds;
+use crate::notation::{Body, Part};
+use crate::syntax::{Condition, Expr, Operator, Pool, Tally};
+
+const BEFORE_NUMBER: [Word; 11] = [
+    Word::Versus,
+    Word::Target,
+    Word::Difficulty,
+    Word::HitsOn,
+    Word::AtLeast,
+    Word::AtMost,
+    Word::Exactly,
+    Word::Above,
+    Word::Below,
+    Word::Over,
+    Word::Under,
+];
+
+/// The target that free text names anywhere, as `Wisdom save (DC 14)` does.
+pub fn target_in(text: &str, limits: &Limits) -> Result<Option<Condition>, Error> {
+    let reader = Reader::new(limits, Grammar::Whole);
+    let mut parser = Parser::new(text, &reader);
+    while let Some(c) = parser.input.peek() {
+        let names_target = matches!(
+            parser.word_here(),
+            Some((
+                Word::Target | Word::Difficulty | Word::AtLeast | Word::AtMost | Word::Under,
+                _
+            ))
+        );
+        if names_target && let Some(Rule::Target(condition, _)) = parser.target(&Draft::default())?
+        {
+            return Ok(Some(condition));
+        }
+        parser.input.position += 1;
+        parser
+            .input
+            .skip_while(|next| c.is_alphabetic() && next.is_alphabetic());
+    }
+    Ok(None)
+}
+
+impl Parser<'_> {
+    pub(super) fn target(&mut self, draft: &Draft) -> Result<Option<Rule>, Error> {
+        let start = self.input.position;
+        let follows_target = matches!(
+            draft.clauses.last().map(|clause| &clause.piece),
+            Some(Piece::Rule(Rule::Target(..)))
+        );
+        if follows_target && let Some(failure) = self.failure()? {
+            return Ok(Some(Rule::Failure(failure)));
+        }
+        let follows_count = matches!(
+            draft.clauses.last().map(|clause| &clause.piece),
+            Some(Piece::Rule(Rule::Target(_, Aim::Total)))
+        );
+        if follows_count && let Some(face) = self.try_attempt(Self::counted_face)? {
+            return Ok(Some(Rule::Target(Condition::Equal(face), Aim::EachDie)));
+        }
+        let found = if self.input.peek().is_some_and(|c| "<>=≥≤".contains(c)) {
+            self.comparison_target(draft)?
+        } else {
+            match self.try_attempt(Self::target_after_words)? {
+                None if draft.has_roll() => self.try_attempt(Self::target_before_words)?,
+                found => found,
+            }
+        };
+        let Some((condition, aim)) = found else {
+            return Ok(None);
+        };
+        self.beyond_sums(
+            start,
+            if aim.is_total() {
+                msg!("dice-sum-no-target")
+            } else {
+                msg!("dice-sum-no-comparison")
+            },
+        )?;
+        self.question_sum_in_target(condition, start)?;
+        Ok(Some(Rule::Target(condition, aim)))
+    }
+
+    /// The `6 on` of `at least one 6 on 4d6`.
+    fn counted_face(&mut self) -> Result<Option<i64>, Error> {
+        let face = match self.eat_any(&[Word::Ones, Word::Twos, Word::Sixes]) {
+            Some(Word::Ones) => Some(1),
+            Some(Word::Twos) => Some(2),
+            Some(_) => Some(6),
+            None => self.argument()?,
+        };
+        self.input.eat_plural();
+        let is_linked = self.eat(Word::On) || self.input.eat_word(&["in", "with"]).is_some();
+        let is_last = self.next_is(|next| matches!(next.input.peek(), None | Some(';' | '?')));
+        Ok(face.filter(|_| is_linked || is_last))
+    }
+
+    fn comparison_target(&mut self, draft: &Draft) -> Result<Option<(Condition, Aim)>, Error> {
+        let start = self.input.position;
+        let is_punctuation = self.input.sees("=")
+            && (!draft.has_roll() || self.input.rest()[1..].iter().all(|c| " ?".contains(*c)));
+        if is_punctuation {
+            return Ok(None);
+        }
+        let before_dice = self.attempt(|parser| {
+            parser.input.skip_while(|c| "<>=≥≤".contains(c));
+            parser.at_dice().then_some(())
+        });
+        if before_dice.is_some() {
+            let question = self
+                .input
+                .ambiguous(start, [(msg!("dice-reading-versus"), " vs ".into())]);
+            return Err(question.reworded(msg!("dice-target-is-dice")));
+        }
+        Ok(self
+            .input
+            .comparison()?
+            .map(|condition| (condition, Aim::Either)))
+    }
+
+    /// `dc 15`, `hits on 4+`, `at most 3`.
+    fn target_after_words(&mut self) -> Result<Option<(Condition, Aim)>, Error> {
+        let start = self.input.position;
+        let Some(mut word) = self.eat_any(&BEFORE_NUMBER) else {
+            return Ok(None);
+        };
+        if matches!(
+            word,
+            Word::Versus | Word::Target | Word::Difficulty | Word::HitsOn
+        ) {
+            self.input.eat(".");
+            let is_counted = word == Word::HitsOn;
+            word = self
+                .eat_any(&BEFORE_NUMBER[1..])
+                .filter(|_| !is_counted)
+                .unwrap_or(word);
+            self.input.skip_spaces();
+            if let Some(condition) = self.try_attempt(|parser| {
+                if parser.input.sees("=") {
+                    Ok(None)
+                } else {
+                    parser.input.comparison()
+                }
+            })? {
+                return Ok(Some((
+                    condition,
+                    if is_counted { Aim::EachDie } else { Aim::Total },
+                )));
+            }
+        }
+        let is_negative = self.next_is(|next| {
+            next.input.sees("-") && next.input.ahead(1).is_some_and(|c| c.is_ascii_digit())
+        });
+        let number = if is_negative {
+            self.input.signed_number()?.filter(|_| !self.at_die())
+        } else {
+            self.argument()?
+        };
+        // In `vs 2x attack`, and `vs 2 dice`, the number belongs to the rival's roll.
+        let is_rival = self.input.sees("x ")
+            || (word == Word::Versus && self.next_is(|next| next.eat(Word::Dice)));
+        let Some(number) = number.filter(|_| !is_rival) else {
+            return Ok(None);
+        };
+        self.input.eat_plural();
+        let condition = match (word, self.eat_any(&[Word::OrMore, Word::OrLess])) {
+            (_, Some(Word::OrLess)) | (Word::AtMost, None) => Condition::AtMost(number),
+            (Word::Exactly, None) => Condition::Equal(number),
+            (Word::Above, None) => Condition::AtLeast(number + 1),
+            (Word::Below, None) => Condition::AtMost(number - 1),
+            (Word::Over | Word::Under, None) => {
+                return Err(self.question_strictness(word, number, start));
+            }
+            _ => Condition::AtLeast(number),
+        };
+        let aim = match word {
+            Word::HitsOn => Aim::EachDie,
+            Word::Difficulty => Aim::Either,
+            Word::Target | Word::Versus => Aim::Armour,
+            _ => Aim::Total,
+        };
+        Ok(Some((condition, aim)))
+    }
+
+    /// `4+`, `15 or more`.
+    fn target_before_words(&mut self) -> Result<Option<(Condition, Aim)>, Error> {
+        let Some(number) = self.number()? else {
+            return Ok(None);
+        };
+        if self.trailing_plus() {
+            return Ok(Some((Condition::AtLeast(number), Aim::Either)));
+        }
+        Ok(self
+            .eat_any(&[Word::OrMore, Word::OrLess, Word::Target])
+            .map(|word| match word {
+                Word::OrLess => (Condition::AtMost(number), Aim::Either),
+                Word::OrMore => (Condition::AtLeast(number), Aim::Either),
+                _ => (Condition::AtLeast(number), Aim::Armour),
+            })
+            .filter(|_| !self.next_is(|next| next.input.at_digit())))
+    }
+
+    fn question_strictness(&self, word: Word, number: i64, start: usize) -> Error {
+        let (words, make, strict): (_, fn(i64) -> Condition, _) = if word == Word::Over {
+            ("at least", Condition::AtLeast, number + 1)
+        } else {
+            ("at most", Condition::AtMost, number - 1)
+        };
+        let reading = |number| {
+            (
+                msg!("dice-reading-bound"[make(number).id()], number = number),
+                format!("{words} {number}"),
+            )
+        };
+        self.input
+            .ambiguous(start, [reading(number), reading(strict)])
+    }
+
+    /// In `dc 15+2`, the 2 could go with the target or with the dice.
+    fn question_sum_in_target(&mut self, condition: Condition, start: usize) -> Result<(), Error> {
+        let end = self.input.position;
+        let added = self.try_attempt(|parser| {
+            let stands_apart = parser.input.sees(" ");
+            let Some(sign) = parser
+                .next_is(|next| next.input.sees("+") || next.input.sees("-"))
+                .then(|| parser.sign())
+                .flatten()
+            else {
+                return Ok(None);
+            };
+            if stands_apart && !parser.input.sees(" ") {
+                return Ok(None);
+            }
+            Ok(parser.argument()?.and_then(|number| sign.apply(0, number)))
+        })?;
+        let Some(added) = added else { return Ok(()) };
+        let typed = self.input.text(start..end);
+        let readings = [
+            (
+                msg!("dice-reading-add-to-roll"),
+                format!("{typed} {added:+}"),
+            ),
+            (
+                msg!("dice-reading-add-to-target"),
+                format!("{} {}", condition.sign(), condition.number() + added),
+            ),
+        ];
+        Err(self.input.ambiguous(start, readings))
+    }
+
+    /// Gives a roll its target. It is the last step, so that each reading can be written out whole.
+    pub(super) fn aim(&self, part: &mut Part, draft: &Draft) -> Result<(), Error> {
+        let targets = draft.rules().filter_map(|(rule, span)| match rule {
+            Rule::Target(condition, aim) => Some((condition, aim, span)),
+            _ => None,
+        });
+        // What is for each die, or for an attack's roll to hit, comes before what is for the result.
+        let mut targets = targets.sorted_by_key(|(_, aim, _)| *aim);
+        let Some((condition, aim, span)) = targets.next() else {
+            return Ok(());
+        };
+        let mut other = targets.find(|(other, ..)| *other != condition);
+        if let Body::Game(game) = &mut part.body
+            && let (Some(index), Condition::AtLeast(target)) = (game.target(), condition)
+            && (game.damage.is_none() || aim == Aim::Armour)
+        {
+            game.set(index, target)
+                .map_err(|error| self.input.locate_at(error, span))?;
+            // An attack has an AC, and may also have a target for its damage.
+            part.test = other
+                .take_if(|_| game.damage.is_some())
+                .map(|(test, ..)| test)
+                .or(part.test);
+        } else if let Some(counted) = self.counted_or_tested(part, draft, condition, aim, span)? {
+            *part = counted;
+            // A count of successes may have a target of its own.
+            part.test = other
+                .take_if(|(_, aim, _)| *aim != Aim::EachDie)
+                .map(|(test, ..)| test);
+        } else {
+            part.test = Some(condition);
+        }
+        other.map_or(Ok(()), |(_, _, span)| {
+            Err(self.input.invalid_at(span, msg!("dice-two-targets")))
+        })
+    }
+
+    /// The roll as a count of dice, if that is what the target means.
+    fn counted_or_tested(
+        &self,
+        part: &Part,
+        draft: &Draft,
+        success: Condition,
+        aim: Aim,
+        span: Span,
+    ) -> Result<Option<Part>, Error> {
+        let Some(expr) = part.plain().filter(|_| !aim.is_total() && !part.is_summed) else {
+            return Ok(None);
+        };
+        let failure = draft.rules().find_map(|(rule, _)| match rule {
+            Rule::Failure(failure) => Some(failure),
+            _ => None,
+        });
+        let counting = |expr: &Expr, success| {
+            let mut counted = expr.clone();
+            for pool in counted.pools_mut() {
+                pool.tally = Some(Tally { success, failure });
+            }
+            Part {
+                body: Body::Plain(counted),
+                test: None,
+                ..part.clone()
+            }
+        };
+        let question = |counted: Part| {
+            let tested = Part {
+                test: Some(success),
+                ..part.clone()
+            };
+            self.question_parts(
+                draft,
+                span.clone(),
+                [
+                    (msg!("dice-reading-count-dice"), counted),
+                    (msg!("dice-reading-test-total"), tested),
+                ],
+            )
+        };
+        let opening = draft
+            .terms()
+            .next()
+            .and_then(|(index, _)| self.input.char_at(draft.clauses[index].span.start));
+        if opening == Some('{')
+            && let Some((pool, added)) = pool_with_bonus(expr)
+        {
+            // Roll20 adds the bonus to each die, and its `>` takes in the number.
+            let typed = self.input.text(span.clone());
+            let is_strict = typed.starts_with(['<', '>']) && !typed.contains('=');
+            return Err(question(counting(
+                &pool,
+                success.loosened(is_strict).shifted(-added),
+            )));
+        }
+        let pools = expr.pools();
+        let can_count = pools.iter().all(|pool| pool.tally.is_none())
+            && (pools.len() > 1 || pools.iter().any(|pool| pool.could_be_counted()));
+        if aim == Aim::EachDie || failure.is_some() {
+            let has_d20_check = expr.has_d20() && pools.iter().all(|pool| pool.kept() == 1);
+            return match (can_count && !has_d20_check, failure) {
+                (true, _) => Ok(Some(counting(expr, success))),
+                (false, None) => Ok(None),
+                (false, Some(_)) => Err(self.input.invalid_at(span, msg!("dice-nothing-to-count"))),
+            };
+        }
+        if !expr.lone_pool().is_some_and(Pool::could_be_counted) || opening == Some('(') {
+            return Ok(None);
+        }
+        let counted = counting(expr, success);
+        let count = counted.plain().map(Bounds::of).transpose()?;
+        if count.is_none_or(|count| count.min == count.max) {
+            return Ok(None);
+        }
+        if Bounds::of(expr)?.leaves_in_doubt(success) {
+            return Err(question(counted));
+        }
+        Ok(Some(counted))
+    }
+}
+
+fn pool_with_bonus(expr: &Expr) -> Option<(Expr, i64)> {
+    let Expr::Chain(first, rest) = expr else {
+        return None;
+    };
+    match rest[..] {
+        [(sign @ (Operator::Add | Operator::Subtract), Expr::Number(number))]
+            if first.lone_pool()?.could_be_counted() =>
+        {
+            Some(((**first).clone(), sign.apply(0, number)?))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,16 @@
+//! Game systems. Each is a file in `crates/dice/systems`, whose README describes the format.
+
+mod file;
+mod formula;
+mod game;
+mod outcome;
+pub(super) mod risk;
+mod system;
+
+pub(crate) use file::Role;
+pub use file::{Form, Kind, Parameter, Unit};
+pub(crate) use formula::Values;
+pub use game::Game;
+pub use outcome::Outcome;
+pub use system::{Group, System};
+pub(crate) use system::{MOST_TALLIES, Tallies};

@@ -1,0 +1,275 @@
+//! Reads one creature, whose parts may come in any order.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+use tablewright_text::{fold, length};
+
+use super::parts::{Creature, Doubt, LONGEST_NAME, MOST_OF_A_KIND, Problem};
+use crate::phrasing::count;
+use crate::tokens::{Kind, Line, Token};
+use crate::words::{WORDS, Word};
+
+const KEYWORDS: [Word; 7] = [
+    Word::HitPoints,
+    Word::Armour,
+    Word::Initiative,
+    Word::Hidden,
+    Word::Visible,
+    Word::Advantage,
+    Word::Disadvantage,
+];
+const LARGEST_NUMBER: i64 = 1_000_000_000;
+
+/// What a stat block puts in brackets after a figure: `HP 7 (2d6)`, `AC 15 (shield)`.
+static ASIDE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"([0-9]) *\(([0-9d +−-]+|[^()0-9]+)\)").expect("the pattern is valid")
+});
+
+pub(super) fn read(text: &str) -> Result<Creature, Problem> {
+    let without_asides = ASIDE.replace_all(text, |found: &Captures| {
+        let is_rule = [Word::Hidden, Word::Advantage, Word::Disadvantage]
+            .iter()
+            .any(|word| word.is(&found[2]));
+        let is_bonus = found[2].starts_with(['+', '-', '−']);
+        let follows_figure = Line::new(&text[..found.get_match().start()], &KEYWORDS)
+            .tokens
+            .iter()
+            .any(|token| matches!(token.kind, Kind::Word(_)));
+        found[usize::from(follows_figure && !is_rule && !is_bonus)].to_owned()
+    });
+    let line = Line::new(&without_asides, &KEYWORDS);
+    let mut reader = Reader {
+        tokens: line.tokens.clone(),
+        line: &line,
+        creature: Creature {
+            line: text.to_owned(),
+            ..Creature::default()
+        },
+    };
+
+    reader.figures()?;
+    reader.rest()?;
+    if length(&reader.creature.name) > LONGEST_NAME {
+        return Err(Problem::NameTooLong);
+    }
+    Ok(reader.creature)
+}
+
+struct Reader<'a> {
+    line: &'a Line,
+    /// Those that are not read yet.
+    tokens: Vec<Token>,
+    creature: Creature,
+}
+
+impl Reader<'_> {
+    /// Reads `hp 7` and `7 hp`. It goes from the right, which gives `7 hp 15 ac` its meaning too.
+    fn figures(&mut self) -> Result<(), Problem> {
+        let mut index = self.tokens.len();
+        // Where the tokens that are already taken begin.
+        let mut end = self.tokens.len();
+        while index > 0 {
+            index -= 1;
+            let Kind::Word(key @ (Word::HitPoints | Word::Armour | Word::Initiative)) =
+                self.tokens[index].kind
+            else {
+                continue;
+            };
+            let suits = |at: &usize| *at < end && takes(key, self.tokens[*at].kind);
+            let has_colon = self
+                .tokens
+                .get(index + 1)
+                .is_some_and(|next| next.kind == Kind::Colon);
+            let after = index + 1 + usize::from(has_colon);
+            let Some(at) = Some(after)
+                .filter(suits)
+                .or(index.checked_sub(1).filter(suits))
+            else {
+                // `Animated Armor` has a keyword in its name, and `init adv` needs none.
+                if key == Word::Initiative
+                    && after < end
+                    && matches!(self.tokens[after].kind, Kind::Word(_))
+                {
+                    self.tokens.drain(index..after);
+                    end = index;
+                } else if key == Word::Armour && length(self.line.text_of(&self.tokens[index])) > 2
+                {
+                    self.tokens[index].kind = Kind::Name;
+                }
+                continue;
+            };
+
+            let mut last = at.max(index);
+            self.figure(key, at, has_colon)?;
+            if key == Word::HitPoints
+                && self.tokens[at].kind == Kind::Sum
+                && let Some(next) = self.tokens[..end]
+                    .get(at + 1)
+                    .filter(|next| next.kind == Kind::Signed)
+            {
+                self.creature.doubt = Some(Doubt::Bonus(self.line.text_of(next).to_owned()));
+                last += 1;
+            }
+            index = at.min(index);
+            self.tokens.drain(index..=last);
+            end = index;
+        }
+        Ok(())
+    }
+
+    fn figure(&mut self, key: Word, at: usize, has_colon: bool) -> Result<(), Problem> {
+        let token = self.tokens[at].clone();
+        let text = self.line.text_of(&token);
+        let is_equals = has_colon && self.line.text[..token.span.start].ends_with('=');
+        let creature = &mut self.creature;
+        let was_given = match (key, token.kind) {
+            (_, Kind::Number(number) | Kind::Fraction(_, number)) if number > LARGEST_NUMBER => {
+                return Err(Problem::NotUnderstood(text.into()));
+            }
+            (Word::Armour, Kind::Number(armour)) => creature.armour.replace(armour).is_some(),
+            (Word::Initiative, Kind::Number(total)) => creature.initiative.replace(total).is_some(),
+            // `init -1` is a modifier, so a total below 0 is written `init =-1`.
+            (Word::Initiative, _) => match text.parse() {
+                Ok(total @ ..0) if is_equals => creature.initiative.replace(total).is_some(),
+                _ => !std::mem::replace(&mut creature.modifier, text.into()).is_empty(),
+            },
+            (_, Kind::Fraction(current, most)) if current <= most => {
+                creature.most_hit_points = Some(most);
+                creature.hit_points.replace(current.to_string()).is_some()
+            }
+            (_, Kind::Fraction(..)) => return Err(Problem::NotUnderstood(text.into())),
+            _ => creature.hit_points.replace(text.into()).is_some(),
+        };
+        if was_given {
+            return Err(Problem::Repeated(text.into()));
+        }
+        Ok(())
+    }
+
+    /// Reads what has no keyword: the count, the name, the modifier and the flags.
+    fn rest(&mut self) -> Result<(), Problem> {
+        let tokens = std::mem::take(&mut self.tokens);
+        let is_name = |token: &Token| matches!(token.kind, Kind::Name | Kind::Mention(_));
+        let mut name: Vec<Token> = Vec::new();
+        let mut modifier = Vec::new();
+        let mut is_after_colon = false;
+
+        for (index, token) in tokens.iter().enumerate() {
+            let text = self.line.text_of(token);
+            let next_is_name = tokens.get(index + 1).is_some_and(is_name);
+            let gap = name
+                .last()
+                .map(|last| &self.line.text[last.span.end..token.span.start]);
+            let extends_name =
+                gap.is_some_and(|gap| !gap.contains(char::is_alphanumeric) && !gap.contains(':'));
+            match token.kind {
+                Kind::Colon => is_after_colon = true,
+                Kind::Word(Word::Hidden) => self.creature.is_hidden = Some(true),
+                Kind::Word(Word::Visible) => self.creature.is_hidden = Some(false),
+                Kind::Word(Word::Advantage) => modifier.push("adv"),
+                Kind::Word(Word::Disadvantage) => modifier.push("dis"),
+                Kind::Times(count) => self.count(count, text)?,
+                Kind::Number(count) if name.is_empty() && next_is_name => {
+                    self.count(count, text)?
+                }
+                Kind::Name
+                    if name.is_empty()
+                        && next_is_name
+                        && let Some(count) = in_words(text) =>
+                {
+                    self.count(count, text)?;
+                }
+                Kind::Sum if index == 0 && next_is_name => {
+                    return Err(Problem::RolledCount(text.into()));
+                }
+                Kind::Name if !name.is_empty() && (may_mean_hidden(text) || is_flag(text)) => {
+                    return Err(Problem::NotUnderstood(text.into()));
+                }
+                Kind::Name | Kind::Mention(_) if name.is_empty() || extends_name => {
+                    name.push(token.clone())
+                }
+                // After a count, another number before a word is more likely a second count.
+                Kind::Number(_)
+                    if extends_name && next_is_name && self.creature.count.is_none() =>
+                {
+                    name.push(token.clone())
+                }
+                Kind::Number(number)
+                    if self.creature.doubt.is_none()
+                        && number <= LARGEST_NUMBER
+                        && (extends_name
+                            || name.is_empty()
+                            || (is_after_colon && modifier.is_empty())) =>
+                {
+                    self.creature.doubt = Some(Doubt::Number(number));
+                }
+                Kind::Signed
+                    if gap == Some("")
+                        && self.creature.doubt.is_none()
+                        && let Ok(number @ ..0) = text.parse::<i32>() =>
+                {
+                    self.creature.doubt = Some(Doubt::Hyphen(-i64::from(number)));
+                }
+                Kind::Signed | Kind::Sum => modifier.push(text),
+                Kind::Name if is_after_colon => modifier.push(text),
+                _ => return Err(Problem::NotUnderstood(text.into())),
+            }
+        }
+
+        let creature = &mut self.creature;
+        creature.name = self.line.name(&name);
+        if !creature.modifier.is_empty() {
+            modifier.insert(0, &creature.modifier);
+        }
+        creature.modifier = modifier.join(" ");
+        if creature.initiative.is_some() && !creature.modifier.is_empty() {
+            return Err(Problem::Repeated(creature.modifier.clone()));
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, count: i64, text: &str) -> Result<(), Problem> {
+        let Ok(count @ 1..=MOST_OF_A_KIND) = usize::try_from(count) else {
+            return Err(Problem::Count);
+        };
+        match self.creature.count.replace(count) {
+            Some(_) => Err(Problem::Repeated(text.into())),
+            None => Ok(()),
+        }
+    }
+}
+
+fn takes(key: Word, value: Kind) -> bool {
+    matches!(
+        (key, value),
+        (_, Kind::Number(_))
+            | (Word::HitPoints, Kind::Sum | Kind::Fraction(..))
+            | (Word::Initiative, Kind::Sum | Kind::Signed)
+    )
+}
+
+/// Such a word must not become part of a name, which would show the creature to the table.
+fn may_mean_hidden(word: &str) -> bool {
+    let word = fold(word);
+    let is_slip = |(phrase, meaning): (String, Word)| {
+        meaning == Word::Hidden
+            && length(&word) > 4
+            && word.starts_with(&phrase[..phrase.ceil_char_boundary(1)])
+            && strsim::osa_distance(&word, &phrase) == 1
+    };
+    Word::Invisible.is(&word) || WORDS.phrases().any(is_slip)
+}
+
+/// Another bot's flag, such as `-h` for hidden.
+fn is_flag(word: &str) -> bool {
+    word.strip_prefix('-')
+        .is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+}
+
+/// A count of several that is written as a word. `One Eye` is a name.
+fn in_words(word: &str) -> Option<i64> {
+    count(word)
+        .filter(|&number| number > 1)
+        .map(|number| number as i64)
+}

@@ -1,0 +1,218 @@
+//! The order of a fight, and whose turn it is.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use tablewright_text::name_id;
+
+use super::fighter::Fighter;
+use crate::names::numbered;
+
+pub const MOST_FIGHTERS: usize = 50;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Encounter {
+    /// From the highest initiative. Of equal ones, the first added stands first.
+    pub fighters: Vec<Fighter>,
+    /// From 1, or 0 before the fight begins.
+    pub round: u32,
+    /// An index into the fighters.
+    pub turn: Option<usize>,
+    pub is_over: bool,
+}
+
+impl Encounter {
+    pub fn current(&self) -> Option<&Fighter> {
+        self.fighters.get(self.turn?)
+    }
+
+    pub fn entry_of(&self, user: u64) -> Option<usize> {
+        self.fighters
+            .iter()
+            .position(|fighter| fighter.player == Some(user))
+    }
+
+    /// Adds a fighter, numbered if it is one of several or its name is taken. Returns its index.
+    pub fn add(&mut self, fighter: Fighter, is_one_of_several: bool) -> usize {
+        let name = fighter.name.clone();
+        let index = self.insert(fighter);
+        self.give_name(index, &name, is_one_of_several);
+        index
+    }
+
+    pub fn rename(&mut self, index: usize, name: &str) {
+        if name_id(name) != name_id(&self.fighters[index].name) {
+            self.give_name(index, name, false);
+        }
+    }
+
+    fn give_name(&mut self, index: usize, name: &str, must_number: bool) {
+        let others = || {
+            self.fighters
+                .iter()
+                .enumerate()
+                .filter(|&(place, _)| place != index)
+        };
+        // The number on a name that the table sees must not give a hidden creature away.
+        let rivals =
+            others().filter(|(_, other)| self.fighters[index].is_hidden || !other.is_hidden);
+        let name = numbered(
+            name,
+            must_number,
+            rivals.map(|(_, other)| other.name.as_str()),
+        );
+
+        if let Some((hidden, _)) =
+            others().find(|(_, other)| name_id(&other.name) == name_id(&name))
+        {
+            let all = others().map(|(_, other)| other.name.as_str());
+            self.fighters[hidden].name = numbered(&name, true, all);
+        }
+        self.fighters[index].name = name;
+    }
+
+    /// Moves a fighter to its place for a new initiative. It keeps the turn if it has it.
+    pub fn set_initiative(&mut self, index: usize, initiative: i64) {
+        if self.fighters[index].initiative == initiative {
+            return;
+        }
+        let had_turn = self.turn == Some(index);
+        let fighter = self.take_out(index);
+        let place = self.insert(Fighter {
+            initiative,
+            ..fighter
+        });
+        if had_turn {
+            self.turn = Some(place);
+        }
+    }
+
+    /// Removes fighters. If one has the turn, that passes on.
+    pub fn remove(&mut self, indexes: &[usize]) {
+        let had_turn = self.turn.is_some_and(|turn| indexes.contains(&turn));
+        for &index in indexes.iter().sorted().rev() {
+            self.take_out(index);
+        }
+        if let Some(place) = self.turn.filter(|_| had_turn) {
+            self.pass_turn(place);
+        }
+    }
+
+    /// Begins the fight, or ends the turn. Returns the conditions that end with it.
+    pub fn next_turn(&mut self) -> Vec<String> {
+        let Some(turn) = self.turn else {
+            self.round += 1;
+            self.pass_turn(0);
+            return Vec::new();
+        };
+        let ended = self.fighters.get_mut(turn).map(Fighter::end_turn);
+        self.pass_turn(turn + 1);
+        ended.unwrap_or_default()
+    }
+
+    /// Gives the turn to the first fighter from this place on who takes turns.
+    fn pass_turn(&mut self, from: usize) {
+        let count = self.fighters.len();
+        let next = (from..from + count).find(|place| self.fighters[place % count].takes_turns());
+        self.round += u32::from(next.is_some_and(|place| place >= count));
+        self.turn = next.map(|place| place % count);
+    }
+
+    fn insert(&mut self, fighter: Fighter) -> usize {
+        let place = self
+            .fighters
+            .partition_point(|other| other.initiative >= fighter.initiative);
+        self.fighters.insert(place, fighter);
+        self.turn = self.turn.map(|turn| turn + usize::from(turn >= place));
+        place
+    }
+
+    fn take_out(&mut self, index: usize) -> Fighter {
+        self.turn = self.turn.map(|turn| turn - usize::from(turn > index));
+        self.fighters.remove(index)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fighter(name: &str, initiative: i64) -> Fighter {
+        Fighter {
+            name: name.into(),
+            initiative,
+            ..Fighter::default()
+        }
+    }
+
+    fn encounter(fighters: &[(&str, i64)]) -> Encounter {
+        let mut encounter = Encounter::default();
+        for &(name, initiative) in fighters {
+            encounter.add(fighter(name, initiative), false);
+        }
+        encounter
+    }
+
+    fn names(encounter: &Encounter) -> Vec<&str> {
+        encounter
+            .fighters
+            .iter()
+            .map(|fighter| fighter.name.as_str())
+            .collect()
+    }
+
+    fn place(encounter: &Encounter) -> (u32, &str) {
+        (encounter.round, &encounter.current().unwrap().name)
+    }
+
+    #[test]
+    fn ties_keep_their_order_and_taken_names_are_numbered() {
+        let mut encounter = encounter(&[("Rat", 5), ("Imp", 9), ("rat", 5), ("Rat 2", 5)]);
+        encounter.add(fighter("Orc", 1), true);
+        assert_eq!(names(&encounter), ["Imp", "Rat", "rat 2", "Rat 3", "Orc 1"]);
+    }
+
+    #[test]
+    fn a_hidden_creature_gives_its_name_up() {
+        let mut encounter = Encounter::default();
+        encounter.add(
+            Fighter {
+                is_hidden: true,
+                ..fighter("Spy", 9)
+            },
+            false,
+        );
+        encounter.add(fighter("Spy", 1), false);
+        assert_eq!(names(&encounter), ["Spy 2", "Spy"]);
+    }
+
+    #[test]
+    fn the_turn_survives_arrivals_moves_and_removals() {
+        let mut encounter = encounter(&[("A", 3), ("B", 2), ("C", 1)]);
+        encounter.next_turn();
+        encounter.add(fighter("D", 9), false);
+        encounter.set_initiative(3, 8);
+        assert_eq!(place(&encounter), (1, "A"));
+        encounter.set_initiative(2, 0);
+        assert_eq!(
+            (names(&encounter), place(&encounter)),
+            (vec!["D", "C", "B", "A"], (1, "A"))
+        );
+        encounter.remove(&[3, 1]);
+        assert_eq!(place(&encounter), (2, "D"));
+    }
+
+    #[test]
+    fn creatures_at_0_are_skipped_and_players_are_not() {
+        let mut encounter = encounter(&[("A", 3), ("B", 2), ("C", 1)]);
+        encounter.fighters[1].player = Some(1);
+        for fighter in &mut encounter.fighters {
+            fighter.health.set(0, Some(5));
+        }
+        for round in 1..3 {
+            encounter.next_turn();
+            assert_eq!(place(&encounter), (round, "B"));
+        }
+        encounter.remove(&[1]);
+        assert_eq!(encounter.current(), None);
+    }
+}

@@ -1,0 +1,131 @@
+//! A fight with its game master, and its latest changes for undoing.
+
+use serde::{Deserialize, Serialize};
+use tablewright_text::i18n::Language;
+
+use super::encounter::Encounter;
+
+const MOST_UNDONE: usize = 15;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Fight {
+    pub name: Option<String>,
+    /// The language of its board.
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
+    /// What everyone rolls for initiative.
+    pub dice: String,
+    /// There is none after they have had their data deleted.
+    pub game_master: Option<u64>,
+    pub encounter: Encounter,
+    pub history: Vec<Step>,
+    /// Counts changes. Undo carries it, so that a double click takes back only one.
+    pub changes: i64,
+    /// Counts the passing of turns. Next carries it, and so is not made stale by damage.
+    pub turns: i64,
+    /// The count of changes at its start. Both counts go on from the channel's last fight.
+    pub started_at: i64,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Step {
+    pub by: u64,
+    pub action: Action,
+    /// The table was not told of it.
+    pub is_secret: bool,
+    before: Encounter,
+}
+
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::EnumIter,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Action {
+    Add,
+    Join,
+    Edit,
+    Remove,
+    Turn,
+    Damage,
+    Heal,
+    Condition,
+    End,
+}
+
+impl Action {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Fight {
+    /// Call it before each change.
+    pub fn record(&mut self, by: u64, action: Action, is_secret: bool) {
+        if self.history.len() == MOST_UNDONE {
+            self.history.remove(0);
+        }
+        let before = self.encounter.clone();
+        self.history.push(Step {
+            by,
+            action,
+            is_secret,
+            before,
+        });
+        self.count(action == Action::Turn);
+    }
+
+    /// Removes fighters. If one has the turn, that passes on.
+    pub fn remove(&mut self, indexes: &[usize]) {
+        self.turns += i64::from(
+            self.encounter
+                .turn
+                .is_some_and(|turn| indexes.contains(&turn)),
+        );
+        self.encounter.remove(indexes);
+    }
+
+    /// Takes back the latest change, and returns it.
+    pub fn undo(&mut self) -> Option<Step> {
+        let step = self.history.pop()?;
+        self.encounter = step.before.clone();
+        self.count(matches!(step.action, Action::Turn | Action::Remove));
+        Some(step)
+    }
+
+    /// The history is dropped, so that the old game master cannot undo their way to its secrets.
+    pub fn hand_over(&mut self, successor: u64) {
+        self.game_master = Some(successor);
+        self.history.clear();
+        self.changes += 1;
+    }
+
+    /// Everyone whom the fight or its history names.
+    pub fn users(&self) -> Vec<u64> {
+        let encounters = self
+            .history
+            .iter()
+            .map(|step| &step.before)
+            .chain([&self.encounter]);
+        encounters
+            .flat_map(|encounter| &encounter.fighters)
+            .filter_map(|fighter| fighter.player)
+            .chain(self.history.iter().map(|step| step.by))
+            .chain(self.game_master)
+            .collect()
+    }
+
+    /// Takes a person out, with the history that could bring them back.
+    pub fn forget(&mut self, user: u64) {
+        self.game_master.take_if(|game_master| *game_master == user);
+        let entry = self.encounter.entry_of(user);
+        self.remove(entry.as_slice());
+        self.history.clear();
+        self.changes += 1;
+    }
+
+    fn count(&mut self, moves_turn: bool) {
+        self.changes += 1;
+        self.turns += i64::from(moves_turn);
+    }
+}

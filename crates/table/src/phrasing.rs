@@ -1,0 +1,150 @@
+//! What people say around the options of a pick or a shuffle: `two from …`, `… in pairs`.
+
+use std::sync::LazyLock;
+
+use tablewright_text::i18n::vocabulary::{Vocabulary, number_in_word};
+use tablewright_text::{fold, length, list};
+
+use super::words::{WORDS, Word};
+
+static PHRASES: LazyLock<Vocabulary<Phrase>> = LazyLock::new(|| Vocabulary::load("options"));
+
+/// The keys of the `[options]` section of the vocabulary.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+enum Phrase {
+    LeadIn,
+    Question,
+    Number,
+    Small,
+    Pairs,
+}
+
+impl Phrase {
+    /// The text after this phrase, if it starts with it.
+    fn strip(self, text: &str) -> Option<&str> {
+        let (_, length) = PHRASES
+            .starting(text)
+            .filter(|(phrase, _)| *phrase == self)?;
+        text[length..].strip_prefix(' ')
+    }
+}
+
+/// How to part a list into teams.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Teams {
+    Count(usize),
+    Size(usize),
+}
+
+impl Teams {
+    pub fn count(self, people: usize) -> usize {
+        match self {
+            Self::Count(count) => count,
+            Self::Size(size) => people.div_ceil(size),
+        }
+    }
+}
+
+/// A number above 0, in digits or as a word.
+pub(super) fn count(word: &str) -> Option<usize> {
+    number_in_word(&fold(word)).filter(|&number| number > 0)
+}
+
+/// The options of `who starts? Ann or Bo`, `between tea and coffee` or `a number from 1 to 10`.
+pub fn only_options(text: &str) -> String {
+    let question_ends: &[char] = match Phrase::Question.strip(text) {
+        Some(_) => &['?', '؟', ':'],
+        None => &[],
+    };
+    let text = match text.split_once(question_ends) {
+        Some((question, rest)) if !question.contains([',', ';']) && rest.starts_with(' ') => {
+            rest.trim_start()
+        }
+        _ => text,
+    };
+    let after_number = Phrase::Number.strip(text).unwrap_or(text);
+    // With a capital it starts a title, as in Between Two Cities.
+    let after_lead_in = |text| {
+        Phrase::LeadIn
+            .strip(text)
+            .filter(|_| text.starts_with(char::is_lowercase))
+    };
+    let range = after_lead_in(after_number).unwrap_or(after_number);
+    match (
+        &range.split(' ').collect::<Vec<_>>()[..],
+        after_lead_in(text),
+    ) {
+        (&[first, link, last], _)
+            if (Word::To.is(link) || (Word::And.is(link) && range != after_number))
+                && [first, last]
+                    .iter()
+                    .all(|end| fold(end).parse::<u64>().is_ok()) =>
+        {
+            format!("{first}-{last}")
+        }
+        (&[only], _) if only.starts_with(|c: char| c.is_ascii_digit()) => only.into(),
+        (words, Some(options)) if list::entries(options).len() == 1 => {
+            let parts = words.split(|word| Word::And.is(word));
+            parts
+                .map(|words| words.join(" "))
+                .collect::<Vec<_>>()
+                .join(", ")
+        }
+        (_, options) => options.unwrap_or(text).into(),
+    }
+}
+
+/// Whether options that only spaces part are more likely the words of a sentence, such as `a card`.
+pub fn is_sentence(text: &str, options: &[String]) -> bool {
+    let letters = options.iter().filter(|option| length(option) == 1).count();
+    let is_small = |option: &String| {
+        PHRASES
+            .meaning_of(option)
+            .is_some_and(|phrase| phrase != Phrase::Pairs)
+            || (option == "a" && letters == 1)
+    };
+    options.len() > 1 && options.iter().eq(text.split_whitespace()) && options.iter().any(is_small)
+}
+
+/// Splits `2 of a, b, c` into the count and the list.
+pub fn leading_count(text: &str) -> Option<(usize, &str)> {
+    let (number, rest) = text.split_once(' ')?;
+    let (Word::Of | Word::From, length) = WORDS.starting(rest)? else {
+        return None;
+    };
+    let list = rest[length..].trim_start_matches([' ', ':']);
+    // `2 of clubs, 3 of hearts` is a list of cards, and Five of Cups is a card.
+    let is_name =
+        list.split(' ').any(|word| Word::Of.is(word)) || number.starts_with(char::is_uppercase);
+    count(number)
+        .filter(|_| !is_name)
+        .map(|count| (count, list))
+}
+
+/// Splits the list from an end such as `in 2 teams`, `teams of 3` or `in pairs`.
+pub fn trailing_teams(text: &str) -> Option<(String, Teams)> {
+    let words: Vec<&str> = text.split(' ').collect();
+    let (list, teams) = match words[..] {
+        [ref list @ .., teams, of, size] if Word::Teams.is(teams) && Word::Of.is(of) => {
+            (list, Teams::Size(count(size)?))
+        }
+        [ref list @ .., number, teams] if Word::Teams.is(teams) => {
+            (list, Teams::Count(count(number)?))
+        }
+        [ref list @ .., teams, number] if Word::Teams.is(teams) => {
+            (list, Teams::Count(count(number)?))
+        }
+        [ref list @ .., link, pairs]
+            if PHRASES.meaning_of(&format!("{link} {pairs}")) == Some(Phrase::Pairs) =>
+        {
+            (list, Teams::Size(2))
+        }
+        _ => return None,
+    };
+    let list = match list {
+        [list @ .., link] if Word::To.is(link) || Word::Into.is(link) => list,
+        list => list,
+    };
+    Some((list.join(" "), teams))
+}

@@ -1,0 +1,249 @@
+//! Reads `Ann 5, Bo -2, Team Red +2d6`, with or without commas, and with either part first.
+
+use tablewright_text::list;
+
+use super::sheet::{ScoreSheet, Who};
+use crate::phrasing::count;
+use crate::tokens::{Kind, Line, Token};
+use crate::words::Word;
+
+const KEYWORDS: [Word; 4] = [Word::And, Word::To, Word::From, Word::Points];
+
+/// A name with its amount. Either may have been left out.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub who: Option<Who>,
+    /// A number or dice, with any sign.
+    pub amount: Option<String>,
+}
+
+/// `me` is the caller. The sheet's own names settle whether `Team 1` is a name.
+pub fn read(text: &str, sheet: &ScoreSheet, me: &Who) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for piece in list::lines(text).into_iter().flat_map(list::at_commas) {
+        let reader = Reader {
+            line: Line::new(piece, &KEYWORDS),
+            sheet,
+            me,
+        };
+        entries.extend(reader.entries());
+    }
+    entries
+}
+
+struct Reader<'a> {
+    line: Line,
+    sheet: &'a ScoreSheet,
+    me: &'a Who,
+}
+
+fn is_amount(token: &Token) -> bool {
+    matches!(
+        token.kind,
+        Kind::Number(_) | Kind::Signed | Kind::Sum | Kind::Fraction(..) | Kind::Times(_)
+    )
+}
+
+fn is_name(token: &Token) -> bool {
+    matches!(token.kind, Kind::Name | Kind::Mention(_))
+}
+
+impl Reader<'_> {
+    fn entries(&self) -> Vec<Entry> {
+        let tokens = self.with_numbered_names();
+        let runs: Vec<&[Token]> = tokens
+            .chunk_by(|a, b| is_amount(a) == is_amount(b))
+            .filter(|run| run.iter().any(|token| is_amount(token) || is_name(token)))
+            .collect();
+
+        let mut entries = Vec::new();
+        for pair in runs.chunks(2) {
+            // `Ann 2 for longest road` ends in a reason.
+            if let [reason] = pair
+                && !entries.is_empty()
+                && reason[0].kind == Kind::Word(Word::To)
+                && !self.is_known(trimmed(reason))
+            {
+                continue;
+            }
+            let amount = pair.iter().find(|run| is_amount(&run[0]));
+            let Some(names) = pair.iter().find(|run| !is_amount(&run[0])) else {
+                entries.push(Entry {
+                    who: None,
+                    amount: amount.map(|run| self.amount(run, false)),
+                });
+                continue;
+            };
+            let is_from = |token: &&Token| token.kind == Kind::Word(Word::From);
+            // Inside a name, as in `Team from Mars`, the word takes nothing away.
+            let is_taken = names.iter().filter(is_from).count()
+                > trimmed(names).iter().filter(is_from).count();
+            entries.extend(self.people(names).into_iter().map(|who| Entry {
+                who: Some(who),
+                amount: amount.map(|run| self.amount(run, is_taken)),
+            }));
+        }
+        entries
+    }
+
+    /// The tokens, with each number that belongs to the name before it made part of that name.
+    fn with_numbered_names(&self) -> Vec<Token> {
+        let mut tokens = self.line.tokens.clone();
+        // In `Ann five`, no digits give the amount.
+        if !tokens.iter().any(is_amount)
+            && !self.is_known(&tokens)
+            && let [_, .., last] = &mut tokens[..]
+            && let Some(number) = count(self.line.text_of(last))
+        {
+            last.kind = Kind::Number(number as i64);
+            return tokens;
+        }
+        for index in 1..tokens.len() {
+            let words = tokens[..index]
+                .iter()
+                .rev()
+                .take_while(|token| is_name(token));
+            let start = index - words.count();
+            if start == index || !matches!(tokens[index].kind, Kind::Number(_)) {
+                continue;
+            }
+            let is_followed = tokens
+                .get(index + 1)
+                .is_some_and(|next| is_amount(next) || next.kind == Kind::Colon);
+            let is_last_after_amount = index + 1 == tokens.len() && is_amount(&tokens[0]);
+            if self.is_known(&tokens[start..=index])
+                || (!self.is_known(&tokens[start..index]) && (is_followed || is_last_after_amount))
+            {
+                tokens[index].kind = Kind::Name;
+            }
+        }
+        tokens
+    }
+
+    fn is_known(&self, tokens: &[Token]) -> bool {
+        self.sheet.find(&self.who(tokens)).is_some()
+    }
+
+    /// `Ann and Bo` are two, unless the sheet has them as one.
+    fn people(&self, run: &[Token]) -> Vec<Who> {
+        let whole = trimmed(run);
+        if self.is_known(whole) {
+            return vec![self.who(whole)];
+        }
+        if Word::All.is(&self.line.name(whole)) && !self.sheet.counters.is_empty() {
+            return self
+                .sheet
+                .counters
+                .iter()
+                .map(|counter| counter.who.clone())
+                .collect();
+        }
+        whole
+            .chunk_by(|a, b| ![a, b].iter().any(|token| stands_alone(token)))
+            .map(trimmed)
+            .filter(|name| !name.is_empty())
+            .map(|name| self.who(name))
+            .collect()
+    }
+
+    fn who(&self, tokens: &[Token]) -> Who {
+        let name = self.line.name(tokens);
+        match tokens {
+            [
+                Token {
+                    kind: Kind::Mention(user),
+                    ..
+                },
+            ] if Some(*user) != self.me.user => Who {
+                name: format!("<@{user}>"),
+                user: Some(*user),
+            },
+            [
+                Token {
+                    kind: Kind::Mention(_),
+                    ..
+                },
+            ] => self.me.clone(),
+            _ if Word::Me.is(&name) => self.me.clone(),
+            _ => Who::named(name),
+        }
+    }
+
+    fn amount(&self, run: &[Token], is_taken: bool) -> String {
+        let written = |token: &Token| match (token.kind, self.line.text_of(token)) {
+            (Kind::Number(number), word) if word.starts_with(char::is_alphabetic) => {
+                number.to_string()
+            }
+            (_, text) => text.to_owned(),
+        };
+        let parts: Vec<String> = run.iter().map(written).collect();
+        let amount = parts.join(" ");
+        match run {
+            [only] if is_taken && matches!(only.kind, Kind::Number(0..)) => format!("-{amount}"),
+            [first, ..] if is_taken && first.kind != Kind::Signed => format!("-({amount})"),
+            _ => amount,
+        }
+    }
+}
+
+fn stands_alone(token: &Token) -> bool {
+    matches!(token.kind, Kind::Word(Word::And) | Kind::Mention(_))
+}
+
+/// The tokens without the small words at their ends.
+fn trimmed(tokens: &[Token]) -> &[Token] {
+    match (
+        tokens.iter().position(is_name),
+        tokens.iter().rposition(is_name),
+    ) {
+        (Some(first), Some(last)) => &tokens[first..=last],
+        _ => &[],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn scores_are_read_in_any_order() {
+        let mut sheet = ScoreSheet::default();
+        for name in ["Ann", "Team 1", "Salt and Pepper"] {
+            sheet.change(&Who::named(name), |_| 0).unwrap();
+        }
+        let me = Who {
+            name: "Mo".into(),
+            user: Some(1),
+        };
+        let lines = [
+            ("Ann 5, Bo -2, Team Red +2d6", "Ann=5|Bo=-2|Team Red=+2d6"),
+            ("Ann +5 Bo−۳", "Ann=+5|Bo=-3"),
+            ("Ann: 1,000; me 3*4", "Ann=1,000|Mo=3*4"),
+            ("5 points to Ann and Bo", "Ann=5|Bo=5"),
+            ("2 from Ann", "Ann=-2"),
+            ("Ann loses 3, Men from Mars 1", "Ann=-3|Men from Mars=1"),
+            ("everyone 1", "Ann=1|Team 1=1|Salt and Pepper=1"),
+            (
+                "Player 2 5, Player 3: 1, +4 Team 2",
+                "Player 2=5|Player 3=1|Team 2=+4",
+            ),
+            ("Ann 5 +3", "Ann=5 +3"),
+            ("Team 1", "Team 1=?"),
+            ("salt and pepper 1", "salt and pepper=1"),
+            ("<@7> <@1> 2", "<@7>=2|Mo=2"),
+            ("\"Catch 22\" 1, 5", "Catch 22=1|?=5"),
+        ];
+        for (text, expected) in lines {
+            let shown = |entry: Entry| {
+                let name = entry.who.map_or("?".into(), |who| who.name);
+                format!("{name}={}", entry.amount.unwrap_or("?".into()))
+            };
+            assert_eq!(
+                read(text, &sheet, &me).into_iter().map(shown).join("|"),
+                expected
+            );
+        }
+    }
+}

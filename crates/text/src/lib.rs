@@ -1,0 +1,21 @@
+//! What people type and what they read: folding, lists, numbers, near misses, markdown, languages
+//! and the limits on a request.
+
+mod decode;
+mod fold;
+pub mod i18n;
+mod limits;
+pub mod list;
+pub mod markdown;
+mod nearest;
+mod number;
+mod plural;
+mod width;
+
+pub use decode::decode;
+pub use fold::{fold, fold_char, is_invisible, is_unspaced, name_id, name_key, refolded};
+pub use limits::Limits;
+pub use nearest::nearest;
+pub use number::{grouped, rounded, whole_number};
+pub use plural::singulars;
+pub use width::{clip, length, pad_end, pad_start};

@@ -1,0 +1,37 @@
+//! Finds the names that a misspelt one could have meant.
+
+use std::cmp::Reverse;
+
+use super::{length, name_key};
+
+/// Up to `most` of the candidates whose keys are a small typing mistake away from `typed`, the
+/// nearest first.
+pub fn nearest<K: AsRef<str>, T: PartialEq>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = (K, T)>,
+    most: usize,
+) -> Vec<T> {
+    let typed = name_key(typed);
+    let typed_length = length(&typed);
+    let allowed = (1 + typed_length / 4).min(4);
+    let mut near = Vec::new();
+    for (key, candidate) in candidates {
+        let key = key.as_ref();
+        if length(key).abs_diff(typed_length) > allowed {
+            continue;
+        }
+        let distance = strsim::osa_distance(&typed, key);
+        if distance <= allowed {
+            // A missed letter is the commonest mistake, so the longer name wins a tie.
+            near.push(((distance, Reverse(key.len())), candidate));
+        }
+    }
+    near.sort_by_key(|(rank, _)| *rank);
+    let mut found = Vec::new();
+    for (_, candidate) in near {
+        if found.len() < most && !found.contains(&candidate) {
+            found.push(candidate);
+        }
+    }
+    found
+}
