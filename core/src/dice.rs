@@ -1,14 +1,4 @@
-//! Dice notation: its range, its rolls and its exact odds, from one parser.
-//!
-//! [`Range`] bounds a plain sum:
-//!
-//! ```
-//! use tablewright_core::{Limits, dice::Range};
-//!
-//! let range = Range::of("3D6 + 2", &Limits::default())?;
-//! assert_eq!((range.expression.as_str(), range.min, range.max), ("3d6+2", 5, 20));
-//! # Ok::<(), tablewright_core::dice::Error>(())
-//! ```
+//! Dice notation: its rolls and its exact odds, from one parser.
 //!
 //! A [`Notation`] is any expression. A [`Roller`] rolls it, from a seed that the caller supplies:
 //!
@@ -38,7 +28,6 @@
 //!
 //! let two_dice = odds("2d6")?;
 //! assert_eq!(two_dice.at_least(7).to_string(), "58.33%");
-//! assert_eq!(two_dice.fraction_at_least(7, &limits)?, Some((7, 12)));
 //! assert_eq!(odds("1d6!")?.max(), None);
 //!
 //! let [win, _tie, _lose] = odds("1d20+5")?.versus(&odds("1d20+3")?);
@@ -56,6 +45,4 @@
 //! assert_eq!(error.readings[1].expression, "4d6rr1");
 //! ```
 
-pub use tablewright_dice::{
-    Chance, Error, ErrorKind, Notation, Odds, Range, Reading, Roll, Roller, Term,
-};
+pub use tablewright_dice::{Chance, Error, ErrorKind, Notation, Odds, Reading, Roll, Roller};

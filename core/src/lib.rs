@@ -18,4 +18,4 @@ pub mod store;
 pub mod yacht;
 
 pub use tablewright_text::i18n::{Language, Text};
-pub use tablewright_text::{Limits, msg};
+pub use tablewright_text::{Limits, decode, msg};

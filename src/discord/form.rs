@@ -56,12 +56,12 @@ pub(crate) fn modal(form: &Form, layout: Layout) -> Modal<'_> {
         Layout::Labels => Holder::Label {
             r#type: LABEL,
             component: text_box(question),
-            label: question.label,
+            label: &question.label,
         },
         Layout::Rows => Holder::Row {
             r#type: ComponentType::ActionRow,
             components: [TextBox {
-                label: Some(question.label),
+                label: Some(&question.label),
                 ..text_box(question)
             }],
         },
@@ -83,7 +83,7 @@ fn text_box(question: &Question) -> TextBox<'_> {
             InputTextStyle::Short
         },
         label: None,
-        placeholder: question.example,
+        placeholder: &question.example,
         value: &question.value,
         required: question.required,
         max_length: LONGEST_ANSWER,

@@ -53,9 +53,7 @@ impl Outcome {
         match self {
             Self::Answered(_) => "answered",
             Self::Committed(_) => "committed",
-            Self::Refused(refusal) if WATCHED.map(<&str>::from).contains(&refusal.code()) => {
-                refusal.code()
-            }
+            Self::Refused(refusal) if WATCHED.contains(&refusal.code()) => refusal.code().name(),
             Self::Refused(_) => "refused",
             Self::Fault(_) => "fault",
             Self::Repeated => "repeated",

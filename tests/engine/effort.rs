@@ -15,7 +15,7 @@ fn fingerprint(outcome: Result<Answered, CommandError>) -> String {
                 reply.result_json()
             )
         }
-        Err(CommandError::Refused(refusal)) => format!("{} {refusal}", refusal.code()),
+        Err(CommandError::Refused(refusal)) => format!("{} {refusal}", refusal.code().name()),
         Err(other) => panic!("{other:?}"),
     }
 }

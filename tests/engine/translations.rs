@@ -1,8 +1,9 @@
 //! Replies and input in the other languages.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 use tablewright_core::Language;
-use tablewright_core::command::{Call, table};
+use tablewright_core::command::{Call, features};
 use tablewright_harness::channel::{Channel, assert_says, result};
 use tablewright_harness::hostile::assert_sendable;
 use tablewright_harness::tour;
@@ -32,14 +33,24 @@ fn the_tour_is_answered_alike_and_fits_in_every_language() {
     let english = outcomes("en");
     for language in Language::all().skip(1) {
         assert_eq!(outcomes(language.tag()), english, "{language:?}");
-        for command in table() {
-            let abouts = command
-                .options
-                .iter()
-                .map(|option| command.about_in(option, language));
-            let mut texts = abouts.chain([command.summary_in(language)]);
-            assert_eq!(texts.find(|text| text.chars().count() > 100), None);
+    }
+}
+
+#[test]
+fn discord_takes_every_description_in_every_language() {
+    for (language, feature) in Language::all().cartesian_product(features().collect_vec()) {
+        let mut texts = vec![feature.summary(language)];
+        for command in feature.commands {
+            texts.push(command.summary(language));
+            texts.extend(
+                command
+                    .options
+                    .iter()
+                    .map(|option| command.about(option, language)),
+            );
         }
+        texts.retain(|text| !(1..=100).contains(&text.chars().count()));
+        assert_eq!(texts, [""; 0], "{language:?}");
     }
 }
 

@@ -42,7 +42,7 @@ fn the_token_is_read_from_dot_env_as_any_editor_saves_it() {
         let _bot = discord.launch(&sandbox, &["serve"]);
         assert_eq!(
             wait_for("registration", || discord.world().commands.get(0).cloned())["name"],
-            "range"
+            "roll"
         );
     }
 }

@@ -6,7 +6,7 @@ use std::fs;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{Delimiter, TokenTree};
 use tablewright_core::Language;
-use tablewright_core::command::{Kind, table};
+use tablewright_core::command::{ValueKind, features, table};
 
 use crate::modules::{self, is, string};
 
@@ -144,14 +144,15 @@ fn read_use(place: String, body: &[TokenTree]) -> Use {
 
 /// The messages that describe the commands, whose ids follow from their names.
 fn descriptions() -> BTreeSet<String> {
-    let mut ids = BTreeSet::new();
+    let groups = features().filter_map(|feature| feature.group);
+    let mut ids: BTreeSet<_> = groups.map(|group| format!("group-{group}")).collect();
     for command in table() {
         ids.insert(format!("command-{}", command.name.replace(' ', "-")));
-        ids.extend(command.group.map(|group| format!("group-{}", group.name)));
+
         let choices = command
             .options
             .iter()
-            .filter(|option| matches!(option.kind, Kind::Choice(_)));
+            .filter(|option| matches!(option.kind, ValueKind::Choice(_)));
         ids.extend(choices.map(|option| format!("choice-{}", option.name)));
     }
     ids
@@ -217,40 +218,57 @@ fn a_commands_message_describes_each_of_its_options() {
     }
 }
 
+/// A line for each value, attribute and variable of each message.
+fn parts(tag: &str) -> BTreeSet<String> {
+    let mut parts = BTreeSet::new();
+    for (id, message) in catalogue_of(tag) {
+        parts.extend(message.attributes.iter().map(|name| format!("{id}.{name}")));
+        parts.extend(message.variables.iter().map(|name| format!("{id} ${name}")));
+        parts.extend(
+            message
+                .attribute_variables
+                .iter()
+                .map(|name| format!("{id}.* ${name}")),
+        );
+        parts.extend(message.has_value.then_some(id));
+    }
+    parts
+}
+
 #[test]
-fn each_translation_has_the_ids_and_arguments_of_english() {
-    let shapes = |tag: &str| -> BTreeSet<String> {
+fn no_translation_has_a_message_or_an_argument_that_english_lacks() {
+    let english = parts("en");
+    for tag in Language::all().map(Language::tag) {
+        assert_eq!(
+            parts(tag).difference(&english).collect::<Vec<_>>(),
+            [""; 0],
+            "{tag}"
+        );
         let messages = catalogue_of(tag);
         let mut others = messages
             .values()
             .flat_map(|message| &message.other_messages);
         assert_eq!(others.find(|id| !messages.contains_key(*id)), None, "{tag}");
-        let shape = |(id, message): (&String, &Message)| {
-            let Message {
-                has_value,
-                attributes,
-                variables,
-                attribute_variables,
-                ..
-            } = message;
-            format!("{id} {has_value} {variables:?} {attributes:?} {attribute_variables:?}")
-        };
-        messages.iter().map(shape).collect()
-    };
-    let english = shapes("en");
-    for tag in Language::all().map(Language::tag) {
-        assert_eq!(
-            shapes(tag)
-                .symmetric_difference(&english)
-                .collect::<Vec<_>>(),
-            [""; 0],
-            "{tag}"
-        );
     }
     let folders = fs::read_dir("crates/text/locales")
         .unwrap()
         .filter(|entry| entry.as_ref().unwrap().path().is_dir());
     assert_eq!(folders.count(), Language::all().count());
+}
+
+#[test]
+#[ignore = "English stands in until a release; .ci/run --release runs it"]
+fn no_translation_lags_behind_english() {
+    let english = parts("en");
+    let mut missing = Vec::new();
+    for tag in Language::all().map(Language::tag) {
+        missing.extend(
+            english
+                .difference(&parts(tag))
+                .map(|part| format!("{tag}: {part}")),
+        );
+    }
+    assert!(missing.is_empty(), "{missing:#?}");
 }
 
 /// A text that is too long would be cut short, or have Discord refuse all the commands.

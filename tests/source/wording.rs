@@ -13,8 +13,8 @@ const FILES_FOR_OPERATORS: [&str; 2] = [
     "crates/text/src/limits.rs",
     "crates/craft/src/recipes/compile.rs",
 ];
-/// What these words are followed by goes to the log, or is what people type.
-const NOT_SHOWN: [&str; 4] = ["Fault", "expect", "debug_assert", "examples"];
+/// What these words are followed by goes to the log or the manual, or is what people type.
+const NOT_SHOWN: [&str; 5] = ["Fault", "expect", "debug_assert", "examples", "result"];
 
 fn literals(run: &[TokenTree], found: &mut Vec<String>) {
     for (index, token) in run.iter().enumerate() {
@@ -24,7 +24,7 @@ fn literals(run: &[TokenTree], found: &mut Vec<String>) {
             TokenTree::Group(_)
                 if run[..index]
                     .iter()
-                    .rfind(|before| !is(before, "!"))
+                    .rfind(|before| !["!", ":", "&"].iter().any(|sign| is(before, sign)))
                     .is_some_and(is_excused) => {}
             TokenTree::Group(group) => {
                 literals(&group.stream().into_iter().collect::<Vec<_>>(), found)

@@ -120,6 +120,11 @@ impl Call {
         self.command.name
     }
 
+    /// The value that it gives an option.
+    pub fn value(&self, option: &str) -> Option<&Value> {
+        self.args.value(option)
+    }
+
     /// Whether only the caller will see the reply.
     pub fn is_private(&self) -> bool {
         (self.command.is_private)(&self.args)

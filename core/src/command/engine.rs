@@ -9,8 +9,9 @@ use tablewright_text::i18n::msg;
 use tablewright_text::{Limits, length};
 
 use super::call::Call;
-use super::registry::{DESCRIPTIONS, command_named, document_kinds, find_command, table};
+use super::registry::{command_named, document_kinds, find_command, table};
 use super::retry;
+use crate::features::SECTIONS;
 use crate::framework::{
     Args, Code, CommandError, Context, Host, Refusal, Response, Shared, Value, Visibility, line,
 };
@@ -37,9 +38,9 @@ impl Engine {
     pub fn new(pack_source: PackSource<'static>, limits: Limits) -> Self {
         Self {
             shared: Shared {
-                packs: PackCache::new(pack_source, limits.pack_mib << 20),
+                cache: Box::new(PackCache::new(pack_source, limits.pack_mib << 20)),
                 limits,
-                commands: &DESCRIPTIONS,
+                sections: SECTIONS,
                 document_kinds: document_kinds(),
                 command_ids: OnceLock::new(),
             },
@@ -47,7 +48,6 @@ impl Engine {
     }
 
     /// Gives Discord's id for each command's first word, which makes commands in replies clickable.
-    #[doc(hidden)]
     pub fn set_command_ids(&self, ids: HashMap<String, u64>) {
         self.shared.command_ids.get_or_init(|| ids);
     }

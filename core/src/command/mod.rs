@@ -11,17 +11,10 @@ mod stray;
 
 pub use call::{Call, Click};
 pub use engine::{Answered, Engine};
-#[doc(hidden)]
-pub use registry::control_names;
-pub use registry::table;
+pub use registry::{features, table};
 
-#[doc(hidden)]
 pub use crate::features::LanguageChoices;
-#[doc(hidden)]
-pub use crate::framework::Code;
-/// The name under which [`CommandError`] was first released.
-#[doc(no_inline)]
-pub use crate::framework::CommandError as Stop;
 pub use crate::framework::{
-    Caller, Command, CommandError, Effort, Group, Host, Kind, Opt, Refusal, Value, Visibility,
+    Caller, Code, CommandError, CommandSpec, Effort, Feature, Host, OptionSpec, Refusal, Value,
+    ValueKind, Visibility,
 };

@@ -1,57 +1,40 @@
-//! Finds commands and controls among the features, and describes the commands from the catalogue.
+//! Finds commands and controls among the features.
 
-use std::sync::LazyLock;
-
-use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{fold, name_key, nearest};
 
-use crate::features::FEATURES;
+use crate::features::SECTIONS;
 use crate::framework::line::first_word;
-use crate::framework::{
-    Code, Command, CommandSpec, DocumentKind, Feature, Group, Kind, Opt, OptionSpec, Refusal,
-    ValueKind,
-};
+use crate::framework::{Code, CommandSpec, DocumentKind, Feature, Refusal};
 
-pub(super) static DESCRIPTIONS: LazyLock<Vec<Command>> = LazyLock::new(|| {
-    FEATURES
-        .iter()
-        .flat_map(|feature| feature.commands.iter().map(|spec| describe(feature, spec)))
-        .collect()
-});
-
-/// Every command that people can type, in the order of `/help`.
-pub fn table() -> impl Iterator<Item = &'static Command> {
-    DESCRIPTIONS.iter()
+/// All that the bot offers, in the order of `/help`.
+pub fn features() -> impl Iterator<Item = &'static Feature> {
+    SECTIONS.iter().flat_map(|section| section.features)
 }
 
-fn commands() -> impl Iterator<Item = &'static CommandSpec> {
-    FEATURES.iter().flat_map(|feature| feature.commands)
+/// Every command that people can type, in the same order.
+pub fn table() -> impl Iterator<Item = &'static CommandSpec> {
+    features().flat_map(|feature| feature.commands)
 }
 
 fn controls() -> impl Iterator<Item = &'static CommandSpec> {
-    FEATURES.iter().flat_map(|feature| feature.controls)
-}
-
-/// The name of every control.
-pub fn control_names() -> impl Iterator<Item = &'static str> {
-    controls().map(|control| control.name)
+    features().flat_map(|feature| feature.controls)
 }
 
 pub(super) fn document_kinds() -> Vec<DocumentKind> {
-    FEATURES
-        .iter()
+    features()
         .flat_map(|feature| feature.documents)
         .copied()
         .collect()
 }
 
 pub(super) fn command_named(name: &str) -> Option<&'static CommandSpec> {
-    commands().find(|command| command.name == name)
+    table().find(|command| command.name == name)
 }
 
 /// Whether any command has an option of this name.
 pub(super) fn is_any_option(name: &str) -> bool {
-    commands().any(|command| command.options.iter().any(|option| option.name == name))
+    table().any(|command| command.options.iter().any(|option| option.name == name))
 }
 
 pub(super) fn control_named(name: &str) -> Option<&'static CommandSpec> {
@@ -65,8 +48,8 @@ pub(super) fn find_command(line: &str) -> Result<(&'static CommandSpec, &str), R
     if let Some(command) = command_named(&word) {
         return Ok((command, rest));
     }
-    let Some(group) = FEATURES.iter().find(|feature| feature.group == Some(&word)) else {
-        let names = table().map(Command::first_word);
+    let Some(group) = features().find(|feature| feature.group == Some(&word)) else {
+        let names = table().map(CommandSpec::first_word);
         let near = nearest(
             &word,
             names.map(|name| (name_key(name), format!("/{name}"))),
@@ -98,70 +81,18 @@ pub(super) fn find_command(line: &str) -> Result<(&'static CommandSpec, &str), R
     }
 }
 
-fn english(id: &str, attribute: Option<&str>) -> &'static str {
-    Language::ENGLISH.look_up(id, attribute).unwrap_or_default()
-}
-
-fn describe(feature: &Feature, spec: &CommandSpec) -> Command {
-    let message = format!("command-{}", spec.name.replace(' ', "-"));
-    let options: Vec<Opt> = spec
-        .options
-        .iter()
-        .map(|option| describe_option(&message, option))
-        .collect();
-    Command {
-        name: spec.name,
-        summary: english(&message, None),
-        details: english(&message, Some("details")),
-        options: options.leak(),
-        examples: spec.examples,
-        group: feature.group.map(|name| Group {
-            name,
-            summary: english(&format!("group-{name}"), None),
-        }),
-        message,
-        is_server_only: feature.is_server_only,
-    }
-}
-
-fn describe_option(command_message: &str, option: &OptionSpec) -> Opt {
-    let kind = match option.kind {
-        ValueKind::Text => Kind::Text,
-        ValueKind::Integer { least, most } => Kind::Integer(least, most),
-        ValueKind::Choice(ids) => {
-            let named = ids
-                .iter()
-                .map(|&id| (id, english(&format!("choice-{}", option.name), Some(id))));
-            Kind::Choice(named.collect::<Vec<_>>().leak())
-        }
-        ValueKind::Boolean => Kind::Boolean,
-        ValueKind::User => Kind::User,
-        ValueKind::File => Kind::File,
-    };
-    Opt {
-        name: option.name,
-        about: english(command_message, Some(option.name)),
-        kind,
-        required: option.required,
-        has_suggestions: option.suggest.is_some(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use itertools::Itertools;
 
     use super::*;
+    use crate::Language;
+    use crate::framework::ValueKind;
 
     #[test]
     fn commands_and_controls_can_be_told_apart_and_read() {
-        assert!(
-            commands()
-                .chain(controls())
-                .map(|spec| spec.name)
-                .all_unique()
-        );
-        for spec in commands().chain(controls()) {
+        assert!(table().chain(controls()).map(|spec| spec.name).all_unique());
+        for spec in table().chain(controls()) {
             let is_readable = |name: &str| name.chars().all(|c| c.is_ascii_lowercase() || c == '_');
             assert!(
                 spec.options.iter().all(|option| is_readable(option.name)),
@@ -200,11 +131,13 @@ mod tests {
 
     #[test]
     fn a_groups_commands_start_with_its_name_and_no_others_have_two_words() {
-        for command in table() {
-            assert_eq!(
-                command.name.split_once(' ').map(|(first, _)| first),
-                command.group.map(|group| group.name)
-            );
+        for feature in features() {
+            for command in feature.commands {
+                assert_eq!(
+                    command.name.split_once(' ').map(|(first, _)| first),
+                    feature.group
+                );
+            }
         }
     }
 
@@ -214,7 +147,7 @@ mod tests {
         assert!(kinds.iter().map(|kind| kind.name).all_unique());
         for kind in kinds {
             assert!(
-                !english("privacy-kind", Some(kind.name)).is_empty(),
+                Language::ENGLISH.has("privacy-kind", kind.name),
                 "{}",
                 kind.name
             );

@@ -11,33 +11,14 @@ mod yacht;
 
 pub use meta::language::LanguageChoices;
 
-use crate::framework::Feature;
+use crate::framework::Section;
 
 /// Everything that the bot offers, in the order of `/help`.
-pub(crate) const FEATURES: &[Feature] = &[
-    dice::range::FEATURE,
-    dice::roll::FEATURE,
-    dice::odds::FEATURE,
-    dice::macros::FEATURE,
-    dice::characters::FEATURE,
-    dice::panel::FEATURE,
-    table::check::FEATURE,
-    table::combat::FEATURE,
-    table::coin::FEATURE,
-    table::pick::FEATURE,
-    table::shuffle::FEATURE,
-    table::tables::FEATURE,
-    table::deck::FEATURE,
-    table::score::FEATURE,
-    yacht::score::FEATURE,
-    yacht::advise::FEATURE,
-    yacht::game::FEATURE,
-    craft::plan::FEATURE,
-    craft::project::FEATURE,
-    craft::recipe::FEATURE,
-    craft::pack::FEATURE,
-    craft::settings::FEATURE,
-    meta::language::FEATURE,
-    meta::privacy::FEATURE,
-    meta::help::FEATURE,
+pub(crate) const SECTIONS: &[Section] = &[
+    dice::SECTION,
+    table::FIGHTS,
+    table::BOARD_GAMES,
+    yacht::SECTION,
+    craft::SECTION,
+    meta::SECTION,
 ];

@@ -16,10 +16,13 @@ pub(super) type Suggester = fn(&mut Context, &Args, &str) -> Vec<ChoiceDraft>;
 /// An option as a command lists it.
 #[derive(Debug, Clone, Copy)]
 pub struct OptionSpec {
+    /// Its name.
     pub name: &'static str,
+    /// What it takes.
     pub kind: ValueKind,
+    /// The command cannot run without it.
     pub required: bool,
-    pub suggest: Option<Suggester>,
+    pub(crate) suggest: Option<Suggester>,
 }
 
 /// An option whose value is a `T`. A command lists its `spec`, and its handler reads it with
@@ -207,7 +210,7 @@ impl Args {
         &self.values
     }
 
-    fn value(&self, name: &str) -> Option<&Value> {
+    pub fn value(&self, name: &str) -> Option<&Value> {
         self.values
             .iter()
             .find(|(given, _)| *given == name)

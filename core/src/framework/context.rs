@@ -1,19 +1,19 @@
 //! What a running command can reach.
 
+use std::any::Any;
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
-use tablewright_craft::recipes::PackCache;
 use tablewright_text::Limits;
 use tablewright_text::i18n::{Language, Text};
 
-use super::description::Command;
 use super::document::{Document, Key};
 use super::effort::Effort;
 use super::quota;
 use super::refusal::{Code, CommandError, refuse};
+use super::spec::{CommandSpec, Section};
 use super::transaction::{DocumentKind, Transaction};
 use crate::store::{Documents, Empty, Write};
 
@@ -103,10 +103,11 @@ impl<'a> Host<'a> {
 }
 
 /// What all the runs of one engine share.
-pub struct Shared {
+pub(crate) struct Shared {
     pub limits: Limits,
-    pub packs: PackCache,
-    pub commands: &'static [Command],
+    /// What features keep from run to run, such as compiled recipes.
+    pub cache: Box<dyn Any + Send + Sync>,
+    pub sections: &'static [Section],
     pub document_kinds: Vec<DocumentKind>,
     /// Discord's id for each command's first word, once they are registered.
     pub command_ids: OnceLock<HashMap<String, u64>>,
@@ -122,17 +123,17 @@ pub struct Context<'a> {
     pub now: i64,
     pub random: ChaCha12Rng,
     pub store: Transaction<'a>,
-    pub packs: &'a PackCache,
-    /// Every command that people can type.
-    pub commands: &'static [Command],
+    /// All that the bot offers.
+    pub(crate) sections: &'static [Section],
     /// What the reply must say was left out or could not be done.
     pub caveats: Vec<Text>,
+    cache: &'a (dyn Any + Send + Sync),
     command_ids: Option<&'a HashMap<String, u64>>,
     file: Option<&'a [u8]>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(shared: &'a Shared, host: &Host<'a>) -> Self {
+    pub(crate) fn new(shared: &'a Shared, host: &Host<'a>) -> Self {
         Self {
             caller: host.caller,
             language: host.caller.language,
@@ -146,12 +147,25 @@ impl<'a> Context<'a> {
                 host.effort,
                 host.now,
             ),
-            packs: &shared.packs,
-            commands: shared.commands,
+            cache: &*shared.cache,
+            sections: shared.sections,
             caveats: Vec::new(),
             command_ids: shared.command_ids.get(),
             file: host.file,
         }
+    }
+
+    /// Every command that people can type.
+    pub fn commands(&self) -> impl Iterator<Item = &'static CommandSpec> + use<> {
+        let features = self.sections.iter().flat_map(|section| section.features);
+        features.flat_map(|feature| feature.commands)
+    }
+
+    /// What the engine keeps for its features.
+    pub fn cache<T: Any>(&self) -> Result<&'a T, CommandError> {
+        self.cache
+            .downcast_ref()
+            .ok_or_else(|| CommandError::Fault("the engine has no such cache".into()))
     }
 
     /// Asks for more effort if this run has too little. Call it before the work, because the

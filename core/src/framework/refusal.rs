@@ -82,7 +82,7 @@ impl CommandError {
     /// Trouble with the database is not the fault of what was typed, and stays as it is.
     fn map_refusal(self, change: impl FnOnce(Refusal) -> Refusal) -> Self {
         match self {
-            Self::Refused(refusal) if !refusal.is(Code::Unavailable) => {
+            Self::Refused(refusal) if refusal.code != Code::Unavailable => {
                 Self::Refused(change(refusal))
             }
             other => other,
@@ -167,10 +167,17 @@ pub enum Code {
     Closed,
 }
 
+impl Code {
+    /// The name that programs see.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
 /// A user's mistake, or a request that cannot be served. It displays as plain English.
 #[derive(Debug, Clone)]
 pub struct Refusal {
-    code: &'static str,
+    code: Code,
     text: Box<Text>,
     /// The input, and a line of carets under the place.
     place: Vec<String>,
@@ -179,22 +186,10 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    /// A refusal with a stable `code` for programs and a `message` for people.
-    pub fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self {
-            code,
-            text: Box::new(message.into().into()),
-            place: Vec::new(),
-            buttons: Vec::new(),
-            corrections: Vec::new(),
-        }
-    }
-
     /// A refusal whose words come from the catalogue.
-    #[doc(hidden)]
     pub fn of(code: Code, text: Text) -> Self {
         Self {
-            code: code.into(),
+            code,
             text: Box::new(text),
             place: Vec::new(),
             buttons: Vec::new(),
@@ -203,7 +198,7 @@ impl Refusal {
     }
 
     /// The kind of refusal.
-    pub fn code(&self) -> &'static str {
+    pub fn code(&self) -> Code {
         self.code
     }
 
@@ -228,10 +223,6 @@ impl Refusal {
             reply.rows.clear();
         }
         reply
-    }
-
-    pub(crate) fn is(&self, code: Code) -> bool {
-        self.code == <&str>::from(code)
     }
 
     /// For a command, an option or a control that this version does not have.
@@ -305,7 +296,9 @@ mod tests {
     #[test]
     fn a_long_input_is_shown_around_the_place() {
         let input = format!("{}é2d0{}", "1+".repeat(40), "+1".repeat(40));
-        let shown = Refusal::new("dice", "No.").at(&input, 84..85).to_string();
+        let shown = Refusal::of(Code::Dice, "No.".into())
+            .at(&input, 84..85)
+            .to_string();
         let lines: Vec<Vec<char>> = shown.lines().map(|line| line.chars().collect()).collect();
         assert_eq!(lines[0].len(), PHONE_COLUMNS);
         assert_eq!(lines[0][lines[1].len() - 1], '0');
@@ -314,7 +307,9 @@ mod tests {
     #[test]
     fn carets_line_up_under_wide_characters() {
         assert_eq!(
-            Refusal::new("dice", "No.").at("２d０", 4..7).to_string(),
+            Refusal::of(Code::Dice, "No.".into())
+                .at("２d０", 4..7)
+                .to_string(),
             "２d０\n   ^^\nNo."
         );
     }

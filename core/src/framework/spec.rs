@@ -1,5 +1,7 @@
 //! The declaration of a command. Registration, `/help` and the reference all derive from it.
 
+use tablewright_text::i18n::Text;
+
 use super::args::{Args, OptionSpec};
 use super::context::Context;
 use super::refusal::CommandError;
@@ -30,17 +32,28 @@ impl Response {
 pub(crate) type Answer = Result<Response, CommandError>;
 pub(super) type Handler = fn(&mut Context, &Args) -> Answer;
 
+/// Features that people come for together, which `/help` shows under one heading.
+pub(crate) struct Section {
+    /// `None` for the commands about the bot itself.
+    pub title: Option<fn() -> Text>,
+    pub features: &'static [Feature],
+}
+
 /// One slash command or group, with the controls and the kinds of document that belong to it.
-pub(crate) struct Feature {
+pub struct Feature {
     /// The first word that its commands share, if they are a group. The message `group-NAME` is its
     /// summary.
     pub group: Option<&'static str>,
+    /// What people can type.
     pub commands: &'static [CommandSpec],
+    /// The hidden commands behind its buttons, menus and forms.
     pub controls: &'static [CommandSpec],
-    /// A kind that no feature lists cannot be saved, so none escapes `/privacy`.
-    pub documents: &'static [DocumentKind],
+    /// The fields of its JSON results, for the reference: some names, and what they hold.
+    pub result: &'static [(&'static str, &'static str)],
     /// Its commands are offered only in servers.
     pub is_server_only: bool,
+    /// A kind that no feature lists cannot be saved, so none escapes `/privacy`.
+    pub(crate) documents: &'static [DocumentKind],
 }
 
 impl Feature {
@@ -48,9 +61,15 @@ impl Feature {
         group: None,
         commands: &[],
         controls: &[],
+        result: &[],
         documents: &[],
         is_server_only: false,
     };
+
+    /// The first part of the keys of each kind of document that it stores.
+    pub fn document_kinds(&self) -> impl Iterator<Item = &'static str> {
+        self.documents.iter().map(|kind| kind.name)
+    }
 }
 
 /// A command, or the hidden command behind a control.
@@ -61,19 +80,19 @@ impl Feature {
 pub struct CommandSpec {
     /// One word, or two for a command in a group.
     pub name: &'static str,
-    pub run: Handler,
+    pub(crate) run: Handler,
     /// The required options come first.
     pub options: &'static [OptionSpec],
     /// Whole lines that show it at work. The tests run them.
     pub examples: &'static [&'static str],
-    pub is_private: fn(&Args) -> bool,
-    pub writes: bool,
-    pub is_shared: bool,
-    pub erases: bool,
+    pub(crate) is_private: fn(&Args) -> bool,
+    pub(crate) writes: bool,
+    pub(crate) is_shared: bool,
+    pub(crate) erases: bool,
 }
 
 impl CommandSpec {
-    pub const fn new(name: &'static str, run: Handler) -> Self {
+    pub(crate) const fn new(name: &'static str, run: Handler) -> Self {
         Self {
             name,
             run,
@@ -86,28 +105,28 @@ impl CommandSpec {
         }
     }
 
-    pub const fn options(self, options: &'static [OptionSpec]) -> Self {
+    pub(crate) const fn options(self, options: &'static [OptionSpec]) -> Self {
         Self { options, ..self }
     }
 
-    pub const fn examples(self, examples: &'static [&'static str]) -> Self {
+    pub(crate) const fn examples(self, examples: &'static [&'static str]) -> Self {
         Self { examples, ..self }
     }
 
     /// Only the caller sees its replies.
-    pub const fn private(self) -> Self {
+    pub(crate) const fn private(self) -> Self {
         self.private_if(|_| true)
     }
 
     /// Privacy follows from the arguments alone, because a deferral on Discord fixes it before the
     /// handler ends.
-    pub const fn private_if(self, is_private: fn(&Args) -> bool) -> Self {
+    pub(crate) const fn private_if(self, is_private: fn(&Args) -> bool) -> Self {
         Self { is_private, ..self }
     }
 
     /// Marks a command whose own writes would make it refuse, or answer differently, a second time.
     /// The runner then checks for a second delivery of the interaction before it replies.
-    pub const fn writes(self) -> Self {
+    pub(crate) const fn writes(self) -> Self {
         Self {
             writes: true,
             ..self
@@ -115,7 +134,7 @@ impl CommandSpec {
     }
 
     /// Marks a command that posts a board for everyone. Its reply says so if they cannot see it.
-    pub const fn shared(self) -> Self {
+    pub(crate) const fn shared(self) -> Self {
         Self {
             is_shared: true,
             ..self
@@ -123,14 +142,14 @@ impl CommandSpec {
     }
 
     /// Marks a command after which deleted data must not linger in the database's files.
-    pub const fn erases(self) -> Self {
+    pub(crate) const fn erases(self) -> Self {
         Self {
             erases: true,
             ..self
         }
     }
 
-    pub fn option(&self, name: &str) -> Option<&'static OptionSpec> {
+    pub(crate) fn option(&self, name: &str) -> Option<&'static OptionSpec> {
         self.options
             .iter()
             .find(|option| option.name.eq_ignore_ascii_case(name))

@@ -53,21 +53,28 @@ impl Value {
 /// What an option takes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ValueKind {
+    /// Any text.
     Text,
+    /// A whole number.
     Integer {
+        /// The lowest that it can be.
         least: i64,
+        /// The highest that it can be.
         most: i64,
     },
     /// One of these ids.
     Choice(&'static [&'static str]),
+    /// True or false.
     Boolean,
+    /// A person.
     User,
+    /// An attachment, or in the console a path.
     File,
 }
 
 impl ValueKind {
     /// Checks a value that was given to the option `option`, and converts it to this kind.
-    pub fn read(self, option: &str, value: Value) -> Result<Value, Refusal> {
+    pub(crate) fn read(self, option: &str, value: Value) -> Result<Value, Refusal> {
         let typed = value.typed();
         let quoted = || Text::quoted(&typed);
         let read = match self {

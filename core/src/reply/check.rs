@@ -87,7 +87,7 @@ fn is_valid_form(form: &Form) -> bool {
         && is_valid(&form.title, FORM_TEXT)
         && (1..=QUESTIONS).contains(&form.questions.len())
         && form.questions.iter().all(|question| {
-            is_valid(question.label, FORM_TEXT) && length(question.example) <= SHORT_TEXT
+            is_valid(&question.label, FORM_TEXT) && length(&question.example) <= SHORT_TEXT
         })
 }
 

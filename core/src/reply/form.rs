@@ -24,9 +24,9 @@ pub struct Question {
     /// The option that the answer is given to.
     pub name: &'static str,
     /// What it asks.
-    pub label: &'static str,
+    pub label: String,
     /// Shown while the box is empty.
-    pub example: &'static str,
+    pub example: String,
     /// It cannot be left blank.
     pub required: bool,
     /// It takes several lines.
@@ -67,8 +67,7 @@ impl FormDraft {
         }
     }
 
-    /// Adds a question for the option with this name. Its message has no arguments, and has an
-    /// attribute `example`.
+    /// Adds a question for the option with this name. Its message has an attribute `example`.
     pub fn ask(mut self, option: &'static str, input: Input, question: Text) -> Self {
         self.questions.push(QuestionDraft {
             option,
@@ -103,8 +102,8 @@ impl FormDraft {
                         }| Question {
             name: option,
             value,
-            label: language.constant(&text),
-            example: language.constant(&text.attribute("example")),
+            label: language.plain(&text),
+            example: language.plain(&text.attribute("example")),
             required: input != Input::Optional,
             multiline: input == Input::Paragraph,
         };

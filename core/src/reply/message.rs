@@ -41,7 +41,6 @@ pub struct Reply {
     /// A second message, because an edit notifies nobody.
     pub notice: Option<Notice>,
     /// The board that it is, or that it redraws.
-    #[doc(hidden)]
     pub board: Option<Following<Reply>>,
     result: Option<LazyResult>,
     pub(crate) language: Language,

@@ -14,7 +14,6 @@ mod upload;
 
 pub use control::{Button, Choice, Menu, Row, Style};
 pub(crate) use control::{ButtonDraft, ChoiceDraft};
-#[doc(hidden)]
 pub use following::{Following, Place};
 pub use form::{Form, Question};
 pub(crate) use form::{FormDraft, Input};

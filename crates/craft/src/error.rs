@@ -8,13 +8,6 @@ use tablewright_text::i18n::{Text, msg};
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.text())]
 pub enum Error {
-    /// A name is no item's, or more than one's. It is for callers' own readers: this crate never
-    /// returns it.
-    Item(String),
-    /// An amount is not a whole number in range. It is for callers' own readers too.
-    Amount(String),
-    /// An item has no such recipe. It is for callers' own readers too.
-    Recipe(String),
     /// The chosen recipes need each other. These are the items' names, with the first again at the
     /// end.
     Loop(Vec<String>),
@@ -25,7 +18,6 @@ pub enum Error {
 impl Error {
     pub fn text(&self) -> Text {
         match self {
-            Self::Item(message) | Self::Amount(message) | Self::Recipe(message) => message.into(),
             Self::Loop(names) => msg!("craft-loop", chain = chain_of_needs(names)),
             Self::Overflow => msg!("craft-overflow"),
         }

@@ -7,17 +7,16 @@ use tablewright_text::i18n::{Text, msg};
 
 /// Why an expression cannot be read, rolled or computed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{text}")]
 pub struct Error {
     /// The kind of problem.
     pub kind: ErrorKind,
-    /// The cause and the way out, in English.
-    pub message: String,
+
     /// The bytes of the input at fault, if it is one place.
     pub span: Option<Range<usize>>,
     /// What an ambiguous expression could mean.
     pub readings: Vec<Reading>,
-    /// The message, for any language.
+    /// The cause and the way out.
     pub text: Box<Text>,
 }
 
@@ -32,7 +31,7 @@ pub enum ErrorKind {
     Ambiguous,
     /// A plain sum was wanted, and this is more.
     NotAdditive,
-    /// It is past one of the [`Limits`](tablewright_text::Limits).
+    /// It is past one of the [`Limits`].
     Limit,
     /// It can be rolled, but its odds need more work or memory than the limits allow.
     TooMuchWork,
@@ -41,11 +40,9 @@ pub enum ErrorKind {
 /// One meaning of an ambiguous expression.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reading {
-    /// The meaning, in English.
-    pub meaning: String,
     /// The whole input, respelt to mean only that.
     pub expression: String,
-    /// The meaning, for any language.
+    /// The meaning.
     pub text: Text,
 }
 
@@ -53,7 +50,7 @@ impl Error {
     pub fn new(kind: ErrorKind, text: Text) -> Self {
         Self {
             kind,
-            message: text.to_string(),
+
             span: None,
             readings: Vec::new(),
             text: Box::new(text),
@@ -84,10 +81,6 @@ impl Error {
 
 impl Reading {
     pub(super) fn new(text: Text, expression: String) -> Self {
-        Self {
-            meaning: text.to_string(),
-            expression,
-            text,
-        }
+        Self { expression, text }
     }
 }

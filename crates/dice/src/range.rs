@@ -1,11 +1,9 @@
 //! The exact range of a sum of dice.
 
-use tablewright_text::Limits;
 use tablewright_text::i18n::msg;
 
 use super::bounds::Bounds;
 use super::notation::{Notation, Part};
-use super::parse::{Grammar, Reader};
 use super::syntax::{Expr, Operator};
 use super::{Error, ErrorKind};
 
@@ -35,16 +33,8 @@ pub struct Term {
 }
 
 impl Range {
-    /// Reads a sum such as `1d20-1d4+3`.
-    ///
-    /// # Errors
-    /// As [`Notation::parse`], and with [`ErrorKind::NotAdditive`] for any other notation.
-    pub fn of(text: &str, limits: &Limits) -> Result<Self, Error> {
-        Self::of_sum(Reader::new(limits, Grammar::Sums).read(text)?)
-    }
-
-    /// The range of what [`Grammar::Sums`] has read.
-    pub fn of_sum(notation: Notation) -> Result<Self, Error> {
+    /// The range of what `Grammar::Sums` has read.
+    pub fn of(notation: Notation) -> Result<Self, Error> {
         let Some(expr) = notation.parts.first().and_then(Part::plain) else {
             return Err(Error::new(ErrorKind::NotAdditive, msg!("dice-sum-only")));
         };
@@ -100,11 +90,13 @@ fn collect_terms(expr: &Expr, negative: bool, terms: &mut Vec<Term>) -> Result<(
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use tablewright_text::Limits;
 
     use super::*;
+    use crate::parse::{Grammar, Reader};
 
     fn range(text: &str) -> Result<Range, Error> {
-        Range::of(text, &Limits::default())
+        Range::of(Reader::new(&Limits::default(), Grammar::Sums).read(text)?)
     }
 
     proptest! {
@@ -149,7 +141,7 @@ mod tests {
         for (text, feature) in features {
             let error = range(text).unwrap_err();
             assert_eq!(error.kind, ErrorKind::NotAdditive, "{text}");
-            assert!(error.message.contains(feature), "{text}: {error}");
+            assert!(error.to_string().contains(feature), "{text}: {error}");
         }
     }
 

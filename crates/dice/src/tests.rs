@@ -188,7 +188,7 @@ fn assert_matches_brute_force(notation: &Notation) {
         "{notation}: the maximum is {most:?}"
     );
     if let Some((favourable, outcomes)) = odds
-        .fraction_at_least(odds.quantile(0.6), &Limits::default())
+        .fraction(Condition::AtLeast(odds.quantile(0.6)), &Limits::default())
         .unwrap()
     {
         assert_close(
@@ -228,7 +228,7 @@ fn regex(pattern: &str) -> BoxedStrategy<String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig::with_cases(600))]
 
     #[test]
     fn distributions_match_brute_force(notation in expressions()) {
@@ -302,7 +302,7 @@ fn the_rollers_frequencies_follow_the_odds() {
         assert_eq!(parse(&notation.to_string()), notation);
         let odds = odds(text);
         assert_eq!(
-            odds.results().is_empty(),
+            odds.outcomes.is_empty(),
             notation.parts[0].game().is_none(),
             "{text}"
         );
@@ -315,11 +315,11 @@ fn the_rollers_frequencies_follow_the_odds() {
                 chance,
             )
         });
-        let by_result = odds.results().iter().map(|&(name, chance)| {
+        let by_result = odds.outcomes.iter().map(|&(name, chance)| {
             (
                 rolls
                     .iter()
-                    .filter(|roll| roll.result == Some(name))
+                    .filter(|roll| roll.outcome == Some(name))
                     .count(),
                 chance.value,
             )
@@ -394,7 +394,7 @@ fn tiny_chances_keep_their_precision_and_are_never_nothing() {
 fn fractions_are_exact_up_to_128_bits() {
     let fraction = |text, target| {
         odds(text)
-            .fraction_at_least(target, &Limits::default())
+            .fraction(Condition::AtLeast(target), &Limits::default())
             .unwrap()
     };
     assert_eq!(
@@ -413,7 +413,7 @@ fn fractions_are_exact_up_to_128_bits() {
 fn game_systems_give_their_known_values() {
     let percentages = |text| {
         odds(text)
-            .results()
+            .outcomes
             .iter()
             .map(|(_, chance)| chance.to_string())
             .collect::<Vec<_>>()
@@ -424,9 +424,9 @@ fn game_systems_give_their_known_values() {
         ["12.5%", "45.37%", "34.72%", "7.41%"]
     );
     assert_eq!(percentages("sw d8"), ["2.08%", "16.67%", "56.6%", "24.65%"]);
-    assert_close(odds("sr 4").results()[0].1.value, 13.0 / 1_296.0);
+    assert_close(odds("sr 4").outcomes[0].1.value, 13.0 / 1_296.0);
     assert_close(
-        odds("coc 50 bonus").results()[2..]
+        odds("coc 50 bonus").outcomes[2..]
             .iter()
             .map(|(_, chance)| chance.value)
             .sum(),

@@ -10,9 +10,10 @@ pub mod markdown;
 mod nearest;
 mod number;
 mod plural;
+pub mod sheet;
 mod width;
 
-pub use decode::decode;
+pub use decode::{decode, decode_upload};
 pub use fold::{fold, fold_char, is_invisible, is_unspaced, name_id, name_key, refolded};
 pub use limits::Limits;
 pub use nearest::nearest;

@@ -12,8 +12,7 @@ use super::scoring::{Dice, Pattern, Points, ScoreBox};
 pub struct Rules {
     /// Its name in commands and results.
     pub id: &'static str,
-    /// Its name in English.
-    pub name: &'static str,
+
     /// The boxes below Ones to Sixes, which every game has.
     lower: &'static [ScoreBox],
     /// The bonus for 63 or more in Ones to Sixes.
@@ -61,7 +60,6 @@ impl Rules {
     /// Classic Yacht.
     pub const YACHT: &Self = &Self {
         id: "yacht",
-        name: "Yacht",
         lower: &[
             scored(FullHouse, "full_house", Pattern::FullHouse, Sum),
             scored(FourOfAKind, "four_of_a_kind", Pattern::Alike(4), Matching),
@@ -88,7 +86,6 @@ impl Rules {
     /// Nintendo's Yacht Dice.
     pub const YACHT_DICE: &Self = &Self {
         id: "yacht_dice",
-        name: "Yacht Dice",
         lower: &[
             scored(Choice, "choice", Pattern::Anything, Sum),
             scored(FourOfAKind, "four_of_a_kind", Pattern::Alike(4), Sum),
@@ -104,7 +101,6 @@ impl Rules {
     /// Yahtzee, with the bonus and the forced joker.
     pub const YAHTZEE: &Self = &Self {
         id: "yahtzee",
-        name: "Yahtzee",
         lower: &[
             scored(ThreeOfAKind, "three_of_a_kind", Pattern::Alike(3), Sum),
             scored(FourOfAKind, "four_of_a_kind", Pattern::Alike(4), Sum),
@@ -122,7 +118,6 @@ impl Rules {
     /// Scandinavian Yatzy.
     pub const YATZY: &Self = &Self {
         id: "yatzy",
-        name: "Yatzy",
         lower: &[
             scored(OnePair, "one_pair", Pattern::Alike(2), Matching),
             scored(TwoPairs, "two_pairs", Pattern::TwoPairs, Matching),
@@ -151,7 +146,6 @@ impl Rules {
     /// Generala, with no instant win.
     pub const GENERALA: &Self = &Self {
         id: "generala",
-        name: "Generala",
         lower: &[
             scored(BigStraight, "straight", Pattern::Run(5), Fixed(20)),
             scored(FullHouse, "full_house", Pattern::FullHouse, Fixed(30)),

@@ -72,7 +72,7 @@ impl Output<'_> {
     pub(super) fn refusal(&self, refusal: &Refusal) -> Result<()> {
         if self.flags.json {
             let error = JsonError {
-                code: refusal.code(),
+                code: refusal.code().name(),
                 message: refusal.to_string(),
             };
             return print_json(&JsonRefusal { ok: false, error });

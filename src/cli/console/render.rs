@@ -81,7 +81,7 @@ fn form(language: Language, form: &Form) -> String {
         .map(|question| {
             let one_line = |text: &str| printable(&text.replace('\n', "; "));
             match question.value.as_str() {
-                "" => format!("{} ({})", question.label, one_line(question.example)),
+                "" => format!("{} ({})", question.label, one_line(&question.example)),
                 value => format!("{} [{}]", question.label, one_line(value)),
             }
         })

@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 use tablewright_core::command::{Call, Caller, Code, Refusal};
-use tablewright_core::msg;
+use tablewright_core::{decode, msg};
 use tokio::io::AsyncReadExt;
 use tokio::runtime::Handle;
 
@@ -95,13 +95,8 @@ impl<'a> Console<'a> {
     pub(super) fn answer_piped(&mut self) -> anyhow::Result<Status> {
         let mut worst = Status::Answered;
         for line in io::stdin().lock().split(b'\n') {
-            for line in String::from_utf8_lossy(&line?)
-                .trim_end_matches('\r')
-                .split('\r')
-            {
-                if self.controls.is_asking()
-                    || !line.trim_start_matches('\u{feff}').trim().is_empty()
-                {
+            for line in decode(&line?).trim_end_matches('\n').split('\n') {
+                if self.controls.is_asking() || !line.trim().is_empty() {
                     worst = worst.max(self.answer(line)?);
                 }
             }

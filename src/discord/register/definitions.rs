@@ -1,11 +1,13 @@
 //! The table of commands in Discord's terms.
 
+use std::borrow::Cow;
+
 use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext,
 };
 use tablewright_core::Language;
-use tablewright_core::command::{Command, Kind, Opt, table};
+use tablewright_core::command::{CommandSpec, Feature, OptionSpec, ValueKind, features};
 
 use crate::discord::apps_menu;
 
@@ -20,49 +22,41 @@ pub(super) enum Reach {
 }
 
 pub(super) fn definitions(reach: Reach) -> Vec<CreateCommand> {
-    let commands: Vec<&Command> = table().collect();
-    let top_level = commands.chunk_by(|a, b| a.group.is_some() && a.group == b.group);
-    top_level
-        .map(|commands| {
-            let is_for_servers = commands.iter().all(|command| command.is_server_only());
-            with_reach(
-                definition(commands).kind(CommandType::ChatInput),
-                reach,
-                is_for_servers,
-            )
-        })
+    let of_feature = |feature: &Feature| {
+        let is_for_servers = feature.is_server_only;
+        let commands = top_levels(feature).into_iter();
+        commands.map(move |command| with_reach(command, reach, is_for_servers))
+    };
+    features()
+        .flat_map(of_feature)
         .chain([with_reach(apps_menu::definition(), reach, false)])
         .collect()
 }
 
-/// One command, or the commands of one group.
-fn definition(commands: &[&Command]) -> CreateCommand {
-    let first = commands[0];
-    let Some(group) = first.group else {
-        return top_level(first.name, first.summary, |language| {
-            first.summary_in(language)
-        })
-        .set_options(options(first));
+/// Its group, or else each of its commands.
+fn top_levels(feature: &Feature) -> Vec<CreateCommand> {
+    let commands = feature.commands.iter();
+    let Some(group) = feature.group else {
+        let alone = |command: &CommandSpec| {
+            top_level(command.name, |language| command.summary(language))
+                .set_options(options(command))
+        };
+        return commands.map(alone).collect();
     };
-    let subcommands = commands.iter().map(|command| {
-        let name = command
-            .name
-            .strip_prefix(group.name)
-            .unwrap_or(command.name)
-            .trim_start();
-        let subcommand =
-            CreateCommandOption::new(CommandOptionType::SubCommand, name, command.summary);
-        described(subcommand, |language| command.summary_in(language))
-            .set_sub_options(options(command))
+    let subcommands = commands.map(|command| {
+        let name = command.name.trim_start_matches(group).trim_start();
+        described(CommandOptionType::SubCommand, name, |language| {
+            command.summary(language)
+        })
+        .set_sub_options(options(command))
     });
-    top_level(group.name, group.summary, |language| {
-        group.summary_in(language)
-    })
-    .set_options(subcommands.collect())
+    vec![top_level(group, |language| feature.summary(language)).set_options(subcommands.collect())]
 }
 
 /// A text in each of the locales that Discord takes. Names stay English.
-fn localized(text: impl Fn(Language) -> &'static str) -> Vec<(&'static str, &'static str)> {
+fn localized(
+    text: impl Fn(Language) -> Cow<'static, str>,
+) -> Vec<(&'static str, Cow<'static, str>)> {
     let locales = Language::all().flat_map(|language| {
         language
             .discord_locales()
@@ -74,12 +68,10 @@ fn localized(text: impl Fn(Language) -> &'static str) -> Vec<(&'static str, &'st
         .collect()
 }
 
-fn top_level(
-    name: &str,
-    summary: &str,
-    translate: impl Fn(Language) -> &'static str,
-) -> CreateCommand {
-    let command = CreateCommand::new(name).description(summary);
+fn top_level(name: &str, translate: impl Fn(Language) -> Cow<'static, str>) -> CreateCommand {
+    let command = CreateCommand::new(name)
+        .kind(CommandType::ChatInput)
+        .description(translate(Language::ENGLISH));
     localized(translate)
         .into_iter()
         .fold(command, |command, (locale, text)| {
@@ -88,9 +80,11 @@ fn top_level(
 }
 
 fn described(
-    option: CreateCommandOption,
-    translate: impl Fn(Language) -> &'static str,
+    kind: CommandOptionType,
+    name: &str,
+    translate: impl Fn(Language) -> Cow<'static, str>,
 ) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, translate(Language::ENGLISH));
     localized(translate)
         .into_iter()
         .fold(option, |option, (locale, text)| {
@@ -115,39 +109,42 @@ fn with_reach(command: CreateCommand, reach: Reach, is_for_servers: bool) -> Cre
     command.integration_types(installs).contexts(contexts)
 }
 
-fn options(command: &Command) -> Vec<CreateCommandOption> {
-    let translated = |declared| {
-        described(option(declared), |language| {
-            command.about_in(declared, language)
-        })
-    };
-    command.options.iter().map(translated).collect()
+fn options(command: &CommandSpec) -> Vec<CreateCommandOption> {
+    command
+        .options
+        .iter()
+        .map(|declared| option(command, declared))
+        .collect()
 }
 
-fn option(option: &Opt) -> CreateCommandOption {
-    let of_type =
-        |kind| CreateCommandOption::new(kind, option.name, option.about).required(option.required);
+fn option(command: &CommandSpec, option: &OptionSpec) -> CreateCommandOption {
+    let of_type = |kind| {
+        described(kind, option.name, |language| {
+            command.about(option, language)
+        })
+        .required(option.required)
+    };
     match option.kind {
-        Kind::Text => of_type(CommandOptionType::String).set_autocomplete(option.has_suggestions()),
-        Kind::Choice(choices) => choices.iter().fold(
-            of_type(CommandOptionType::String),
-            |built, &(value, name)| {
-                built.add_string_choice_localized(
-                    name,
-                    value,
-                    localized(|language| option.choice_in(value, language)),
-                )
-            },
-        ),
+        ValueKind::Text => {
+            of_type(CommandOptionType::String).set_autocomplete(option.has_suggestions())
+        }
+        ValueKind::Choice(choices) => {
+            choices
+                .iter()
+                .fold(of_type(CommandOptionType::String), |built, &id| {
+                    let name = |language| option.choice_name(id, language);
+                    built.add_string_choice_localized(name(Language::ENGLISH), id, localized(name))
+                })
+        }
         // serenity takes no bounds below 0. The engine checks the range in any case.
-        Kind::Integer(least, most) => match (u64::try_from(least), u64::try_from(most)) {
+        ValueKind::Integer { least, most } => match (u64::try_from(least), u64::try_from(most)) {
             (Ok(least), Ok(most)) => of_type(CommandOptionType::Integer)
                 .min_int_value(least)
                 .max_int_value(most),
             _ => of_type(CommandOptionType::Integer),
         },
-        Kind::Boolean => of_type(CommandOptionType::Boolean),
-        Kind::User => of_type(CommandOptionType::User),
-        Kind::File => of_type(CommandOptionType::Attachment),
+        ValueKind::Boolean => of_type(CommandOptionType::Boolean),
+        ValueKind::User => of_type(CommandOptionType::User),
+        ValueKind::File => of_type(CommandOptionType::Attachment),
     }
 }

@@ -43,10 +43,7 @@ impl Environment {
 
     /// A variable's value. A blank one counts as not set.
     pub(crate) fn get(&self, name: &str) -> Option<String> {
-        let clean = |value: String| {
-            let value = value.trim().trim_matches(['"', '\'', '“', '”']);
-            (!value.is_empty()).then(|| value.to_owned())
-        };
+        let clean = |value: String| Some(value.trim().to_owned()).filter(|value| !value.is_empty());
         let in_file = || {
             self.from_file
                 .iter()
@@ -65,9 +62,13 @@ impl Environment {
             .get("DISCORD_TOKEN")
             .ok_or_else(|| Misconfigured(format!("DISCORD_TOKEN is not set. {advice}")))?;
         let token = token.strip_prefix("Bot ").unwrap_or(&token);
-        if !token.chars().all(|c| c.is_ascii_graphic()) {
+        if !token
+            .chars()
+            .all(|c| c.is_ascii_graphic() && !matches!(c, '"' | '\''))
+        {
             return Err(Misconfigured(format!(
-                "DISCORD_TOKEN holds a space or another character that no token has. {advice}"
+                "DISCORD_TOKEN holds a space, a quote or another character that no token has. \
+                 {advice}"
             )));
         }
         Ok(token.to_owned())

@@ -92,7 +92,7 @@ fn amounts(ids: &str, kinds: usize) -> impl Strategy<Value = Vec<(Item, u64)>> +
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3_000, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig::with_cases(3_000))]
 
     #[test]
     fn plans_with_stock_replay_and_no_step_could_be_smaller(targets in amounts(TARGETS, 6), stock in amounts(STOCK, 8), stonecutter: bool) {

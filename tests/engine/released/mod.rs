@@ -2,7 +2,6 @@
 //!
 //! `INSTA_UPDATE=always cargo test` adds new lines to the lists. Nothing ever removes one.
 
-mod api;
 mod macros;
 
 use std::collections::BTreeSet;
@@ -10,6 +9,7 @@ use std::fs;
 
 use itertools::Itertools;
 use serde_json::Value;
+use tablewright_core::command::{Feature, features};
 use tablewright_harness::channel::{Channel, result};
 use tablewright_harness::tour::{self, control_name};
 
@@ -151,4 +151,16 @@ fn every_refusal_keeps_its_code() {
     let list = List::open("codes.txt");
     list.assert_kept(|line| refusals.contains(line) || !line.contains(':'));
     list.assert_lists(&refusals, |line| line.split(':').next().unwrap().into());
+}
+
+#[test]
+fn every_kind_of_document_has_a_fixture() {
+    let files = fs::read_dir("../data").unwrap();
+    let fixtures: String = files
+        .flat_map(|file| fs::read_to_string(file.unwrap().path()))
+        .collect();
+    for kind in features().flat_map(Feature::document_kinds) {
+        let keys = [format!("'{kind}/"), format!("\n{kind}/")];
+        assert!(keys.iter().any(|key| fixtures.contains(key)), "{kind}");
+    }
 }

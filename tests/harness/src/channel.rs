@@ -99,7 +99,7 @@ impl Channel {
                 answered.reply
             }
             Err(CommandError::Refused(refusal)) => {
-                self.refused = Some(refusal.code());
+                self.refused = Some(refusal.code().name());
                 refusal.to_reply_in(self.language)
             }
             Err(fault) => panic!("{fault:?}"),

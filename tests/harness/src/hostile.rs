@@ -10,6 +10,7 @@ use tablewright_core::dice::Notation;
 use tablewright_core::reply::{Reply, Row};
 
 use crate::channel::{Channel, controls};
+use crate::tour::{self, Step, control_name};
 
 pub type Target = fn(&[u8]);
 
@@ -32,7 +33,7 @@ pub const TARGETS: [(&str, Target); 11] = [
         ))
     }),
     ("data_pack", data_pack),
-    ("custom_id", custom_id),
+    ("custom_id", |ids| drop(custom_id(ids))),
 ];
 
 pub fn fuzz(name: &str, data: &[u8]) {
@@ -59,8 +60,8 @@ pub fn assert_sendable(reply: &Reply) {
         assert_length(&form.title, 1..=45);
         assert!((1..=5).contains(&form.questions.len()));
         for question in &form.questions {
-            assert_length(question.label, 1..=45);
-            assert_length(question.example, 0..=100);
+            assert_length(&question.label, 1..=45);
+            assert_length(&question.example, 0..=100);
             assert_length(&question.value, 0..=4_000);
         }
         return;
@@ -254,41 +255,39 @@ fn data_pack(data: &[u8]) {
     }
 }
 
-/// `$` stands for the id of the project, game or check that the input's first byte picks.
-fn custom_id(data: &[u8]) {
-    let starts = [
-        "/project new Hut items:lectern",
-        "/game start real_dice:true",
-        "/check Initiative",
-    ];
-    let Some((&pick, rest)) = data.split_first() else {
-        return;
-    };
-    let mut channel = Channel::default();
-    let message = channel.say(1, starts[usize::from(pick) % starts.len()]);
-    let id = controls(&message)[0]
-        .1
-        .id
-        .split(' ')
-        .nth(1)
-        .unwrap()
-        .to_owned();
-    for line in String::from_utf8_lossy(rest)
-        .replace('$', &id)
-        .lines()
-        .take(8)
-    {
-        let (id, choice) = line
-            .split_once('|')
-            .map_or((line, None), |(id, choice)| (id, Some(choice.into())));
-        assert_sendable(&channel.click(
-            1,
-            &message,
-            &Click {
+thread_local! {
+    /// The tour's steps at which a control was answered.
+    static CLICKS: Vec<Step> = tour::steps(Channel::default())
+        .into_iter()
+        .filter(|step| step.click.is_some() && step.refused.is_none())
+        .collect();
+}
+
+/// Each line is an id, with a menu's choice after a bar. They start from the state in which the
+/// tour used the first line's control, and `$` stands for the first argument that it had there.
+pub fn custom_id(data: &[u8]) -> Vec<Option<&'static str>> {
+    let text = String::from_utf8_lossy(data);
+    let name = control_name(text.split(['|', '\n']).next().unwrap_or_default());
+    CLICKS.with(|steps| {
+        let mut found = steps
+            .iter()
+            .filter(|step| control_name(&step.input) == name);
+        let step = found.next_back().unwrap_or(&steps[0]);
+        let (_, message) = step.click.as_ref().unwrap();
+        let mut channel = step.before.clone();
+        let lines = text.replace('$', step.input.split(' ').nth(1).unwrap_or_default());
+        let click = |line: &str| {
+            let (id, choice) = line
+                .split_once('|')
+                .map_or((line, None), |(id, choice)| (id, Some(choice.into())));
+            let click = Click {
                 id: id.into(),
                 choice,
                 ..Click::default()
-            },
-        ));
-    }
+            };
+            assert_sendable(&channel.click(step.user, message, &click));
+            channel.refused
+        };
+        lines.lines().take(8).map(click).collect()
+    })
 }

@@ -1,15 +1,16 @@
 //! The reference is written from the table of commands.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use itertools::Itertools;
-use tablewright_core::command::{Command, Kind, table};
+use tablewright_core::Language;
+use tablewright_core::command::{CommandSpec, Feature, ValueKind, features, table};
 
 use super::examples::with_real_output;
 use super::pages::{anchor, assert_current};
 use crate::support::Sandbox;
 
+const ENGLISH: Language = Language::ENGLISH;
 const PAGE: &str = "docs/playing/commands.md";
 
 const OPENING: &str = "\
@@ -28,24 +29,55 @@ On Discord, pick a command and fill in its options, or type them all into the fi
 belongs to the first option. `/help` followed by a command's name gives the same explanation as this page.
 ";
 
+const RESULTS: &str = "
+## JSON results
+
+These are the fields of `result` that [the console](../hosting/console.md#json-results) prints with `--json`.
+
+| Command | Fields | Meaning |
+|---|---|---|
+";
+
 /// The largest whole number that Discord can carry. An option that goes up to it has no range.
 const UNBOUNDED: i64 = (1 << 53) - 1;
 
 fn contents() -> String {
     let mut text = String::from("\n## Contents\n\n| Command | What it is for |\n|---|---|\n");
-    for (group, commands) in &table().chunk_by(|command| command.group) {
-        let link = |label: &str, command: &Command| format!("[{label}](#{})", anchor(command.name));
-        let Some(group) = group else {
-            for command in commands {
+    for feature in features() {
+        let link =
+            |label: &str, command: &CommandSpec| format!("[{label}](#{})", anchor(command.name));
+        let Some(group) = feature.group else {
+            for command in feature.commands {
                 let name = link(&format!("/{}", command.name), command);
-                text += &format!("| {name} | {} |\n", command.summary);
+                text += &format!("| {name} | {} |\n", command.summary(ENGLISH));
             }
             continue;
         };
+        let commands = feature.commands.iter();
         let links = commands
-            .map(|command| link(command.name[group.name.len()..].trim(), command))
+            .map(|command| link(command.name[group.len()..].trim(), command))
             .join(", ");
-        text += &format!("| /{} {links} | {} |\n", group.name, group.summary);
+        text += &format!("| /{group} {links} | {} |\n", feature.summary(ENGLISH));
+    }
+    text
+}
+
+fn results() -> String {
+    let mut text = String::from(RESULTS);
+    for feature in features() {
+        let words = feature
+            .commands
+            .iter()
+            .map(CommandSpec::first_word)
+            .unique();
+        let mut commands = words.map(|word| format!("`/{word}`")).join(", ");
+        for (names, meaning) in feature.result {
+            let names = names.split(' ').map(|name| format!("`{name}`")).join(", ");
+            text += &format!(
+                "| {} | {names} | {meaning} |\n",
+                std::mem::take(&mut commands)
+            );
+        }
     }
     text
 }
@@ -56,29 +88,31 @@ fn grouped(number: i64) -> String {
     groups.map(String::from_utf8_lossy).join(",")
 }
 
-fn takes(kind: Kind) -> String {
+fn takes(kind: ValueKind) -> String {
     match kind {
-        Kind::Text => "text".into(),
-        Kind::Choice(choices) => choices.iter().map(|(id, _)| format!("`{id}`")).join(", "),
-        Kind::Boolean => "true or false".into(),
-        Kind::User => "a person".into(),
-        Kind::File => "a file".into(),
-        Kind::Integer(_, UNBOUNDED) => "any whole number".into(),
-        Kind::Integer(least, most) => format!("{} to {}", grouped(least), grouped(most)),
+        ValueKind::Text => "text".into(),
+        ValueKind::Choice(choices) => choices.iter().map(|id| format!("`{id}`")).join(", "),
+        ValueKind::Boolean => "true or false".into(),
+        ValueKind::User => "a person".into(),
+        ValueKind::File => "a file".into(),
+        ValueKind::Integer {
+            most: UNBOUNDED, ..
+        } => "any whole number".into(),
+        ValueKind::Integer { least, most } => format!("{} to {}", grouped(least), grouped(most)),
     }
 }
 
-fn section(command: &Command) -> String {
+fn section(feature: &Feature, command: &CommandSpec) -> String {
     let mut text = format!("\n## /{}\n\n", command.name);
     for example in command.examples {
         text += &format!("    {example}\n");
     }
-    text += &format!("\n{}.", command.summary);
-    if command.is_server_only() {
+    text += &format!("\n{}.", command.summary(ENGLISH));
+    if feature.is_server_only {
         text += " It works only on a server.";
     }
     text += "\n";
-    for paragraph in command.details.lines() {
+    for paragraph in command.details(ENGLISH).lines() {
         text += &format!("\n{paragraph}\n");
     }
     if !command.options.is_empty() {
@@ -87,13 +121,22 @@ fn section(command: &Command) -> String {
     for option in command.options {
         let required = if option.required { " (required)" } else { "" };
         let (name, takes) = (option.name, takes(option.kind));
-        text += &format!("| `{name}`{required} | {takes} | {} |\n", option.about);
+        text += &format!(
+            "| `{name}`{required} | {takes} | {} |\n",
+            command.about(option, ENGLISH)
+        );
     }
     text
 }
 
 fn page() -> String {
-    with_real_output(OPENING) + &contents() + &table().map(section).join("")
+    let sections = |feature: &'static Feature| {
+        feature
+            .commands
+            .iter()
+            .map(move |command| section(feature, command))
+    };
+    with_real_output(OPENING) + &contents() + &features().flat_map(sections).join("") + &results()
 }
 
 #[test]
@@ -119,34 +162,11 @@ fn every_example_is_answered() {
 }
 
 #[test]
-fn declarations_suit_discord() {
-    let mut names = HashSet::new();
-    for command in table() {
-        assert!(
-            names.insert(command.name) && !command.examples.is_empty(),
-            "{}",
-            command.name
-        );
-        assert!(
-            command.options.is_sorted_by_key(|option| !option.required),
-            "{}",
-            command.name
-        );
-        let summaries = command
-            .group
-            .map(|group| group.summary)
-            .into_iter()
-            .chain([command.summary]);
-        for description in command
-            .options
-            .iter()
-            .map(|option| option.about)
-            .chain(summaries)
-        {
-            assert!(
-                (1..=100).contains(&description.chars().count()),
-                "{description}"
-            );
-        }
-    }
+fn every_command_has_an_example() {
+    assert_eq!(
+        table()
+            .find(|command| command.examples.is_empty())
+            .map(|command| command.name),
+        None
+    );
 }

@@ -5,15 +5,30 @@ mod compiled;
 mod controls;
 mod notes;
 mod options;
-pub(super) mod pack;
+mod pack;
 mod phrases;
 pub(super) mod plan;
-pub(super) mod project;
-pub(super) mod recipe;
+mod project;
+mod recipe;
 mod refusal;
 mod request;
-pub(super) mod settings;
+mod settings;
 mod setup;
 mod sheet;
 mod suggest;
 mod switches;
+
+use tablewright_text::i18n::msg;
+
+use crate::framework::Section;
+
+pub(super) const SECTION: Section = Section {
+    title: Some(|| msg!("help-topic-minecraft")),
+    features: &[
+        plan::FEATURE,
+        project::FEATURE,
+        recipe::FEATURE,
+        pack::FEATURE,
+        settings::FEATURE,
+    ],
+};

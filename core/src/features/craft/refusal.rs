@@ -43,9 +43,7 @@ impl From<ReadError> for CommandError {
 impl From<Error> for CommandError {
     fn from(error: Error) -> Self {
         let code = match error {
-            Error::Item(_) => Code::Item,
-            Error::Amount(_) => Code::Amount,
-            Error::Recipe(_) | Error::Loop(_) => Code::Recipe,
+            Error::Loop(_) => Code::Recipe,
             Error::Overflow => Code::Limit,
         };
         refuse(code, error.text())

@@ -102,7 +102,7 @@ pub(super) fn start_with_any_recipes(
 ) -> Result<Request, CommandError> {
     match start(context, options) {
         Err(CommandError::Refused(refusal)) if options.game.is_none() => {
-            let note = if refusal.is(Code::Limit) {
+            let note = if refusal.code() == Code::Limit {
                 Note::PacksTooLarge
             } else {
                 Note::PacksUnavailable

@@ -19,6 +19,13 @@ use crate::reply::{Family, Reply};
 pub(crate) const FEATURE: Feature = Feature {
     group: Some("settings"),
     commands: &[CRAFT, SHOW],
+    result: &[
+        (
+            "choices stonecutter",
+            "The recipes as `use:` takes them, and the switch",
+        ),
+        ("wood fuel", "Each is there if it is set"),
+    ],
     is_server_only: true,
     ..Feature::EMPTY
 };

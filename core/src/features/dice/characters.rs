@@ -31,6 +31,10 @@ pub(crate) const FEATURE: Feature = Feature {
         USE_CHARACTER.handled_by(use_chosen).private().writes(),
     ],
     documents: &[DocumentKind::of::<CharacterSet>()],
+    result: &[(
+        "characters in_use",
+        "Each name with its rolls, and the name of the one in use",
+    )],
     ..Feature::EMPTY
 };
 

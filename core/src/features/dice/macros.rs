@@ -27,6 +27,7 @@ pub(crate) const FEATURE: Feature = Feature {
         SAVE_MACRO.handled_by(save).private().writes(),
     ],
     documents: &[DocumentKind::of::<MacroSet>()],
+    result: &[("macros", "Each name with its expression")],
     ..Feature::EMPTY
 };
 

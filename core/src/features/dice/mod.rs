@@ -2,15 +2,31 @@
 //! `/panel`.
 
 mod character_rolls;
-pub(super) mod characters;
+mod characters;
 mod controls;
-pub(super) mod macros;
+mod macros;
 pub(super) mod notation;
-pub(super) mod odds;
+mod odds;
 mod options;
-pub(super) mod panel;
-pub(super) mod range;
+mod panel;
+mod range;
 pub(super) mod roll;
 pub(super) mod saved_characters;
 pub(super) mod saved_macros;
 pub(super) mod system_help;
+
+use tablewright_text::i18n::msg;
+
+use crate::framework::Section;
+
+pub(super) const SECTION: Section = Section {
+    title: Some(|| msg!("help-topic-dice")),
+    features: &[
+        roll::FEATURE,
+        range::FEATURE,
+        odds::FEATURE,
+        macros::FEATURE,
+        characters::FEATURE,
+        panel::FEATURE,
+    ],
+};

@@ -28,6 +28,7 @@ pub(crate) const FEATURE: Feature = Feature {
         .examples(&["/panel d20; d20 adv; Fireball = 8d6", "/panel"])
         .shared()],
     controls: &[POST_PANEL.handled_by(run).shared()],
+    result: &[("buttons", "Each has `label` and `expression`")],
     ..Feature::EMPTY
 };
 

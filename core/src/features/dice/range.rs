@@ -16,6 +16,10 @@ use crate::reply::{Family, Reply};
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[RANGE],
     controls: &[SHOW_RANGE.handled_by(run)],
+    result: &[
+        ("expression", "The dice in normal form"),
+        ("min max mean", "The lowest, highest and average total"),
+    ],
     ..Feature::EMPTY
 };
 
@@ -33,7 +37,7 @@ struct RangeResult {
 
 fn run(context: &mut Context, args: &Args) -> Answer {
     let again = |reading: &str| SHOW_RANGE.id().with(EXPRESSION, reading);
-    let range = Range::of_sum(notation::parse_or_ask(
+    let range = Range::of(notation::parse_or_ask(
         context,
         &args.require(EXPRESSION)?,
         Grammar::Sums,

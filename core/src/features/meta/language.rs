@@ -19,6 +19,7 @@ pub(crate) const FEATURE: Feature = Feature {
     commands: &[COMMAND],
     controls: &[CHOOSE.handled_by(by_menu)],
     documents: &[DocumentKind::of::<Choice>()],
+    result: &[("language", "The tag of the one that the reply is in")],
     ..Feature::EMPTY
 };
 

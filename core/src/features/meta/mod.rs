@@ -1,5 +1,12 @@
 //! Commands about the bot itself: `/help`, `/language` and `/privacy`.
 
-pub(super) mod help;
+mod help;
 pub(super) mod language;
-pub(super) mod privacy;
+mod privacy;
+
+use crate::framework::Section;
+
+pub(super) const SECTION: Section = Section {
+    title: None,
+    features: &[language::FEATURE, privacy::FEATURE, help::FEATURE],
+};

@@ -15,6 +15,14 @@ use crate::reply::{Family, Reply};
 pub(crate) const FEATURE: Feature = Feature {
     group: Some("privacy"),
     commands: &[SHOW, DELETE],
+    result: &[
+        (
+            "user records",
+            "Each record has `key`, `expires` and `data`",
+        ),
+        ("complete", "False if some records were left out"),
+        ("removed", "From `delete`"),
+    ],
     ..Feature::EMPTY
 };
 

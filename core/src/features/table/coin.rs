@@ -12,6 +12,7 @@ pub(crate) const FEATURE: Feature = Feature {
         .options(&[COUNT.spec])
         .examples(&["/coin", "/coin 3"])],
     controls: &[AGAIN.handled_by(again)],
+    result: &[("flips", "`heads` or `tails` for each coin")],
     ..Feature::EMPTY
 };
 

@@ -1,13 +1,33 @@
 //! Running a table: quick rulings, group rolls and fights.
 
 mod amount;
-pub(super) mod check;
-pub(super) mod coin;
-pub(super) mod combat;
+mod check;
+mod coin;
+mod combat;
 mod creatures;
-pub(super) mod deck;
+mod deck;
 mod habits;
-pub(super) mod pick;
-pub(super) mod score;
-pub(super) mod shuffle;
-pub(super) mod tables;
+mod pick;
+mod score;
+mod shuffle;
+mod tables;
+
+use tablewright_text::i18n::msg;
+
+use crate::framework::Section;
+
+pub(super) const FIGHTS: Section = Section {
+    title: Some(|| msg!("help-topic-initiative")),
+    features: &[combat::FEATURE, check::FEATURE, tables::FEATURE],
+};
+
+pub(super) const BOARD_GAMES: Section = Section {
+    title: Some(|| msg!("help-topic-board-games")),
+    features: &[
+        score::FEATURE,
+        coin::FEATURE,
+        pick::FEATURE,
+        shuffle::FEATURE,
+        deck::FEATURE,
+    ],
+};

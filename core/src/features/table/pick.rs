@@ -19,6 +19,7 @@ use crate::reply::{ChoiceDraft, Family, Reply};
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[COMMAND],
     controls: &[PICK.handled_by(again)],
+    result: &[("picks", "What was picked")],
     ..Feature::EMPTY
 };
 

@@ -17,6 +17,7 @@ use crate::reply::{Family, Reply};
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[COMMAND],
     controls: &[AGAIN.handled_by(again)],
+    result: &[("order teams", "The new order, and the teams or null")],
     ..Feature::EMPTY
 };
 

@@ -10,7 +10,7 @@ use tablewright_table::{deck, fight};
 use tablewright_text::i18n::Language;
 use tablewright_yacht::Rules;
 
-use crate::features::FEATURES;
+use crate::command::table;
 use crate::framework::ValueKind;
 
 #[track_caller]
@@ -128,8 +128,7 @@ fn crafting_has_its_words() {
 
 #[test]
 fn each_choice_of_an_option_has_its_name() {
-    let commands = FEATURES.iter().flat_map(|feature| feature.commands);
-    for option in commands.flat_map(|command| command.options) {
+    for option in table().flat_map(|command| command.options) {
         if let ValueKind::Choice(ids) = option.kind {
             assert_worded(&[&format!("choice-{}", option.name)], ids.iter().copied());
         }

@@ -14,6 +14,15 @@ use crate::framework::{
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[ADVISE],
+    result: &[
+        ("rules", "The game"),
+        (
+            "best expected",
+            "The best move, which has `keep` (some dice) or `score` (a box), and the points to \
+             expect",
+        ),
+        ("alternatives", "Each has `move`, `expected` and `loss`"),
+    ],
     ..Feature::EMPTY
 };
 

@@ -128,15 +128,3 @@ pub(super) fn refusal(error: Error, rules: &Rules, text: &str) -> Refusal {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_catalogue_names_each_game_as_the_public_api_does() {
-        for rules in Rules::ALL {
-            assert_eq!(rules_name(rules).to_string(), rules.name);
-        }
-    }
-}

@@ -1,8 +1,17 @@
 //! `/yacht`, `/advise` and `/game`.
 
 mod advice;
-pub(super) mod advise;
+mod advise;
 mod common;
 mod explain;
-pub(super) mod game;
-pub(super) mod score;
+mod game;
+mod score;
+
+use tablewright_text::i18n::msg;
+
+use crate::framework::Section;
+
+pub(super) const SECTION: Section = Section {
+    title: Some(|| msg!("help-topic-yahtzee")),
+    features: &[score::FEATURE, advise::FEATURE, game::FEATURE],
+};

@@ -24,6 +24,11 @@ use crate::reply::{ChoiceDraft, Family, Reply};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[YACHT],
+    result: &[
+        ("rules dice", "The game and the roll"),
+        ("category score", "The box and its points"),
+        ("scores", "The points of every box, if none was named"),
+    ],
     ..Feature::EMPTY
 };
 

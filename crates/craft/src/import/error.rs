@@ -2,6 +2,7 @@
 
 use tablewright_text::Limits;
 use tablewright_text::i18n::{Text, msg};
+use tablewright_text::sheet::OpenQuote;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum FileError {
@@ -36,5 +37,11 @@ impl FileError {
         Self::Limit(
             msg!("file-too-large-unpacked", mib = limits.unpacked_mib).naming_limit("unpacked_mib"),
         )
+    }
+}
+
+impl From<OpenQuote> for FileError {
+    fn from(error: OpenQuote) -> Self {
+        Self::Unreadable(error.text())
     }
 }

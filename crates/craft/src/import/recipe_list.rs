@@ -1,7 +1,7 @@
 //! A text file of a game's recipes, with one on each line.
 
 use tablewright_text::i18n::msg;
-use tablewright_text::{Limits, clip, decode, list};
+use tablewright_text::{Limits, clip, decode_upload, list};
 
 use super::error::FileError;
 use super::skip::{Skip, Skipped};
@@ -12,7 +12,8 @@ const LONGEST_LINE: usize = 4_000;
 const LONGEST_SKIPPED: usize = 100;
 
 pub fn read(file: &[u8], limits: &Limits) -> Result<(RecipeBook, Skipped), FileError> {
-    let text = decode(file).ok_or_else(|| FileError::Unreadable(msg!("file-not-an-archive")))?;
+    let text =
+        decode_upload(file).ok_or_else(|| FileError::Unreadable(msg!("file-not-an-archive")))?;
     let mut book = RecipeBook::default();
     let mut skipped = Skipped::new();
     for (number, line) in (1..).zip(text.lines()) {

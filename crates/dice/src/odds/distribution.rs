@@ -35,8 +35,6 @@ pub struct Odds {
     /// The chance of each of its outcomes, from the worst. There are none if some would need a
     /// difficulty that was not given.
     pub outcomes: Vec<(Outcome, Chance)>,
-    /// The same, by their English names.
-    results: Vec<(&'static str, Chance)>,
 }
 
 impl Odds {
@@ -96,10 +94,7 @@ impl Odds {
                 notes.extend(weight.map(|weight| (id.as_str(), Chance::new(weight, true, false))));
             }
         }
-        let results = outcomes
-            .iter()
-            .map(|&(outcome, chance)| (outcome.english_name(), chance))
-            .collect();
+
         Ok(Self {
             moments: Moments::of(&totals.0),
             notation,
@@ -109,7 +104,6 @@ impl Odds {
             bounds,
             space,
             outcomes,
-            results,
         })
     }
 
@@ -160,26 +154,9 @@ impl Odds {
             .map_or(0, |&(total, _)| total)
     }
 
-    /// The chance of each named result of a game system, from the worst. Empty for plain dice.
-    pub fn results(&self) -> &[(&'static str, Chance)] {
-        &self.results
-    }
-
     /// The chance of this total or more.
     pub fn at_least(&self, target: i64) -> Chance {
         self.chance(Condition::AtLeast(target))
-    }
-
-    /// That chance in lowest terms, if the roll's number of outcomes fits in 128 bits.
-    ///
-    /// # Errors
-    /// If it needs more work than the limits allow.
-    pub fn fraction_at_least(
-        &self,
-        target: i64,
-        limits: &Limits,
-    ) -> Result<Option<(u128, u128)>, Error> {
-        self.fraction(Condition::AtLeast(target), limits)
     }
 
     /// The chances that this roll is higher than the other, the same, and lower.
@@ -225,6 +202,7 @@ impl Odds {
         Chance::new(weight, possible, self.bounds.guarantees(condition))
     }
 
+    /// The chance in lowest terms, if the roll's number of outcomes fits in 128 bits.
     pub fn fraction(
         &self,
         condition: Condition,

@@ -165,7 +165,7 @@ fn cycles_bombs_and_missing_names_are_refused() {
         ("1+combo", "must come first"),
     ];
     for (text, words) in refusals {
-        let message = with_macros(text).unwrap_err().message;
+        let message = with_macros(text).unwrap_err().to_string();
         assert!(message.contains(words), "{message}");
     }
 }

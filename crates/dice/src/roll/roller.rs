@@ -22,8 +22,7 @@ pub struct Roll<'a> {
     pub total: i64,
     /// Whether it met its target, if it has one.
     pub success: Option<bool>,
-    /// The English name of the result, in a game system.
-    pub result: Option<&'static str>,
+    /// The result, in a game system.
     pub outcome: Option<Outcome>,
     pub part: &'a Part,
     /// The expression's dice, or a game's bonus.
@@ -114,7 +113,7 @@ fn roll<'a>(evaluator: &mut Evaluator, part: &'a Part) -> Result<Roll<'a>, Error
             return Ok(Roll {
                 total: throw.total,
                 success: None,
-                result: None,
+
                 outcome: None,
                 part,
                 throw,
@@ -135,7 +134,7 @@ fn roll<'a>(evaluator: &mut Evaluator, part: &'a Part) -> Result<Roll<'a>, Error
             .outcome
             .and_then(Outcome::is_success)
             .filter(|_| game.has_target()),
-        result: play.outcome.map(Outcome::english_name),
+
         outcome: play.outcome,
         part,
         throw,

@@ -1,6 +1,6 @@
 //! The named results of game systems.
 
-use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::i18n::{Text, msg};
 
 use super::system::System;
 
@@ -33,11 +33,6 @@ impl Outcome {
             .flat_map(Self::all_of)
             .find(|outcome| outcome.id() == id)
             .map(Self::name)
-    }
-
-    /// The name that the public API gives.
-    pub(crate) fn english_name(self) -> &'static str {
-        Language::ENGLISH.constant(&self.name())
     }
 
     /// `None` in a game whose outcomes are only a ladder.

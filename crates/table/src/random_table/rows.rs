@@ -2,6 +2,7 @@
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
+use tablewright_text::sheet::OpenQuote;
 
 pub const MOST_ROWS: usize = 1_000;
 pub const LONGEST_ENTRY: usize = 500;
@@ -41,6 +42,7 @@ pub enum Note {
 pub enum TableError {
     Empty,
     TooLong,
+    OpenQuote(OpenQuote),
     /// The start of the entry.
     EntryTooLong(String),
     /// An entry of a numbered table that does not start at the next number.

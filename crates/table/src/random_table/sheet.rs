@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::Regex;
+use tablewright_text::sheet::{self, OpenQuote};
 use tablewright_text::{fold, list, whole_number};
 
 use super::numbering::{Dice, Numbered};
@@ -27,7 +29,7 @@ pub fn read_sheet(text: &str) -> Result<Reading, TableError> {
     if text.len() > LONGEST_TEXT {
         return Err(TableError::TooLong);
     }
-    let mut rows = cells(text);
+    let mut rows = cells(text).map_err(TableError::OpenQuote)?;
     let above = take_heading(&mut rows);
     let heading = above.last().cloned().unwrap_or_default();
     let weights = heading.iter().position(|cell| Word::Weight.is(cell));
@@ -104,36 +106,35 @@ fn move_ranges_first(rows: &mut [Vec<String>]) {
 }
 
 /// The rows that hold anything, without the empty columns at their left.
-fn cells(text: &str) -> Vec<Vec<String>> {
+fn cells(text: &str) -> Result<Vec<Vec<String>>, OpenQuote> {
     let (declared, text) = match text
         .strip_prefix("sep=")
         .and_then(|rest| rest.split_once('\n'))
     {
-        Some((separator, rest)) => (separator.bytes().next(), rest),
+        // Its line end stays, so that the others keep their numbers.
+        Some((separator, _)) => (
+            separator.bytes().next(),
+            &text["sep=".len() + separator.len()..],
+        ),
         None => (None, text),
     };
-    let read = |separator: u8| -> Vec<Vec<String>> {
-        let mut reader = csv::ReaderBuilder::new()
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
+    let read = |separator: u8| -> Result<Vec<Vec<String>>, OpenQuote> {
         let tidy = |cell: &str| list::unquoted(list::trim(cell)).replace('\n', " ");
-        let rows = reader
-            .records()
-            .flatten()
-            .map(|record| record.iter().map(tidy).collect::<Vec<_>>());
-        rows.filter(|row| row.iter().any(|cell| !cell.is_empty()) && !row[0].starts_with("```"))
+        sheet::rows(text, separator)
+            .map_ok(|row| row.cells.iter().map(tidy).collect_vec())
+            .filter_ok(|row| row.iter().any(|cell| !cell.is_empty()) && !row[0].starts_with("```"))
             .collect()
     };
-    let splits_most_rows =
-        |rows: &Vec<Vec<String>>| 2 * rows.iter().filter(|row| row.len() > 1).count() > rows.len();
-    let mut rows = declared
-        .into_iter()
-        .chain(*b"\t;")
-        .map(read)
-        .find(splits_most_rows)
-        .unwrap_or_else(|| read(b','));
+    // A stray quote must not hide which separator the sheet has.
+    let splits_most_rows = |&separator: &u8| {
+        let rows = sheet::rows(text, separator).flatten();
+        let filled = rows
+            .filter(|row| !row.cells.as_slice().trim().is_empty() && !row.text.starts_with("```"));
+        let (split, whole): (Vec<_>, Vec<_>) = filled.partition(|row| row.cells.len() > 1);
+        split.len() > whole.len()
+    };
+    let separator = declared.into_iter().chain(*b"\t;").find(splits_most_rows);
+    let mut rows = read(separator.unwrap_or(b','))?;
 
     let margin = rows
         .iter()
@@ -142,7 +143,7 @@ fn cells(text: &str) -> Vec<Vec<String>> {
     for row in &mut rows {
         row.drain(..margin.unwrap_or(0));
     }
-    rows
+    Ok(rows)
 }
 
 fn is_range(cell: &str) -> bool {

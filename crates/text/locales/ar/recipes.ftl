@@ -103,6 +103,7 @@ file-too-many-entries =
     }.
 file-bad-line = السطر { $line }، { $name }: { $problem }
 file-too-many-numbers = أرقام السطر { $line } أكثر من أعمدة العناوين. اكتب الكميات بلا فواصل، أو ضعها بين علامتي اقتباس.
+sheet-open-quote = في السطر { $line } علامة اقتباس تفتح خلية ولا تُغلق. احذفها أو أغلقها.
 file-one-amount-or-two = في السطر { $line }، قد يكون { $typed } كمية واحدة أو اثنتين. أضف سطر عناوين مثل Item,Total، واكتب الكميات بلا فواصل.
 file-not-litematica-json = هذه ليست قائمة مواد لايتماتيكا بصيغة JSON: { $problem }.
 file-mostly-unknown = معظم الأسماء في هذا الملف، مثل { $example }، ليست أسماء أغراض بأي لغة أعرفها. أرسل ملف .litematic نفسه، فهو لا يحتاج إلى ترجمة. وإن كانت من مود فأضفه بالأمر /pack add.

@@ -76,6 +76,7 @@ file-too-many-entries =
     }
 file-bad-line = Zeile { $line }, { $name }: { $problem }
 file-too-many-numbers = Zeile { $line } hat mehr Zahlen als die Kopfzeile Spalten. Schreib Mengen ohne Komma oder setze sie in Anführungszeichen.
+sheet-open-quote = In Zeile { $line } öffnet ein Anführungszeichen eine Zelle und wird nie geschlossen. Entferne oder schließe es.
 file-one-amount-or-two = In Zeile { $line } könnte { $typed } eine Menge sein oder zwei. Ergänze eine Kopfzeile wie Gegenstand,Gesamt, und schreib Mengen ohne Komma.
 file-not-litematica-json = Das ist keine JSON-Materialliste von Litematica: { $problem }.
 file-mostly-unknown = Die meisten Namen in dieser Datei, etwa { $example }, sind in keiner mir bekannten Sprache Gegenstände. Schick die .litematic selbst, sie braucht keine Übersetzung. Stammen sie aus einer Mod, füge diese mit /pack add hinzu.

@@ -89,6 +89,7 @@ file-too-many-entries =
     }
 file-bad-line = Line { $line }, { $name }: { $problem }
 file-too-many-numbers = Line { $line } has more numbers than the header has columns. Write amounts without commas, or put them in quotes.
+sheet-open-quote = Line { $line } has a quote that opens a cell and is never closed. Remove it, or close it.
 file-one-amount-or-two = On line { $line }, { $typed } could be one amount or two. Add a header such as Item,Total, and write amounts without commas.
 # The problem is in the JSON parser's own English.
 file-not-litematica-json = This is not Litematica's JSON material list: { $problem }.

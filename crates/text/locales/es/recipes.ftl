@@ -80,6 +80,7 @@ file-too-many-entries =
     }
 file-bad-line = Línea { $line }, { $name }: { $problem }
 file-too-many-numbers = La línea { $line } tiene más números que columnas el encabezado. Escribe las cantidades sin comas, o ponlas entre comillas.
+sheet-open-quote = En la línea { $line } unas comillas abren una celda y nunca se cierran. Quítalas o ciérralas.
 file-one-amount-or-two = En la línea { $line }, { $typed } podría ser una cantidad o dos. Añade un encabezado como Objeto,Total y escribe las cantidades sin comas.
 file-not-litematica-json = Esto no es una lista de materiales JSON de Litematica: { $problem }.
 file-mostly-unknown = La mayoría de los nombres de este archivo, como { $example }, no son de ningún objeto en los idiomas que conozco. Envía el .litematic, que no necesita traducción. Si son objetos de un mod, añádelo con /pack add.

@@ -60,6 +60,7 @@ file-too-many-lines = فهرست حداکثر می‌تواند { $lines } خط 
 file-too-many-entries = فهرست حداکثر می‌تواند { $most } ردیف داشته باشد.
 file-bad-line = خط { $line }، { $name }: { $problem }
 file-too-many-numbers = عددهای خط { $line } از ستون‌های سطر عنوان بیشتر است. مقدارها را بدون ویرگول بنویس یا در گیومه بگذار.
+sheet-open-quote = در خط { $line } یک گیومه خانه‌ای را باز می‌کند و بسته نمی‌شود. آن را حذف کنید یا ببندید.
 file-one-amount-or-two = در خط { $line }، { $typed } می‌تواند یک مقدار باشد یا دو تا. سطر عنوانی مثل Item,Total اضافه کن و مقدارها را بدون ویرگول بنویس.
 file-not-litematica-json = این فهرست مواد JSON لایتماتیکا نیست: { $problem }.
 file-mostly-unknown = بیشتر نام‌های این فایل، مثل { $example }، در هیچ زبانی که بلدم نام آیتم نیستند. خود فایل .litematic را بفرست که ترجمه نمی‌خواهد. برای آیتم‌های ماد، ماد را با /pack add اضافه کن.

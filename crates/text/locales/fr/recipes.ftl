@@ -88,6 +88,7 @@ file-too-many-entries =
     }.
 file-bad-line = Ligne { $line }, { $name } : { $problem }
 file-too-many-numbers = La ligne { $line } a plus de nombres que l'en-tête n'a de colonnes. Écris les quantités sans virgule, ou mets-les entre guillemets droits.
+sheet-open-quote = À la ligne { $line }, un guillemet ouvre une cellule sans être refermé. Supprime-le ou referme-le.
 file-one-amount-or-two = À la ligne { $line }, { $typed } peut être une quantité ou deux. Ajoute un en-tête comme Objet,Total, et écris les quantités sans virgule.
 file-not-litematica-json = Ce n'est pas une liste de matériaux JSON de Litematica : { $problem }.
 file-mostly-unknown = La plupart des noms de ce fichier, comme { $example }, ne désignent aucun objet dans les langues que je connais. Envoie directement le .litematic, qui n'a pas besoin de traduction. Pour les objets d'un mod, ajoute le mod avec /pack add.

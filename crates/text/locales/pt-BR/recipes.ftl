@@ -80,6 +80,7 @@ file-too-many-entries =
     }
 file-bad-line = Linha { $line }, { $name }: { $problem }
 file-too-many-numbers = A linha { $line } tem mais números do que o cabeçalho tem colunas. Escreva as quantidades sem vírgula, ou entre aspas.
+sheet-open-quote = Na linha { $line }, aspas abrem uma célula e nunca são fechadas. Remova-as ou feche-as.
 file-one-amount-or-two = Na linha { $line }, { $typed } pode ser uma quantidade ou duas. Adicione um cabeçalho como Item,Total e escreva as quantidades sem vírgula.
 file-not-litematica-json = Isto não é a lista de materiais em JSON do Litematica: { $problem }.
 file-mostly-unknown = A maioria dos nomes deste arquivo, como { $example }, não é de nenhum item nos idiomas que conheço. Envie o próprio .litematic, que não precisa de tradução. Para itens de um mod, adicione o mod com /pack add.

@@ -1,8 +1,7 @@
 //! One language's messages, read from the Fluent files that are embedded in the crate.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
-use std::sync::{Mutex, PoisonError};
+use std::collections::HashMap;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -21,8 +20,6 @@ pub(super) type Descriptions = HashMap<Box<str>, Box<str>>;
 pub(super) struct Catalogue {
     tag: String,
     bundle: FluentBundle<FluentResource>,
-    /// The messages that have been put together for [`Self::constant`].
-    constants: Mutex<HashSet<&'static str>>,
 }
 
 impl Catalogue {
@@ -46,7 +43,6 @@ impl Catalogue {
         Self {
             tag: tag.into(),
             bundle,
-            constants: Mutex::default(),
         }
     }
 
@@ -75,7 +71,6 @@ impl Catalogue {
         Some(text)
     }
 
-    #[cfg(test)]
     pub(super) fn has(&self, id: &str, attribute: &str) -> bool {
         let message = self.bundle.get_message(id);
         message.is_some_and(|message| message.get_attribute(attribute).is_some())
@@ -101,28 +96,6 @@ impl Catalogue {
             }
         }
         descriptions
-    }
-
-    /// A message without arguments, for the public fields that hold a `&'static str`.
-    pub(super) fn constant(
-        &'static self,
-        id: &str,
-        attribute: Option<&str>,
-    ) -> Option<&'static str> {
-        let text = match self.format(id, attribute, None)? {
-            Cow::Borrowed(text) => return Some(text),
-            Cow::Owned(text) => text,
-        };
-        let mut constants = self
-            .constants
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = constants.get(text.as_str()) {
-            return Some(known);
-        }
-        let text = &*text.leak();
-        constants.insert(text);
-        Some(text)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Puts a [`Text`] in words.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -38,7 +39,6 @@ impl Language {
     pub const ENGLISH: Self = Self("en");
 
     /// English with its letters in circles. It shows which text would stay untranslated.
-    #[doc(hidden)]
     pub const PSEUDO: Self = Self("en-XA");
 
     /// Every language, with English first.
@@ -65,7 +65,6 @@ impl Language {
     }
 
     /// The language for people whose Discord app has this locale.
-    #[doc(hidden)]
     pub fn of_app(locale: &str) -> Self {
         let found = LOCALES
             .iter()
@@ -79,7 +78,6 @@ impl Language {
     }
 
     /// The locales in which Discord takes its descriptions of commands.
-    #[doc(hidden)]
     pub fn discord_locales(self) -> &'static [String] {
         &self.locale().registered
     }
@@ -102,7 +100,6 @@ impl Language {
     }
 
     /// The text for a place that shows it as it is: a label, a footer, a file or a picture.
-    #[doc(hidden)]
     pub fn plain(self, text: &Text) -> String {
         self.render(text, Format::Plain)
     }
@@ -112,35 +109,25 @@ impl Language {
         self.render(text, Format::Markdown)
     }
 
-    /// A message without arguments, as text that lasts as long as the program.
-    pub fn constant(self, text: &Text) -> &'static str {
-        let found = match &text.0 {
-            Node::Message { id, attribute, .. } => self.look_up(id, *attribute),
-            _ => None,
-        };
-        debug_assert!(found.is_some(), "{text:?} is not in the catalogue");
-        found.unwrap_or_default()
-    }
-
-    /// The same for an id that is put together at run time. `None` if there is no such message.
-    pub fn look_up(self, id: &str, attribute: Option<&str>) -> Option<&'static str> {
+    /// A message without arguments, whose id is put together at run time. `None` if there is none.
+    pub fn look_up(self, id: &str, attribute: Option<&str>) -> Option<Cow<'static, str>> {
         self.catalogues()
-            .find_map(|catalogue| catalogue.constant(id, attribute))
+            .find_map(|catalogue| catalogue.format(id, attribute, None))
     }
 
-    /// The same for a text that describes a command. `None` too if it is not translated.
-    pub fn description(self, id: &str, attribute: Option<&str>) -> Option<&'static str> {
+    /// The same for a text that describes a command, which is empty if there is none.
+    pub fn description(self, id: &str, attribute: Option<&str>) -> Cow<'static, str> {
         if self == Self::ENGLISH || self == Self::PSEUDO {
-            return self.look_up(id, attribute);
+            return self.look_up(id, attribute).unwrap_or_default();
         }
         let key = attribute.map_or_else(|| id.to_owned(), |attribute| format!("{id}.{attribute}"));
-        self.locale()
-            .descriptions()
-            .get(key.as_str())
-            .map(|text| &**text)
+        match self.locale().descriptions().get(key.as_str()) {
+            Some(text) => Cow::Borrowed(text),
+            None => Self::ENGLISH.description(id, attribute),
+        }
     }
 
-    #[cfg(test)]
+    /// Whether its own catalogue has this attribute of a message.
     pub fn has(self, id: &str, attribute: &str) -> bool {
         self.catalogues()
             .take(1)
@@ -242,10 +229,10 @@ impl Language {
                 } else {
                     "list-or"
                 };
-                let arguments = [("start", join(start, comma())), ("last", render(last))];
+                let arguments = [("start", join(start, &comma())), ("last", render(last))];
                 self.message(id, None, &arguments.into_iter().collect())
             }
-            _ => join(parts, comma()),
+            _ => join(parts, &comma()),
         }
     }
 }

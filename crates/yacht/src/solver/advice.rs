@@ -91,11 +91,7 @@ mod tests {
         let known = [166.955068, 191.774369, 254.587729, 248.439989, 149.113255];
         for (rules, expected) in Rules::ALL.iter().zip(known) {
             let solved = table(rules).expected(Position::default());
-            assert!(
-                (solved - expected).abs() < 0.001,
-                "{}: {solved}",
-                rules.name
-            );
+            assert!((solved - expected).abs() < 0.001, "{}: {solved}", rules.id);
         }
         assert!(
             Rules::ALL
@@ -117,7 +113,7 @@ mod tests {
                 (f64::from(KEEPS.average(&values)[0]) - table.expected(Position::default())).abs()
                     < 0.001,
                 "{}",
-                table.rules.name
+                table.rules.id
             );
         }
     }

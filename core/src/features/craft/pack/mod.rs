@@ -12,6 +12,16 @@ pub(crate) const FEATURE: Feature = Feature {
     group: Some("pack"),
     commands: &[add::ADD, manage::LIST, manage::REMOVE],
     documents: &[DocumentKind::of::<Setup>(), DocumentKind::of::<Addition>()],
+    result: &[
+        (
+            "packs",
+            "Each pack's and game's name with its count of recipes",
+        ),
+        (
+            "name added skipped",
+            "From `add`. The last has a count for each reason",
+        ),
+    ],
     is_server_only: true,
     ..Feature::EMPTY
 };

@@ -22,7 +22,7 @@ use super::suggest::{
     suggest_woods,
 };
 use crate::framework::{
-    Answer, Args, Command, CommandError, CommandSpec, Context, Feature, PAGE, Param, Response,
+    Answer, Args, CommandError, CommandSpec, Context, Feature, PAGE, Param, Response,
 };
 use crate::reply::limits::FIELD_VALUE;
 use crate::reply::{ChoiceDraft, Reply};
@@ -35,6 +35,23 @@ pub(crate) const FEATURE: Feature = Feature {
         SHOW_DIAGRAM.handled_by(show_diagram),
         SWITCH_STONECUTTER.handled_by(switch_stonecutter),
         USE_LISTED_STOCK.handled_by(use_listed_stock),
+    ],
+    result: &[
+        (
+            "items raw leftovers stock_used returned",
+            "Each item's id with its count",
+        ),
+        ("unknown", "Each name that is no item's, with its count"),
+        (
+            "smelts fuel",
+            "How much is smelted, and its `coal`, its `seconds` and any other fuel's count",
+        ),
+        (
+            "steps",
+            "In working order. Each has `item`, `recipe` (as `use:` takes it), `station`, \
+             `place` (a mod's or another game's station), `inputs`, `needed`, `crafts`, \
+             `produced` and `leftover`",
+        ),
     ],
     ..Feature::EMPTY
 };
@@ -137,7 +154,7 @@ fn suggest_plans_recipes(context: &mut Context, args: &Args, typed: &str) -> Vec
 }
 
 /// Adds to the help page of `/craft` the raw items, which only the recipes know.
-pub(crate) fn add_help(context: &Context, command: &Command, reply: &mut Reply) {
+pub(crate) fn add_help(context: &Context, command: &CommandSpec, reply: &mut Reply) {
     if command.name != CRAFT.name {
         return;
     }

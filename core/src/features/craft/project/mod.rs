@@ -73,5 +73,27 @@ pub(crate) const FEATURE: Feature = Feature {
         DocumentKind::of::<Project>(),
         DocumentKind::of::<Entry>(),
     ],
+    result: &[
+        ("name closed complete", "The project, and where it stands"),
+        (
+            "targets missing unclaimed stock surplus craftable unknown",
+            "Each item's id, or each unknown name, with its count",
+        ),
+        ("claims delivered made", "The same for each user"),
+        (
+            "fuel brewing_fuel",
+            "Each has `needed` and `missing`. The second is there if the plan brews",
+        ),
+        (
+            "item",
+            "With `item:`, its `id`, `needed`, `delivered`, `stock`, `left` and `unclaimed`",
+        ),
+        (
+            "entries",
+            "From `history`, one page from the latest. Each has `entry`, `time`, `user`, \
+             `action`, `items`, `stock` (the changes) and `undone`",
+        ),
+        ("projects", "From `list`. Each has `name` and `closed`"),
+    ],
     is_server_only: true,
 };

@@ -8,5 +8,20 @@ use crate::framework::Feature;
 pub(crate) const FEATURE: Feature = Feature {
     group: Some("recipe"),
     commands: &[show::SHOW, edit::ADD, edit::REMOVE],
+    result: &[
+        (
+            "item used_in",
+            "From `show`, the item and what it goes into",
+        ),
+        (
+            "recipes",
+            "From `show`, each with `recipe`, `station`, `makes` and `inputs`. From the others, \
+             their count",
+        ),
+        (
+            "game added removed",
+            "From `add` and `remove`, the game and the counts of recipes",
+        ),
+    ],
     ..Feature::EMPTY
 };

@@ -25,6 +25,36 @@ use crate::framework::{
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[ODDS],
     controls: &[SHOW_ODDS.handled_by(run)],
+    result: &[
+        (
+            "expression label",
+            "The dice in normal form, and their label",
+        ),
+        (
+            "min max",
+            "The lowest and highest total, or null if there is no end to them",
+        ),
+        (
+            "mean sd median middle_90",
+            "The average, the spread, the median, and the span of nine rolls in ten",
+        ),
+        ("distribution", "Pairs of a total and its chance"),
+        ("at_least at_most exactly", "The chance of meeting a target"),
+        (
+            "at_least_exact at_most_exact exactly_exact",
+            "The same as a fraction such as `7/12`, or null",
+        ),
+        ("curves", "With several rolls, each with the same fields"),
+        (
+            "win tie lose",
+            "The first roll's chances against the second",
+        ),
+        (
+            "success results notes",
+            "A game's chance of success, and of each result and note by its name",
+        ),
+        ("critical", "The chance of a critical, with a crit range"),
+    ],
     ..Feature::EMPTY
 };
 

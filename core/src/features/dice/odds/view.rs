@@ -78,7 +78,7 @@ fn one(language: Language, curve: &Curve) -> Reply {
         reply.lines(
             language
                 .look_up("system-note-chance", Some(id))
-                .map(|note| msg!("odds-note", note = note, chance = chance)),
+                .map(|note| msg!("odds-note", note = &*note, chance = chance)),
         );
     }
     reply.field(msg!("odds-axis"[curve.unit().into()]), summary(odds));

@@ -26,6 +26,22 @@ pub(crate) const FEATURE: Feature = Feature {
         REVEAL.handled_by(secret::reveal),
     ],
     documents: &[DocumentKind::of::<secret::SecretRoll>()],
+    result: &[
+        (
+            "expression label macros",
+            "The dice in normal form, their label, and the macros that they name",
+        ),
+        (
+            "totals total",
+            "Each total, and their sum if they are added up",
+        ),
+        (
+            "rolls",
+            "Each has `total`, `label`, `success`, `result`, `notes` and `dice`, which has a \
+             list for each pool",
+        ),
+        ("gm", "Who may see a blind roll. It is then the only field"),
+    ],
     ..Feature::EMPTY
 };
 

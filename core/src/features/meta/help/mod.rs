@@ -13,13 +13,14 @@ use self::topics::{CHOOSE, Topic};
 use crate::features::craft::plan::add_help;
 use crate::features::dice::system_help;
 use crate::framework::{
-    Answer, Args, Code, Command, CommandSpec, Context, Effort, Feature, Param, Response, refuse,
+    Answer, Args, Code, CommandSpec, Context, Effort, Feature, Param, Response, refuse,
 };
 use crate::reply::{ChoiceDraft, Reply};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[HELP],
     controls: &[CHOOSE.handled_by(choose).private()],
+    result: &[("commands", "The commands that the page is about")],
     ..Feature::EMPTY
 };
 
@@ -50,10 +51,10 @@ fn explain(context: &mut Context, typed: &str) -> Answer {
         .trim_start_matches('/')
         .split_whitespace()
         .join(" ");
-    let is_about = |command: &&Command| {
+    let is_about = |command: &&CommandSpec| {
         subject.is_empty() || command.name == subject || command.first_word() == subject
     };
-    let commands = context.commands.iter().filter(is_about).collect_vec();
+    let commands = context.commands().filter(is_about).collect_vec();
     let names = commands.iter().map(|command| command.name).collect();
 
     let (reply, commands) = match commands[..] {
@@ -95,10 +96,10 @@ fn other_subject(context: &Context, subject: &str) -> Option<(Reply, Vec<&'stati
 
 fn subjects(context: &Context) -> impl Iterator<Item = &'static str> {
     let topics = Topic::ALL.into_iter().map(Topic::id).chain(["systems"]);
-    let first_words = context.commands.iter().map(Command::first_word);
+    let first_words = context.commands().map(CommandSpec::first_word);
     topics
         .chain(first_words)
-        .chain(context.commands.iter().map(|command| command.name))
+        .chain(context.commands().map(|command| command.name))
 }
 
 fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {

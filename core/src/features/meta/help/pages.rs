@@ -2,14 +2,14 @@
 
 use tablewright_text::i18n::{Language, Text, msg};
 
-use crate::framework::{Command, Context};
+use crate::framework::{CommandSpec, Context};
 use crate::reply::{Family, Reply};
 
-fn summary(language: Language, command: &Command) -> Text {
-    Text::markdown(command.summary_in(language))
+fn summary(language: Language, command: &CommandSpec) -> Text {
+    Text::markdown(command.summary(language))
 }
 
-pub(super) fn group(context: &Context, first: &Command, commands: &[&Command]) -> Reply {
+pub(super) fn group(context: &Context, first: &CommandSpec, commands: &[&CommandSpec]) -> Reply {
     let language = context.language;
     let mut reply = Reply::new(
         language,
@@ -27,16 +27,16 @@ pub(super) fn group(context: &Context, first: &Command, commands: &[&Command]) -
     reply
 }
 
-pub(super) fn command(language: Language, command: &Command) -> Reply {
+pub(super) fn command(language: Language, command: &CommandSpec) -> Reply {
     let mut reply = Reply::new(language, Family::General, command.usage());
     reply.line(msg!("help-summary", summary = summary(language, command)));
-    reply.line(Text::markdown(command.details_in(language)));
+    reply.line(Text::markdown(command.details(language)));
 
     let options = command.options.iter().map(|option| {
         msg!(
             "help-option",
             name = Text::code(option.name),
-            about = command.about_in(option, language)
+            about = &*command.about(option, language)
         )
     });
     reply.field(msg!("help-options"), Text::lines(options));

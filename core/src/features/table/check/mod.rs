@@ -41,6 +41,16 @@ pub(crate) const FEATURE: Feature = Feature {
         START_FIGHT.handled_by(start_fight).writes(),
     ],
     documents: &[DocumentKind::of::<StoredCheck>()],
+    result: &[
+        (
+            "title dice target turn",
+            "What is rolled, and whose turn it is in an order",
+        ),
+        (
+            "rolls",
+            "Each has `user`, `name`, `total`, `success`, and a game's `result`",
+        ),
+    ],
     ..Feature::EMPTY
 };
 

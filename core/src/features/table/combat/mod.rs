@@ -27,6 +27,18 @@ pub(crate) const FEATURE: Feature = Feature {
     commands: COMMANDS,
     controls: CONTROLS,
     documents: &[DocumentKind::of::<Fight>(), DocumentKind::of::<Habits>()],
+    result: &[
+        (
+            "round turn over",
+            "The round (0 before it begins), the name of whose turn it is or null, and whether \
+             it has ended",
+        ),
+        (
+            "order hp conditions",
+            "The names in order, and the hit points and conditions of each, as the caller may \
+             see them",
+        ),
+    ],
     ..Feature::EMPTY
 };
 

@@ -42,6 +42,11 @@ pub(crate) const FEATURE: Feature = Feature {
         REVEAL.handled_by(reveal).writes(),
     ],
     documents: &[DocumentKind::of::<Deck>()],
+    result: &[(
+        "cards left",
+        "The cards, such as `10♥`, `red_joker`, `ace_of_cups` or a table's entry, and how \
+             many are left",
+    )],
     ..Feature::EMPTY
 };
 

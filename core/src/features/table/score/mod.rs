@@ -50,6 +50,7 @@ pub(crate) const FEATURE: Feature = Feature {
         UNDO.handled_by(undo).writes(),
     ],
     documents: &[DocumentKind::of::<ScoreSheet>()],
+    result: &[("scores", "Each name with its points")],
     ..Feature::EMPTY
 };
 

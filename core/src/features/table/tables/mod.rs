@@ -45,5 +45,6 @@ pub(crate) const FEATURE: Feature = Feature {
         TURN_PAGE.handled_by(show::turn_page).private(),
     ],
     documents: &[DocumentKind::of::<TableSet>()],
+    result: &[("tables", "Each name with its entries")],
     ..Feature::EMPTY
 };

@@ -6,7 +6,7 @@ use tablewright_table::random_table::{
     read_sheet, read_text,
 };
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::{decode, length, name_id};
+use tablewright_text::{decode_upload, length, name_id};
 
 use super::controls::{ASK, ENTRIES, FILE, NAME, SAVE};
 use super::expand::{is_roll, loop_refusal};
@@ -76,7 +76,7 @@ fn read_file(file: &[u8], name: &str) -> Result<Reading, CommandError> {
     if file.len() > 2 * LONGEST_TEXT {
         return Err(TableError::TooLong.into());
     }
-    let text = decode(file).ok_or_else(|| refuse(Code::File, msg!("table-not-text")))?;
+    let text = decode_upload(file).ok_or_else(|| refuse(Code::File, msg!("table-not-text")))?;
     let name = name.to_lowercase();
     let is_sheet = name.ends_with(".csv") || name.ends_with(".tsv");
     Ok(if is_sheet {
@@ -190,6 +190,7 @@ impl From<TableError> for CommandError {
                 (Code::Table, msg!("table-no-text", entry = quoted(entry)))
             }
             TableError::Dice(dice) => (Code::Table, msg!("table-other-dice", dice = dice)),
+            TableError::OpenQuote(error) => (Code::File, error.text()),
             TableError::Date(cell) => (Code::File, msg!("table-date", cell = quoted(cell))),
             TableError::Weight(entry) => {
                 (Code::Table, msg!("table-bad-weight", entry = quoted(entry)))

@@ -42,5 +42,17 @@ pub(crate) const FEATURE: Feature = Feature {
         DocumentKind::of::<stored::StoredGame>(),
         DocumentKind::of::<record::Record>(),
     ],
+    result: &[
+        (
+            "rules stage turn dice rolls_left",
+            "Where the game stands. The turn is a seat, from 0",
+        ),
+        (
+            "players",
+            "Each has `name`, `user`, `left`, `scores`, `total`, `hints`, and at the end `lost` \
+             and `luck`",
+        ),
+        ("record leaderboards", "From `stats`, by rules"),
+    ],
     ..Feature::EMPTY
 };

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use tablewright_text::i18n::msg;
-use tablewright_text::{Limits, decode};
+use tablewright_text::{Limits, decode_upload};
 
 use super::heading::mentions_unit;
 use super::record::{HEADER_WITHIN, MOST_ENTRIES, Record, no_missing_column, too_many_entries};
@@ -24,7 +24,8 @@ const EVIDENCE: [Evidence; 2] = [Evidence::Both, Evidence::Either];
 
 impl ListReader<'_> {
     pub(crate) fn text(self, file: &[u8]) -> Result<Materials, FileError> {
-        let text = &decode(file).ok_or_else(|| FileError::Unreadable(msg!("file-not-text")))?;
+        let text =
+            &decode_upload(file).ok_or_else(|| FileError::Unreadable(msg!("file-not-text")))?;
         if text.trim_start().starts_with('{') {
             return self.sheet(&json::records(text)?);
         }
@@ -41,14 +42,16 @@ impl ListReader<'_> {
         for (evidence, (start, &line), &separator) in
             itertools::iproduct!(EVIDENCE, places, &separators)
         {
-            let header = text::record(line, separator);
+            let Ok(header) = text::record(line, separator) else {
+                continue;
+            };
             if Header::all_in(self.reader.pack, &header, evidence).is_empty() {
                 continue;
             }
-            let records = lines
+            let records: Vec<_> = lines
                 .iter()
                 .map(|&line| text::record(line, separator))
-                .collect_vec();
+                .try_collect()?;
             if evidence == Evidence::Either
                 && records[start + 1..]
                     .iter()

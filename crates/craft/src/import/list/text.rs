@@ -1,6 +1,8 @@
 //! Splits text into lines and cells.
 
+use itertools::Itertools;
 use tablewright_text::i18n::{Text, msg};
+use tablewright_text::sheet::{self, OpenQuote};
 
 use super::heading::unit_size;
 use super::record::{LONGEST_LINE, MOST_LINES, Record, is_number, too_many_lines};
@@ -9,23 +11,26 @@ use crate::import::error::FileError;
 
 pub(super) const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
 
-/// The lines that hold something, with their numbers. A line goes on past a break inside quotes.
+/// The lines that hold something, with their numbers. In a sheet, a line goes on past a break
+/// inside quotes.
 pub(super) fn lines(text: &str) -> Result<Vec<(usize, &str)>, FileError> {
-    let mut lines = Vec::new();
-    let mut number = 1;
-    let mut rest = text;
-    while !rest.is_empty() {
-        let (line, after) = rest.split_at(line_length(rest));
-        let breaks = line.matches('\n').count();
-        if number + breaks > MOST_LINES || line.split('\n').any(|part| part.len() > LONGEST_LINE) {
-            return Err(too_many_lines());
-        }
-        if line.contains(char::is_alphanumeric) && !is_remark(line) {
-            lines.push((number, line));
-        }
-        number += breaks + 1;
-        rest = after.strip_prefix('\n').unwrap_or(after);
+    let plain = (1..).zip(text.lines()).take(MOST_LINES + 1).collect_vec();
+    if plain.len() > MOST_LINES || plain.iter().any(|(_, line)| line.len() > LONGEST_LINE) {
+        return Err(too_many_lines());
     }
+    let as_sheet = |separator: char| {
+        let rows = sheet::rows(text, separator as u8).map_ok(|row| (row.line, row.text));
+        let rows: Vec<_> = rows.try_collect().ok()?;
+        rows.iter()
+            .any(|(_, row)| row.contains('\n'))
+            .then_some(rows)
+    };
+    let joined = SEPARATORS
+        .into_iter()
+        .filter(|_| text.contains('"'))
+        .find_map(as_sheet);
+    let mut lines = joined.unwrap_or(plain);
+    lines.retain(|(_, line)| line.contains(char::is_alphanumeric) && !is_remark(line));
     Ok(lines)
 }
 
@@ -35,40 +40,11 @@ fn is_remark(line: &str) -> bool {
     after_mark.is_some_and(|rest| !rest.trim_start_matches(' ').starts_with(SEPARATORS))
 }
 
-/// A CSV reader would take a stray quote to hold all the rest of the file.
-fn line_length(text: &str) -> usize {
-    let mut at = 0;
-    while let Some(found) = text[at..].find(['"', '\n']) {
-        at += found;
-        if text[at..].starts_with('\n') {
-            return at;
-        }
-        let before = text[..at].trim_end_matches(' ');
-        at += 1;
-        if before.is_empty() || before.ends_with(SEPARATORS) {
-            at += quoted_length(&text[at..]).unwrap_or(0);
-        }
-    }
-    text.len()
-}
-
-/// The length of a quoted cell after its first quote, if a quote ends the cell.
-fn quoted_length(text: &str) -> Option<usize> {
-    let mut at = 0;
-    loop {
-        at += text[at..].find('"')? + 1;
-        if !text[at..].starts_with('"') {
-            let next = text[at..].trim_start_matches(' ').chars().next();
-            return next
-                .is_none_or(|c| c == '\n' || SEPARATORS.contains(&c))
-                .then_some(at);
-        }
-        at += 1;
-    }
-}
-
 /// Splits a line into cells. With no separator, columns are lined up with spaces.
-pub(super) fn record((line, text): (usize, &str), separator: Option<char>) -> Record {
+pub(super) fn record(
+    (line, text): (usize, &str),
+    separator: Option<char>,
+) -> Result<Record, OpenQuote> {
     let tidy = |cell: &str| {
         cell.trim()
             .trim_matches(['"', '“', '”', '\''])
@@ -81,20 +57,17 @@ pub(super) fn record((line, text): (usize, &str), separator: Option<char>) -> Re
             .map(tidy)
             .filter(|cell| !cell.is_empty())
             .collect(),
+        // Starting a reader takes longer than splitting a line that has no need of one.
         Some(separator) if !text.contains('"') => text.split(separator).map(tidy).collect(),
         Some(separator) => {
             // The csv crate takes a quote as one only directly after the separator.
             let text = text.replace(&format!("{separator} \""), &format!("{separator}\""));
-            let mut reader = csv::ReaderBuilder::new()
-                .delimiter(separator as u8)
-                .has_headers(false)
-                .buffer_capacity(LONGEST_LINE)
-                .from_reader(text.trim_start_matches(' ').as_bytes());
-            let record = reader.records().flatten().next();
-            record.map_or_else(Vec::new, |record| record.iter().map(tidy).collect())
+            let row = sheet::rows(text.trim_start_matches(' '), separator as u8).next();
+            let row = row.transpose().map_err(|_| OpenQuote { line })?;
+            row.iter().flat_map(|row| &row.cells).map(tidy).collect()
         }
     };
-    Record { line, cells }
+    Ok(Record { line, cells })
 }
 
 /// A line of a list with no header.
@@ -112,7 +85,10 @@ pub(super) fn bare_row(pack: &Pack, line: (usize, &str)) -> Result<Option<BareRo
         .into_iter()
         .filter(|&separator| line.1.contains(separator))
     {
-        let record = record(line, Some(separator));
+        // A line with a stray quote is read as free text.
+        let Ok(record) = record(line, Some(separator)) else {
+            continue;
+        };
         let cells: Vec<&str> = record.filled().collect();
         let is_name =
             |cell: &str| !is_number(cell) && (separator != ',' || !cell.contains(char::is_numeric));
