@@ -4,11 +4,11 @@ ARG RUN_IMAGE=debian:bookworm-slim
 FROM ${BUILD_IMAGE} AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked && mkdir /data
+RUN cargo build --profile dist --locked && mkdir /data
 
 # The program carries its own root certificates, so it needs only the C library.
 FROM ${RUN_IMAGE}
-COPY --from=build /source/target/release/tablewright /usr/local/bin/
+COPY --from=build /source/target/dist/tablewright /usr/local/bin/
 COPY LICENSE licenses/ /usr/share/doc/tablewright/
 COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532

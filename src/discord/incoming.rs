@@ -197,10 +197,14 @@ fn source(
         .flags
         .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     let is_reachable = !is_private && !is_installed_by_user_only(interaction);
+    let server = caller
+        .server
+        .map_or("@me".into(), |server| server.to_string());
     Source {
-        link: message
-            .id
-            .link(ChannelId::new(caller.channel), interaction.guild_id),
+        link: format!(
+            "https://discord.com/channels/{server}/{}/{}",
+            caller.channel, message.id
+        ),
         route: is_reachable
             .then(|| format!("/channels/{}/messages/{}", caller.channel, message.id)),
         // A form may have come from a menu that could not be reset when the form opened.

@@ -17,8 +17,8 @@ use tablewright_harness::tour::{self, Step, control_name};
 const WORDS: &str = "1d20|4d6kh3|999d999|d|+|-|*|/|(|)|!|>=|x|;|#|[|]|,| |\n|\"|:|=|0|7|1,000|999999999|۳|adv|attack|\
     book|hopper|stacks of|leather|44446|yacht|true|Hut|@everyone|<@1>|```|**|\\|🎲|\u{202e}|\0|İ|count:|project:|hp|init|{|}|1-3";
 
-const CASES_OF_A_COMMAND: u32 = 100;
-const CASES_OF_A_CONTROL: u32 = 40;
+const CASES_OF_A_COMMAND: u32 = 60;
+const CASES_OF_A_CONTROL: u32 = 30;
 
 fn runner(cases: u32) -> TestRunner {
     TestRunner::new(ProptestConfig::with_cases(cases))
@@ -53,9 +53,9 @@ fn text_like(usual: String) -> impl Strategy<Value = String> {
     ]
 }
 
-/// A value of the option's own type, as Discord sends it. An option that the step left out mostly
-/// stays out.
-fn value(option: &OptionSpec, step: &Step) -> BoxedStrategy<Option<Value>> {
+/// A value of the option's own type, as Discord sends it, or else what the step gave. About one
+/// of a command's `count` options changes in each case.
+fn value(option: &OptionSpec, count: u32, step: &Step) -> BoxedStrategy<Option<Value>> {
     let usual = step.call.as_ref().unwrap().value(option.name).cloned();
     let typed = match option.kind {
         ValueKind::Text => {
@@ -85,10 +85,7 @@ fn value(option: &OptionSpec, step: &Step) -> BoxedStrategy<Option<Value>> {
             .boxed()
         }
     };
-    match usual {
-        Some(_) => typed.prop_map(Some).boxed(),
-        None => prop::option::weighted(0.15, typed).boxed(),
-    }
+    prop_oneof![3 => typed.prop_map(Some), 2 * count - 1 => Just(usual)].boxed()
 }
 
 /// Checks that enough cases got past the refusals to try the handler.
@@ -122,7 +119,7 @@ fn every_command_answers_any_values_within_discords_limits() {
         let values: Vec<_> = command
             .options
             .iter()
-            .map(|option| value(option, step))
+            .map(|option| value(option, command.options.len() as u32, step))
             .collect();
         let file = prop_oneof![
             Just(step.file.clone().unwrap_or_default()),

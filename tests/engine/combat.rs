@@ -132,7 +132,7 @@ fn next_counts_once_and_mentions_the_player_whatever_damage_came_between() {
     let turn = channel.press(GM, &board, "Next");
     assert_eq!(turn.notice.unwrap().mentions, Some(MIRA));
 
-    assert_says(&channel.press(GM, &board, "Next"), "ended already");
+    assert_says(&channel.press(GM, &board, "Next"), "no longer applies");
     let turns = [(); 3].map(|()| result(&channel.say(GM, "/combat next"))["turn"].clone());
     assert_eq!(turns, ["Assassin", "goblin 2", "Ogre"]);
 }
@@ -341,4 +341,21 @@ fn the_fullest_fight_still_fits_discord() {
         assert!(channel.refused.is_none() && !controls(&board).is_empty());
     }
     assert_says(&channel.say(GM, "/combat add Imp"), "50");
+}
+
+#[test]
+fn the_answer_to_a_forms_question_is_a_new_message_and_a_stale_private_button_stays_private() {
+    let mut channel = Channel::default();
+    channel.say(1, "/combat start");
+    let view = channel.say(1, "/combat add 2 Goblin hp 7 init 5");
+    let board = channel.say(1, "/combat next");
+    let question = channel.answer(1, &board, "Damage", "2|gob");
+    let hit = channel.press(1, &question, "Goblin 2");
+    assert!(!hit.replaces_message && !hit.private);
+    assert_eq!(result(&hit)["hp"]["Goblin 2"], 5);
+
+    let stale = channel.press(1, &view, "Undo");
+    assert!(stale.replaces_message && stale.private);
+    assert_says(&stale, "no longer applies");
+    assert_eq!(result(&stale)["hp"]["Goblin 2"], 5);
 }

@@ -150,6 +150,7 @@ fn a_list_is_bounded_by_its_entries_and_repeats_are_added_up() {
 }
 
 #[test]
+#[ignore = "it takes most of a minute without optimisation; .ci/run runs it"]
 fn a_schematic_of_101_million_blocks_is_counted() {
     let sandbox = Sandbox::new();
     let schematic = fastnbt::nbt!({

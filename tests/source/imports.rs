@@ -13,7 +13,7 @@ type Layers = [(&'static str, &'static [&'static str])];
 
 const CORE_LAYERS: &Layers = &[
     ("command", &["features", "framework", "reply", "store"]),
-    ("features", &["framework", "reply"]),
+    ("features", &["features/resources", "framework", "reply"]),
     ("features/table", &["features/dice"]),
     ("features/meta", &["features/craft", "features/dice"]),
     ("framework", &["reply", "store"]),

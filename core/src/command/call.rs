@@ -4,7 +4,7 @@ use tablewright_text::fold;
 use tablewright_text::i18n::msg;
 
 use super::registry::{command_named, control_named, find_command};
-use super::retry::command_in_id;
+use super::retry::retried;
 use super::stray::Stray;
 use crate::framework::line::{self, first_word};
 use crate::framework::location::{ArgsLocation, REQUEST_FILE, line_in_file};
@@ -18,6 +18,8 @@ pub struct Call {
     /// Where to fetch the attachment that holds a click's arguments, and which of its lines they are.
     pub(super) arguments_file: Option<(String, usize)>,
     pub(super) stray: Option<Stray>,
+    /// It comes from a button under a refusal, and not from the message that it was first made on.
+    pub(super) is_retry: bool,
 }
 
 /// The use of a button or menu, with the parts of its message that may carry its arguments.
@@ -86,12 +88,13 @@ impl Call {
     /// If the control is unknown, or its message no longer carries its arguments.
     pub fn from_click(click: &Click) -> Result<Self, Refusal> {
         let (name, location, in_id) = ArgsLocation::split(&click.id);
-        let control = match command_in_id(name) {
-            Some(command) => command_named(&command),
-            None => control_named(name),
-        };
-        let control = control.ok_or_else(Refusal::outdated)?;
+        let retried = retried(name);
+        let control = retried
+            .or_else(|| control_named(name))
+            .ok_or_else(Refusal::outdated)?;
         let mut call = Self::new(control, click.choice.clone());
+        call.is_retry = retried.is_some();
+        call.args.is_clicked = true;
         for (name, answer) in &click.answers {
             call.args.set(
                 control.option(name).ok_or_else(Refusal::outdated)?,
@@ -169,6 +172,7 @@ impl Call {
             command,
             args: Args::new(command.options, choice),
             stray: None,
+            is_retry: false,
             arguments_file: None,
         }
     }
@@ -189,7 +193,10 @@ impl Call {
             return Err(stray.refusal(self.command));
         }
         let (leading, mut values) = line::split(self.command.options, text);
-        if !fold(leading).trim().is_empty() {
+        let has_leading = !fold(leading).trim().is_empty();
+        if has_leading && self.is_retry {
+            self.args.choice = Some(line::unquote(leading));
+        } else if has_leading {
             let unwanted = || {
                 Refusal::of(
                     Code::Usage,
@@ -206,6 +213,7 @@ impl Call {
             && second.required
             && given.name == first.name
             && origin != Origin::Pasted
+            && !self.is_retry
             && values.iter().all(|(option, _)| option.name != second.name)
         {
             let (word, rest) = first_word(text);

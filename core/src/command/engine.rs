@@ -11,7 +11,7 @@ use tablewright_text::{Limits, length};
 use super::call::Call;
 use super::registry::{command_named, document_kinds, find_command, table};
 use super::retry;
-use crate::features::SECTIONS;
+use crate::features::{Resources, SECTIONS};
 use crate::framework::{
     Args, Code, CommandError, Context, Host, Refusal, Response, Shared, Value, Visibility, line,
 };
@@ -38,9 +38,11 @@ impl Engine {
     pub fn new(pack_source: PackSource<'static>, limits: Limits) -> Self {
         Self {
             shared: Shared {
-                cache: Box::new(PackCache::new(pack_source, limits.pack_mib << 20)),
+                resources: Box::new(Resources {
+                    packs: PackCache::new(pack_source, limits.pack_mib << 20),
+                    sections: SECTIONS,
+                }),
                 limits,
-                sections: SECTIONS,
                 document_kinds: document_kinds(),
                 command_ids: OnceLock::new(),
             },
@@ -68,7 +70,7 @@ impl Engine {
         if let Some(stray) = &call.stray {
             response = response.map_err(|error| error.with_line(stray.explanation(call.command)));
         }
-        let retry = |correction| retry::button(call.command.name, &call.args, correction);
+        let retry = |correction| retry::button(call.command, &call.args, correction);
         let mut reply = match response.map_err(|error| error.with_corrections_as(retry))? {
             Response::Message(mut reply) => {
                 reply.lines(context.caveats.drain(..));
@@ -81,7 +83,7 @@ impl Engine {
             }
             Response::Update(mut reply) => {
                 reply.lines(context.caveats.drain(..));
-                reply.replaces_message = true;
+                reply.replaces_message = !call.is_retry;
                 reply.fitted()
             }
             // A form's id repeats its button's arguments, which only a forged button makes too

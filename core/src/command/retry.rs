@@ -1,44 +1,60 @@
-//! Buttons that run a refused command again with a correction. The id is the command's line, with
-//! a dot in a name of two words: `/project.give items:paper 5`.
+//! Buttons that run a refused call again with a correction.
+//!
+//! A command's id is its line, with a dot in a name of two words: `/project.give items:paper 5`. A
+//! control's starts with a tilde, and has any choice from its menu before its options:
+//! `~combat.damage amount:5 to:Ogre`.
 
+use super::registry::{command_named, control_named};
 use crate::framework::correction::{Changed, Correction};
 use crate::framework::line::quote;
-use crate::framework::{Args, Value};
+use crate::framework::{Args, CommandSpec, Value};
 use crate::reply::ButtonDraft;
 
-/// `None` for a control, and for a command with a file, which no button can carry.
-pub(super) fn button(command: &str, args: &Args, correction: Correction) -> Option<ButtonDraft> {
-    if command.contains('.') {
-        return None;
-    }
-    let changed = match &correction.option {
-        Changed::Named(name) => *name,
-        Changed::Holding(typed) => {
-            args.given()
-                .iter()
-                .find(|(_, value)| value.as_text() == Some(typed))?
-                .0
+/// `None` if the call has no such option, or has a file, which no button can carry.
+pub(super) fn button(
+    refused: &'static CommandSpec,
+    args: &Args,
+    correction: Correction,
+) -> Option<ButtonDraft> {
+    let command = correction.command.map_or(Some(refused), command_named)?;
+    let mut choice = args.choice().ok().filter(|_| correction.command.is_none());
+    let mut values = correction.others;
+    match &correction.option {
+        Changed::Named(name) => {
+            values.insert(0, (command.option(name)?.name, correction.value.clone()))
         }
-    };
-    let mut id = format!(
-        "/{} {changed}:{}",
-        command.replace(' ', "."),
-        quote(&correction.value)
-    );
-    for (name, value) in args.given().iter().filter(|(name, _)| *name != changed) {
-        let value = match value {
-            Value::Text(text) => quote(text),
-            Value::Integer(number) => number.to_string(),
-            Value::Boolean(flag) => flag.to_string(),
-            Value::User(user) => user.to_string(),
-            Value::File { .. } => return None,
-        };
-        id += &format!(" {name}:{value}");
+        Changed::Holding(typed) if choice == Some(typed) => choice = Some(&correction.value),
+        Changed::Holding(typed) => {
+            let mut given = args.given().iter();
+            let (name, _) = given.find(|(_, value)| value.as_text() == Some(typed))?;
+            values.insert(0, (name, correction.value.clone()));
+        }
     }
+    for (name, value) in args.given() {
+        if matches!(value, Value::File { .. }) {
+            return None;
+        }
+        if command.option(name).is_some() && values.iter().all(|(set, _)| set != name) {
+            values.push((name, value.typed()));
+        }
+    }
+
+    let mark = if command.name.contains('.') { '~' } else { '/' };
+    let mut id = format!("{mark}{}", command.name.replace(' ', "."));
+    id.extend(choice.map(|choice| format!(" {}", quote(choice))));
+    id.extend(
+        values
+            .iter()
+            .map(|(name, value)| format!(" {name}:{}", quote(value))),
+    );
     Some(ButtonDraft::new(id, correction.label))
 }
 
-/// The name of the command that an id starts with, unless it starts with a control's.
-pub(super) fn command_in_id(name: &str) -> Option<String> {
-    Some(name.strip_prefix('/')?.replace('.', " "))
+/// What the name at the start of an id runs again, if the id is one of these.
+pub(super) fn retried(name: &str) -> Option<&'static CommandSpec> {
+    match name.split_at_checked(1)? {
+        ("/", command) => command_named(&command.replace('.', " ")),
+        ("~", control) => control_named(control),
+        _ => None,
+    }
 }

@@ -4,12 +4,14 @@
 mod craft;
 mod dice;
 mod meta;
+mod resources;
 mod table;
 #[cfg(test)]
 mod tests;
 mod yacht;
 
 pub use meta::language::LanguageChoices;
+pub(crate) use resources::Resources;
 
 use crate::framework::Section;
 

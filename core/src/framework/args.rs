@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use tablewright_text::fold;
-use tablewright_text::i18n::msg;
+use tablewright_text::i18n::{Text, msg};
 
 use super::context::Context;
 use super::refusal::{Code, Refusal};
@@ -121,7 +121,9 @@ impl Param<u64> {
 pub struct Args {
     declared: &'static [OptionSpec],
     values: Vec<(&'static str, Value)>,
-    choice: Option<String>,
+    pub choice: Option<String>,
+    /// The call came from a button, a menu or a form. Discord does not show who used those.
+    pub is_clicked: bool,
 }
 
 impl Args {
@@ -130,6 +132,7 @@ impl Args {
             declared,
             values: Vec::new(),
             choice,
+            is_clicked: false,
         }
     }
 
@@ -169,6 +172,12 @@ impl Args {
             .as_deref()
             .map(str::trim)
             .ok_or_else(Refusal::outdated)
+    }
+
+    /// A line that says who pressed the button, if the call came from one.
+    pub fn asked_by(&self, context: &Context) -> Option<Text> {
+        self.is_clicked
+            .then(|| msg!("asked-by", name = &context.caller.name))
     }
 
     /// Gives an option its value. Blank text counts as not given.

@@ -13,7 +13,6 @@ use super::document::{Document, Key};
 use super::effort::Effort;
 use super::quota;
 use super::refusal::{Code, CommandError, refuse};
-use super::spec::{CommandSpec, Section};
 use super::transaction::{DocumentKind, Transaction};
 use crate::store::{Documents, Empty, Write};
 
@@ -105,9 +104,8 @@ impl<'a> Host<'a> {
 /// What all the runs of one engine share.
 pub(crate) struct Shared {
     pub limits: Limits,
-    /// What features keep from run to run, such as compiled recipes.
-    pub cache: Box<dyn Any + Send + Sync>,
-    pub sections: &'static [Section],
+    /// What the features need, whose type only they know.
+    pub resources: Box<dyn Any + Send + Sync>,
     pub document_kinds: Vec<DocumentKind>,
     /// Discord's id for each command's first word, once they are registered.
     pub command_ids: OnceLock<HashMap<String, u64>>,
@@ -123,11 +121,10 @@ pub struct Context<'a> {
     pub now: i64,
     pub random: ChaCha12Rng,
     pub store: Transaction<'a>,
-    /// All that the bot offers.
-    pub(crate) sections: &'static [Section],
+
     /// What the reply must say was left out or could not be done.
     pub caveats: Vec<Text>,
-    cache: &'a (dyn Any + Send + Sync),
+    pub resources: &'a (dyn Any + Send + Sync),
     command_ids: Option<&'a HashMap<String, u64>>,
     file: Option<&'a [u8]>,
 }
@@ -147,25 +144,17 @@ impl<'a> Context<'a> {
                 host.effort,
                 host.now,
             ),
-            cache: &*shared.cache,
-            sections: shared.sections,
+            resources: &*shared.resources,
+
             caveats: Vec::new(),
             command_ids: shared.command_ids.get(),
             file: host.file,
         }
     }
 
-    /// Every command that people can type.
-    pub fn commands(&self) -> impl Iterator<Item = &'static CommandSpec> + use<> {
-        let features = self.sections.iter().flat_map(|section| section.features);
-        features.flat_map(|feature| feature.commands)
-    }
-
-    /// What the engine keeps for its features.
-    pub fn cache<T: Any>(&self) -> Result<&'a T, CommandError> {
-        self.cache
-            .downcast_ref()
-            .ok_or_else(|| CommandError::Fault("the engine has no such cache".into()))
+    /// The key of the one document of a kind that the caller's channel has.
+    pub fn channel_key<D: Document>(&self) -> Key<D> {
+        Key::root().join(self.caller.channel)
     }
 
     /// Asks for more effort if this run has too little. Call it before the work, because the

@@ -32,6 +32,11 @@ pub(crate) fn refuse(code: Code, text: Text) -> CommandError {
     Refusal::of(code, text).into()
 }
 
+/// Ends a command with a question, and a button for each answer.
+pub(crate) fn ask(question: Text, answers: impl IntoIterator<Item = Correction>) -> CommandError {
+    refuse(Code::Ambiguous, question).with_corrections(answers)
+}
+
 impl CommandError {
     /// Has a refusal say which line of a list it is about.
     pub(crate) fn in_line(self, line: &str) -> Self {
@@ -46,7 +51,7 @@ impl CommandError {
         self.map_refusal(|refusal| refusal.reworded(|problem| Text::lines([problem, line])))
     }
 
-    /// Gives a refusal one more way out.
+    /// Gives a refusal a way out that is not the same call again, such as a form.
     pub(crate) fn with_button(self, button: ButtonDraft) -> Self {
         self.map_refusal(|mut refusal| {
             refusal.buttons.push(button);
@@ -65,6 +70,16 @@ impl CommandError {
         })
     }
 
+    /// Has the corrections of a part of some text correct the whole of it.
+    pub(crate) fn map_corrections(self, whole: impl Fn(Text, &str) -> Correction) -> Self {
+        self.map_refusal(|mut refusal| {
+            for correction in &mut refusal.corrections {
+                *correction = whole(correction.label.clone(), &correction.value);
+            }
+            refusal
+        })
+    }
+
     /// Turns the corrections into buttons, now that the command and its arguments are known.
     pub(crate) fn with_corrections_as(
         self,
@@ -74,7 +89,7 @@ impl CommandError {
             let buttons = refusal.corrections.drain(..).filter_map(button);
             refusal
                 .buttons
-                .extend(buttons.unique_by(|button| button.id.clone()));
+                .splice(..0, buttons.unique_by(|button| button.id.clone()));
             refusal
         })
     }
@@ -234,14 +249,6 @@ impl Refusal {
     pub(crate) fn reworded(self, reword: impl FnOnce(Text) -> Text) -> Self {
         Self {
             text: Box::new(reword(*self.text)),
-            ..self
-        }
-    }
-
-    /// Adds a button for each way out.
-    pub(crate) fn with_buttons(self, buttons: impl IntoIterator<Item = ButtonDraft>) -> Self {
-        Self {
-            buttons: buttons.into_iter().collect(),
             ..self
         }
     }

@@ -18,17 +18,6 @@ pub enum Response {
     Form(FormDraft),
 }
 
-impl Response {
-    /// The reply in place of the control's message, or else as a new one.
-    pub fn in_place_if(is_in_place: bool, reply: Reply) -> Self {
-        if is_in_place {
-            Self::Update(reply)
-        } else {
-            Self::Message(reply)
-        }
-    }
-}
-
 pub(crate) type Answer = Result<Response, CommandError>;
 pub(super) type Handler = fn(&mut Context, &Args) -> Answer;
 

@@ -178,6 +178,17 @@ impl<'a> Transaction<'a> {
         })
     }
 
+    pub(super) fn change_count(&self) -> usize {
+        self.changes.len()
+    }
+
+    /// Moves so many of the earliest changes to the end.
+    pub(super) fn write_last(&mut self, count: usize) {
+        let count = count.min(self.changes.len());
+        let earliest: Vec<_> = self.changes.drain(..count).collect();
+        self.changes.extend(earliest);
+    }
+
     pub(super) fn documents(&self) -> &'a dyn Documents {
         self.documents
     }

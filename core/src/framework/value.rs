@@ -40,7 +40,7 @@ impl Value {
     }
 
     /// The value as it would be typed.
-    fn typed(&self) -> String {
+    pub(crate) fn typed(&self) -> String {
         match self {
             Self::Text(text) | Self::File { name: text, .. } => text.clone(),
             Self::Integer(number) => number.to_string(),

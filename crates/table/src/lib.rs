@@ -5,6 +5,7 @@ pub mod creature;
 pub mod deck;
 pub mod fight;
 pub mod group_roll;
+pub mod history;
 pub mod modifier;
 pub mod names;
 pub mod options;

@@ -60,6 +60,7 @@ fn every_link_leads_somewhere() {
     let link = Regex::new(r#"(?:\]\(|src=")([^)"]+)"#).unwrap();
     let readmes = [
         "README.md",
+        "CHANGELOG.md",
         "crates/dice/systems/README.md",
         "config/recipes/README.md",
     ];

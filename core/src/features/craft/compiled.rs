@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use tablewright_craft::Pack;
-use tablewright_craft::recipes::PackCache;
 use tablewright_craft::recipes::addition::extend;
 use tablewright_text::i18n::{Text, msg};
 
 use super::options::GAME;
 use super::setup::{Installed, MINECRAFT, Setup, is_minecraft};
+use crate::features::resources::Resources;
 use crate::framework::correction::Correction;
 use crate::framework::{Code, CommandError, Context, Effort, refuse};
 
@@ -24,8 +24,8 @@ pub(super) fn built_in_named(context: &Context) -> Result<Arc<Pack>, CommandErro
 
 /// The same in English, which is what packs are added to.
 pub(super) fn built_in(context: &Context) -> Result<Arc<Pack>, CommandError> {
-    context
-        .cache::<PackCache>()?
+    Resources::of(context)
+        .packs
         .built_in()
         .map_err(|error| CommandError::Fault(error.to_string()))
 }
@@ -37,7 +37,7 @@ pub(super) fn minecraft(context: &mut Context, setup: &Setup) -> Result<Arc<Pack
         return Ok(built_in.in_language(context.language));
     }
     let key = setup.packs.iter().map(|pack| &pack.id).join(" ");
-    let compiled = context.cache::<PackCache>()?.get_or_compile(&key, || {
+    let compiled = Resources::of(context).packs.get_or_compile(&key, || {
         if setup.weight.is_none_or(|weight| weight > LIGHT) {
             context.require(Effort::Heavy)?;
         }
@@ -53,7 +53,7 @@ pub(super) fn minecraft(context: &mut Context, setup: &Setup) -> Result<Arc<Pack
 }
 
 pub(super) fn own_game(context: &mut Context, game: &Installed) -> Result<Arc<Pack>, CommandError> {
-    let compiled = context.cache::<PackCache>()?.get_or_compile(&game.id, || {
+    let compiled = Resources::of(context).packs.get_or_compile(&game.id, || {
         if game.recipes > FEW_RECIPES {
             context.require(Effort::Heavy)?;
         }

@@ -9,15 +9,15 @@ use tablewright_text::{fold, list};
 use super::macros::{is_name_mark, read_name};
 use super::saved_macros::MacroSet;
 use super::{notation, system_help};
-use crate::framework::{Code, CommandError, Context, ControlId, collection, refuse};
+use crate::framework::correction::Correction;
+use crate::framework::{Code, CommandError, Context, collection, refuse};
 
 pub(super) const MOST_ROLLS: usize = 60;
 
-/// Each roll's text by its name. `again` saves the character with other rolls.
+/// Each roll's text by its name.
 pub(super) fn read(
     context: &mut Context,
     text: &str,
-    again: impl Fn(&str) -> ControlId,
 ) -> Result<IndexMap<String, String>, CommandError> {
     let lines = list::entries(text);
     if lines.is_empty() || lines.len() > MOST_ROLLS {
@@ -42,15 +42,17 @@ pub(super) fn read(
 
     // Only now, because a roll may use one that comes after it.
     for (index, (name, dice)) in rolls.iter_mut().enumerate() {
-        let respelt = |reading: &str| {
+        let respelt = |label, reading: &str| {
             let line = format!("{name} = {reading}");
             let mut lines = lines.clone();
             lines[index] = &line;
-            again(&(lines.join(";") + ";"))
+            Correction::replacing(label, text, lines.join(";") + ";")
         };
         let reader = || Reader::new(context.limits, Grammar::Whole).with_macros(&in_reach);
         let checked = reader().for_macro(name, dice).map_err(|error| {
-            CommandError::from(notation::question(&error, dice, respelt)).in_line(lines[index])
+            notation::question(&error, dice)
+                .map_corrections(respelt)
+                .in_line(lines[index])
         })?;
         *dice = checked.clone();
         in_reach.insert(name.clone(), checked);

@@ -77,14 +77,12 @@ fn save(context: &mut Context, args: &Args) -> Answer {
             msg!("creature-name-too-long", most = LONGEST_NAME),
         ));
     }
-    let again = |rolls: &str| SAVE_CHARACTER.id().with(NAME, &name).with(ROLLS, rolls);
-    let rolls = character_rolls::read(context, &typed, again).map_err(|error| {
-        error.with_button(
-            again(&typed)
-                .for_control(ASK_CHARACTER)
-                .button(msg!("fix-it")),
-        )
-    })?;
+    let fix = ASK_CHARACTER
+        .id()
+        .with(NAME, &name)
+        .with(ROLLS, &typed)
+        .button(msg!("fix-it"));
+    let rolls = character_rolls::read(context, &typed).map_err(|error| error.with_button(fix))?;
 
     let mut set = CharacterSet::load(context)?;
     let id = name_id(&name);
@@ -109,7 +107,10 @@ fn save(context: &mut Context, args: &Args) -> Answer {
     let mut dropped = replaced.map(|old| old.rolls).unwrap_or_default();
     dropped.retain(|name, _| !kept.contains_key(name));
     if !dropped.is_empty() {
-        let both = again(&as_typed(dropped.iter().chain(kept)));
+        let both = SAVE_CHARACTER
+            .id()
+            .with(NAME, &name)
+            .with(ROLLS, as_typed(dropped.iter().chain(kept)));
         add_fitted_buttons(
             &mut reply,
             vec![both.button(msg!("character-keep-dropped"))],

@@ -6,6 +6,7 @@ use crate::framework::{Control, ID, PAGE};
 
 pub(super) const ROLL_AGAIN: Control =
     Control::new("roll.again", &[EXPRESSION.spec, SECRET.spec, GM.spec]);
+/// This and the next are only on old messages.
 pub(super) const SHOW_RANGE: Control = Control::new("range.show", &[EXPRESSION.spec]);
 pub(super) const SAVE_MACRO: Control =
     Control::new("macro.save", &[NAME.spec, EXPRESSION.spec, SERVER.spec]);

@@ -7,11 +7,12 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, fold, fold_char, length};
 
 use super::controls::{MACRO_PAGE, ROLL_MACRO, SAVE_MACRO};
-use super::options::{EXPRESSION, NAME};
+use super::options::NAME;
 use super::roll::{Audience, roll_by_control};
 use super::saved_macros::MacroSet;
 use super::{notation, saved_characters};
 use crate::framework::collection::{self, Owner, SERVER};
+use crate::framework::correction::Correction;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, PAGE, Page,
     Param, Response, refuse,
@@ -128,17 +129,12 @@ fn save(context: &mut Context, args: &Args) -> Answer {
     in_reach.extend(saved.clone());
     // Its old text shows a circle for what it is, where no text would be an unknown name.
     in_reach.extend(replaced.clone().map(|old| (name.clone(), old)));
-    let again = |reading: &str| {
-        SAVE_MACRO
-            .id()
-            .with(NAME, &name)
-            .with(EXPRESSION, reading)
-            .with(SERVER, args.flag(SERVER))
-    };
+    let again =
+        |label, dice: &str| Correction::setting(label, NAME.name(), &name).and(DICE.name(), dice);
     let reader = Reader::new(context.limits, Grammar::Whole).with_macros(&in_reach);
     let text = reader
         .for_macro(&name, &typed)
-        .map_err(|error| notation::question(&error, &typed, again))?;
+        .map_err(|error| notation::question(&error, &typed).map_corrections(again))?;
     in_reach.insert(name.clone(), text.clone());
     let dice = Reader::new(context.limits, Grammar::Whole)
         .with_macros(&in_reach)

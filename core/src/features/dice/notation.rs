@@ -8,7 +8,8 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, fold, name_key};
 
 use super::saved_macros;
-use crate::framework::{Args, Code, CommandError, Context, ControlId, Effort, Refusal};
+use crate::framework::correction::Correction;
+use crate::framework::{Args, Code, CommandError, Context, Effort, Refusal};
 use crate::reply::ChoiceDraft;
 
 /// How much of an expression or a label a title shows.
@@ -16,42 +17,21 @@ pub(crate) const LONGEST_IN_TITLE: usize = 60;
 /// As many dice as a brief run may roll.
 const BRIEF_DICE: i64 = 200;
 
-/// Reads an expression with the caller's macros, and refuses it at its place if it is wrong.
+/// A refusal that points into `text`, with a button for each reading.
+pub(crate) fn question(error: &Error, text: &str) -> CommandError {
+    let readings = error.readings.iter();
+    let readings = readings.map(|reading| {
+        Correction::replacing(reading.text.clone(), text, reading.expression.clone())
+    });
+    CommandError::from(refusal(error, text)).with_corrections(readings)
+}
+
+/// Reads an expression with the caller's macros, or refuses it with a [`question`]. Storage is read
+/// only if the text has a word that could be a macro.
 pub(crate) fn parse(
     context: &mut Context,
     text: &str,
     grammar: Grammar,
-) -> Result<Notation, CommandError> {
-    read(context, text, grammar, |error| refusal(error, text))
-}
-
-/// The same, but if it is ambiguous it asks with a button for each reading, whose id `again` makes.
-pub(crate) fn parse_or_ask(
-    context: &mut Context,
-    text: &str,
-    grammar: Grammar,
-    again: impl Fn(&str) -> ControlId,
-) -> Result<Notation, CommandError> {
-    read(context, text, grammar, |error| {
-        question(error, text, &again)
-    })
-}
-
-/// A refusal with a button for each reading.
-pub(crate) fn question(error: &Error, text: &str, again: impl Fn(&str) -> ControlId) -> Refusal {
-    let buttons = error
-        .readings
-        .iter()
-        .map(|reading| again(&reading.expression).button(reading.text.clone()));
-    refusal(error, text).with_buttons(buttons)
-}
-
-/// Storage is read only if the text has a word that could be a macro.
-fn read(
-    context: &mut Context,
-    text: &str,
-    grammar: Grammar,
-    refuse: impl Fn(&Error) -> Refusal,
 ) -> Result<Notation, CommandError> {
     let reader = Reader::new(context.limits, grammar);
     let mut read = reader.read(text);
@@ -78,7 +58,7 @@ fn read(
             Err(other) => return Err(other),
         }
     }
-    read.map_err(|error| refuse(&error).into())
+    read.map_err(|error| question(&error, text))
 }
 
 /// Rolls the dice, or asks for more effort if there are many.

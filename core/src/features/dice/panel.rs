@@ -14,6 +14,7 @@ use super::macros::is_name_mark;
 use super::options::{EXPRESSION, ROLLS, SECRET};
 use super::saved_macros::MacroSet;
 use super::{notation, saved_characters};
+use crate::framework::correction::Correction;
 use crate::framework::location::add_fitted_buttons;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Feature, Response, collection,
@@ -84,13 +85,14 @@ fn typed(context: &mut Context, text: &str) -> Result<Vec<PanelButton>, CommandE
     let mut buttons = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let (name, dice) = split(line);
-        let again = |reading: &str| {
+        let again = |label, reading: &str| {
             let line = format!("{}{reading}", &line[..line.len() - dice.len()]);
             let mut lines = lines.clone();
             lines[index] = &line;
-            POST_PANEL.id().with(ROLLS, lines.join(";") + ";")
+            Correction::replacing(label, text, lines.join(";") + ";")
         };
-        let read = notation::parse_or_ask(context, dice, Grammar::Whole, again);
+        let read = notation::parse(context, dice, Grammar::Whole)
+            .map_err(|error| error.map_corrections(again));
         buttons.push(
             read.and_then(|read| button(context, name, line, read))
                 .map_err(|error| error.in_line(line))?,

@@ -36,12 +36,10 @@ struct RangeResult {
 }
 
 fn run(context: &mut Context, args: &Args) -> Answer {
-    let again = |reading: &str| SHOW_RANGE.id().with(EXPRESSION, reading);
-    let range = Range::of(notation::parse_or_ask(
+    let range = Range::of(notation::parse(
         context,
         &args.require(EXPRESSION)?,
         Grammar::Sums,
-        again,
     )?)?;
     let reply = view(context.language, &range);
     let result = RangeResult {

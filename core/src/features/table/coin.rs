@@ -11,7 +11,7 @@ pub(crate) const FEATURE: Feature = Feature {
     commands: &[CommandSpec::new("coin", run)
         .options(&[COUNT.spec])
         .examples(&["/coin", "/coin 3"])],
-    controls: &[AGAIN.handled_by(again)],
+    controls: &[AGAIN.handled_by(run)],
     result: &[("flips", "`heads` or `tails` for each coin")],
     ..Feature::EMPTY
 };
@@ -25,12 +25,8 @@ struct CoinResult {
 }
 
 fn run(context: &mut Context, args: &Args) -> Answer {
-    Ok(Response::Message(flip(context, args)))
-}
-
-fn again(context: &mut Context, args: &Args) -> Answer {
     let mut reply = flip(context, args);
-    reply.line(msg!("asked-by", name = &context.caller.name));
+    reply.lines(args.asked_by(context));
     Ok(Response::Message(reply))
 }
 

@@ -8,7 +8,8 @@ use tablewright_table::creature::{
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{length, list};
 
-use crate::framework::{Args, Code, CommandError, Context, ControlId, Refusal, refuse};
+use crate::framework::correction::Correction;
+use crate::framework::{Args, Code, CommandError, Context, ask, refuse};
 use crate::reply::ChoiceDraft;
 
 const LONGEST_LIST: usize = 4_000;
@@ -23,11 +24,8 @@ pub(super) fn require_short_list(text: &str, most: usize) -> Result<(), CommandE
     Ok(())
 }
 
-/// Reads a list whole, or not at all. `again` sends another list in its place.
-pub(super) fn read(
-    text: &str,
-    again: impl Fn(&str) -> ControlId,
-) -> Result<Vec<Creature>, CommandError> {
+/// Reads a list whole, or not at all.
+pub(super) fn read(text: &str) -> Result<Vec<Creature>, CommandError> {
     require_short_list(text, LONGEST_LIST)?;
     let creatures = read_list(text).map_err(
         |BadLine {
@@ -39,10 +37,8 @@ pub(super) fn read(
             if others.is_empty() {
                 return error;
             }
-            error.with_button(
-                again(&others.join("; "))
-                    .button(msg!("creature-only-others", count = others.len())),
-            )
+            let label = msg!("creature-only-others", count = others.len());
+            error.with_corrections([Correction::replacing(label, text, others.join("; "))])
         },
     )?;
     if creatures.is_empty() {
@@ -53,9 +49,9 @@ pub(super) fn read(
 
 /// Asks about the first line that has several readings.
 pub(super) fn require_clear(
+    text: &str,
     creatures: &[Creature],
     most_of_a_kind: usize,
-    again: impl Fn(&str) -> ControlId,
 ) -> Result<(), CommandError> {
     let Some((index, doubtful)) = creatures
         .iter()
@@ -71,12 +67,10 @@ pub(super) fn require_clear(
             .map(|creature| creature.line.clone())
             .collect_vec();
         lines[index] = reading.to_string();
-        again(&lines.join("; ")).button(meaning)
+        Correction::replacing(meaning, text, lines.join("; "))
     });
     let question = msg!("creature-which-number", line = Text::quoted(&doubtful.line));
-    Err(Refusal::of(Code::Ambiguous, question)
-        .with_buttons(buttons)
-        .into())
+    Err(ask(question, buttons))
 }
 
 /// How many creatures a line makes, and what each is called before it is numbered.

@@ -10,15 +10,15 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, length, list, name_id};
 
 use super::tables::{self, COUNT, MOST_PICKS, OPTIONS, PICK, Tables};
+use crate::framework::correction::Correction;
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, ControlId, Feature, Refusal, Response,
-    refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Response, ask, refuse,
 };
 use crate::reply::{ChoiceDraft, Family, Reply};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[COMMAND],
-    controls: &[PICK.handled_by(again)],
+    controls: &[PICK.handled_by(run)],
     result: &[("picks", "What was picked")],
     ..Feature::EMPTY
 };
@@ -39,12 +39,8 @@ struct PickResult {
 }
 
 fn run(context: &mut Context, args: &Args) -> Answer {
-    pick(context, args).map(Response::Message)
-}
-
-fn again(context: &mut Context, args: &Args) -> Answer {
     let mut reply = pick(context, args)?;
-    reply.line(msg!("asked-by", name = &context.caller.name));
+    reply.lines(args.asked_by(context));
     Ok(Response::Message(reply))
 }
 
@@ -58,8 +54,7 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
         text = list.to_owned();
     }
     let text = phrasing::only_options(&text);
-    let id = |text: &str| PICK.id().with(OPTIONS, text).with(COUNT, count);
-    require_clear_end(&text, id)?;
+    require_clear_end(&text, count)?;
 
     let mut listed = options::read(&text, Word::Or);
     let could_be_name = list::entries(&text).len() == 1;
@@ -76,14 +71,15 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     } else {
         let near = tables::near(&tables, &text);
         if listed.len() < 2 || !near.is_empty() || phrasing::is_sentence(&text, &listed) {
-            let mut buttons: Vec<_> = near.iter().map(|&name| id(name).button(name)).collect();
+            let mut readings: Vec<_> = near
+                .iter()
+                .map(|&name| reading(name.into(), name, count))
+                .collect();
             if listed.len() > 1 {
-                buttons.push(id(&listed.join(", ")).button(msg!("pick-as-list")));
+                readings.push(reading(msg!("pick-as-list"), &listed.join(", "), count));
             }
             let problem = msg!("pick-no-such-table", name = Text::quoted(&text));
-            return Err(Refusal::of(Code::Table, problem)
-                .with_buttons(buttons)
-                .into());
+            return Err(refuse(Code::Table, problem).with_corrections(readings));
         }
         if listed.len() > MOST_OPTIONS {
             return Err(refuse(
@@ -105,13 +101,17 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
 
     let mut reply = view(context, &picks);
     reply.footnote(source);
-    let again = id(&text).fitted(&mut reply, COMMAND.name);
+    let again = PICK
+        .id()
+        .with(OPTIONS, &text)
+        .with(COUNT, count)
+        .fitted(&mut reply, COMMAND.name);
     reply.buttons([again.button(msg!("pick-again"))]);
     Ok(reply.with_result(PickResult { picks }))
 }
 
 /// The `and` in `Ann, Bo and Cy` parts two options, and the one in `Azul, Snakes and Ladders` does not.
-fn require_clear_end(text: &str, again: impl Fn(&str) -> ControlId) -> Result<(), Refusal> {
+fn require_clear_end(text: &str, count: usize) -> Result<(), CommandError> {
     let (whole, parted) = (
         options::read(text, Word::Or),
         options::read(text, Word::And),
@@ -124,8 +124,12 @@ fn require_clear_end(text: &str, again: impl Fn(&str) -> ControlId) -> Result<()
         option = Text::quoted(whole.last().map_or("", String::as_str))
     );
     let buttons = [(parted, msg!("pick-apart")), (whole, msg!("pick-together"))]
-        .map(|(options, label)| again(&options.join("; ")).button(label));
-    Err(Refusal::of(Code::Ambiguous, question).with_buttons(buttons))
+        .map(|(options, label)| reading(label, &options.join("; "), count));
+    Err(ask(question, buttons))
+}
+
+fn reading(label: Text, options: &str, count: usize) -> Correction {
+    Correction::setting(label, OPTIONS.name(), options).and(COUNT.name(), count)
 }
 
 fn require_enough(count: usize, options: usize) -> Result<(), CommandError> {

@@ -16,7 +16,7 @@ use crate::reply::{Family, Reply};
 
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[COMMAND],
-    controls: &[AGAIN.handled_by(again)],
+    controls: &[AGAIN.handled_by(run)],
     result: &[("order teams", "The new order, and the teams or null")],
     ..Feature::EMPTY
 };
@@ -40,12 +40,8 @@ struct ShuffleResult {
 }
 
 fn run(context: &mut Context, args: &Args) -> Answer {
-    shuffle(context, args).map(Response::Message)
-}
-
-fn again(context: &mut Context, args: &Args) -> Answer {
     let mut reply = shuffle(context, args)?;
-    reply.line(msg!("asked-by", name = &context.caller.name));
+    reply.lines(args.asked_by(context));
     Ok(Response::Message(reply))
 }
 

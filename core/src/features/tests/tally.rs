@@ -1,11 +1,13 @@
 //! `/tally`: a count that anyone can add to.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use tablewright_text::i18n::msg;
 
+use crate::framework::board::{self, At, Board, Place};
 use crate::framework::{
-    Answer, Args, Code, CommandSpec, Context, Control, DAY, Document, DocumentKind, Feature, ID,
-    Key, Param, Response, refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, Control, Document, DocumentKind,
+    Feature, ID, Key, Param, refuse,
 };
 use crate::reply::{Family, Reply};
 
@@ -15,6 +17,7 @@ pub(crate) const FEATURE: Feature = Feature {
         .examples(&["/tally Natural ones"])],
     controls: &[ADD.handled_by(add)],
     documents: &[DocumentKind::of::<Tally>()],
+    result: &[("count", "How far the tally has got")],
     ..Feature::EMPTY
 };
 
@@ -23,6 +26,7 @@ const ADD: Control = Control::new("tally.add", &[ID.spec]);
 
 #[derive(Serialize, Deserialize)]
 struct Tally {
+    id: String,
     owner: u64,
     title: String,
     count: u64,
@@ -30,7 +34,6 @@ struct Tally {
 
 impl Document for Tally {
     const KIND: &str = "tally";
-    const LIFETIME: Option<i64> = Some(30 * DAY);
 
     fn people(&self) -> Vec<u64> {
         vec![self.owner]
@@ -45,31 +48,40 @@ impl Document for Tally {
     }
 }
 
+impl Board for Tally {
+    type Id = String;
+    type News = ();
+
+    fn load(context: &mut Context, id: &String) -> Result<Self, CommandError> {
+        let tally = context.store.load(&Key::root().join(id))?;
+        tally.ok_or_else(|| refuse(Code::Expired, msg!("tally-gone")))
+    }
+
+    fn save(&self, context: &mut Context) -> Result<(), CommandError> {
+        context.store.save(&Key::root().join(&self.id), self)
+    }
+
+    fn draw(&self, context: &Context, (): ()) -> Result<Reply, CommandError> {
+        let title = msg!("tally-title", title = &self.title, count = self.count);
+        let mut reply = Reply::new(context.language, Family::General, title);
+        reply.buttons([ADD.id().with(ID, &self.id).button(msg!("tally-add"))]);
+        Ok(reply.with_result(json!({ "count": self.count })))
+    }
+}
+
 fn start(context: &mut Context, args: &Args) -> Answer {
-    let id = context.new_id::<Tally>(&[Key::root()])?;
     let tally = Tally {
+        id: context.new_id::<Tally>(&[Key::root()])?,
         owner: context.caller.user,
         title: args.require(TITLE)?,
         count: 0,
     };
-    context.store.save(&Key::root().join(&id), &tally)?;
-    Ok(Response::Message(view(context, &id, &tally)))
+    board::post(context, &tally, (), Place::Chat)
 }
 
 fn add(context: &mut Context, args: &Args) -> Answer {
-    let id = args.require(ID)?;
-    let key = Key::<Tally>::root().join(&id);
-    let Some(mut tally) = context.store.load(&key)? else {
-        return Err(refuse(Code::Expired, msg!("tally-expired")));
-    };
-    tally.count += 1;
-    context.store.save(&key, &tally)?;
-    Ok(Response::Update(view(context, &id, &tally)))
-}
-
-fn view(context: &Context, id: &str, tally: &Tally) -> Reply {
-    let title = msg!("tally-title", title = &tally.title, count = tally.count);
-    let mut reply = Reply::new(context.language, Family::General, title);
-    reply.buttons([ADD.id().with(ID, id).button(msg!("tally-add"))]);
-    reply
+    board::update(context, At::board(args)?, |_, tally: &mut Tally| {
+        tally.count += 1;
+        Ok(())
+    })
 }

@@ -2,8 +2,8 @@
 
 mod encounter;
 mod fighter;
-mod history;
+mod state;
 
 pub use encounter::{Encounter, MOST_FIGHTERS};
 pub use fighter::{Condition, Fighter, Health, MOST_CONDITIONS};
-pub use history::{Action, Fight};
+pub use state::{Action, Fight};

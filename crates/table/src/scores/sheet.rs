@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 use tablewright_text::{length, name_id};
 
+use crate::history::History;
+
 pub const MOST_COUNTERS: usize = 50;
 pub const LONGEST_NAME: usize = 40;
 const MOST_UNDONE: usize = 10;
-/// Programs that read JSON hold whole numbers exactly up to about this.
 use tablewright_text::i18n::Language;
 
+/// Programs that read JSON hold whole numbers exactly up to about this.
 const LARGEST: i64 = 999_999_999_999_999;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -19,9 +21,8 @@ pub struct ScoreSheet {
     /// In the order that they were first named.
     pub counters: Vec<Counter>,
     /// The counters before each of the latest changes.
-    pub history: Vec<Vec<Counter>>,
-    /// Counts changes. Undo carries it, so that a double click takes back only one.
-    pub changes: i64,
+    #[serde(flatten)]
+    pub history: History<Vec<Counter>, MOST_UNDONE>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -82,21 +83,13 @@ impl ScoreSheet {
 
     /// Call it before each change.
     pub fn record(&mut self) {
-        if self.history.len() == MOST_UNDONE {
-            self.history.remove(0);
-        }
-        self.history.push(self.counters.clone());
-        self.changes += 1;
+        self.history.record(self.counters.clone());
     }
 
-    /// Returns false if there is nothing to undo.
-    pub fn undo(&mut self) -> bool {
-        let Some(before) = self.history.pop() else {
-            return false;
-        };
-        self.counters = before;
-        self.changes += 1;
-        true
+    pub fn undo(&mut self) {
+        if let Some(before) = self.history.undo() {
+            self.counters = before;
+        }
     }
 
     /// Gives a counter a value that follows from its old one, which for a new counter is 0. Returns

@@ -129,12 +129,10 @@ combat-rounds-question = عدد الجولات
 
 combat-none = لا معركة في هذه القناة. ابدأ واحدة بالأمر /combat start.
 combat-going-on = في هذه القناة معركة جارية. يمكن أن ينهيها مديرها أو من لديه صلاحية إدارة الخادم.
-combat-another-fight = هذا الزر من معركة سابقة.
 combat-game-master-only = هذا لمدير اللعبة وحده.
 combat-join-first = هذا للمشاركين في المعركة. اضغط «انضم» أولًا.
 combat-own-entry-only = مدير اللعبة وحده يغيّر بيانات الآخرين.
 combat-not-your-turn = لا ينهي الدور إلا صاحبه أو مدير اللعبة.
-combat-turn-has-passed = سبق أن انتهى هذا الدور.
 combat-nobody-to-act = لا أحد يستطيع أخذ دور. انضم، أو أضف مخلوقات، أو أنهِ المعركة.
 combat-undo-own-only = آخر تغيير ليس لك، فلا يتراجع عنه إلا مدير اللعبة.
 combat-nothing-to-undo = لم يبقَ ما يمكن التراجع عنه.

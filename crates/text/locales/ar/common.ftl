@@ -9,7 +9,7 @@ percent = { $number }%
 someone = شخص ما
 
 undo = تراجع
-undo-stale = تغيّر شيء منذ ظهور زر «تراجع» هذا، فلم يُلغَ شيء.
+board-stale = لم يعد ذلك الزر صالحًا، فلم يتغير شيء.
 edit = عدّل
 fix-it = صحّح
 asked-by = بطلب من { $name }

@@ -127,12 +127,10 @@ combat-rounds-question = Für wie viele Runden
 
 combat-none = In diesem Kanal läuft kein Kampf. Starte einen mit /combat start.
 combat-going-on = In diesem Kanal läuft schon ein Kampf. Seine Spielleitung oder jemand mit „Server verwalten“ kann ihn beenden.
-combat-another-fight = Dieser Knopf gehört zu einem früheren Kampf.
 combat-game-master-only = Das kann nur die Spielleitung.
 combat-join-first = Das geht nur, wenn du mitkämpfst. Drück erst „Beitreten“.
 combat-own-entry-only = Fremde Einträge kann nur die Spielleitung ändern.
 combat-not-your-turn = Einen Zug kann nur die Spielleitung beenden, oder wer gerade dran ist.
-combat-turn-has-passed = Dieser Zug ist schon vorbei.
 combat-nobody-to-act = Niemand kann handeln. Tritt bei, füge Kreaturen hinzu oder beende den Kampf.
 combat-undo-own-only = Die letzte Änderung ist nicht von dir, also kann nur die Spielleitung sie zurücknehmen.
 combat-nothing-to-undo = Es gibt nichts mehr zurückzunehmen.

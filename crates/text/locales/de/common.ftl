@@ -9,7 +9,7 @@ percent = { $number } %
 someone = Jemand
 
 undo = Rückgängig
-undo-stale = Seit dieses „Rückgängig“ erschien, hat sich etwas geändert. Daher wurde nichts zurückgenommen.
+board-stale = Dieser Button gilt nicht mehr, deshalb wurde nichts geändert.
 edit = Bearbeiten
 fix-it = Korrigieren
 asked-by = Für { $name }

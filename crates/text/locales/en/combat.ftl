@@ -138,12 +138,10 @@ combat-rounds-question = For how many rounds
 
 combat-none = There is no fight in this channel. Start one with /combat start.
 combat-going-on = This channel has a fight already. Its game master, or anyone with Manage Server, can end it.
-combat-another-fight = That button belongs to an earlier fight.
 combat-game-master-only = Only the game master can do that.
 combat-join-first = That is for those in the fight. Press Join first.
 combat-own-entry-only = Only the game master can change someone else's entry.
 combat-not-your-turn = Only the game master, or the player whose turn it is, can end a turn.
-combat-turn-has-passed = That turn has ended already.
 combat-nobody-to-act = Nobody can take a turn. Join, add creatures, or end the fight.
 combat-undo-own-only = The last change is not yours, so only the game master can take it back.
 combat-nothing-to-undo = There is nothing more to take back.

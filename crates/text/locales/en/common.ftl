@@ -13,7 +13,7 @@ percent = { $number }%
 someone = Someone
 
 undo = Undo
-undo-stale = Something has changed since that Undo was drawn, so nothing was taken back.
+board-stale = That button no longer applies, so nothing was changed.
 edit = Edit
 # It opens a form that holds what was typed.
 fix-it = Fix it

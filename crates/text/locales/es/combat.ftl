@@ -127,12 +127,10 @@ combat-rounds-question = Durante cuántos asaltos
 
 combat-none = No hay ningún combate en este canal. Empieza uno con /combat start.
 combat-going-on = Este canal ya tiene un combate. Puede terminarlo su máster o quien tenga el permiso Gestionar servidor.
-combat-another-fight = Ese botón es de un combate anterior.
 combat-game-master-only = Solo el máster puede hacer eso.
 combat-join-first = Eso es para quienes están en el combate. Pulsa Unirse primero.
 combat-own-entry-only = Solo el máster puede cambiar la entrada de otra persona.
 combat-not-your-turn = Solo el máster o quien tiene el turno puede terminarlo.
-combat-turn-has-passed = Ese turno ya terminó.
 combat-nobody-to-act = Nadie puede actuar. Únete, añade criaturas o termina el combate.
 combat-undo-own-only = El último cambio no es tuyo, así que solo el máster puede deshacerlo.
 combat-nothing-to-undo = No hay nada más que deshacer.

@@ -9,7 +9,7 @@ percent = { $number } %
 someone = Alguien
 
 undo = Deshacer
-undo-stale = Algo cambió desde que apareció ese botón Deshacer, así que no se deshizo nada.
+board-stale = Ese botón ya no sirve, así que no ha cambiado nada.
 edit = Editar
 fix-it = Corregir
 asked-by = Para { $name }

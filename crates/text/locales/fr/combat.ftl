@@ -135,12 +135,10 @@ combat-rounds-question = Pendant combien de rounds
 
 combat-none = Il n'y a pas de combat dans ce salon. Lances-en un avec /combat start.
 combat-going-on = Ce salon a déjà un combat. Son MJ, ou qui a la permission Gérer le serveur, peut le terminer.
-combat-another-fight = Ce bouton appartient à un ancien combat.
 combat-game-master-only = Seul le MJ peut faire ça.
 combat-join-first = C'est réservé aux combattants. Appuie d'abord sur Rejoindre.
 combat-own-entry-only = Seul le MJ peut modifier la ligne de quelqu'un d'autre.
 combat-not-your-turn = Seul le MJ, ou la personne dont c'est le tour, peut finir un tour.
-combat-turn-has-passed = Ce tour est déjà fini.
 combat-nobody-to-act = Personne ne peut jouer. Rejoins le combat, ajoute des créatures ou termine-le.
 combat-undo-own-only = La dernière modification n'est pas de toi, donc seul le MJ peut l'annuler.
 combat-nothing-to-undo = Il n'y a plus rien à annuler.

@@ -9,7 +9,7 @@ percent = { $number } %
 someone = Quelqu'un
 
 undo = Annuler
-undo-stale = Quelque chose a changé depuis l'affichage de ce bouton Annuler, donc rien n'a été annulé.
+board-stale = Ce bouton n'est plus valable, donc rien n'a changé.
 edit = Modifier
 fix-it = Corriger
 asked-by = Pour { $name }

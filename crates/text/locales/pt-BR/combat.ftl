@@ -127,12 +127,10 @@ combat-rounds-question = Por quantas rodadas
 
 combat-none = Não há combate neste canal. Inicie um com /combat start.
 combat-going-on = Este canal já tem um combate. O mestre, ou quem tem Gerenciar servidor, pode encerrá-lo.
-combat-another-fight = Esse botão é de um combate anterior.
 combat-game-master-only = Só o mestre pode fazer isso.
 combat-join-first = Isso é para quem está no combate. Aperte Entrar primeiro.
 combat-own-entry-only = Só o mestre pode mudar a ficha de outra pessoa.
 combat-not-your-turn = Só o mestre ou o jogador da vez pode encerrar um turno.
-combat-turn-has-passed = Esse turno já acabou.
 combat-nobody-to-act = Ninguém pode agir. Entre, adicione criaturas ou encerre o combate.
 combat-undo-own-only = A última mudança não é sua, então só o mestre pode desfazê-la.
 combat-nothing-to-undo = Não há mais nada para desfazer.

@@ -9,7 +9,7 @@ percent = { $number }%
 someone = Alguém
 
 undo = Desfazer
-undo-stale = Algo mudou desde que esse Desfazer apareceu, então nada foi desfeito.
+board-stale = Esse botão não vale mais, então nada foi alterado.
 edit = Editar
 fix-it = Corrigir
 asked-by = Para { $name }

@@ -66,8 +66,8 @@ fn a_silent_player_is_mentioned_once_and_dropped_only_if_they_stay_away() {
 
     let mut returned = session.clone();
     returned.require_turn(at(1, 700)).unwrap();
-    assert_eq!(returned.drop_current(at(2, 780)), Ok(false));
-    assert_eq!(session.drop_current(at(2, 780)), Ok(true));
+    assert!(returned.drop_current(at(2, 780)).is_err());
+    assert_eq!(session.drop_current(at(2, 780)), Ok(()));
     assert!(session.has_turn(2) && !session.is_seated(1));
 }
 

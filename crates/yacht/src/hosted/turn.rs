@@ -149,19 +149,15 @@ impl Session {
         }
     }
 
-    /// Drops the player whose turn it is. Returns false if they have been back since they were
-    /// mentioned.
-    pub fn drop_current(&mut self, actor: Actor) -> Result<bool, GameError> {
+    /// Drops the player whose turn it is, if they have been silent long enough since a mention.
+    pub fn drop_current(&mut self, actor: Actor) -> Result<(), GameError> {
         let awaited = self.awaited_by(actor.user)?;
-        let Some(mentioned) = self.mentioned else {
-            return Ok(false);
-        };
-        let seconds = mentioned + DROP_AFTER - actor.now;
+        let seconds = self.mentioned.unwrap_or(actor.now) + DROP_AFTER - actor.now;
         if seconds > 0 {
             return Err(GameError::TooSoonToDrop { seconds });
         }
         self.remove(awaited);
         self.touch(actor);
-        Ok(true)
+        Ok(())
     }
 }

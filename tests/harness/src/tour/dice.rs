@@ -13,14 +13,27 @@ impl Tour {
         }
         let long = self.say(1, &format!("/range {}", vec!["1d6"; 90].join("+")));
         self.press(1, &long, "odds.show");
-        for (line, control) in [
-            ("/macro save zap_9 2d6 gwf", "macro.save"),
-            ("/roll 4d6r1 secret:true", "roll.again"),
-            ("/roll 4d6r1 gm:2", "roll.again"),
-            ("/odds 4d6r1 target:9 versus:2d6", "odds.show"),
+        for (line, retry, old) in [
+            (
+                "/macro save zap_9 2d6 gwf",
+                "/macro.save",
+                "macro.save zap_9 expression:2d6 gwf 2014 server:false",
+            ),
+            (
+                "/roll 4d6r1 secret:true",
+                "/roll",
+                "roll.again 4d6ro1 secret:true",
+            ),
+            ("/roll 4d6r1 gm:2", "/roll", "roll.again 4d6ro1 gm:2"),
+            (
+                "/odds 4d6r1 target:9 versus:2d6",
+                "/odds",
+                "odds.show 4d6ro1 target:9 versus:2d6",
+            ),
         ] {
             let question = self.say(1, line);
-            self.press(1, &question, control);
+            self.press(1, &question, retry);
+            self.press_old(old);
         }
         let blind = self.say(1, "/roll 1d20 gm:2");
         self.press(1, &blind, "roll.peek");
@@ -49,7 +62,7 @@ impl Tour {
             /odds sr 6
             /odds coc 50 bonus
             /odds fate +2
-            /roll genesys 2 green 1 purple; vtm 5 hunger 2 dc 3; daggerheart +1
+            /roll 9x genesys 2 green 1 purple; vtm 5 hunger 2 dc 3; 9x daggerheart +1
             /odds 1d6 zorp vs 1d8 vs 2d4 vs 1d10 target:4
             /odds 2x attack +7 2d6+4 total",
         );
@@ -72,7 +85,8 @@ impl Tour {
         self.press(1, &list, "macro.page");
         self.press(1, &list, "macro.roll");
         let question = self.say(1, "/range zipp+1");
-        self.press(1, &question, "range.show");
+        self.press(1, &question, "/range");
+        self.press_old("range.show zip+1");
     }
 
     pub(super) fn characters(&mut self) {

@@ -131,6 +131,18 @@ impl Tour {
         self.click(user, message, click)
     }
 
+    /// Uses a control that no reply has any more, as an old message does.
+    fn press_old(&mut self, id: &str) {
+        self.click(
+            1,
+            &Rc::default(),
+            Click {
+                id: id.into(),
+                ..Click::default()
+            },
+        );
+    }
+
     /// Opens the control's form, and answers it.
     fn answer(&mut self, user: u64, message: &Rc<Reply>, control: &str, answer: &str) -> Rc<Reply> {
         let form = self.press(user, message, control).form.clone().unwrap();

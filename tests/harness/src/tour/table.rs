@@ -50,7 +50,10 @@ impl Tour {
         let board = self.press(2, &board, "score.one");
         self.press(2, &board, "score.undo");
         let question = self.say(1, "/score set Ann");
-        self.press(1, &question, "score.set");
+        self.press(1, &question, "/score.set");
+        self.press_old("score.set Ann 1");
+        let question = self.answer(1, &board, "score.ask", "Ann");
+        self.press(1, &question, "~score.add");
         self.say_all(
             1,
             "/score set Ann 2\n/score remove Anne\n/score clear\n/score show",
@@ -88,7 +91,9 @@ impl Tour {
         self.press(1, &view, "combat.reveal");
         self.press(1, &view, "combat.show");
         let question = self.say(1, "/combat remove zzz");
-        self.press(1, &question, "combat.remove");
+        self.press(1, &question, "/combat.remove");
+        self.say(1, "/combat undo");
+        self.press_old("combat.remove A");
         self.press(1, &view, "combat.end");
         self.say_all(1, "/combat start Y\n/combat handover 2\n/combat end");
     }

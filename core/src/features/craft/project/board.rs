@@ -12,8 +12,8 @@ use super::news::thanks;
 use super::options::PROJECT;
 use super::view::View;
 use crate::features::craft::request::require_effort;
-use crate::framework::board::Board;
-use crate::framework::{Args, CommandError, Context};
+use crate::framework::board::{At, Board, Place};
+use crate::framework::{Args, CommandError, Context, PAGE, Refusal};
 use crate::reply::Reply;
 
 const LONGEST_MEMBER_NAME: usize = 32;
@@ -21,14 +21,29 @@ const LONGEST_MEMBER_NAME: usize = 32;
 pub(super) struct ProjectBoard {
     pub project: Project,
     pub status: Status,
-    /// Lines about what has just happened.
-    pub news: Vec<Text>,
-    /// The page of the full list to draw in place of the board.
-    pub page: Option<usize>,
+
     /// The entries that have just been made or undone, to save with the project.
     entries: Vec<Entry>,
     /// The project has just become complete for the first time.
     celebrates: bool,
+}
+
+#[derive(Default)]
+pub(super) struct News {
+    /// What has just happened.
+    pub lines: Vec<Text>,
+    /// The page of the full list to draw in place of the board.
+    pub page: Option<usize>,
+}
+
+/// Where a control is: with a page it is on the full list, which is private.
+pub(super) fn at(args: &Args) -> Result<At<String>, Refusal> {
+    let at = At::board(args)?;
+    Ok(if args.get(PAGE).is_some() {
+        at.on(Place::PrivateView)
+    } else {
+        at
+    })
 }
 
 /// The caller, or the member whom they act for.
@@ -69,8 +84,7 @@ impl ProjectBoard {
         Ok(Self {
             project,
             status,
-            news: Vec::new(),
-            page: None,
+
             entries: Vec::new(),
             celebrates: false,
         })
@@ -132,7 +146,10 @@ impl ProjectBoard {
 }
 
 impl Board for ProjectBoard {
-    fn load(context: &mut Context, id: &str) -> Result<Self, CommandError> {
+    type Id = String;
+    type News = News;
+
+    fn load(context: &mut Context, id: &String) -> Result<Self, CommandError> {
         let project = load_project(context, id)?;
         Self::in_its_language(context, project)
     }
@@ -153,16 +170,16 @@ impl Board for ProjectBoard {
         Ok(())
     }
 
-    fn draw(&self, context: &Context) -> Result<Reply, CommandError> {
+    fn draw(&self, context: &Context, news: News) -> Result<Reply, CommandError> {
         let view = View {
             language: context.language,
             now: context.now,
             project: &self.project,
             status: &self.status,
-            news: &self.news,
+            news: &news.lines,
             latest: self.entries.last(),
         };
-        let mut reply = match self.page {
+        let mut reply = match news.page {
             Some(number) => view.page(number),
             None => view.board(),
         };

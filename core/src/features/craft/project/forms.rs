@@ -5,13 +5,12 @@ use tablewright_craft::translations::translated_name;
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::msg;
 
-use super::board::ProjectBoard;
+use super::board::{News, ProjectBoard, at};
 use super::controls::{AMOUNT, CHOSEN_ITEM, CLAIMED, GAVE, OTHER_ITEMS, TYPED_ITEMS};
 use super::news::news;
 use super::receipt::consequences;
 use super::work::record;
-use crate::framework::board::{self, Change};
-use crate::framework::{Answer, Args, Context, Control, ID, PAGE, Response};
+use crate::framework::{Answer, Args, Context, Control, ID, PAGE, Response, board};
 use crate::reply::Input;
 
 pub(super) fn ask_claim(context: &mut Context, args: &Args) -> Answer {
@@ -68,21 +67,20 @@ fn by_form(context: &mut Context, args: &Args, action: Action) -> Answer {
         (None, _) => args.get(TYPED_ITEMS).unwrap_or_default(),
     };
     // Deliveries add up, so an old board's form counts like any other.
-    board::update(
-        context,
-        &args.require(ID)?,
-        |context, board: &mut ProjectBoard| {
-            let entry = record(context, board, action, &list, None)?;
-            board.news.push(news(
-                context.language,
-                &board.project,
-                board.status.pack(),
-                &entry,
-            ));
-            board.news.extend(consequences(&board.status, &entry));
-            board.page = args.get(PAGE);
-            board.enter(entry);
-            Ok(Change::Made)
-        },
-    )
+    board::update(context, at(args)?, |context, board: &mut ProjectBoard| {
+        let entry = record(context, board, action, &list, None)?;
+        let mut lines = vec![news(
+            context.language,
+            &board.project,
+            board.status.pack(),
+            &entry,
+        )];
+        lines.extend(consequences(&board.status, &entry));
+
+        board.enter(entry);
+        Ok(News {
+            lines,
+            page: args.get(PAGE),
+        })
+    })
 }

@@ -5,7 +5,7 @@ use tablewright_craft::project::{Action, Change, Project, ledger, read_listed};
 use tablewright_craft::request::Request;
 use tablewright_text::i18n::{Text, msg};
 
-use super::board::{ProjectBoard, author};
+use super::board::{News, ProjectBoard, author};
 use super::index::Index;
 use super::load::find_project;
 use super::news::news;
@@ -18,8 +18,8 @@ use crate::features::craft::options::{FILE, FUEL, MISSING_ONLY, RAW, STONECUTTER
 use crate::features::craft::refusal::misread;
 use crate::features::craft::request::{PlanOptions, Targets, read_options, read_targets};
 use crate::features::craft::suggest::{suggest_fuels, suggest_recipes, suggest_woods};
-use crate::framework::board::Board;
-use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Response, refuse};
+use crate::framework::board::{Board, Place, post};
+use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, refuse};
 
 pub(super) const ADD: CommandSpec = CommandSpec::new("project add", add)
     .options(&[
@@ -93,16 +93,15 @@ fn change(
     if entry.change == Change::default() {
         return Err(refuse(Code::Project, msg!("project-unchanged")));
     }
-    board.news.push(news(
+    let mut lines = vec![news(
         context.language,
         &board.project,
         board.status.pack(),
         &entry,
-    ));
-    board.news.extend(notes);
+    )];
+    lines.extend(notes);
     board.enter(entry);
-    board.save(context)?;
-    board.draw(context).map(Response::Message)
+    post(context, &board, News { lines, page: None }, Place::Chat)
 }
 
 fn edit(context: &mut Context, args: &Args) -> Answer {

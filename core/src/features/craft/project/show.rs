@@ -4,7 +4,7 @@ use serde::Serialize;
 use tablewright_craft::read::read_item;
 use tablewright_text::i18n::{Text, msg};
 
-use super::board::ProjectBoard;
+use super::board::{News, ProjectBoard};
 use super::index::Index;
 use super::load::find_project;
 use super::options::PROJECT;
@@ -35,7 +35,7 @@ fn show(context: &mut Context, args: &Args) -> Answer {
         if board.project.language != context.language {
             board = ProjectBoard::in_its_language(context, board.project)?;
         }
-        return board.draw(context).map(Response::Message);
+        return board.draw(context, News::default()).map(Response::Message);
     };
     let request = &mut board.status.request;
     let item = match request
@@ -87,14 +87,18 @@ pub(super) fn turn_page(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn draw(context: &mut Context, args: &Args, page: Option<usize>) -> Result<Reply, CommandError> {
-    let load = if page.is_some() {
-        ProjectBoard::for_caller
-    } else {
-        ProjectBoard::load
+    let id = args.require(ID)?;
+    let board = match page {
+        Some(_) => ProjectBoard::for_caller(context, &id)?,
+        None => ProjectBoard::load(context, &id)?,
     };
-    let mut board = load(context, &args.require(ID)?)?;
-    board.page = page;
-    board.draw(context)
+    board.draw(
+        context,
+        News {
+            page,
+            lines: Vec::new(),
+        },
+    )
 }
 
 #[derive(Serialize)]

@@ -6,7 +6,7 @@ use tablewright_craft::project::{Action, Project, ledger};
 use tablewright_craft::request::Request;
 use tablewright_text::i18n::{Text, msg};
 
-use super::board::{ProjectBoard, author};
+use super::board::{News, ProjectBoard, author};
 use super::index::{Index, server_key};
 use super::options::{ITEMS, column};
 use crate::features::craft::carry::carried;
@@ -19,7 +19,7 @@ use crate::features::craft::request::{PlanOptions, Targets, fill, start};
 use crate::features::craft::suggest::{
     suggest_fuels, suggest_games, suggest_items, suggest_recipes_for, suggest_woods,
 };
-use crate::framework::board::Board;
+use crate::framework::board::{Place, post};
 use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Response, refuse};
 use crate::reply::{ChoiceDraft, FormDraft, Input};
 
@@ -130,15 +130,14 @@ fn create(context: &mut Context, name: String, targets: Targets, options: &PlanO
     for entry in entries {
         board.enter(entry);
     }
-    board.news = notes(&request);
-    board.news.extend(inherited(&request, &board.status.whole));
-    board.news.extend(
+    let mut lines = notes(&request);
+    lines.extend(inherited(&request, &board.status.whole));
+    lines.extend(
         board
             .project
             .targets
             .is_empty()
             .then(|| msg!("project-add-some")),
     );
-    board.save(context)?;
-    board.draw(context).map(Response::Message)
+    post(context, &board, News { lines, page: None }, Place::Chat)
 }

@@ -4,7 +4,7 @@ use tablewright_craft::project::{Action, Entry, Project, ledger};
 use tablewright_text::i18n::msg;
 use tablewright_text::{fold, whole_number};
 
-use super::board::ProjectBoard;
+use super::board::{News, ProjectBoard, at};
 use super::controls::ENTRY;
 use super::index::Index;
 use super::load::{find_project, load_entry};
@@ -12,9 +12,9 @@ use super::news::news;
 use super::options::{MEMBER, PROJECT};
 use super::receipt::save_with_receipt;
 use super::refusal::{refusal, require_lead, require_open};
-use crate::framework::board::{self, Change};
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, Effort, ID, PAGE, Response, refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, Effort, ID, PAGE, Response, board,
+    refuse,
 };
 
 pub(super) const UNDO: CommandSpec = CommandSpec::new("project undo", by_command)
@@ -65,23 +65,22 @@ pub(super) fn on_receipt(context: &mut Context, args: &Args) -> Answer {
 }
 
 pub(super) fn on_board(context: &mut Context, args: &Args) -> Answer {
-    board::update(
-        context,
-        &args.require(ID)?,
-        |context, board: &mut ProjectBoard| {
-            let entry = numbered(context, &board.project, args.require(ENTRY)?)?;
-            let entry = take_back(context, board, entry)?;
-            board.news.push(news(
-                context.language,
-                &board.project,
-                board.status.pack(),
-                &entry,
-            ));
-            board.page = args.get(PAGE);
-            board.enter(entry);
-            Ok(Change::Made)
-        },
-    )
+    board::update(context, at(args)?, |context, board: &mut ProjectBoard| {
+        let entry = numbered(context, &board.project, args.require(ENTRY)?)?;
+        let entry = take_back(context, board, entry)?;
+        let lines = vec![news(
+            context.language,
+            &board.project,
+            board.status.pack(),
+            &entry,
+        )];
+
+        board.enter(entry);
+        Ok(News {
+            lines,
+            page: args.get(PAGE),
+        })
+    })
 }
 
 fn numbered(context: &mut Context, project: &Project, number: u64) -> Result<Entry, CommandError> {

@@ -15,11 +15,11 @@ use tablewright_text::i18n::{Text, msg};
 use self::curve::Curve;
 use self::result::OddsResult;
 use super::controls::SHOW_ODDS;
-use super::notation::{self, only_labels, parse_or_ask};
+use super::notation::{self, only_labels, parse};
 use super::options::{EXPRESSION, TARGET, VERSUS};
 use crate::framework::correction::Correction;
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Feature, Response, refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Feature, Response, ask, refuse,
 };
 
 pub(crate) const FEATURE: Feature = Feature {
@@ -74,27 +74,9 @@ const ODDS: CommandSpec = CommandSpec::new("odds", run)
 fn run(context: &mut Context, args: &Args) -> Answer {
     let expression = args.require(EXPRESSION)?;
     let target = args.get(TARGET);
-    let versus = args.get(VERSUS);
-    let again = |expression: &str, versus: Option<&str>| {
-        SHOW_ODDS
-            .id()
-            .with(EXPRESSION, expression)
-            .with_some(TARGET, target)
-            .with_some(VERSUS, versus)
-    };
-    let mut rolls = separately(&parse_or_ask(
-        context,
-        &expression,
-        Grammar::Whole,
-        |reading| again(reading, versus.as_deref()),
-    )?);
-    if let Some(text) = &versus {
-        rolls.extend(separately(&parse_or_ask(
-            context,
-            text,
-            Grammar::Whole,
-            |reading| again(&expression, Some(reading)),
-        )?));
+    let mut rolls = separately(&parse(context, &expression, Grammar::Whole)?);
+    if let Some(text) = args.get(VERSUS) {
+        rolls.extend(separately(&parse(context, &text, Grammar::Whole)?));
     }
     if rolls.len() > MOST_SERIES {
         return Err(refuse(
@@ -146,7 +128,7 @@ fn require_no_event(rolls: &[Notation], typed: &str) -> Result<(), CommandError>
     };
     let problem = msg!("odds-label-unread", label = Text::quoted(label));
     let marked = Correction::replacing(msg!("dice-reading-label"), typed, format!("{typed} #"));
-    Err(refuse(Code::Ambiguous, problem).with_corrections([marked]))
+    Err(ask(problem, [marked]))
 }
 
 /// Each roll gets a curve of its own, unless it is part of a total.

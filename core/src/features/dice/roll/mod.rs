@@ -21,7 +21,7 @@ use crate::reply::Reply;
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[ROLL],
     controls: &[
-        ROLL_AGAIN.handled_by(roll_again).private_if(is_secret),
+        ROLL_AGAIN.handled_by(run).private_if(is_secret),
         PEEK.handled_by(secret::peek).private(),
         REVEAL.handled_by(secret::reveal),
     ],
@@ -88,12 +88,11 @@ fn is_secret(args: &Args) -> bool {
 
 fn run(context: &mut Context, args: &Args) -> Answer {
     let audience = Audience::of(context, args)?;
-    roll(context, &args.require(EXPRESSION)?, audience).map(Response::Message)
-}
-
-fn roll_again(context: &mut Context, args: &Args) -> Answer {
-    let audience = Audience::of(context, args)?;
-    roll_by_control(context, &args.require(EXPRESSION)?, audience)
+    let text = args.require(EXPRESSION)?;
+    if args.is_clicked {
+        return roll_by_control(context, &text, audience);
+    }
+    roll(context, &text, audience).map(Response::Message)
 }
 
 /// Discord does not say who used a control, so the reply does.
@@ -104,15 +103,7 @@ pub(crate) fn roll_by_control(context: &mut Context, text: &str, audience: Audie
 }
 
 fn roll(context: &mut Context, text: &str, audience: Audience) -> Result<Reply, CommandError> {
-    let again = |text: &str| {
-        let id = ROLL_AGAIN.id().with(EXPRESSION, text);
-        match audience {
-            Audience::Everyone => id,
-            Audience::Roller => id.with(SECRET, true),
-            Audience::GameMaster(gm) => id.with(GM, gm),
-        }
-    };
-    let notation = notation::parse_or_ask(context, text, Grammar::Whole, again)?;
+    let notation = notation::parse(context, text, Grammar::Whole)?;
     let rolls = notation::roll_dice(context, &notation)?;
     let luck = match &rolls[..] {
         [roll] => Luck::of(&notation, roll, context.limits),
@@ -123,8 +114,11 @@ fn roll(context: &mut Context, text: &str, audience: Audience) -> Result<Reply, 
     match audience {
         // A macro can be secret too.
         Audience::Everyone if !notation.is_secret() => {
-            let id =
-                again(&notation.with_macros_as_labels().to_string()).fitted(&mut reply, ROLL.name);
+            let again = notation.with_macros_as_labels().to_string();
+            let id = ROLL_AGAIN
+                .id()
+                .with(EXPRESSION, again)
+                .fitted(&mut reply, ROLL.name);
             reply.buttons([id.button(msg!("roll-again"))]);
             Ok(reply)
         }

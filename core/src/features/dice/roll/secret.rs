@@ -197,8 +197,10 @@ pub(super) fn peek(context: &mut Context, args: &Args) -> Answer {
 /// A roll that was announced takes the place of its announcement.
 pub(super) fn reveal(context: &mut Context, args: &Args) -> Answer {
     let secret = open(context, args)?;
-    Ok(Response::in_place_if(
-        secret.announced,
-        secret.into_reply(context.language),
-    ))
+    let respond = if secret.announced {
+        Response::Update
+    } else {
+        Response::Message
+    };
+    Ok(respond(secret.into_reply(context.language)))
 }

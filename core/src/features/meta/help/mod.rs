@@ -12,6 +12,7 @@ use tablewright_text::{fold, name_key, nearest};
 use self::topics::{CHOOSE, Topic};
 use crate::features::craft::plan::add_help;
 use crate::features::dice::system_help;
+use crate::features::resources::Resources;
 use crate::framework::{
     Answer, Args, Code, CommandSpec, Context, Effort, Feature, Param, Response, refuse,
 };
@@ -54,7 +55,10 @@ fn explain(context: &mut Context, typed: &str) -> Answer {
     let is_about = |command: &&CommandSpec| {
         subject.is_empty() || command.name == subject || command.first_word() == subject
     };
-    let commands = context.commands().filter(is_about).collect_vec();
+    let commands = Resources::of(context)
+        .commands()
+        .filter(is_about)
+        .collect_vec();
     let names = commands.iter().map(|command| command.name).collect();
 
     let (reply, commands) = match commands[..] {
@@ -96,10 +100,14 @@ fn other_subject(context: &Context, subject: &str) -> Option<(Reply, Vec<&'stati
 
 fn subjects(context: &Context) -> impl Iterator<Item = &'static str> {
     let topics = Topic::ALL.into_iter().map(Topic::id).chain(["systems"]);
-    let first_words = context.commands().map(CommandSpec::first_word);
-    topics
-        .chain(first_words)
-        .chain(context.commands().map(|command| command.name))
+    let first_words = Resources::of(context)
+        .commands()
+        .map(CommandSpec::first_word);
+    topics.chain(first_words).chain(
+        Resources::of(context)
+            .commands()
+            .map(|command| command.name),
+    )
 }
 
 fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {

@@ -5,12 +5,13 @@ use tablewright_text::i18n::{Text, msg};
 
 use super::topics::{CHOOSE, Topic};
 use crate::features::meta::language;
+use crate::features::resources::Resources;
 use crate::framework::Context;
 use crate::reply::{ChoiceDraft, Family, Reply};
 
 pub(super) fn page(context: &Context) -> Reply {
     let mut reply = Reply::new(context.language, Family::General, msg!("help-title"));
-    for section in context.sections {
+    for section in Resources::of(context).sections {
         let mut commands = section.features.iter().flat_map(|feature| feature.commands);
         // Only a whole command can be clicked, so a group is shown by its first.
         let firsts = commands.clone().unique_by(|command| command.first_word());

@@ -23,10 +23,10 @@ use self::controls::{
 use self::stored::StoredCheck;
 use super::combat;
 use crate::features::dice::notation::{refusal, suggest};
-use crate::framework::board::{self, Board, Change};
+use crate::framework::board::{self, At, Board, Place};
 use crate::framework::{
-    ANY_INTEGER, Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, ID,
-    Key, Param, Response, refuse,
+    ANY_INTEGER, Answer, Args, Caller, Code, CommandError, CommandSpec, Context, DocumentKind,
+    Feature, ID, Key, Param, Response, refuse,
 };
 use crate::reply::{Input, Reply};
 
@@ -84,7 +84,10 @@ struct Check {
 }
 
 impl Board for Check {
-    fn load(context: &mut Context, id: &str) -> Result<Self, CommandError> {
+    type Id = String;
+    type News = ();
+
+    fn load(context: &mut Context, id: &String) -> Result<Self, CommandError> {
         match context.store.load::<StoredCheck>(&Key::root().join(id))? {
             // An id can be edited, so it is no proof of having seen the board.
             Some(stored)
@@ -110,7 +113,7 @@ impl Board for Check {
         )
     }
 
-    fn draw(&self, context: &Context) -> Result<Reply, CommandError> {
+    fn draw(&self, context: &Context, (): ()) -> Result<Reply, CommandError> {
         Ok(view::board(context.language, &self.id, &self.roll))
     }
 }
@@ -167,8 +170,7 @@ fn start(context: &mut Context, args: &Args) -> Answer {
         channel: Some(context.caller.channel),
         roll,
     };
-    check.save(context)?;
-    check.draw(context).map(Response::Message)
+    board::post(context, &check, (), Place::Chat)
 }
 
 /// The one target among the options, the title and the dice. A game that has a difficulty of its
@@ -229,21 +231,12 @@ fn ask_modifier(context: &mut Context, args: &Args) -> Answer {
 
 fn roll(context: &mut Context, args: &Args) -> Answer {
     let modifier = args.get(MODIFIER).unwrap_or_default();
-    let mut check = Check::load(context, &args.require(ID)?)?;
-    let caller = context.caller;
-    check.roll.require_not_rolled(caller.user)?;
-    let entry = entry::roll(
-        context,
-        &check.roll,
-        &modifier,
-        Some(caller.user),
-        &caller.name,
-    )?;
-    check.roll.add(entry)?;
-
-    check.save(context)?;
-    usual::remember(context, &check.roll, &modifier)?;
-    check.draw(context).map(Response::Update)
+    board::update(context, At::board(args)?, |context, Check { roll, .. }| {
+        let Caller { user, name, .. } = context.caller;
+        roll.require_not_rolled(*user)?;
+        roll.add(entry::roll(context, roll, &modifier, Some(*user), name)?)?;
+        usual::remember(context, roll, &modifier)
+    })
 }
 
 fn require_asker(context: &Context, asker: Option<u64>) -> Result<(), CommandError> {
@@ -275,20 +268,28 @@ fn ask_monsters(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn add_monsters(context: &mut Context, args: &Args) -> Answer {
-    let mut check = Check::load(context, &args.require(ID)?)?;
-    require_asker(context, check.roll.asker)?;
-    if let Some(list) = args.get(MONSTERS) {
-        let fix = ASK_MONSTERS
-            .id()
-            .with(ID, &check.id)
-            .with(ASKER, context.caller.user)
-            .with(MONSTERS, &list);
-        monsters::add(context, &check.id, &mut check.roll, &list)
-            .map_err(|error| error.with_button(fix.button(msg!("fix-it"))))?;
-        check.save(context)?;
-    }
-    let board = check.draw(context)?;
-    Ok(Response::in_place_if(!args.flag(AS_NEW), board))
+    let place = if args.flag(AS_NEW) {
+        Place::Chat
+    } else {
+        Place::Board
+    };
+    board::update(
+        context,
+        At::board(args)?.on(place),
+        |context, Check { id, roll, .. }| {
+            require_asker(context, roll.asker)?;
+            let Some(list) = args.get(MONSTERS) else {
+                return Ok(());
+            };
+            let fix = ASK_MONSTERS
+                .id()
+                .with(ID, &*id)
+                .with(ASKER, context.caller.user)
+                .with(MONSTERS, &list);
+            monsters::add(context, roll, &list)
+                .map_err(|error| error.with_button(fix.button(msg!("fix-it"))))
+        },
+    )
 }
 
 fn start_fight(context: &mut Context, args: &Args) -> Answer {
@@ -301,12 +302,10 @@ fn start_fight(context: &mut Context, args: &Args) -> Answer {
 fn step(context: &mut Context, args: &Args) -> Answer {
     let from = args.require(FROM)?;
     let by = args.require(BY)?;
-    board::update(context, &args.require(ID)?, |context, check: &mut Check| {
+    let applies = |check: &Check| check.roll.steps == from;
+    board::update_if(context, At::board(args)?, applies, |context, check| {
         require_asker(context, check.roll.asker)?;
-        if check.roll.steps != from {
-            return Ok(Change::Stale);
-        }
         check.roll.step(by);
-        Ok(Change::Made)
+        Ok(())
     })
 }

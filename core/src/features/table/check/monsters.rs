@@ -5,26 +5,18 @@ use tablewright_table::group_roll::{Entry, GroupRoll};
 use tablewright_table::names::numbered;
 use tablewright_text::i18n::msg;
 
-use super::controls::{ADD_MONSTERS, AS_NEW, MONSTERS};
 use super::entry;
 use crate::features::table::{amount, creatures};
-use crate::framework::{Code, CommandError, Context, ID, refuse};
+use crate::framework::{Code, CommandError, Context, refuse};
 
-/// Rolls for each creature of a list, and adds it to the group roll with this id.
+/// Rolls for each creature of a list, and adds it to the group roll.
 pub(super) fn add(
     context: &mut Context,
-    id: &str,
+
     roll: &mut GroupRoll,
     text: &str,
 ) -> Result<(), CommandError> {
-    let again = |list: &str| {
-        ADD_MONSTERS
-            .id()
-            .with(ID, id)
-            .with(MONSTERS, list)
-            .with(AS_NEW, true)
-    };
-    for creature in creatures::read(text, again)? {
+    for creature in creatures::read(text)? {
         // Where each roller gives a skill or a pool, a bare number is that.
         let creature = if roll.is_game || roll.asks_for_skill() {
             creature.with_doubt_as_number()

@@ -31,6 +31,7 @@ pub(super) const END: Control = Control::new("combat.end", &[STEP.spec]);
 pub(super) const ADD: Control = Control::new("combat.add", &[CREATURES.spec, HERE.spec]);
 pub(super) const JOIN: Control = Control::new("combat.join", &[CHARACTER.spec, HERE.spec]);
 pub(super) const EDIT: Control = Control::new("combat.edit", &[CREATURE.spec, HERE.spec]);
+/// It is only on old messages.
 pub(super) const REMOVE: Control = Control::new("combat.remove", &[CREATURE.spec]);
 pub(super) const DAMAGE: Control =
     Control::new("combat.damage", &[AMOUNT.spec, TO.spec, HERE.spec]);

@@ -8,54 +8,46 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::markdown::printable;
 use tablewright_text::{fold, length, list, name_id, whole_number};
 
-use super::controls::{AMOUNT, CONDITION, DAMAGE, HEAL, MOST_ROUNDS, OFF, PUT_ON, ROUNDS, TO};
-use super::open::OpenFight;
+use super::controls::{AMOUNT, CONDITION, MOST_ROUNDS, OFF, ROUNDS, TO};
+use super::open::{OpenFight, update};
 use super::targets;
 use super::view::News;
 use crate::features::table::amount;
-use crate::framework::{Answer, Args, Code, CommandError, Context, Refusal, refuse};
+use crate::framework::board::At;
+use crate::framework::correction::Correction;
+use crate::framework::{Answer, Args, Code, CommandError, Context, Refusal, ask, refuse};
 
 const LONGEST_CONDITION: usize = 30;
 
 pub(super) fn damage(context: &mut Context, args: &Args) -> Answer {
-    change_health(context, args, Action::Damage)
+    update(context, At::channel(args), |context, open| {
+        change_health(context, args, open, Action::Damage)
+    })
 }
 
 pub(super) fn heal(context: &mut Context, args: &Args) -> Answer {
-    change_health(context, args, Action::Heal)
+    update(context, At::channel(args), |context, open| {
+        change_health(context, args, open, Action::Heal)
+    })
 }
 
-fn change_health(context: &mut Context, args: &Args, action: Action) -> Answer {
-    let (typed, to) = (args.require(AMOUNT)?, args.require(TO)?);
-    let mut open = OpenFight::load(context)?;
+fn change_health(
+    context: &mut Context,
+    args: &Args,
+    open: &mut OpenFight,
+    action: Action,
+) -> Result<News, CommandError> {
+    let typed = args.require(AMOUNT)?;
     open.require_in_fight()?;
 
     if let Some(unsigned) = fold(&typed).strip_prefix('-') {
-        let buttons = [(DAMAGE, msg!("combat-damage")), (HEAL, msg!("combat-heal"))].map(
-            |(control, label)| {
-                control
-                    .id()
-                    .with(AMOUNT, unsigned)
-                    .with(TO, &to)
-                    .button(label)
-            },
-        );
         let question = msg!("combat-damage-or-heal", amount = Text::quoted(&typed));
-        return Err(Refusal::of(Code::Ambiguous, question)
-            .with_buttons(buttons)
-            .into());
+        return Err(ask(
+            question,
+            [Action::Damage, Action::Heal].map(|action| as_health(action, unsigned)),
+        ));
     }
-    let control = if action == Action::Damage {
-        DAMAGE
-    } else {
-        HEAL
-    };
-    let found = targets::find(&open, &to, |list| {
-        control
-            .id()
-            .with(AMOUNT, &typed)
-            .with(TO, targets::as_typed(list))
-    })?;
+    let found = targets::find(open, args, TO)?;
     let rolled = amount::roll(context, &typed)?;
     let amount = rolled.total.max(0);
 
@@ -76,7 +68,7 @@ fn change_health(context: &mut Context, args: &Args, action: Action) -> Answer {
     }
 
     // The amount is the one that was asked for: what it came to would give hit points away.
-    let news = News::about(&targets::names(&open, &found), |names| match action {
+    let news = News::about(&targets::names(open, &found), |names| match action {
         Action::Damage => msg!("combat-damaged", amount = amount, names = names),
         _ => msg!("combat-healed", amount = amount, names = names),
     });
@@ -87,26 +79,28 @@ fn change_health(context: &mut Context, args: &Args, action: Action) -> Answer {
             names = Text::and(fallen)
         )
     });
-    open.tell(
-        context,
-        args,
-        news.with(rolled.dice).with(fallen),
-        is_secret,
-    )
+    Ok(news.with(rolled.dice).with(fallen).secret_if(is_secret))
+}
+
+/// The answer to a question that makes it so much damage or healing.
+pub(super) fn as_health(action: Action, amount: &str) -> Correction {
+    let (command, label) = match action {
+        Action::Damage => ("combat damage", msg!("combat-damage")),
+        _ => ("combat heal", msg!("combat-heal")),
+    };
+    Correction::setting(label, AMOUNT.name(), amount).in_command(command)
 }
 
 pub(super) fn condition(context: &mut Context, args: &Args) -> Answer {
+    update(context, At::channel(args), |_, open| {
+        change_conditions(args, open)
+    })
+}
+
+fn change_conditions(args: &Args, open: &mut OpenFight) -> Result<News, CommandError> {
     let typed = args.require(CONDITION)?;
-    let open = OpenFight::load(context)?;
     open.require_in_fight()?;
-    let found = targets::find(&open, &args.require(TO)?, |list| {
-        let id = PUT_ON
-            .id()
-            .with(CONDITION, &typed)
-            .with(TO, targets::as_typed(list));
-        id.with_some(ROUNDS, args.get(ROUNDS))
-            .with_some(OFF, args.get(OFF))
-    })?;
+    let found = targets::find(open, args, TO)?;
 
     let typed: String = printable(&typed).collect();
     if Word::NoLonger.is(&typed) || Keyword::None.is(&typed) {
@@ -118,10 +112,10 @@ pub(super) fn condition(context: &mut Context, args: &Args) -> Answer {
             .unique()
             .collect_vec();
         let names = if names.is_empty() { vec![typed] } else { names };
-        return end_conditions(context, args, open, &found, &names);
+        return end_conditions(open, &found, &names);
     }
     if let Some(names) = to_take_off(&typed).or(args.flag(OFF).then_some(&typed)) {
-        return end_conditions(context, args, open, &found, &list::at_commas(names));
+        return end_conditions(open, &found, &list::at_commas(names));
     }
     let (name, rounds) = with_rounds(&typed);
     if rounds.is_some() && args.get(ROUNDS).is_some_and(|given| Some(given) != rounds) {
@@ -145,7 +139,7 @@ pub(super) fn condition(context: &mut Context, args: &Args) -> Answer {
     if conditions.is_empty() {
         return Err(not_on(name));
     }
-    begin_conditions(context, args, open, &found, &conditions)
+    begin_conditions(open, &found, &conditions)
 }
 
 /// The condition in `-prone`, `no longer prone` or `prone off`.
@@ -186,12 +180,10 @@ fn with_rounds(typed: &str) -> (&str, Option<u32>) {
 }
 
 fn begin_conditions(
-    context: &mut Context,
-    args: &Args,
-    mut open: OpenFight,
+    open: &mut OpenFight,
     found: &[usize],
     conditions: &[Condition],
-) -> Answer {
+) -> Result<News, CommandError> {
     let is_secret = open.has_hidden(found);
     open.record(Action::Condition, is_secret);
     for (&index, condition) in found.iter().cartesian_product(conditions) {
@@ -209,23 +201,21 @@ fn begin_conditions(
         }
         fighter.conditions.push(condition.clone());
     }
-    let news = News::about(&targets::names(&open, found), |names| {
+    let news = News::about(&targets::names(open, found), |names| {
         msg!(
             "combat-has-condition",
             names = names,
             condition = Text::and(conditions.iter().map(|condition| &condition.name))
         )
     });
-    open.tell(context, args, news, is_secret)
+    Ok(news.secret_if(is_secret))
 }
 
 fn end_conditions(
-    context: &mut Context,
-    args: &Args,
-    mut open: OpenFight,
+    open: &mut OpenFight,
     found: &[usize],
     conditions: &[impl AsRef<str>],
-) -> Answer {
+) -> Result<News, CommandError> {
     let is_secret = open.has_hidden(found);
     open.record(Action::Condition, is_secret);
     let (freed, ended): (Vec<usize>, Vec<&str>) = found
@@ -242,11 +232,11 @@ fn end_conditions(
         return Err(not_on(&conditions.iter().map(AsRef::as_ref).join(", ")));
     }
     let freed = freed.into_iter().dedup().collect_vec();
-    let news = News::about(&targets::names(&open, &freed), |names| {
+    let news = News::about(&targets::names(open, &freed), |names| {
         let condition = Text::and(ended.iter().copied().unique());
         msg!("combat-condition-off", names = names, condition = condition)
     });
-    open.tell(context, args, news, is_secret)
+    Ok(news.secret_if(is_secret))
 }
 
 fn not_on(condition: &str) -> CommandError {
@@ -264,10 +254,11 @@ pub(super) fn take_off(context: &mut Context, args: &Args) -> Answer {
         .choice()?
         .split_once('\t')
         .ok_or_else(Refusal::outdated)?;
-    let open = OpenFight::load(context)?;
-    open.require_in_fight()?;
-    let mut fighters = open.fighters().iter();
-    let index = fighters
-        .position(|fighter| open.can_see(fighter) && name_id(&fighter.name) == name_id(name));
-    end_conditions(context, args, open, index.as_slice(), &[condition])
+    update(context, At::channel(args), |_, open| {
+        open.require_in_fight()?;
+        let mut fighters = open.fighters().iter();
+        let index = fighters
+            .position(|fighter| open.can_see(fighter) && name_id(&fighter.name) == name_id(name));
+        end_conditions(open, index.as_slice(), &[condition])
+    })
 }

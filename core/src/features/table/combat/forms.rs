@@ -16,7 +16,7 @@ use crate::framework::{Answer, Args, Code, Context, Response, refuse};
 use crate::reply::Input;
 
 pub(super) fn creatures(context: &mut Context, args: &Args) -> Answer {
-    OpenFight::load(context)?.require_game_master()?;
+    OpenFight::going_on(context)?.require_game_master()?;
     let form = ADD
         .id()
         .with_some(HERE, args.get(HERE))
@@ -33,7 +33,7 @@ pub(super) fn creatures(context: &mut Context, args: &Args) -> Answer {
 
 /// It starts with the player's last line, or else their character's name.
 pub(super) fn character(context: &mut Context, args: &Args) -> Answer {
-    let is_in = OpenFight::load(context)?.own_entry().is_some();
+    let is_in = OpenFight::going_on(context)?.own_entry().is_some();
     let character = saved_characters::in_use(context)?;
     let last = Occasion::new(context, character.as_ref(), Question::Join).last_answer(context)?;
     // Someone who is in already must not get their hit points back by a slip.
@@ -56,7 +56,7 @@ pub(super) fn character(context: &mut Context, args: &Args) -> Answer {
 }
 
 pub(super) fn edit(context: &mut Context, args: &Args) -> Answer {
-    let open = OpenFight::load(context)?;
+    let open = OpenFight::going_on(context)?;
     open.require_game_master()?;
     let name = args.choice()?;
     let Some(fighter) = open.fighters().iter().find(|fighter| fighter.name == name) else {
@@ -80,7 +80,7 @@ pub(super) fn edit(context: &mut Context, args: &Args) -> Answer {
 
 /// From the menu, the target is filled in.
 pub(super) fn damage(context: &mut Context, args: &Args) -> Answer {
-    OpenFight::load(context)?.require_in_fight()?;
+    OpenFight::going_on(context)?.require_in_fight()?;
     let form = DAMAGE.id().with(HERE, true).form(msg!("combat-damage"));
     let form = form.ask(AMOUNT.name(), Input::Line, msg!("combat-amount-question"));
     let form = form.ask(TO.name(), Input::Line, msg!("combat-to-question"));
@@ -90,7 +90,7 @@ pub(super) fn damage(context: &mut Context, args: &Args) -> Answer {
 }
 
 pub(super) fn heal(context: &mut Context, _: &Args) -> Answer {
-    let open = OpenFight::load(context)?;
+    let open = OpenFight::going_on(context)?;
     open.require_in_fight()?;
     let form = HEAL.id().with(HERE, true).form(msg!("combat-heal"));
     let form = form.ask(AMOUNT.name(), Input::Line, msg!("combat-amount-question"));
@@ -101,7 +101,7 @@ pub(super) fn heal(context: &mut Context, _: &Args) -> Answer {
 }
 
 pub(super) fn condition(context: &mut Context, _: &Args) -> Answer {
-    OpenFight::load(context)?.require_in_fight()?;
+    OpenFight::going_on(context)?.require_in_fight()?;
     let form = PUT_ON.id().with(HERE, true).form(msg!("combat-condition"));
     let form = form.ask(
         CONDITION.name(),

@@ -4,10 +4,9 @@ use tablewright_table::fight::{Action, Fight, Fighter};
 use tablewright_text::i18n::{Text, msg};
 
 use super::result::FightResult;
-use super::stored;
 use super::view::{self, News};
-use crate::framework::board::is_on_board;
-use crate::framework::{Answer, Args, Code, CommandError, Context, Response, refuse};
+use crate::framework::board::{self, At, Board};
+use crate::framework::{Answer, Code, CommandError, Context, refuse};
 use crate::reply::Reply;
 
 pub(super) struct OpenFight {
@@ -15,28 +14,75 @@ pub(super) struct OpenFight {
     user: u64,
     /// Whose turn it was, and in which round, when the fight was loaded.
     turn_before: Option<(u32, u64)>,
+    game_master_before: Option<u64>,
+}
+
+/// Changes the fight that is going on.
+pub(super) fn update(
+    context: &mut Context,
+    at: At<()>,
+    apply: impl FnOnce(&mut Context, &mut OpenFight) -> Result<News, CommandError>,
+) -> Answer {
+    board::update(context, at, |context, open: &mut OpenFight| {
+        open.require_going_on()?;
+        apply(context, open)
+    })
+}
+
+impl Board for OpenFight {
+    type Id = ();
+    type News = News;
+
+    fn load(context: &mut Context, (): &()) -> Result<Self, CommandError> {
+        let fight: Fight = context
+            .store
+            .load(&context.channel_key())?
+            .ok_or_else(no_fight)?;
+        context.language = fight.language;
+        Ok(Self::new(context, fight))
+    }
+
+    fn save(&self, context: &mut Context) -> Result<(), CommandError> {
+        context.store.save(&context.channel_key(), &self.fight)
+    }
+
+    fn draw(&self, context: &Context, news: News) -> Result<Reply, CommandError> {
+        let reply = if news.is_secret {
+            let mut reply = view::private(context, &self.fight, news, self.is_game_master());
+            reply.redraw_elsewhere(view::board(context, &self.fight, News::default()));
+            reply
+        } else {
+            view::board(context, &self.fight, news)
+        };
+        Ok(self.with_ping(reply).with_result(self.result()))
+    }
+
+    fn draw_privately(&self, context: &Context) -> Result<Reply, CommandError> {
+        let reply = view::private(context, &self.fight, News::default(), self.is_game_master());
+        Ok(reply.with_result(self.result()))
+    }
 }
 
 impl OpenFight {
-    /// Refuses if no fight is going on.
-    pub(super) fn load(context: &mut Context) -> Result<Self, CommandError> {
-        let open = Self::load_even_if_over(context)?;
-        if open.fight.encounter.is_over {
-            return Err(no_fight());
-        }
+    /// The channel's fight, to look at. Refuses if none is going on.
+    pub(super) fn going_on(context: &mut Context) -> Result<Self, CommandError> {
+        let open = Self::load(context, &())?;
+        open.require_going_on()?;
         Ok(open)
     }
 
-    pub(super) fn load_even_if_over(context: &mut Context) -> Result<Self, CommandError> {
-        let fight = stored::load(context)?.ok_or_else(no_fight)?;
-        context.language = fight.language;
-        Ok(Self::new(context, fight))
+    pub(super) fn require_going_on(&self) -> Result<(), CommandError> {
+        if self.fight.encounter.is_over {
+            return Err(no_fight());
+        }
+        Ok(())
     }
 
     pub(super) fn new(context: &Context, fight: Fight) -> Self {
         Self {
             user: context.caller.user,
             turn_before: players_turn(&fight),
+            game_master_before: fight.game_master,
             fight,
         }
     }
@@ -91,57 +137,22 @@ impl OpenFight {
         self.fight.record(self.user, action, is_secret);
     }
 
-    /// Saves the fight, and answers with the board for everyone.
-    pub(super) fn tell_table(&self, context: &mut Context, args: &Args, news: News) -> Answer {
-        stored::save(context, &self.fight)?;
-        Ok(Response::in_place_if(
-            is_on_board(args),
-            self.board(context, news),
-        ))
-    }
-
-    /// Saves the fight, and answers the caller alone. The table's board is redrawn without a word.
-    pub(super) fn tell_caller(
-        &self,
-        context: &mut Context,
-        news: News,
-    ) -> Result<Reply, CommandError> {
-        stored::save(context, &self.fight)?;
-        let mut reply = self.private_view(context, news);
-        let board = view::board(context, &self.fight, view::state(&self.fight));
-        reply.redraw_elsewhere(board);
-        Ok(self.with_ping(reply))
-    }
-
-    /// Tells the table, unless the change is a secret.
-    pub(super) fn tell(
-        &self,
-        context: &mut Context,
-        args: &Args,
-        news: News,
-        is_secret: bool,
-    ) -> Answer {
-        if is_secret {
-            self.tell_caller(context, news).map(Response::Message)
-        } else {
-            self.tell_table(context, args, news)
-        }
-    }
-
-    pub(super) fn board(&self, context: &Context, news: News) -> Reply {
-        self.with_ping(view::board(context, &self.fight, news).with_result(self.result()))
-    }
-
-    pub(super) fn private_view(&self, context: &Context, news: News) -> Reply {
-        view::private(context, &self.fight, news, self.is_game_master()).with_result(self.result())
-    }
-
     fn result(&self) -> FightResult {
         FightResult::new(&self.fight.encounter, self.is_game_master())
     }
 
-    /// Mentions a player whose turn has just come.
+    /// Mentions a player whose turn has just come, or who has just become the game master.
     fn with_ping(&self, mut reply: Reply) -> Reply {
+        if let Some(successor) = self
+            .fight
+            .game_master
+            .filter(|&now| Some(now) != self.game_master_before)
+        {
+            reply.announce(
+                &msg!("combat-you-run-it", player = Text::mention(successor)),
+                Some(successor),
+            );
+        }
         let turn = players_turn(&self.fight).filter(|&turn| Some(turn) != self.turn_before);
         if let Some((_, player)) = turn.filter(|&(_, player)| player != self.user) {
             reply.announce(

@@ -8,34 +8,35 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::list::QUOTES;
 use tablewright_text::{clip, name_id};
 
-use super::controls::{
-    ADD, AMOUNT, ASK_CHARACTER, ASK_CREATURES, CHARACTER, CREATURE, CREATURES, DAMAGE, EDIT, HEAL,
-    JOIN, REMOVE, TEXT, TO,
-};
-use super::open::OpenFight;
+use super::controls::{ASK_CHARACTER, ASK_CREATURES, CHARACTER, CREATURE, CREATURES, TEXT, TO};
+use super::effects::as_health;
+use super::open::{OpenFight, update};
 use super::view::News;
 use super::{initiative, targets};
 use crate::features::dice::saved_characters::{self, Character};
 use crate::features::table::habits::{Occasion, Question};
 use crate::features::table::{amount, creatures};
-use crate::framework::board::is_on_board;
-use crate::framework::{
-    Answer, Args, Code, CommandError, Context, Effort, Refusal, Response, refuse,
-};
+use crate::framework::board::{At, Place};
+use crate::framework::correction::Correction;
+use crate::framework::{Answer, Args, Code, CommandError, Context, Effort, Refusal, ask, refuse};
+
+/// Adding and editing are private, so the board that they can be on is the game master's view.
+fn on_private_view(args: &Args) -> At<()> {
+    match At::channel(args) {
+        at if at.place == Place::Board => at.on(Place::PrivateView),
+        at => at,
+    }
+}
 
 pub(super) fn add(context: &mut Context, args: &Args) -> Answer {
     let text = args.require(CREATURES)?;
-    let mut open = OpenFight::load(context)?;
-    open.require_game_master()?;
-
-    open.record(Action::Add, true);
-    let fix = ASK_CREATURES.id().with(TEXT, &text).button(msg!("fix-it"));
-    let names = add_list(context, &mut open, &text).map_err(|error| error.with_button(fix))?;
-    let news = News::about(&names, |names| msg!("combat-added", names = names));
-    Ok(Response::in_place_if(
-        is_on_board(args),
-        open.tell_caller(context, news)?,
-    ))
+    update(context, on_private_view(args), |context, open| {
+        open.require_game_master()?;
+        open.record(Action::Add, true);
+        let fix = ASK_CREATURES.id().with(TEXT, &text).button(msg!("fix-it"));
+        let names = add_list(context, open, &text).map_err(|error| error.with_button(fix))?;
+        Ok(News::about(&names, |names| msg!("combat-added", names = names)).secret_if(true))
+    })
 }
 
 /// Returns the names that the creatures got.
@@ -44,9 +45,8 @@ fn add_list(
     open: &mut OpenFight,
     text: &str,
 ) -> Result<Vec<String>, CommandError> {
-    let again = |list: &str| ADD.id().with(CREATURES, list);
-    let creatures = creatures::read(text, again)?;
-    creatures::require_clear(&creatures, MOST_FIGHTERS, again)?;
+    let creatures = creatures::read(text)?;
+    creatures::require_clear(text, &creatures, MOST_FIGHTERS)?;
     require_room(
         open,
         creatures
@@ -102,34 +102,34 @@ fn set_figures(
 
 /// Joining again changes the player's entry, and rolls no second initiative.
 pub(super) fn join(context: &mut Context, args: &Args) -> Answer {
-    let mut open = OpenFight::load(context)?;
-    let character = saved_characters::in_use(context)?;
-    let occasion = Occasion::new(context, character.as_ref(), Question::Join);
-    let text = match args.get(CHARACTER) {
-        Some(text) => text,
-        None if open.own_entry().is_some() => {
-            return Err(refuse(Code::Combat, msg!("combat-already-in")));
-        }
-        None => occasion.last_answer(context)?.unwrap_or_default(),
-    };
+    update(context, At::channel(args), |context, open| {
+        let character = saved_characters::in_use(context)?;
+        let occasion = Occasion::new(context, character.as_ref(), Question::Join);
+        let text = match args.get(CHARACTER) {
+            Some(text) => text,
+            None if open.own_entry().is_some() => {
+                return Err(refuse(Code::Combat, msg!("combat-already-in")));
+            }
+            None => occasion.last_answer(context)?.unwrap_or_default(),
+        };
 
-    open.record(Action::Join, false);
-    let fix = ASK_CHARACTER.id().with(TEXT, &text).button(msg!("fix-it"));
-    let news = read_own(&text)
-        .and_then(|creature| enter(context, &mut open, creature, character.as_ref()));
-    let news = news.map_err(|error| error.with_button(fix))?;
-    let response = open.tell_table(context, args, news)?;
-    occasion.remember(context, &text)?;
-    Ok(response)
+        open.record(Action::Join, false);
+        let fix = ASK_CHARACTER.id().with(TEXT, &text).button(msg!("fix-it"));
+        let news =
+            read_own(&text).and_then(|creature| enter(context, open, creature, character.as_ref()));
+        let news = news.map_err(|error| error.with_button(fix))?;
+        occasion.remember(context, &text)?;
+        Ok(news)
+    })
 }
 
 fn read_own(text: &str) -> Result<Creature, CommandError> {
     if text.is_empty() {
         return Ok(Creature::default());
     }
-    let again = |line: &str| JOIN.id().with(CHARACTER, line);
-    let creatures = creatures::read(text, again)?;
-    creatures::require_clear(&creatures, 1, again)?;
+
+    let creatures = creatures::read(text)?;
+    creatures::require_clear(text, &creatures, 1)?;
     match creatures.into_iter().exactly_one() {
         Ok(creature) if creature.count.unwrap_or(1) == 1 => Ok(creature),
         _ => Err(refuse(Code::Combat, msg!("combat-one-each"))),
@@ -223,10 +223,18 @@ fn fill_from(character: &Character, creature: &mut Creature) {
 }
 
 pub(super) fn edit(context: &mut Context, args: &Args) -> Answer {
-    let mut open = OpenFight::load(context)?;
-    let creatures = creatures::read(&args.require(CREATURE)?, |list| {
-        EDIT.id().with(CREATURE, list)
-    })?;
+    let text = args.require(CREATURE)?;
+    update(context, on_private_view(args), |context, open| {
+        edit_list(context, open, &text)
+    })
+}
+
+fn edit_list(
+    context: &mut Context,
+    open: &mut OpenFight,
+    text: &str,
+) -> Result<News, CommandError> {
+    let creatures = creatures::read(text)?;
 
     if let [only] = &creatures[..] {
         require_named_figure(only)?;
@@ -235,7 +243,7 @@ pub(super) fn edit(context: &mut Context, args: &Args) -> Answer {
     let mut names = Vec::new();
     for (index, creature) in creatures.iter().enumerate() {
         let creature = creature.clone().joined();
-        let again = |names: &[&str]| {
+        let again = |label, names: &[&str]| {
             let mut lines = creatures
                 .iter()
                 .map(|creature| creature.line.clone())
@@ -245,29 +253,25 @@ pub(super) fn edit(context: &mut Context, args: &Args) -> Answer {
                 ..creature.clone()
             });
             lines[index] = each.format("; ").to_string();
-            EDIT.id().with(CREATURE, lines.join("; "))
+            Correction::setting(label, CREATURE.name(), lines.join("; "))
         };
         let found = match open.own_entry() {
             Some(own) if creature.name.is_empty() => vec![own],
-            _ => targets::find(&open, &creature.name, again)?,
+            _ => targets::find_or_ask(open, &creature.name, again)?,
         };
         open.require_control_of(&found)?;
-        let found = targets::names(&open, &found);
+        let found = targets::names(open, &found);
         for name in &found {
-            change(context, &mut open, name, &creature)
+            change(context, open, name, &creature)
                 .map_err(|error| error.in_line(&creature.line))?;
         }
         names.extend(found);
     }
-    let news = News::about(&names, |names| msg!("combat-changed", names = names));
-    Ok(Response::in_place_if(
-        is_on_board(args),
-        open.tell_caller(context, news)?,
-    ))
+    Ok(News::about(&names, |names| msg!("combat-changed", names = names)).secret_if(true))
 }
 
 /// `ogre -5` may be damage as well as a new modifier for its initiative.
-fn require_named_figure(creature: &Creature) -> Result<(), Refusal> {
+fn require_named_figure(creature: &Creature) -> Result<(), CommandError> {
     let names_figure = creature.line.contains(':')
         || creature
             .line
@@ -281,24 +285,18 @@ fn require_named_figure(creature: &Creature) -> Result<(), Refusal> {
     let Some(points) = points else {
         return Ok(());
     };
-    let (control, label) = if points < 0 {
-        (DAMAGE, msg!("combat-damage"))
+    let action = if points < 0 {
+        Action::Damage
     } else {
-        (HEAL, msg!("combat-heal"))
+        Action::Heal
     };
-    let buttons = [
-        control
-            .id()
-            .with(AMOUNT, points.unsigned_abs().to_string())
-            .with(TO, &creature.name)
-            .button(label),
-        EDIT.id().with(CREATURE, creature.to_string()).button(msg!(
-            "creature-reading-modifier",
-            modifier = &creature.modifier
-        )),
+    let as_modifier = msg!("creature-reading-modifier", modifier = &creature.modifier);
+    let answers = [
+        as_health(action, &points.unsigned_abs().to_string()).and(TO.name(), &creature.name),
+        Correction::setting(as_modifier, CREATURE.name(), creature.to_string()),
     ];
     let question = msg!("creature-which-number", line = Text::quoted(&creature.line));
-    Err(Refusal::of(Code::Ambiguous, question).with_buttons(buttons))
+    Err(ask(question, answers))
 }
 
 /// It goes by name, because a new initiative moves the others.
@@ -329,36 +327,36 @@ fn change(
 }
 
 pub(super) fn remove(context: &mut Context, args: &Args) -> Answer {
-    let mut open = OpenFight::load(context)?;
-    let found = targets::find(&open, &args.require(CREATURE)?, |list| {
-        REMOVE.id().with(CREATURE, targets::as_typed(list))
-    })?;
-    open.require_control_of(&found)?;
+    update(context, At::channel(args), |_, open| {
+        let found = targets::find(open, args, CREATURE)?;
+        open.require_control_of(&found)?;
 
-    let is_secret = open.has_hidden(&found);
-    let news = News::about(&targets::names(&open, &found), |names| {
-        msg!("combat-removed", names = names)
-    });
-    open.record(Action::Remove, is_secret);
-    open.fight.remove(&found);
-    open.tell(context, args, news, is_secret)
+        let is_secret = open.has_hidden(&found);
+        let news = News::about(&targets::names(open, &found), |names| {
+            msg!("combat-removed", names = names)
+        });
+        open.record(Action::Remove, is_secret);
+        open.fight.remove(&found);
+        Ok(news.secret_if(is_secret))
+    })
 }
 
 pub(super) fn reveal(context: &mut Context, args: &Args) -> Answer {
-    let mut open = OpenFight::load(context)?;
-    open.require_game_master()?;
-    let name = args.choice()?;
-    let Some(index) = open
-        .fighters()
-        .iter()
-        .position(|fighter| fighter.name == name && fighter.is_hidden)
-    else {
-        return Err(refuse(
-            Code::Combat,
-            msg!("combat-not-hidden", name = Text::quoted(name)),
-        ));
-    };
-    open.record(Action::Edit, true);
-    open.fight.encounter.fighters[index].is_hidden = false;
-    open.tell_table(context, args, msg!("combat-revealed", name = name).into())
+    update(context, At::channel(args), |_, open| {
+        open.require_game_master()?;
+        let name = args.choice()?;
+        let Some(index) = open
+            .fighters()
+            .iter()
+            .position(|fighter| fighter.name == name && fighter.is_hidden)
+        else {
+            return Err(refuse(
+                Code::Combat,
+                msg!("combat-not-hidden", name = Text::quoted(name)),
+            ));
+        };
+        open.record(Action::Edit, true);
+        open.fight.encounter.fighters[index].is_hidden = false;
+        Ok(msg!("combat-revealed", name = name).into())
+    })
 }

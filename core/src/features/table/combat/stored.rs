@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tablewright_table::fight::{Fight, Fighter};
 
-use crate::framework::{CommandError, Context, DAY, Document, Key};
+use crate::framework::{DAY, Document};
 
 #[derive(Serialize)]
 struct PersonalData<'a> {
@@ -33,16 +33,4 @@ impl Document for Fight {
         self.forget(user);
         (!self.users().is_empty()).then_some(self)
     }
-}
-
-pub(super) fn load(context: &mut Context) -> Result<Option<Fight>, CommandError> {
-    context
-        .store
-        .load(&Key::root().join(context.caller.channel))
-}
-
-pub(super) fn save(context: &mut Context, fight: &Fight) -> Result<(), CommandError> {
-    context
-        .store
-        .save(&Key::root().join(context.caller.channel), fight)
 }

@@ -7,17 +7,18 @@ use tablewright_text::list;
 
 use super::open::OpenFight;
 use crate::features::table::creatures::require_short_list;
-use crate::framework::{Args, Code, CommandError, Context, ControlId, Refusal};
+use crate::framework::correction::Correction;
+use crate::framework::{Args, Code, CommandError, Context, Param, refuse};
 use crate::reply::ChoiceDraft;
 
 const LONGEST_LIST: usize = 1_000;
 const MOST_BUTTONS: usize = 9;
 
-/// The indexes of the fighters that a list names. `again` sends the request with another list.
-pub(super) fn find(
+/// The indexes of the fighters that a list names. `again` makes the button that names others.
+pub(super) fn find_or_ask(
     open: &OpenFight,
     text: &str,
-    again: impl Fn(&[&str]) -> ControlId,
+    again: impl Fn(Text, &[&str]) -> Correction,
 ) -> Result<Vec<usize>, CommandError> {
     require_short_list(text, LONGEST_LIST)?;
     let seen = open
@@ -34,28 +35,40 @@ pub(super) fn find(
         .position(|&index| Some(index) == open.own_entry());
     match find_all(text, &names, own) {
         Ok(found) => Ok(found.into_iter().map(|place| seen[place]).collect()),
-        Err(unclear) => Err(question(unclear, &names, again).into()),
+        Err(unclear) => Err(question(unclear, &names, again)),
     }
 }
 
-/// Names as they are typed to mean only those fighters.
-pub(super) fn as_typed(names: &[&str]) -> String {
-    names.iter().map(|name| format!("\"{name}\"")).join(", ")
+/// The same for a list that is the whole of an option.
+pub(super) fn find(
+    open: &OpenFight,
+    args: &Args,
+    option: Param<String>,
+) -> Result<Vec<usize>, CommandError> {
+    let name = option.name();
+    find_or_ask(open, &args.require(option)?, |label, names| {
+        let quoted = names.iter().map(|name| format!("\"{name}\"")).join(", ");
+        Correction::setting(label, name, quoted)
+    })
 }
 
-fn question(unclear: Unclear, names: &[&str], again: impl Fn(&[&str]) -> ControlId) -> Refusal {
+fn question(
+    unclear: Unclear,
+    names: &[&str],
+    again: impl Fn(Text, &[&str]) -> Correction,
+) -> CommandError {
     let Unclear {
         typed,
         is_ambiguous,
         candidates,
         others,
     } = unclear;
-    let with = |chosen: &[&str]| {
+    let with = |label: Text, chosen: &[&str]| {
         let list = others
             .iter()
             .map(String::as_str)
             .chain(chosen.iter().copied());
-        again(&list.collect_vec())
+        again(label, &list.collect_vec())
     };
     let offered = match &candidates[..] {
         [] => names.to_vec(),
@@ -64,15 +77,18 @@ fn question(unclear: Unclear, names: &[&str], again: impl Fn(&[&str]) -> Control
     let mut buttons = offered
         .iter()
         .take(MOST_BUTTONS)
-        .map(|&name| with(&[name]).button(name))
+        .map(|&name| with(name.into(), &[name]))
         .collect_vec();
 
     let name = Text::quoted(&typed);
     if is_ambiguous {
-        buttons.push(with(&offered).button(msg!("combat-all-of-them", count = offered.len())));
-        Refusal::of(Code::Ambiguous, msg!("combat-which", name = name)).with_buttons(buttons)
+        buttons.push(with(
+            msg!("combat-all-of-them", count = offered.len()),
+            &offered,
+        ));
+        refuse(Code::Ambiguous, msg!("combat-which", name = name)).with_corrections(buttons)
     } else {
-        Refusal::of(Code::Combat, msg!("combat-unknown", name = name)).with_buttons(buttons)
+        refuse(Code::Combat, msg!("combat-unknown", name = name)).with_corrections(buttons)
     }
 }
 
@@ -85,7 +101,7 @@ pub(super) fn names(open: &OpenFight, targets: &[usize]) -> Vec<String> {
 
 /// Completes the name at the end of the list.
 pub(super) fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let Ok(open) = OpenFight::load(context) else {
+    let Ok(open) = OpenFight::going_on(context) else {
         return Vec::new();
     };
     let (start, last) = list::split_last(typed);

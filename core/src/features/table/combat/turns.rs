@@ -5,9 +5,12 @@ use tablewright_text::clip;
 use tablewright_text::i18n::{Text, msg};
 
 use super::controls::{DICE, END, GM, NAME, SHOW, STEP};
-use super::open::OpenFight;
-use super::{initiative, stored, view};
-use crate::framework::{Answer, Args, Code, CommandError, Context, Refusal, Response, refuse};
+use super::initiative;
+use super::open::{OpenFight, update};
+use super::view::News;
+use crate::framework::board::{self, At, Board, Place};
+use crate::framework::{Answer, Args, Code, Context, Response, refuse};
+use crate::reply::ButtonDraft;
 
 const LONGEST_TITLE: usize = 100;
 
@@ -29,143 +32,133 @@ pub(crate) fn start_with(
     dice: String,
     encounter: Encounter,
 ) -> Answer {
-    let old = stored::load(context)?.unwrap_or_default();
+    let mut old: Fight = context
+        .store
+        .load(&context.channel_key())?
+        .unwrap_or_default();
     if old.game_master.is_some() && !old.encounter.is_over {
         let may_end = old.game_master == Some(context.caller.user) || context.caller.manages_server;
-        let end = may_end.then(|| END.id().with(STEP, old.changes).button(msg!("combat-end")));
-        let buttons = [SHOW.id().button(msg!("combat-show"))]
-            .into_iter()
-            .chain(end);
-        return Err(Refusal::of(Code::Combat, msg!("combat-going-on"))
-            .with_buttons(buttons)
-            .into());
+        let going_on = refuse(Code::Combat, msg!("combat-going-on"))
+            .with_button(SHOW.id().button(msg!("combat-show")));
+        return Err(if may_end {
+            going_on.with_button(end_button(&old))
+        } else {
+            going_on
+        });
     }
 
+    // The counts go on, so that the last fight's buttons are stale.
+    old.history.clear();
     let fight = Fight {
         language: context.language,
         name: name.map(|name| clip(&name, LONGEST_TITLE)),
         dice,
         game_master: Some(context.caller.user),
         encounter,
-        history: Vec::new(),
-        // They count on, so that the last fight's buttons are stale.
-        changes: old.changes + 1,
         turns: old.turns + 1,
-        started_at: old.changes + 1,
+        started_at: old.history.changes,
+        history: old.history,
     };
-    stored::save(context, &fight)?;
-    let news = view::state(&fight).with([msg!("combat-run-by", name = &context.caller.name)]);
-    Ok(Response::Message(
-        OpenFight::new(context, fight).board(context, news),
-    ))
+    let news = News::default().with([msg!("combat-run-by", name = &context.caller.name)]);
+    board::post(context, &OpenFight::new(context, fight), news, Place::Chat)
+}
+
+fn end_button(fight: &Fight) -> ButtonDraft {
+    END.id()
+        .with(STEP, fight.history.changes)
+        .button(msg!("combat-end"))
 }
 
 pub(super) fn show(context: &mut Context, _: &Args) -> Answer {
-    let open = OpenFight::load(context)?;
-    Ok(Response::Message(
-        open.board(context, view::state(&open.fight)),
-    ))
+    OpenFight::going_on(context)?
+        .draw(context, News::default())
+        .map(Response::Message)
 }
 
 pub(super) fn show_game_master(context: &mut Context, _: &Args) -> Answer {
-    let open = OpenFight::load(context)?;
+    let open = OpenFight::going_on(context)?;
     open.require_game_master()?;
-    Ok(Response::Message(
-        open.private_view(context, view::state(&open.fight)),
-    ))
+    open.draw_privately(context).map(Response::Message)
 }
 
-/// Refuses a button that was drawn at another `step`.
-fn require_current(args: &Args, step: i64, otherwise: Text) -> Result<(), CommandError> {
-    if args
-        .get_if_declared(STEP)
-        .is_some_and(|drawn| drawn != step)
-    {
-        return Err(
-            refuse(Code::Combat, otherwise).with_button(SHOW.id().button(msg!("combat-show")))
-        );
-    }
-    Ok(())
+/// Whether the call is typed, or is from a button whose step passes the test.
+fn is_drawn_at(args: &Args, test: impl FnOnce(i64) -> bool) -> bool {
+    args.get_if_declared(STEP).is_none_or(test)
 }
 
 pub(super) fn next(context: &mut Context, args: &Args) -> Answer {
-    let mut open = OpenFight::load(context)?;
-    require_current(args, open.fight.turns, msg!("combat-turn-has-passed"))?;
-    let before = open.fight.encounter.current().cloned();
-    match &before {
-        Some(fighter) => open.require(
-            fighter.player == Some(context.caller.user),
-            msg!("combat-not-your-turn"),
-        )?,
-        None => open.require_game_master()?,
-    }
-    if !open.fighters().iter().any(Fighter::takes_turns) {
-        let end = END
-            .id()
-            .with(STEP, open.fight.changes)
-            .button(msg!("combat-end"));
-        return Err(refuse(Code::Combat, msg!("combat-nobody-to-act")).with_button(end));
-    }
+    let applies = |open: &OpenFight| is_drawn_at(args, |step| step == open.fight.turns);
+    board::update_if(context, At::channel(args), applies, |context, open| {
+        open.require_going_on()?;
+        let before = open.fight.encounter.current().cloned();
+        match &before {
+            Some(fighter) => open.require(
+                fighter.player == Some(context.caller.user),
+                msg!("combat-not-your-turn"),
+            )?,
+            None => open.require_game_master()?,
+        }
+        if !open.fighters().iter().any(Fighter::takes_turns) {
+            return Err(refuse(Code::Combat, msg!("combat-nobody-to-act"))
+                .with_button(end_button(&open.fight)));
+        }
 
-    open.record(Action::Turn, false);
-    let ended = open.fight.encounter.next_turn();
-    let ended = before
-        .filter(|fighter| !fighter.is_hidden && !ended.is_empty())
-        .map(|fighter| {
-            msg!(
-                "combat-condition-off",
-                names = fighter.name,
-                condition = Text::and(ended)
-            )
-        });
-    open.tell_table(context, args, view::state(&open.fight).with(ended))
+        open.record(Action::Turn, false);
+        let ended = open.fight.encounter.next_turn();
+        let ended = before
+            .filter(|fighter| !fighter.is_hidden && !ended.is_empty())
+            .map(|fighter| {
+                msg!(
+                    "combat-condition-off",
+                    names = fighter.name,
+                    condition = Text::and(ended)
+                )
+            });
+        Ok(News::default().with(ended))
+    })
+}
+
+/// Undo and End are on private messages, unless they say that they are on the board.
+fn place_of_button(args: &Args) -> At<()> {
+    match At::channel(args) {
+        at if at.place == Place::Chat && args.is_clicked => at.on(Place::PrivateView),
+        at => at,
+    }
 }
 
 pub(super) fn undo(context: &mut Context, args: &Args) -> Answer {
-    let mut open = OpenFight::load_even_if_over(context)?;
-    require_current(args, open.fight.changes, msg!("undo-stale"))?;
-    let is_own = open
-        .fight
-        .history
-        .last()
-        .is_some_and(|step| step.by == context.caller.user);
-    open.require(is_own, msg!("combat-undo-own-only"))?;
+    let applies = |open: &OpenFight| is_drawn_at(args, |step| step == open.fight.history.changes);
+    board::update_if(context, place_of_button(args), applies, |context, open| {
+        let last = open.fight.history.steps.last();
+        let is_own = last.is_some_and(|step| step.by == context.caller.user);
+        open.require(is_own, msg!("combat-undo-own-only"))?;
 
-    let Some(step) = open.fight.undo() else {
-        return Err(refuse(Code::Combat, msg!("combat-nothing-to-undo")));
-    };
-    let news = msg!("combat-undone"[step.action.id()]).into();
-    open.tell(context, args, news, step.is_secret)
+        let Some(step) = open.fight.undo() else {
+            return Err(refuse(Code::Combat, msg!("combat-nothing-to-undo")));
+        };
+        Ok(News::from(msg!("combat-undone"[step.action.id()])).secret_if(step.is_secret))
+    })
 }
 
 pub(super) fn hand_over(context: &mut Context, args: &Args) -> Answer {
     let successor = args.require(GM)?;
-    let mut open = OpenFight::load(context)?;
-    open.require_game_master()?;
-    if !context.caller.can_reach(successor) {
-        return Err(refuse(Code::Usage, msg!("combat-successor-out-of-reach")));
-    }
-
-    open.fight.hand_over(successor);
-    stored::save(context, &open.fight)?;
-    let mut reply = open.board(context, msg!("combat-handed-over").into());
-    reply.announce(
-        &msg!("combat-you-run-it", player = Text::mention(successor)),
-        Some(successor),
-    );
-    Ok(Response::Message(reply))
+    update(context, At::channel(args), |context, open| {
+        open.require_game_master()?;
+        if !context.caller.can_reach(successor) {
+            return Err(refuse(Code::Usage, msg!("combat-successor-out-of-reach")));
+        }
+        open.fight.hand_over(successor);
+        Ok(msg!("combat-handed-over").into())
+    })
 }
 
 pub(super) fn end(context: &mut Context, args: &Args) -> Answer {
-    let mut open = OpenFight::load(context)?;
-    open.require(context.caller.manages_server, msg!("combat-end-not-yours"))?;
-    if args
-        .get_if_declared(STEP)
-        .is_some_and(|drawn| drawn < open.fight.started_at)
-    {
-        return Err(refuse(Code::Combat, msg!("combat-another-fight")));
-    }
-    open.record(Action::End, false);
-    open.fight.encounter.is_over = true;
-    open.tell_table(context, args, view::state(&open.fight))
+    let applies = |open: &OpenFight| is_drawn_at(args, |step| step >= open.fight.started_at);
+    board::update_if(context, place_of_button(args), applies, |context, open| {
+        open.require_going_on()?;
+        open.require(context.caller.manages_server, msg!("combat-end-not-yours"))?;
+        open.record(Action::End, false);
+        open.fight.encounter.is_over = true;
+        Ok(News::default())
+    })
 }

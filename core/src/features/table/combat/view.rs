@@ -16,21 +16,28 @@ use crate::reply::{ChoiceDraft, Family, Reply, Style};
 const LONGEST_NAMED: usize = 50;
 
 /// What has just happened. It stays in the chat after the board has moved on.
+#[derive(Default)]
 pub(super) struct News {
-    pub title: Text,
+    /// With none, the title says where the fight stands.
+    pub title: Option<Text>,
     pub details: Vec<Text>,
+    /// Only the caller is told, and the table's board is redrawn without a word.
+    pub is_secret: bool,
 }
 
 impl From<Text> for News {
     fn from(title: Text) -> Self {
         Self {
-            title,
-            details: Vec::new(),
+            title: Some(title),
+            ..Self::default()
         }
     }
 }
 
 impl News {
+    pub(super) fn secret_if(self, is_secret: bool) -> Self {
+        Self { is_secret, ..self }
+    }
     /// News about some fighters, who are named in the title if they are few, and else under it.
     pub(super) fn about(names: &[String], title: impl FnOnce(Text) -> Text) -> Self {
         if names.len() == 1
@@ -38,10 +45,7 @@ impl News {
         {
             return title(Text::and(names)).into();
         }
-        Self {
-            title: title(msg!("combat-several", count = names.len())),
-            details: vec![Text::list(names)],
-        }
+        Self::from(title(msg!("combat-several", count = names.len()))).with([Text::list(names)])
     }
 
     pub(super) fn with(mut self, details: impl IntoIterator<Item = Text>) -> Self {
@@ -51,30 +55,33 @@ impl News {
 }
 
 /// Where the fight stands, as the table may know it.
-pub(super) fn state(fight: &Fight) -> News {
+fn state(fight: &Fight) -> Text {
     let encounter = &fight.encounter;
     let round = encounter.round;
-    News::from(match encounter.current() {
+    match encounter.current() {
         _ if encounter.is_over => msg!("combat-over", rounds = round),
         Some(fighter) if fighter.is_hidden => msg!("combat-turn-hidden", round = round),
         Some(fighter) => msg!("combat-turn", round = round, name = &fighter.name),
         None if round == 0 => msg!("combat-gathering"),
         None => msg!("combat-nobody-up", round = round),
-    })
+    }
 }
 
 pub(super) fn board(context: &Context, fight: &Fight, news: News) -> Reply {
     let encounter = &fight.encounter;
     let mut reply = begin(context, fight, news);
-    reply.follow_chat(format!("fight/{}", context.caller.channel), fight.changes);
+    reply.follow_chat(
+        format!("fight/{}", context.caller.channel),
+        fight.history.changes,
+    );
     list(&mut reply, fight, false);
 
     let undo = UNDO
         .id()
-        .with(STEP, fight.changes)
+        .with(STEP, fight.history.changes)
         .with(HERE, true)
         .button(msg!("undo"));
-    let undo = undo.enabled(!fight.history.is_empty());
+    let undo = undo.enabled(fight.history.can_undo());
     if encounter.is_over {
         reply.buttons([undo]);
         return reply;
@@ -137,9 +144,9 @@ pub(super) fn private(context: &Context, fight: &Fight, news: News, is_game_mast
     let show = SHOW.id().button(msg!("combat-show"));
     let undo = UNDO
         .id()
-        .with(STEP, fight.changes)
+        .with(STEP, fight.history.changes)
         .button(msg!("undo"))
-        .enabled(!fight.history.is_empty());
+        .enabled(fight.history.can_undo());
     if !is_game_master {
         reply.buttons([show, undo]);
         return reply;
@@ -152,7 +159,7 @@ pub(super) fn private(context: &Context, fight: &Fight, news: News, is_game_mast
         show,
         undo,
         END.id()
-            .with(STEP, fight.changes)
+            .with(STEP, fight.history.changes)
             .button(msg!("combat-end")),
     ]);
     let fighters = &fight.encounter.fighters;
@@ -166,11 +173,12 @@ pub(super) fn private(context: &Context, fight: &Fight, news: News, is_game_mast
     reply
 }
 
-fn begin(context: &Context, fight: &Fight, News { title, details }: News) -> Reply {
-    let state = state(fight).title;
+fn begin(context: &Context, fight: &Fight, news: News) -> Reply {
+    let state = state(fight);
+    let title = news.title.unwrap_or_else(|| state.clone());
     let state = (state != title && fight.encounter.round > 0).then_some(state);
     let mut reply = Reply::new(context.language, Family::Fight, title);
-    reply.lines(details);
+    reply.lines(news.details);
     let small_print: Vec<Text> = fight.name.iter().map(Text::from).chain(state).collect();
     reply.footnote(Text::join(" · ", small_print));
     reply

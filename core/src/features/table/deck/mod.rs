@@ -1,5 +1,6 @@
 //! `/deck`: the channel's deck of cards.
 
+mod board;
 mod controls;
 mod stored;
 mod view;
@@ -11,12 +12,14 @@ use tablewright_table::words::Word;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{length, list, name_id};
 
+use self::board::{DeckBoard, News};
 use self::controls::{CARDS, COUNT, DRAW, HAND, REVEAL, SECRET, SHUFFLE};
 use super::tables;
+use crate::framework::board::{At, Board, show as show_board, update};
 use crate::framework::correction::Correction;
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Refusal,
-    Response, refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Response, ask,
+    refuse,
 };
 use crate::reply::ChoiceDraft;
 
@@ -59,21 +62,12 @@ fn new(context: &mut Context, args: &Args) -> Answer {
         Some(cards) => named(context, &cards)?,
         None => Deck::built_in(BuiltIn::Standard),
     };
-    if let Some(old) = stored::load(context)?.filter(|old| !old.drawn.is_empty()) {
-        context.caveat(msg!("deck-replaced", count = old.drawn.len()));
-    }
-    stored::save(context, &deck)?;
-    let title = msg!(
-        "deck-new",
-        name = view::name(&deck),
-        count = deck.cards.len()
-    );
-    Ok(Response::Message(view::deck(
-        context,
-        title,
-        &deck,
-        Vec::new(),
-    )))
+    update(context, At::channel(args), |context, DeckBoard(held)| {
+        if let Some(old) = held.replace(deck).filter(|old| !old.drawn.is_empty()) {
+            context.caveat(msg!("deck-replaced", count = old.drawn.len()));
+        }
+        Ok(News::New)
+    })
 }
 
 /// A saved table, a built-in deck, or a list of cards.
@@ -97,11 +91,10 @@ fn named(context: &mut Context, typed: &str) -> Result<Deck, CommandError> {
         ];
         let corrections =
             readings.map(|(label, cards)| Correction::setting(label, CARDS.name(), cards));
-        return Err(refuse(
-            Code::Ambiguous,
+        return Err(ask(
             msg!("ambiguous", typed = Text::quoted(typed)),
-        )
-        .with_corrections(corrections));
+            corrections,
+        ));
     }
 
     let cards: Vec<String> = options::read(typed, Word::And)
@@ -145,99 +138,68 @@ fn copies(table: &RandomTable) -> Result<Vec<&str>, CommandError> {
         .collect())
 }
 
-fn open(context: &mut Context) -> Result<Deck, CommandError> {
-    stored::load(context)?.ok_or_else(|| refuse(Code::Deck, msg!("deck-none")))
-}
-
 fn draw(context: &mut Context, args: &Args) -> Answer {
     let count = args.get(COUNT).unwrap_or(1);
-    let mut deck = stored::load(context)?.unwrap_or_else(|| {
-        context.caveat(msg!("deck-made"));
-        Deck::built_in(BuiltIn::Standard)
-    });
-    let left = deck.left();
-    if count > left {
-        let rest = DRAW.id().with(COUNT, left).with(SECRET, is_secret(args));
-        let rest = (left > 0).then(|| rest.button(msg!("deck-draw-rest", count = left)));
-        let buttons = rest
-            .into_iter()
-            .chain([SHUFFLE.id().button(msg!("deck-shuffle"))]);
-        return Err(Refusal::of(Code::Deck, msg!("deck-too-few", count = left))
-            .with_buttons(buttons)
-            .into());
-    }
-
-    let holder = is_secret(args).then_some(context.caller.user);
-    let cards = deck.draw(count, holder, &mut context.random);
-    stored::save(context, &deck)?;
-    Ok(Response::Message(if holder.is_some() {
-        let mut reply = view::hand(context, &deck, cards);
-        reply.announce(
-            &msg!(
-                "deck-drew-secretly",
-                name = &context.caller.name,
-                count = count
-            ),
-            None,
-        );
-        reply
-    } else {
-        view::drawn(
-            context,
-            &deck,
-            cards,
-            msg!("deck-drawn-by", name = &context.caller.name),
-        )
-    }))
+    update(context, At::channel(args), |context, DeckBoard(deck)| {
+        let deck = deck.get_or_insert_with(|| {
+            context.caveat(msg!("deck-made"));
+            Deck::built_in(BuiltIn::Standard)
+        });
+        let left = deck.left();
+        if count > left {
+            let rest = Correction::setting(
+                msg!("deck-draw-rest", count = left),
+                COUNT.name(),
+                left.to_string(),
+            );
+            return Err(refuse(Code::Deck, msg!("deck-too-few", count = left))
+                .with_corrections((left > 0).then_some(rest))
+                .with_button(SHUFFLE.id().button(msg!("deck-shuffle"))));
+        }
+        let holder = is_secret(args).then_some(context.caller.user);
+        let cards = deck.draw(count, holder, &mut context.random);
+        Ok(match holder {
+            Some(_) => News::DrawnSecretly(cards),
+            None => News::FaceUp(cards, msg!("deck-drawn-by", name = &context.caller.name)),
+        })
+    })
 }
 
-fn shuffle(context: &mut Context, _: &Args) -> Answer {
-    let mut deck = open(context)?;
-    deck.drawn.clear();
-    stored::save(context, &deck)?;
-    let mut reply = view::deck(
-        context,
-        msg!("deck-shuffled", count = deck.left()),
-        &deck,
-        Vec::new(),
-    );
-    reply.line(msg!("asked-by", name = &context.caller.name));
-    Ok(Response::Message(reply))
+fn shuffle(context: &mut Context, args: &Args) -> Answer {
+    update(context, At::channel(args), |_, board: &mut DeckBoard| {
+        board.deck()?.drawn.clear();
+        Ok(News::Shuffled)
+    })
 }
 
-fn show(context: &mut Context, _: &Args) -> Answer {
-    let deck = open(context)?;
-    let title = msg!(
-        "deck-title",
-        name = view::name(&deck),
-        left = deck.left(),
-        count = deck.cards.len()
-    );
-    Ok(Response::Message(view::deck(
-        context,
-        title,
-        &deck,
-        deck.face_up(),
-    )))
+fn show(context: &mut Context, args: &Args) -> Answer {
+    show_board::<DeckBoard>(context, At::channel(args))
 }
 
 fn hand(context: &mut Context, _: &Args) -> Answer {
-    let deck = open(context)?;
+    let mut board = DeckBoard::load(context, &())?;
+    let deck = board.deck()?;
     match deck.hand_of(context.caller.user) {
         cards if cards.is_empty() => Err(refuse(Code::Deck, msg!("deck-no-hand"))),
-        cards => Ok(Response::Message(view::hand(context, &deck, cards))),
+        cards => Ok(Response::Message(view::hand(context, deck, cards))),
     }
 }
 
-fn reveal(context: &mut Context, _: &Args) -> Answer {
-    let mut deck = open(context)?;
-    let cards = deck.reveal(context.caller.user);
-    if cards.is_empty() {
-        return Err(refuse(Code::Deck, msg!("deck-no-hand")));
-    }
-    stored::save(context, &deck)?;
-    let by = msg!("deck-shown-by", name = &context.caller.name);
-    Ok(Response::Message(view::drawn(context, &deck, cards, by)))
+fn reveal(context: &mut Context, args: &Args) -> Answer {
+    update(
+        context,
+        At::channel(args),
+        |context, board: &mut DeckBoard| {
+            let cards = board.deck()?.reveal(context.caller.user);
+            if cards.is_empty() {
+                return Err(refuse(Code::Deck, msg!("deck-no-hand")));
+            }
+            Ok(News::FaceUp(
+                cards,
+                msg!("deck-shown-by", name = &context.caller.name),
+            ))
+        },
+    )
 }
 
 fn suggest(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {

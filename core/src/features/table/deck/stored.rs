@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tablewright_table::deck::Deck;
 
-use crate::framework::{CommandError, Context, DAY, Document, Key};
+use crate::framework::{DAY, Document};
 
 #[derive(Serialize)]
 struct PersonalData {
@@ -31,16 +31,4 @@ impl Document for Deck {
         }
         Some(self)
     }
-}
-
-pub(super) fn load(context: &mut Context) -> Result<Option<Deck>, CommandError> {
-    context
-        .store
-        .load(&Key::root().join(context.caller.channel))
-}
-
-pub(super) fn save(context: &mut Context, deck: &Deck) -> Result<(), CommandError> {
-    context
-        .store
-        .save(&Key::root().join(context.caller.channel), deck)
 }

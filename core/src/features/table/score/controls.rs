@@ -11,6 +11,7 @@ pub(super) const STEP: Param<i64> = Param::integer("step", ANY_INTEGER).required
 
 pub(super) const ASK: Control = Control::new("score.ask", &[]);
 pub(super) const ADD: Control = Control::new("score.add", &[SCORES.spec, HERE.spec]);
+/// It is only on old messages.
 pub(super) const SET: Control = Control::new("score.set", &[SCORES.spec]);
 /// A menu of names.
 pub(super) const ADD_ONE: Control = Control::new("score.one", &[]);

@@ -1,9 +1,9 @@
 //! `/score`: the channel's counters.
 
+mod board;
 mod controls;
 mod questions;
 mod stored;
-mod view;
 
 use itertools::Itertools;
 use tablewright_table::scores::{
@@ -12,11 +12,11 @@ use tablewright_table::scores::{
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, length, list, name_id, nearest};
 
+use self::board::{Changed, News};
 use self::controls::{ADD, ADD_ONE, ASK, NAMES, SCORES, SET, STEP, UNDO};
 use self::questions::{ScoreLine, add_or_set};
-use self::view::Changed;
 use super::amount;
-use crate::framework::board::{HERE, is_on_board};
+use crate::framework::board::{At, Board, HERE, Place, show as show_board, update, update_if};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Response, refuse,
 };
@@ -72,9 +72,12 @@ fn me(context: &Context) -> Who {
 fn add(context: &mut Context, args: &Args) -> Answer {
     let text = args.require(SCORES)?;
     if text.contains('=') {
-        return Err(add_or_set(msg!("score-add-or-set"), &text.replace('=', ":")).into());
+        return Err(add_or_set(
+            msg!("score-add-or-set"),
+            &text.replace('=', ":"),
+        ));
     }
-    change(context, &text, Operation::Add, is_on_board(args))
+    change(context, args, &text, Operation::Add)
 }
 
 fn set(context: &mut Context, args: &Args) -> Answer {
@@ -85,36 +88,38 @@ fn set(context: &mut Context, args: &Args) -> Answer {
         && !name.contains(char::is_numeric)
     {
         let question = msg!("ambiguous", typed = Text::quoted(&text));
-        return Err(add_or_set(question, &text.replace(" +", " ")).into());
+        return Err(add_or_set(question, &text.replace(" +", " ")));
     }
-    change(context, &text, Operation::Set, false)
+    change(context, args, &text, Operation::Set)
 }
 
 fn add_one(context: &mut Context, args: &Args) -> Answer {
-    let sheet = stored::load(context)?;
-    let who = Who::named(args.choice()?);
     let entry = Entry {
-        who: Some(who),
+        who: Some(Who::named(args.choice()?)),
         amount: Some("1".into()),
     };
-    apply(context, sheet, &[entry], Operation::Add, true)
+    update(
+        context,
+        At::channel(args).on(Place::Board),
+        |context, sheet| apply(context, sheet, &[entry], Operation::Add),
+    )
 }
 
-fn change(context: &mut Context, text: &str, operation: Operation, is_on_board: bool) -> Answer {
-    let sheet = stored::load(context)?;
-    let entries = read(context, text, &sheet)?;
-    let line = ScoreLine {
-        typed: text,
-        entries: &entries,
-        control: if operation == Operation::Add {
-            ADD
-        } else {
-            SET
+fn change(context: &mut Context, args: &Args, text: &str, operation: Operation) -> Answer {
+    update(
+        context,
+        At::channel(args),
+        |context, sheet: &mut ScoreSheet| {
+            let entries = read(context, text, sheet)?;
+            let line = ScoreLine {
+                typed: text,
+                entries: &entries,
+                me: me(context),
+            };
+            line.require_clear(sheet)?;
+            apply(context, sheet, &entries, operation)
         },
-        me: me(context),
-    };
-    line.require_clear(&sheet)?;
-    apply(context, sheet, &entries, operation, is_on_board)
+    )
 }
 
 fn read(context: &Context, text: &str, sheet: &ScoreSheet) -> Result<Vec<Entry>, CommandError> {
@@ -133,11 +138,10 @@ fn read(context: &Context, text: &str, sheet: &ScoreSheet) -> Result<Vec<Entry>,
 
 fn apply(
     context: &mut Context,
-    mut sheet: ScoreSheet,
+    sheet: &mut ScoreSheet,
     entries: &[Entry],
     operation: Operation,
-    is_on_board: bool,
-) -> Answer {
+) -> Result<News, CommandError> {
     let known = sheet
         .counters
         .iter()
@@ -167,9 +171,7 @@ fn apply(
             dice: amount.dice,
         });
     }
-    stored::save(context, &sheet)?;
-    let reply = view::changed(context, &sheet, &changes);
-    Ok(Response::in_place_if(is_on_board, reply))
+    Ok(board::changed(sheet, &changes))
 }
 
 /// A name on the sheet that a new one may be a slip or a short form of.
@@ -197,8 +199,13 @@ impl From<ScoreError> for CommandError {
 }
 
 fn remove(context: &mut Context, args: &Args) -> Answer {
-    let mut sheet = stored::load(context)?;
-    let entries = read(context, &args.require(NAMES)?, &sheet)?;
+    let names = args.require(NAMES)?;
+    update(context, At::channel(args), |context, sheet| {
+        remove_named(read(context, &names, sheet)?, sheet)
+    })
+}
+
+fn remove_named(entries: Vec<Entry>, sheet: &mut ScoreSheet) -> Result<News, CommandError> {
     if entries.iter().any(|entry| entry.amount.is_some()) {
         return Err(refuse(Code::Usage, msg!("score-remove-names-only")));
     }
@@ -224,44 +231,38 @@ fn remove(context: &mut Context, args: &Args) -> Answer {
         };
         removed.push(sheet.counters.remove(index));
     }
-    stored::save(context, &sheet)?;
-    Ok(Response::Message(view::removed(context, &sheet, &removed)))
+    Ok(board::removed(&removed))
 }
 
-fn clear(context: &mut Context, _: &Args) -> Answer {
-    let mut sheet = stored::load(context)?;
-    if sheet.counters.is_empty() {
-        return Ok(Response::Message(view::plain(
-            context,
-            msg!("score-title"),
-            &sheet,
-        )));
+fn clear(context: &mut Context, args: &Args) -> Answer {
+    if ScoreSheet::load(context, &())?.counters.is_empty() {
+        return show(context, args);
     }
-    sheet.record();
-    let removed = std::mem::take(&mut sheet.counters);
-    stored::save(context, &sheet)?;
-    Ok(Response::Message(view::removed(context, &sheet, &removed)))
+    update(context, At::channel(args), |_, sheet: &mut ScoreSheet| {
+        sheet.record();
+        Ok(board::removed(&std::mem::take(&mut sheet.counters)))
+    })
 }
 
-fn show(context: &mut Context, _: &Args) -> Answer {
-    let sheet = stored::load(context)?;
-    Ok(Response::Message(view::plain(
-        context,
-        msg!("score-title"),
-        &sheet,
-    )))
+fn show(context: &mut Context, args: &Args) -> Answer {
+    show_board::<ScoreSheet>(context, At::channel(args))
 }
 
 fn undo(context: &mut Context, args: &Args) -> Answer {
-    let mut sheet = stored::load(context)?;
-    let title = if sheet.changes == args.require(STEP)? && sheet.undo() {
-        stored::save(context, &sheet)?;
-        msg!("score-undone", name = &context.caller.name)
-    } else {
-        context.caveat(msg!("undo-stale"));
-        msg!("score-title")
-    };
-    Ok(Response::Update(view::plain(context, title, &sheet)))
+    let step = args.require(STEP)?;
+    let applies = |sheet: &ScoreSheet| sheet.history.changes == step && sheet.history.can_undo();
+    update_if(
+        context,
+        At::channel(args).on(Place::Board),
+        applies,
+        |context, sheet| {
+            sheet.undo();
+            Ok(News {
+                title: Some(msg!("score-undone", name = &context.caller.name)),
+                lines: Vec::new(),
+            })
+        },
+    )
 }
 
 fn ask(_: &mut Context, _: &Args) -> Answer {
@@ -276,7 +277,7 @@ fn ask(_: &mut Context, _: &Args) -> Answer {
 /// Completes the name at the end of the list.
 fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let (start, last) = list::split_last(typed);
-    let names = stored::load(context)
+    let names = ScoreSheet::load(context, &())
         .unwrap_or_default()
         .counters
         .into_iter()

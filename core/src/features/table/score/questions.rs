@@ -6,26 +6,34 @@ use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::name_id;
 
-use super::controls::{ADD, SCORES, SET};
-use crate::framework::{Code, Control, ControlId, Refusal};
+use super::controls::SCORES;
+use crate::framework::correction::Correction;
+use crate::framework::{Code, CommandError, ask, refuse};
 
-/// A line that has been read, and the control that takes it again in other words.
+/// A line that has been read.
 pub(super) struct ScoreLine<'a> {
     pub typed: &'a str,
     pub entries: &'a [Entry],
-    pub control: Control,
+
     pub me: Who,
 }
 
 /// Asks whether to set these scores or to add them.
-pub(super) fn add_or_set(question: Text, scores: &str) -> Refusal {
-    let buttons = [(SET, msg!("score-set")), (ADD, msg!("score-add"))]
-        .map(|(control, label)| control.id().with(SCORES, scores).button(label));
-    Refusal::of(Code::Ambiguous, question).with_buttons(buttons)
+pub(super) fn add_or_set(question: Text, scores: &str) -> CommandError {
+    let answers = [
+        ("score set", msg!("score-set")),
+        ("score add", msg!("score-add")),
+    ];
+    ask(
+        question,
+        answers.map(|(command, label)| {
+            Correction::setting(label, SCORES.name(), scores).in_command(command)
+        }),
+    )
 }
 
 impl ScoreLine<'_> {
-    pub(super) fn require_clear(&self, sheet: &ScoreSheet) -> Result<(), Refusal> {
+    pub(super) fn require_clear(&self, sheet: &ScoreSheet) -> Result<(), CommandError> {
         self.require_no_correction(sheet)?;
         self.require_whole()?;
         self.require_clear_dashes()?;
@@ -33,7 +41,11 @@ impl ScoreLine<'_> {
     }
 
     /// The line again, with each entry as `reword` gives it.
-    fn again(&self, reword: impl Fn(&Who, Option<&str>) -> (String, String)) -> ControlId {
+    fn again(
+        &self,
+        label: impl Into<Text>,
+        reword: impl Fn(&Who, Option<&str>) -> (String, String),
+    ) -> Correction {
         let lines = self.entries.iter().map(|entry| {
             let (name, amount) = reword(
                 entry.who.as_ref().unwrap_or(&self.me),
@@ -41,9 +53,7 @@ impl ScoreLine<'_> {
             );
             format!("{name} {amount}")
         });
-        self.control
-            .id()
-            .with(SCORES, lines.format(", ").to_string())
+        Correction::setting(label, SCORES.name(), lines.format(", ").to_string())
     }
 
     /// Whether a name is new to the sheet, and was not marked as a name.
@@ -52,18 +62,20 @@ impl ScoreLine<'_> {
     }
 
     /// `Ann 5 not 3` mends an earlier line, and has no player called Not.
-    fn require_no_correction(&self, sheet: &ScoreSheet) -> Result<(), Refusal> {
+    fn require_no_correction(&self, sheet: &ScoreSheet) -> Result<(), CommandError> {
         let mut later = self.entries.iter().skip(1).flat_map(|entry| &entry.who);
         if later.any(|who| Keyword::Instead.is(&who.name) && self.is_doubtful(who, sheet)) {
-            return Err(Refusal::of(Code::Ambiguous, msg!("score-correction")));
+            return Err(refuse(Code::Ambiguous, msg!("score-correction")));
         }
         Ok(())
     }
 
     /// Asks what was meant where a name has no amount, or an amount no name.
-    fn require_whole(&self) -> Result<(), Refusal> {
-        let filled_with = |usual: &str| {
-            self.again(|who, amount| (who.as_typed(), amount.unwrap_or(usual).into()))
+    fn require_whole(&self) -> Result<(), CommandError> {
+        let filled_with = |label: &str, usual: &str| {
+            self.again(label, |who, amount| {
+                (who.as_typed(), amount.unwrap_or(usual).into())
+            })
         };
         let names = self
             .entries
@@ -79,19 +91,19 @@ impl ScoreLine<'_> {
                 .filter_map(|entry| entry.amount.as_deref())
                 .take(1);
             let amounts = given.chain(["1", "0"]).unique();
-            let buttons = amounts.map(|amount| filled_with(amount).button(amount));
+            let buttons = amounts.map(|amount| filled_with(amount, amount));
             let question = msg!("score-how-many", names = Text::and(names));
-            return Err(Refusal::of(Code::Ambiguous, question).with_buttons(buttons));
+            return Err(ask(question, buttons));
         }
         if self.entries.iter().any(|entry| entry.who.is_none()) {
-            let button = filled_with("").button(&self.me.name);
-            return Err(Refusal::of(Code::Ambiguous, msg!("score-for-whom")).with_buttons([button]));
+            let button = filled_with(&self.me.name, "");
+            return Err(ask(msg!("score-for-whom"), [button]));
         }
         Ok(())
     }
 
     /// The dash in `Ann - 5` may be a minus, or only part the name from the number.
-    fn require_clear_dashes(&self) -> Result<(), Refusal> {
+    fn require_clear_dashes(&self) -> Result<(), CommandError> {
         let mut amounts = self
             .entries
             .iter()
@@ -105,15 +117,16 @@ impl ScoreLine<'_> {
                     .strip_prefix("- ")
                     .map_or(amount.into(), |rest| format!("{sign}{rest}"))
             };
-            self.again(|who, amount| (who.as_typed(), signed(amount.unwrap_or_default())))
-                .button(format!("{sign}{number}"))
+            self.again(format!("{sign}{number}"), |who, amount| {
+                (who.as_typed(), signed(amount.unwrap_or_default()))
+            })
         });
         let question = msg!("ambiguous", typed = Text::quoted(&format!("- {number}")));
-        Err(Refusal::of(Code::Ambiguous, question).with_buttons(buttons))
+        Err(ask(question, buttons))
     }
 
     /// `Ann longest road 2` is more likely about Ann than about a new player.
-    fn require_clear_names(&self, sheet: &ScoreSheet) -> Result<(), Refusal> {
+    fn require_clear_names(&self, sheet: &ScoreSheet) -> Result<(), CommandError> {
         let words = |who: &Who| who.name.split(' ').map(name_id).collect_vec();
         for entry in self.entries {
             let Some(new) = entry
@@ -129,20 +142,20 @@ impl ScoreLine<'_> {
                     .windows(words(who).len())
                     .contains(&&words(who)[..])
             });
-            let with = |meant: &Who| {
-                self.again(|who, amount| {
+            let with = |label: Text, meant: &Who| {
+                self.again(label, |who, amount| {
                     let who = if who == new { meant } else { who };
                     (who.as_typed(), amount.unwrap_or_default().into())
                 })
             };
             let amount = entry.amount.as_deref().unwrap_or_default();
             let mut buttons = meant
-                .map(|who| with(who).button(format!("{} {amount}", who.name)))
+                .map(|who| with(format!("{} {amount}", who.name).into(), who))
                 .collect_vec();
             if !buttons.is_empty() {
-                buttons.push(with(new).button(msg!("score-as-new")));
+                buttons.push(with(msg!("score-as-new"), new));
                 let question = msg!("score-known-or-new", name = Text::quoted(&new.name));
-                return Err(Refusal::of(Code::Ambiguous, question).with_buttons(buttons));
+                return Err(ask(question, buttons));
             }
         }
         Ok(())

@@ -10,7 +10,7 @@ use super::controls::{LEAVE_CHOSEN, SHOW_CHOSEN};
 use super::hosted::{HostedGame, Mention};
 use super::names::name;
 use crate::features::yacht::common::rules_name;
-use crate::framework::board::Board;
+use crate::framework::board::{self, At, Place};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Control, Response, refuse,
 };
@@ -54,9 +54,7 @@ fn games_here(context: &mut Context) -> Result<Vec<HostedGame>, CommandError> {
 fn show(context: &mut Context, _: &Args) -> Answer {
     match &games_here(context)?[..] {
         [] => Err(refuse(Code::Game, msg!("game-none-here"))),
-        [game] => HostedGame::open(context, &game.id)?
-            .draw(context)
-            .map(Response::Message),
+        [game] => board::show::<HostedGame>(context, in_chat(&game.id)),
         games => Ok(Response::Message(which_game(
             context.language,
             games,
@@ -66,9 +64,14 @@ fn show(context: &mut Context, _: &Args) -> Answer {
 }
 
 pub(super) fn show_chosen(context: &mut Context, args: &Args) -> Answer {
-    HostedGame::open(context, args.choice()?)?
-        .draw(context)
-        .map(Response::Message)
+    board::show::<HostedGame>(context, in_chat(args.choice()?))
+}
+
+fn in_chat(id: &str) -> At<String> {
+    At {
+        id: id.into(),
+        place: Place::Chat,
+    }
 }
 
 fn leave(context: &mut Context, _: &Args) -> Answer {
@@ -90,17 +93,16 @@ pub(super) fn leave_chosen(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn leave_game(context: &mut Context, id: &str) -> Answer {
-    let mut game = HostedGame::open(context, id)?;
-    let user = context.caller.user;
-    let mention = if game.session.has_turn(user) {
-        Mention::IfAway
-    } else {
-        Mention::Nobody
-    };
-    game.session.leave(user)?;
-    game.advance(context, mention)?;
-    game.save(context)?;
-    game.draw(context).map(Response::Message)
+    board::update(context, in_chat(id), |context, game: &mut HostedGame| {
+        let user = context.caller.user;
+        let mention = if game.session.has_turn(user) {
+            Mention::IfAway
+        } else {
+            Mention::Nobody
+        };
+        game.session.leave(user)?;
+        game.advance(context, mention)
+    })
 }
 
 fn which_game(language: Language, games: &[HostedGame], control: Control) -> Reply {

@@ -8,8 +8,8 @@ use tablewright_yacht::hosted::{Actor, Session, Stage};
 use super::stored::{DAYS_KEPT, StoredGame};
 use super::{board, record};
 use crate::features::yacht::common::{rules_name, solved};
-use crate::framework::board::{Board, Change, update as update_board};
-use crate::framework::{Answer, Code, CommandError, Context, Key, refuse};
+use crate::framework::board::{At, Board, update_if};
+use crate::framework::{Answer, Args, Code, CommandError, Context, Key, refuse};
 use crate::reply::Reply;
 
 pub(super) struct HostedGame {
@@ -28,20 +28,18 @@ pub(super) enum Mention {
     Nobody,
 }
 
-/// Changes a game from its board, and plays on from there.
+/// Changes a game from its board if the control still applies, and plays on from there.
 pub(super) fn update(
     context: &mut Context,
-    id: &str,
+    args: &Args,
     mention: Mention,
-    change: impl FnOnce(&mut Context, &mut Session) -> Result<Change, CommandError>,
+    applies: impl FnOnce(&Session) -> bool,
+    change: impl FnOnce(&mut Context, &mut Session) -> Result<(), CommandError>,
 ) -> Answer {
-    update_board(context, id, |context, game: &mut HostedGame| {
-        game.catch_up(context)?;
-        let change = change(context, &mut game.session)?;
-        if change == Change::Made {
-            game.advance(context, mention)?;
-        }
-        Ok(change)
+    let applies = |game: &HostedGame| applies(&game.session);
+    update_if(context, At::board(args)?, applies, |context, game| {
+        change(context, &mut game.session)?;
+        game.advance(context, mention)
     })
 }
 
@@ -89,19 +87,12 @@ impl HostedGame {
     }
 
     /// Plays on if `/privacy delete` has left the game with the computer to move, or with nobody.
-    pub(super) fn catch_up(&mut self, context: &mut Context) -> Result<(), CommandError> {
+    fn catch_up(&mut self, context: &mut Context) -> Result<(), CommandError> {
         if self.session.is_stalled() {
             self.advance(context, Mention::IfAway)?;
             self.save(context)?;
         }
         Ok(())
-    }
-
-    /// Loads a game, and catches it up.
-    pub(super) fn open(context: &mut Context, id: &str) -> Result<Self, CommandError> {
-        let mut game = Self::load(context, id)?;
-        game.catch_up(context)?;
-        Ok(game)
     }
 
     /// Lets the computer move. A game that ends moves to the finished ones, and joins its players' records.
@@ -134,11 +125,16 @@ fn key(context: &Context, id: &str, is_over: bool) -> Key<StoredGame> {
 }
 
 impl Board for HostedGame {
-    fn load(context: &mut Context, id: &str) -> Result<Self, CommandError> {
+    type Id = String;
+    type News = ();
+
+    fn load(context: &mut Context, id: &String) -> Result<Self, CommandError> {
         for is_over in [false, true] {
             if let Some(stored) = context.store.load(&key(context, id, is_over))? {
                 context.language = stored.language;
-                return Ok(Self::of(id.into(), stored.into()));
+                let mut game = Self::of(id.into(), stored.into());
+                game.catch_up(context)?;
+                return Ok(game);
             }
         }
         Err(refuse(
@@ -157,7 +153,7 @@ impl Board for HostedGame {
         )
     }
 
-    fn draw(&self, context: &Context) -> Result<Reply, CommandError> {
+    fn draw(&self, context: &Context, (): ()) -> Result<Reply, CommandError> {
         let rules = self.session.rules;
         let mut reply = board::draw(
             context.language,

@@ -7,8 +7,8 @@ use tablewright_yacht::hosted::{Session, Stage};
 
 use super::hosted::{HostedGame, Mention, actor, update};
 use crate::features::yacht::common::{RULES, chosen_rules};
-use crate::framework::board::{Board, Change};
-use crate::framework::{Answer, Args, CommandSpec, Context, ID, Param, Response};
+use crate::framework::board::{self, Board, Place};
+use crate::framework::{Answer, Args, CommandSpec, Context, ID, Param};
 
 const COMPUTER: Param<Skill> = Param::choice("computer", &["easy", "perfect"], |value| {
     value.as_text()?.parse().ok()
@@ -35,45 +35,37 @@ fn start(context: &mut Context, args: &Args) -> Answer {
 fn post(context: &mut Context, session: Session, mention: Mention) -> Answer {
     let mut game = HostedGame::new(context, session)?;
     game.advance(context, mention)?;
-    game.save(context)?;
-    game.draw(context).map(Response::Message)
+    board::post(context, &game, (), Place::Chat)
 }
 
 pub(super) fn join(context: &mut Context, args: &Args) -> Answer {
+    let user = context.caller.user;
+    let applies = |session: &Session| !session.is_seated(user);
     update(
         context,
-        &args.require(ID)?,
+        args,
         Mention::Nobody,
-        |context, session| {
-            if session.is_seated(context.caller.user) {
-                return Ok(Change::Stale);
-            }
-            session.join(actor(context), &context.caller.name)?;
-            Ok(Change::Made)
-        },
+        applies,
+        |context, session| Ok(session.join(actor(context), &context.caller.name)?),
     )
 }
 
 pub(super) fn begin(context: &mut Context, args: &Args) -> Answer {
+    let applies = |session: &Session| session.stage == Stage::Lobby;
     update(
         context,
-        &args.require(ID)?,
+        args,
         Mention::Nobody,
-        |context, session| {
-            if session.stage != Stage::Lobby {
-                return Ok(Change::Stale);
-            }
-            session.begin(actor(context))?;
-            Ok(Change::Made)
-        },
+        applies,
+        |context, session| Ok(session.begin(actor(context))?),
     )
 }
 
 /// The new game gets a new message, so that the result stays.
 pub(super) fn rematch(context: &mut Context, args: &Args) -> Answer {
-    let mut ended = HostedGame::open(context, &args.require(ID)?)?;
+    let mut ended = HostedGame::load(context, &args.require(ID)?)?;
     if !ended.session.allows_rematch() {
-        return ended.draw(context).map(Response::Update);
+        return board::stale(context, &ended, Place::Board);
     }
     let session = ended.session.rematch(actor(context))?;
     ended.save(context)?;

@@ -11,7 +11,7 @@ use super::controls::{DIE, ENTER_DICE, HELD, MOVE, TYPED_DICE};
 use super::hosted::{HostedGame, Mention, actor, fresh_dice, update};
 use crate::features::yacht::advice::advice;
 use crate::features::yacht::common::{refusal, solved};
-use crate::framework::board::{Board, Change};
+use crate::framework::board::{self, Board, Place};
 use crate::framework::{Answer, Args, Code, CommandError, Context, ID, Response, refuse};
 use crate::reply::Input;
 
@@ -19,20 +19,15 @@ use crate::reply::Input;
 fn update_if_current(
     context: &mut Context,
     args: &Args,
-    change: impl FnOnce(&mut Context, &mut Session) -> Result<Change, CommandError>,
+    change: impl FnOnce(&mut Context, &mut Session) -> Result<(), CommandError>,
 ) -> Answer {
     let moves = args.require(MOVE)?;
     update(
         context,
-        &args.require(ID)?,
+        args,
         Mention::IfAway,
-        |context, session| {
-            if session.is_at(moves) {
-                change(context, session)
-            } else {
-                Ok(Change::Stale)
-            }
-        },
+        |session| session.is_at(moves),
+        change,
     )
 }
 
@@ -45,8 +40,7 @@ fn play(
     update_if_current(context, args, |context, session| {
         session.require_turn(actor(context))?;
         let table = solved(context, session.rules)?;
-        make_move(context, session, table)?;
-        Ok(Change::Made)
+        make_move(context, session, table)
     })
 }
 
@@ -118,25 +112,21 @@ fn require_no_points(text: &str, dice: Dice, rules: &Rules) -> Result<(), Comman
 
 pub(super) fn undo(context: &mut Context, args: &Args) -> Answer {
     let moves = args.require(MOVE)?;
+    let applies = |session: &Session| session.moves == moves && session.can_undo();
     update(
         context,
-        &args.require(ID)?,
+        args,
         Mention::Nobody,
-        |context, session| {
-            if session.moves != moves || !session.can_undo() {
-                return Ok(Change::Stale);
-            }
-            session.undo(actor(context))?;
-            Ok(Change::Made)
-        },
+        applies,
+        |context, session| Ok(session.undo(actor(context))?),
     )
 }
 
 /// The hint is a private message of its own, and the board stays as it is.
 pub(super) fn hint(context: &mut Context, args: &Args) -> Answer {
-    let mut game = HostedGame::open(context, &args.require(ID)?)?;
+    let mut game = HostedGame::load(context, &args.require(ID)?)?;
     if !game.session.is_at(args.require(MOVE)?) {
-        return game.draw(context).map(Response::Update);
+        return board::stale(context, &game, Place::Board);
     }
     game.session.require_turn(actor(context))?;
     let dice = game.session.take_hint()?;
@@ -156,18 +146,19 @@ pub(super) fn hint(context: &mut Context, args: &Args) -> Answer {
 
 pub(super) fn nudge(context: &mut Context, args: &Args) -> Answer {
     update_if_current(context, args, |context, session| {
-        session.allow_nudge(actor(context))?;
-        Ok(Change::Made)
+        Ok(session.allow_nudge(actor(context))?)
     })
 }
 
+/// A player who has been back since they were mentioned is not dropped.
 pub(super) fn drop_player(context: &mut Context, args: &Args) -> Answer {
-    update_if_current(context, args, |context, session| {
-        let was_dropped = session.drop_current(actor(context))?;
-        Ok(if was_dropped {
-            Change::Made
-        } else {
-            Change::Stale
-        })
-    })
+    let moves = args.require(MOVE)?;
+    let applies = |session: &Session| session.is_at(moves) && session.mentioned.is_some();
+    update(
+        context,
+        args,
+        Mention::IfAway,
+        applies,
+        |context, session| Ok(session.drop_current(actor(context))?),
+    )
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tablewright_text::i18n::Language;
 
 use super::encounter::Encounter;
+use crate::history::History;
 
 const MOST_UNDONE: usize = 15;
 
@@ -18,9 +19,8 @@ pub struct Fight {
     /// There is none after they have had their data deleted.
     pub game_master: Option<u64>,
     pub encounter: Encounter,
-    pub history: Vec<Step>,
-    /// Counts changes. Undo carries it, so that a double click takes back only one.
-    pub changes: i64,
+    #[serde(flatten)]
+    pub history: History<Step, MOST_UNDONE>,
     /// Counts the passing of turns. Next carries it, and so is not made stale by damage.
     pub turns: i64,
     /// The count of changes at its start. Both counts go on from the channel's last fight.
@@ -62,17 +62,14 @@ impl Action {
 impl Fight {
     /// Call it before each change.
     pub fn record(&mut self, by: u64, action: Action, is_secret: bool) {
-        if self.history.len() == MOST_UNDONE {
-            self.history.remove(0);
-        }
         let before = self.encounter.clone();
-        self.history.push(Step {
+        self.history.record(Step {
             by,
             action,
             is_secret,
             before,
         });
-        self.count(action == Action::Turn);
+        self.turns += i64::from(action == Action::Turn);
     }
 
     /// Removes fighters. If one has the turn, that passes on.
@@ -87,9 +84,9 @@ impl Fight {
 
     /// Takes back the latest change, and returns it.
     pub fn undo(&mut self) -> Option<Step> {
-        let step = self.history.pop()?;
+        let step = self.history.undo()?;
         self.encounter = step.before.clone();
-        self.count(matches!(step.action, Action::Turn | Action::Remove));
+        self.turns += i64::from(matches!(step.action, Action::Turn | Action::Remove));
         Some(step)
     }
 
@@ -97,20 +94,20 @@ impl Fight {
     pub fn hand_over(&mut self, successor: u64) {
         self.game_master = Some(successor);
         self.history.clear();
-        self.changes += 1;
     }
 
     /// Everyone whom the fight or its history names.
     pub fn users(&self) -> Vec<u64> {
         let encounters = self
             .history
+            .steps
             .iter()
             .map(|step| &step.before)
             .chain([&self.encounter]);
         encounters
             .flat_map(|encounter| &encounter.fighters)
             .filter_map(|fighter| fighter.player)
-            .chain(self.history.iter().map(|step| step.by))
+            .chain(self.history.steps.iter().map(|step| step.by))
             .chain(self.game_master)
             .collect()
     }
@@ -121,11 +118,5 @@ impl Fight {
         let entry = self.encounter.entry_of(user);
         self.remove(entry.as_slice());
         self.history.clear();
-        self.changes += 1;
-    }
-
-    fn count(&mut self, moves_turn: bool) {
-        self.changes += 1;
-        self.turns += i64::from(moves_turn);
     }
 }

@@ -9,7 +9,8 @@ use tablewright_table::scores::{Counter, ScoreSheet, Who};
 use tablewright_text::i18n::{Text, msg};
 
 use super::controls::{ADD_ONE, ASK, STEP, UNDO};
-use crate::framework::Context;
+use crate::framework::board::Board;
+use crate::framework::{CommandError, Context};
 use crate::reply::{ChoiceDraft, Family, Reply, Style};
 
 const MOST_IN_TITLE: usize = 3;
@@ -22,16 +23,45 @@ pub(super) struct Changed {
     pub dice: Option<Text>,
 }
 
+/// What has just happened, as a title and the lines under it.
+#[derive(Default)]
+pub(crate) struct News {
+    pub title: Option<Text>,
+    pub lines: Vec<Text>,
+}
+
+impl Board for ScoreSheet {
+    type Id = ();
+    type News = News;
+
+    fn load(context: &mut Context, (): &()) -> Result<Self, CommandError> {
+        let mut sheet: Self = context
+            .store
+            .load(&context.channel_key())?
+            .unwrap_or_default();
+        // An empty sheet is a new board.
+        if sheet.counters.is_empty() {
+            sheet.language = context.language;
+        }
+        context.language = sheet.language;
+        Ok(sheet)
+    }
+
+    fn save(&self, context: &mut Context) -> Result<(), CommandError> {
+        context.store.save(&context.channel_key(), self)
+    }
+
+    fn draw(&self, context: &Context, news: News) -> Result<Reply, CommandError> {
+        Ok(board(context, news, self))
+    }
+}
+
 #[derive(Serialize)]
 struct ScoreResult {
     scores: IndexMap<String, i64>,
 }
 
-pub(super) fn plain(context: &Context, title: Text, sheet: &ScoreSheet) -> Reply {
-    board(context, title, Vec::new(), sheet)
-}
-
-pub(super) fn changed(context: &Context, sheet: &ScoreSheet, changes: &[Changed]) -> Reply {
+pub(super) fn changed(sheet: &ScoreSheet, changes: &[Changed]) -> News {
     let counter = |change: &Changed| &sheet.counters[change.index];
     let differences = changes
         .iter()
@@ -59,18 +89,19 @@ pub(super) fn changed(context: &Context, sheet: &ScoreSheet, changes: &[Changed]
             .iter()
             .any(|change| counter(change).who.is_mention())
     {
-        board(context, differences, dice.collect(), sheet)
+        News {
+            title: Some(differences),
+            lines: dice.collect(),
+        }
     } else {
-        board(
-            context,
-            msg!("score-title"),
-            [differences].into_iter().chain(dice).collect(),
-            sheet,
-        )
+        News {
+            title: None,
+            lines: [differences].into_iter().chain(dice).collect(),
+        }
     }
 }
 
-pub(super) fn removed(context: &Context, sheet: &ScoreSheet, removed: &[Counter]) -> Reply {
+pub(super) fn removed(removed: &[Counter]) -> News {
     let last_scores = removed.iter().map(|counter| {
         msg!(
             "score-had",
@@ -78,12 +109,10 @@ pub(super) fn removed(context: &Context, sheet: &ScoreSheet, removed: &[Counter]
             points = counter.points
         )
     });
-    board(
-        context,
-        msg!("score-removed", count = removed.len()),
-        vec![Text::list(last_scores)],
-        sheet,
-    )
+    News {
+        title: Some(msg!("score-removed", count = removed.len())),
+        lines: vec![Text::list(last_scores)],
+    }
 }
 
 fn name(who: &Who) -> Text {
@@ -93,10 +122,14 @@ fn name(who: &Who) -> Text {
     }
 }
 
-fn board(context: &Context, title: Text, news: Vec<Text>, sheet: &ScoreSheet) -> Reply {
+fn board(context: &Context, news: News, sheet: &ScoreSheet) -> Reply {
+    let title = news.title.unwrap_or_else(|| msg!("score-title"));
     let mut reply = Reply::new(context.language, Family::Table, title);
-    reply.lines(news);
-    reply.follow_chat(format!("scores/{}", context.caller.channel), sheet.changes);
+    reply.lines(news.lines);
+    reply.follow_chat(
+        format!("scores/{}", context.caller.channel),
+        sheet.history.changes,
+    );
 
     let ranked = sheet
         .counters
@@ -114,9 +147,9 @@ fn board(context: &Context, title: Text, news: Vec<Text>, sheet: &ScoreSheet) ->
     reply.buttons([
         ASK.id().button(msg!("score-add")).style(Style::Primary),
         UNDO.id()
-            .with(STEP, sheet.changes)
+            .with(STEP, sheet.history.changes)
             .button(msg!("undo"))
-            .enabled(!sheet.history.is_empty()),
+            .enabled(sheet.history.can_undo()),
     ]);
     let named = sheet
         .counters
