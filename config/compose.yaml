@@ -4,6 +4,8 @@ services:
   bot:
     build: ..
     image: tablewright
+    # Otherwise `up` would keep the image that it built for an earlier version.
+    pull_policy: build
     env_file: ../.env
     environment:
       # This wins over .env, so that a path meant for the host cannot put the data outside the volume.

@@ -27,12 +27,22 @@ spec:
           whenUnsatisfiable: ScheduleAnyway
           labelSelector:
             matchLabels: { app: tablewright }
+      volumes:
+        - { name: no-data, emptyDir: {} }
       containers:
         - name: bot
           image: tablewright:0.1.0
           args: [serve, --http, "0.0.0.0:8080", --status, "0.0.0.0:9090"]
           envFrom:
             - secretRef: { name: tablewright }
+          # Named here, a missing key stops the pod. Otherwise the image's own SQLite file would stand in.
+          env:
+            - name: DATABASE_URL
+              valueFrom:
+                secretKeyRef: { name: tablewright, key: DATABASE_URL }
+          # Nothing can be stored in a file that would vanish with the pod.
+          volumeMounts:
+            - { name: no-data, mountPath: /data, readOnly: true }
           ports:
             - { name: http, containerPort: 8080 }
             - { name: status, containerPort: 9090 }

@@ -42,23 +42,44 @@ pub trait Documents {
         Ok(())
     }
 
-    /// The sum of [`Write::size`] over the documents that are charged to an account. A store that
-    /// does not keep count has no quotas.
+    /// The bytes that are charged to an account. A store that does not keep count has no quotas.
     ///
     /// # Errors
     /// If the store cannot be read.
     fn usage(&self, _account: Account) -> Result<u64, Unavailable> {
         Ok(0)
     }
+
+    /// The part of a person's usage that is on one server.
+    ///
+    /// # Errors
+    /// If the store cannot be read.
+    fn usage_on(&self, _user: u64, _server: u64) -> Result<u64, Unavailable> {
+        Ok(0)
+    }
+
+    /// The key and the [size](Write::size) of each document that is charged to a server.
+    ///
+    /// # Errors
+    /// If the store cannot be read.
+    fn sizes_on(&self, _server: u64) -> Result<Vec<(String, u64)>, Unavailable> {
+        Ok(Vec::new())
+    }
 }
 
 /// Whose quota a document counts toward.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Account {
-    /// The person who made it, for as long as it mentions them.
+    /// A person, for what they added to it. Record them as a [`payer`].
     Person(u64),
-    /// The server that it was made on.
+    /// The server that it is on, for all of it.
     Server(u64),
+}
+
+/// What a charge records in place of a person's id. Many ids share each, so it can stay on shared
+/// documents after they have had their data deleted, which must not give them a fresh quota.
+pub fn payer(user: u64) -> i64 {
+    (user % 16_777_213) as i64
 }
 
 /// Which documents to read.
@@ -113,8 +134,10 @@ pub struct Write {
     pub now_mentions: Vec<u64>,
     /// People whom it mentioned, and no longer does.
     pub no_longer_mentions: Vec<u64>,
-    /// The accounts that a new document is charged to.
+    /// The accounts that its growth is charged to.
     pub charged_to: Vec<Account>,
+    /// The bytes that it counted for when it was read.
+    pub size_before: usize,
 }
 
 impl Write {
@@ -122,8 +145,17 @@ impl Write {
     pub fn size(&self) -> usize {
         self.content
             .as_ref()
-            .map_or(0, |content| self.key.len() + content.body.len() + OVERHEAD)
+            .map_or(0, |content| size(&self.key, content))
     }
+
+    /// How many more bytes it counts for than before.
+    pub fn growth(&self) -> i64 {
+        self.size() as i64 - self.size_before as i64
+    }
+}
+
+pub(crate) fn size(key: &str, content: &Content) -> usize {
+    key.len() + content.body.len() + OVERHEAD
 }
 
 /// A store with nothing in it.

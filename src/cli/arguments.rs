@@ -39,6 +39,11 @@ pub(super) enum Mode {
         /// The file to create
         file: PathBuf,
     },
+    /// Replace the SQLite database with a backup, and keep the old one beside it. Stop the bot first
+    Restore {
+        /// The backup
+        file: PathBuf,
+    },
 }
 
 #[derive(Args, Debug)]

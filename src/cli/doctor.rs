@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use super::arguments::DoctorFlags;
 use super::status::Status;
 use crate::discord::register::{self, Application};
-use crate::discord::{Rest, endpoint};
+use crate::discord::{Rest, endpoint, gateway};
 use crate::ops::Misconfigured;
 use crate::ops::settings::Settings;
 use crate::store::{Location, Store};
@@ -93,6 +93,12 @@ async fn discord(
         )
     });
     findings.push(transport(flags, settings, &application));
+    if flags.addresses.http.is_none() {
+        findings.push(match gateway::try_connecting(&rest).await {
+ Ok(()) => Ok("The gateway answers.".into()),
+ Err(error) => Err(format!("The gateway cannot be reached: {error:#}. Check that no firewall or proxy blocks WebSockets.")),
+});
+    }
 
     let Some(guild) = guild else { return Ok(()) };
     let global: Vec<IgnoredAny> = rest.get(&application.commands_path(None)).await?;
@@ -118,10 +124,6 @@ async fn discord(
 }
 
 fn transport(flags: &DoctorFlags, settings: &Settings, application: &Application) -> Finding {
-    let saved = application
-        .interactions_endpoint_url
-        .as_deref()
-        .filter(|url| !url.is_empty());
     if flags.addresses.http.is_some() {
         endpoint::verifier(&settings.environment).map_err(|error| error.0)?;
         if !settings
@@ -136,14 +138,11 @@ fn transport(flags: &DoctorFlags, settings: &Settings, application: &Application
             );
         }
     }
-    match (saved, flags.addresses.http) {
-        (None, None) => Ok("Interactions arrive over the gateway.".into()),
+    match (application.endpoint(), flags.addresses.http) {
+        (_, None) => application
+            .endpoint_in_the_way()
+            .map_or_else(|| Ok("Interactions arrive over the gateway.".into()), Err),
         (Some(url), Some(_)) => Ok(format!("Interactions arrive at {url}.")),
-        (Some(url), None) => Err(format!(
-            "An interactions endpoint URL is saved ({url}), so the gateway gets no \
-             commands. Clear it on the Developer Portal's General Information page, or \
-             serve with --http."
-        )),
         (None, Some(_)) => Err(
             "No interactions endpoint URL is saved. Start the bot, and save its public \
              address, ending in /interactions, on the Developer Portal's General \

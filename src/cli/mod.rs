@@ -39,7 +39,8 @@ fn start(cli: &Cli) -> anyhow::Result<Status> {
         Some(Mode::Serve(addresses)) => runtime
             .block_on(discord::serve(addresses.http, addresses.status, &settings))
             .map(|()| Status::Answered),
-        Some(Mode::Backup { file }) => runtime.block_on(backup::run(file, &settings)),
+        Some(Mode::Backup { file }) => runtime.block_on(backup::back_up(file, &settings)),
+        Some(Mode::Restore { file }) => runtime.block_on(backup::restore(file, &settings)),
         Some(Mode::Doctor(flags)) => Ok(runtime.block_on(doctor::run(flags, &settings))),
     };
     // Work that outlived the shutdown's deadline must not hold up the exit.

@@ -21,9 +21,7 @@ pub(super) fn call(data: &Data) -> Result<Call, Refusal> {
     let message = messages
         .zip(data.target_id)
         .and_then(|(messages, id)| messages.get(&id));
-    let files = message
-        .into_iter()
-        .flat_map(|message| message.attachments.iter().flatten());
+    let files = message.into_iter().flat_map(|message| message.files());
     match files.filter(|file| may_be_a_list(file)).collect::<Vec<_>>()[..] {
         [file] => {
             let file = Value::File {

@@ -58,7 +58,7 @@ impl<'a> Delivery<'a> {
 
     pub(super) async fn send(mut self, outcome: Outcome, boards: &Boards) -> Result<(), Error> {
         self.is_committed = matches!(outcome, Outcome::Committed(_));
-        let reply = match outcome {
+        let mut reply = match outcome {
             Outcome::Answered(reply) | Outcome::Committed(reply) => *reply,
             Outcome::Refused(refusal) | Outcome::Fault(refusal) => {
                 refusal.to_reply_in(self.language)
@@ -66,7 +66,7 @@ impl<'a> Delivery<'a> {
             Outcome::Repeated => return Ok(()),
         };
         let replaces = reply.replaces_message && self.source.is_some();
-        let sent = match &reply.form {
+        let mut sent = match &reply.form {
             // A form can only be the first response.
             Some(_) if self.is_deferred => {
                 let advice = self.language.plain(&msg!("bot-form-too-late"));
@@ -78,6 +78,15 @@ impl<'a> Delivery<'a> {
                     .await
             }
         };
+        if let Err(error @ Error::TooLarge(_)) = &sent
+            && reply.form.is_none()
+        {
+            tracing::warn!(%error, "a reply goes again in a smaller form");
+            reply.make_small();
+            sent = self
+                .show(Message::new(&reply), replaces, reply.notice.is_none())
+                .await;
+        }
         let is_rejected = sent.as_ref().is_err_and(Error::is_rejection);
         match sent {
             Err(error) if is_rejected => {
@@ -90,16 +99,18 @@ impl<'a> Delivery<'a> {
         let announced = self.announce(&reply, replaces).await;
         if let Some(board) = reply.board.as_ref().filter(|_| !is_rejected) {
             boards
-                .follow(&self.webhook, board, self.how_sent(replaces))
+                .follow(&self.webhook, board, self.how_sent(&reply, replaces))
                 .await;
         }
         announced
     }
 
-    fn how_sent(&self, replaces: bool) -> Sent {
+    fn how_sent(&self, reply: &Reply, replaces: bool) -> Sent {
         if replaces {
             Sent::InPlace
-        } else if self.is_deferred && self.source.is_some() {
+        } else if self.is_deferred
+            && (self.source.is_some() || self.defers_privately != reply.private)
+        {
             Sent::Otherwise
         } else {
             Sent::New
@@ -226,6 +237,16 @@ impl<'a> Delivery<'a> {
                 .edit(&Message::plain(neutral, false), &[])
                 .await?;
             return self.webhook.follow_up(&message, message.files).await;
+        }
+        if !message.is_private() && self.defers_privately && !replaces {
+            // Until the deferral is answered, a follow-up would take its place and be private too.
+            let note = self.language.plain(&msg!("bot-answered-in-channel"));
+            self.webhook.edit(&Message::plain(note, false), &[]).await?;
+            self.webhook.follow_up(&message, message.files).await?;
+            if let Err(error) = self.webhook.delete().await {
+                tracing::info!(%error, "a private deferral was not removed");
+            }
+            return Ok(());
         }
         message.keep_audience();
         self.webhook.edit(&message, message.files).await

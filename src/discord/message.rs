@@ -200,29 +200,8 @@ pub(super) fn unchanged() -> impl Serialize {
     Unchanged::default()
 }
 
-/// As many whole lines of a reply as fit in a message's text, with a note under them.
+/// As much of a reply as fits in a message's text, with a note under it.
 pub(super) fn in_plain_text(reply: &Reply, note: &str) -> String {
-    let fields = reply
-        .fields
-        .iter()
-        .flat_map(|field| [&field.name, &field.value]);
-    let lines = [&reply.title, &reply.description]
-        .into_iter()
-        .chain(fields)
-        .flat_map(|part| part.lines());
-    let mut text = String::new();
-    let mut room = LONGEST_CONTENT.saturating_sub(note.chars().count() + "```\n…\n".len());
-    for line in lines {
-        let Some(left) = room.checked_sub(line.chars().count() + 1) else {
-            text += if text.matches("```").count() % 2 == 1 {
-                "```\n…\n"
-            } else {
-                "…\n"
-            };
-            break;
-        };
-        room = left;
-        text.extend([line, "\n"]);
-    }
-    text + note
+    let room = LONGEST_CONTENT.saturating_sub(note.chars().count() + 1);
+    format!("{}\n{note}", reply.in_plain_text(room))
 }

@@ -6,7 +6,7 @@ mod bot;
 mod delivery;
 pub(crate) mod endpoint;
 pub(crate) mod form;
-mod gateway;
+pub(crate) mod gateway;
 mod incoming;
 pub(crate) mod message;
 mod payload;

@@ -103,6 +103,37 @@ pub(super) struct Message {
     pub flags: Option<MessageFlags>,
     pub embeds: Option<Vec<Embed>>,
     pub attachments: Option<Vec<Attachment>>,
+    /// What it forwards.
+    pub message_snapshots: Option<Vec<Snapshot>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Snapshot {
+    pub message: Option<Forwarded>,
+    /// serenity writes the message's fields here, without their wrapper.
+    pub attachments: Option<Vec<Attachment>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Forwarded {
+    pub attachments: Option<Vec<Attachment>>,
+}
+
+impl Message {
+    /// Its own files, and those of the message that it forwards.
+    pub(super) fn files(&self) -> impl Iterator<Item = &Attachment> {
+        let forwarded = self.message_snapshots.iter().flatten().map(|snapshot| {
+            snapshot
+                .message
+                .as_ref()
+                .map_or(&snapshot.attachments, |message| &message.attachments)
+        });
+        [&self.attachments]
+            .into_iter()
+            .chain(forwarded)
+            .flatten()
+            .flatten()
+    }
 }
 
 #[derive(Deserialize)]

@@ -104,7 +104,8 @@ impl Bot {
                     .await
             }
             Ask::Run(Ok(call)) => {
-                let delivery = Delivery::new(webhook, caller.language, source, call.is_private());
+                let delivery =
+                    Delivery::new(webhook, caller.language, source, call.may_be_private());
                 self.run(delivery, caller, call, largest_file).await
             }
             Ask::Run(Err(refusal)) => {

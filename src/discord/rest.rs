@@ -21,6 +21,11 @@ use crate::ops::settings::Environment;
 
 const LONGEST_ERRORS: usize = 2_000;
 const ALREADY_ACKNOWLEDGED: u64 = 40060;
+const UNKNOWN_INTERACTION: u64 = 10062;
+const INVALID_BODY: u64 = 50035;
+/// A failure on a message with less JSON than this is not put down to its size.
+const SMALL_MESSAGE: usize = 2_500;
+const CONNECTING: Duration = Duration::from_secs(4);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 /// The time for requests that Discord itself puts no deadline on.
@@ -46,6 +51,9 @@ pub(crate) enum Error {
     /// answer was lost.
     #[error("the interaction has been answered already")]
     Acknowledged { by_retry: bool },
+    /// Discord fails on a message of too many bytes as if the fault were its own.
+    #[error("Discord failed on a message of {0} bytes")]
+    TooLarge(usize),
     /// The request never left.
     #[error("Discord could not be reached: {0}")]
     Unreachable(String),
@@ -80,10 +88,21 @@ impl Error {
 
     /// Whether Discord objects to a message's content, so that another might pass.
     pub(super) fn is_rejection(&self) -> bool {
-        matches!(
-            self.status(),
-            Some(StatusCode::BAD_REQUEST | StatusCode::FORBIDDEN | StatusCode::PAYLOAD_TOO_LARGE)
-        )
+        matches!(self, Self::TooLarge(_))
+            || matches!(
+                self.status(),
+                Some(
+                    StatusCode::BAD_REQUEST | StatusCode::FORBIDDEN | StatusCode::PAYLOAD_TOO_LARGE
+                )
+            )
+    }
+
+    pub(super) fn is_invalid_body(&self) -> bool {
+        matches!(self, Self::Refused { problem, .. } if problem.code == INVALID_BODY)
+    }
+
+    fn may_be_for_size(&self) -> bool {
+        matches!(self, Self::Refused { status, problem } if *status == StatusCode::INTERNAL_SERVER_ERROR || problem.code == UNKNOWN_INTERACTION)
     }
 
     fn allows(&self, repeat: Repeat) -> bool {
@@ -95,7 +114,7 @@ impl Error {
             } => true,
             Self::Refused { status, .. } => status.is_server_error() && repeat == Repeat::Freely,
             Self::Failed(_) => repeat == Repeat::Freely,
-            Self::Acknowledged { .. } => false,
+            Self::Acknowledged { .. } | Self::TooLarge(_) => false,
         }
     }
 }
@@ -151,6 +170,7 @@ impl Rest {
         let user_agent = format!("{USER_AGENT} tablewright/{}", env!("CARGO_PKG_VERSION"));
         let client = Client::builder()
             .user_agent(user_agent)
+            .connect_timeout(CONNECTING)
             .redirect(redirect::Policy::none())
             .build()?;
         Ok(Self {
@@ -162,7 +182,7 @@ impl Rest {
     }
 
     pub(crate) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
-        let body = retrying(Instant::now() + TIMEOUT, Repeat::Freely, || {
+        let body = retrying(Instant::now() + TIMEOUT, Repeat::Freely, 0, || {
             self.authorised(Method::GET, path)
         })
         .await?;
@@ -183,6 +203,13 @@ impl Rest {
         self.write(Method::PATCH, path, body).await.map(drop)
     }
 
+    pub(super) async fn delete(&self, path: &str) -> Result<(), Error> {
+        let request = || self.client.delete(format!("{}{path}", self.api));
+        retrying(Instant::now() + TIMEOUT, Repeat::Freely, 0, request)
+            .await
+            .map(drop)
+    }
+
     async fn write(
         &self,
         method: Method,
@@ -191,7 +218,7 @@ impl Rest {
     ) -> Result<Vec<u8>, Error> {
         let body = serde_json::to_string(body)?;
         let request = || with_body(self.authorised(method.clone(), path), &body, &[]);
-        retrying(Instant::now() + TIMEOUT, Repeat::Freely, request).await
+        retrying(Instant::now() + TIMEOUT, Repeat::Freely, 0, request).await
     }
 
     /// For an interaction's routes, which carry their own token.
@@ -206,7 +233,7 @@ impl Rest {
     ) -> Result<(), Error> {
         let address = format!("{}{path}", self.api);
         let body = serde_json::to_string(body)?;
-        retrying(deadline, repeat, || {
+        retrying(deadline, repeat, body.len(), || {
             with_body(self.client.request(method.clone(), &address), &body, files)
         })
         .await
@@ -271,6 +298,7 @@ fn with_body(request: RequestBuilder, json: &str, files: &[File]) -> RequestBuil
 async fn retrying(
     deadline: Instant,
     repeat: Repeat,
+    message_bytes: usize,
     request: impl Fn() -> RequestBuilder,
 ) -> Result<Vec<u8>, Error> {
     let mut pause = FIRST_PAUSE;
@@ -286,6 +314,17 @@ async fn retrying(
             Err(error) => error,
         };
         METRICS.discord_error(error.status().map_or(0, |status| status.as_u16()));
+        let is_first = pause == FIRST_PAUSE;
+        // One more try tells a passing fault from the size, and leaves time for a smaller message.
+        if message_bytes > SMALL_MESSAGE
+            && error.may_be_for_size()
+            && !(is_first && error.allows(repeat))
+        {
+            return Err(Error::TooLarge(message_bytes));
+        }
+        if is_first && matches!(error, Error::Unreachable(_)) {
+            tracing::warn!(%error, "a request to Discord will be tried again");
+        }
         match Instant::now().checked_add(error.retry_after().unwrap_or(pause)) {
             Some(retry_at) if error.allows(repeat) && retry_at < deadline => {
                 sleep_until(retry_at).await

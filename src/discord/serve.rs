@@ -6,7 +6,6 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
-use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::boards::Boards;
@@ -14,6 +13,7 @@ use super::bot::Bot;
 use super::rest::Rest;
 use super::{endpoint, gateway, register, status};
 use crate::ops::settings::Settings;
+use crate::ops::signal::stop_on_signal;
 use crate::ops::{Misconfigured, server};
 use crate::runner::Runner;
 use crate::store::{self, Store};
@@ -46,6 +46,7 @@ pub(crate) async fn serve(
         gateway_is_up: AtomicBool::new(false),
         boards: Boards::default(),
     });
+    let _in_use = bot.runner.store.mark_in_use()?;
     if let Some(address) = status {
         let routes = status::routes(bot.clone(), endpoint.is_none());
         tokio::spawn(server::serve(
@@ -78,7 +79,7 @@ pub(crate) async fn serve(
         Ok(())
     };
     let registering = async {
-        let ids = register::keep_trying(&bot.rest, guild).await?;
+        let ids = register::keep_trying(&bot.rest, guild, http.is_none()).await?;
         bot.runner.engine.set_command_ids(ids);
         anyhow::Ok(())
     };
@@ -125,29 +126,4 @@ async fn open_store(store: &Arc<Store>) -> Result<()> {
         }
     });
     Ok(())
-}
-
-/// Listens at once, so that a signal during start-up also ends the program cleanly.
-fn stop_on_signal() -> Result<CancellationToken> {
-    #[cfg(unix)]
-    let signals = {
-        use tokio::signal::unix::{SignalKind, signal};
-        [
-            signal(SignalKind::terminate())?,
-            signal(SignalKind::interrupt())?,
-        ]
-    };
-    #[cfg(windows)]
-    let signals = [tokio::signal::windows::ctrl_c()?];
-
-    let stop = CancellationToken::new();
-    for mut signal in signals {
-        let stop = stop.clone();
-        tokio::spawn(async move {
-            signal.recv().await;
-            tracing::info!("stopping");
-            stop.cancel();
-        });
-    }
-    Ok(stop)
 }

@@ -119,6 +119,11 @@ impl Webhook<'_> {
         self.original().edit(self.rest, body, files).await
     }
 
+    /// Removes the interaction's own response.
+    pub(super) async fn delete(&self) -> Result<(), Error> {
+        self.rest.delete(&self.original().path).await
+    }
+
     /// Posts another message. Discord cannot tell a retry from a new one.
     pub(super) async fn follow_up(
         &self,

@@ -8,6 +8,7 @@ pub(crate) mod memory;
 pub(crate) mod metrics;
 pub(crate) mod server;
 pub(crate) mod settings;
+pub(crate) mod signal;
 
 pub(crate) use clock::now;
 pub(crate) use error::Misconfigured;

@@ -74,15 +74,15 @@ impl Runner {
     }
 
     async fn answer(&self, request: Request) -> Result<Outcome, CommandError> {
-        let user = request.caller.user;
+        let caller = request.caller.clone();
         if request.interaction.is_some() {
-            self.admission.check_rate(user)?;
+            self.admission.check_rate(caller.user)?;
         }
         let (file, _permits) = match request.call.file() {
             Some(source) => {
                 let permits = (
-                    self.admission.join(Wait::File, user)?,
-                    self.admission.own_turn(Wait::File, user).await,
+                    self.admission.join(Wait::File, &caller)?,
+                    self.admission.own_turn(Wait::File, &caller).await,
                     self.files.turn().await,
                 );
                 (Some(self.files.fetch(source).await?), Some(permits))
@@ -118,7 +118,9 @@ impl Runner {
                 .reply_mut()
                 .is_some_and(|reply| reply.picture.is_some())
         {
-            outcome = self.finish_reply(outcome, Reply::attach_picture).await?;
+            outcome = self
+                .finish_reply(&caller, outcome, Reply::attach_picture)
+                .await?;
         }
         if let Some(largest) = largest_file
             && outcome
@@ -126,7 +128,7 @@ impl Runner {
                 .is_some_and(|reply| !reply.files_fit(largest))
         {
             outcome = self
-                .finish_reply(outcome, move |reply| reply.fit_files(largest))
+                .finish_reply(&caller, outcome, move |reply| reply.fit_files(largest))
                 .await?;
         }
         Ok(outcome)
@@ -135,6 +137,7 @@ impl Runner {
     /// Does work on a reply that is too slow for this thread.
     async fn finish_reply(
         &self,
+        caller: &Caller,
         mut outcome: Outcome,
         work: impl FnOnce(&mut Reply) + Send + 'static,
     ) -> Result<Outcome, CommandError> {
@@ -144,6 +147,7 @@ impl Runner {
             }
             outcome
         };
+        let _turn = self.admission.own_turn(Wait::Ordinary, caller).await;
         self.workers.run(Effort::Ordinary, finish).await
     }
 
@@ -172,9 +176,10 @@ impl Runner {
         caller: Caller,
         ask: impl FnOnce(&Engine, &Host) -> T + Send + 'static,
     ) -> T {
-        let Ok(_place) = self.admission.join(Wait::Ordinary, caller.user) else {
+        let Ok(_place) = self.admission.join(Wait::Ordinary, &caller) else {
             return T::default();
         };
+        let _turn = self.admission.own_turn(Wait::Ordinary, &caller).await;
         let engine = self.engine.clone();
         let store = self.store.clone();
         let work = move || {

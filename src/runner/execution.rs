@@ -126,17 +126,19 @@ impl<'a> Execution<'a> {
             };
             if self.turn.is_none() {
                 self.place = Some(self.join(Wait::Write)?);
-                let queue = queues.of(answered.writes[0].key.clone());
-                self.turn = queue.clone().try_lock_owned().ok();
+                let queue = queues.of(answered.writes[0].key.clone(), 1);
+                self.turn = queue.clone().try_acquire_owned().ok();
                 if self.turn.is_none() {
                     // Whoever is ahead will have changed the document, so this run's writes are
                     // already stale.
                     drop(answered);
                     METRICS.conflicts.inc();
                     self.turn = Some(
-                        timeout_at(self.deadline, queue.lock_owned())
+                        timeout_at(self.deadline, queue.acquire_owned())
                             .await
-                            .map_err(|_| busy())?,
+                            .ok()
+                            .and_then(Result::ok)
+                            .ok_or_else(busy)?,
                     );
                     continue;
                 }
@@ -155,10 +157,10 @@ impl<'a> Execution<'a> {
             let job = self.job.clone();
             let effort = self.effort;
             // Others wait for a document's turn, so its holder does not wait behind their own work.
-            let _own_turn = if effort == Effort::Heavy && self.turn.is_none() {
+            let _own_turn = if effort > Effort::Brief && self.turn.is_none() {
                 Some(
                     self.admission
-                        .own_turn(Wait::Heavy, job.request.caller.user)
+                        .own_turn(Wait::for_worker(effort), &job.request.caller)
                         .await,
                 )
             } else {
@@ -179,19 +181,14 @@ impl<'a> Execution<'a> {
     }
 
     fn join(&self, wait: Wait) -> Result<Place<'a>, Refusal> {
-        self.admission.join(wait, self.job.request.caller.user)
+        self.admission.join(wait, &self.job.request.caller)
     }
 
     fn raise_effort(&mut self, effort: Effort) -> Result<(), Refusal> {
         self.effort = effort;
         // Someone whose turn on a document has come is not sent away.
         if self.turn.is_none() {
-            let wait = if effort == Effort::Heavy {
-                Wait::Heavy
-            } else {
-                Wait::Ordinary
-            };
-            self.place = Some(self.join(wait)?);
+            self.place = Some(self.join(Wait::for_worker(effort))?);
         }
         Ok(())
     }

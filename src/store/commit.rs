@@ -91,6 +91,9 @@ impl Store {
                 self.symptoms.note_write(None);
             }
             for (index, pending) in group.drain(..).enumerate() {
+                if pending.writes.iter().any(|write| write.content.is_none()) {
+                    self.usage.forget();
+                }
                 let outcome = committed.as_ref().map(|commits| commits[index]);
                 pending.answer.send(outcome.map_err(Text::clone)).ok();
             }

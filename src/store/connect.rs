@@ -12,9 +12,10 @@ use super::{Error, Location};
 pub(crate) const READERS: usize = 10;
 
 /// The migrations in order. Add to the end, and never edit one that has been released.
-const MIGRATIONS: &[(&str, &str)] = &[
+pub(super) const MIGRATIONS: &[(&str, &str)] = &[
     ("documents", include_str!("migrations/1_documents.sql")),
     ("quotas", include_str!("migrations/2_quotas.sql")),
+    ("charges", include_str!("migrations/3_charges.sql")),
 ];
 
 /// Commits reach the disk before they are confirmed, and deleted data is overwritten.

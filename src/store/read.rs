@@ -12,6 +12,7 @@ use tokio::time::timeout;
 
 use super::database::Store;
 use super::error::Error;
+use super::usage::{Whose, sizes_on};
 
 const ONE_DOCUMENT: Duration = Duration::from_millis(500);
 const MANY_DOCUMENTS: Duration = Duration::from_secs(5);
@@ -140,6 +141,15 @@ impl<'a> Reader<'a> {
         Self { store, language }
     }
 
+    fn usage_of(&self, whose: Whose) -> Result<u64, Unavailable> {
+        self.wait(MANY_DOCUMENTS, async {
+            match self.store.existing().await? {
+                Some(pools) => self.store.usage.of(whose, &pools.readers).await,
+                None => Ok(0),
+            }
+        })
+    }
+
     fn wait<T>(
         &self,
         patience: Duration,
@@ -175,10 +185,21 @@ impl Documents for Reader<'_> {
     }
 
     fn usage(&self, account: Account) -> Result<u64, Unavailable> {
+        self.usage_of(match account {
+            Account::Person(user) => Whose::Person(user),
+            Account::Server(server) => Whose::Server(server),
+        })
+    }
+
+    fn usage_on(&self, user: u64, server: u64) -> Result<u64, Unavailable> {
+        self.usage_of(Whose::Member { user, server })
+    }
+
+    fn sizes_on(&self, server: u64) -> Result<Vec<(String, u64)>, Unavailable> {
         self.wait(MANY_DOCUMENTS, async {
             match self.store.existing().await? {
-                Some(pools) => self.store.usage.of(account, &pools.readers).await,
-                None => Ok(0),
+                Some(pools) => sizes_on(server, &pools.readers).await,
+                None => Ok(Vec::new()),
             }
         })
     }

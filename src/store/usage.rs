@@ -4,46 +4,62 @@
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tablewright_core::store::Account;
-use tokio::time::Instant;
+use sqlx::AnyPool;
+use tablewright_core::store::payer;
 
 use super::error::Error;
 
 const LARGE_ACCOUNT: i64 = 1_000;
 const FRESH: Duration = Duration::from_secs(1);
 
-/// By the statement for the kind of account, and its id.
-type Sums = HashMap<(&'static str, u64), (Instant, u64)>;
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Whose {
+    Person(u64),
+    Server(u64),
+    Member { user: u64, server: u64 },
+}
+
+type Sums = HashMap<Whose, (Instant, u64)>;
 
 #[derive(Default)]
 pub(super) struct RecentUsage(Mutex<Sums>);
 
 impl RecentUsage {
-    pub(super) async fn of(&self, account: Account, readers: &sqlx::AnyPool) -> Result<u64, Error> {
-        let key @ (sql, id) = match account {
-            Account::Person(person) => (
-                "SELECT COUNT(*), CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM documents WHERE owner = $1",
-                person,
-            ),
-            Account::Server(server) => (
-                "SELECT COUNT(*), CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM documents WHERE server = $1",
-                server,
-            ),
-        };
-        if let Some(&(_, bytes)) = self.fresh().get(&key) {
+    pub(super) async fn of(&self, whose: Whose, readers: &AnyPool) -> Result<u64, Error> {
+        if let Some(&(_, bytes)) = self.fresh().get(&whose) {
             return Ok(bytes);
         }
-        let (documents, bytes): (i64, i64) = sqlx::query_as(sql)
-            .bind(id.to_string())
-            .fetch_one(readers)
-            .await?;
+        let query = match whose {
+            Whose::Person(user) => sqlx::query_as(
+                "SELECT COUNT(*), CAST(COALESCE(SUM(bytes), 0) AS BIGINT) FROM charges \
+                 WHERE payer = $1",
+            )
+            .bind(payer(user)),
+            Whose::Member { user, server } => sqlx::query_as(
+                "SELECT COUNT(*), CAST(COALESCE(SUM(bytes), 0) AS BIGINT) FROM charges \
+                 WHERE payer = $1 AND server = $2",
+            )
+            .bind(payer(user))
+            .bind(server.to_string()),
+            Whose::Server(server) => sqlx::query_as(
+                "SELECT COUNT(*), CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM documents \
+                 WHERE server = $1",
+            )
+            .bind(server.to_string()),
+        };
+        let (documents, bytes): (i64, i64) = query.fetch_one(readers).await?;
         if documents >= LARGE_ACCOUNT {
             self.fresh()
-                .insert(key, (Instant::now(), bytes.unsigned_abs()));
+                .insert(whose, (Instant::now(), bytes.unsigned_abs()));
         }
         Ok(bytes.unsigned_abs())
+    }
+
+    /// Call it after a deletion, so that the room is there at once.
+    pub(super) fn forget(&self) {
+        self.fresh().clear();
     }
 
     fn fresh(&self) -> MutexGuard<'_, Sums> {
@@ -51,4 +67,13 @@ impl RecentUsage {
         sums.retain(|_, (added_up, _)| added_up.elapsed() < FRESH);
         sums
     }
+}
+
+pub(super) async fn sizes_on(server: u64, readers: &AnyPool) -> Result<Vec<(String, u64)>, Error> {
+    let query = sqlx::query_as("SELECT key, size FROM documents WHERE server = $1");
+    let sizes: Vec<(String, i64)> = query.bind(server.to_string()).fetch_all(readers).await?;
+    Ok(sizes
+        .into_iter()
+        .map(|(key, size)| (key, size.unsigned_abs()))
+        .collect())
 }

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use sqlx::AnyConnection;
 use tablewright_core::Text;
-use tablewright_core::store::{Account, Write, folder};
+use tablewright_core::store::{Account, Write, folder, payer};
 use tokio::sync::oneshot;
 
 use crate::ops::now;
@@ -79,11 +79,13 @@ async fn apply(connection: &mut AnyConnection, write: &Write) -> Result<bool, sq
             let sql = match revision {
                 Some(_) => {
                     "UPDATE documents SET revision = revision + 1, format = $4, body = $5, \
-                     expires_at = $6, size = $7 WHERE key = $1 AND folder = $2 AND revision = $3"
+                     expires_at = $6, size = $7, server = COALESCE(server, $8) \
+                     WHERE key = $1 AND folder = $2 AND revision = $3"
                 }
                 None => {
                     "INSERT INTO documents (key, folder, revision, format, body, \
-                     expires_at, size) VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING"
+                     expires_at, size, server) VALUES ($1, $2, $3, $4, $5, $6, $7, $8) \
+                     ON CONFLICT DO NOTHING"
                 }
             };
             // Revisions start at random, so that a document deleted and made again is not taken for
@@ -97,48 +99,73 @@ async fn apply(connection: &mut AnyConnection, write: &Write) -> Result<bool, sq
                 .bind(content.body.as_str())
                 .bind(content.expires)
                 .bind(write.size() as i64)
+                .bind(server_of(write))
         }
     };
     if change.execute(&mut *connection).await?.rows_affected() == 0 {
         return Ok(false);
     }
-    for (sql, id) in index_changes(write) {
-        sqlx::query(sql)
-            .bind(key)
-            .bind(id.to_string())
-            .execute(&mut *connection)
-            .await?;
+    // A deleted document has taken its mentions and charges with it.
+    if write.content.is_some() {
+        update_mentions(connection, write).await?;
+        update_charges(connection, write).await?;
     }
     Ok(true)
 }
 
-/// The statements that keep a document's mentions and charges true. Each takes its key and an id.
-fn index_changes(write: &Write) -> Vec<(&'static str, u64)> {
-    let mut changes = Vec::new();
-    for &person in &write.now_mentions {
-        changes.push((
+/// The server that a document counts toward.
+fn server_of(write: &Write) -> Option<String> {
+    write.charged_to.iter().find_map(|account| match account {
+        Account::Server(server) => Some(server.to_string()),
+        Account::Person(_) => None,
+    })
+}
+
+async fn update_mentions(connection: &mut AnyConnection, write: &Write) -> Result<(), sqlx::Error> {
+    let changes = [
+        (
             "INSERT INTO mentions (key, person) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-            person,
-        ));
-    }
-    for &account in &write.charged_to {
-        changes.push(match account {
-            Account::Person(person) => ("UPDATE documents SET owner = $2 WHERE key = $1", person),
-            Account::Server(server) => ("UPDATE documents SET server = $2 WHERE key = $1", server),
-        });
-    }
-    // A deleted document has taken its mentions with it.
-    if write.content.is_some() {
-        for &person in &write.no_longer_mentions {
-            changes.push((
-                "DELETE FROM mentions WHERE key = $1 AND person = $2",
-                person,
-            ));
-            changes.push((
-                "UPDATE documents SET owner = NULL WHERE key = $1 AND owner = $2",
-                person,
-            ));
+            &write.now_mentions,
+        ),
+        (
+            "DELETE FROM mentions WHERE key = $1 AND person = $2",
+            &write.no_longer_mentions,
+        ),
+    ];
+    for (sql, people) in changes {
+        for person in people {
+            sqlx::query(sql)
+                .bind(write.key.as_str())
+                .bind(person.to_string())
+                .execute(&mut *connection)
+                .await?;
         }
     }
-    changes
+    Ok(())
+}
+
+/// Whoever adds to a document pays for that, and all who have paid gain when it shrinks.
+async fn update_charges(connection: &mut AnyConnection, write: &Write) -> Result<(), sqlx::Error> {
+    let person = write.charged_to.iter().find_map(|account| match account {
+        Account::Person(person) => Some(payer(*person)),
+        Account::Server(_) => None,
+    });
+    let query = match person {
+        Some(payer) => sqlx::query(
+            "INSERT INTO charges (key, payer, server, bytes) VALUES ($1, $2, $3, $4) \
+             ON CONFLICT (key, payer) DO UPDATE SET bytes = charges.bytes + excluded.bytes",
+        )
+        .bind(write.key.as_str())
+        .bind(payer)
+        .bind(server_of(write))
+        .bind(write.growth()),
+        None if write.growth() < 0 => {
+            sqlx::query("UPDATE charges SET bytes = bytes * $2 / $3 WHERE key = $1")
+                .bind(write.key.as_str())
+                .bind(write.size() as i64)
+                .bind(write.size_before as i64)
+        }
+        None => return Ok(()),
+    };
+    query.execute(connection).await.map(drop)
 }

@@ -8,10 +8,13 @@ mod craft;
 mod effort;
 
 mod game;
+mod keeping;
 mod language;
 mod ledger;
+mod people;
 mod project;
 mod released;
 mod rulings;
 mod tour;
 mod translations;
+mod work;

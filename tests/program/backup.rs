@@ -1,10 +1,12 @@
 //! Looking after an SQLite file: backups, damage, and what deleting leaves behind.
 
 use std::fs;
+use std::process::Command;
 
 use serde_json::json;
 
 use crate::support::database::Database;
+use crate::support::discord::wait_for;
 use crate::support::program::assert_says;
 use crate::support::{Discord, Person, Sandbox};
 
@@ -47,12 +49,38 @@ fn a_live_database_is_backed_up_and_restored() {
     }
     save("after");
     assert_says(&back_up(&sandbox, "copy.db").1, "exists already");
+    let restore = |file: &str| sandbox.run(&["restore", file], "");
+    assert_says(
+        &String::from_utf8_lossy(&restore("copy.db").stderr),
+        "is in use",
+    );
+    // Killed, it leaves its log, which holds the later macro.
     drop(bot);
-
-    for file in ["test.db", "test.db-wal", "test.db-shm"] {
-        fs::remove_file(sandbox.path(file)).unwrap();
-    }
-    fs::copy(sandbox.path("copy.db"), sandbox.path("test.db")).unwrap();
+    assert_eq!(
+        restore(
+            sandbox
+                .write("notes.db", "text")
+                .path("notes.db")
+                .to_str()
+                .unwrap()
+        )
+        .status
+        .code(),
+        Some(2)
+    );
+    let said = String::from_utf8(restore("copy.db").stdout).unwrap();
+    let aside = said
+        .trim_end()
+        .trim_end_matches('.')
+        .rsplit(' ')
+        .next()
+        .unwrap();
+    let mut old = Sandbox::new();
+    old.variables = vec![("DATABASE_URL", format!("sqlite://{aside}"))];
+    assert_eq!(
+        old.result("/macro list")["macros"],
+        json!({ "before": "2d8", "after": "2d8" })
+    );
     assert_eq!(
         sandbox.result("/macro save later d4\n/macro list")["macros"],
         json!({ "before": "2d8", "later": "d4" })
@@ -137,4 +165,38 @@ fn a_tilde_in_the_address_is_refused() {
         "cannot start with ~",
     );
     assert!(!sandbox.path("~").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_backup_leaves_nothing() {
+    let database = Database::sqlite();
+    let sandbox = &database.sandbox;
+    sandbox.result("/macro save smite 2d6");
+    let copies = || {
+        fs::read_dir(sandbox.path(""))
+            .unwrap()
+            .filter(|file| {
+                file.as_ref()
+                    .unwrap()
+                    .file_name()
+                    .to_string_lossy()
+                    .starts_with("copy")
+            })
+            .count()
+    };
+    for signal in ["-TERM", "-KILL"] {
+        // The backup waits for this lock, with its file begun.
+        let lock = database.hold("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
+        let mut backup = sandbox.command(&["backup", "copy.db"]).spawn().unwrap();
+        wait_for("the partial file", || (copies() > 0).then_some(()));
+        Command::new("sh")
+            .args(["-c", &format!("kill {signal} {}", backup.id())])
+            .status()
+            .unwrap();
+        backup.wait().unwrap();
+        database.close(lock);
+        assert_eq!(copies() == 0, signal == "-TERM");
+    }
+    assert_eq!((back_up(sandbox, "copy.db").0, copies()), (Some(0), 1));
 }

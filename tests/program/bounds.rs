@@ -10,7 +10,11 @@ use crate::support::discord::wait_for;
 use crate::support::program::assert_says;
 use crate::support::{Discord, Person, Sandbox};
 
-on_both_databases!(a_person_and_a_server_each_have_a_quota);
+on_both_databases!(
+    a_person_and_a_server_each_have_a_quota,
+    growth_is_charged_to_whoever_causes_it_and_outlasts_their_data,
+    a_full_server_can_be_freed
+);
 
 const LARGE_ROLL: &str = "/roll 10000d1000000 secret:true";
 
@@ -18,19 +22,73 @@ fn a_person_and_a_server_each_have_a_quota(database: &Database) {
     let sandbox = &database.sandbox;
     sandbox.write(
         "tablewright.toml",
-        "[limits]\nperson_mib = 1\nserver_mib = 2",
+        "[limits]\nperson_mib = 1\nserver_mib = 4",
     );
     sandbox.result_for(1, LARGE_ROLL);
     assert_says(&sandbox.refusal_for(1, LARGE_ROLL), "person_mib");
-    sandbox.result_for(2, LARGE_ROLL);
-    assert_says(&sandbox.refusal_for(3, LARGE_ROLL), "server_mib");
-    sandbox.result_for(3, "/check Initiative\n/project new Keep items:book");
-
+    sandbox.write("tablewright.toml", "limits.server_mib = 4");
+    assert_says(&sandbox.refusal_for(1, LARGE_ROLL), "your quarter");
+    for user in 2..=4 {
+        sandbox.result_for(user, LARGE_ROLL);
+    }
+    database.execute("UPDATE documents SET size = 1000000");
+    assert_says(&sandbox.refusal_for(5, LARGE_ROLL), "/settings storage");
     sandbox.result_for(1, "/privacy delete true");
     sandbox.result_for(1, LARGE_ROLL);
-    assert_eq!(database.count("documents WHERE owner = '3'"), 3);
-    sandbox.result_for(3, "/privacy delete true");
-    assert_eq!(database.count("documents WHERE owner = '3'"), 0);
+}
+
+fn growth_is_charged_to_whoever_causes_it_and_outlasts_their_data(database: &Database) {
+    let sandbox = &database.sandbox;
+    let has_paid = |user: u64, range: &str| {
+        database.count(&format!(
+            "charges WHERE payer = {user} AND bytes BETWEEN {range}"
+        )) == 1
+    };
+    sandbox.result_for(2, "/deck new a, b");
+    sandbox.result_for(
+        3,
+        &format!(
+            "/deck new {} x199, b\n/privacy delete true",
+            "x".repeat(400)
+        ),
+    );
+    assert!(has_paid(2, "300 AND 400") && has_paid(3, "80000 AND 81000"));
+    sandbox.result_for(4, "/deck new a, b");
+    assert!(has_paid(3, "300 AND 400"));
+}
+
+fn a_full_server_can_be_freed(database: &Database) {
+    let (discord, sandbox) = (Discord::start(), &database.sandbox);
+    sandbox.result_for(
+        2,
+        "/project new Keep items:book\n/project new Hall items:book\n/deck new\n/combat start",
+    );
+    database.execute("UPDATE documents SET size = 1 << 30 WHERE folder = 'deck'");
+    assert_says(&sandbox.refusal_for(3, "/check Stealth"), "server_mib");
+    sandbox.result_for(2, "/combat end");
+    sandbox.result_for(2, "/project close Keep");
+    assert_says(
+        &sandbox.refusal_for(2, "/project reopen Keep"),
+        "server_mib",
+    );
+    sandbox.result_for(2, "/project delete Keep confirm:true");
+    let _bot = discord.serve(sandbox);
+    let refused = discord.slash(Person::member(3), "settings storage", json!({}));
+    assert_says(&refused.text(), "Manage Server");
+    let manager = Person::manager(4);
+    for label in ["Project Hall", "The deck"] {
+        let listed = discord.slash(manager, "settings storage", json!({}));
+        let question = discord.click(manager, &listed, label);
+        assert_says(
+            &discord.click(manager, &question, "Delete").text(),
+            "Deleted",
+        );
+    }
+    assert_eq!(
+        database.count("documents WHERE server IS NOT NULL AND folder <> 'fight'"),
+        0
+    );
+    sandbox.result_for(3, "/check Stealth");
 }
 
 #[test]
@@ -38,13 +96,14 @@ fn a_full_quota_stops_every_kind_of_document_but_not_what_has_begun() {
     let database = Database::sqlite();
     let sandbox = &database.sandbox;
     sandbox.result("/project new Keep items:book\n/game start");
-    database.execute("UPDATE documents SET size = 1 << 30");
+    database.execute("UPDATE charges SET bytes = (17 << 20) / (SELECT COUNT(*) FROM charges)");
     for line in [
         "/roll d6 secret:true",
         "/check Initiative",
         "/game start",
         "/project new Hall items:book",
         "/project give leather 1",
+        "/deck new",
     ] {
         assert_says(&sandbox.refusal(line), "person_mib");
     }
@@ -61,7 +120,7 @@ fn a_refusal_past_a_limit_names_its_setting() {
     let sandbox = Sandbox::new();
     sandbox.write(
         "tablewright.toml",
-        "[limits]\nmacros = 1\nprojects = 1\nplan_items = 1\nupload_mib = 1",
+        "[limits]\nmacros = 1\nprojects = 1\nplan_items = 1\nupload_mib = 1\nwork_steps = 2000000",
     );
     sandbox.write("large.txt", vec![b'a'; 2 << 20]);
     let cases = [
@@ -83,6 +142,7 @@ fn a_refusal_past_a_limit_names_its_setting() {
             "projects",
         ),
         ("/materials large.txt".into(), "upload_mib"),
+        (format!("/craft {}", "zz ".repeat(100_000)), "work_steps"),
     ];
     for (lines, setting) in cases {
         assert_says(&sandbox.refusal(&lines), &format!("(Limit: {setting}"));
@@ -180,7 +240,15 @@ fn one_persons_uploads_leave_room_for_anothers() {
     discord.world().download_delay = std::time::Duration::ZERO;
     assert_says(
         &discord
-            .upload(Person::member(2), "materials", "a.txt", b"glass 7")
+            .upload(
+                Person {
+                    server: Some(2),
+                    ..Person::member(2)
+                },
+                "materials",
+                "a.txt",
+                b"glass 7",
+            )
             .text(),
         "7 Sand",
     );

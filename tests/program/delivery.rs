@@ -3,7 +3,9 @@
 use std::io::{Cursor, Read};
 
 use serde_json::{Value, json};
+use tablewright_core::command::{ValueKind, table};
 
+use crate::support::database::Database;
 use crate::support::discord::{new_id, slash, wait_for};
 use crate::support::endpoint::Connection;
 use crate::support::program::assert_says;
@@ -283,4 +285,96 @@ fn a_checks_id_is_of_no_use_in_another_channel() {
     };
     assert_says(&answer_in("8"), "expired");
     assert_says(&answer_in("7"), "Stealth");
+}
+
+#[test]
+fn a_reply_that_discord_fails_on_goes_again_smaller_for_the_same_eyes() {
+    let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    let _bot = discord.serve(&sandbox);
+    let cards = ["竜", "虎", "鶴"].map(|card| card.repeat(450)).join("; ");
+    discord.slash(ANN, "deck new", json!({ "cards": cards }));
+    discord.world().largest_embed = Some(3_000);
+    let hand = discord.slash(ANN, "deck draw", json!({ "count": 3, "secret": true }));
+    assert!(hand.is_private() && hand.files.contains_key("reply.txt"));
+    assert_says(&hand.text(), "0 left");
+    hand.control("Show");
+}
+
+#[test]
+fn a_slow_command_that_names_a_hidden_creature_is_never_public() {
+    let (discord, database) = (Discord::start(), Database::sqlite());
+    let _bot = discord.serve(&database.sandbox);
+    discord.slash(ANN, "combat start", json!({}));
+    discord.slash(
+        ANN,
+        "combat add",
+        json!({ "creatures": "Ogre hp 9; Spy hp 9 hidden" }),
+    );
+    let slowly = |target: &str, count| {
+        let lock = database.hold("BEGIN IMMEDIATE");
+        let id = discord.deliver(&slash(
+            ANN,
+            "combat damage",
+            &json!({ "amount": "3", "to": target }),
+        ));
+        assert!(discord.responses(id, 1)[0].is_private());
+        database.close(lock);
+        discord.responses(id, count).remove(count - 1)
+    };
+    assert_says(&slowly("Spy", 2).text(), "Spy");
+    let told = slowly("Ogre", 3);
+    assert!(!told.is_private() && told.text().contains("Ogre"));
+}
+
+#[test]
+fn every_option_of_every_type_is_taken_as_discord_sends_it() {
+    let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    sandbox.write("tablewright.toml", "load.burst = 1000");
+    let bot = discord.serve(&sandbox);
+    let attachment = discord.attach("list.txt", b"stone");
+    for command in table() {
+        let options: serde_json::Map<_, _> = command
+            .options
+            .iter()
+            .map(|option| {
+                let value = match option.kind {
+                    ValueKind::Text => json!("1"),
+                    ValueKind::Integer { least, .. } => json!(least.max(1)),
+                    ValueKind::Choice(ids) => json!(ids[0]),
+                    ValueKind::Boolean => json!(true),
+                    ValueKind::User => json!({ "type": 6, "value": "2" }),
+                    ValueKind::File => json!({ "type": 11, "value": "3" }),
+                };
+                (option.name.to_owned(), value)
+            })
+            .collect();
+        let interaction = changed(command.name, options.into(), |payload| {
+            payload["data"]["resolved"] = json!({ "attachments": { "3": attachment } })
+        });
+        discord.outcome(discord.deliver(&interaction));
+        assert!(!bot.log().contains("unreadable"), "/{}", command.name);
+    }
+}
+
+#[test]
+fn a_forwarded_file_is_planned() {
+    let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    let (_gateway, replica) = (discord.serve(&sandbox), discord.replica(&sandbox));
+    let mut forwarded = Seen::default().as_message(Vec::new());
+    forwarded["embeds"] = json!([]);
+    let mut message = forwarded.clone();
+    forwarded["attachments"] = json!([discord.attach("list.txt", b"glass 7")]);
+    message["message_snapshots"] = json!([{ "message": forwarded }]);
+    let data = json!({ "id": "1", "type": 3, "name": "Plan this file", "target_id": "5", "resolved": { "messages": { "5": message } } });
+    let id = discord.deliver(&ANN.interaction(new_id(), 2, data.clone()));
+    assert_says(&discord.outcome(id).text(), "7 Sand");
+    let id = new_id();
+    let inline = Connection::to(replica.port("--http"))
+        .unwrap()
+        .deliver(&ANN.interaction(id, 2, data))
+        .unwrap();
+    assert_says(
+        &inline.unwrap_or_else(|| discord.outcome(id)).text(),
+        "7 Sand",
+    );
 }

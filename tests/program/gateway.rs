@@ -56,3 +56,19 @@ fn a_gateway_that_stays_dead_is_reported_and_restarted_within_the_identify_limit
     bot.await_health("gateway", "up");
     assert_answers(&discord);
 }
+
+#[test]
+fn the_operator_is_told_what_keeps_interactions_away() {
+    let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    discord.world().refused_connections = 1_000;
+    discord.world().application["interactions_endpoint_url"] =
+        json!("https://bot.invalid/interactions");
+    let bot = discord.launch(&sandbox, &["serve"]);
+    let mut doctor = discord.launch(&sandbox, &["doctor"]);
+    assert_eq!(doctor.exit_code(), Some(2));
+    for program in [bot, doctor] {
+        for words in ["endpoint URL is saved", "gateway cannot be reached", "503"] {
+            program.await_log(words);
+        }
+    }
+}

@@ -55,3 +55,16 @@ fn a_failure_is_logged_in_discords_words_and_tried_again_while_the_bot_serves() 
     bot.await_log("are registered");
     assert!(!bot.log().contains("User Install"));
 }
+
+#[test]
+fn a_refused_localisation_leaves_the_commands_in_english() {
+    let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    discord.world().refuses_localisations = true;
+    let bot = discord.serve(&sandbox);
+    bot.await_log("are registered");
+    assert_says(&bot.log(), "English only");
+    assert_eq!(
+        registered(&discord, "roll")["options"][0]["name"],
+        "expression"
+    );
+}

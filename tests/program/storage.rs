@@ -18,6 +18,7 @@ on_both_databases!(
     what_has_expired_is_swept,
     format_1_opens_whole,
     format_2_opens_whole,
+    boards_from_format_2_no_longer_expire,
 );
 
 const ANN: Person = Person::member(1);
@@ -268,6 +269,25 @@ fn format_2_opens_whole(database: &Database) {
         let old = serde_json::from_str(old).unwrap();
         assert!(keeps(&old, &new["result"]), "{line} gave {old}, not {new}");
     }
+}
+
+fn boards_from_format_2_no_longer_expire(database: &Database) {
+    restore(database, include_str!("../data/format_2.sql"));
+    let boards = "documents WHERE folder IN ('fight', 'scores', 'deck') AND expires_at IS";
+    assert_eq!(database.count(&format!("{boards} NOT NULL")), 3);
+    let charged = database.count("documents WHERE owner IS NOT NULL");
+    database.sandbox.result("/score show");
+    assert_eq!(
+        (
+            database.count(&format!("{boards} NULL")),
+            database.count("charges")
+        ),
+        (3, charged)
+    );
+    assert_eq!(
+        database.count("documents WHERE folder = 'secret' AND expires_at IS NULL"),
+        0
+    );
 }
 
 fn format_1_opens_whole(database: &Database) {

@@ -69,10 +69,11 @@ impl Call {
             let option = command.option(&name).ok_or_else(Refusal::outdated)?;
             match value {
                 Value::Text(text)
-                    if command
-                        .options
-                        .first()
-                        .is_some_and(|first| first.name == option.name) =>
+                    if option.kind == ValueKind::Text
+                        && command
+                            .options
+                            .first()
+                            .is_some_and(|first| first.name == option.name) =>
                 {
                     call.read_line(without_own_name(command, &text), Origin::Pasted)?;
                 }
@@ -131,6 +132,11 @@ impl Call {
     /// Whether only the caller will see the reply.
     pub fn is_private(&self) -> bool {
         (self.command.is_private)(&self.args)
+    }
+
+    /// Whether the reply may turn out to be private. Nothing that shows its options can be public before then.
+    pub fn may_be_private(&self) -> bool {
+        self.is_private() || self.command.is_discreet
     }
 
     /// Whether a second delivery might be answered differently, because the first one wrote.

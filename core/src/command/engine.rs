@@ -6,18 +6,22 @@ use std::sync::OnceLock;
 use tablewright_craft::PackSource;
 use tablewright_craft::recipes::PackCache;
 use tablewright_text::i18n::msg;
-use tablewright_text::{Limits, length};
+use tablewright_text::{Limits, length, work};
 
 use super::call::Call;
 use super::registry::{command_named, document_kinds, find_command, table};
 use super::retry;
 use crate::features::{Resources, SECTIONS};
 use crate::framework::{
-    Args, Code, CommandError, Context, Host, Refusal, Response, Shared, Value, Visibility, line,
+    Args, Code, CommandError, Context, Effort, Host, Refusal, Response, Shared, Value, Visibility,
+    is_too_long, line,
 };
 use crate::reply::limits::{LONGEST_ANSWER, SHORT_TEXT};
 use crate::reply::{Choice, Reply};
 use crate::store::Write;
+
+/// Longer text than this, in bytes, is not read in a brief run.
+const BRIEF_TEXT: usize = 200;
 
 /// The commands with their data. One engine serves any number of threads.
 pub struct Engine {
@@ -59,11 +63,26 @@ impl Engine {
     /// # Errors
     /// If it is refused, needs more effort, or meets a fault.
     pub fn run(&self, call: &Call, host: &Host) -> Result<Answered, CommandError> {
+        let allowance = host.effort.allowance(&self.shared.limits);
+        work::within(allowance, || self.answer(call, host)).unwrap_or_else(|exhausted| {
+            Err(match host.effort {
+                Effort::Brief => CommandError::Needs(Effort::Ordinary),
+                Effort::Ordinary => CommandError::Needs(Effort::Heavy),
+                Effort::Heavy => Refusal::of(Code::Limit, exhausted.text()).into(),
+            })
+        })
+    }
+
+    fn answer(&self, call: &Call, host: &Host) -> Result<Answered, CommandError> {
         if call.arguments_file.is_some() {
-            return self.run(
+            host.effort.require(Effort::Ordinary)?;
+            return self.answer(
                 &call.with_arguments_from(host.file.unwrap_or_default())?,
                 host,
             );
+        }
+        if call.args.text_length() > BRIEF_TEXT {
+            host.effort.require(Effort::Ordinary)?;
         }
         let mut context = Context::new(&self.shared, host);
         let mut response = (call.command.run)(&mut context, &call.args);
@@ -136,10 +155,14 @@ impl Engine {
                 args.set(option, value.clone()).ok();
             }
         }
-        Choice::usable(
-            host.caller.language,
-            suggest(&mut Context::new(&self.shared, host), &args, typed),
-        )
+        if is_too_long(typed) {
+            return Vec::new();
+        }
+        let allowance = Effort::Ordinary.allowance(&self.shared.limits);
+        let drafts = work::within(allowance, || {
+            suggest(&mut Context::new(&self.shared, host), &args, typed)
+        });
+        Choice::usable(host.caller.language, drafts.unwrap_or_default())
     }
 
     /// Completions for the end of a typed line: the byte they start at, and their texts.

@@ -1,14 +1,18 @@
 //! A command's options, and the values that a call gives them.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-use tablewright_text::fold;
 use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{fold, folded_length, length};
 
 use super::context::Context;
+use super::correction::Correction;
 use super::refusal::{Code, Refusal};
 use super::value::{Value, ValueKind};
 use crate::reply::ChoiceDraft;
+
+const LONGEST_OPTION: usize = 6_000;
 
 /// Completes what has been typed into an option so far. It may read the other options.
 pub(super) type Suggester = fn(&mut Context, &Args, &str) -> Vec<ChoiceDraft>;
@@ -86,6 +90,13 @@ impl Param<String> {
     }
 }
 
+impl<T: FromStr> Param<T> {
+    /// A value that a control carries as text.
+    pub const fn parsed(name: &'static str) -> Self {
+        Self::new(name, ValueKind::Text, |value| value.as_text()?.parse().ok())
+    }
+}
+
 impl<T: TryFrom<i64>> Param<T> {
     pub const fn integer(name: &'static str, range: RangeInclusive<i64>) -> Self {
         let kind = ValueKind::Integer {
@@ -114,6 +125,12 @@ impl Param<u64> {
             _ => None,
         })
     }
+}
+
+/// Whether folding would make more of a text than Discord takes in an option, and more than it makes
+/// of any language's ordinary writing. Korean grows the most, to three times its length.
+pub(crate) fn is_too_long(text: &str) -> bool {
+    folded_length(text) > LONGEST_OPTION.max(3 * length(text))
 }
 
 /// The values that a call gives to a command's options.
@@ -182,6 +199,12 @@ impl Args {
 
     /// Gives an option its value. Blank text counts as not given.
     pub fn set(&mut self, option: &OptionSpec, value: Value) -> Result<(), Refusal> {
+        if value.as_text().is_some_and(is_too_long) {
+            return Err(Refusal::of(
+                Code::Limit,
+                msg!("option-too-long", option = option.name),
+            ));
+        }
         if value
             .as_text()
             .is_some_and(|text| fold(text).trim().is_empty())
@@ -214,6 +237,15 @@ impl Args {
         })
     }
 
+    /// The bytes of text in all the values.
+    pub fn text_length(&self) -> usize {
+        self.values
+            .iter()
+            .filter_map(|(_, value)| value.as_text())
+            .map(str::len)
+            .sum()
+    }
+
     /// Each option that was given, with its value.
     pub fn given(&self) -> &[(&'static str, Value)] {
         &self.values
@@ -224,5 +256,15 @@ impl Args {
             .iter()
             .find(|(given, _)| *given == name)
             .map(|(_, value)| value)
+    }
+}
+
+/// Says that the caller has been asked, or need not be.
+pub(crate) const CONFIRM: Param<bool> = Param::boolean("confirm");
+
+impl Correction {
+    /// The same call, confirmed.
+    pub(crate) fn confirming(label: Text) -> Self {
+        Self::setting(label, CONFIRM.name(), "true")
     }
 }

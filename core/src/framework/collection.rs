@@ -8,7 +8,7 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{name_key, nearest, refolded};
 
 use super::args::Param;
-use super::context::Context;
+use super::context::{Context, Reach};
 use super::document::{Document, Key};
 use super::refusal::{Code, CommandError, refuse};
 
@@ -89,10 +89,14 @@ pub(crate) fn of_server<C: Collection>(context: &mut Context) -> Result<Entries<
     }
 }
 
-/// The server's entries, and over them the caller's own.
+/// The server's entries and the caller's own. Of two with one name, the context's reach picks one.
 pub(crate) fn in_reach<C: Collection>(context: &mut Context) -> Result<Entries<C>, CommandError> {
-    let mut entries = of_server::<C>(context)?;
-    entries.extend(of_caller::<C>(context)?);
+    let (of_server, own) = (of_server::<C>(context)?, of_caller::<C>(context)?);
+    let (mut entries, first) = match context.reach {
+        Reach::OwnFirst => (of_server, own),
+        Reach::ServerFirst => (own, of_server),
+    };
+    entries.extend(first);
     Ok(entries)
 }
 

@@ -9,14 +9,16 @@ use rand::{RngExt, SeedableRng};
 use tablewright_text::Limits;
 use tablewright_text::i18n::{Language, Text};
 
-use super::document::{Document, Key};
+use super::document::{Bound, Document, Key};
 use super::effort::Effort;
-use super::quota;
+use super::quota::{Change, Quotas};
 use super::refusal::{Code, CommandError, refuse};
 use super::transaction::{DocumentKind, Transaction};
-use crate::store::{Documents, Empty, Write};
+use crate::store::{Account, Documents, Empty, Write, payer};
 
 const ID_LENGTH: usize = 12;
+/// Reading a larger file than this is always heavy work.
+const LIGHT_FILE: usize = 64 << 10;
 
 /// Who is asking, and where.
 #[derive(Debug, Clone, Default)]
@@ -111,6 +113,24 @@ pub(crate) struct Shared {
     pub command_ids: OnceLock<HashMap<String, u64>>,
 }
 
+/// What a run's writes are for. No quota stands in the way of the last two.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Store,
+    /// They end something, although recording that may take a little room.
+    Finish,
+    /// They take a person out of documents.
+    Erase,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// The caller's own, and else the server's.
+    OwnFirst,
+    /// The server's, and else the caller's own, as inside something that belongs to the server.
+    ServerFirst,
+}
+
 /// One run of a command.
 pub struct Context<'a> {
     pub caller: &'a Caller,
@@ -124,6 +144,9 @@ pub struct Context<'a> {
 
     /// What the reply must say was left out or could not be done.
     pub caveats: Vec<Text>,
+    pub purpose: Purpose,
+    /// Whose macros and tables a name can mean.
+    pub reach: Reach,
     pub resources: &'a (dyn Any + Send + Sync),
     command_ids: Option<&'a HashMap<String, u64>>,
     file: Option<&'a [u8]>,
@@ -147,6 +170,8 @@ impl<'a> Context<'a> {
             resources: &*shared.resources,
 
             caveats: Vec::new(),
+            purpose: Purpose::Store,
+            reach: Reach::OwnFirst,
             command_ids: shared.command_ids.get(),
             file: host.file,
         }
@@ -195,23 +220,49 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// The content of the command's file. Reading one is always heavy work.
+    /// The content of the command's file.
     pub fn file(&self) -> Result<&'a [u8], CommandError> {
-        self.require(Effort::Heavy)?;
-        self.file
-            .ok_or_else(|| CommandError::Fault("the host did not fetch the file".into()))
+        self.require(Effort::Ordinary)?;
+        let file = self
+            .file
+            .ok_or_else(|| CommandError::Fault("the host did not fetch the file".into()))?;
+        if file.len() > LIGHT_FILE {
+            self.require(Effort::Heavy)?;
+        }
+        Ok(file)
+    }
+
+    /// Refuses if the caller or their server has no room for anything new.
+    pub fn require_room(&self) -> Result<(), CommandError> {
+        self.quotas().require_room(0, false)
     }
 
     /// Ends the run, and gives its writes if there is room for them.
     pub fn into_writes(self) -> Result<Vec<Write>, CommandError> {
-        let documents = self.store.documents();
-        quota::charge(
-            self.store.into_changes(),
-            self.caller.user,
-            self.caller.server,
-            documents,
-            self.limits,
-        )
+        let quotas = self.quotas();
+        let mut changes = self.store.into_changes();
+        if self.purpose == Purpose::Store {
+            quotas.charge(&mut changes)?;
+        }
+        // Erasing reaches documents on any server.
+        let server = quotas.server.filter(|_| self.purpose != Purpose::Erase);
+        let charged = |Change { mut write, bound }| {
+            let is_on_server = bound == Bound::Quota && write.content.is_some();
+            write
+                .charged_to
+                .extend(server.filter(|_| is_on_server).map(Account::Server));
+            write
+        };
+        Ok(changes.into_iter().map(charged).collect())
+    }
+
+    fn quotas(&self) -> Quotas<'a> {
+        Quotas {
+            user: self.caller.user,
+            server: self.caller.server,
+            documents: self.store.documents(),
+            limits: self.limits,
+        }
     }
 
     /// An id that no document in these folders has. It is letters only, so that it can never be
@@ -229,5 +280,12 @@ impl<'a> Context<'a> {
                 return Ok(id);
             }
         }
+    }
+}
+
+impl Context<'_> {
+    /// The caller, as what they store is charged to them.
+    pub(crate) fn payer(&self) -> i64 {
+        payer(self.caller.user)
     }
 }

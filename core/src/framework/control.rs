@@ -6,6 +6,7 @@ use std::mem;
 
 use tablewright_text::i18n::Text;
 use tablewright_text::length;
+use tablewright_text::markdown::has_mention;
 
 use super::args::{OptionSpec, Param};
 use super::line::quote;
@@ -112,7 +113,9 @@ impl ControlId {
         if fits_in_id(&self.arguments, ROOM_FOR_NAMES) {
             return self;
         }
-        if self.arguments.contains(char::is_control) || length(&self.arguments) > LONGEST_IN_FOOTER
+        if self.arguments.contains(char::is_control)
+            || has_mention(&self.arguments)
+            || length(&self.arguments) > LONGEST_IN_FOOTER
         {
             return self.attached(reply, command);
         }

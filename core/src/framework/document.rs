@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tablewright_text::i18n::msg;
+use tablewright_text::work;
 
 use super::refusal::{Code, CommandError, refuse};
 use crate::store::Content;
@@ -20,7 +21,7 @@ pub(crate) const ANONYMOUS: &str = "Someone";
 /// What limits the room that a kind of document takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
-    /// Each has a largest size, and counts toward the quotas of the person and server that made it.
+    /// Each has a largest size, and counts toward the quotas of its server and of those who add to it.
     Quota,
     /// Each has a largest size, and a person or a server can have only a few.
     Few,
@@ -85,6 +86,7 @@ impl<D: Document> Key<D> {
 }
 
 pub(super) fn decode<D: Document>(content: &Content) -> Result<D, CommandError> {
+    work::check(200 + content.body.len())?;
     decode_body(content.format, &content.body)
 }
 

@@ -19,13 +19,14 @@ mod transaction;
 mod value;
 
 pub use args::OptionSpec;
-pub(crate) use args::{Args, Param};
+pub(crate) use args::{Args, CONFIRM, Param, is_too_long};
 pub use context::{Caller, Host, Visibility};
-pub(crate) use context::{Context, Shared};
+pub(crate) use context::{Context, Purpose, Reach, Shared};
 pub(crate) use control::{Control, ControlId, ID};
 pub(crate) use document::{ANONYMOUS, Bound, DAY, Document, Key, decode_body};
 pub use effort::Effort;
 pub(crate) use page::{PAGE, Page};
+pub(crate) use quota::MEMBERS_TO_FILL;
 pub use refusal::{Code, CommandError, Refusal};
 pub(crate) use refusal::{ask, refuse};
 pub(crate) use spec::{Answer, Response, Section};

@@ -1,18 +1,21 @@
 //! Keeps what one person or one server stores within bounds.
 
 use tablewright_text::Limits;
-use tablewright_text::i18n::msg;
+use tablewright_text::i18n::{Text, msg};
 
 use super::document::Bound;
 use super::refusal::{Code, CommandError, refuse};
-use crate::store::{Account, Documents, Stored, Write};
+use crate::store::{Account, Documents, Stored, Write, size};
 
-/// A write, with what the quotas need to know of it.
+/// It takes this many members to fill a server.
+pub(crate) const MEMBERS_TO_FILL: usize = 4;
+/// What has begun may grow by one part in so many past a quota, so that it can be finished.
+const GRACE: u64 = 8;
+
+/// A write, with what bounds its document.
 pub(super) struct Change {
     pub write: Write,
     pub bound: Bound,
-    /// The length of the body that it replaces.
-    pub length_before: usize,
 }
 
 impl Change {
@@ -24,23 +27,15 @@ impl Change {
             now_mentions: Vec::new(),
             no_longer_mentions: Vec::new(),
             charged_to: Vec::new(),
+            size_before: size(&stored.key, &stored.content),
         };
         Self {
             write,
             bound: Bound::Quota,
-            length_before: stored.content.body.len(),
         }
     }
 
-    fn creates(&self) -> bool {
-        self.bound == Bound::Quota && self.write.revision.is_none()
-    }
-
-    fn deletes(&self) -> bool {
-        self.bound == Bound::Quota && self.write.content.is_none()
-    }
-
-    /// A document that is over the limit already may still shrink, or lose a person.
+    /// A document that is over the limit already may still shrink.
     fn outgrows(&self, limits: &Limits) -> bool {
         let length = self
             .write
@@ -48,69 +43,71 @@ impl Change {
             .as_ref()
             .map_or(0, |content| content.body.len());
         self.bound != Bound::Feature
-            && self.write.no_longer_mentions.is_empty()
-            && length > self.length_before.max(limits.document_kib << 10)
+            && self.write.growth() > 0
+            && length > limits.document_kib << 10
     }
 }
 
-/// Charges new documents to the caller and their server, and refuses them past a quota.
-///
-/// Only a run that adds documents is refused, so that what has begun can always be finished.
-pub(super) fn charge(
-    mut changes: Vec<Change>,
-    user: u64,
-    server: Option<u64>,
-    documents: &dyn Documents,
-    limits: &Limits,
-) -> Result<Vec<Write>, CommandError> {
-    if changes.iter().any(|change| change.outgrows(limits)) {
-        let text = msg!("quota-document", kib = limits.document_kib);
-        return Err(refuse(Code::Limit, text.naming_limit("document_kib")));
-    }
-    for Change { write, .. } in changes.iter_mut().filter(|change| change.creates()) {
-        // A charge records the person's id, which `/privacy` finds only through a mention.
-        if write.now_mentions.contains(&user) {
-            write.charged_to.push(Account::Person(user));
+/// The accounts of whoever is asking.
+pub(super) struct Quotas<'a> {
+    pub user: u64,
+    pub server: Option<u64>,
+    pub documents: &'a dyn Documents,
+    pub limits: &'a Limits,
+}
+
+impl Quotas<'_> {
+    /// Charges what the changes add, and refuses them past a quota.
+    pub(super) fn charge(&self, changes: &mut [Change]) -> Result<(), CommandError> {
+        if changes.iter().any(|change| change.outgrows(self.limits)) {
+            let text = msg!("quota-document", kib = self.limits.document_kib);
+            return Err(refuse(Code::Limit, text.naming_limit("document_kib")));
         }
-        write.charged_to.extend(server.map(Account::Server));
-    }
-    let created = changes.iter().filter(|change| change.creates()).count();
-    let deleted = changes.iter().filter(|change| change.deletes()).count();
-    let writes: Vec<Write> = changes.into_iter().map(|change| change.write).collect();
-    if created > deleted {
-        for account in [Account::Person(user)]
-            .into_iter()
-            .chain(server.map(Account::Server))
+        let (mut added, mut new_documents) = (0, 0);
+        for Change { write, .. } in changes
+            .iter_mut()
+            .filter(|change| change.bound == Bound::Quota)
         {
-            require_room(account, &writes, documents, limits)?;
+            added += write.growth();
+            new_documents +=
+                i64::from(write.revision.is_none()) - i64::from(write.content.is_none());
+            if write.growth() > 0 {
+                write.charged_to.push(Account::Person(self.user));
+            }
+        }
+        match u64::try_from(added) {
+            Ok(added @ 1..) => self.require_room(added, new_documents <= 0),
+            _ => Ok(()),
         }
     }
-    Ok(writes)
-}
 
-fn require_room(
-    account: Account,
-    writes: &[Write],
-    documents: &dyn Documents,
-    limits: &Limits,
-) -> Result<(), CommandError> {
-    let added: usize = writes
-        .iter()
-        .filter(|write| write.charged_to.contains(&account))
-        .map(Write::size)
-        .sum();
-    let (mib, refusal) = match account {
-        Account::Person(_) => (
-            limits.person_mib,
-            msg!("quota-person", mib = limits.person_mib).naming_limit("person_mib"),
-        ),
-        Account::Server(_) => (
-            limits.server_mib,
-            msg!("quota-server", mib = limits.server_mib).naming_limit("server_mib"),
-        ),
-    };
-    if added > 0 && documents.usage(account)? + added as u64 > (mib as u64) << 20 {
-        return Err(refuse(Code::Limit, refusal));
+    pub(super) fn require_room(&self, added: u64, has_begun: bool) -> Result<(), CommandError> {
+        let Limits {
+            person_mib,
+            server_mib,
+            ..
+        } = *self.limits;
+        let fits = |used: u64, quota: usize| {
+            used + added <= quota as u64 + if has_begun { quota as u64 / GRACE } else { 0 }
+        };
+        let full = |text: Text, setting| Err(refuse(Code::Limit, text.naming_limit(setting)));
+        let own = self.documents.usage(Account::Person(self.user))?;
+        if !fits(own, person_mib << 20) {
+            return full(msg!("quota-person", mib = person_mib), "person_mib");
+        }
+        let Some(server) = self.server else {
+            return Ok(());
+        };
+        if !fits(
+            self.documents.usage(Account::Server(server))?,
+            server_mib << 20,
+        ) {
+            return full(msg!("quota-server", mib = server_mib), "server_mib");
+        }
+        let share = (server_mib << 20) / MEMBERS_TO_FILL;
+        if !fits(own, share) && !fits(self.documents.usage_on(self.user, server)?, share) {
+            return full(msg!("quota-member"), "server_mib");
+        }
+        Ok(())
     }
-    Ok(())
 }

@@ -6,7 +6,8 @@ use std::ops::Range;
 use itertools::Itertools;
 use tablewright_text::clip;
 use tablewright_text::i18n::{Language, Text, msg};
-use tablewright_text::markdown::{PHONE_COLUMNS, printable};
+use tablewright_text::markdown::{PHONE_COLUMNS, has_mention, printable};
+use tablewright_text::work::Exhausted;
 use unicode_width::UnicodeWidthStr;
 
 use super::correction::Correction;
@@ -119,6 +120,12 @@ impl Effort {
 impl From<Refusal> for CommandError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<Exhausted> for CommandError {
+    fn from(exhausted: Exhausted) -> Self {
+        refuse(Code::Limit, exhausted.text())
     }
 }
 
@@ -254,7 +261,11 @@ impl Refusal {
     }
 
     /// Points at the bytes `span` of `input`, showing as much around them as a phone has room for.
+    /// Code cannot show a mention, so an input with one is not shown.
     pub(crate) fn at(self, input: &str, span: Range<usize>) -> Self {
+        if has_mention(input) {
+            return self;
+        }
         let part = |range: Range<usize>| {
             printable(input.get(range).unwrap_or_default()).collect::<String>()
         };

@@ -75,6 +75,7 @@ pub struct CommandSpec {
     /// Whole lines that show it at work. The tests run them.
     pub examples: &'static [&'static str],
     pub(crate) is_private: fn(&Args) -> bool,
+    pub(crate) is_discreet: bool,
     pub(crate) writes: bool,
     pub(crate) is_shared: bool,
     pub(crate) erases: bool,
@@ -88,6 +89,7 @@ impl CommandSpec {
             options: &[],
             examples: &[],
             is_private: |_| false,
+            is_discreet: false,
             writes: false,
             is_shared: false,
             erases: false,
@@ -111,6 +113,15 @@ impl CommandSpec {
     /// handler ends.
     pub(crate) const fn private_if(self, is_private: fn(&Args) -> bool) -> Self {
         Self { is_private, ..self }
+    }
+
+    /// Marks a command whose options can be a secret, such as a hidden creature's name, although its
+    /// reply is usually public.
+    pub(crate) const fn discreet(self) -> Self {
+        Self {
+            is_discreet: true,
+            ..self
+        }
     }
 
     /// Marks a command whose own writes would make it refuse, or answer differently, a second time.

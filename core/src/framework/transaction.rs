@@ -10,7 +10,7 @@ use super::document::{Document, Key, decode};
 use super::effort::Effort;
 use super::quota::Change;
 use super::refusal::CommandError;
-use crate::store::{Content, Documents, Query, Stored, Write, folder};
+use crate::store::{Content, Documents, Query, Stored, Write, folder, size};
 
 /// What `/privacy` needs of a kind of document, without knowing its type.
 #[derive(Clone, Copy)]
@@ -57,7 +57,7 @@ pub enum Forgotten {
 struct Snapshot {
     revision: i64,
     people: BTreeSet<u64>,
-    length: usize,
+    size: usize,
 }
 
 /// A run's reads and writes. It reads its own writes, and nothing is stored unless the command
@@ -136,6 +136,41 @@ impl<'a> Transaction<'a> {
     /// Deletes a document that was loaded.
     pub fn delete<D: Document>(&mut self, key: &Key<D>) -> Result<(), CommandError> {
         self.write::<D>(key.as_str(), None, None)
+    }
+
+    /// Deletes up to `most` of the documents in a folder, without opening them. Returns whether any are left.
+    pub fn clear_folder<D: Document>(
+        &mut self,
+        key: &Key<D>,
+        mut most: usize,
+    ) -> Result<bool, CommandError> {
+        self.effort.require(Effort::Heavy)?;
+        let mut has_more = false;
+        read_each(self.documents, Query::Folder(key.as_str()), |stored| {
+            has_more = most == 0;
+            if has_more {
+                return Ok(ControlFlow::Break(()));
+            }
+            most -= 1;
+            self.changes
+                .insert(stored.key.clone(), Change::deleting(&stored));
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(has_more)
+    }
+
+    /// The key and size of each document that counts toward a server's quota.
+    pub fn sizes_on(&self, server: u64) -> Result<Vec<(String, u64)>, CommandError> {
+        self.effort.require(Effort::Heavy)?;
+        Ok(self.documents.sizes_on(server)?)
+    }
+
+    /// Deletes a document of any kind, by a key that [`Self::sizes_on`] gave.
+    pub fn discard(&mut self, key: &str) -> Result<(), CommandError> {
+        for stored in self.query(Query::Key(key))? {
+            self.changes.insert(key.into(), Change::deleting(&stored));
+        }
+        Ok(())
     }
 
     /// Whether the store has anything under this key, expired or not.
@@ -218,7 +253,7 @@ impl<'a> Transaction<'a> {
             .or_insert_with(|| Snapshot {
                 revision: stored.revision,
                 people: document.people().into_iter().collect(),
-                length: stored.content.body.len(),
+                size: size(&stored.key, &stored.content),
             });
         Ok(document)
     }
@@ -251,14 +286,14 @@ impl<'a> Transaction<'a> {
             now_mentions: after.difference(&before).copied().collect(),
             no_longer_mentions: before.difference(&after).copied().collect(),
             charged_to: Vec::new(),
+            size_before: snapshot.map_or(0, |snapshot| snapshot.size),
         };
-        let length_before = snapshot.map_or(0, |snapshot| snapshot.length);
+
         self.changes.insert(
             key.into(),
             Change {
                 write,
                 bound: D::BOUND,
-                length_before,
             },
         );
         Ok(())

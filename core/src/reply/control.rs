@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use tablewright_text::i18n::{Language, Text};
-use tablewright_text::{clip, length, name_id};
+use tablewright_text::{length, name_id};
 
 use super::limits::{BUTTON_LABEL, MENU_CHOICES, SHORT_TEXT};
 
@@ -95,7 +95,7 @@ impl ButtonDraft {
     }
 
     pub(super) fn render(self, language: Language) -> Button {
-        let label = clip(&language.plain(&self.label), BUTTON_LABEL);
+        let label = language.label(&self.label, BUTTON_LABEL);
         Button {
             id: self.id,
             label,
@@ -152,7 +152,7 @@ impl Choice {
         language: Language,
         drafts: impl IntoIterator<Item = ChoiceDraft>,
     ) -> Vec<Self> {
-        let short = |text: &Text| clip(&language.plain(text), SHORT_TEXT);
+        let short = |text: &Text| language.label(text, SHORT_TEXT);
         drafts
             .into_iter()
             .filter(|draft| (1..=SHORT_TEXT).contains(&length(&draft.value)))

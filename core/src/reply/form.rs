@@ -1,7 +1,7 @@
 //! Forms, which Discord calls modals.
 
 use tablewright_text::i18n::{Language, Text};
-use tablewright_text::{clip, length};
+use tablewright_text::length;
 
 use super::limits::{FORM_TEXT, LONGEST_ANSWER};
 
@@ -109,7 +109,7 @@ impl FormDraft {
         };
         Form {
             id: self.id,
-            title: clip(&language.plain(&self.title), FORM_TEXT),
+            title: language.label(&self.title, FORM_TEXT),
             questions: self.questions.into_iter().map(question).collect(),
         }
     }

@@ -24,3 +24,8 @@ pub(crate) const QUESTIONS: usize = 5;
 pub(crate) const FORM_TEXT: usize = 45;
 /// The text in one box of a form.
 pub(crate) const LONGEST_ANSWER: usize = 4_000;
+
+/// All of an embed's text together, in bytes. Discord fails on more, at a size that it does not name.
+pub(crate) const EMBED_BYTES: usize = 8_000;
+/// Discord's apps show no more than this many spans of markdown, mentions and emoji.
+pub(crate) const ELEMENTS: usize = 100;

@@ -3,12 +3,13 @@
 use serde::Serialize;
 use tablewright_picture::Picture;
 use tablewright_text::i18n::{Language, Text};
-use tablewright_text::{clip, length};
+use tablewright_text::markdown::without_mentions;
 
 use super::control::{ButtonDraft, Choice, ChoiceDraft, Menu, Row};
 use super::following::{Following, Place};
 use super::form::Form;
 use super::limits::{BUTTONS_IN_ROW, NOTICE, SHORT_TEXT};
+use super::shorten::shorten;
 
 type LazyResult = Box<dyn Fn() -> serde_json::Result<String> + Send + Sync>;
 
@@ -150,9 +151,8 @@ impl Reply {
     /// Makes this a board that follows the chat. What it says so far is the news that stays behind.
     pub(crate) fn follow_chat(&mut self, key: String, version: i64) {
         let mut summary = format!("**{}**", self.title);
-        if length(&summary) + length(&self.description) < NOTICE {
-            append_line(&mut summary, &self.description);
-        }
+        append_line(&mut summary, &self.description);
+        let summary = shorten(&summary, NOTICE);
         self.board = Some(Following {
             key,
             version,
@@ -187,7 +187,7 @@ impl Reply {
         let value = self.language.markdown(value);
         if !value.trim().is_empty() {
             self.fields.push(Field {
-                name: self.language.markdown(name),
+                name: without_mentions(&self.language.markdown(name)).into(),
                 value,
                 inline,
             });
@@ -216,7 +216,7 @@ impl Reply {
     ) {
         let choices = Choice::usable(self.language, choices);
         if !choices.is_empty() {
-            let placeholder = clip(&self.language.plain(placeholder), SHORT_TEXT);
+            let placeholder = self.language.label(placeholder, SHORT_TEXT);
             self.rows.push(Row::Menu(Menu {
                 id: id.into(),
                 placeholder,
@@ -235,7 +235,7 @@ impl Reply {
     /// Follows the message with a public line, which may notify one person.
     pub(crate) fn announce(&mut self, text: &Text, mentions: Option<u64>) {
         self.notice = Some(Notice {
-            text: self.language.markdown(text),
+            text: shorten(&self.language.markdown(text), NOTICE),
             mentions,
         });
     }

@@ -10,6 +10,7 @@ mod form;
 pub(crate) mod limits;
 mod message;
 pub(crate) mod sheet;
+mod shorten;
 mod upload;
 
 pub use control::{Button, Choice, Menu, Row, Style};

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use tablewright_text::i18n::{Text, msg};
+use tablewright_text::work::Exhausted;
 
 /// Why an order cannot be planned. It displays in English.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +14,8 @@ pub enum Error {
     Loop(Vec<String>),
     /// An amount somewhere in the plan does not fit in 64 bits.
     Overflow,
+    /// The request has used up the work that it may do.
+    TooMuchWork,
 }
 
 impl Error {
@@ -20,6 +23,7 @@ impl Error {
         match self {
             Self::Loop(names) => msg!("craft-loop", chain = chain_of_needs(names)),
             Self::Overflow => msg!("craft-overflow"),
+            Self::TooMuchWork => Exhausted.text(),
         }
     }
 }
@@ -107,5 +111,17 @@ impl ReadError {
 impl From<Error> for ReadError {
     fn from(error: Error) -> Self {
         Self::recipe(error.text())
+    }
+}
+
+impl From<Exhausted> for Error {
+    fn from(_: Exhausted) -> Self {
+        Self::TooMuchWork
+    }
+}
+
+impl From<Exhausted> for ReadError {
+    fn from(exhausted: Exhausted) -> Self {
+        Self::item(exhausted.text())
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use tablewright_text::{fold, name_key, nearest};
+use tablewright_text::{fold, name_key, nearest, work};
 
 use super::Item;
 use super::game::Game;
@@ -260,6 +260,7 @@ impl NameIndex {
     }
 
     fn with_all(&self, words: &[String], has: impl Fn(&str, &str) -> bool) -> Vec<Item> {
+        work::spend(4 * self.searchable.len());
         let has_all = |entry: &&Searchable| {
             !words.is_empty() && words.iter().all(|word| has(&entry.words, word))
         };

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use tablewright_text::Limits;
 use tablewright_text::i18n::{Text, msg};
+use tablewright_text::work::Exhausted;
 
 /// Why an expression cannot be read, rolled or computed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -82,5 +83,11 @@ impl Error {
 impl Reading {
     pub(super) fn new(text: Text, expression: String) -> Self {
         Self { expression, text }
+    }
+}
+
+impl From<Exhausted> for Error {
+    fn from(exhausted: Exhausted) -> Self {
+        Self::new(ErrorKind::Limit, exhausted.text())
     }
 }

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
+use crate::work;
+
 /// The code points of zero in Arabic-Indic, Persian, Devanagari and Bengali.
 const ZEROS: [u32; 4] = [0x660, 0x6F0, 0x966, 0x9E6];
 
@@ -55,12 +57,33 @@ pub fn fold_char(c: char) -> Option<char> {
 
 /// The text with each character folded by [`fold_char`].
 pub fn fold(text: &str) -> String {
+    work::spend(4 + text.len() / 2);
+
     text.chars().filter_map(fold_char).collect()
+}
+
+/// The most characters that any folding makes of the text. One can stand for eighteen.
+pub fn folded_length(text: &str) -> usize {
+    if text.is_ascii() {
+        text.len()
+    } else {
+        text.nfkd().count()
+    }
+}
+
+/// Other scripts are looked up in tables.
+fn folded_cost(text: &str) -> usize {
+    if text.is_ascii() {
+        text.len()
+    } else {
+        6 * folded_length(text)
+    }
 }
 
 /// What tells apart the names that people give things. Letter case, spaces, punctuation and Latin
 /// accents do not, but the marks of other scripts do (パン and バン), and so do emoji.
 pub fn name_id(name: &str) -> String {
+    work::spend(4 + 2 * folded_cost(name));
     let folded = fold(name);
     let mut id = String::with_capacity(name.len());
     let mut is_after_gap = false;
@@ -114,6 +137,7 @@ pub fn refolded<V, M: FromIterator<(String, V)>>(
 
 /// Only the letters and digits of a name, so that `Sugar-Cane` and `sugar_cane` compare equal.
 pub fn name_key(name: &str) -> String {
+    work::spend(4 + folded_cost(name));
     let mut key = String::with_capacity(name.len());
     for c in name.chars().filter_map(fold_char) {
         decompose_compatible(c, |part| {

@@ -12,9 +12,12 @@ mod number;
 mod plural;
 pub mod sheet;
 mod width;
+pub mod work;
 
 pub use decode::{decode, decode_upload};
-pub use fold::{fold, fold_char, is_invisible, is_unspaced, name_id, name_key, refolded};
+pub use fold::{
+    fold, fold_char, folded_length, is_invisible, is_unspaced, name_id, name_key, refolded,
+};
 pub use limits::Limits;
 pub use nearest::nearest;
 pub use number::{grouped, rounded, whole_number};

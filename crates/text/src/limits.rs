@@ -1,5 +1,9 @@
 use serde::Deserialize;
 
+use crate::i18n::Text;
+use crate::msg;
+use crate::work::Exhausted;
+
 /// How much one request may ask for. Past a limit, the request is refused with the limit's name.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -17,6 +21,8 @@ pub struct Limits {
     pub roll_sides: i64,
     /// Rolls made by one command.
     pub roll_repeats: i64,
+    /// All the other work of one request, in steps of about 10 ns.
+    pub work_steps: u64,
     /// Work on one distribution, in multiplications.
     pub odds_steps: u64,
     /// Memory for one distribution, in MiB.
@@ -62,6 +68,7 @@ impl Default for Limits {
             roll_dice: 10_000,
             roll_sides: 1_000_000,
             roll_repeats: 50,
+            work_steps: 200_000_000,
             odds_steps: 4_000_000_000,
             odds_mib: 192,
             plan_items: 2_000,
@@ -108,6 +115,7 @@ impl Limits {
                 self.roll_repeats.try_into().unwrap_or(0),
                 100,
             ),
+            ("work_steps", self.work_steps, 1_000_000_000_000),
             ("odds_steps", self.odds_steps, 1_000_000_000_000),
             ("odds_mib", self.odds_mib, 16_384),
             ("plan_items", self.plan_items as u64, 100_000),
@@ -133,5 +141,11 @@ impl Limits {
             Some((name, _, most)) => Err(format!("limits.{name} must be from 1 to {most}")),
             None => Ok(()),
         }
+    }
+}
+
+impl Exhausted {
+    pub fn text(self) -> Text {
+        msg!("too-much-work").naming_limit("work_steps")
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{length, name_key};
+use crate::work;
 
 /// Up to `most` of the candidates whose keys are a small typing mistake away from `typed`, the
 /// nearest first.
@@ -17,8 +18,12 @@ pub fn nearest<K: AsRef<str>, T: PartialEq>(
     let mut near = Vec::new();
     for (key, candidate) in candidates {
         let key = key.as_ref();
+        work::spend(2);
         if length(key).abs_diff(typed_length) > allowed {
             continue;
+        }
+        if work::check(typed_length * key.len() / 2).is_err() {
+            break;
         }
         let distance = strsim::osa_distance(&typed, key);
         if distance <= allowed {

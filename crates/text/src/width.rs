@@ -2,6 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::markdown::whole_tags_before;
+
 /// The number of characters, which is what Discord's limits count.
 pub fn length(text: &str) -> usize {
     text.chars().count()
@@ -12,10 +14,12 @@ pub fn clip(text: &str, most: usize) -> String {
     if length(text) <= most {
         return text.to_owned();
     }
-    text.chars()
+    let end = text
+        .chars()
         .take(most.saturating_sub(1))
-        .chain(['…'])
-        .collect()
+        .map(char::len_utf8)
+        .sum();
+    format!("{}…", &text[..whole_tags_before(text, end)])
 }
 
 /// Adds spaces after a text until it fills `columns`.

@@ -15,7 +15,7 @@ use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::Mutex;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, timeout};
-use tungstenite::Message;
+use tokio_tungstenite::tungstenite::Message;
 
 use super::events::Events;
 use crate::discord::bot::Bot;

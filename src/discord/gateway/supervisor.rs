@@ -11,6 +11,7 @@ use serenity::all::GatewayError;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
+use super::probe::try_connecting;
 use super::session::{Session, State};
 use crate::discord::bot::Bot;
 use crate::discord::rest::rejected_token;
@@ -19,6 +20,8 @@ use crate::ops::metrics::METRICS;
 use crate::ops::settings::Settings;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// How long a new session, and one that has been up, may be down before the cause is looked for.
+const EXPLAIN_AFTER: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(10)];
 /// Discord lets one shard identify in this time.
 const IDENTIFY_PACE: Duration = Duration::from_secs(5);
 /// Using the day's last identify resets the token, so this many are always left.
@@ -106,12 +109,13 @@ async fn start(bot: &Arc<Bot>, settings: &Settings) -> Result<(Session, u32)> {
 /// Keeps the bot's health current. Returns why the session should be replaced, or an error if
 /// another would fare no better.
 async fn watch(
-    bot: &Bot,
+    bot: &Arc<Bot>,
     session: &mut Session,
     shards: u32,
     patience: Duration,
 ) -> Result<String> {
     let mut last_up = Instant::now() + IDENTIFY_PACE * (shards - 1);
+    let mut explain_at = Some(Instant::now() + EXPLAIN_AFTER[0]);
     while Instant::now() < last_up + patience {
         sleep(LOOK_EVERY).await;
         let state = session.inspect().await;
@@ -128,13 +132,28 @@ async fn watch(
             .gateway_is_up
             .swap(state == State::Up, Ordering::Relaxed);
         match state {
-            State::Up => last_up = Instant::now(),
+            State::Up => {
+                last_up = Instant::now();
+                explain_at = Some(last_up + EXPLAIN_AFTER[1]);
+            }
             State::Connecting if was_up => tracing::warn!("the gateway is down"),
+            State::Connecting if explain_at.take_if(|at| *at <= Instant::now()).is_some() => {
+                tokio::spawn(explain_outage(bot.clone()));
+            }
             State::Connecting => {}
             State::Broken => return Ok("a shard lost its connection, and could not resume".into()),
         }
     }
     Ok("it stayed down".into())
+}
+
+async fn explain_outage(bot: Arc<Bot>) {
+    if let Err(error) = try_connecting(&bot.rest).await {
+        tracing::warn!(
+            cause = format!("{error:#}"),
+            "the gateway cannot be reached"
+        );
+    }
 }
 
 #[cfg(test)]

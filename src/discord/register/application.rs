@@ -16,7 +16,7 @@ pub(crate) struct Application {
     id: String,
     #[serde(default)]
     pub verify_key: String,
-    pub interactions_endpoint_url: Option<String>,
+    interactions_endpoint_url: Option<String>,
     /// Its keys are the ways that the application can be installed.
     integration_types_config: Option<BTreeMap<String, IgnoredAny>>,
 }
@@ -26,6 +26,22 @@ impl Application {
         self.integration_types_config
             .as_ref()
             .is_some_and(|ways| ways.contains_key(USER_INSTALL))
+    }
+
+    pub(crate) fn endpoint(&self) -> Option<&str> {
+        self.interactions_endpoint_url
+            .as_deref()
+            .filter(|url| !url.is_empty())
+    }
+
+    /// Why the gateway gets no commands, if a saved endpoint takes them.
+    pub(crate) fn endpoint_in_the_way(&self) -> Option<String> {
+        self.endpoint().map(|url| {
+            format!(
+                "An interactions endpoint URL is saved ({url}), so the gateway gets no commands. \
+                 Clear it on the Developer Portal's General Information page, or serve with --http."
+            )
+        })
     }
 
     pub(crate) fn invite_link(&self) -> String {

@@ -22,10 +22,14 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(900);
 type Ids = HashMap<String, u64>;
 
 /// Tries until Discord has the commands. It fails only if the token is rejected.
-pub(crate) async fn keep_trying(rest: &Rest, guild: Option<u64>) -> Result<Ids> {
+pub(crate) async fn keep_trying(
+    rest: &Rest,
+    guild: Option<u64>,
+    uses_gateway: bool,
+) -> Result<Ids> {
     let mut pause = FIRST_PAUSE;
     loop {
-        let error = match update(rest, guild).await {
+        let error = match update(rest, guild, uses_gateway).await {
             Err(error) if !error.is::<Misconfigured>() => error,
             ended => {
                 memory::trim();
@@ -54,9 +58,12 @@ pub(crate) async fn keep_trying(rest: &Rest, guild: Option<u64>) -> Result<Ids> 
     }
 }
 
-async fn update(rest: &Rest, guild: Option<u64>) -> Result<Ids> {
+async fn update(rest: &Rest, guild: Option<u64>, uses_gateway: bool) -> Result<Ids> {
     let application = application(rest).await?;
     tracing::info!("invite the bot with {}", application.invite_link());
+    if let Some(problem) = application.endpoint_in_the_way().filter(|_| uses_gateway) {
+        tracing::warn!("{problem}");
+    }
     let reach = if guild.is_some() {
         Reach::OneServer
     } else if application.allows_user_install() {
@@ -86,7 +93,17 @@ async fn update(rest: &Rest, guild: Option<u64>) -> Result<Ids> {
         tracing::info!("the commands are up to date");
         return Ok(ids(&registered));
     }
-    let registered: Vec<Value> = rest.put(&path, &wanted).await?;
+    let registered: Vec<Value> = match rest.put(&path, &wanted).await {
+        // One localisation that Discord dislikes refuses the whole list.
+        Err(error) if error.is_invalid_body() => {
+            tracing::warn!(%error, "the commands were refused, and go again in English only");
+            for command in &mut wanted {
+                remove_localisations(command);
+            }
+            rest.put(&path, &wanted).await?
+        }
+        other => other?,
+    };
     tracing::info!("the commands are registered");
     Ok(ids(&registered))
 }
@@ -99,4 +116,20 @@ fn ids(commands: &[Value]) -> Ids {
         ))
     };
     commands.iter().filter_map(id).collect()
+}
+
+fn remove_localisations(value: &mut Value) {
+    if let Value::Object(fields) = value {
+        fields.retain(|name, _| !name.ends_with("_localizations"));
+    }
+    for list in ["options", "choices"] {
+        for inner in value
+            .get_mut(list)
+            .and_then(Value::as_array_mut)
+            .into_iter()
+            .flatten()
+        {
+            remove_localisations(inner);
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! People around one channel.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::LazyLock;
 
@@ -9,7 +9,9 @@ use tablewright_core::command::{
     Answered, Call, Caller, Click, CommandError, Effort, Engine, Host, Refusal,
 };
 use tablewright_core::reply::{Form, Reply, Row};
-use tablewright_core::store::{Content, Documents, Query, Stored, Unavailable, Write, folder};
+use tablewright_core::store::{
+    Account, Content, Documents, Query, Stored, Unavailable, Write, folder,
+};
 use tablewright_core::{Language, Limits};
 
 use crate::pack;
@@ -27,9 +29,12 @@ pub struct Channel {
     pub language: Language,
     /// Leaves the server out, as in a direct message.
     pub is_direct: bool,
+    pub everyone_is_called: Option<&'static str>,
     /// The code of the latest call's refusal, if it was refused.
     pub refused: Option<&'static str>,
     runs: u64,
+    /// The keys that have been charged to the server.
+    on_server: BTreeSet<String>,
     documents: BTreeMap<String, (Stored, Vec<u64>)>,
 }
 
@@ -45,6 +50,16 @@ impl Documents for Channel {
             });
         Ok(selected.map(|(stored, _)| stored.clone()).collect())
     }
+
+    fn sizes_on(&self, _: u64) -> Result<Vec<(String, u64)>, Unavailable> {
+        let charged = self
+            .documents
+            .iter()
+            .filter(|(key, _)| self.on_server.contains(*key));
+        Ok(charged
+            .map(|(key, (stored, _))| (key.clone(), stored.content.body.len() as u64))
+            .collect())
+    }
 }
 
 impl Channel {
@@ -52,7 +67,9 @@ impl Channel {
     fn caller(&self, user: u64) -> Caller {
         let mut caller = Caller::default();
         caller.user = user;
-        caller.name = format!("P{user}");
+        caller.name = self
+            .everyone_is_called
+            .map_or_else(|| format!("P{user}"), String::from);
         caller.server = (!self.is_direct).then_some(1);
         caller.channel = 1 + u64::from(self.is_direct);
         caller.language = self.language;
@@ -117,6 +134,9 @@ impl Channel {
             "{} was written without being read",
             write.key
         );
+        if write.charged_to.contains(&Account::Server(1)) {
+            self.on_server.insert(write.key.clone());
+        }
         let mut people = people.unwrap_or_default();
         people.retain(|user| !write.no_longer_mentions.contains(user));
         people.extend(write.now_mentions);

@@ -28,6 +28,8 @@ pub(crate) struct World {
     /// Its fields besides the id.
     pub application: Value,
     pub gateway_is_down: bool,
+    /// Embeds of more bytes than this get a 500.
+    pub largest_embed: Option<usize>,
     /// In milliseconds, if not Discord's usual.
     pub heartbeat: Option<u32>,
     pub identifies_used: u32,
@@ -38,6 +40,7 @@ pub(crate) struct World {
     /// How many of the next connections to the gateway are refused.
     pub refused_connections: usize,
     pub registrations: usize,
+    pub refuses_localisations: bool,
     /// The paths of the messages that were edited without an interaction.
     pub channel_edits: Vec<String>,
     pub user_agent: String,
@@ -174,6 +177,39 @@ fn failure(status: u16, code: u32) -> Response {
         .into_response()
 }
 
+/// Takes a response to an interaction, or a message that follows it.
+fn answer(
+    world: &mut World,
+    id: &str,
+    path: &str,
+    mut seen: Seen,
+    may_go_unconfirmed: bool,
+) -> Response {
+    let embeds = [&seen.message["embeds"], &seen.message["data"]["embeds"]];
+    if world
+        .largest_embed
+        .is_some_and(|most| embeds.iter().any(|embeds| embeds.to_string().len() > most))
+    {
+        return failure(500, 0);
+    }
+    let earlier = world.responses.entry(id.parse().unwrap()).or_default();
+    match (path.ends_with("/callback"), earlier.is_empty()) {
+        (true, false) => return failure(400, 40060),
+        (false, true) => return failure(404, 10015),
+        (true, true) => {
+            seen.kind = seen.message["type"].as_u64().unwrap();
+            seen.message = seen.message["data"].take();
+        }
+        (false, false) => {}
+    }
+    earlier.push(seen);
+    if may_go_unconfirmed && world.unconfirmed_follow_ups > 0 {
+        world.unconfirmed_follow_ups -= 1;
+        return failure(500, 0);
+    }
+    StatusCode::NO_CONTENT.into_response()
+}
+
 async fn rest(State(shared): State<Shared>, request: Request) -> Response {
     let path = request
         .uri()
@@ -186,7 +222,7 @@ async fn rest(State(shared): State<Shared>, request: Request) -> Response {
         .is_some_and(|value| *value == format!("Bot {TOKEN}"));
     shared.lock().unwrap().user_agent = request.headers()["user-agent"].to_str().unwrap().into();
     let is_post = request.method() == Method::POST;
-    let mut seen = read_body(request).await;
+    let seen = read_body(request).await;
     if let Some(index) = path.strip_prefix("/attachments/") {
         let delay = shared
             .lock()
@@ -203,28 +239,15 @@ async fn rest(State(shared): State<Shared>, request: Request) -> Response {
         .iter()
         .position(|(part, _)| path.contains(part))
     {
-        return failure(world.faults.remove(index).1, 0);
+        let status = world.faults.remove(index).1;
+        return failure(status, if status == 400 { 50035 } else { 0 });
     }
     if let Some(id) = path
         .split('/')
         .find_map(|part| part.strip_prefix("interaction-token-"))
     {
-        let earlier = world.responses.entry(id.parse().unwrap()).or_default();
-        match (path.ends_with("/callback"), earlier.is_empty()) {
-            (true, false) => return failure(400, 40060),
-            (false, true) => return failure(404, 10015),
-            (true, true) => {
-                seen.kind = seen.message["type"].as_u64().unwrap();
-                seen.message = seen.message["data"].take();
-            }
-            (false, false) => {}
-        }
-        earlier.push(seen);
-        if is_post && path.starts_with("/webhooks") && world.unconfirmed_follow_ups > 0 {
-            world.unconfirmed_follow_ups -= 1;
-            return failure(500, 0);
-        }
-        return StatusCode::NO_CONTENT.into_response();
+        let may_go_unconfirmed = is_post && path.starts_with("/webhooks");
+        return answer(&mut world, id, &path, seen, may_go_unconfirmed);
     }
     match path.as_str() {
         "/gateway" | "/gateway/bot" => {
@@ -239,6 +262,11 @@ async fn rest(State(shared): State<Shared>, request: Request) -> Response {
         }
         _ if path.ends_with("/commands") => {
             if !seen.message.is_null() {
+                if world.refuses_localisations
+                    && seen.message.to_string().contains("_localizations")
+                {
+                    return failure(400, 50035);
+                }
                 world.register(seen.message);
             }
             Json(&world.commands).into_response()

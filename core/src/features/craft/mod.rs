@@ -1,4 +1,4 @@
-//! `/craft`, `/materials`, `/project`, `/recipe`, `/pack` and `/settings`.
+//! `/craft`, `/materials`, `/project`, `/recipe` and `/pack`.
 
 mod carry;
 mod compiled;
@@ -8,11 +8,11 @@ mod options;
 mod pack;
 mod phrases;
 pub(super) mod plan;
-mod project;
+pub(super) mod project;
 mod recipe;
 mod refusal;
 mod request;
-mod settings;
+pub(super) mod settings;
 mod setup;
 mod sheet;
 mod suggest;
@@ -29,6 +29,5 @@ pub(super) const SECTION: Section = Section {
         project::FEATURE,
         recipe::FEATURE,
         pack::FEATURE,
-        settings::FEATURE,
     ],
 };

@@ -44,7 +44,7 @@ impl From<Error> for CommandError {
     fn from(error: Error) -> Self {
         let code = match error {
             Error::Loop(_) => Code::Recipe,
-            Error::Overflow => Code::Limit,
+            Error::Overflow | Error::TooMuchWork => Code::Limit,
         };
         refuse(code, error.text())
     }

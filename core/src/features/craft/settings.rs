@@ -1,4 +1,4 @@
-//! `/settings`: how a server's plans are made unless a request says otherwise.
+//! `/settings craft`: how a server's plans are made unless a request says otherwise.
 
 use tablewright_craft::recipes::choice;
 use tablewright_craft::request::{Preferences, Request};
@@ -11,26 +11,10 @@ use super::phrases::wood_name;
 use super::request::{PlanOptions, read_options};
 use super::setup::Setup;
 use super::suggest::{suggest_fuels, suggest_items, suggest_recipes, suggest_woods};
-use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Response, refuse,
-};
+use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Response, refuse};
 use crate::reply::{Family, Reply};
 
-pub(crate) const FEATURE: Feature = Feature {
-    group: Some("settings"),
-    commands: &[CRAFT, SHOW],
-    result: &[
-        (
-            "choices stonecutter",
-            "The recipes as `use:` takes them, and the switch",
-        ),
-        ("wood fuel", "Each is there if it is set"),
-    ],
-    is_server_only: true,
-    ..Feature::EMPTY
-};
-
-const CRAFT: CommandSpec = CommandSpec::new("settings craft", change)
+pub(crate) const CRAFT: CommandSpec = CommandSpec::new("settings craft", change)
     .options(&[
         USE.suggesting(suggest_recipes).spec,
         RAW.suggesting(suggest_items).spec,
@@ -42,7 +26,8 @@ const CRAFT: CommandSpec = CommandSpec::new("settings craft", change)
         "/settings craft raw:iron ingot wood:spruce",
         "/settings craft raw:none wood:oak",
     ]);
-const SHOW: CommandSpec = CommandSpec::new("settings show", show).examples(&["/settings show"]);
+pub(crate) const SHOW: CommandSpec =
+    CommandSpec::new("settings show", show).examples(&["/settings show"]);
 
 /// Every plan on the server reads them all.
 const MOST_CHOICES: usize = 100;

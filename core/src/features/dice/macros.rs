@@ -244,7 +244,8 @@ fn list_page(
 }
 
 fn roll(context: &mut Context, args: &Args) -> Answer {
-    roll_by_control(context, args.choice()?, Audience::Everyone)
+    let notation = notation::parse(context, args.choice()?, Grammar::Whole)?;
+    roll_by_control(context, &notation, Audience::Everyone)
 }
 
 fn suggest_name(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {

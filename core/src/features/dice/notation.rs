@@ -61,6 +61,23 @@ pub(crate) fn parse(
     read.map_err(|error| question(&error, text))
 }
 
+/// The same for an option that a button may have filled in. Dice in normal form are then as their
+/// roller meant them, and the macros of whoever pressed it have no say.
+pub(super) fn parse_option(
+    context: &mut Context,
+    args: &Args,
+    text: &str,
+    grammar: Grammar,
+) -> Result<Notation, CommandError> {
+    if args.is_clicked
+        && let Ok(notation) = Reader::new(context.limits, grammar).read(text)
+        && notation.to_string() == text
+    {
+        return Ok(notation);
+    }
+    parse(context, text, grammar)
+}
+
 /// Rolls the dice, or asks for more effort if there are many.
 pub(crate) fn roll_dice<'a>(
     context: &mut Context,

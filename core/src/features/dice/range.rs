@@ -36,8 +36,9 @@ struct RangeResult {
 }
 
 fn run(context: &mut Context, args: &Args) -> Answer {
-    let range = Range::of(notation::parse(
+    let range = Range::of(notation::parse_option(
         context,
+        args,
         &args.require(EXPRESSION)?,
         Grammar::Sums,
     )?)?;

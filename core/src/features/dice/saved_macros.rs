@@ -5,7 +5,7 @@ use tablewright_dice::parse::Macros;
 
 use super::saved_characters;
 use crate::framework::collection::{self, Collection};
-use crate::framework::{Bound, Code, CommandError, Context, Document};
+use crate::framework::{Bound, Code, CommandError, Context, Document, Reach};
 
 /// One person's macros, or one server's.
 #[derive(Serialize, Deserialize)]
@@ -44,11 +44,14 @@ impl Collection for MacroSet {
     }
 }
 
-/// The server's macros, over them the caller's own, and over those their character's.
+/// The server's macros, the caller's own, and over those their character's.
 pub(crate) fn in_reach(context: &mut Context) -> Result<Macros, CommandError> {
     let mut macros = collection::in_reach::<MacroSet>(context)?;
     if let Some(character) = saved_characters::in_use(context)? {
         macros.extend(character.rolls);
+    }
+    if context.reach == Reach::ServerFirst {
+        macros.extend(collection::of_server::<MacroSet>(context)?);
     }
     Ok(macros)
 }

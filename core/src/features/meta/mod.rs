@@ -1,12 +1,19 @@
-//! Commands about the bot itself: `/help`, `/language` and `/privacy`.
+//! Commands about the bot itself: `/help`, `/settings`, `/language` and `/privacy`.
 
 mod help;
 pub(super) mod language;
 mod privacy;
+mod settings;
+mod storage;
 
 use crate::framework::Section;
 
 pub(super) const SECTION: Section = Section {
     title: None,
-    features: &[language::FEATURE, privacy::FEATURE, help::FEATURE],
+    features: &[
+        settings::FEATURE,
+        language::FEATURE,
+        privacy::FEATURE,
+        help::FEATURE,
+    ],
 };

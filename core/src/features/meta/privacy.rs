@@ -8,7 +8,8 @@ use serde_json::value::RawValue;
 use tablewright_text::i18n::msg;
 
 use crate::framework::{
-    Answer, Args, Code, CommandSpec, Context, Feature, Forgotten, Param, Response, refuse,
+    Answer, Args, CONFIRM, Code, CommandSpec, Context, Feature, Forgotten, Purpose, Response,
+    refuse,
 };
 use crate::reply::{Family, Reply};
 
@@ -26,14 +27,12 @@ pub(crate) const FEATURE: Feature = Feature {
     ..Feature::EMPTY
 };
 
-const CONFIRM: Param<bool> = Param::boolean("confirm").required();
-
 const SHOW: CommandSpec = CommandSpec::new("privacy show", show)
     .examples(&["/privacy show"])
     .private();
 
 const DELETE: CommandSpec = CommandSpec::new("privacy delete", delete)
-    .options(&[CONFIRM.spec])
+    .options(&[CONFIRM.required().spec])
     .examples(&["/privacy delete confirm:true"])
     .private()
     .writes()
@@ -136,6 +135,7 @@ fn delete(context: &mut Context, args: &Args) -> Answer {
         return Err(refuse(Code::Usage, msg!("privacy-not-confirmed")));
     }
     let user = context.caller.user;
+    context.purpose = Purpose::Erase;
     let mut deletion = Deletion::default();
     context.store.scan_mentioning(user, |store, stored| {
         if deletion.removed == MOST_DELETED || deletion.bytes > MOST_MIB << 20 {

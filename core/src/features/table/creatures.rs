@@ -110,7 +110,7 @@ impl From<Problem> for CommandError {
 pub(super) fn suggest(_: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let (_, last) = list::split_last(typed);
     let name = last.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
-    if list::trim(name).is_empty() {
+    if list::trim(name).is_empty() || length(name) > LONGEST_NAME {
         return Vec::new();
     }
     let start = &typed[..typed.len() - name.len()];

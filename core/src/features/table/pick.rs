@@ -4,15 +4,14 @@ use rand::seq::SliceRandom;
 use serde::Serialize;
 use tablewright_table::options::{self, MOST_OPTIONS};
 use tablewright_table::phrasing;
-use tablewright_table::random_table::RandomTable;
 use tablewright_table::words::Word;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::{clip, length, list, name_id};
+use tablewright_text::{clip, length, list};
 
-use super::tables::{self, COUNT, MOST_PICKS, OPTIONS, PICK, Tables};
+use super::tables::{self, COUNT, MOST_PICKS, OPTIONS, PICK, SOURCE, Shelf, Source};
 use crate::framework::correction::Correction;
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Response, ask, refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Reach, Response, ask, refuse,
 };
 use crate::reply::{ChoiceDraft, Family, Reply};
 
@@ -57,19 +56,37 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     require_clear_end(&text, count)?;
 
     let mut listed = options::read(&text, Word::Or);
-    let could_be_name = list::entries(&text).len() == 1;
-    let tables = if could_be_name {
-        tables::in_reach(context)?
-    } else {
-        Tables::new()
+    let reach = match args.get_if_declared(SOURCE) {
+        Some(Source::Person(owner)) if owner != context.caller.user => {
+            return Err(refuse(Code::Permission, msg!("pick-not-your-table")));
+        }
+        Some(Source::Server) => Reach::ServerFirst,
+        _ => Reach::OwnFirst,
     };
-    let (picks, source) = if let Some(table) = tables.get(&name_id(&text)) {
+    let could_be_name =
+        list::entries(&text).len() == 1 && args.get_if_declared(SOURCE) != Some(Source::List);
+    let shelf = if could_be_name {
+        Shelf::load(context)?
+    } else {
+        Shelf::default()
+    };
+    let found = shelf
+        .find(&text, reach)
+        .filter(|&(_, whose)| reach == Reach::OwnFirst || whose == reach);
+    let from = match found {
+        Some((_, Reach::ServerFirst)) => Some(Source::Server),
+        Some(_) => Some(Source::Person(context.caller.user)),
+        None => (list::entries(&text).len() == 1).then_some(Source::List),
+    };
+    let (picks, source) = if let Some(found @ (table, _)) = found {
+        require_enough(count, table.rows.len())?;
+        let entries = table.pick(count, &mut context.random);
         (
-            roll_on(context, &tables, table, count)?,
+            tables::expand(context, &shelf, found, entries)?,
             msg!("pick-from-table", name = &table.name),
         )
     } else {
-        let near = tables::near(&tables, &text);
+        let near = shelf.near(&text);
         if listed.len() < 2 || !near.is_empty() || phrasing::is_sentence(&text, &listed) {
             let mut readings: Vec<_> = near
                 .iter()
@@ -105,6 +122,7 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
         .id()
         .with(OPTIONS, &text)
         .with(COUNT, count)
+        .with_some(SOURCE, from)
         .fitted(&mut reply, COMMAND.name);
     reply.buttons([again.button(msg!("pick-again"))]);
     Ok(reply.with_result(PickResult { picks }))
@@ -140,17 +158,6 @@ fn require_enough(count: usize, options: usize) -> Result<(), CommandError> {
         ));
     }
     Ok(())
-}
-
-fn roll_on(
-    context: &mut Context,
-    tables: &Tables,
-    table: &RandomTable,
-    count: usize,
-) -> Result<Vec<String>, CommandError> {
-    require_enough(count, table.rows.len())?;
-    let entries = table.pick(count, &mut context.random);
-    tables::expand(context, tables, table, entries)
 }
 
 fn view(context: &Context, picks: &[String]) -> Reply {

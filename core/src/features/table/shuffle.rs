@@ -77,24 +77,23 @@ fn shuffle(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     let teams = team_count.map(|count| options::teams(&order, count));
     let title = match &teams {
         Some(teams) => msg!("shuffle-teams", count = teams.len()),
-        None if Text::as_mention(&order[0]).is_some() => msg!("shuffle-order"),
+
         None => msg!("shuffle-first", name = clip(&order[0], LONGEST_IN_TITLE)),
     };
     let mut reply = Reply::new(context.language, Family::Table, title);
-    let name = |name: &String| Text::as_mention(name).unwrap_or_else(|| name.into());
+
     match &teams {
-        Some(teams) => reply.lines(teams.iter().zip(1usize..).map(|(team, number)| {
-            msg!(
-                "shuffle-team",
-                number = number,
-                names = Text::list(team.iter().map(name))
-            )
-        })),
-        None => {
-            reply.lines(order.iter().zip(1usize..).map(|(option, number)| {
-                msg!("shuffle-place", number = number, name = name(option))
+        Some(teams) => {
+            reply.lines(teams.iter().zip(1usize..).map(|(team, number)| {
+                msg!("shuffle-team", number = number, names = Text::list(team))
             }))
         }
+        None => reply.lines(
+            order
+                .iter()
+                .zip(1usize..)
+                .map(|(option, number)| msg!("shuffle-place", number = number, name = option)),
+        ),
     }
 
     let again = AGAIN

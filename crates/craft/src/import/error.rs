@@ -3,6 +3,7 @@
 use tablewright_text::Limits;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::sheet::OpenQuote;
+use tablewright_text::work::Exhausted;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum FileError {
@@ -43,5 +44,11 @@ impl FileError {
 impl From<OpenQuote> for FileError {
     fn from(error: OpenQuote) -> Self {
         Self::Unreadable(error.text())
+    }
+}
+
+impl From<Exhausted> for FileError {
+    fn from(exhausted: Exhausted) -> Self {
+        Self::Limit(exhausted.text())
     }
 }

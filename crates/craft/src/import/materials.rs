@@ -34,8 +34,8 @@ pub fn read_materials(
         true if missing_only => {
             return Err(FileError::Unreadable(msg!("file-schematic-has-no-missing")));
         }
-        true if is_gzip(file) => schematic::read(reader.pack, &gunzip(file, limits)?, limits)?,
-        true => schematic::read(reader.pack, file, limits)?,
+        true if is_gzip(file) => schematic::read(reader.pack, gunzip(file, limits)?, limits)?,
+        true => schematic::read(reader.pack, file.to_vec(), limits)?,
         false if file.starts_with(OLD_OFFICE) => {
             return Err(FileError::Unreadable(msg!("file-old-workbook")));
         }

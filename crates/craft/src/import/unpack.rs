@@ -3,10 +3,12 @@
 use std::io::{self, Cursor, Read};
 
 use flate2::read::GzDecoder;
-use tablewright_text::Limits;
+use tablewright_text::{Limits, work};
 use zip::ZipArchive;
 
 use super::error::FileError;
+
+const BYTES_IN_STEP: usize = 3;
 
 pub(super) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
@@ -19,9 +21,19 @@ pub(super) fn is_gzip(file: &[u8]) -> bool {
 }
 
 /// How many bytes there are to read, or some number above `most`.
-pub(super) fn measure(content: impl Read, most: usize) -> Result<usize, FileError> {
-    let size = io::copy(&mut content.take(most as u64 + 1), &mut io::sink());
-    Ok(size.map_err(|_| FileError::damaged())? as usize)
+pub(super) fn measure(mut content: impl Read, most: usize) -> Result<usize, FileError> {
+    let mut size = 0;
+    while size <= most {
+        let part = io::copy(&mut content.by_ref().take(1 << 16), &mut io::sink());
+        match part.map_err(|_| FileError::damaged())? as usize {
+            0 => break,
+            part => {
+                size += part;
+                work::check(part / BYTES_IN_STEP)?;
+            }
+        }
+    }
+    Ok(size)
 }
 
 pub(super) fn gunzip(file: &[u8], limits: &Limits) -> Result<Vec<u8>, FileError> {

@@ -29,6 +29,7 @@ impl Planner<'_> {
                 choice: RecipeChoice::plain(index),
                 most_crafts: blocks,
                 held: vec![block],
+                unpacks: true,
             })
         })
     }
@@ -74,6 +75,7 @@ impl Planner<'_> {
                     },
                     most_crafts,
                     held,
+                    unpacks: false,
                 });
             }
         }

@@ -50,6 +50,8 @@ pub struct Plan {
     pub stock_used: Vec<(Item, u64)>,
     /// The containers that crafting gives back.
     pub returned: Vec<(Item, u64)>,
+    /// What the steps only take out of storage blocks that are in the stock.
+    pub(crate) unpacked: Vec<(Item, u64)>,
     pub(super) game: &'static Game,
 }
 
@@ -154,5 +156,10 @@ impl Plan {
             .fold(amount_of(&self.raw, item), |sum, step| {
                 sum.saturating_add(step.needed)
             })
+    }
+
+    /// The same without those that are in the stock as storage blocks.
+    pub(crate) fn lacking(&self, item: Item) -> u64 {
+        self.shortfall(item) - amount_of(&self.unpacked, item)
     }
 }

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use tablewright_text::work;
+
 use super::order::{Order, Plan, Step};
 use crate::item::{Amounts, Inventory, add_amount, amount_of};
 use crate::recipes::{Recipe, RecipeChoice, Slot};
@@ -25,6 +27,8 @@ pub(super) struct Detour {
     pub most_crafts: u64,
     /// The ingredients that come straight from the stock, and are never made.
     pub held: Vec<Item>,
+    /// It only opens a storage block.
+    pub unpacks: bool,
 }
 
 pub(super) struct Planner<'a> {
@@ -196,6 +200,7 @@ impl<'a> Planner<'a> {
     pub(super) fn expand(&self) -> Result<Plan, Error> {
         let items =
             self.working_order(self.order.targets.iter().map(|&(item, _)| item).collect())?;
+        work::check(60 * items.len() + 10 * self.order.stock.len())?;
         let mut demand = Inventory::of(&self.order.targets)?;
         let mut stock = Inventory::of(&self.order.stock)?;
         let mut plan = Plan {
@@ -227,6 +232,9 @@ impl<'a> Planner<'a> {
                     } else {
                         demand.add_all(&[(input, count)])?;
                     }
+                }
+                if detour.unpacks {
+                    add_amount(&mut plan.unpacked, item, share)?;
                 }
                 needed -= share;
                 plan.steps.push(step);

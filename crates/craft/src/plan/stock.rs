@@ -7,6 +7,8 @@
 
 use std::collections::HashSet;
 
+use tablewright_text::work;
+
 use super::detour::gathers_less;
 use super::order::{Order, Plan, Step};
 use super::planner::{Detour, Planner, Substitute};
@@ -92,6 +94,7 @@ impl Planner<'_> {
     /// Looks from the targets down, because a use there changes the demand below it.
     fn next_use(&self, plan: &Plan, tried: &mut Tried) -> Result<Option<StockUse>, Error> {
         let spare = self.spare(plan)?;
+        work::check(40 * (plan.steps.len() + plan.raw.len()))?;
         let mut short = Inventory::of(&plan.raw)?;
         for step in &plan.steps {
             short.add_all(&[(step.item, step.needed)])?;

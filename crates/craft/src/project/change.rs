@@ -74,6 +74,13 @@ impl Delta {
         self.with_sign(-1)
     }
 
+    /// Gives what it did to one item over to another change.
+    pub(super) fn hand_over(&mut self, id: &str, other: &mut Self) {
+        if let Some(by) = self.0.remove(id) {
+            other.0.insert(id.into(), other.of(id).saturating_add(by));
+        }
+    }
+
     fn with_sign(&self, sign: i64) -> Counts {
         let changes = self.0.iter().filter(|(_, by)| by.signum() == sign);
         changes

@@ -70,7 +70,15 @@ fn link(project: &mut Project, person: &Person) -> Option<u64> {
 }
 
 /// Takes back an entry. `status` is the project's until now. After an error, discard the project.
-pub fn undo(project: &mut Project, status: &Status, entry: &mut Entry) -> Result<(), ProjectError> {
+///
+/// `recounts` are the later ones that stand, in order. What was counted stays as it was counted, and
+/// the first recount of it takes over the entry's part in that.
+pub fn undo(
+    project: &mut Project,
+    status: &Status,
+    entry: &mut Entry,
+    recounts: &mut [Entry],
+) -> Result<(), ProjectError> {
     if entry.is_undone {
         return Err(ProjectError::AlreadyUndone(entry.number));
     }
@@ -95,7 +103,13 @@ pub fn undo(project: &mut Project, status: &Status, entry: &mut Entry) -> Result
     {
         return Err(ProjectError::ChangedSince);
     }
-    entry.change.reverse(project, entry.user)?;
+    let mut change = entry.change.clone();
+    for recount in recounts {
+        for id in recount.items.keys() {
+            change.stock.hand_over(id, &mut recount.change.stock);
+        }
+    }
+    change.reverse(project, entry.user)?;
     for user in entry.people() {
         if let Some(member) = project.members.get_mut(&user)
             && member.last_entry == Some(entry.number)

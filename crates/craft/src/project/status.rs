@@ -197,14 +197,14 @@ impl Status {
     /// How many of those are still missing.
     pub fn to_bring(&self, item: Item) -> u64 {
         self.left
-            .shortfall(item)
+            .lacking(item)
             .saturating_add(self.fuel.missing(item))
     }
 
     /// How many of those nobody has claimed.
     pub fn to_claim(&self, item: Item) -> u64 {
         self.unclaimed
-            .shortfall(item)
+            .lacking(item)
             .saturating_add(self.unclaimed_fuel.missing(item))
     }
 

@@ -89,7 +89,7 @@ fn act(
 
 fn undo(project: &mut Project, entry: &mut Entry) -> Result<(), ProjectError> {
     let (mut changed, mut undone) = (project.clone(), entry.clone());
-    ledger::undo(&mut changed, &status(project), &mut undone)?;
+    ledger::undo(&mut changed, &status(project), &mut undone, &mut [])?;
     (*project, *entry) = (changed, undone);
     Ok(())
 }

@@ -123,19 +123,26 @@ impl Work<'_> {
             &mut self.project.members.entry(self.user).or_default().delivered,
             &listed.with(count),
         );
-        self.settle_by_substitute(item, count)?;
-        self.exchange(&listed.with(count), &Counts::new());
+        if self.settle_by_substitute(item, count)? {
+            // It has counted against the claims already.
+            increase(&mut self.project.stock, &listed.with(count));
+        } else {
+            self.exchange(&listed.with(count), &Counts::new());
+        }
         Ok(count)
     }
 
-    /// Birch logs count against a claim on oak logs, as far as they take their place.
-    fn settle_by_substitute(&mut self, item: Item, count: u64) -> Result<(), ProjectError> {
+    /// Birch logs count against a claim on oak logs, and iron blocks against one on ingots, as far as
+    /// they take their place. Says whether any claim fell.
+    fn settle_by_substitute(&mut self, item: Item, count: u64) -> Result<bool, ProjectError> {
         let claims = &mut self.project.members.entry(self.user).or_default().claims;
+        let is_wanted_as_it_is =
+            self.status.in_all(item) > 0 && self.status.to_bring(item) >= count;
         if claims.is_empty()
-            || self.status.in_all(item) > 0
+            || is_wanted_as_it_is
             || claims.contains_key(self.status.pack().id(item))
         {
-            return Ok(());
+            return Ok(false);
         }
         let pack = self.status.pack();
         let mut stock = pack.amounts(&self.project.stock);
@@ -143,7 +150,7 @@ impl Work<'_> {
         add_amount(&mut stock, item, count)?;
         let after = self.status.with_fuel(&stock)?;
         let missing = |(plan, fuel): &(Plan, Fuel), item| {
-            plan.shortfall(item).saturating_add(fuel.missing(item))
+            plan.lacking(item).saturating_add(fuel.missing(item))
         };
         let spared = pack.amounts(claims).into_iter().map(|(claimed, _)| {
             (
@@ -151,8 +158,8 @@ impl Work<'_> {
                 missing(&before, claimed).saturating_sub(missing(&after, claimed)),
             )
         });
-        decrease(claims, &pack.counts(&spared.collect::<Vec<_>>()));
-        Ok(())
+        let settled = decrease(claims, &pack.counts(&spared.collect::<Vec<_>>()));
+        Ok(settled.values().any(|&count| count > 0))
     }
 
     fn made(&mut self, listed: &Listed) -> Result<u64, ProjectError> {

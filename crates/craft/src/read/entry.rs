@@ -1,9 +1,9 @@
 //! One entry of a list: the name of an item or a kit, with an amount before or after it.
 
 use itertools::Itertools;
-use tablewright_text::fold;
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{fold, work};
 
 use super::reading::{Reading, plain_readings, readings};
 use crate::lexicon::Meaning;
@@ -75,6 +75,7 @@ impl<'a> Reader<'a> {
 
     /// Reads an entry that [`bare`] has tidied. `None` if it has no known name.
     pub fn entry(self, entry: &str) -> Result<Option<List>, ReadError> {
+        work::check(100)?;
         let pack = self.pack;
         if let Some(named) = pack.named_exactly(entry) {
             return self.list(entry, &named, |_| Ok(None)).map(Some);

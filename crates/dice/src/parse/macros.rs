@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::{fold, length, name_key, nearest};
+use tablewright_text::{fold, length, name_key, nearest, work};
 
 use super::parser::Parser;
 use super::scanner::Span;
@@ -22,6 +22,7 @@ impl<'a> Parser<'a> {
         };
         self.input.position += length(name);
         self.check_use(name)?;
+        work::check(Self::cost(text))?;
         let mut inner = Parser::new(text, self.reader);
         inner.depth = self.depth + 1;
         inner.path = [&self.path[..], &[name]].concat();
@@ -35,6 +36,11 @@ impl<'a> Parser<'a> {
         let Notation { parts } = notation;
         let bonus = inner.bonus.filter(|_| parts.len() == 1);
         Ok((parts, bonus))
+    }
+
+    /// The steps of work that reading a text takes, besides looking up its words.
+    pub(super) fn cost(text: &str) -> usize {
+        200 + 30 * text.len()
     }
 
     fn check_use(&self, name: &str) -> Result<(), Error> {

@@ -1,7 +1,7 @@
 //! The ways in to the parser.
 
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::{Limits, fold, length};
+use tablewright_text::{Limits, fold, length, work};
 
 use super::parser::Parser;
 use super::reader::{Grammar, Reader};
@@ -64,6 +64,7 @@ impl Reader<'_> {
         if length(text) > self.limits.expression_length {
             return Err(Error::too_long(self.limits));
         }
+        work::check(Parser::cost(text))?;
         self.uses.set(0);
         let notation = Parser::new(text, self).notation()?;
         if self.uses.get() > 0 {

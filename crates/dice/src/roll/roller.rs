@@ -2,8 +2,8 @@
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
-use tablewright_text::Limits;
 use tablewright_text::i18n::msg;
+use tablewright_text::{Limits, work};
 
 use super::dice::{Evaluator, Face, Throw};
 use super::game::Play;
@@ -96,6 +96,13 @@ impl Roller {
         for part in &notation.parts {
             for _ in 0..part.repeats {
                 let mut roll = roll(&mut evaluator, part)?;
+                work::check(
+                    roll.throw
+                        .pools
+                        .iter()
+                        .map(|(_, faces)| 10 * faces.len())
+                        .sum(),
+                )?;
                 if let Some(test) = part.test.filter(|_| !notation.is_summed()) {
                     roll.success = Some(test.holds(roll.total));
                 }

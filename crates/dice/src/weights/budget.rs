@@ -1,19 +1,22 @@
 //! Bounds the work and the memory of one distribution.
 
-use tablewright_text::Limits;
 use tablewright_text::i18n::msg;
+use tablewright_text::{Limits, work};
 
 use super::weight::Weight;
 use crate::{Error, ErrorKind};
 
 /// A cell is a total with its weight, in the several copies that an operation holds.
 const BYTES_PER_CELL: u64 = 64;
+const STEPS_IN_WORK_STEP: u64 = 20;
 
 /// Work and memory, counted so that the same request always gets the same answer.
 /// A step is one vectorised multiply-and-add.
 pub(crate) struct Budget {
     steps: u64,
     cells: u64,
+    /// Its work counts toward the request's, because a text can ask any number of such questions.
+    is_part_of_reading: bool,
 }
 
 impl Budget {
@@ -21,6 +24,7 @@ impl Budget {
         Self {
             steps: limits.odds_steps,
             cells: (limits.odds_mib << 20) / BYTES_PER_CELL,
+            is_part_of_reading: false,
         }
     }
 
@@ -29,6 +33,7 @@ impl Budget {
         Self {
             steps: 500_000,
             cells: 100_000,
+            is_part_of_reading: true,
         }
     }
 
@@ -46,6 +51,9 @@ impl Budget {
     pub(crate) fn spend<W: Weight>(&mut self, steps: u64) -> Result<(), Error> {
         self.expect::<W>(steps)?;
         self.steps -= steps * W::COST;
+        if self.is_part_of_reading {
+            work::check((steps * W::COST / STEPS_IN_WORK_STEP) as usize)?;
+        }
         Ok(())
     }
 

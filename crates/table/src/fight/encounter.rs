@@ -17,6 +17,9 @@ pub struct Encounter {
     pub round: u32,
     /// An index into the fighters.
     pub turn: Option<usize>,
+    /// The index at which the round goes on, if the fighter whose turn it is has moved up the order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goes_on_at: Option<usize>,
     pub is_over: bool,
 }
 
@@ -70,19 +73,29 @@ impl Encounter {
         self.fighters[index].name = name;
     }
 
-    /// Moves a fighter to its place for a new initiative. It keeps the turn if it has it.
+    /// Moves a fighter to its place for a new initiative. If it has the turn and moves behind others, it
+    /// delays, and the turn passes to the first of them. Either way, nobody else gains or loses a turn.
     pub fn set_initiative(&mut self, index: usize, initiative: i64) {
         if self.fighters[index].initiative == initiative {
             return;
         }
         let had_turn = self.turn == Some(index);
+        if had_turn {
+            self.goes_on_at.get_or_insert(index + 1);
+        }
         let fighter = self.take_out(index);
+        let next = self.goes_on_at;
         let place = self.insert(Fighter {
             initiative,
             ..fighter
         });
-        if had_turn {
-            self.turn = Some(place);
+        match next.filter(|_| had_turn) {
+            Some(next) if place > next => self.pass_turn(next),
+            Some(next) => {
+                self.turn = Some(place);
+                self.goes_on_at = (place < next).then_some(next + 1);
+            }
+            None => {}
         }
     }
 
@@ -93,7 +106,7 @@ impl Encounter {
             self.take_out(index);
         }
         if let Some(place) = self.turn.filter(|_| had_turn) {
-            self.pass_turn(place);
+            self.pass_turn(self.goes_on_at.unwrap_or(place));
         }
     }
 
@@ -105,12 +118,13 @@ impl Encounter {
             return Vec::new();
         };
         let ended = self.fighters.get_mut(turn).map(Fighter::end_turn);
-        self.pass_turn(turn + 1);
+        self.pass_turn(self.goes_on_at.unwrap_or(turn + 1));
         ended.unwrap_or_default()
     }
 
     /// Gives the turn to the first fighter from this place on who takes turns.
     fn pass_turn(&mut self, from: usize) {
+        self.goes_on_at = None;
         let count = self.fighters.len();
         let next = (from..from + count).find(|place| self.fighters[place % count].takes_turns());
         self.round += u32::from(next.is_some_and(|place| place >= count));
@@ -123,11 +137,13 @@ impl Encounter {
             .partition_point(|other| other.initiative >= fighter.initiative);
         self.fighters.insert(place, fighter);
         self.turn = self.turn.map(|turn| turn + usize::from(turn >= place));
+        self.goes_on_at = self.goes_on_at.map(|next| next + usize::from(next > place));
         place
     }
 
     fn take_out(&mut self, index: usize) -> Fighter {
         self.turn = self.turn.map(|turn| turn - usize::from(turn > index));
+        self.goes_on_at = self.goes_on_at.map(|next| next - usize::from(next > index));
         self.fighters.remove(index)
     }
 }
@@ -195,9 +211,9 @@ mod tests {
         encounter.set_initiative(2, 0);
         assert_eq!(
             (names(&encounter), place(&encounter)),
-            (vec!["D", "C", "B", "A"], (1, "A"))
+            (vec!["D", "C", "B", "A"], (1, "B"))
         );
-        encounter.remove(&[3, 1]);
+        encounter.remove(&[3, 2]);
         assert_eq!(place(&encounter), (2, "D"));
     }
 

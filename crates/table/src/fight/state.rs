@@ -82,11 +82,25 @@ impl Fight {
         self.encounter.remove(indexes);
     }
 
+    /// Gives a fighter a new initiative, which passes the turn on if it delays.
+    pub fn set_initiative(&mut self, index: usize, initiative: i64) {
+        let before = self.whose_turn();
+        self.encounter.set_initiative(index, initiative);
+        self.turns += i64::from(self.whose_turn() != before);
+    }
+
+    fn whose_turn(&self) -> Option<String> {
+        self.encounter.current().map(|fighter| fighter.name.clone())
+    }
+
     /// Takes back the latest change, and returns it.
     pub fn undo(&mut self) -> Option<Step> {
         let step = self.history.undo()?;
+        let before = self.whose_turn();
         self.encounter = step.before.clone();
-        self.turns += i64::from(matches!(step.action, Action::Turn | Action::Remove));
+        self.turns += i64::from(
+            matches!(step.action, Action::Turn | Action::Remove) || self.whose_turn() != before,
+        );
         Some(step)
     }
 

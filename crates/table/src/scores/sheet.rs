@@ -77,8 +77,39 @@ impl ScoreSheet {
                 .iter()
                 .position(|counter| is_meant(&counter.who))
         };
-        position(&|other| who.user.is_some() && other.user == who.user)
-            .or_else(|| position(&|other| name_id(&other.name) == id))
+        position(&|other| who.user.is_some() && other.user == who.user).or_else(|| {
+            position(&|other| {
+                name_id(&other.name) == id && (who.user.is_none() || other.user.is_none())
+            })
+        })
+    }
+
+    /// The people on the sheet who go by this name, of whom all but the first have a number.
+    pub fn namesakes(&self, name: &str) -> Vec<&Who> {
+        let goes_by_it = |who: &&Who| {
+            let stem = who
+                .name
+                .strip_suffix(')')
+                .and_then(|rest| rest.rsplit_once(" ("))
+                .filter(|(_, number)| number.parse::<u8>().is_ok());
+            who.user.is_some() && name_id(stem.map_or(&who.name, |(stem, _)| stem)) == name_id(name)
+        };
+        self.counters
+            .iter()
+            .map(|counter| &counter.who)
+            .filter(goes_by_it)
+            .collect()
+    }
+
+    /// The person under a name that no counter has yet.
+    fn told_apart(&self, who: &Who) -> Who {
+        let numbered = (2..).map(|number| format!("{} ({number})", who.name));
+        let mut names = [who.name.clone()].into_iter().chain(numbered);
+        let name = names.find(|name| self.find(&Who::named(name)).is_none());
+        Who {
+            name: name.unwrap_or_default(),
+            user: who.user,
+        }
     }
 
     /// Call it before each change.
@@ -96,6 +127,14 @@ impl ScoreSheet {
     /// its index.
     pub fn change(&mut self, who: &Who, new: impl FnOnce(i64) -> i64) -> Result<usize, ScoreError> {
         let index = match self.find(who) {
+            // From now on it is theirs, and not a namesake's.
+            Some(index) if who.user.is_some() => {
+                if self.counters[index].who.is_mention() && !who.is_mention() {
+                    self.counters[index].who = self.told_apart(who);
+                }
+                self.counters[index].who.user = who.user;
+                index
+            }
             Some(index) => index,
             None if self.counters.len() >= MOST_COUNTERS => return Err(ScoreError::Full),
             None if length(&who.name) > LONGEST_NAME => {
@@ -103,7 +142,7 @@ impl ScoreSheet {
             }
             None => {
                 self.counters.push(Counter {
-                    who: who.clone(),
+                    who: self.told_apart(who),
                     points: 0,
                 });
                 self.counters.len() - 1

@@ -3,7 +3,7 @@
 group-combat = Einen Kampf leiten: Züge, Trefferpunkte und Zustände
 option-combat-to = Namen, etwa Oger, Goblin 2, Goblins oder ich
 command-combat-start = Starte in diesem Kanal einen Kampf, mit dir als Spielleitung
-    .details = Das meiste läuft über die Knöpfe der Übersicht. Alle sehen die Trefferpunkte der Spieler, bei Kreaturen aber nur, wie verletzt sie wirken. Ein Kampf bleibt nach der letzten Änderung 30 Tage gespeichert.
+    .details = Das meiste läuft über die Knöpfe der Übersicht. Alle sehen die Trefferpunkte der Spieler, bei Kreaturen aber nur, wie verletzt sie wirken.
     .name = Wie der Kampf heißt
     .dice = Was alle für die Initiative würfeln, falls nicht 1d20
 command-combat-add = Füge Kreaturen hinzu, deren Werte nur du siehst

@@ -62,5 +62,3 @@ document-newer = Das hat eine neuere Version des Bots gespeichert, daher rührt 
 
 limit-name = (Grenze: { $setting })
 quota-document = Damit würde ein Datensatz größer als { $kib } KiB, daher wurde nichts geändert.
-quota-person = Deine { $mib } MiB Speicher sind voll, daher wurde nichts gespeichert. Verdeckte Würfe, Proben und Spiele laufen von selbst ab, und /privacy delete gibt alles frei.
-quota-server = Die { $mib } MiB Speicher dieses Servers sind voll, daher wurde nichts gespeichert. Verdeckte Würfe, Proben und Spiele laufen von selbst ab.

@@ -34,7 +34,6 @@ command-shuffle = Lose eine Zugreihenfolge oder Teams aus
     .options = Namen, mit Kommas getrennt
     .teams = Wie viele Teams, möglichst gleich groß
 shuffle-first = { $name } fängt an
-shuffle-order = Die Reihenfolge
 shuffle-teams = { $count } Teams
 shuffle-place = { $number }. { $name }
 shuffle-team = **Team { $number }**: { $names }
@@ -102,7 +101,7 @@ table-grows = Das wird zu groß. Ein Befehl folgt bis zu { $braces } Klammerpaar
 
 group-deck = Ziehe vom Kartenstapel dieses Kanals
 command-deck-new = Gib diesem Kanal einen neuen Kartenstapel
-    .details = Ein Tabelleneintrag liegt so oft im Stapel, wie sein Bereich Zahlen hat. Ein Stapel bleibt nach der letzten Änderung 90 Tage gespeichert.
+    .details = Ein Tabelleneintrag liegt so oft im Stapel, wie sein Bereich Zahlen hat.
     .cards = standard, jokers, tarot, eine gespeicherte Tabelle oder eine Liste von Karten
 command-deck-draw = Ziehe Karten, die bis zum Mischen draußen bleiben
     .count = Wie viele Karten
@@ -214,7 +213,7 @@ deck-tarot-rank =
 
 group-score = Führe den Punktestand dieses Kanals
 command-score-add = Gib Punkte oder zieh welche ab
-    .details = Ein neuer Name beginnt bei 0. Alle können die Punkte ändern, und „Rückgängig“ reicht bis zu 10 Änderungen zurück. Nach der letzten bleiben sie 90 Tage gespeichert.
+    .details = Ein neuer Name beginnt bei 0. Alle können die Punkte ändern, und „Rückgängig“ reicht bis zu 10 Änderungen zurück.
     .scores = Namen und Punkte: Ann 5, Bo -2, Team Rot +2d6
 command-score-set = Setze Punktestände auf neue Werte
     .scores = Namen und Punkte: Ann 20, Bo 20

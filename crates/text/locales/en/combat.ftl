@@ -5,7 +5,7 @@
 group-combat = Run a fight: turns, hit points and conditions
 option-combat-to = Names, such as ogre, goblin 2, goblins or me
 command-combat-start = Start a fight in this channel, with you as its game master
-    .details = The board's buttons run most of the fight. The table sees players' hit points, and only how hurt a creature looks. A fight is kept for 30 days after its last change.
+    .details = The board's buttons run most of the fight. The table sees players' hit points, and only how hurt a creature looks.
     .name = What the fight is called
     .dice = What everyone rolls for initiative, if not 1d20
 command-combat-add = Add creatures, whose numbers only you can see

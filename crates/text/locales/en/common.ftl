@@ -13,6 +13,7 @@ percent = { $number }%
 someone = Someone
 
 undo = Undo
+delete = Delete
 board-stale = That button no longer applies, so nothing was changed.
 edit = Edit
 # It opens a form that holds what was typed.
@@ -64,6 +65,7 @@ call-outdated = This version of the bot does not know that command or button. Se
 call-attachment-lost = This message has lost its attachment. Run the command again.
 ambiguous = { $typed } can mean more than one thing.
 option-given-twice = { $option }: is given twice. Keep one of them.
+option-too-long = { $option }: is too long to read. Some of its characters stand for whole phrases.
 option-not-a-choice = { $option }: takes { $choices }, not { $typed }.
 option-not-a-boolean = { $option }: takes true or false, not { $typed }.
 option-not-a-user = { $option }: takes a user's number, not { $typed }.
@@ -76,6 +78,8 @@ document-newer = This was saved by a newer version of the bot, so this one leave
 
 # It follows a refusal. The setting's name is the same in every language.
 limit-name = (Limit: { $setting })
+too-much-work = That is more work than one command may do, so nothing was changed. Ask for less at a time.
 quota-document = That would make one record larger than { $kib } KiB, so nothing was changed.
-quota-person = You have filled your { $mib } MiB of storage, so nothing was saved. Secret rolls, checks and games expire by themselves, and /privacy delete frees it all.
-quota-server = This server has filled its { $mib } MiB of storage, so nothing was saved. Secret rolls, checks and games expire by themselves.
+quota-person = You have filled your { $mib } MiB of storage, so nothing was saved. /project delete frees some, and secret rolls, checks and games expire by themselves.
+quota-server = This server has filled its { $mib } MiB of storage, so nothing was saved. Someone with Manage Server can free some with /settings storage.
+quota-member = You have filled your quarter of this server's storage, so nothing was saved. /project delete frees some, and so can someone with Manage Server, with /settings storage.

@@ -8,6 +8,7 @@ bot-rate = That is too many commands at once, and nothing was changed. Try again
 bot-fault = Sorry, that went wrong on the bot's side. Its operator can look up reference { $reference }.
 bot-refused-privately = That did not go through. Only the sender can see why.
 bot-answered-privately = Done. Only the sender can see the reply.
+bot-answered-in-channel = The answer is in the channel.
 bot-form-too-late = The bot was too slow to open the form, and nothing was changed. Try again.
 bot-unreadable = Sorry, the bot could not read what Discord sent it, and nothing was changed. Its operator can see this in the log.
 bot-rejected = Discord would not show the whole reply.

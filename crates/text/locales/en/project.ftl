@@ -77,6 +77,9 @@ command-project-close = Close a project, so that it can only be read
     .project = { option-project }
 command-project-reopen = Open a closed project again
     .project = { option-project }
+command-project-delete = Delete a project and its ledger, and get its export
+    .project = { option-project }
+    .confirm = Delete it without asking
 command-project-list = Show this server's projects
 
 ## The board
@@ -294,6 +297,7 @@ project-no-room =
         [one] A server has room for { $most } open project. Close one first.
        *[other] A server has room for { $most } open projects. Close one first.
     }
+project-share-used = One member can have { $most } of this server's projects open at once. Close or delete one of yours first.
 project-edit-what = Say what to change: name, file, use, raw, stonecutter, wood or fuel.
 project-add-what = Say what to add, with items or a file.
 project-missing-only-needs-file = missing_only picks a column of a list, so it needs a file.
@@ -303,6 +307,12 @@ project-lead-only-proxy = Acting for someone else is for the project's creator, 
 project-lead-only-edit = Changing a project is for the project's creator, or someone with Manage Server.
 project-lead-only-targets = Changing the targets is for the project's creator, or someone with Manage Server.
 project-lead-only-close = Closing or reopening a project is for the project's creator, or someone with Manage Server.
+project-delete-rest = Delete the rest
+project-deleted-in-part = Closed { $name }, and deleted part of its long ledger
+project-deleted-export = Its export is attached.
+project-deleted = Deleted { $name }
+project-delete-question = Delete { $name } and its whole ledger? You get its export, but this cannot be undone.
+project-lead-only-delete = Deleting a project is for its creator, or someone with Manage Server.
 project-lead-only-undo = Correcting someone else's entry is for the project's creator, or someone with Manage Server.
 project-not-a-target = { $item } is not one of this project's targets.
 project-not-in-plan = { $item } is not in this project's plan.
@@ -324,5 +334,6 @@ project-nothing-to-undo = There is nothing to take back in { $name }.
 project-used-since = Since then, { $items } of it has been crafted, taken or counted away. Undo that step first, or have the lead recount.
 project-changed-since = A later entry has changed the same thing. Undo that one first.
 project-already-undone = Entry { $number } has been taken back already.
+project-recount-stands = What has been recounted since stays as it was counted.
 project-no-such-entry = { $name } has no entry { $number }. Its last is { $last }.
 project-not-their-entry = Entry { $number } is not that member's.

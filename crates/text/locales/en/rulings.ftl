@@ -32,6 +32,7 @@ pick-apart = No, take it apart
 pick-together = Yes, it is one
 pick-as-list = Pick one of these words
 pick-no-such-table = No table is called { $name }. To pick from a list, put commas between the options.
+pick-not-your-table = That table is someone else's own, so only they can roll on it.
 pick-too-few = { $count } cannot be picked from { $options } without repeats.
 
 ## /shuffle
@@ -40,7 +41,6 @@ command-shuffle = Make a turn order, or teams
     .options = Names with commas between them
     .teams = How many teams, as even as can be
 shuffle-first = { $name } goes first
-shuffle-order = The order
 shuffle-teams = { $count } teams
 shuffle-place = { $number }. { $name }
 shuffle-team = **Team { $number }**: { $names }
@@ -112,12 +112,15 @@ table-grows = That grows too far. One command follows up to { $braces } pairs of
 
 group-deck = Draw from this channel's deck of cards
 command-deck-new = Give this channel a new deck
-    .details = A table's entry is in the deck as many times as its range is wide. A deck is kept for 90 days after its last change.
+    .details = A table's entry is in the deck as many times as its range is wide.
     .cards = standard, jokers, tarot, a saved table, or a list of cards
+    .confirm = { option-take-hands }
 command-deck-draw = Draw cards, which stay out until a shuffle
     .count = How many cards
     .secret = Only you see them
 command-deck-shuffle = Put every card back
+    .confirm = { option-take-hands }
+option-take-hands = Take back the cards that other people hold, without asking
 command-deck-show = Show how many cards are left, and which are out
 deck-kind =
     .standard = Playing cards
@@ -145,6 +148,12 @@ deck-drew-secretly =
     }
 deck-made = This channel had no deck, so it now has one of 52 playing cards.
 deck-replaced = It replaces the old deck, with its cards that were out ({ $count }).
+deck-replace = Replace the deck
+deck-others-hold =
+    { $count ->
+        [one] Someone else holds cards of this deck, and would lose them.
+       *[other] { $count } other people hold cards of this deck, and would lose them.
+    }
 deck-draw =
     { $count ->
         [1] Draw
@@ -218,7 +227,7 @@ deck-tarot-rank =
 
 group-score = Keep this channel's scores
 command-score-add = Add points, or take them away
-    .details = A new name starts at 0. Anyone can change the scores, and Undo goes back up to 10 changes. They are kept for 90 days after the last one.
+    .details = A new name starts at 0. Anyone can change the scores, and Undo goes back up to 10 changes.
     .scores = Names and amounts: Ann 5, Bo -2, Team Red +2d6
 command-score-set = Set scores to new values
     .scores = Names and amounts: Ann 20, Bo 20

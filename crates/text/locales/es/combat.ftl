@@ -3,7 +3,7 @@
 group-combat = Dirige un combate: turnos, puntos de golpe y estados
 option-combat-to = Nombres, como ogro, goblin 2, goblins o yo
 command-combat-start = Empieza un combate en este canal, contigo como máster
-    .details = Casi todo el combate se maneja con los botones del tablero. La mesa ve los puntos de golpe de los jugadores y, de las criaturas, solo si parecen más o menos heridas. Un combate se guarda 30 días desde su último cambio.
+    .details = Casi todo el combate se maneja con los botones del tablero. La mesa ve los puntos de golpe de los jugadores y, de las criaturas, solo si parecen más o menos heridas.
     .name = Cómo se llama el combate
     .dice = Lo que tiran todos para la iniciativa, si no es 1d20
 command-combat-add = Añade criaturas, cuyos números solo ves tú

@@ -62,5 +62,3 @@ document-newer = Esto lo guardó una versión más nueva del bot, así que esta 
 
 limit-name = (Límite: { $setting })
 quota-document = Con eso, un registro pasaría de { $kib } KiB, así que no se cambió nada.
-quota-person = Llenaste tus { $mib } MiB de almacenamiento, así que no se guardó nada. Las tiradas secretas, las pruebas y las partidas caducan solas, y /privacy delete lo libera todo.
-quota-server = Este servidor llenó sus { $mib } MiB de almacenamiento, así que no se guardó nada. Las tiradas secretas, las pruebas y las partidas caducan solas.

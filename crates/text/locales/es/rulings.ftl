@@ -34,7 +34,6 @@ command-shuffle = Sortea el orden de turnos o los equipos
     .options = Nombres separados por comas
     .teams = Cuántos equipos, lo más parejos posible
 shuffle-first = Empieza { $name }
-shuffle-order = El orden
 shuffle-teams = { $count } equipos
 shuffle-place = { $number }. { $name }
 shuffle-team = **Equipo { $number }**: { $names }
@@ -102,7 +101,7 @@ table-grows = Eso crece demasiado. Un comando sigue hasta { $braces } pares de l
 
 group-deck = Roba del mazo de cartas de este canal
 command-deck-new = Dale un mazo nuevo a este canal
-    .details = Cada entrada de una tabla está en el mazo tantas veces como números abarca su rango. Un mazo se guarda 90 días desde su último cambio.
+    .details = Cada entrada de una tabla está en el mazo tantas veces como números abarca su rango.
     .cards = estándar, comodines, tarot, una tabla guardada o una lista de cartas
 command-deck-draw = Roba cartas, que quedan fuera hasta barajar
     .count = Cuántas cartas
@@ -222,7 +221,7 @@ deck-tarot-rank =
 
 group-score = Lleva el marcador de este canal
 command-score-add = Suma o resta puntos
-    .details = Un nombre nuevo empieza en 0. Cualquiera puede cambiar el marcador, y Deshacer retrocede hasta 10 cambios. Se guarda 90 días desde el último.
+    .details = Un nombre nuevo empieza en 0. Cualquiera puede cambiar el marcador, y Deshacer retrocede hasta 10 cambios.
     .scores = Nombres y cantidades: Ana 5, Leo -2, Equipo Rojo +2d6
 command-score-set = Fija nuevas puntuaciones
     .scores = Nombres y cantidades: Ana 20, Leo 20

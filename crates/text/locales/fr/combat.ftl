@@ -3,7 +3,7 @@
 group-combat = Mener un combat : tours, points de vie et états
 option-combat-to = Des noms, comme ogre, gobelin 2, gobelins ou moi
 command-combat-start = Lancer un combat dans ce salon, avec toi comme MJ
-    .details = Les boutons du tableau gèrent presque tout le combat. La table voit les points de vie des joueurs, mais seulement l'état apparent des créatures. Un combat est gardé 30 jours après sa dernière modification.
+    .details = Les boutons du tableau gèrent presque tout le combat. La table voit les points de vie des joueurs, mais seulement l'état apparent des créatures.
     .name = Le nom du combat
     .dice = Ce que chacun lance pour l'initiative, si ce n'est pas 1d20
 command-combat-add = Ajouter des créatures, dont personne d'autre que toi ne voit les valeurs

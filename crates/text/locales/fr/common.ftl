@@ -62,5 +62,3 @@ document-newer = Ces données viennent d'une version plus récente du bot, donc 
 
 limit-name = (Limite : { $setting })
 quota-document = Un enregistrement dépasserait { $kib } Kio, donc rien n'a été modifié.
-quota-person = Tu as rempli tes { $mib } Mio de stockage, donc rien n'a été enregistré. Les jets secrets, les jets de groupe et les parties expirent d'eux-mêmes, et /privacy delete libère tout.
-quota-server = Ce serveur a rempli ses { $mib } Mio de stockage, donc rien n'a été enregistré. Les jets secrets, les jets de groupe et les parties expirent d'eux-mêmes.

@@ -34,7 +34,6 @@ command-shuffle = Tirer un ordre de jeu, ou des équipes
     .options = Des noms séparés par des virgules
     .teams = Combien d'équipes, aussi égales que possible
 shuffle-first = { $name } commence
-shuffle-order = L'ordre
 shuffle-teams =
     { $count ->
         [one] { $count } équipe
@@ -114,7 +113,7 @@ table-grows = Ça devient trop grand. Une commande suit au plus { $braces } pair
 
 group-deck = Piocher dans le paquet de cartes de ce salon
 command-deck-new = Donner un nouveau paquet à ce salon
-    .details = L'entrée d'une table figure dans le paquet autant de fois que sa plage compte de numéros. Un paquet est gardé 90 jours après sa dernière modification.
+    .details = L'entrée d'une table figure dans le paquet autant de fois que sa plage compte de numéros.
     .cards = standard, jokers, tarot, une table enregistrée, ou une liste de cartes
 command-deck-draw = Piocher des cartes, qui restent sorties jusqu'au prochain mélange
     .count = Combien de cartes
@@ -230,7 +229,7 @@ deck-tarot-rank =
 
 group-score = Compter les points de ce salon
 command-score-add = Ajouter ou retirer des points
-    .details = Un nouveau nom part de 0. Tout le monde peut modifier les scores, et Annuler remonte jusqu'à 10 modifications. Ils sont gardés 90 jours après la dernière.
+    .details = Un nouveau nom part de 0. Tout le monde peut modifier les scores, et Annuler remonte jusqu'à 10 modifications.
     .scores = Des noms et des points : Ann 5, Bo -2, Équipe rouge +2d6
 command-score-set = Fixer de nouveaux scores
     .scores = Des noms et des points : Ann 20, Bo 20

@@ -3,7 +3,7 @@
 group-combat = Conduza um combate: turnos, pontos de vida e condições
 option-combat-to = Nomes, como ogro, goblin 2, goblins ou mim
 command-combat-start = Inicie um combate neste canal, com você como mestre
-    .details = Os botões do painel cuidam de quase todo o combate. A mesa vê os pontos de vida dos jogadores, mas das criaturas só vê o quanto parecem feridas. O combate fica guardado por 30 dias após a última mudança.
+    .details = Os botões do painel cuidam de quase todo o combate. A mesa vê os pontos de vida dos jogadores, mas das criaturas só vê o quanto parecem feridas.
     .name = O nome do combate
     .dice = O que todos rolam de iniciativa, se não for 1d20
 command-combat-add = Adicione criaturas, cujos números só você vê

@@ -62,5 +62,3 @@ document-newer = Isto foi salvo por uma versão mais nova do bot, então esta n�
 
 limit-name = (Limite: { $setting })
 quota-document = Isso deixaria um registro com mais de { $kib } KiB, então nada mudou.
-quota-person = Você encheu seu espaço de { $mib } MiB, então nada foi salvo. Rolagens secretas, testes e partidas expiram sozinhos, e /privacy delete libera tudo.
-quota-server = Este servidor encheu seu espaço de { $mib } MiB, então nada foi salvo. Rolagens secretas, testes e partidas expiram sozinhos.

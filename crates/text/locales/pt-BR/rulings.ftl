@@ -34,7 +34,6 @@ command-shuffle = Sorteie a ordem de jogada, ou times
     .options = Nomes separados por vírgula
     .teams = Quantos times, divididos da forma mais igual possível
 shuffle-first = { $name } começa
-shuffle-order = A ordem
 shuffle-teams = { $count } times
 shuffle-place = { $number }. { $name }
 shuffle-team = **Time { $number }**: { $names }
@@ -102,7 +101,7 @@ table-grows = Isso cresce demais. Um comando segue até { $braces } pares de cha
 
 group-deck = Compre cartas do baralho deste canal
 command-deck-new = Dê um baralho novo a este canal
-    .details = Cada entrada de uma tabela vai para o baralho uma vez por número da sua faixa. O baralho fica guardado por 90 dias após a última mudança.
+    .details = Cada entrada de uma tabela vai para o baralho uma vez por número da sua faixa.
     .cards = padrão, curingas, tarô, uma tabela salva ou uma lista de cartas
 command-deck-draw = Compre cartas, que ficam fora até você embaralhar
     .count = Quantas cartas
@@ -214,7 +213,7 @@ deck-tarot-rank =
 
 group-score = Marque o placar deste canal
 command-score-add = Some ou tire pontos
-    .details = Um nome novo começa com 0. Qualquer um pode mudar o placar, e Desfazer volta até 10 mudanças. O placar fica guardado por 90 dias após a última.
+    .details = Um nome novo começa com 0. Qualquer um pode mudar o placar, e Desfazer volta até 10 mudanças.
     .scores = Nomes e valores: Ana 5, Beto -2, Time Azul +2d6
 command-score-set = Defina novos valores no placar
     .scores = Nomes e valores: Ana 20, Beto 20

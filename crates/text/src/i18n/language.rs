@@ -14,8 +14,8 @@ use super::catalogue::Catalogue;
 use super::digits::Digits;
 use super::locale::{LOCALES, Locale};
 use super::text::{Node, Separator, Text};
-use crate::markdown::{END_ISOLATE, ISOLATE, escape};
-use crate::name_key;
+use crate::markdown::{END_ISOLATE, ISOLATE, escape, without_mentions};
+use crate::{clip, name_key};
 
 /// Fluent holds numbers as `f64`. Larger ones than this reach it as text, so that they stay exact.
 const LARGEST_EXACT: u128 = 1 << 53;
@@ -102,6 +102,11 @@ impl Language {
     /// The text for a place that shows it as it is: a label, a footer, a file or a picture.
     pub fn plain(self, text: &Text) -> String {
         self.render(text, Format::Plain)
+    }
+
+    /// The same for a label of at most so many characters, where a mention would be a raw id.
+    pub fn label(self, text: &Text, most: usize) -> String {
+        clip(&without_mentions(&self.plain(text)), most)
     }
 
     /// The text for a place that reads markdown, with users' text escaped.

@@ -78,12 +78,6 @@ impl Text {
         Self::markdown(format!("<@{user}>"))
     }
 
-    /// The same for text that is one mention and nothing more.
-    pub fn as_mention(typed: &str) -> Option<Self> {
-        let id = typed.strip_prefix("<@")?.strip_suffix('>')?;
-        id.trim_start_matches('!').parse().ok().map(Self::mention)
-    }
-
     /// Something that a person typed, in quotes and short enough to repeat in a sentence.
     pub fn quoted(typed: &str) -> Self {
         msg!("quoted", text = clip(typed.trim(), 40))

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 
-use crate::{fold, fold_char, is_unspaced, list};
+use crate::{fold, fold_char, is_unspaced, list, work};
 
 static WORDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/words");
 static NUMBERS: LazyLock<Vocabulary<i64>> = LazyLock::new(|| Vocabulary::load("numbers"));
@@ -58,6 +58,7 @@ impl<M: Copy + FromStr> Vocabulary<M> {
     /// takes.
     pub fn at(&self, text: &[char]) -> Option<(M, usize)> {
         let phrases = self.by_first_letter.get(text.first()?)?;
+        work::spend(phrases.len());
         phrases.iter().find_map(|(phrase, meaning)| {
             Some((*meaning, phrase_length(phrase.iter().copied(), text)?))
         })
@@ -65,6 +66,7 @@ impl<M: Copy + FromStr> Vocabulary<M> {
 
     /// The same for text as it was typed, with the phrase's length in bytes.
     pub fn starting(&self, text: &str) -> Option<(M, usize)> {
+        work::spend(8 + text.len().min(LONGEST_PHRASE) / 2);
         let start: Vec<char> = text
             .chars()
             .take(LONGEST_PHRASE)

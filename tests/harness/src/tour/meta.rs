@@ -5,6 +5,7 @@ use std::rc::Rc;
 use tablewright_core::command::Click;
 
 use super::Tour;
+use crate::channel::controls;
 
 impl Tour {
     pub(super) fn mistakes(&mut self) {
@@ -59,5 +60,20 @@ impl Tour {
         self.say_all(1, "/privacy show\n/help\n/help game\n/help craft");
         self.say_all(2, "/privacy show\n/privacy delete true\n/privacy show");
         self.say_all(1, "/project show\n/project export");
+        let stored = self.say(1, "/settings storage");
+        let question = self.press(1, &stored, "storage.delete");
+        self.press(1, &question, "~storage.delete");
+        self.press_old("storage.page page:2");
+        let board = self.say(1, "/project new Shed items:dirt");
+        let (_, click) = controls(&board)
+            .into_iter()
+            .find(|(_, click)| click.id.starts_with("project.refresh"))
+            .unwrap();
+        // Only a ledger of many thousand entries has this button.
+        self.press_old(&click.id.replace("refresh", "delete"));
+        self.say_all(
+            1,
+            "/project new Shed items:dirt\n/project delete Shed confirm:true",
+        );
     }
 }

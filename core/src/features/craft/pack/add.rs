@@ -15,7 +15,9 @@ use crate::features::craft::notes::first_few;
 use crate::features::craft::options::FILE;
 use crate::features::craft::recipe::edit::save_game;
 use crate::features::craft::setup::{Installed, Setup, take};
-use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Response, refuse};
+use crate::framework::{
+    Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Response, refuse,
+};
 use crate::reply::{Family, Reply, sheet};
 
 pub(super) const ADD: CommandSpec = CommandSpec::new("pack add", add)
@@ -48,6 +50,7 @@ fn add(context: &mut Context, args: &Args) -> Answer {
     let server = context.require_server(msg!("pack-add-server-only"))?;
     context.require_manager(msg!("pack-add-manager-only"))?;
     let file_name = args.require(FILE)?;
+    context.require(Effort::Heavy)?;
     let is_archive = is_zip(context.file()?)
         || [".zip", ".jar"]
             .iter()

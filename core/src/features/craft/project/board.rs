@@ -137,6 +137,11 @@ impl ProjectBoard {
         project.was_celebrated |= self.celebrates;
     }
 
+    /// Keeps earlier entries that have changed, for saving.
+    pub(super) fn amend(&mut self, entries: Vec<Entry>) {
+        self.entries.extend(entries);
+    }
+
     /// Thanks everyone, if this is the moment.
     pub(super) fn celebrate(&self, reply: &mut Reply) {
         if self.celebrates {

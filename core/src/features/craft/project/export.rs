@@ -48,27 +48,43 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     let ProjectBoard {
         project, status, ..
     } = ProjectBoard::find(context, args)?;
-    let entries = latest_entries(context, &project)?;
-    let language = context.language;
-    let mut reply = Reply::new(language, Family::Craft, headline(&project, &status));
+    let mut reply = Reply::new(context.language, Family::Craft, headline(&project, &status));
     reply.line(msg!("project-exported"));
+    attach(context, &mut reply, &project, Some(&status))?;
+    Ok(Response::Message(
+        reply.with_result(ProjectResult::new(&project, &status)),
+    ))
+}
+
+/// Attaches the three files, or only the ledger of a project that cannot be planned.
+pub(super) fn attach(
+    context: &Context,
+    reply: &mut Reply,
+    project: &Project,
+    status: Option<&Status>,
+) -> Result<(), CommandError> {
+    let (language, entries) = (context.language, latest_entries(context, project)?);
     if let Some(&first) = entries.keys().next()
         && first > 1
     {
         reply.line(msg!("project-export-cut", rows = MOST_ROWS, first = first));
     }
-    reply.attach("items.csv", items_csv(language, &project, &status)?);
+    if let Some(status) = status {
+        reply.attach("items.csv", items_csv(language, project, status)?);
+    }
+    let no_names = Pack::empty();
+    let pack = status.map_or(&no_names, Status::pack);
     reply.attach(
         "ledger.csv",
-        ledger_csv(language, &project, status.pack(), entries.into_values())?,
+        ledger_csv(language, project, pack, entries.into_values())?,
     );
-    reply.attach(
-        "plan.csv",
-        plan_csv(language, &status.request, &status.left)?,
-    );
-    Ok(Response::Message(
-        reply.with_result(ProjectResult::new(&project, &status)),
-    ))
+    if let Some(status) = status {
+        reply.attach(
+            "plan.csv",
+            plan_csv(language, &status.request, &status.left)?,
+        );
+    }
+    Ok(())
 }
 
 /// A row for each item: what is gathered, the fuel, what is made, and anything else that has come.

@@ -1,5 +1,7 @@
 //! The stored list of a server's projects, and finding the one that someone means.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use tablewright_craft::project::Project;
@@ -7,10 +9,16 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{length, name_id};
 
 use crate::framework::correction::Correction;
-use crate::framework::{Bound, Code, CommandError, Context, Document, Key, refuse};
+use crate::framework::{
+    Bound, Code, CommandError, Context, Document, Effort, Key, MEMBERS_TO_FILL, refuse,
+};
 
 const MOST_NAMES_OFFERED: usize = 15;
 const LONGEST_NAME: usize = 50;
+/// Every command reads the index, so it drops the closed projects before these.
+const MOST_CLOSED_LISTED: usize = 100;
+/// So much of its id tells a closed project from a later one with its name.
+const TAG_LENGTH: usize = 4;
 /// The option that names a project.
 pub(super) const OPTION: &str = "project";
 
@@ -18,6 +26,9 @@ pub(super) const OPTION: &str = "project";
 #[derive(Serialize, Deserialize, Default)]
 pub(super) struct Index {
     pub projects: Vec<Listing>,
+    /// Some closed projects are not in the stored list.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_dropped_some: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,9 +37,12 @@ pub(super) struct Listing {
     pub name: String,
     pub channel: u64,
     pub is_closed: bool,
+    /// The payer who opened it, while it is open.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opened_by: Option<i64>,
 }
 
-/// It does not record who started a project.
+/// It names nobody.
 impl Document for Index {
     const KIND: &str = "projects";
     const BOUND: Bound = Bound::Few;
@@ -52,7 +66,13 @@ pub(super) fn server_key<D: Document>(context: &Context) -> Result<Key<D>, Comma
 
 impl Listing {
     pub(super) fn is_called(&self, name: &str) -> bool {
-        name_id(&self.name) == name_id(name)
+        [&self.name, &self.tagged()]
+            .into_iter()
+            .any(|own| name_id(own) == name_id(name))
+    }
+
+    fn tagged(&self) -> String {
+        format!("{} #{:.TAG_LENGTH$}", self.name, self.id)
     }
 }
 
@@ -64,6 +84,59 @@ impl Index {
             .unwrap_or_default())
     }
 
+    /// The index with every closed project.
+    pub(super) fn whole(context: &mut Context) -> Result<Self, CommandError> {
+        let mut index = Self::load(context)?;
+        if index.has_dropped_some {
+            context.require(Effort::Heavy)?;
+            let mut dropped = Vec::new();
+            context
+                .store
+                .scan(&server_key(context)?, |project: Project| {
+                    if index
+                        .projects
+                        .iter()
+                        .all(|listing| listing.id != project.id)
+                    {
+                        dropped.push(Listing {
+                            id: project.id,
+                            name: project.name,
+                            channel: 0,
+                            is_closed: true,
+                            opened_by: None,
+                        });
+                    }
+                })?;
+            index.projects.splice(..0, dropped);
+        }
+        Ok(index)
+    }
+
+    /// The index, with the dropped projects too if the name could only be one of theirs.
+    pub(super) fn knowing(context: &mut Context, name: Option<&str>) -> Result<Self, CommandError> {
+        match Self::load(context)? {
+            index if name.is_none_or(|name| index.has(name)) => Ok(index),
+            _ => Self::whole(context),
+        }
+    }
+
+    /// What to type for each project, in the order of the list. A closed one whose name has been used
+    /// again has a tag.
+    pub(super) fn typed_names(&self) -> Vec<String> {
+        let mut holders = HashMap::new();
+        for listing in self.open().chain(self.projects.iter().rev()) {
+            holders.entry(name_id(&listing.name)).or_insert(&listing.id);
+        }
+        let typed = |listing: &Listing| {
+            if holders[&name_id(&listing.name)] == &listing.id {
+                listing.name.clone()
+            } else {
+                listing.tagged()
+            }
+        };
+        self.projects.iter().map(typed).collect()
+    }
+
     /// Saves it with a new project, or with a project's new name or state, if there is room for that.
     pub(super) fn list(
         mut self,
@@ -71,21 +144,60 @@ impl Index {
         project: &Project,
     ) -> Result<(), CommandError> {
         self.require_room(context, project)?;
-        let (name, is_closed) = (project.name.clone(), project.is_closed);
-        match self
+        let position = self
             .projects
-            .iter_mut()
-            .find(|listing| listing.id == project.id)
-        {
-            Some(listing) => (listing.name, listing.is_closed) = (name, is_closed),
-            None => self.projects.push(Listing {
-                id: project.id.clone(),
-                name,
-                channel: context.caller.channel,
-                is_closed,
-            }),
-        }
+            .iter()
+            .position(|listing| listing.id == project.id);
+        let old = position.map(|position| self.projects.remove(position));
+        let opened_by = match &old {
+            _ if project.is_closed => None,
+            Some(old) if !old.is_closed => old.opened_by,
+            _ => Some(self.require_share(context)?),
+        };
+        let listing = Listing {
+            id: project.id.clone(),
+            name: project.name.clone(),
+            channel: old.map_or(context.caller.channel, |old| old.channel),
+            is_closed: project.is_closed,
+            opened_by,
+        };
+        self.projects
+            .insert(position.unwrap_or(self.projects.len()), listing);
+        let mut excess =
+            (self.projects.len() - self.open().count()).saturating_sub(MOST_CLOSED_LISTED);
+        self.has_dropped_some |= excess > 0;
+        self.projects.retain(|listing| {
+            let is_dropped = excess > 0 && listing.is_closed && listing.id != project.id;
+            excess -= usize::from(is_dropped);
+            !is_dropped
+        });
         context.store.save(&server_key(context)?, &self)
+    }
+
+    pub(super) fn remove(mut self, context: &mut Context, id: &str) -> Result<(), CommandError> {
+        self.projects.retain(|listing| listing.id != id);
+        context.store.save(&server_key(context)?, &self)
+    }
+
+    /// Refuses a caller who may not open one more project. It gives their payer.
+    fn require_share(&self, context: &Context) -> Result<i64, CommandError> {
+        // Closing is never refused, so closing and reopening must not be a way past the quotas.
+        context.require_room()?;
+        let (caller, most) = (
+            context.payer(),
+            context.limits.projects.div_ceil(MEMBERS_TO_FILL),
+        );
+        let own = self
+            .open()
+            .filter(|listing| listing.opened_by == Some(caller))
+            .count();
+        if own >= most && !context.caller.manages_server {
+            return Err(refuse(
+                Code::Limit,
+                msg!("project-share-used", most = most).naming_limit("projects"),
+            ));
+        }
+        Ok(caller)
     }
 
     fn require_room(

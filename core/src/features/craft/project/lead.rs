@@ -19,7 +19,7 @@ use crate::features::craft::refusal::misread;
 use crate::features::craft::request::{PlanOptions, Targets, read_options, read_targets};
 use crate::features::craft::suggest::{suggest_fuels, suggest_recipes, suggest_woods};
 use crate::framework::board::{Board, Place, post};
-use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, refuse};
+use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Purpose, refuse};
 
 pub(super) const ADD: CommandSpec = CommandSpec::new("project add", add)
     .options(&[
@@ -175,6 +175,7 @@ fn remove(context: &mut Context, args: &Args) -> Answer {
 
 fn close(context: &mut Context, args: &Args) -> Answer {
     let board = find_led(context, args, msg!("project-lead-only-close"))?;
+    context.purpose = Purpose::Finish;
     change(context, board, Action::Close, |_, project, _| {
         project.is_closed = true;
         Ok(Counts::new())
@@ -182,7 +183,8 @@ fn close(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn reopen(context: &mut Context, args: &Args) -> Answer {
-    let id = Index::load(context)?.find_closed(args.get(PROJECT).as_deref())?;
+    let name = args.get(PROJECT);
+    let id = Index::knowing(context, name.as_deref())?.find_closed(name.as_deref())?;
     let board = ProjectBoard::load(context, &id)?;
     require_lead(context, &board.project, msg!("project-lead-only-close"))?;
     change(context, board, Action::Reopen, |_, project, _| {

@@ -21,7 +21,7 @@ pub(super) fn find_project(
     context: &mut Context,
     name: Option<&str>,
 ) -> Result<Project, CommandError> {
-    let index = Index::load(context)?;
+    let index = Index::knowing(context, name)?;
     load_project(context, &index.find(name, context.caller.channel)?.id)
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod controls;
+pub(crate) mod delete;
 mod export;
 mod forms;
 mod history;
@@ -50,6 +51,7 @@ pub(crate) const FEATURE: Feature = Feature {
         export::EXPORT,
         lead::CLOSE,
         lead::REOPEN,
+        delete::DELETE,
         show::LIST,
     ],
     controls: &[
@@ -67,6 +69,7 @@ pub(crate) const FEATURE: Feature = Feature {
         controls::GAVE.handled_by(forms::gave).writes(),
         ASK_PROJECT_NAME.handled_by(start::ask_name),
         START_PROJECT.handled_by(start::from_plan).writes(),
+        delete::GO_ON.handled_by(delete::go_on).writes(),
     ],
     documents: &[
         DocumentKind::of::<index::Index>(),

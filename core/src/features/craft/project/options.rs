@@ -14,9 +14,11 @@ pub(super) const MEMBER: Param<u64> = Param::user("member");
 
 /// Open projects come first, and of those the ones in this channel.
 fn suggest_project(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let mut listings = Index::load(context).unwrap_or_default().projects;
-    listings.sort_by_key(|listing| (listing.is_closed, listing.channel != context.caller.channel));
-    ChoiceDraft::matching(typed, listings.into_iter().map(|listing| listing.name))
+    let index = Index::load(context).unwrap_or_default();
+    let mut listings: Vec<_> = index.projects.iter().zip(index.typed_names()).collect();
+    listings
+        .sort_by_key(|(listing, _)| (listing.is_closed, listing.channel != context.caller.channel));
+    ChoiceDraft::matching(typed, listings.into_iter().map(|(_, name)| name))
 }
 
 /// Which column of the command's file to read, if it has a file.

@@ -113,7 +113,7 @@ struct Listed {
 }
 
 fn list(context: &mut Context, _: &Args) -> Answer {
-    let index = Index::load(context)?;
+    let index = Index::whole(context)?;
     let mut reply = Reply::new(
         context.language,
         Family::Craft,
@@ -125,14 +125,11 @@ fn list(context: &mut Context, _: &Args) -> Answer {
     for listing in index.open() {
         reply.line(&listing.name);
     }
-    let closed = index
-        .projects
-        .iter()
-        .rev()
-        .filter(|listing| listing.is_closed);
+    let listed = index.projects.iter().zip(index.typed_names());
+    let closed = listed.rev().filter(|(listing, _)| listing.is_closed);
     reply.field(
         msg!("project-list-closed"),
-        Text::list(closed.map(|listing| &listing.name)),
+        Text::list(closed.map(|(_, name)| name)),
     );
     let projects = index.projects.into_iter().map(|listing| Listed {
         name: listing.name,

@@ -7,7 +7,7 @@ use tablewright_text::{fold, whole_number};
 use super::board::{News, ProjectBoard, at};
 use super::controls::ENTRY;
 use super::index::Index;
-use super::load::{find_project, load_entry};
+use super::load::{find_project, ledger_key, load_entry};
 use super::news::news;
 use super::options::{MEMBER, PROJECT};
 use super::receipt::save_with_receipt;
@@ -22,7 +22,7 @@ pub(super) const UNDO: CommandSpec = CommandSpec::new("project undo", by_command
     .examples(&["/project undo", "/project undo entry:3"])
     .writes();
 
-/// Passing over more undone entries than this is heavy work.
+/// Reading more entries than this one by one is heavy work.
 const FEW_READS: usize = 20;
 
 fn by_command(context: &mut Context, args: &Args) -> Answer {
@@ -127,7 +127,7 @@ fn latest(context: &mut Context, project: &mut Project, user: u64) -> Result<Ent
 }
 
 fn take_back(
-    context: &Context,
+    context: &mut Context,
     board: &mut ProjectBoard,
     mut entry: Entry,
 ) -> Result<Entry, CommandError> {
@@ -137,8 +137,47 @@ fn take_back(
     if entry.user != Some(context.caller.user) || entry.action.is_for_leads() {
         require_lead(context, &board.project, msg!("project-lead-only-undo"))?;
     }
-    ledger::undo(&mut board.project, &board.status, &mut entry)
+    let mut recounts = later_recounts(context, &board.project, &entry)?;
+    ledger::undo(&mut board.project, &board.status, &mut entry, &mut recounts)
         .map_err(|error| refusal(board.status.pack(), error))?;
+    if !recounts.is_empty() {
+        context.caveat(msg!("project-recount-stands"));
+    }
+    board.amend(recounts);
     board.plan_again(context)?;
     Ok(entry)
+}
+
+/// The recounts since an entry of what it changed in the stock, in order.
+fn later_recounts(
+    context: &mut Context,
+    project: &Project,
+    entry: &Entry,
+) -> Result<Vec<Entry>, CommandError> {
+    let is_one = |later: &Entry| {
+        later.action == Action::Recount
+            && !later.is_undone
+            && later.items.keys().any(|id| entry.change.stock.of(id) != 0)
+    };
+    let mut numbers = Vec::new();
+    if entry.change.stock.is_empty() {
+        return Ok(Vec::new());
+    }
+    if project.entries.saturating_sub(entry.number) <= FEW_READS as u64 {
+        numbers.extend(entry.number + 1..=project.entries);
+    } else {
+        context
+            .store
+            .scan(&ledger_key(context, project)?, |later: Entry| {
+                if later.number > entry.number && is_one(&later) {
+                    numbers.push(later.number);
+                }
+            })?;
+        numbers.sort_unstable();
+    }
+    let mut recounts = Vec::new();
+    for number in numbers {
+        recounts.extend(load_entry(context, project, number)?.filter(is_one));
+    }
+    Ok(recounts)
 }

@@ -15,7 +15,7 @@ use tablewright_text::i18n::{Text, msg};
 use self::curve::Curve;
 use self::result::OddsResult;
 use super::controls::SHOW_ODDS;
-use super::notation::{self, only_labels, parse};
+use super::notation::{self, only_labels, parse_option};
 use super::options::{EXPRESSION, TARGET, VERSUS};
 use crate::framework::correction::Correction;
 use crate::framework::{
@@ -74,9 +74,14 @@ const ODDS: CommandSpec = CommandSpec::new("odds", run)
 fn run(context: &mut Context, args: &Args) -> Answer {
     let expression = args.require(EXPRESSION)?;
     let target = args.get(TARGET);
-    let mut rolls = separately(&parse(context, &expression, Grammar::Whole)?);
+    let mut rolls = separately(&parse_option(context, args, &expression, Grammar::Whole)?);
     if let Some(text) = args.get(VERSUS) {
-        rolls.extend(separately(&parse(context, &text, Grammar::Whole)?));
+        rolls.extend(separately(&parse_option(
+            context,
+            args,
+            &text,
+            Grammar::Whole,
+        )?));
     }
     if rolls.len() > MOST_SERIES {
         return Err(refuse(

@@ -5,8 +5,8 @@ mod secret;
 mod verdict;
 mod view;
 
-use tablewright_dice::Luck;
 use tablewright_dice::parse::{Grammar, Reader};
+use tablewright_dice::{Luck, Notation};
 use tablewright_text::Limits;
 use tablewright_text::i18n::msg;
 
@@ -88,33 +88,41 @@ fn is_secret(args: &Args) -> bool {
 
 fn run(context: &mut Context, args: &Args) -> Answer {
     let audience = Audience::of(context, args)?;
-    let text = args.require(EXPRESSION)?;
+    let notation =
+        notation::parse_option(context, args, &args.require(EXPRESSION)?, Grammar::Whole)?;
     if args.is_clicked {
-        return roll_by_control(context, &text, audience);
+        return roll_by_control(context, &notation, audience);
     }
-    roll(context, &text, audience).map(Response::Message)
+    roll(context, &notation, audience).map(Response::Message)
 }
 
 /// Discord does not say who used a control, so the reply does.
-pub(crate) fn roll_by_control(context: &mut Context, text: &str, audience: Audience) -> Answer {
-    let mut reply = roll(context, text, audience)?;
+pub(crate) fn roll_by_control(
+    context: &mut Context,
+    notation: &Notation,
+    audience: Audience,
+) -> Answer {
+    let mut reply = roll(context, notation, audience)?;
     reply.line(msg!("roll-rolled-by", name = &context.caller.name));
     Ok(Response::Message(reply))
 }
 
-fn roll(context: &mut Context, text: &str, audience: Audience) -> Result<Reply, CommandError> {
-    let notation = notation::parse(context, text, Grammar::Whole)?;
-    let rolls = notation::roll_dice(context, &notation)?;
+fn roll(
+    context: &mut Context,
+    notation: &Notation,
+    audience: Audience,
+) -> Result<Reply, CommandError> {
+    let rolls = notation::roll_dice(context, notation)?;
     let luck = match &rolls[..] {
-        [roll] => Luck::of(&notation, roll, context.limits),
+        [roll] => Luck::of(notation, roll, context.limits),
         _ => None,
     };
-    let reply = view::rolls(context.language, &notation, &rolls, luck);
-    let mut reply = reply.with_result(result::RollResult::new(&notation, rolls));
+    let reply = view::rolls(context.language, notation, &rolls, luck);
+    let mut reply = reply.with_result(result::RollResult::new(notation, rolls));
     match audience {
         // A macro can be secret too.
         Audience::Everyone if !notation.is_secret() => {
-            let again = notation.with_macros_as_labels().to_string();
+            let again = notation.clone().with_macros_as_labels().to_string();
             let id = ROLL_AGAIN
                 .id()
                 .with(EXPRESSION, again)

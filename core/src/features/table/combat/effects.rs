@@ -135,7 +135,11 @@ fn change_conditions(args: &Args, open: &mut OpenFight) -> Result<News, CommandE
         name: name.into(),
         turns_left: rounds.or(args.get(ROUNDS)),
     };
-    let conditions = names.into_iter().map(condition).collect_vec();
+    let conditions = names
+        .into_iter()
+        .unique_by(|name| name_id(name))
+        .map(condition)
+        .collect_vec();
     if conditions.is_empty() {
         return Err(not_on(name));
     }

@@ -62,15 +62,18 @@ const COMMANDS: &[CommandSpec] = &[
         .examples(&["/combat next"])
         .writes(),
     CommandSpec::new("combat damage", effects::damage)
+        .discreet()
         .options(&[AMOUNT.spec, TO.suggesting(targets::suggest).spec])
         .examples(&[
             "/combat damage 7 to:ogre",
             "/combat damage 8d6 to:goblins, ogre",
         ]),
     CommandSpec::new("combat heal", effects::heal)
+        .discreet()
         .options(&[AMOUNT.spec, TO.suggesting(targets::suggest).spec])
         .examples(&["/combat heal 2d4+2 to:me"]),
     CommandSpec::new("combat condition", effects::condition)
+        .discreet()
         .options(&[
             CONDITION.spec,
             TO.suggesting(targets::suggest).spec,
@@ -90,6 +93,7 @@ const COMMANDS: &[CommandSpec] = &[
         ])
         .private(),
     CommandSpec::new("combat remove", roster::remove)
+        .discreet()
         .options(&[CREATURE.suggesting(targets::suggest).spec])
         .examples(&["/combat remove goblin 2"])
         .writes(),

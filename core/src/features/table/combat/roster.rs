@@ -165,7 +165,7 @@ fn enter(
             names = &encounter.fighters[index].name
         ));
         if let Some(initiative) = creature.initiative {
-            encounter.set_initiative(index, initiative);
+            open.fight.set_initiative(index, initiative);
         }
         return Ok(
             news.with((!creature.modifier.is_empty()).then(|| msg!("combat-initiative-kept")))
@@ -321,7 +321,7 @@ fn change(
     set_figures(context, creature, &mut open.fight.encounter.fighters[index])?;
     if creature.has_initiative() {
         let rolled = initiative::roll(context, &open.fight.dice, creature)?;
-        open.fight.encounter.set_initiative(index, rolled.total);
+        open.fight.set_initiative(index, rolled.total);
     }
     Ok(())
 }

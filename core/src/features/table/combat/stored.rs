@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tablewright_table::fight::{Fight, Fighter};
 
-use crate::framework::{DAY, Document};
+use crate::framework::Document;
 
 #[derive(Serialize)]
 struct PersonalData<'a> {
@@ -14,7 +14,6 @@ struct PersonalData<'a> {
 
 impl Document for Fight {
     const KIND: &str = "fight";
-    const LIFETIME: Option<i64> = Some(30 * DAY);
 
     fn people(&self) -> Vec<u64> {
         self.users()

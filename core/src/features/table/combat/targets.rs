@@ -4,6 +4,7 @@ use itertools::Itertools;
 use tablewright_table::names::{Unclear, find_all};
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::list;
+use tablewright_text::markdown::replace_mentions;
 
 use super::open::OpenFight;
 use crate::features::table::creatures::require_short_list;
@@ -21,6 +22,10 @@ pub(super) fn find_or_ask(
     again: impl Fn(Text, &[&str]) -> Correction,
 ) -> Result<Vec<usize>, CommandError> {
     require_short_list(text, LONGEST_LIST)?;
+    let text = &replace_mentions(text, |user| {
+        let own = &open.fighters()[open.fight.encounter.entry_of(user)?];
+        Some(format!(", \"{}\",", own.name))
+    });
     let seen = open
         .fighters()
         .iter()

@@ -9,7 +9,7 @@ use super::initiative;
 use super::open::{OpenFight, update};
 use super::view::News;
 use crate::framework::board::{self, At, Board, Place};
-use crate::framework::{Answer, Args, Code, Context, Response, refuse};
+use crate::framework::{Answer, Args, Code, Context, Purpose, Response, refuse};
 use crate::reply::ButtonDraft;
 
 const LONGEST_TITLE: usize = 100;
@@ -157,6 +157,7 @@ pub(super) fn end(context: &mut Context, args: &Args) -> Answer {
     board::update_if(context, place_of_button(args), applies, |context, open| {
         open.require_going_on()?;
         open.require(context.caller.manages_server, msg!("combat-end-not-yours"))?;
+        context.purpose = Purpose::Finish;
         open.record(Action::End, false);
         open.fight.encounter.is_over = true;
         Ok(News::default())

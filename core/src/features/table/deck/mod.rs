@@ -5,12 +5,14 @@ mod controls;
 mod stored;
 mod view;
 
+use std::collections::BTreeSet;
+
 use tablewright_table::deck::{BuiltIn, Deck, MOST_CARDS, Source};
 use tablewright_table::options;
 use tablewright_table::random_table::{LONGEST_ENTRY, RandomTable};
 use tablewright_table::words::Word;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::{length, list, name_id};
+use tablewright_text::{length, list};
 
 use self::board::{DeckBoard, News};
 use self::controls::{CARDS, COUNT, DRAW, HAND, REVEAL, SECRET, SHUFFLE};
@@ -18,8 +20,8 @@ use super::tables;
 use crate::framework::board::{At, Board, show as show_board, update};
 use crate::framework::correction::Correction;
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Response, ask,
-    refuse,
+    Answer, Args, CONFIRM, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Reach,
+    Response, ask, refuse,
 };
 use crate::reply::ChoiceDraft;
 
@@ -27,7 +29,7 @@ pub(crate) const FEATURE: Feature = Feature {
     group: Some("deck"),
     commands: &[
         CommandSpec::new("deck new", new)
-            .options(&[CARDS.suggesting(suggest).spec])
+            .options(&[CARDS.suggesting(suggest).spec, CONFIRM.spec])
             .examples(&["/deck new", "/deck new tarot"])
             .shared(),
         CommandSpec::new("deck draw", draw)
@@ -35,7 +37,9 @@ pub(crate) const FEATURE: Feature = Feature {
             .examples(&["/deck draw", "/deck draw 5 secret:true"])
             .private_if(is_secret)
             .writes(),
-        CommandSpec::new("deck shuffle", shuffle).examples(&["/deck shuffle"]),
+        CommandSpec::new("deck shuffle", shuffle)
+            .options(&[CONFIRM.spec])
+            .examples(&["/deck shuffle"]),
         CommandSpec::new("deck show", show).examples(&["/deck show"]),
     ],
     controls: &[
@@ -63,6 +67,9 @@ fn new(context: &mut Context, args: &Args) -> Answer {
         None => Deck::built_in(BuiltIn::Standard),
     };
     update(context, At::channel(args), |context, DeckBoard(held)| {
+        if let Some(old) = held {
+            require_no_other_hands(context, args, old, msg!("deck-replace"))?;
+        }
         if let Some(old) = held.replace(deck).filter(|old| !old.drawn.is_empty()) {
             context.caveat(msg!("deck-replaced", count = old.drawn.len()));
         }
@@ -70,11 +77,31 @@ fn new(context: &mut Context, args: &Args) -> Answer {
     })
 }
 
+/// Asks before the cards that other people hold are taken from them.
+fn require_no_other_hands(
+    context: &Context,
+    args: &Args,
+    deck: &Deck,
+    go_on: Text,
+) -> Result<(), CommandError> {
+    let holders = deck.drawn.iter().filter_map(|drawn| drawn.holder);
+    let others: BTreeSet<u64> = holders
+        .filter(|&holder| holder != context.caller.user)
+        .collect();
+    if others.is_empty() || args.flag(CONFIRM) {
+        return Ok(());
+    }
+    Err(ask(
+        msg!("deck-others-hold", count = others.len()),
+        [Correction::confirming(go_on)],
+    ))
+}
+
 /// A saved table, a built-in deck, or a list of cards.
 fn named(context: &mut Context, typed: &str) -> Result<Deck, CommandError> {
-    let tables = tables::in_reach(context)?;
-    if let Some(table) = tables.get(&name_id(typed)) {
-        let cards = tables::expand(context, &tables, table, copies(table)?)?;
+    let shelf = tables::Shelf::load(context)?;
+    if let Some(found @ (table, _)) = shelf.find(typed, Reach::OwnFirst) {
+        let cards = tables::expand(context, &shelf, found, copies(table)?)?;
         return Ok(Deck::new(Source::Table(table.name.clone()), cards));
     }
     if let Some(kind) = BuiltIn::named(&typed.replace(',', " ")) {
@@ -117,7 +144,7 @@ fn named(context: &mut Context, typed: &str) -> Result<Deck, CommandError> {
     if is_list && cards.len() > 1 {
         return Ok(Deck::new(Source::List, cards));
     }
-    let near = Text::did_you_mean(tables::near(&tables, typed));
+    let near = Text::did_you_mean(shelf.near(typed));
     Err(refuse(
         Code::Deck,
         msg!("deck-unknown", name = Text::quoted(typed)).then(near),
@@ -166,10 +193,16 @@ fn draw(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn shuffle(context: &mut Context, args: &Args) -> Answer {
-    update(context, At::channel(args), |_, board: &mut DeckBoard| {
-        board.deck()?.drawn.clear();
-        Ok(News::Shuffled)
-    })
+    update(
+        context,
+        At::channel(args),
+        |context, board: &mut DeckBoard| {
+            let deck = board.deck()?;
+            require_no_other_hands(context, args, deck, msg!("deck-shuffle"))?;
+            deck.drawn.clear();
+            Ok(News::Shuffled)
+        },
+    )
 }
 
 fn show(context: &mut Context, args: &Args) -> Answer {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tablewright_table::deck::Deck;
 
-use crate::framework::{DAY, Document};
+use crate::framework::Document;
 
 #[derive(Serialize)]
 struct PersonalData {
@@ -12,7 +12,6 @@ struct PersonalData {
 
 impl Document for Deck {
     const KIND: &str = "deck";
-    const LIFETIME: Option<i64> = Some(90 * DAY);
 
     fn people(&self) -> Vec<u64> {
         self.drawn.iter().filter_map(|drawn| drawn.holder).collect()

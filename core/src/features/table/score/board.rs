@@ -83,12 +83,7 @@ pub(super) fn changed(sheet: &ScoreSheet, changes: &[Changed]) -> News {
         ))
     });
 
-    // A title cannot show a mention.
-    if changes.len() <= MOST_IN_TITLE
-        && !changes
-            .iter()
-            .any(|change| counter(change).who.is_mention())
-    {
+    if changes.len() <= MOST_IN_TITLE {
         News {
             title: Some(differences),
             lines: dice.collect(),
@@ -115,11 +110,8 @@ pub(super) fn removed(removed: &[Counter]) -> News {
     }
 }
 
-fn name(who: &Who) -> Text {
-    match who.user {
-        Some(user) if who.is_mention() => Text::mention(user),
-        _ => (&who.name).into(),
-    }
+fn name(who: &Who) -> &str {
+    &who.name
 }
 
 fn board(context: &Context, news: News, sheet: &ScoreSheet) -> Reply {

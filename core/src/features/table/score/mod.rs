@@ -18,7 +18,8 @@ use self::questions::{ScoreLine, add_or_set};
 use super::amount;
 use crate::framework::board::{At, Board, HERE, Place, show as show_board, update, update_if};
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Response, refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Purpose,
+    Response, refuse,
 };
 use crate::reply::{ChoiceDraft, Input};
 
@@ -238,6 +239,7 @@ fn clear(context: &mut Context, args: &Args) -> Answer {
     if ScoreSheet::load(context, &())?.counters.is_empty() {
         return show(context, args);
     }
+    context.purpose = Purpose::Finish;
     update(context, At::channel(args), |_, sheet: &mut ScoreSheet| {
         sheet.record();
         Ok(board::removed(&std::mem::take(&mut sheet.counters)))

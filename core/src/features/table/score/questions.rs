@@ -37,6 +37,7 @@ impl ScoreLine<'_> {
         self.require_no_correction(sheet)?;
         self.require_whole()?;
         self.require_clear_dashes()?;
+        self.require_one_each(sheet)?;
         self.require_clear_names(sheet)
     }
 
@@ -58,7 +59,7 @@ impl ScoreLine<'_> {
 
     /// Whether a name is new to the sheet, and was not marked as a name.
     fn is_doubtful(&self, who: &Who, sheet: &ScoreSheet) -> bool {
-        sheet.find(who).is_none() && !self.typed.contains(&who.as_typed())
+        who.user.is_none() && sheet.find(who).is_none() && !self.typed.contains(&who.as_typed())
     }
 
     /// `Ann 5 not 3` mends an earlier line, and has no player called Not.
@@ -125,6 +126,36 @@ impl ScoreLine<'_> {
         Err(ask(question, buttons))
     }
 
+    /// A name that two people on the sheet go by may mean either.
+    fn require_one_each(&self, sheet: &ScoreSheet) -> Result<(), CommandError> {
+        let typed = self
+            .entries
+            .iter()
+            .flat_map(|entry| &entry.who)
+            .filter(|who| who.user.is_none());
+        for unclear in typed {
+            let namesakes = sheet.namesakes(&unclear.name);
+            if namesakes.len() > 1 {
+                let buttons = namesakes
+                    .into_iter()
+                    .map(|meant| self.naming((&meant.name).into(), unclear, meant));
+                return Err(ask(
+                    msg!("ambiguous", typed = Text::quoted(&unclear.name)),
+                    buttons,
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The line again, with someone else in the place of one name.
+    fn naming(&self, label: Text, old: &Who, new: &Who) -> Correction {
+        self.again(label, |who, amount| {
+            let who = if who == old { new } else { who };
+            (who.as_typed(), amount.unwrap_or_default().into())
+        })
+    }
+
     /// `Ann longest road 2` is more likely about Ann than about a new player.
     fn require_clear_names(&self, sheet: &ScoreSheet) -> Result<(), CommandError> {
         let words = |who: &Who| who.name.split(' ').map(name_id).collect_vec();
@@ -142,12 +173,7 @@ impl ScoreLine<'_> {
                     .windows(words(who).len())
                     .contains(&&words(who)[..])
             });
-            let with = |label: Text, meant: &Who| {
-                self.again(label, |who, amount| {
-                    let who = if who == new { meant } else { who };
-                    (who.as_typed(), amount.unwrap_or_default().into())
-                })
-            };
+            let with = |label: Text, meant: &Who| self.naming(label, new, meant);
             let amount = entry.amount.as_deref().unwrap_or_default();
             let mut buttons = meant
                 .map(|who| with(format!("{} {amount}", who.name).into(), who))

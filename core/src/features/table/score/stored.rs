@@ -3,11 +3,10 @@
 use serde::Serialize;
 use tablewright_table::scores::{Counter, ScoreSheet, Who};
 
-use crate::framework::{ANONYMOUS, DAY, Document};
+use crate::framework::{ANONYMOUS, Document};
 
 impl Document for ScoreSheet {
     const KIND: &str = "scores";
-    const LIFETIME: Option<i64> = Some(90 * DAY);
 
     fn people(&self) -> Vec<u64> {
         let counters = self.history.steps.iter().flatten().chain(&self.counters);

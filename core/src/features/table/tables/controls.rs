@@ -1,5 +1,9 @@
 //! The options and buttons of random tables.
 
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
 use crate::framework::collection::SERVER;
 use crate::framework::{Control, PAGE, Param};
 
@@ -17,4 +21,37 @@ pub(super) const TURN_PAGE: Control =
     Control::new("table.page", &[NAME.spec, SERVER.spec, PAGE.spec]);
 /// A menu of tables' names.
 pub(super) const SHOW_CHOSEN: Control = Control::new("table.show", &[]);
-pub(crate) const PICK: Control = Control::new("pick.again", &[OPTIONS.spec, COUNT.spec]);
+pub(crate) const PICK: Control =
+    Control::new("pick.again", &[OPTIONS.spec, COUNT.spec, SOURCE.spec]);
+
+/// What the first pick was from, so that nobody else's table of that name takes its place.
+pub(crate) const SOURCE: Param<Source> = Param::parsed("from");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Source {
+    List,
+    Server,
+    Person(u64),
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::List => f.write_str("list"),
+            Self::Server => f.write_str("server"),
+            Self::Person(user) => user.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Source {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "list" => Ok(Self::List),
+            "server" => Ok(Self::Server),
+            user => user.parse().map(Self::Person),
+        }
+    }
+}

@@ -1,35 +1,37 @@
 //! Rolls what an entry has in braces.
 
+use std::mem;
+
 use tablewright_table::modifier::has_dice;
 use tablewright_table::random_table::{Piece, RandomTable, pieces};
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::name_id;
+use tablewright_text::work;
 
-use super::stored::Tables;
+use super::stored::Shelf;
 use crate::features::table::amount;
-use crate::framework::{Code, CommandError, Context, Effort, refuse};
+use crate::framework::{Code, CommandError, Context, Reach, refuse};
 
 /// Tables that do not loop can still multiply, so the work has a limit of its own.
 const MOST_BRACES: usize = 2_000;
 const DEEPEST: usize = 20;
-const ORDINARY_BRACES: usize = 20;
+
 const LONGEST_RESULT: usize = 4_000;
 
 /// The entries of `table`, with their braces rolled.
 pub(crate) fn expand(
     context: &mut Context,
-    tables: &Tables,
-    table: &RandomTable,
+    shelf: &Shelf,
+    (table, reach): (&RandomTable, Reach),
     entries: Vec<&str>,
 ) -> Result<Vec<String>, CommandError> {
     let mut expansion = Expansion {
-        tables,
-        path: vec![&table.name],
+        shelf,
+        path: vec![table],
         braces: 0,
     };
     entries
         .into_iter()
-        .map(|entry| expansion.entry(context, entry))
+        .map(|entry| expansion.entry_in(context, reach, entry))
         .collect()
 }
 
@@ -49,13 +51,25 @@ pub(super) fn is_roll(inside: &str) -> bool {
 }
 
 struct Expansion<'a> {
-    tables: &'a Tables,
-    /// The names of the tables that are being rolled on, the outermost first.
-    path: Vec<&'a str>,
+    shelf: &'a Shelf,
+    /// The tables that are being rolled on, the outermost first.
+    path: Vec<&'a RandomTable>,
     braces: usize,
 }
 
 impl Expansion<'_> {
+    fn entry_in(
+        &mut self,
+        context: &mut Context,
+        reach: Reach,
+        entry: &str,
+    ) -> Result<String, CommandError> {
+        let outer = mem::replace(&mut context.reach, reach);
+        let text = self.entry(context, entry);
+        context.reach = outer;
+        text
+    }
+
     fn entry(&mut self, context: &mut Context, entry: &str) -> Result<String, CommandError> {
         let mut text = String::new();
         for piece in pieces(entry) {
@@ -81,10 +95,8 @@ impl Expansion<'_> {
 
     fn braced(&mut self, context: &mut Context, inside: &str) -> Result<String, CommandError> {
         self.braces += 1;
-        if self.braces > ORDINARY_BRACES {
-            context.require(Effort::Heavy)?;
-        }
-        let Some(table) = self.tables.get(&name_id(inside)) else {
+
+        let Some((table, reach)) = self.shelf.find(inside, context.reach) else {
             if is_roll(inside) {
                 let rolled =
                     amount::roll(context, inside).map_err(|error| error.in_line(inside))?;
@@ -96,14 +108,15 @@ impl Expansion<'_> {
             ));
         };
 
-        // A person's table and a server's can come to loop after both were saved.
-        let is_loop = self.path.contains(&table.name.as_str());
-        self.path.push(&table.name);
+        let is_loop = self.path.iter().any(|&outer| std::ptr::eq(outer, table));
+        self.path.push(table);
         if is_loop {
-            return Err(loop_refusal(&self.path));
+            let names: Vec<&str> = self.path.iter().map(|table| table.name.as_str()).collect();
+            return Err(loop_refusal(&names));
         }
+        work::check(table.rows.len())?;
         let entry = table.pick(1, &mut context.random).concat();
-        let text = self.entry(context, &entry)?;
+        let text = self.entry_in(context, reach, &entry)?;
         self.path.pop();
         Ok(text)
     }

@@ -7,10 +7,10 @@ mod show;
 mod stored;
 
 use self::controls::{ASK, ENTRIES, FILE, NAME, SAVE, SHOW_CHOSEN, TURN_PAGE};
-pub(super) use self::controls::{COUNT, MOST_PICKS, OPTIONS, PICK};
+pub(super) use self::controls::{COUNT, MOST_PICKS, OPTIONS, PICK, SOURCE, Source};
 pub(super) use self::expand::expand;
 use self::stored::TableSet;
-pub(super) use self::stored::{Tables, in_reach, near, suggest};
+pub(super) use self::stored::{Shelf, suggest};
 use crate::framework::collection::SERVER;
 use crate::framework::{CommandSpec, DocumentKind, Feature};
 

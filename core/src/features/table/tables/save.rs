@@ -14,7 +14,9 @@ use super::show::{as_typed, page, result};
 use super::stored::{TableSet, Tables};
 use crate::features::dice::notation;
 use crate::framework::collection::{self, Owner, SERVER};
-use crate::framework::{Answer, Args, Code, CommandError, Context, Effort, Response, refuse};
+use crate::framework::{
+    Answer, Args, Code, CommandError, Context, Effort, Reach, Response, refuse,
+};
 use crate::reply::{Family, Input, Reply};
 
 const MOST_TABLES: usize = 100;
@@ -104,8 +106,11 @@ fn store(context: &mut Context, owner: Owner, name: String, reading: Reading) ->
     // A server's table must work for everyone, so it cannot lean on the caller's own.
     let mut in_reach = collection::of_server::<TableSet>(context)?;
     in_reach.extend(own.clone());
-    if let Some(chain) = find_loop(&id, &in_reach) {
+    if let Some(chain) = find_loop(&id, &own) {
         return Err(loop_refusal(&chain));
+    }
+    if matches!(owner, Owner::Server(_)) {
+        context.reach = Reach::ServerFirst;
     }
     let missing = missing_tables(context, &table, &in_reach)?;
 

@@ -8,7 +8,7 @@ use tablewright_table::random_table::RandomTable;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, length, name_id};
 
-use super::controls::{ASK, NAME, OPTIONS, PICK, SHOW_CHOSEN, TURN_PAGE};
+use super::controls::{ASK, NAME, OPTIONS, PICK, SHOW_CHOSEN, SOURCE, Source, TURN_PAGE};
 use super::stored::{self, TableSet, Tables};
 use crate::framework::collection::{self, Owner, SERVER};
 use crate::framework::{Answer, Args, Code, CommandError, Context, PAGE, Page, Response, refuse};
@@ -81,6 +81,7 @@ pub(super) fn page(
     let mut buttons = vec![
         PICK.id()
             .with(OPTIONS, &table.name)
+            .with_some(SOURCE, is_servers.then_some(Source::Server))
             .button(msg!("table-roll"))
             .style(Style::Primary),
     ];
@@ -144,8 +145,7 @@ fn named(
                 .with_result(result(&tables)));
         }
     }
-    let tables = stored::in_reach(context)?;
-    let near = Text::did_you_mean(stored::near(&tables, name));
+    let near = Text::did_you_mean(stored::Shelf::load(context)?.near(name));
     Err(refuse(
         Code::Table,
         msg!("table-unknown", name = Text::quoted(name)).then(near),

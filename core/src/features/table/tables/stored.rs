@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use tablewright_table::random_table::RandomTable;
-use tablewright_text::nearest;
+use tablewright_text::{name_id, nearest};
 
 use crate::framework::collection::{self, Collection, Entries};
-use crate::framework::{Args, Bound, Code, CommandError, Context, Document};
+use crate::framework::{Args, Bound, Code, CommandError, Context, Document, Reach};
 use crate::reply::ChoiceDraft;
 
 /// Tables by the ids of their names.
@@ -50,20 +50,47 @@ impl Collection for TableSet {
     }
 }
 
-pub(crate) fn in_reach(context: &mut Context) -> Result<Tables, CommandError> {
-    collection::in_reach::<TableSet>(context)
+/// The tables that the caller can name.
+#[derive(Default)]
+pub(crate) struct Shelf {
+    own: Tables,
+    of_server: Tables,
 }
 
-/// The names of the tables that a misspelt name could have meant.
-pub(crate) fn near<'a>(tables: &'a Tables, typed: &str) -> Vec<&'a str> {
-    nearest(
-        typed,
-        tables.iter().map(|(id, table)| (id, table.name.as_str())),
-        3,
-    )
+impl Shelf {
+    pub(crate) fn load(context: &mut Context) -> Result<Self, CommandError> {
+        Ok(Self {
+            own: collection::of_caller::<TableSet>(context)?,
+            of_server: collection::of_server::<TableSet>(context)?,
+        })
+    }
+
+    /// The table with this name, and whose names come first in its entries.
+    pub(crate) fn find(&self, name: &str, reach: Reach) -> Option<(&RandomTable, Reach)> {
+        let id = name_id(name);
+        let own = self.own.get(&id).map(|table| (table, Reach::OwnFirst));
+        let of_server = self
+            .of_server
+            .get(&id)
+            .map(|table| (table, Reach::ServerFirst));
+        match reach {
+            Reach::OwnFirst => own.or(of_server),
+            Reach::ServerFirst => of_server.or(own),
+        }
+    }
+
+    /// The names of the tables that a misspelt name could have meant.
+    pub(crate) fn near(&self, typed: &str) -> Vec<&str> {
+        let tables = self.own.iter().chain(&self.of_server);
+        nearest(
+            typed,
+            tables.map(|(id, table)| (id, table.name.as_str())),
+            3,
+        )
+    }
 }
 
 pub(crate) fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let tables = in_reach(context).unwrap_or_default();
+    let tables = collection::in_reach::<TableSet>(context).unwrap_or_default();
     ChoiceDraft::matching(typed, tables.into_values().map(|table| table.name))
 }

@@ -1,5 +1,7 @@
 //! A list with no header: each line is a name beside its amount, or free text.
 
+use tablewright_text::work;
+
 use super::amounts::read_cell;
 use super::heading::mentions_unit;
 use super::record::{MOST_ENTRIES, too_many_entries};
@@ -21,6 +23,7 @@ pub(super) fn read(reader: Reader, lines: &[(usize, &str)]) -> Result<Materials,
     let mut is_stock = false;
     let mut entries = 0;
     for &(number, line) in lines {
+        work::check(line.len())?;
         entries += entry_spans(line).len().div_ceil(2);
         if entries > MOST_ENTRIES {
             return Err(too_many_entries());

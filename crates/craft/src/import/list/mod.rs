@@ -4,7 +4,6 @@ mod amounts;
 mod bare;
 mod heading;
 mod json;
-mod ods;
 mod read;
 mod record;
 mod rows;

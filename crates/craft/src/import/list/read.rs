@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use tablewright_text::i18n::msg;
-use tablewright_text::{Limits, decode_upload};
+use tablewright_text::{Limits, decode_upload, work};
 
 use super::heading::mentions_unit;
 use super::record::{HEADER_WITHIN, MOST_ENTRIES, Record, no_missing_column, too_many_entries};
@@ -20,6 +20,7 @@ pub(crate) struct ListReader<'a> {
     pub limits: &'a Limits,
 }
 
+const STEPS_FOR_CELL: usize = 40;
 const EVIDENCE: [Evidence; 2] = [Evidence::Both, Evidence::Either];
 
 impl ListReader<'_> {
@@ -42,16 +43,20 @@ impl ListReader<'_> {
         for (evidence, (start, &line), &separator) in
             itertools::iproduct!(EVIDENCE, places, &separators)
         {
+            work::check(line.1.len())?;
             let Ok(header) = text::record(line, separator) else {
                 continue;
             };
             if Header::all_in(self.reader.pack, &header, evidence).is_empty() {
                 continue;
             }
-            let records: Vec<_> = lines
-                .iter()
-                .map(|&line| text::record(line, separator))
-                .try_collect()?;
+            let mut records = Vec::new();
+            for &line in &lines {
+                let record = text::record(line, separator)?;
+                // A cell takes far more room than its separator did.
+                work::check(STEPS_FOR_CELL * record.cells.len())?;
+                records.push(record);
+            }
             if evidence == Evidence::Either
                 && records[start + 1..]
                     .iter()
@@ -144,7 +149,9 @@ impl ListReader<'_> {
                 found.note_unit_ignored(&line);
             }
         }
-        let is_header = |record: &Record| !Header::all_in(pack, record, Evidence::Both).is_empty();
+        let is_header = |record: &Record| {
+            work::check(0).is_ok() && !Header::all_in(pack, record, Evidence::Both).is_empty()
+        };
         let tables = records[start..].chunk_by(|row, next| {
             !is_header(next) || (is_header(row) && next.indent() > row.indent())
         });

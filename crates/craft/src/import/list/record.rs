@@ -18,7 +18,7 @@ pub(super) const MOST_WORKBOOK_MIB: usize = 32;
 /// A title and some notes may stand above the header.
 pub(super) const HEADER_WITHIN: usize = 100;
 
-pub(super) struct Record {
+pub(crate) struct Record {
     /// The line's number, from 1.
     pub line: usize,
     pub cells: Vec<String>,

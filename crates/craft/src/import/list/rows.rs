@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use tablewright_text::i18n::{Text, msg};
+use tablewright_text::work;
 
 use super::amounts::AmountColumns;
 use super::heading::{Column, unit_size};
@@ -26,10 +27,10 @@ pub(super) fn read(
     found: &mut Materials,
 ) -> Result<(), FileError> {
     let pack = reader.pack;
-    let names = rows
+    let names: Vec<_> = rows
         .iter()
-        .map(|row| named(pack, header, row))
-        .collect_vec();
+        .map(|row| work::check(100).map(|()| named(pack, header, row)))
+        .try_collect()?;
     let item_of = |named: &Option<Named>| match named.as_ref()?.meaning {
         Meaning::Item(item) => Some(item),
         Meaning::Kit(_) => None,

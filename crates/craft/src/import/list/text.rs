@@ -1,6 +1,7 @@
 //! Splits text into lines and cells.
 
 use itertools::Itertools;
+use tablewright_text::folded_length;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::sheet::{self, OpenQuote};
 
@@ -15,7 +16,11 @@ pub(super) const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
 /// inside quotes.
 pub(super) fn lines(text: &str) -> Result<Vec<(usize, &str)>, FileError> {
     let plain = (1..).zip(text.lines()).take(MOST_LINES + 1).collect_vec();
-    if plain.len() > MOST_LINES || plain.iter().any(|(_, line)| line.len() > LONGEST_LINE) {
+    if plain.len() > MOST_LINES
+        || plain
+            .iter()
+            .any(|(_, line)| line.len() > LONGEST_LINE || folded_length(line) > LONGEST_LINE)
+    {
         return Err(too_many_lines());
     }
     let as_sheet = |separator: char| {

@@ -1,12 +1,10 @@
 //! Walks NBT without keeping any of it, to refuse what would exhaust the stack or memory of a real
 //! parse.
 
-use std::borrow::Cow;
-
 use fastnbt::DeOpts;
 use serde::Deserialize;
-use tablewright_text::Limits;
 use tablewright_text::i18n::msg;
+use tablewright_text::{Limits, work};
 
 use crate::import::error::FileError;
 
@@ -35,27 +33,24 @@ pub(super) enum Event<'a> {
     /// The end of either.
     End,
     Text(&'a [u8]),
-    Bytes,
-    Numbers,
+    Bytes(&'a [u8]),
+    Numbers(&'a [u8]),
 }
 
 struct Cursor<'a> {
-    rest: &'a [u8],
+    rest: &'a mut [u8],
     order: ByteOrder,
-    /// The file with each number that has been passed in big-endian order.
-    big_endian: Cow<'a, [u8]>,
 }
 
 impl<'a> Cursor<'a> {
-    /// Takes `count` numbers of `size` bytes each, and returns the bytes as they were.
+    /// Takes `count` numbers of `size` bytes each, and leaves them in big-endian order.
     fn take(&mut self, count: usize, size: usize) -> Result<&'a [u8], FileError> {
-        let start = self.big_endian.len() - self.rest.len();
         let taken = self
             .rest
-            .split_off(..count.saturating_mul(size))
+            .split_off_mut(..count.saturating_mul(size))
             .ok_or_else(FileError::damaged)?;
-        if self.order == ByteOrder::Little {
-            for number in self.big_endian.to_mut()[start..start + taken.len()].chunks_mut(size) {
+        if self.order == ByteOrder::Little && size > 1 {
+            for number in taken.chunks_exact_mut(size) {
                 number.reverse();
             }
         }
@@ -64,11 +59,7 @@ impl<'a> Cursor<'a> {
 
     fn number(&mut self, size: usize) -> Result<usize, FileError> {
         let bytes = self.take(1, size)?.iter();
-        let append = |number: usize, &byte: &u8| number << 8 | usize::from(byte);
-        Ok(match self.order {
-            ByteOrder::Big => bytes.fold(0, append),
-            ByteOrder::Little => bytes.rfold(0, append),
-        })
+        Ok(bytes.fold(0, |number, &byte| number << 8 | usize::from(byte)))
     }
 
     /// Takes a string or an array, which starts with its number of elements.
@@ -79,31 +70,27 @@ impl<'a> Cursor<'a> {
 
     /// Takes the value of a tag that holds no other tags.
     fn value(&mut self, tag: u8) -> Result<Event<'a>, FileError> {
-        match tag {
+        let numbers = match tag {
             STRING => return self.run(2, 1).map(Event::Text),
-            BYTE_ARRAY => return self.run(4, 1).map(|_| Event::Bytes),
+            BYTE_ARRAY => return self.run(4, 1).map(Event::Bytes),
             1..=6 => self.take(1, NUMBER_SIZES[usize::from(tag) - 1])?,
             INT_ARRAY => self.run(4, 4)?,
             LONG_ARRAY => self.run(4, 8)?,
             _ => return Err(FileError::damaged()),
         };
-        Ok(Event::Numbers)
+        Ok(Event::Numbers(numbers))
     }
 }
 
 /// Shows `visit` each tag with the names that lead to it, in which a list's element has an empty
-/// one. It returns the file in big-endian order, for [`parse`].
-pub(super) fn walk<'a>(
-    nbt: &'a [u8],
+/// one. It leaves the file in big-endian order, for [`parse`].
+pub(super) fn walk(
+    nbt: &mut [u8],
     order: ByteOrder,
     limits: &Limits,
     mut visit: impl FnMut(&[&[u8]], Event) -> Result<(), FileError>,
-) -> Result<Cow<'a, [u8]>, FileError> {
-    let mut cursor = Cursor {
-        rest: nbt,
-        order,
-        big_endian: nbt.into(),
-    };
+) -> Result<(), FileError> {
+    let mut cursor = Cursor { rest: nbt, order };
     if cursor.take(1, 1)? != [COMPOUND] {
         return Err(FileError::not_a_schematic());
     }
@@ -134,6 +121,13 @@ pub(super) fn walk<'a>(
             }
             LIST => match (cursor.number(1)? as u8, cursor.number(4)?) {
                 (END, 1..) => return Err(FileError::damaged()),
+                // There can be a number for each block, so they are passed at once.
+                (tag @ 1..=6, length) => {
+                    work::check(length * 2)?;
+                    cursor.take(length, NUMBER_SIZES[usize::from(tag) - 1])?;
+                    open.push(Some((tag, 0)));
+                    Event::List(length)
+                }
                 (tag, length) => {
                     open.push(Some((tag, length)));
                     Event::List(length)
@@ -145,6 +139,7 @@ pub(super) fn walk<'a>(
             }
             _ => cursor.value(tag)?,
         };
+        work::check(8 + path.len())?;
         visit(&path, event)?;
         if !matches!(tag, LIST | COMPOUND) {
             path.pop();
@@ -155,10 +150,10 @@ pub(super) fn walk<'a>(
             ));
         }
     }
-    Ok(cursor.big_endian)
+    Ok(())
 }
 
-/// Reads what [`walk`] has returned, having shown that no array claims more than the file holds.
+/// Reads what [`walk`] has been through, having shown that no array claims more than the file holds.
 pub(super) fn parse<'a, T: Deserialize<'a>>(nbt: &'a [u8]) -> Result<T, FileError> {
     let options = DeOpts::new().max_seq_len(nbt.len());
     fastnbt::from_bytes_with_opts(nbt, options).map_err(|_| FileError::not_a_schematic())

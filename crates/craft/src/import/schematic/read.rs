@@ -14,8 +14,8 @@ use crate::note::FileNote;
 /// Older formats keep these blocks' colours and kinds elsewhere, where they are not read.
 const KIND_UNKNOWN: [&str; 3] = ["_bed", "_banner", "skeleton_skull"];
 
-pub(crate) fn read(pack: &Pack, file: &[u8], limits: &Limits) -> Result<Materials, FileError> {
-    let (survey, nbt) = Survey::of(file, limits)?;
+pub(crate) fn read(pack: &Pack, mut nbt: Vec<u8>, limits: &Limits) -> Result<Materials, FileError> {
+    let survey = Survey::of(&mut nbt, limits)?;
     let placed: Blocks = match survey.format {
         Format::Java => java::blocks(&nbt)?,
         Format::McEdit => mcedit::blocks(&nbt)?,

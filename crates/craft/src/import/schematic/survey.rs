@@ -1,7 +1,6 @@
 //! What a first walk through a schematic finds: its format, its entities and its filled containers.
 //! Every format keeps the last two under the same few names.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use tablewright_text::i18n::msg;
@@ -33,11 +32,8 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    /// It comes with the file as big-endian NBT.
-    pub(super) fn of<'a>(
-        file: &'a [u8],
-        limits: &Limits,
-    ) -> Result<(Self, Cow<'a, [u8]>), FileError> {
+    /// It leaves the file as big-endian NBT.
+    pub(super) fn of(file: &mut [u8], limits: &Limits) -> Result<Self, FileError> {
         // After a root with no name comes a tag and the length of its name, which is under 256.
         let (format, order) = match file {
             [_, 0, 0, _, 1..=255, 0, ..] => (Format::Bedrock, ByteOrder::Little),
@@ -50,14 +46,16 @@ impl Survey {
             palette_tags: 0,
             open: Vec::new(),
         };
-        let nbt = nbt::walk(file, order, limits, |path, event| survey.visit(path, event))?;
-        Ok((survey, nbt))
+        nbt::walk(file, order, limits, |path, event| survey.visit(path, event))?;
+        Ok(survey)
     }
 
     fn visit(&mut self, path: &[&[u8]], event: Event) -> Result<(), FileError> {
-        self.palette_tags += usize::from(is_in_palette(path));
+        if is_in_palette(path) {
+            self.palette_tags += weight(path, event);
+        }
         match (path, event) {
-            ([b"Blocks"], Event::Bytes) => self.format = Format::McEdit,
+            ([b"Blocks"], Event::Bytes(_)) => self.format = Format::McEdit,
             ([.., b"Entities" | b"entities" | b"Passengers", b""], Event::Compound) => {
                 self.open.push((path.len(), Entity::default()))
             }
@@ -116,4 +114,14 @@ fn is_in_palette(path: &[&[u8]]) -> bool {
     ) && path
         .iter()
         .any(|name| name.ends_with(b"alette") || *name == b"palettes")
+}
+
+/// How many plain tags this one is worth in memory.
+fn weight(path: &[&[u8]], event: Event) -> usize {
+    let content = match event {
+        Event::Text(bytes) | Event::Bytes(bytes) | Event::Numbers(bytes) => bytes.len(),
+        Event::List(length) => length * 16,
+        Event::Compound | Event::End => 0,
+    };
+    1 + (content + path.last().map_or(0, |name| name.len())) / 64
 }
