@@ -206,11 +206,6 @@ fn a_fight_reads_exceptions_and_lists() {
     assert_refused(
         FIGHT,
         &[
-            ("/combat add 1d4 bats", "roll it first"),
-            (
-                "/combat damage 8 slashing 4 fire to:ogre",
-                "is not an amount",
-            ),
             ("/combat add Assassin -h", "not understood"),
             (
                 "/combat damage 28 half on save to:ogre",
@@ -354,7 +349,7 @@ fn dice_can_be_called_in_groups() {
     assert_refused(
         &[],
         &[
-            ("/yacht three 3s and two 5s 6", "no category"),
+            ("/yacht three 3s and two 5s 6", "a sixth die"),
             ("/yacht two two three three one", "no category"),
             ("/yacht 4 4 4 5 6s", "4"),
             ("/yacht three 3s and two 5s ful hose", "Full House"),
@@ -414,10 +409,7 @@ fn a_plan_follows_what_the_words_share() {
     );
     assert_refused(
         &[],
-        &[
-            ("/craft 10 hoppers i have 20 iron", "their own options"),
-            ("/project new Tower 64 glass", "the project's name"),
-        ],
+        &[("/project new Tower 64 glass", "the project's name")],
     );
     for (line, words) in [
         (

@@ -218,7 +218,7 @@ fn nothing_of_ones_own_takes_a_place_in_what_is_anothers() {
     );
     let own = channel.say(2, "/pick loot");
     assert_says(&channel.press(3, &own, "Pick"), "only they can roll");
-    for line in ["/roll purse", "/roll 1d1+purse", "/roll pool 2"] {
+    for line in ["/roll purse", "/roll 1d1+purse", "/roll pool 2d6"] {
         let rolled = channel.say(3, line);
         assert_eq!(
             result(&channel.press(2, &rolled, "Roll again"))["expression"],

@@ -13,6 +13,7 @@ mod language;
 mod ledger;
 mod people;
 mod project;
+mod reading;
 mod released;
 mod rulings;
 mod tour;

@@ -77,7 +77,7 @@ fn each_languages_words_work_whatever_the_replys_language() {
         field("en", "/yacht 12345 escalera rules:generala", "score"),
         20
     );
-    assert!(speaking("en").say(1, "/yacht 12345 escalera").private);
+    assert!(speaking("en").say(1, "/yacht 13345 escalera").private);
     for (typed, items) in [
         ("2 Bücher, 1.000 Glas", json!({ "book": 2, "glass": 1000 })),
         (

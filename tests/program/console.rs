@@ -50,7 +50,7 @@ fn a_refusal_shows_the_place_or_the_fix() {
     );
     assert_says(&sandbox.refusal("/rnage 2d6"), "Did you mean /range?");
     assert_says(&sandbox.refusal("/range"), "/range 3d6+2");
-    assert_says(&sandbox.refusal("/craft book count:two"), "whole number");
+    assert_says(&sandbox.refusal("/craft book count:lots"), "whole number");
     assert_says(
         &sandbox.refusal("/yacht 44446 fours category:yacht"),
         "two categories",

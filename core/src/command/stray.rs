@@ -1,7 +1,7 @@
 //! Options that a command does not have, which would otherwise pass for part of its text.
 
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::whole_number;
+use tablewright_text::{slips, whole_number};
 
 use super::registry::is_any_option;
 use crate::framework::line::{first_word, names};
@@ -21,9 +21,13 @@ impl Stray {
         let found = strays.filter_map(|(start, name)| {
             let after = &text[start + name.len() + ":".len()..];
             let value = first_word(after).0.to_lowercase();
-            let mut options = command.options.iter();
-            let near = options
-                .find(|option| name.len() > 3 && strsim::osa_distance(name, option.name) == 1);
+            let options = command
+                .options
+                .iter()
+                .map(|option| (option.name.replace('_', ""), option.name));
+            let near = slips(name, options, 1)
+                .pop()
+                .and_then(|near| command.option(near));
             let is_certain = ["true", "false"].contains(&value.as_str())
                 || near.is_some_and(|option| {
                     matches!(option.kind, ValueKind::Integer { .. })

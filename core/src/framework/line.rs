@@ -7,6 +7,7 @@ use tablewright_text::is_invisible;
 use tablewright_text::list::QUOTES;
 
 use super::args::OptionSpec;
+use super::value::{Value, ValueKind};
 
 /// An option with the text that was typed for it.
 pub(crate) type Given<'a> = (&'static OptionSpec, &'a str);
@@ -40,8 +41,19 @@ pub(crate) fn split<'a>(
             .iter()
             .find(|option| option.name.eq_ignore_ascii_case(word))
     };
+    // In a label, as in `d20 # find the secret: door`, a switch's name is only a word.
+    let is_in_label = |&(start, option): &(usize, &OptionSpec)| {
+        let (value, _) = first_word(&text[start + option.name.len() + ":".len()..]);
+        option.kind == ValueKind::Boolean
+            && text[..start].contains('#')
+            && option
+                .kind
+                .read(option.name, Value::Text(value.into()))
+                .is_err()
+    };
     let starts: Vec<_> = names(text)
         .filter_map(|(start, word)| Some((start, named(word)?)))
+        .filter(|start| !is_in_label(start))
         .collect();
 
     let mut end = text.len();

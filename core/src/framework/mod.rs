@@ -28,7 +28,7 @@ pub use effort::Effort;
 pub(crate) use page::{PAGE, Page};
 pub(crate) use quota::MEMBERS_TO_FILL;
 pub use refusal::{Code, CommandError, Refusal};
-pub(crate) use refusal::{ask, refuse};
+pub(crate) use refusal::{ask, question, refuse};
 pub(crate) use spec::{Answer, Response, Section};
 pub use spec::{CommandSpec, Feature};
 pub(crate) use transaction::{DocumentKind, Forgotten};

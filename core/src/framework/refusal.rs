@@ -7,6 +7,7 @@ use itertools::Itertools;
 use tablewright_text::clip;
 use tablewright_text::i18n::{Language, Text, msg};
 use tablewright_text::markdown::{PHONE_COLUMNS, has_mention, printable};
+use tablewright_text::read::Doubt;
 use tablewright_text::work::Exhausted;
 use unicode_width::UnicodeWidthStr;
 
@@ -306,6 +307,19 @@ impl fmt::Display for Refusal {
 }
 
 impl std::error::Error for Refusal {}
+
+/// Ends a command with a question about some text that it was given.
+pub(crate) fn question(code: Code, doubt: Doubt, typed: &str) -> CommandError {
+    let refusal = Refusal::of(code, doubt.question);
+    let refusal = match doubt.span {
+        Some(span) => refusal.at(typed, span),
+        None => refusal,
+    };
+    let readings = doubt.readings.into_iter();
+    CommandError::from(refusal).with_corrections(
+        readings.map(|(meaning, text)| Correction::replacing(meaning, typed, text)),
+    )
+}
 
 #[cfg(test)]
 mod tests {

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use tablewright_text::i18n::{Text, msg};
-use tablewright_text::{fold, name_key, whole_number};
+use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::read::number;
+use tablewright_text::{fold, name_key};
 
 use super::refusal::{Code, Refusal};
 
@@ -126,5 +127,5 @@ fn signed_number(typed: &str) -> Option<i64> {
     let (sign, digits) = number
         .strip_prefix('-')
         .map_or((1, number), |digits| (-1, digits));
-    Some(sign * i64::try_from(whole_number(digits)?).ok()?)
+    Some(sign * number::alone(digits, Language::ENGLISH)?)
 }

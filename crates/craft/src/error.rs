@@ -99,6 +99,14 @@ impl ReadError {
         }
     }
 
+    /// Makes the mendings of a part of an entry those of all of it.
+    pub(super) fn within(mut self, entry: &str, part: &str) -> Self {
+        for mending in &mut self.mendings {
+            mending.text = entry.replacen(part, &mending.text, 1);
+        }
+        self
+    }
+
     pub(super) fn at(self, span: &Range<usize>) -> Self {
         Self {
             span: Some(span.clone()),

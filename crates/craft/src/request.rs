@@ -26,6 +26,14 @@ pub struct Request {
     pub listed_stock: Amounts,
     /// The server's settings that it began with.
     pub inherited: Preferences,
+    /// While this is `Some`, its lists may say options in words, which gather here.
+    pub in_words: Option<InWords>,
+}
+
+#[derive(Default)]
+pub struct InWords {
+    stock: Amounts,
+    stonecutter: bool,
 }
 
 /// How things are to be made, in a form that outlasts any pack. Servers and projects store it.
@@ -53,12 +61,14 @@ impl Request {
             unknown: None,
             listed_stock: Amounts::new(),
             inherited: Preferences::default(),
+            in_words: None,
         }
     }
 
     pub fn reader(&self) -> Reader<'_> {
         Reader {
             wood: self.order.wood.as_deref(),
+            takes_options: self.in_words.is_some(),
             ..Reader::new(&self.pack)
         }
     }
@@ -76,6 +86,14 @@ impl Request {
     pub fn read_list(&mut self, text: &str, limits: &Limits) -> Result<Vec<Wanted>, ReadError> {
         let list = self.reader().read_list(text, limits)?;
         self.note(list.notes);
+        if let Some(said) = &mut self.in_words {
+            said.stock.extend(
+                list.stock
+                    .iter()
+                    .map(|held| (held.item, held.amount.unwrap_or(1))),
+            );
+            said.stonecutter |= list.stonecutter;
+        }
         Ok(list.wanted)
     }
 
@@ -86,6 +104,13 @@ impl Request {
             wanted.map(|wanted| (wanted.item, wanted.amount.unwrap_or(1))),
             limits,
         )
+    }
+
+    /// Adds the options that its list said in words to those that it was given.
+    pub fn apply(&mut self, said: InWords, limits: &Limits) -> Result<(), ReadError> {
+        self.order.stonecutter |= said.stonecutter;
+        self.order.stock = totals(self.order.stock.drain(..).chain(said.stock), limits)?;
+        Ok(())
     }
 
     /// Adds what its file lists to its stock.

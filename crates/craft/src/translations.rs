@@ -10,15 +10,36 @@ use tablewright_text::{fold, name_key};
 use super::lexicon::MOST_WORDS;
 use super::names::name_from_id;
 
-/// After a remark and a header, each line has an id and its name in each language. A name in the
-/// second table takes the place of one in the first, and both are understood.
-const TABLES: [&str; 2] = [
+/// After a remark and a header, each line has an id and its name in each language. A name in a later
+/// table takes the place of one in an earlier table, and all are understood.
+const TABLES: [&str; 3] = [
+    include_str!("../games/spoken_item_names.tsv"),
     include_str!("../games/item_names.tsv"),
     include_str!("../games/added_item_names.tsv"),
 ];
 
-/// What a word may gain in the plural, in one of the languages.
-const PLURALS: [&str; 9] = ["s", "es", "x", "n", "en", "e", "er", "ها", "های"];
+/// How a word may end in the plural in one of the languages, and how it then ends in the singular.
+const PLURALS: [(&str, &str); 17] = [
+    ("s", ""),
+    ("es", ""),
+    ("x", ""),
+    ("n", ""),
+    ("en", ""),
+    ("e", ""),
+    ("er", ""),
+    ("is", "il"),
+    ("is", "l"),
+    ("oes", "ao"),
+    ("ns", "m"),
+    ("ces", "z"),
+    ("aux", "al"),
+    ("ها", ""),
+    ("های", ""),
+    ("ات", ""),
+    ("ات", "ه"),
+];
+/// The same for Arabic's dual, which says that there are two.
+const DUALS: [(&str, &str); 4] = [("تین", "ه"), ("تان", "ه"), ("ین", ""), ("ان", "")];
 
 static ALL: LazyLock<Vec<Translation>> = LazyLock::new(|| {
     let translation = |code| Translation {
@@ -26,7 +47,7 @@ static ALL: LazyLock<Vec<Translation>> = LazyLock::new(|| {
         names: OnceLock::new(),
         ids: OnceLock::new(),
     };
-    header(TABLES[0]).skip(1).map(translation).collect()
+    header(TABLES[1]).skip(1).map(translation).collect()
 });
 
 fn header(table: &'static str) -> impl Iterator<Item = &'static str> {
@@ -77,9 +98,14 @@ impl Translation {
 
     fn index(&self) -> &HashMap<Box<str>, Vec<&'static str>> {
         self.ids.get_or_init(|| {
-            self.entries()
-                .map(|(id, name)| (name_key(name).into(), id))
-                .into_group_map()
+            let keys = |(id, name): (&'static str, &str)| {
+                [name_key(name)]
+                    .into_iter()
+                    .chain(name.contains("ال").then(|| words_of(name).concat()))
+                    .dedup()
+                    .map(move |key| (key.into(), id))
+            };
+            self.entries().flat_map(keys).into_group_map()
         })
     }
 
@@ -116,20 +142,23 @@ impl Spellings {
 
     /// It may be in the other number: `Bücher`, `lingotes de hierro`, `blocs rouges`.
     pub(crate) fn in_any_number(name: &str) -> Self {
-        let words = fold(name)
-            .split([' ', '-'])
-            .map(name_key)
-            .filter(|word| !word.is_empty())
-            .collect_vec();
+        let words = words_of(name);
         if words.is_empty() || words.len() > MOST_WORDS {
             return Self::exact(name);
         }
-        let mut keys = vec![words.concat()];
-        for ending in PLURALS {
+        let mut keys = vec![name_key(name), words.concat()];
+        for (ending, other) in PLURALS {
             let singular = |word: &'_ String| {
                 word.strip_suffix(ending)
-                    .filter(|stem| stem.len() > if ending == "s" { 2 } else { 3 })
-                    .map(String::from)
+                    .filter(|stem| {
+                        stem.len()
+                            > if ending == "s" || !other.is_empty() {
+                                2
+                            } else {
+                                3
+                            }
+                    })
+                    .map(|stem| format!("{stem}{other}"))
             };
             for index in [0, words.len() - 1].into_iter().dedup() {
                 let changed = singular(&words[index])
@@ -147,4 +176,27 @@ impl Spellings {
         }
         Self(keys.into_iter().unique().collect())
     }
+}
+
+/// The keys of a name's words, without Arabic's article, which people add and drop freely.
+fn words_of(name: &str) -> Vec<String> {
+    let plain = |word: String| {
+        word.strip_prefix("ال")
+            .filter(|stem| stem.chars().count() > 2)
+            .map_or_else(|| word.clone(), String::from)
+    };
+    fold(name)
+        .split([' ', '-'])
+        .map(name_key)
+        .filter(|word| !word.is_empty())
+        .map(plain)
+        .collect()
+}
+
+/// The singular of a folded name whose first word is in Arabic's dual.
+pub(crate) fn one_of_two(name: &str) -> Option<String> {
+    let (first, rest) = name.split_once(' ').unwrap_or((name, ""));
+    DUALS
+        .iter()
+        .find_map(|(dual, one)| Some(format!("{}{one} {rest}", first.strip_suffix(dual)?)))
 }

@@ -16,7 +16,7 @@ mod weights;
 
 pub use error::{Error, ErrorKind, Reading};
 pub use luck::Luck;
-pub use notation::{Body, Notation, Part};
+pub use notation::{Body, Notation, Offer, Part};
 pub use odds::{Chance, Odds};
 pub use range::{Range, Term};
 pub use roll::{EVERY_DIE, Face, Roll, Roller};

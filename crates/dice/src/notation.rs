@@ -28,6 +28,17 @@ pub struct Part {
     pub label: Option<String>,
     /// The macros that it names. The normal form has them written out.
     pub macros: Vec<String>,
+    /// What its stat block allows instead. The normal form leaves these out.
+    pub offers: Vec<Offer>,
+}
+
+/// A roll that depends on something that only the table knows.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Offer {
+    /// Half of what was rolled, for a successful save.
+    Half,
+    /// Another roll, with the stat block's words for it.
+    Roll(String, Notation),
 }
 
 /// What a part rolls.
@@ -88,6 +99,7 @@ impl Part {
             is_secret: false,
             label: None,
             macros: Vec::new(),
+            offers: Vec::new(),
         }
     }
 

@@ -54,7 +54,11 @@ mod tests {
     fn every_suggestion_reads_back_as_its_creature() {
         assert!(all().count() > 300);
         for (name, numbers) in all() {
-            let read = read_list(&format!("{name} {numbers}")).unwrap();
+            let read = read_list(
+                &format!("{name} {numbers}"),
+                tablewright_text::i18n::Language::ENGLISH,
+            )
+            .unwrap();
             assert_eq!(read.len(), 1, "{name}");
             assert_eq!(read[0].name, name);
             assert!(read[0].to_string().ends_with(&numbers), "{name}");

@@ -1,24 +1,21 @@
-//! Reads what people type for a group roll: a player's modifier, and the title.
+//! Reads what people type for a group roll: each player's modifier.
 
 use tablewright_dice::parse::DIE_LETTERS;
 use tablewright_dice::syntax::Die;
 use tablewright_dice::{Body, Part};
 use tablewright_text::fold;
 
-use super::words::Word;
-
-/// The group's dice with a modifier. `read` reads one roll, and may look up macros.
+/// The group's dice with a modifier. `read` reads one roll that may go on from another, and may look up macros.
 ///
 /// A modifier that has the group's kind of die or game already, as a macro may, is the whole roll.
 pub fn with_modifier<E>(
     dice: &Part,
     modifier: &str,
-    mut read: impl FnMut(&str) -> Result<Part, E>,
+    mut read: impl FnMut(Option<&Part>, &str) -> Result<Part, E>,
 ) -> Result<Part, E> {
-    let modifier = modifier.trim();
-    let joined = read(&format!("{dice} {modifier}"));
+    let joined = read(Some(dice), modifier);
     if let Body::Game(game) = &dice.body {
-        return joined.or_else(|error| match read(modifier) {
+        return joined.or_else(|error| match read(None, modifier) {
             Ok(Part {
                 body: Body::Game(mut own),
                 ..
@@ -39,16 +36,15 @@ pub fn with_modifier<E>(
             .count()
     };
     // Words alone would be only a label, which is no modifier.
-    let says_something = |part: &Part| part.label.is_none() || part.body != dice.body;
-    let is_signed = modifier.is_empty() || fold(modifier).starts_with(['+', '-']);
-    let is_term =
-        fold(modifier).starts_with(|c: char| c.is_ascii_digit()) || is_dice(&fold(modifier));
-    if is_signed || (!is_term && joined.as_ref().is_ok_and(says_something)) {
-        return joined;
-    }
-    match read(&format!("{dice}+{modifier}")) {
-        Ok(added) if uses_of_base_die(&added) <= uses_of_base_die(dice) => Ok(added),
-        added => read(modifier).or(added),
+    let is_modifier = |part: &Part| {
+        uses_of_base_die(part) <= uses_of_base_die(dice)
+            && (part.label.is_none() || part.body != dice.body)
+    };
+    match joined {
+        _ if fold(modifier).trim_start().starts_with(['+', '-']) => joined,
+        Ok(part) if is_modifier(&part) => Ok(part),
+        Ok(_) => read(None, modifier),
+        Err(error) => read(None, modifier).map_err(|_| error),
     }
 }
 
@@ -63,28 +59,6 @@ fn dice_in(part: &Part) -> Vec<Die> {
 /// Whether any word of the text is dice.
 pub fn has_dice(text: &str) -> bool {
     fold(text).split([' ', '(', '+', '-']).any(is_dice)
-}
-
-/// The notation for any advantage or disadvantage that a title names.
-pub fn edge_in_title(title: &str) -> &'static str {
-    let has = |word: Word| {
-        title
-            .split([' ', ',', '(', ')'])
-            .any(|typed| word.is(typed))
-    };
-    match (has(Word::Advantage), has(Word::Disadvantage)) {
-        (true, false) => "adv",
-        (false, true) => "dis",
-        _ => "",
-    }
-}
-
-/// The first word of a title that is dice, such as `2d6`.
-pub fn dice_in_title(title: &str) -> Option<String> {
-    fold(title)
-        .split([' ', '(', ')'])
-        .find(|word| is_dice(word))
-        .map(String::from)
 }
 
 /// Whether folded text starts with dice.
@@ -104,8 +78,9 @@ mod tests {
     #[test]
     fn a_modifier_is_added_unless_it_brings_the_same_die() {
         let limits = Limits::default();
-        let read = |text: &str| {
+        let read = |base: Option<&Part>, text: &str| {
             Reader::new(&limits, Grammar::Template)
+                .after(base)
                 .read(text)
                 .map(|mut notation| notation.parts.remove(0))
         };
@@ -124,12 +99,12 @@ mod tests {
         ];
         for (dice, modifier, expected) in modifiers {
             assert_eq!(
-                with_modifier(&read(dice).unwrap(), modifier, read)
+                with_modifier(&read(None, dice).unwrap(), modifier, read)
                     .unwrap()
                     .to_string(),
                 expected
             );
         }
-        assert!(with_modifier(&read("1d20").unwrap(), "zorp", read).is_err());
+        assert!(with_modifier(&read(None, "1d20").unwrap(), "zorp", read).is_err());
     }
 }

@@ -1,5 +1,6 @@
 //! Reads the options of a pick or a shuffle, and deals teams.
 
+use tablewright_text::i18n::Language;
 use tablewright_text::{fold, length, list};
 
 use super::phrasing::count;
@@ -92,7 +93,7 @@ pub fn copies(option: String) -> Vec<String> {
     if span(&option).is_some_and(|(first, last)| first < last) {
         return read(&option, Word::And);
     }
-    let line = Line::new(&option, &[]);
+    let line = Line::new(&option, &[], Language::ENGLISH);
     match &line.tokens[..] {
         [
             Token {

@@ -2,10 +2,14 @@
 
 use std::sync::LazyLock;
 
-use tablewright_text::i18n::vocabulary::{Vocabulary, number_in_word};
+use tablewright_text::i18n::Language;
+use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::i18n::vocabulary::Vocabulary;
+use tablewright_text::read::number;
 use tablewright_text::{fold, length, list};
 
 use super::words::{WORDS, Word};
+use crate::tokens::{Kind, Line, Token};
 
 static PHRASES: LazyLock<Vocabulary<Phrase>> = LazyLock::new(|| Vocabulary::load("options"));
 
@@ -48,7 +52,10 @@ impl Teams {
 
 /// A number above 0, in digits or as a word.
 pub(super) fn count(word: &str) -> Option<usize> {
-    number_in_word(&fold(word)).filter(|&number| number > 0)
+    number::alone(word, Language::ENGLISH)?
+        .try_into()
+        .ok()
+        .filter(|&number| number > 0)
 }
 
 /// The options of `who starts? Ann or Bo`, `between tea and coffee` or `a number from 1 to 10`.
@@ -147,4 +154,73 @@ pub fn trailing_teams(text: &str) -> Option<(String, Teams)> {
         list => list,
     };
     Some((list.join(" "), teams))
+}
+
+/// Whether options that only spaces part are the words of one phrase, for all that anyone can tell.
+pub fn is_phrase(text: &str, options: &[String]) -> bool {
+    let is_word = |option: &String| {
+        option.chars().filter(|c| c.is_alphabetic()).count() > 1 && !option.starts_with('<')
+    };
+    options.len() > 1 && options.iter().eq(text.split_whitespace()) && options.iter().any(is_word)
+}
+
+/// Splits `loot 3 times`, `loot x3` or `2d4 loot` into what is rolled on, and a number or dice for how
+/// often. The last says whether it was marked as a count, and so cannot be part of an option.
+pub fn repeated(text: &str, language: Language) -> Option<(String, String, bool)> {
+    let line = Line::new(text, &[Word::Times, Word::To], language);
+    let count = |token: &Token| match token.kind {
+        Kind::Number(count) | Kind::Spoken(count) | Kind::Times(count) => Some(count.to_string()),
+        Kind::Sum => Some(line.text_of(token).to_owned()),
+        _ => None,
+    };
+    let is = |token: &Token, word| token.kind == Kind::Word(word);
+    let before = |token: &Token| {
+        line.text[..token.span.start]
+            .trim_end_matches([' ', ','])
+            .to_owned()
+    };
+    let from = |rest: &[Token]| {
+        Some(line.text[rest.iter().find(|token| !is(token, Word::To))?.span.start..].to_owned())
+    };
+    match &line.tokens[..] {
+        [_, .., number, times] if is(times, Word::Times) => {
+            Some((before(number), count(number)?, true))
+        }
+        [
+            _,
+            ..,
+            last @ Token {
+                kind: Kind::Times(_),
+                ..
+            },
+        ] => Some((before(last), count(last)?, false)),
+        [number, times, rest @ ..] if is(times, Word::Times) => {
+            Some((from(rest)?, count(number)?, true))
+        }
+        [number, rest @ ..] => Some((from(rest)?, count(number)?, false)),
+        [] => None,
+    }
+}
+
+/// Splits `poisoned for three rounds`. The number in `exhaustion 2` is part of the name.
+pub fn with_rounds(text: &str, language: Language) -> Option<(String, i64)> {
+    let line = Line::new(text, &[Word::Rounds, Word::To], language);
+    let [
+        name @ ..,
+        number,
+        Token {
+            kind: Kind::Word(Word::Rounds),
+            ..
+        },
+    ] = &line.tokens[..]
+    else {
+        return None;
+    };
+    let rounds = number
+        .number()
+        .or(Keyword::Article.is(line.text_of(number)).then_some(1))?;
+    let end = name
+        .iter()
+        .rposition(|token| token.kind != Kind::Word(Word::To))?;
+    Some((line.name(&name[..=end]), rounds))
 }

@@ -1,33 +1,15 @@
 //! Cuts a line of names and numbers into tokens: `3 Goblin +2 hp 2d6`, or `Team Red +5`.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use regex::Regex;
+use tablewright_dice::parse::DIE_LETTERS;
+use tablewright_text::i18n::Language;
 use tablewright_text::list::QUOTES;
-use tablewright_text::markdown::{leading_emoji, printable};
+use tablewright_text::markdown::printable;
+use tablewright_text::read::{Common, Scanner, Style};
 use tablewright_text::{fold_char, whole_number};
 
 use super::words::{WORDS, Word};
-
-/// Dice, or a number with its thousands or decimals.
-const TERM: &str =
-    r"(?:[0-9]*d(?:[0-9]+|%)(?:(?:k[hl]?|d[hl]|r[or]?|mi|ma)[0-9]+|!)*|[0-9]+(?:[.,][0-9]+)*)";
-
-/// Spaces may stand around a sign only after dice, because `hp 7 +2` is two values.
-static VALUE: LazyLock<Regex> = LazyLock::new(|| {
-    let glued = format!(r"(?:[-+*x×]{TERM})*");
-    let spaced = format!(r"[0-9]*d[0-9]+{glued}(?: +[-+] +{TERM}{glued})+");
-    pattern(&format!(r"(?i)^(?:{spaced}|(?:[-+] *)?{TERM}{glued})"))
-});
-static TIMES: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)^(?:([0-9]+) ?[x×*](?: |$)|[x×*] ?([0-9]+)\b)"));
-static FRACTION: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([0-9]+) ?/ ?([0-9]+)"));
-static MENTION: LazyLock<Regex> = LazyLock::new(|| pattern(r"^<@!?([0-9]{1,20})>"));
-
-fn pattern(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -35,7 +17,13 @@ pub(super) enum Kind {
     Name,
     Mention(u64),
     Word(Word),
+    /// A keyword with a denial before or after it.
+    Denied(Word),
     Number(i64),
+    /// A number in words, which may as well be part of a name.
+    Spoken(i64),
+    /// A number with decimals, which are in millionths.
+    Decimal(i64, u32),
     /// A number or dice after a sign.
     Signed,
     /// Dice, or any other sum with no sign before it.
@@ -61,28 +49,27 @@ pub(super) struct Line {
 
 impl Line {
     /// Any word of the vocabulary but the `keywords` is part of a name.
-    pub(super) fn new(line: &str, keywords: &[Word]) -> Self {
+    pub(super) fn new(line: &str, keywords: &[Word], language: Language) -> Self {
         let plain = |c: char| match fold_char(c) {
             Some(folded) if !c.is_alphabetic() => folded,
             _ => c,
         };
         let text: String = printable(line).map(plain).collect();
-
+        let mut scanner = Scanner::new(&text, language);
         let mut tokens = Vec::new();
-        let mut start = 0;
-        while let Some(c) = text[start..].chars().next() {
+        while let Some(c) = scanner.peek() {
+            let start = scanner.position;
             let is_full_stop =
-                c == '.' && !text[start + 1..].starts_with(|c: char| c.is_ascii_digit());
+                c == '.' && !scanner.ahead(1).is_some_and(|next| next.is_ascii_digit());
             if is_full_stop || matches!(c, ' ' | ',' | '(' | ')') {
-                start += 1;
+                scanner.position += 1;
                 continue;
             }
-            let (kind, length) = token(&text[start..], keywords);
+            let kind = token(&mut scanner, keywords);
             tokens.push(Token {
                 kind,
-                span: start..start + length,
+                span: scanner.bytes(scanner.since(start)),
             });
-            start += length;
         }
         Self { text, tokens }
     }
@@ -104,66 +91,170 @@ impl Line {
     }
 }
 
-/// The token that `rest` starts with, and its length in bytes.
-fn token(rest: &str, keywords: &[Word]) -> (Kind, usize) {
-    if rest.starts_with([':', '=']) {
-        return (Kind::Colon, 1);
+impl Token {
+    /// A whole number, in digits or in words.
+    pub(super) fn number(&self) -> Option<i64> {
+        match self.kind {
+            Kind::Number(number) | Kind::Spoken(number) => Some(number),
+            _ => None,
+        }
     }
-    literal(rest)
-        .or_else(|| value(rest, keywords))
-        .or_else(|| keyword(rest, keywords))
-        .unwrap_or_else(|| (Kind::Name, word_length(rest)))
 }
 
-/// Quoted text, a custom emoji or a mention.
-fn literal(rest: &str) -> Option<(Kind, usize)> {
-    if let Some(inside) = rest.strip_prefix(QUOTES) {
-        let (_, after) = inside.split_once(QUOTES)?;
-        return Some((Kind::Name, rest.len() - after.len()));
+fn token(scanner: &mut Scanner, keywords: &[Word]) -> Kind {
+    if scanner.eat(":") || scanner.eat("=") {
+        return Kind::Colon;
     }
-    if let Some(length) = leading_emoji(rest) {
-        return Some((Kind::Name, length));
-    }
-    let mention = MENTION.captures(rest)?;
-    Some((Kind::Mention(mention[1].parse().ok()?), mention[0].len()))
+    let found = scanner
+        .attempt(quoted)
+        .or_else(|| scanner.eat_mention().map(Kind::Mention));
+    let found = found
+        .or_else(|| scanner.attempt(times))
+        .or_else(|| scanner.attempt(fraction));
+    let found = found
+        .or_else(|| scanner.attempt(|next| value(next, keywords)))
+        .or_else(|| keyword(scanner, keywords));
+    found.unwrap_or_else(|| {
+        scanner.position += 1;
+        while scanner.peek().is_some_and(|c| !" ,:=()".contains(c))
+            && !(matches!(scanner.peek(), Some('+' | '-'))
+                && scanner.next_is(|next| sign(next) && term(next)))
+        {
+            scanner.position += 1;
+        }
+        Kind::Name
+    })
 }
 
-fn value(rest: &str, keywords: &[Word]) -> Option<(Kind, usize)> {
-    let number = |digits: &str| Some(i64::try_from(whole_number(digits)?).unwrap_or(i64::MAX));
-    if let Some(times) = TIMES.captures(rest) {
-        let count = times.get(1).or(times.get(2))?;
-        return Some((Kind::Times(number(count.as_str())?), times[0].len()));
-    }
-    if let Some(parts) = FRACTION.captures(rest) {
-        let fraction = Kind::Fraction(number(&parts[1])?, number(&parts[2])?);
-        return Some((fraction, parts[0].len()));
-    }
-
-    let found = VALUE.find(rest)?.as_str();
-    if found.starts_with(['+', '-']) {
-        return Some((Kind::Signed, found.len()));
-    }
-    // `3rd` and `D4rk` are names, but `7hp` and `3goblins` are not.
-    let after = &rest[found.len()..];
-    let letters = after.chars().take_while(|c| c.is_alphabetic()).count();
-    if matches!(letters, 1..=2) && keyword(after, keywords).is_none() {
-        return None;
-    }
-    Some((number(found).map_or(Kind::Sum, Kind::Number), found.len()))
+fn quoted(scanner: &mut Scanner) -> Option<Kind> {
+    let (_, inside) = scanner
+        .rest()
+        .split_first()
+        .filter(|(first, _)| QUOTES.contains(first))?;
+    scanner.position += inside.iter().position(|c| QUOTES.contains(c))? + 2;
+    Some(Kind::Name)
 }
 
-fn keyword(rest: &str, keywords: &[Word]) -> Option<(Kind, usize)> {
-    let (word, length) = WORDS.starting(rest)?;
-    keywords
-        .contains(&word)
-        .then_some((Kind::Word(word), length))
+fn digits(scanner: &mut Scanner) -> Option<i64> {
+    let start = scanner.position;
+    scanner.skip_while(|c| c.is_ascii_digit());
+    Some(
+        whole_number(scanner.typed(start))?
+            .try_into()
+            .unwrap_or(i64::MAX),
+    )
 }
 
-fn word_length(rest: &str) -> usize {
-    let ends_word = |&(at, c): &(usize, char)| match c {
-        '+' | '-' => VALUE.is_match(&rest[at..]),
-        _ => matches!(c, ' ' | ',' | ':' | '=' | '(' | ')'),
+fn times(scanner: &mut Scanner) -> Option<Kind> {
+    let mark = |scanner: &mut Scanner| ["x", "×", "*"].iter().any(|mark| scanner.eat(mark));
+    let is_first = mark(scanner);
+    if is_first {
+        scanner.eat(" ");
+    }
+    let count = digits(scanner)?;
+    let is_whole = if is_first {
+        !scanner.peek().is_some_and(char::is_alphanumeric)
+    } else {
+        scanner.eat(" ");
+        mark(scanner) && matches!(scanner.peek(), None | Some(' '))
     };
-    let end = rest.char_indices().skip(1).find(ends_word);
-    end.map_or(rest.len(), |(at, _)| at)
+    is_whole.then_some(Kind::Times(count))
+}
+
+fn fraction(scanner: &mut Scanner) -> Option<Kind> {
+    let above = digits(scanner)?;
+    scanner.eat(" ");
+    scanner.eat("/").then(|| scanner.eat(" "))?;
+    Some(Kind::Fraction(above, digits(scanner)?))
+}
+
+fn value(scanner: &mut Scanner, keywords: &[Word]) -> Option<Kind> {
+    let start = scanner.position;
+    let is_signed = sign(scanner);
+    scanner.skip_spaces();
+    let has_dice = scanner.attempt(dice).is_some();
+    let number = if has_dice {
+        None
+    } else {
+        Some(scanner.eat_number(Style::Listed)?)
+    };
+    let end = scanner.position;
+    // Spaces may stand around a sign only after dice, because `hp 7 +2` is two values.
+    let more = |next: &mut Scanner| {
+        let is_spaced = has_dice && (next.eat(" + ") || next.eat(" - "));
+        (is_spaced || ["+", "-", "*", "x", "×"].iter().any(|mark| next.eat(mark)))
+            .then(|| sign(next))?;
+        term(next).then_some(())
+    };
+    while scanner.attempt(more).is_some() {}
+    let kind = match number.filter(|_| scanner.position == end) {
+        // `Half-orc` has no number, and nor has `Ann - one of us`.
+        Some(number)
+            if number.is_spoken
+                && (scanner.sees("-") || (is_signed && scanner.typed(start).contains(' '))) =>
+        {
+            return None;
+        }
+        _ if is_signed => return Some(Kind::Signed),
+        Some(number) => match number.with_millionths() {
+            Some((whole, 0)) if number.is_spoken => Kind::Spoken(whole),
+            Some((whole, 0)) => Kind::Number(whole),
+            Some((whole, millionths)) => Kind::Decimal(whole, millionths),
+            None => Kind::Sum,
+        },
+        None => Kind::Sum,
+    };
+    // `3rd` and `D4rk` are names, but `7hp` and `3goblins` are not.
+    let letters = scanner
+        .rest()
+        .iter()
+        .take_while(|c| c.is_alphabetic())
+        .count();
+    let is_counted = scanner.eat_common(&[Common::Counter]);
+    (is_counted
+        || !matches!(letters, 1..=2)
+        || scanner.next_is(|next| keyword(next, keywords).is_some()))
+    .then_some(kind)
+}
+
+fn sign(scanner: &mut Scanner) -> bool {
+    scanner.eat("+") || scanner.eat("-")
+}
+
+fn term(scanner: &mut Scanner) -> bool {
+    scanner.attempt(dice).is_some()
+        || (scanner.at_digit() && scanner.eat_number(Style::Listed).is_some())
+}
+
+/// Takes dice with the modifiers that are glued to them. The dice's own parser says what those mean.
+fn dice(scanner: &mut Scanner) -> Option<()> {
+    scanner.skip_while(|c| c.is_ascii_digit());
+    scanner.peek().filter(|c| DIE_LETTERS.contains(c))?;
+    scanner.position += 1;
+    (scanner.eat("%") || digits(scanner).is_some()).then_some(())?;
+    let modifier = |next: &mut Scanner| {
+        next.eat_word(&["k", "kh", "kl", "dh", "dl", "r", "ro", "rr", "mi", "ma"])
+            .and_then(|_| digits(next))
+    };
+    while scanner.eat("!") || (!scanner.sees(" ") && scanner.attempt(modifier).is_some()) {}
+    Some(())
+}
+
+fn keyword(scanner: &mut Scanner, keywords: &[Word]) -> Option<Kind> {
+    let is_flag = |word| {
+        keywords.contains(&word)
+            && matches!(word, Word::Hidden | Word::Advantage | Word::Disadvantage)
+    };
+    match scanner.eat_phrase(&WORDS, |word| keywords.contains(&word) && !is_flag(word)) {
+        Some(word) => Some(Kind::Word(word)),
+        None => scanner
+            .eat_statement(&WORDS, is_flag)
+            .map(|(word, is_denied)| {
+                if is_denied {
+                    Kind::Denied(word)
+                } else {
+                    Kind::Word(word)
+                }
+            }),
+    }
 }

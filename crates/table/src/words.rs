@@ -40,6 +40,9 @@ pub enum Word {
     NoLonger,
     Heading,
     Weight,
+    Description,
+    Size,
+    Times,
 }
 
 impl Word {

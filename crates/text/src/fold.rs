@@ -43,10 +43,12 @@ pub fn fold_char(c: char) -> Option<char> {
         '\u{2010}'..='\u{2015}' | '−' => Some('-'),
         '،' | '٬' | '、' => Some(','),
         '؛' => Some(';'),
-        // Arabic and Persian keyboards differ in these two letters. Vowel marks and the stretching line are optional.
+        // Arabic and Persian keyboards differ in these letters. Vowel marks, hamzas and the stretching line are optional.
         'ي' | 'ى' => Some('ی'),
         'ك' => Some('ک'),
-        '\u{640}' | '\u{64b}'..='\u{652}' => None,
+        'أ' | 'إ' | 'آ' | 'ٱ' => Some('ا'),
+        '٪' => Some('%'),
+        '\u{640}' | '\u{64b}'..='\u{655}' => None,
         '٫' => Some('.'),
         '’' | '‘' => Some('\''),
         _ if is_invisible(c) => None,
@@ -87,11 +89,13 @@ pub fn name_id(name: &str) -> String {
     let folded = fold(name);
     let mut id = String::with_capacity(name.len());
     let mut is_after_gap = false;
-    for c in folded
-        .nfkd()
-        .flat_map(char::to_lowercase)
-        .map(|c| if c == 'ي' { 'ی' } else { c })
-    {
+    for c in folded.nfkd().flat_map(char::to_lowercase).filter_map(|c| {
+        if ('\u{600}'..='\u{6ff}').contains(&c) {
+            fold_char(c)
+        } else {
+            Some(c)
+        }
+    }) {
         let last = id.chars().next_back();
         if c.is_ascii() && !c.is_ascii_alphanumeric() {
             is_after_gap = true;

@@ -10,6 +10,7 @@ pub mod markdown;
 mod nearest;
 mod number;
 mod plural;
+pub mod read;
 pub mod sheet;
 mod width;
 pub mod work;
@@ -19,7 +20,7 @@ pub use fold::{
     fold, fold_char, folded_length, is_invisible, is_unspaced, name_id, name_key, refolded,
 };
 pub use limits::Limits;
-pub use nearest::nearest;
+pub use nearest::{nearest, slips};
 pub use number::{grouped, rounded, whole_number};
 pub use plural::singulars;
 pub use width::{clip, length, pad_end, pad_start};

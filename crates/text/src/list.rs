@@ -42,6 +42,27 @@ pub fn at_commas(line: &str) -> Vec<&str> {
     split(line, |at, mark| is_list_comma(line, at, mark))
 }
 
+/// The bytes of each entry between semicolons, line ends and commas alike. A number alone is no entry,
+/// so `1,5 stacks` has a decimal comma.
+pub fn entry_spans(text: &str) -> Vec<Range<usize>> {
+    let is_decimal = |at: usize| {
+        let before = text[..at].trim_end_matches(char::is_numeric);
+        let starts_entry = before
+            .trim_end_matches(' ')
+            .chars()
+            .next_back()
+            .is_none_or(|c| ",;\n\r".contains(c));
+        before.len() < at && starts_entry && text[at..].chars().nth(1).is_some_and(char::is_numeric)
+    };
+    let spans = spans(text, |at, mark| {
+        matches!(mark, ';' | '\n' | '\r') || (is_list_comma(text, at, mark) && !is_decimal(at))
+    });
+    spans
+        .into_iter()
+        .map(|span| span.end - text[span.clone()].trim_start().len()..span.end)
+        .collect()
+}
+
 /// A list that is still being typed, as all before its last entry, and that entry.
 pub fn split_last(typed: &str) -> (&str, &str) {
     let mut spans = spans(typed, |at, mark| {
@@ -89,7 +110,9 @@ fn spans(line: &str, is_separator: impl Fn(usize, char) -> bool) -> Vec<Range<us
             depth += 1;
         } else if CLOSING.contains(&c) {
             depth = depth.saturating_sub(1);
-        } else if !in_quotes && depth == 0 && is_separator(at, fold_char(c).unwrap_or(c)) {
+        } else if (c == '\n' || (!in_quotes && depth == 0))
+            && is_separator(at, fold_char(c).unwrap_or(c))
+        {
             entries.push(start..at);
             start = at + c.len_utf8();
         }

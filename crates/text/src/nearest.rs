@@ -12,9 +12,32 @@ pub fn nearest<K: AsRef<str>, T: PartialEq>(
     candidates: impl IntoIterator<Item = (K, T)>,
     most: usize,
 ) -> Vec<T> {
+    within(typed, |length| (1 + length / 4).min(4), candidates, most)
+}
+
+/// The same for a word that may well be meant as it is, and so must be only a slip of the thumb away.
+pub fn slips<K: AsRef<str>, T: PartialEq>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = (K, T)>,
+    most: usize,
+) -> Vec<T> {
+    within(
+        typed,
+        |length| usize::from(length > 3) + usize::from(length > 8),
+        candidates,
+        most,
+    )
+}
+
+fn within<K: AsRef<str>, T: PartialEq>(
+    typed: &str,
+    allowed: fn(usize) -> usize,
+    candidates: impl IntoIterator<Item = (K, T)>,
+    most: usize,
+) -> Vec<T> {
     let typed = name_key(typed);
     let typed_length = length(&typed);
-    let allowed = (1 + typed_length / 4).min(4);
+    let allowed = allowed(typed_length);
     let mut near = Vec::new();
     for (key, candidate) in candidates {
         let key = key.as_ref();

@@ -6,11 +6,10 @@ pub mod game;
 pub mod hosted;
 pub mod input;
 pub mod position;
-pub mod question;
 mod rules;
 pub mod scoring;
 pub mod solver;
-mod spoken;
+pub mod spoken;
 
 pub use category::Category;
 pub use rules::Rules;

@@ -24,6 +24,14 @@ pub struct Rules {
     pub first_roll_bonus: u32,
 }
 
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Rules {}
+
 const fn scored(
     category: Category,
     id: &'static str,

@@ -4,17 +4,18 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use tablewright_core::Limits;
 use tablewright_core::command::{Call, Click, Value};
 use tablewright_core::dice::Notation;
 use tablewright_core::reply::{Reply, Row};
+use tablewright_core::{Language, Limits};
 
 use crate::channel::{Channel, controls};
 use crate::tour::{self, Step, control_name};
 
 pub type Target = fn(&[u8]);
 
-pub const TARGETS: [(&str, Target); 11] = [
+pub const TARGETS: [(&str, Target); 12] = [
+    ("spoken", spoken),
     ("recipe_lines", recipe_lines),
     ("workbook", workbook),
     ("creatures", creatures),
@@ -181,6 +182,29 @@ fn creatures(data: &[u8]) {
         "score add",
         "character save A rolls:",
         "panel",
+    ] {
+        upload(&mut channel, &format!("/{command} {text}"), b"");
+    }
+}
+
+/// The first byte picks the language, whose numbers in words then win.
+fn spoken(data: &[u8]) {
+    let Some((first, text)) = data.split_first() else {
+        return;
+    };
+    let text = String::from_utf8_lossy(text);
+    let mut channel = Channel::default();
+    channel.language = Language::all()
+        .nth(usize::from(*first) % Language::all().count())
+        .unwrap();
+    for command in [
+        "roll",
+        "yacht",
+        "check",
+        "pick",
+        "score add",
+        "craft",
+        "shuffle",
     ] {
         upload(&mut channel, &format!("/{command} {text}"), b"");
     }

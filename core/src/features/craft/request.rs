@@ -136,9 +136,17 @@ pub(super) fn fill(
     // The wood comes first, because it decides what "planks" are.
     read_wood_and_fuel(request, options)?;
     let games = games_that_know(context, request, targets.list.as_deref());
+    request.in_words = Some(Default::default());
     read_targets(context, request, targets).map_err(|error| offer_games(error, &games))?;
+    let said = request.in_words.take().unwrap_or_default();
     request.note(games.into_iter().map(Note::AlsoInGame));
-    read_stock_and_choices(context, request, options)
+    read_stock_and_choices(context, request, options)?;
+    request.apply(said, context.limits)?;
+    require_effort(
+        context,
+        request.order.targets.len(),
+        request.order.stock.len(),
+    )
 }
 
 /// The names of the server's own games in which the list could have been meant.

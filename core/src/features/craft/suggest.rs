@@ -1,10 +1,11 @@
 //! Autocomplete for lists of items and of recipes, and for woods, fuels and games.
 
 use tablewright_craft::names::name_from_id;
-use tablewright_craft::read::{complete_list, completions, entry_spans};
+use tablewright_craft::read::{complete_list, completions};
 use tablewright_craft::recipes::choice;
 use tablewright_craft::request::Request;
 use tablewright_craft::{Item, Pack};
+use tablewright_text::list::entry_spans;
 use tablewright_text::name_key;
 
 use super::compiled::built_in_named;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use serde::Serialize;
-use tablewright_dice::parse::{Grammar, Macros, Reader, is_free_name, mentions};
+use tablewright_dice::parse::{Grammar, Macros, is_free_name, mentions};
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, fold, fold_char, length};
 
@@ -70,9 +70,19 @@ pub(super) fn is_name_mark(c: char) -> bool {
     matches!(fold_char(c), Some('=' | ':'))
 }
 
+/// `Hunter's Mark` is `hunters_mark`.
+fn stored_name(typed: &str) -> String {
+    fold(typed).replace('\'', "").split_whitespace().join("_")
+}
+
+/// Whether it can be in a name of several words.
+pub(super) fn is_in_words(c: char) -> bool {
+    c.is_alphabetic() || matches!(fold_char(c), Some(' ' | '_' | '\''))
+}
+
 /// The name as it is stored, if a macro can have it.
 pub(super) fn read_name(typed: &str) -> Result<String, CommandError> {
-    let name = fold(typed).split_whitespace().join("_");
+    let name = stored_name(typed);
     if length(&name) > LONGEST_NAME || !is_free_name(&name) {
         return Err(refuse(
             Code::Macro,
@@ -87,11 +97,23 @@ pub(super) fn read_name(typed: &str) -> Result<String, CommandError> {
 }
 
 /// Reads `smite 2d8`, `smite = 2d8` or `smite: 2d8`, however it is spread over the two options.
-fn name_and_dice(name: &str, dice: Option<String>) -> Result<(String, String), CommandError> {
+fn name_and_dice(
+    context: &Context,
+    name: &str,
+    dice: Option<String>,
+) -> Result<(String, String), CommandError> {
+    if dice.is_none()
+        && !name.contains('=')
+        && let Some(action) = notation::reader(context, Grammar::Whole)
+            .action_name(name)
+            .filter(|action| !action.is_empty())
+    {
+        return Ok((read_name(&action.replace('-', " "))?, name.into()));
+    }
     // Words before an equals sign are all the name, as in `fire bolt = 2d10`.
     let whole = format!("{name} {}", dice.as_deref().unwrap_or_default());
     if let Some((words, dice)) = whole.split_once('=')
-        && words.chars().all(|c| c.is_alphabetic() || c == ' ')
+        && words.chars().all(is_in_words)
         && !dice.trim().is_empty()
     {
         return Ok((read_name(words)?, dice.trim().into()));
@@ -108,7 +130,7 @@ fn name_and_dice(name: &str, dice: Option<String>) -> Result<(String, String), C
 }
 
 fn save(context: &mut Context, args: &Args) -> Answer {
-    let (name, typed) = name_and_dice(&args.require(NAME)?, args.get(DICE))?;
+    let (name, typed) = name_and_dice(context, &args.require(NAME)?, args.get(DICE))?;
     let owner = Owner::to_change::<MacroSet>(context, args.flag(SERVER))?;
     let mut saved = collection::load::<MacroSet>(context, owner)?;
     let replaced = saved.remove(&name);
@@ -131,12 +153,12 @@ fn save(context: &mut Context, args: &Args) -> Answer {
     in_reach.extend(replaced.clone().map(|old| (name.clone(), old)));
     let again =
         |label, dice: &str| Correction::setting(label, NAME.name(), &name).and(DICE.name(), dice);
-    let reader = Reader::new(context.limits, Grammar::Whole).with_macros(&in_reach);
+    let reader = notation::reader(context, Grammar::Whole).with_macros(&in_reach);
     let text = reader
         .for_macro(&name, &typed)
         .map_err(|error| notation::question(&error, &typed).map_corrections(again))?;
     in_reach.insert(name.clone(), text.clone());
-    let dice = Reader::new(context.limits, Grammar::Whole)
+    let dice = notation::reader(context, Grammar::Whole)
         .with_macros(&in_reach)
         .read(&name)?;
     saved.insert(name.clone(), text);
@@ -158,7 +180,7 @@ fn save(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn delete(context: &mut Context, args: &Args) -> Answer {
-    let name = fold(&args.require(NAME)?).replace(' ', "_");
+    let name = stored_name(&args.require(NAME)?);
     let owner = Owner::to_change::<MacroSet>(context, args.flag(SERVER))?;
     let mut saved = collection::load::<MacroSet>(context, owner)?;
     let old = collection::take::<MacroSet>(context, owner, &mut saved, &name)?;

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use tablewright_dice::parse::{Grammar, Reader};
 use tablewright_dice::systems::System;
-use tablewright_dice::{Error, ErrorKind, Notation, Roll, Roller};
+use tablewright_dice::{Error, ErrorKind, Notation, Part, Roll, Roller};
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, fold, name_key};
 
@@ -33,7 +33,22 @@ pub(crate) fn parse(
     text: &str,
     grammar: Grammar,
 ) -> Result<Notation, CommandError> {
-    let reader = Reader::new(context.limits, grammar);
+    parse_after(context, None, text, grammar)
+}
+
+/// A reader in the caller's language, with no macros.
+pub(crate) fn reader<'a>(context: &Context<'a>, grammar: Grammar) -> Reader<'a> {
+    Reader::new(context.limits, grammar).in_language(context.language)
+}
+
+/// As [`parse`], for a text that may go on from a roll.
+pub(crate) fn parse_after(
+    context: &mut Context,
+    base: Option<&Part>,
+    text: &str,
+    grammar: Grammar,
+) -> Result<Notation, CommandError> {
+    let reader = reader(context, grammar).after(base);
     let mut read = reader.read(text);
     if reader.has_looked_up() {
         match saved_macros::in_reach(context) {
@@ -130,7 +145,7 @@ pub(crate) fn for_title(text: &impl ToString) -> Text {
 }
 
 /// Says that the words of a reply's dice changed nothing, where no title shows them as a label.
-pub(super) fn only_labels<'a>(notations: impl IntoIterator<Item = &'a Notation>) -> Option<Text> {
+pub(crate) fn only_labels<'a>(notations: impl IntoIterator<Item = &'a Notation>) -> Option<Text> {
     let parts = notations.into_iter().flat_map(|notation| &notation.parts);
     let labels: Vec<Text> = parts
         .filter_map(|part| part.label.as_deref())

@@ -170,7 +170,13 @@ fn button(
     let label = clip(name.unwrap_or(typed), BUTTON_LABEL);
     if name.is_some() {
         for part in &mut dice.parts {
-            part.label = Some(label.clone());
+            part.label = Some(
+                [label.clone()]
+                    .into_iter()
+                    .chain(part.label.take().filter(|_| typed.len() > label.len()))
+                    .unique()
+                    .join(", "),
+            );
         }
     }
     let is_secret = dice.is_secret();

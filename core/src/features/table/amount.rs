@@ -3,18 +3,18 @@
 use tablewright_dice::parse::Grammar;
 use tablewright_table::creature::Creature;
 use tablewright_table::fight::Health;
-use tablewright_table::modifier::has_dice;
 use tablewright_table::words::Word;
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::{fold, length, whole_number};
+use tablewright_text::read::number;
+use tablewright_text::{fold, length};
 
 use crate::features::dice::notation::{parse, roll_dice};
 use crate::framework::{Code, CommandError, Context, refuse};
 
 const MOST_DICE_SHOWN: usize = 12;
 const LONGEST_DICE_SHOWN: usize = 200;
-const LARGEST: u64 = 999_999_999_999_999;
+const LARGEST: i64 = 999_999_999_999_999;
 
 pub(super) struct Amount {
     pub total: i64,
@@ -24,20 +24,23 @@ pub(super) struct Amount {
 
 /// Unlike in `/roll`, a sign at the start is only a sign, and brings no d20.
 pub(super) fn roll(context: &mut Context, text: &str) -> Result<Amount, CommandError> {
-    let folded = fold(text);
-    let folded = folded.trim();
-    let unsigned = folded.strip_prefix(['+', '-']).unwrap_or(folded).trim();
-    let sign = if folded.starts_with('-') { -1 } else { 1 };
     let not_an_amount = || {
         refuse(
             Code::Dice,
             msg!("amount-not-one-roll", typed = Text::quoted(text)),
         )
     };
-    match whole_number(unsigned) {
+    let folded = fold(text);
+    let (sign, unsigned) = folded
+        .trim()
+        .strip_prefix('-')
+        .map_or((1, folded.trim().trim_start_matches('+')), |rest| {
+            (-1, rest)
+        });
+    match number::alone(unsigned, context.language) {
         Some(number @ ..=LARGEST) => {
             return Ok(Amount {
-                total: sign * number as i64,
+                total: sign * number,
                 dice: None,
             });
         }
@@ -45,23 +48,7 @@ pub(super) fn roll(context: &mut Context, text: &str) -> Result<Amount, CommandE
         None if unsigned.starts_with(['+', '-']) => return Err(not_an_amount()),
         None => {}
     }
-
-    // In brackets, the number in `5 fire` cannot be taken for a count of dice.
-    let expression = match unsigned.split_once(' ') {
-        _ if sign < 0 => format!("(-{unsigned})"),
-        Some((number, words)) if whole_number(number).is_some() && !has_dice(words) => {
-            format!("({number}) {words}")
-        }
-        _ => unsigned.to_owned(),
-    };
-    let notation = parse(context, &expression, Grammar::Whole).map_err(|error| {
-        // A question about `8 slashing 4 fire` would offer rolls, and quote those brackets.
-        if expression == unsigned || has_dice(unsigned) {
-            error
-        } else {
-            not_an_amount()
-        }
-    })?;
+    let notation = parse(context, text, Grammar::Amount)?;
     let rolls = roll_dice(context, &notation)?;
     let [roll] = &rolls[..] else {
         return Err(not_an_amount());

@@ -8,6 +8,7 @@ use tablewright_table::creature::{
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{length, list};
 
+use super::amount;
 use crate::framework::correction::Correction;
 use crate::framework::{Args, Code, CommandError, Context, ask, refuse};
 use crate::reply::ChoiceDraft;
@@ -25,9 +26,9 @@ pub(super) fn require_short_list(text: &str, most: usize) -> Result<(), CommandE
 }
 
 /// Reads a list whole, or not at all.
-pub(super) fn read(text: &str) -> Result<Vec<Creature>, CommandError> {
+pub(super) fn read(context: &mut Context, text: &str) -> Result<Vec<Creature>, CommandError> {
     require_short_list(text, LONGEST_LIST)?;
-    let creatures = read_list(text).map_err(
+    let mut creatures = read_list(text, context.language).map_err(
         |BadLine {
              line,
              problem,
@@ -43,6 +44,16 @@ pub(super) fn read(text: &str) -> Result<Vec<Creature>, CommandError> {
     )?;
     if creatures.is_empty() {
         return Err(refuse(Code::Usage, msg!("creature-no-name")));
+    }
+    for creature in &mut creatures {
+        if let Some(dice) = creature.count_dice.take() {
+            let count = amount::roll(context, &dice)?
+                .total
+                .try_into()
+                .ok()
+                .filter(|count| (1..=MOST_OF_A_KIND).contains(count));
+            creature.count = Some(count.ok_or(Problem::Count)?);
+        }
     }
     Ok(creatures)
 }
@@ -93,9 +104,7 @@ impl From<Problem> for CommandError {
                 Code::Usage,
                 msg!("creature-repeated", part = Text::quoted(&part)),
             ),
-            Problem::RolledCount(dice) => {
-                (Code::Ambiguous, msg!("creature-rolled-count", dice = dice))
-            }
+            Problem::SeveralBlocks => (Code::Usage, msg!("creature-several-blocks")),
             Problem::NameTooLong => (
                 Code::Limit,
                 msg!("creature-name-too-long", most = LONGEST_NAME),

@@ -8,6 +8,7 @@ use tablewright_table::words::Word;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, length, list};
 
+use super::amount;
 use super::tables::{self, COUNT, MOST_PICKS, OPTIONS, PICK, SOURCE, Shelf, Source};
 use crate::framework::correction::Correction;
 use crate::framework::{
@@ -43,7 +44,7 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     Ok(Response::Message(reply))
 }
 
-fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
+fn options_and_count(args: &Args) -> Result<(String, usize), CommandError> {
     let mut text = args.require(OPTIONS)?;
     let mut count = args.get(COUNT).unwrap_or(1);
     if args.get(COUNT).is_none()
@@ -52,7 +53,36 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
         count = leading;
         text = list.to_owned();
     }
-    let text = phrasing::only_options(&text);
+    Ok((phrasing::only_options(&text), count))
+}
+
+fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
+    let (mut text, count) = options_and_count(args)?;
+    let typed = text.clone();
+    let is_one_entry = list::entries(&text).len() == 1;
+    let could_be_name = is_one_entry && args.get_if_declared(SOURCE) != Some(Source::List);
+    let shelf = if could_be_name {
+        Shelf::load(context)?
+    } else {
+        Shelf::default()
+    };
+    let mut times = None;
+    if shelf.find(&text, Reach::OwnFirst).is_none()
+        && let Some((subject, how_often, is_marked)) = phrasing::repeated(&text, context.language)
+        && (is_marked || shelf.find(&subject, Reach::OwnFirst).is_some())
+    {
+        times = Some(amount::roll(context, &how_often)?);
+        text = subject;
+    }
+    let rounds = times
+        .as_ref()
+        .map_or(1, |times| usize::try_from(times.total).unwrap_or(0));
+    if !(1..=MOST_PICKS).contains(&rounds.saturating_mul(count)) {
+        return Err(refuse(
+            Code::Limit,
+            msg!("pick-how-often", most = MOST_PICKS),
+        ));
+    }
     require_clear_end(&text, count)?;
 
     let mut listed = options::read(&text, Word::Or);
@@ -63,69 +93,82 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
         Some(Source::Server) => Reach::ServerFirst,
         _ => Reach::OwnFirst,
     };
-    let could_be_name =
-        list::entries(&text).len() == 1 && args.get_if_declared(SOURCE) != Some(Source::List);
-    let shelf = if could_be_name {
-        Shelf::load(context)?
-    } else {
-        Shelf::default()
-    };
     let found = shelf
         .find(&text, reach)
         .filter(|&(_, whose)| reach == Reach::OwnFirst || whose == reach);
     let from = match found {
         Some((_, Reach::ServerFirst)) => Some(Source::Server),
         Some(_) => Some(Source::Person(context.caller.user)),
-        None => (list::entries(&text).len() == 1).then_some(Source::List),
+        None => is_one_entry.then_some(Source::List),
     };
     let (picks, source) = if let Some(found @ (table, _)) = found {
         require_enough(count, table.rows.len())?;
-        let entries = table.pick(count, &mut context.random);
+        let entries = (0..rounds)
+            .flat_map(|_| table.pick(count, &mut context.random))
+            .collect();
         (
             tables::expand(context, &shelf, found, entries)?,
             msg!("pick-from-table", name = &table.name),
         )
     } else {
-        let near = shelf.near(&text);
-        if listed.len() < 2 || !near.is_empty() || phrasing::is_sentence(&text, &listed) {
-            let mut readings: Vec<_> = near
-                .iter()
-                .map(|&name| reading(name.into(), name, count))
-                .collect();
-            if listed.len() > 1 {
-                readings.push(reading(msg!("pick-as-list"), &listed.join(", "), count));
-            }
-            let problem = msg!("pick-no-such-table", name = Text::quoted(&text));
-            return Err(refuse(Code::Table, problem).with_corrections(readings));
-        }
-        if listed.len() > MOST_OPTIONS {
-            return Err(refuse(
-                Code::Limit,
-                msg!("options-too-many", most = MOST_OPTIONS),
-            ));
-        }
+        require_list(&shelf, &text, &listed, count, could_be_name)?;
         require_enough(count, listed.len())?;
         let shown = clip(&listed.join(" · "), LONGEST_SOURCE);
         let source = msg!("pick-from-list", count = listed.len(), options = shown);
         (
-            listed
-                .partial_shuffle(&mut context.random, count)
-                .0
-                .to_vec(),
+            (0..rounds)
+                .flat_map(|_| {
+                    listed
+                        .partial_shuffle(&mut context.random, count)
+                        .0
+                        .to_vec()
+                })
+                .collect(),
             source,
         )
     };
 
     let mut reply = view(context, &picks);
+    reply.lines(times.and_then(|times| times.dice));
     reply.footnote(source);
     let again = PICK
         .id()
-        .with(OPTIONS, &text)
+        .with(OPTIONS, typed)
         .with(COUNT, count)
         .with_some(SOURCE, from)
         .fitted(&mut reply, COMMAND.name);
     reply.buttons([again.button(msg!("pick-again"))]);
     Ok(reply.with_result(PickResult { picks }))
+}
+
+/// Refuses options that are more likely the name of a table.
+fn require_list(
+    shelf: &Shelf,
+    text: &str,
+    listed: &[String],
+    count: usize,
+    could_be_name: bool,
+) -> Result<(), CommandError> {
+    let near = shelf.near(text);
+    if listed.len() < 2 || !near.is_empty() || (could_be_name && phrasing::is_phrase(text, listed))
+    {
+        let mut readings: Vec<_> = near
+            .iter()
+            .map(|&name| reading(name.into(), name, count))
+            .collect();
+        if listed.len() > 1 {
+            readings.push(reading(msg!("pick-as-list"), &listed.join(", "), count));
+        }
+        let problem = msg!("pick-no-such-table", name = Text::quoted(text));
+        return Err(refuse(Code::Table, problem).with_corrections(readings));
+    }
+    if listed.len() > MOST_OPTIONS {
+        return Err(refuse(
+            Code::Limit,
+            msg!("options-too-many", most = MOST_OPTIONS),
+        ));
+    }
+    Ok(())
 }
 
 /// The `and` in `Ann, Bo and Cy` parts two options, and the one in `Azul, Snakes and Ladders` does not.

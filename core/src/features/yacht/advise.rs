@@ -2,12 +2,14 @@
 
 use tablewright_text::i18n::msg;
 use tablewright_yacht::Rules;
-use tablewright_yacht::input::read_roll;
+use tablewright_yacht::input::read_open;
 use tablewright_yacht::position::{ImpossibleCard, Position};
-use tablewright_yacht::question::{Question, read_open};
+use tablewright_yacht::spoken::{Said, Wanted, read_roll};
 
 use super::advice::advice;
-use super::common::{RULES, other_rules_hint, refusal, rules_suggested_by, solved};
+use super::common::{
+    RULES, agreed, chosen_rules, other_rules_hint, refusal, rules_suggested_by, solved,
+};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Param, Response, refuse,
 };
@@ -47,15 +49,17 @@ const ADVISE: CommandSpec = CommandSpec::new("advise", run)
     ]);
 
 fn run(context: &mut Context, args: &Args) -> Answer {
-    let question = Question::read(&args.require(DICE)?);
-    let [given, typed] = [args.get(RULES), question.rules].map(|rules| rules.map(|rules| rules.id));
-    let rules = agreed(given, typed, RULES.name())?
-        .and_then(Rules::with_id)
-        .unwrap_or(Rules::YACHT);
-    let rolls_left =
-        agreed(args.get(ROLLS_LEFT), question.rolls_left, ROLLS_LEFT.name())?.unwrap_or(2);
-    let text = &question.rest;
-    let (dice, named) = read_roll(text, rules).map_err(|error| refusal(error, rules, text))?;
+    let (text, given) = (args.require(DICE)?, args.get(RULES));
+    let said = read_roll(&text, chosen_rules(args), Wanted::Dice, context.language)
+        .map_err(|error| refusal(error, &text))?;
+    let Said {
+        dice,
+        score_box: named,
+        rules: typed,
+        ..
+    } = said;
+    let rules = agreed(given, typed, RULES.name())?.unwrap_or(Rules::YACHT);
+    let rolls_left = agreed(args.get(ROLLS_LEFT), said.rolls_left, ROLLS_LEFT.name())?.unwrap_or(2);
     if let Some(score_box) = named {
         return Err(refuse(
             Code::Yacht,
@@ -77,25 +81,10 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     )))
 }
 
-/// What an option and the text say, unless they differ.
-fn agreed<T: PartialEq>(
-    given: Option<T>,
-    typed: Option<T>,
-    option: &str,
-) -> Result<Option<T>, CommandError> {
-    match (given, typed) {
-        (Some(given), Some(typed)) if given != typed => Err(refuse(
-            Code::Usage,
-            msg!("option-given-twice", option = option),
-        )),
-        (given, typed) => Ok(given.or(typed)),
-    }
-}
-
-fn position(rules: &Rules, args: &Args) -> Result<Position, CommandError> {
+fn position(rules: &'static Rules, args: &Args) -> Result<Position, CommandError> {
     let open = args
         .get(OPEN)
-        .map(|text| read_open(&text, rules).map_err(|error| refusal(error, rules, &text)))
+        .map(|text| read_open(&text, rules).map_err(|error| refusal(error, &text)))
         .transpose()?;
     if open.as_ref().is_some_and(Vec::is_empty) {
         return Err(refuse(Code::Yacht, msg!("advise-nothing-open")));

@@ -4,11 +4,12 @@
 use itertools::Itertools;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::name_key;
+use tablewright_text::read::Doubt;
 use tablewright_yacht::input::Error;
 use tablewright_yacht::solver::{self, Table};
 use tablewright_yacht::{Category, Dice, Rules};
 
-use crate::framework::{Args, Code, CommandError, Context, Effort, Param, Refusal};
+use crate::framework::{Args, Code, CommandError, Context, Effort, Param, question, refuse};
 
 pub(super) const RULES: Param<&'static Rules> =
     Param::choice("rules", &RULE_IDS, |value| Rules::with_id(value.as_text()?));
@@ -83,13 +84,11 @@ pub(super) fn show_dice(dice: Dice) -> Text {
     ))
 }
 
-/// Says what is wrong with the dice or the category in `text`.
-pub(super) fn refusal(error: Error, rules: &Rules, text: &str) -> Refusal {
-    match error {
-        Error::Face { typed, span } => {
-            Refusal::of(Code::Yacht, msg!("yacht-bad-face", face = typed)).at(text, span)
-        }
-        Error::Count(count) => Refusal::of(Code::Yacht, msg!("yacht-not-five", count = count)),
+/// Says what is wrong with the dice or the category in `text`, with a button for each likely meaning.
+pub(super) fn refusal(error: Error, text: &str) -> CommandError {
+    let doubt = match error {
+        Error::Face { typed, span } => Doubt::new(msg!("yacht-bad-face", face = typed)).at(span),
+        Error::Count(count) => Doubt::new(msg!("yacht-not-five", count = count)),
         Error::SixthDie {
             number,
             dice,
@@ -97,16 +96,30 @@ pub(super) fn refusal(error: Error, rules: &Rules, text: &str) -> Refusal {
             span,
         } => {
             let line = format!("{} {}", dice.iter().join(" "), category.id());
-            Refusal::of(
+            let doubt = Doubt::new(msg!("yacht-sixth-die", number = number, line = &line));
+            return question(
                 Code::Ambiguous,
-                msg!("yacht-sixth-die", number = number, line = line),
-            )
-            .at(text, span)
+                doubt
+                    .offering(text, [(box_name(Rules::YACHT, category), line)])
+                    .at(span),
+                text,
+            );
         }
-        Error::Category { typed, near } => {
-            let near = near
-                .into_iter()
-                .map(|category| box_name(rules, category))
+        Error::Unclear(lines) => {
+            let doubt = Doubt::new(msg!("ambiguous", typed = Text::quoted(text)));
+            return question(
+                Code::Ambiguous,
+                doubt.offering(
+                    text,
+                    lines.into_iter().map(|line| (Text::from(&line), line)),
+                ),
+                text,
+            );
+        }
+        Error::Category { typed, near, rules } => {
+            let names = near
+                .iter()
+                .map(|&category| box_name(rules, category))
                 .collect();
             let all = Text::list(
                 rules
@@ -118,13 +131,35 @@ pub(super) fn refusal(error: Error, rules: &Rules, text: &str) -> Refusal {
                 rules = rules_name(rules),
                 typed = Text::quoted(&typed)
             );
-            Refusal::of(
-                Code::Yacht,
-                Text::lines([
-                    problem.then(Text::did_you_mean(near)),
-                    msg!("yacht-categories", all = all),
-                ]),
-            )
+            let doubt = Doubt::new(Text::lines([
+                problem.then(Text::did_you_mean(names)),
+                msg!("yacht-categories", all = all),
+            ]));
+            let readings = near
+                .into_iter()
+                .map(|category| (box_name(rules, category), category.id().into()));
+            match text.rfind(&typed) {
+                Some(start) => doubt
+                    .at(start..start + typed.len())
+                    .offering(text, readings),
+                None => doubt,
+            }
         }
+    };
+    question(Code::Yacht, doubt, text)
+}
+
+/// What an option and the text say, unless they differ.
+pub(super) fn agreed<T: PartialEq>(
+    given: Option<T>,
+    typed: Option<T>,
+    option: &str,
+) -> Result<Option<T>, CommandError> {
+    match (given, typed) {
+        (Some(given), Some(typed)) if given != typed => Err(refuse(
+            Code::Usage,
+            msg!("option-given-twice", option = option),
+        )),
+        (given, typed) => Ok(given.or(typed)),
     }
 }

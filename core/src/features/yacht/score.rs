@@ -7,18 +7,18 @@ use itertools::Itertools;
 use serde::Serialize;
 use tablewright_text::i18n::{Language, Text, msg};
 use tablewright_text::pad_end;
-use tablewright_yacht::input::{categories_starting, read_category, read_roll};
-use tablewright_yacht::question::Question;
+use tablewright_yacht::input::{categories_starting, read_category};
 use tablewright_yacht::scoring::ScoreBox;
+use tablewright_yacht::spoken::{Said, Wanted, read_roll};
 use tablewright_yacht::{Category, Dice, Rules};
 
 use super::common::{
-    RULES, box_name, chosen_rules, other_rules_hint, refusal, rules_name, rules_suggested_by,
-    show_dice,
+    RULES, agreed, box_name, chosen_rules, other_rules_hint, refusal, rules_name,
+    rules_suggested_by, show_dice,
 };
 use super::explain::explain;
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Param, Response, refuse,
+    Answer, Args, Code, CommandSpec, Context, Feature, Param, Response, refuse,
 };
 use crate::reply::{ChoiceDraft, Family, Reply};
 
@@ -63,21 +63,34 @@ enum YachtResult {
 }
 
 fn run(context: &mut Context, args: &Args) -> Answer {
-    let (chosen, text) = rules_and_roll(args)?;
-    let rules = chosen.unwrap_or(Rules::YACHT);
-    let words = format!("{text} {}", args.get(CATEGORY).unwrap_or_default());
-    let other = rules_suggested_by(&words).filter(|_| chosen.is_none());
-    let misread = |error| {
-        refusal(error, rules, &text).reworded(|problem| {
-            Text::lines([problem].into_iter().chain(other.map(other_rules_hint)))
-        })
+    let (text, category) = (args.require(DICE)?, args.get(CATEGORY));
+    let words = format!("{text} {}", category.as_deref().unwrap_or_default());
+    let other = rules_suggested_by(&words).filter(|_| args.get(RULES).is_none());
+    let misread = |error, typed: &str| {
+        other
+            .into_iter()
+            .fold(refusal(error, typed), |error, other| {
+                error.with_line(other_rules_hint(other))
+            })
     };
-    let (dice, beside_dice) = read_roll(&text, rules).map_err(misread)?;
-    let named = args
-        .get(CATEGORY)
-        .map(|name| read_category(&name, rules))
-        .transpose();
-    let named = named.map_err(misread)?;
+    // With the box in an option of its own, `yahtzee` beside the dice is the game.
+    let wanted = if category.is_some() {
+        Wanted::Dice
+    } else {
+        Wanted::DiceAndBox
+    };
+    let said = read_roll(&text, chosen_rules(args), wanted, context.language)
+        .map_err(|error| misread(error, &text))?;
+    let Said {
+        dice,
+        score_box: beside_dice,
+        ..
+    } = said;
+    let chosen = agreed(args.get(RULES), said.rules, RULES.name())?;
+    let rules = chosen.unwrap_or(Rules::YACHT);
+    let named = category
+        .map(|name| read_category(&name, rules).map_err(|error| misread(error, &name)))
+        .transpose()?;
     if let (Some(one), Some(other)) = (beside_dice, named)
         && one.category != other.category
     {
@@ -97,24 +110,14 @@ fn run(context: &mut Context, args: &Args) -> Answer {
             |other: &&Rules| other.score(score_box.category, dice) != Some(score_box.score(dice));
         reply.lines(under_yahtzee(dice, score_box).or(other.filter(differs).map(other_rules_hint)));
     }
+    if rules.first_roll_bonus > 0 && said.rolls_left == Some(2) {
+        reply.line(msg!(
+            "yacht-first-roll-bonus",
+            points = rules.first_roll_bonus
+        ));
+    }
     reply.footnote(msg!("yacht-rules", rules = rules_name(rules)));
     Ok(Response::Message(reply))
-}
-
-/// The rules, if any were chosen, and the text without their name. Alone beside the dice, `yahtzee`
-/// is a box.
-fn rules_and_roll(args: &Args) -> Result<(Option<&'static Rules>, String), CommandError> {
-    let text = args.require(DICE)?;
-    let (given, has_category) = (args.get(RULES), args.get(CATEGORY).is_some());
-    if given.is_some() || (!has_category && read_roll(&text, Rules::YACHT).is_ok()) {
-        return Ok((given, text));
-    }
-    let question = Question::read(&text);
-    let has_box = has_category || question.rest.contains(char::is_alphabetic);
-    Ok(match question.rules {
-        Some(named) if has_box && named.id != Rules::YACHT.id => (Some(named), question.rest),
-        _ => (None, text),
-    })
 }
 
 /// Many people know only Yahtzee, where `12345` is a large straight, and would take a 0 for a
@@ -181,12 +184,23 @@ fn every_box(language: Language, rules: &Rules, dice: Dice) -> Reply {
         .map(|score_box| (score_box.category, score_box.score(dice)))
         .collect_vec();
     let ranked = scores.iter().sorted_by_key(|(_, points)| Reverse(points));
-    reply.line(Text::code_block(ranked.map(|&(category, points)| {
-        format!(
-            "{}{points:>3}",
-            pad_end(&language.plain(&box_name(rules, category)), 16)
-        )
-    })));
+    if language.is_right_to_left() {
+        reply.lines(ranked.map(|&(category, points)| {
+            msg!(
+                "yacht-score",
+                name = box_name(rules, category),
+                points = points
+            )
+        }));
+    } else {
+        let row = |&(category, points): &(Category, u32)| {
+            format!(
+                "{}{points:>3}",
+                pad_end(&language.plain(&box_name(rules, category)), 16)
+            )
+        };
+        reply.line(Text::code_block(ranked.map(row)));
+    }
     reply.with_result(YachtResult::EveryBox {
         rules: rules.id,
         dice,
@@ -195,18 +209,18 @@ fn every_box(language: Language, rules: &Rules, dice: Dice) -> Reply {
 }
 
 /// The boxes that a half-typed name could become, the best for the dice first.
-fn candidates(typed: &str, dice: Option<Dice>, rules: &Rules) -> Vec<&'static ScoreBox> {
+fn candidates(typed: &str, dice: Option<Dice>, rules: &'static Rules) -> Vec<&'static ScoreBox> {
     let mut boxes = categories_starting(typed, rules);
     boxes.sort_by_key(|score_box| Reverse(dice.map(|dice| score_box.score(dice))));
     boxes
 }
 
-fn suggest_category(_: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+fn suggest_category(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let rules = chosen_rules(args);
     let dice = args
         .get(DICE)
-        .and_then(|text| read_roll(&text, rules).ok())
-        .map(|(dice, _)| dice);
+        .and_then(|text| read_roll(&text, rules, Wanted::Dice, context.language).ok())
+        .map(|said| said.dice);
     let choice = |score_box: &ScoreBox| {
         let name = box_name(rules, score_box.category);
         let label = match dice {
@@ -221,10 +235,15 @@ fn suggest_category(_: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraf
         .collect()
 }
 
-fn suggest_after_dice(_: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
+fn suggest_after_dice(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let rules = chosen_rules(args);
     let (start, name) = typed.split_at(typed.find(char::is_alphabetic).unwrap_or(typed.len()));
-    let Ok((dice, None)) = read_roll(start, rules) else {
+    let Ok(Said {
+        dice,
+        score_box: None,
+        ..
+    }) = read_roll(start, rules, Wanted::DiceAndBox, context.language)
+    else {
         return Vec::new();
     };
     let faces = dice.faces().iter().join(" ");

@@ -2,13 +2,12 @@
 
 use std::sync::LazyLock;
 
-use tablewright_text::i18n::vocabulary::{Vocabulary, spoken_number};
-use tablewright_text::whole_number;
+use tablewright_text::i18n::Language;
+use tablewright_text::i18n::vocabulary::Vocabulary;
+use tablewright_text::read::number::{Number, ONE, Style};
 
 static WORDS: LazyLock<Vocabulary<Word>> = LazyLock::new(|| Vocabulary::load("amounts"));
 
-/// Numbers are counted in parts this small, so that six decimals and a shulker box's 27ths are exact.
-pub(super) const ONE: u128 = 27_000_000;
 pub(crate) const TIMES: [char; 3] = ['x', '×', '*'];
 const SHARE_SIGNS: [(char, u128); 3] = [('½', ONE / 2), ('¼', ONE / 4), ('¾', ONE * 3 / 4)];
 
@@ -29,12 +28,21 @@ pub enum Word {
     ShulkerBox,
     Chest,
     DoubleChest,
+    TwoStacks,
+    OneAndAHalf,
+    Counter,
+    Each,
 }
 
 impl Word {
     /// The meaning of a text that is one such word and nothing more.
     pub fn of(text: &str) -> Option<Self> {
         WORDS.meaning_of(text)
+    }
+
+    /// The meaning of the phrase that a text starts with, and its length in bytes.
+    pub(crate) fn starting(text: &str) -> Option<(Self, usize)> {
+        WORDS.starting(text)
     }
 
     /// The id of the unit that it names.
@@ -54,26 +62,21 @@ impl Word {
     }
 }
 
-/// How to take `1.000`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Point {
-    Thousands,
-    Decimal,
-}
-
 /// A place in folded text. What finds nothing leaves it where it was.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
     text: &'a [char],
+    language: Language,
     pub at: usize,
     /// It has passed a number that is negative or badly written.
     pub is_malformed: bool,
 }
 
 impl<'a> Cursor<'a> {
-    pub(super) fn new(text: &'a [char]) -> Self {
+    pub(super) fn new(text: &'a [char], language: Language) -> Self {
         Self {
             text,
+            language,
             at: 0,
             is_malformed: false,
         }
@@ -109,15 +112,35 @@ impl<'a> Cursor<'a> {
     }
 
     /// `12`, `two dozen`, `2 and a half`, `10 x 20`.
-    pub(super) fn number(&mut self, point: Point) -> Option<u128> {
-        let mut number = self.factor(point)?;
+    pub(super) fn number(&mut self, style: Style) -> Option<u128> {
+        let mut number = self.factor(style)?;
         while let Some(factor) = self.attempt(|cursor| {
             cursor.sign(&TIMES)?;
-            cursor.factor(point)
+            cursor.factor(style)
         }) {
             number = product(number, factor);
         }
+        self.word(Word::Counter);
         Some(number)
+    }
+
+    /// `64+32`, `6x64+8`. A number that has a unit is no part of it.
+    pub(super) fn sum(&mut self) -> Option<u128> {
+        let mut sum = self.number(Style::Count)?;
+        let added = |cursor: &mut Self| {
+            cursor.sign(&['+'])?;
+            let number = cursor.number(Style::Count)?;
+            let mut ahead = *cursor;
+            ahead
+                .any_word()
+                .and_then(Word::unit)
+                .is_none()
+                .then_some(number)
+        };
+        while let Some(number) = self.attempt(added) {
+            sum = sum.saturating_add(number);
+        }
+        Some(sum)
     }
 
     /// `half`, `a quarter of a`, `three quarters`, `1/2`.
@@ -142,7 +165,7 @@ impl<'a> Cursor<'a> {
         &self.text[self.at..]
     }
 
-    fn factor(&mut self, point: Point) -> Option<u128> {
+    fn factor(&mut self, style: Style) -> Option<u128> {
         let dozens = self.attempt(|cursor| {
             let share = cursor.share_of().or_else(|| {
                 cursor.word(Word::Article);
@@ -155,15 +178,32 @@ impl<'a> Cursor<'a> {
         }
         let whole = self
             .written_share()
-            .or_else(|| self.digits(point))
-            .or_else(|| self.spoken())?;
+            .or_else(|| self.word(Word::OneAndAHalf).map(|_| ONE * 3 / 2))
+            .or_else(|| self.plain(style))?;
         let share = self.added_share().or_else(|| self.written_share());
-        let number = whole.saturating_add(share.unwrap_or(0));
-        let Some(multiple) = self.multiple() else {
-            return Some(number);
-        };
-        let rest = self.remainder(multiple);
-        Some(number.saturating_mul(multiple).saturating_add(rest))
+        Some(
+            whole
+                .saturating_add(share.unwrap_or(0))
+                .saturating_mul(self.multiple().unwrap_or(1)),
+        )
+    }
+
+    /// It takes a malformed number too, so that it is refused as a number and not as part of a name.
+    fn plain(&mut self, style: Style) -> Option<u128> {
+        self.attempt(|cursor| {
+            let is_negative = matches!(cursor.rest(), ['-', '0'..='9', ..]);
+            cursor.at += usize::from(is_negative);
+            let digits = cursor.rest();
+            let (mut number, length) = Number::at(digits, cursor.language, style)?;
+            cursor.at += length;
+            // `1.500k` has decimals.
+            let mut ahead = *cursor;
+            if ahead.multiple().is_some() {
+                (number, _) = Number::at(digits, cursor.language, Style::Measure)?;
+            }
+            cursor.is_malformed |= is_negative || number.is_malformed;
+            Some(number.parts)
+        })
     }
 
     fn multiple(&mut self) -> Option<u128> {
@@ -176,53 +216,18 @@ impl<'a> Cursor<'a> {
         })
     }
 
-    /// A number in words below ten thousand, such as `two hundred and fifty`.
-    fn spoken(&mut self) -> Option<u128> {
-        let mut number = self.number_word()?;
-        if number < 100
-            && self
-                .attempt(|cursor| cursor.number_word().filter(|&n| n == 100))
-                .is_some()
-        {
-            number *= 100;
-        }
-        let rest = if number >= 100 {
-            self.remainder(100)
-        } else {
-            0
-        };
-        Some(number * ONE + rest)
-    }
-
-    /// The words after `hundred` or `thousand` that add less than it.
-    fn remainder(&mut self, below: u128) -> u128 {
-        let rest = self.attempt(|cursor| {
-            cursor.word(Word::And);
-            let rest = if below > 100 {
-                cursor.spoken()?
-            } else {
-                cursor.number_word()? * ONE
-            };
-            (below >= 100 && rest < below * ONE).then_some(rest)
-        });
-        rest.unwrap_or(0)
-    }
-
-    fn number_word(&mut self) -> Option<u128> {
-        self.attempt(|cursor| {
-            let (number, length) = spoken_number(cursor.rest())?;
-            cursor.at += length;
-            number.try_into().ok()
-        })
-    }
-
     fn share(&mut self) -> Option<u128> {
         self.written_share().or_else(|| {
             self.attempt(|cursor| {
-                let count = cursor
-                    .word(Word::Article)
-                    .map(|_| 1)
-                    .or_else(|| cursor.number_word());
+                let count = cursor.word(Word::Article).map(|_| 1).or_else(|| {
+                    cursor
+                        .attempt(|cursor| {
+                            cursor
+                                .plain(Style::Count)
+                                .filter(|_| cursor.text[cursor.at - 1].is_alphabetic())
+                        })
+                        .map(|parts| parts / ONE)
+                });
                 match cursor.any_word()? {
                     Word::Half => Some(count.unwrap_or(1) * ONE / 2),
                     Word::Quarter => Some(count.unwrap_or(1) * ONE / 4),
@@ -252,68 +257,8 @@ impl<'a> Cursor<'a> {
             [] => None,
         })
     }
-
-    /// It takes a malformed number too, so that it is refused as a number and not as part of a name.
-    fn digits(&mut self, point: Point) -> Option<u128> {
-        self.attempt(|cursor| {
-            let is_negative = cursor.rest().first() == Some(&'-');
-            cursor.at += usize::from(is_negative);
-            let length = number_length(cursor.rest());
-            let text: String = cursor.rest()[..length].iter().collect();
-            cursor.at += length;
-            let mut ahead = *cursor;
-            let point = if ahead.multiple().is_some() {
-                Point::Decimal
-            } else {
-                point
-            };
-            let value = value_of(&text, point);
-            cursor.is_malformed |= is_negative || value.is_none();
-            (length > 0).then_some(value.unwrap_or(0))
-        })
-    }
 }
 
 pub(super) fn product(a: u128, b: u128) -> u128 {
     a.checked_mul(b).map_or(u128::MAX, |product| product / ONE)
-}
-
-/// The length of the digits that `text` starts with, and of the marks between them.
-fn number_length(text: &[char]) -> usize {
-    let digits_from = |at: usize| text[at..].iter().take_while(|c| c.is_ascii_digit()).count();
-    let first = digits_from(0);
-    let mut length = first;
-    while first > 0
-        && let Some(&mark) = text.get(length)
-    {
-        let group = digits_from(length + 1);
-        let goes_on = match mark {
-            ',' | '.' | '\'' | '_' => group > 0,
-            ' ' => first <= 3 && group == 3,
-            _ => false,
-        };
-        if !goes_on {
-            break;
-        }
-        length += 1 + group;
-    }
-    length
-}
-
-fn value_of(digits: &str, point: Point) -> Option<u128> {
-    let is_decimal = point == Point::Decimal && digits.matches('.').count() == 1;
-    if !is_decimal && let Some(whole) = whole_number(digits) {
-        return Some(u128::from(whole) * ONE);
-    }
-    let (whole, decimals) = digits.rsplit_once(['.', ','])?;
-    let decimals = decimals.trim_end_matches('0');
-    let parts = decimals.parse::<u32>().map_or(0, u128::from) * ONE;
-    let divisor = 10u128.pow(
-        decimals
-            .len()
-            .try_into()
-            .ok()
-            .filter(|&places| places <= 6)?,
-    );
-    Some(u128::from(whole_number(whole)?) * ONE + parts / divisor)
 }

@@ -1,8 +1,10 @@
 //! Puts numbers and units together into an amount.
 
 use tablewright_text::fold;
+use tablewright_text::i18n::Language;
+use tablewright_text::read::number::{ONE, Style};
 
-use super::cursor::{Cursor, ONE, Point, Word};
+use super::cursor::{Cursor, Word};
 use crate::units::Units;
 
 /// An amount of an item whose stack size is not known yet.
@@ -37,9 +39,9 @@ impl Amount {
     };
 
     /// Each amount that folded text starts with, and its length in characters, the shortest first.
-    pub fn starting(text: &[char], units: &Units) -> Vec<(Self, usize)> {
+    pub fn starting(text: &[char], units: &Units, language: Language) -> Vec<(Self, usize)> {
         let mut found = Vec::new();
-        let mut cursor = Cursor::new(text);
+        let mut cursor = Cursor::new(text, language);
         let mut article = cursor;
         if article.word(Word::Article).is_some() {
             let one = Self {
@@ -61,7 +63,7 @@ impl Amount {
                 _ => true,
             };
             let mut plain = cursor;
-            if takes_number && let Some(items) = plain.number(Point::Thousands) {
+            if takes_number && let Some(items) = plain.sum() {
                 // `2 shulkers 3 hoppers` may be two kinds of item.
                 let has_item_as_unit =
                     sum.has_item_as_unit || (last_unit == Some(Word::Shulker) && !has_plus);
@@ -98,24 +100,29 @@ impl Amount {
     }
 
     /// The amount that is the whole of a folded text.
-    pub fn whole(text: &[char], units: &Units) -> Option<Self> {
-        let (amount, length) = Self::starting(text, units).pop()?;
+    pub fn whole(text: &[char], units: &Units, language: Language) -> Option<Self> {
+        let (amount, length) = Self::starting(text, units, language).pop()?;
         (length == text.len()).then_some(amount)
     }
 
     /// The amount in a spreadsheet's cell. With `stacks`, a plain number counts units of that size.
-    pub(crate) fn in_cell(cell: &str, stacks: Option<u64>, units: &Units) -> Option<Self> {
+    pub(crate) fn in_cell(
+        cell: &str,
+        stacks: Option<u64>,
+        units: &Units,
+        language: Language,
+    ) -> Option<Self> {
         let text: Vec<char> = fold(cell).trim().chars().collect();
-        let mut cursor = Cursor::new(&text);
+        let mut cursor = Cursor::new(&text, language);
         if let Some(size) = stacks
-            && let Some(count) = cursor.number(Point::Decimal)
+            && let Some(count) = cursor.number(Style::Measure)
             && cursor.at == text.len()
         {
             let mut amount = Self::NOTHING;
             amount.add_stacks(count, size);
             return Some(amount.ending_at(cursor).0);
         }
-        Self::whole(&text, units)
+        Self::whole(&text, units, language)
             .filter(|amount| matches!(amount.ending, Ending::Number | Ending::Unit(_)))
     }
 
@@ -150,13 +157,16 @@ impl Amount {
 
 /// A unit with the number before it, if it has one, and its size in stacks.
 fn measure(cursor: &mut Cursor, units: &Units) -> Option<(Option<u128>, Word, u64)> {
-    let unit = |cursor: &mut Cursor, count| {
-        let word = cursor.any_word()?;
+    let unit = |cursor: &mut Cursor, count: Option<u128>| {
+        let (count, word) = match cursor.any_word()? {
+            Word::TwoStacks => (count.or(Some(2 * ONE)), Word::Stack),
+            word => (count, word),
+        };
         Some((count, word, units.stacks_in(word.unit()?)?))
     };
     let counts: [fn(&mut Cursor) -> Option<u128>; 3] = [
         |cursor| cursor.share_of(),
-        |cursor| cursor.number(Point::Decimal),
+        |cursor| cursor.number(Style::Measure),
         |cursor| cursor.word(Word::Article).map(|_| ONE),
     ];
     let counted = counts.iter().find_map(|count| {
@@ -175,7 +185,7 @@ mod tests {
 
     fn read(text: &str) -> Option<u64> {
         let text: Vec<char> = text.chars().collect();
-        Amount::whole(&text, &Game::minecraft().units)?.count(64)
+        Amount::whole(&text, &Game::minecraft().units, Language::ENGLISH)?.count(64)
     }
 
     #[test]
@@ -195,6 +205,10 @@ mod tests {
             ("two and a half dozen", 30),
             ("10 x 20", 200),
             ("3x4x5", 60),
+            ("6x64+8", 392),
+            ("2 thousand", 2000),
+            ("anderthalb stacks", 96),
+            ("ستاکین", 128),
             ("1.5 stacks", 96),
             ("1 1/2 stacks", 96),
             ("2½ stacks", 160),

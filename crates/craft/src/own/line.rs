@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use tablewright_text::i18n::vocabulary::Vocabulary;
-use tablewright_text::i18n::{Text, msg};
+use tablewright_text::i18n::{Language, Text, msg};
 use tablewright_text::{Limits, fold, is_invisible, length, list, whole_number};
 
 use crate::ReadError;
@@ -156,7 +156,7 @@ fn as_number(word: &str) -> Option<String> {
 /// `a` or `two`. With a capital it starts a name, as in One Ring.
 fn in_words(word: &str) -> Option<String> {
     let letters: Vec<char> = word.chars().collect();
-    let amount = Amount::whole(&letters, &Units::default())?;
+    let amount = Amount::whole(&letters, &Units::default(), Language::ENGLISH)?;
     Some(amount.count(1)?.to_string())
 }
 

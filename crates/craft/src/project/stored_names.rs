@@ -1,13 +1,14 @@
 //! Lists that may name what a project holds but its recipes no longer know, such as the items of a
 //! pack that has been removed.
 
+use tablewright_text::list::entry_spans;
 use tablewright_text::{Limits, name_id, singulars};
 
 use super::ProjectError;
 use crate::ReadError;
 use crate::item::{Counts, Item};
 use crate::names::name_from_id;
-use crate::read::{Reader, bare, entry_spans, fullest_reading};
+use crate::read::{Reader, bare, fullest_reading};
 use crate::request::Request;
 
 /// An item that was named, by its stored id.

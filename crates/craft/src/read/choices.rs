@@ -1,10 +1,10 @@
 //! How things are to be made: `stick=bamboo, iron_ingot=blast_furnace`, the wood and the fuel.
 
 use tablewright_text::i18n::{Text, msg};
+use tablewright_text::list::entry_spans;
 use tablewright_text::{length, name_key, nearest};
 
 use super::entry::Reader;
-use super::list::entry_spans;
 use super::search::read_item;
 use crate::error::Mending;
 use crate::recipes::{RecipeChoice, choice};

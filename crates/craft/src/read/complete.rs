@@ -1,7 +1,8 @@
 //! Completes a list that is still being typed.
 
+use tablewright_text::list::entry_spans;
+
 use super::entry::bare;
-use super::list::entry_spans;
 use super::reading::fullest_reading;
 use super::search::typed_name;
 use crate::amount::{Amount, Ending, Word};
@@ -39,7 +40,7 @@ fn name_and_amount(pack: &Pack, entry: String) -> (String, Option<(String, Endin
             && !entry.ends_with(" of")
             && !typed.contains("stack")
     };
-    if let Some(amount) = Amount::whole(&letters, &pack.game.units)
+    if let Some(amount) = Amount::whole(&letters, &pack.game.units, pack.language)
         && is_clear(amount.ending)
         && !may_be_name(amount.ending)
     {

@@ -6,9 +6,12 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{fold, work};
 
 use super::reading::{Reading, plain_readings, readings};
+use crate::amount::TIMES;
+use crate::error::Mending;
 use crate::lexicon::Meaning;
 use crate::names::Named;
 use crate::note::Note;
+use crate::translations::one_of_two;
 use crate::{Item, Pack, ReadError};
 
 /// Reads names as one request means them.
@@ -21,6 +24,8 @@ pub struct Reader<'a> {
     pub allows_zero: bool,
     /// The items of the project that the list is about. A general name means one of these if it can.
     pub expected: &'a [Item],
+    /// The list may say in words what there is already, and that there is a stonecutter.
+    pub takes_options: bool,
 }
 
 /// An item that someone asked for.
@@ -35,6 +40,8 @@ pub struct Wanted {
 pub struct List {
     pub(crate) wanted: Vec<Wanted>,
     pub notes: Vec<Note>,
+    pub(crate) stock: Vec<Wanted>,
+    pub(crate) stonecutter: bool,
 }
 
 impl List {
@@ -43,19 +50,19 @@ impl List {
         self.notes.extend(other.notes);
     }
 
-    /// Gives a general name with no amount the material of the item before it, so that the slabs of
-    /// `spruce stairs and slabs` are spruce.
+    /// Gives a general name the material or the colour of the item before it, so that the slabs of
+    /// `spruce stairs and slabs` are spruce. With an amount of its own, it must be of that item's family.
     pub(super) fn share_materials(&mut self, pack: &Pack) {
         for index in 1..self.wanted.len() {
             let (before, Wanted { item, amount }) =
                 (self.wanted[index - 1].item, self.wanted[index]);
             let assumed = self.notes.iter_mut().find_map(|note| match note {
-                Note::Assumed { items, .. } if amount.is_none() && items[..] == [(item, 1)] => {
-                    Some(items)
-                }
+                Note::Assumed { items, .. } if items[..] == [(item, 1)] => Some(items),
                 _ => None,
             });
-            if let Some((assumed, shared)) = assumed.zip(pack.in_material_of(item, before)) {
+            if let Some((assumed, shared)) =
+                assumed.zip(pack.in_material_of(item, before, amount.is_none()))
+            {
                 *assumed = vec![(shared, 1)];
                 self.wanted[index].item = shared;
             }
@@ -70,6 +77,7 @@ impl<'a> Reader<'a> {
             wood: None,
             allows_zero: false,
             expected: &[],
+            takes_options: false,
         }
     }
 
@@ -103,9 +111,12 @@ impl<'a> Reader<'a> {
             }
         }
         // This comes last, because the 2 of `healing potion 2` is an amount sooner than a level.
-        let named = pack.named(entry);
+        let named = pack
+            .named(entry)
+            .map(|named| (named, None))
+            .or_else(|| Some((pack.named(&one_of_two(entry)?)?, Some(2))));
         named
-            .map(|named| self.list(entry, &named, |_| Ok(None)))
+            .map(|(named, count)| self.list(entry, &named, |_| Ok(count)))
             .transpose()
     }
 
@@ -136,12 +147,17 @@ impl<'a> Reader<'a> {
                 Ok(List {
                     wanted: wanted.collect(),
                     notes: vec![assumed(parts.clone())],
+                    ..List::default()
                 })
             }
             &Meaning::Item(mut item) => {
                 let note = if named.is_assumed {
+                    let names_wood = name
+                        .split([' ', '_'])
+                        .any(|word| word.eq_ignore_ascii_case(&pack.game.usual_wood));
                     item = self
                         .wood
+                        .filter(|_| !names_wood)
                         .and_then(|wood| pack.in_wood(item, wood))
                         .unwrap_or(item);
                     if !self.expected.contains(&item) {
@@ -163,6 +179,7 @@ impl<'a> Reader<'a> {
                 Ok(List {
                     wanted: vec![Wanted { item, amount }],
                     notes: note.into_iter().collect(),
+                    ..List::default()
                 })
             }
         }
@@ -185,7 +202,23 @@ impl<'a> Reader<'a> {
         list
     }
 
-    fn measured(self, reading: &Reading, named: &Named) -> Result<List, ReadError> {
+    pub(super) fn measured(self, reading: &Reading, named: &Named) -> Result<List, ReadError> {
+        // `nether portal 4x5` gives a size.
+        if matches!(named.meaning, Meaning::Kit(_))
+            && reading
+                .typed
+                .split(TIMES)
+                .filter(|side| side.contains(char::is_numeric))
+                .count()
+                > 1
+        {
+            let problem = msg!(
+                "craft-kit-size",
+                typed = Text::quoted(&reading.typed),
+                name = Text::quoted(&reading.name)
+            );
+            return Err(ReadError::amount(problem).mended_by([Mending::to(reading.name.clone())]));
+        }
         let count = |stack| {
             reading
                 .amount
@@ -227,6 +260,11 @@ pub(crate) fn bare(pack: &Pack, entry: &str) -> String {
         .iter()
         .find_map(|mark| after_number.strip_prefix(mark))
         .unwrap_or(&folded);
+    // Any symbol may be a bullet.
+    let is_bullet = |c: char| c == ' ' || c == '>' || (!c.is_ascii() && !c.is_alphanumeric());
+    text = Some(text.trim_start_matches(is_bullet))
+        .filter(|rest| rest.contains(char::is_alphabetic))
+        .unwrap_or(text);
     if let Some(rest) = text.strip_prefix('-')
         && !starts_with_digit(rest)
     {

@@ -1,56 +1,20 @@
 //! Lists of items with amounts: `2 books, paper x3; 2 stacks of glass`.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
+use itertools::Itertools;
+use tablewright_text::Limits;
 use tablewright_text::i18n::msg;
-use tablewright_text::list::parts_thousands;
-use tablewright_text::{Limits, fold_char};
+use tablewright_text::list::entry_spans;
 
 use super::entry::{List, Reader, bare};
 use super::mistake::{check_misheard_number, check_shared_amount, why_unreadable};
-use super::question::{Question, question};
+use super::question::{InWords, Question, in_words, question};
 use super::split::splits;
 use crate::amount::Word;
 use crate::item::Amounts;
 use crate::note::Note;
 use crate::{Item, ReadError};
-
-/// The bytes of each entry. A comma between thousands separates nothing.
-pub fn entry_spans(text: &str) -> Vec<Range<usize>> {
-    let characters: Vec<(usize, char)> = text
-        .char_indices()
-        .filter_map(|(at, c)| Some((at, fold_char(c)?)))
-        .collect();
-    let is_digit = |index: usize| {
-        characters
-            .get(index)
-            .is_some_and(|(_, c)| c.is_ascii_digit())
-    };
-    let mut spans = Vec::new();
-    let mut start = 0;
-    for (index, &(at, c)) in characters.iter().enumerate() {
-        // A number alone is no entry, so `1,5 stacks` has a decimal comma.
-        let is_decimal = || {
-            is_digit(index + 1)
-                && is_digit(index.wrapping_sub(1))
-                && text[start..at].trim().chars().all(char::is_numeric)
-        };
-        if matches!(c, ';' | '\n' | '\r')
-            || (c == ',' && !parts_thousands(text, at) && !is_decimal())
-        {
-            spans.push(start..at);
-            start = characters
-                .get(index + 1)
-                .map_or(text.len(), |&(next, _)| next);
-        }
-    }
-    spans.push(start..text.len());
-    spans
-        .into_iter()
-        .map(|span| span.end - text[span.clone()].trim_start().len()..span.end)
-        .collect()
-}
 
 impl Reader<'_> {
     /// Reads a whole list, in the order typed.
@@ -64,31 +28,64 @@ impl Reader<'_> {
     }
 
     fn read_entries(self, text: &str, limits: &Limits) -> Result<List, ReadError> {
-        let mut list = List::default();
-        for span in entry_spans(text) {
-            let entry = bare(self.pack, &text[span.clone()]);
-            if entry.is_empty() {
+        let entries = entry_spans(text)
+            .into_iter()
+            .map(|span| (bare(self.pack, &text[span.clone()]), span));
+        let entries = entries.filter(|(entry, _)| !entry.is_empty()).collect_vec();
+        let (mut list, mut stock) = (List::default(), List::default());
+        let mut is_stock = false;
+        let mut rest = &entries[..];
+        while let [(entry, span), after @ ..] = rest {
+            let shared = self
+                .sharing_an_amount(rest.iter().map(|(entry, _)| entry.as_str()))
+                .transpose()
+                .map_err(|error| error.at(span))?;
+            if let Some((found, count)) = shared {
+                self.check_amounts(&found, limits)
+                    .map_err(|error| error.at(span))?;
+                if is_stock { &mut stock } else { &mut list }.append(found);
+                rest = &rest[count..];
                 continue;
             }
-            let found = self.sentence(&entry).map_err(|error| error.at(&span))?;
-            for wanted in &found.wanted {
-                match wanted.amount {
-                    Some(0) if !self.allows_zero => {
-                        return Err(ReadError::amount(msg!("craft-amount-zero")).at(&span));
-                    }
-                    Some(amount) if amount > limits.plan_amount => {
-                        return Err(too_many(limits).at(&span));
-                    }
-                    _ => {}
-                }
+            let said = if self.takes_options && !self.is_entry(entry) {
+                in_words(entry, !list.wanted.is_empty())
+            } else {
+                InWords::none(entry)
+            };
+            list.stonecutter |= said.stonecutter;
+            is_stock &= question(said.items).is_none();
+            for (words, starts_stock) in [(said.items, false), (said.stock, true)]
+                .into_iter()
+                .filter(|(words, _)| !words.is_empty())
+            {
+                is_stock |= starts_stock;
+                let part = if is_stock { &mut stock } else { &mut list };
+                let found = self
+                    .sentence(words)
+                    .or_else(|error| self.carried_on(part, words).ok_or(error));
+                let found =
+                    found.and_then(|found| self.check_amounts(&found, limits).map(|()| found));
+                part.append(found.map_err(|error| error.within(entry, words).at(span))?);
             }
-            list.append(found);
+            rest = after;
         }
         if list.wanted.is_empty() {
             return Err(ReadError::item(msg!("craft-list-empty")));
         }
         list.share_materials(self.pack);
+        list.notes.extend(stock.notes);
+        list.stock = stock.wanted;
         Ok(list)
+    }
+
+    fn check_amounts(self, list: &List, limits: &Limits) -> Result<(), ReadError> {
+        list.wanted
+            .iter()
+            .try_for_each(|wanted| match wanted.amount {
+                Some(0) if !self.allows_zero => Err(ReadError::amount(msg!("craft-amount-zero"))),
+                Some(amount) if amount > limits.plan_amount => Err(too_many(limits)),
+                _ => Ok(()),
+            })
     }
 
     /// Reads what stands between two commas: an entry or several, alone or in a question.

@@ -1,5 +1,6 @@
 //! Reads what people type about crafting: items' names, lists with amounts, and choices of recipe.
 
+mod carry;
 mod choices;
 mod complete;
 mod entry;
@@ -14,6 +15,6 @@ pub(crate) use choices::{read_choices, read_fuel, read_wood};
 pub use complete::complete_list;
 pub use entry::{List, Reader};
 pub(crate) use entry::{Wanted, bare, not_whole};
-pub use list::{entry_spans, totals};
+pub use list::totals;
 pub(crate) use reading::fullest_reading;
 pub use search::{completions, read_item};

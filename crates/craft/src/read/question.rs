@@ -14,6 +14,8 @@ enum Word {
     Link,
     Verb,
     CanMake,
+    Stock,
+    Stonecutter,
 }
 
 pub(super) enum Question<'a> {
@@ -33,19 +35,21 @@ pub(super) fn question(entry: &str) -> Option<Question<'_>> {
     while let Some((word, length)) = WORDS.starting(rest) {
         rest = rest[length..].trim_start();
         match word {
-            Word::CanMake => return Some(Question::Yield),
+            Word::CanMake | Word::Stock => return Some(Question::Yield),
             Word::HowMuch => {
-                let end = word_starts(rest).find(|&at| WORDS.starting(&rest[at..]).is_some())?;
+                let end = subject_end(rest)?;
                 subject = Some(rest[..end].trim_end()).filter(|subject| !subject.is_empty());
                 rest = &rest[end..];
             }
+            Word::Stonecutter => return None,
             Word::Opening | Word::Link | Word::Verb => {}
         }
     }
-    while let Some(end) = word_starts(rest)
-        .skip(1)
-        .find(|&at| WORDS.meaning_of(&rest[at..]).is_some())
-    {
+    while let Some(end) = word_starts(rest).skip(1).find(|&at| {
+        WORDS
+            .meaning_of(&rest[at..])
+            .is_some_and(|word| word != Word::Stonecutter)
+    }) {
         rest = rest[..end].trim_end();
     }
     (rest.len() < entry.len()).then_some(Question::Cost {
@@ -54,12 +58,83 @@ pub(super) fn question(entry: &str) -> Option<Question<'_>> {
     })
 }
 
+/// Where the `iron` of `how much iron for a hopper` ends. A lone link may be part of it, as in
+/// `lingots de fer pour`, if another follows.
+fn subject_end(text: &str) -> Option<usize> {
+    let mut words = word_starts(text).filter_map(|at| Some((at, WORDS.starting(&text[at..])?)));
+    let is_inside = |&(at, (word, length)): &(usize, (Word, usize))| {
+        let after = text[at + length..].trim_start();
+        word == Word::Link
+            && length <= 2
+            && after.starts_with(char::is_alphabetic)
+            && WORDS.starting(after).is_none()
+    };
+    let first = words.next()?;
+    Some(
+        words
+            .find(|word| is_inside(&first) && !is_inside(word))
+            .unwrap_or(first)
+            .0,
+    )
+}
+
+/// An entry's items, and the options that it says in words.
+pub(super) struct InWords<'a> {
+    pub items: &'a str,
+    /// What there is already.
+    pub stock: &'a str,
+    pub stonecutter: bool,
+}
+
+impl<'a> InWords<'a> {
+    pub(super) fn none(items: &'a str) -> Self {
+        Self {
+            items,
+            stock: "",
+            stonecutter: false,
+        }
+    }
+}
+
+/// Takes `with stonecutter` and `i have 30 iron` off a folded entry. Stock comes after some items.
+pub(super) fn in_words(entry: &str, follows_items: bool) -> InWords<'_> {
+    let mut said = InWords::none(entry);
+    let find = |text: &str, wanted| {
+        word_starts(text).find_map(|at| {
+            WORDS
+                .starting(&text[at..])
+                .filter(|&(word, _)| word == wanted)
+                .map(|(_, length)| (at, at + length))
+        })
+    };
+    if let Some((start, end)) = find(entry, Word::Stock)
+        .filter(|&(start, end)| (start > 0 || follows_items) && end < entry.len())
+    {
+        (said.items, said.stock) = (
+            entry[..start].trim_end(),
+            entry[end..].trim_start_matches([' ', ':']),
+        );
+    }
+    for words in [&mut said.items, &mut said.stock] {
+        match find(words, Word::Stonecutter) {
+            Some((0, end)) => *words = words[end..].trim_start(),
+            Some((start, end)) if end == words.len() => *words = words[..start].trim_end(),
+            _ => continue,
+        }
+        said.stonecutter = true;
+    }
+    said
+}
+
 /// Each way to cut an entry before a word such as `with` or `for`.
 pub(super) fn afterthoughts(entry: &str) -> impl Iterator<Item = (&str, &str)> {
     let is_link = |at: &usize| {
         matches!(
             WORDS.starting(&entry[*at..]),
-            Some((Word::CanMake | Word::Link, _))
+            Some((
+                Word::CanMake | Word::Link | Word::Stock | Word::Stonecutter,
+                _
+            ))
         )
     };
     word_starts(entry)

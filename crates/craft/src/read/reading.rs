@@ -57,7 +57,7 @@ fn amount_first(pack: &Pack, text: &[char]) -> Vec<Reading> {
     };
     let mut readings = Vec::new();
     let start = &text[..text.len().min(LONGEST_AMOUNT)];
-    for (amount, length) in Amount::starting(start, &pack.game.units) {
+    for (amount, length) in Amount::starting(start, &pack.game.units, pack.language) {
         let rest: String = text[length..].iter().collect();
         let rest = rest.trim_start_matches(LINKS);
         // French joins it to the name: `d'obsidienne`.
@@ -111,7 +111,8 @@ fn amount_last(pack: &Pack, text: &[char]) -> Vec<Reading> {
             _ if first.is_ascii_digit() => LINKS.contains(&before) || before.is_alphabetic(),
             _ => LINKS.contains(&before),
         };
-        let amount = can_start.then(|| Amount::whole(&text[start..], &pack.game.units));
+        let amount =
+            can_start.then(|| Amount::whole(&text[start..], &pack.game.units, pack.language));
         let Some(amount) = amount.flatten() else {
             continue;
         };

@@ -19,7 +19,7 @@ pub(super) struct Split {
     pub guesses: usize,
 }
 
-fn is_joiner(word: &str) -> bool {
+pub(super) fn is_joiner(word: &str) -> bool {
     ["+", "&"].contains(&word) || Word::of(word) == Some(Word::And)
 }
 

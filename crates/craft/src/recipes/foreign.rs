@@ -18,13 +18,15 @@ const NAMES_SAMPLED: usize = 200;
 impl Pack {
     /// The same recipes, with the items named in this language.
     pub fn in_language(self: Arc<Self>, language: Language) -> Arc<Self> {
-        match Translation::of(language).filter(|_| !self.game.is_own()) {
-            Some(translation) => Arc::new(Self {
-                translation: Some(translation),
-                ..Self::clone(&self)
-            }),
-            None => self,
+        if language == self.language {
+            return self;
         }
+        let translation = Translation::of(language).filter(|_| !self.game.is_own());
+        Arc::new(Self {
+            language,
+            translation,
+            ..Self::clone(&self)
+        })
     }
 
     /// The same for reading a list with these texts in it, if most of its names are of one other

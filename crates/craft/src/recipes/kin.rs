@@ -22,20 +22,33 @@ impl Pack {
         kin.unique().exactly_one().ok()
     }
 
-    /// The same thing in another item's material: slabs like `stone_bricks` are `stone_brick_slab`.
-    pub(crate) fn in_material_of(&self, item: Item, other: Item) -> Option<Item> {
-        let thing = self
-            .id(item)
-            .strip_prefix(&format!("{}_", self.game.usual_wood))?;
+    /// The same thing in another item's wood or colour. With `any_material`, slabs like `stone_bricks`
+    /// are `stone_brick_slab` too.
+    pub(crate) fn in_material_of(
+        &self,
+        item: Item,
+        other: Item,
+        any_material: bool,
+    ) -> Option<Item> {
+        let (usual, thing) = self.id(item).split_once('_')?;
         let id = self.id(other);
-        let materials = [
+        let cuts = id
+            .rmatch_indices('_')
+            .map(|(at, _)| (&id[..at], &id[at + 1..]));
+        let of_family = cuts
+            .filter(|(_, its_thing)| self.item(&format!("{usual}_{its_thing}")).is_some())
+            .map(|(material, _)| material);
+        let whole = [
             id.strip_suffix('s'),
             Some(id),
             id.rsplit_once('_').map(|(material, _)| material),
         ];
-        materials
+        let whole = whole
             .into_iter()
             .flatten()
+            .filter(|_| any_material && usual == self.game.usual_wood);
+        whole
+            .chain(of_family)
             .find_map(|material| self.item(&format!("{material}_{thing}")))
     }
 }

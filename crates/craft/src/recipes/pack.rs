@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use tablewright_text::i18n::Language;
+
 use super::recipe::{Recipe, RecipeChoice};
 use crate::Item;
 use crate::game::Game;
@@ -62,6 +64,8 @@ pub struct Pack {
     pub(crate) names: NameIndex,
     /// The names to give its items in place of the English ones.
     pub(super) translation: Option<&'static Translation>,
+    /// The language of whoever is asking.
+    pub(crate) language: Language,
     /// The languages that the list which is being read is likeliest to be in.
     pub(super) list_translations: Vec<&'static Translation>,
     // What is large is shared, so that a copy for another language is cheap.

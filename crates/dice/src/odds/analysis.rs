@@ -19,6 +19,8 @@ pub(super) type Possible<W> = Option<W>;
 
 pub(super) struct Analysis<W> {
     pub totals: Sparse<W>,
+    /// What is compared in an opposed roll, in a game where that is not the total.
+    pub ranks: Option<Sparse<W>>,
     pub bounds: Bounds,
     pub space: SampleSpace,
     /// One for each of the game's outcomes.
@@ -62,6 +64,7 @@ impl<W: Weight> Analysis<W> {
         Ok(Self {
             bounds: Bounds::of(expr)?,
             totals: Sparse::of(expr, budget)?,
+            ranks: None,
             space: SampleSpace::of(expr),
             outcomes: Vec::new(),
             notes: Vec::new(),
@@ -79,6 +82,7 @@ impl<W: Weight> Analysis<W> {
 
         let mut values = game.start();
         let mut totals = Vec::new();
+        let mut ranks = Vec::new();
         let mut outcomes = vec![None; system.outcomes.len()];
         let mut notes = vec![None; system.notes.len()];
         let mut has_undecided = false;
@@ -95,6 +99,13 @@ impl<W: Weight> Analysis<W> {
                         .unwrap_or(0),
                     weight,
                 ));
+                ranks.extend(
+                    system
+                        .opposed
+                        .as_ref()
+                        .and_then(|rank| rank.value(&values))
+                        .map(|rank| (rank, weight)),
+                );
                 match system.outcome(&values) {
                     Some(index) => add(&mut outcomes[index], weight),
                     None => has_undecided = true,
@@ -123,6 +134,7 @@ impl<W: Weight> Analysis<W> {
         };
         let space = own_space.and(&bonus.space);
         let analysis = Self {
+            ranks: (ranks.len() == totals.len()).then(|| Sparse::merged(ranks)),
             totals: Sparse::merged(totals),
             bounds,
             space,

@@ -27,6 +27,7 @@ pub struct Odds {
     /// The arguments that were assumed, as they would be typed.
     pub assumed: Vec<String>,
     totals: Sparse<f64>,
+    ranks: Option<Sparse<f64>>,
     moments: Moments,
     bounds: Bounds,
     space: SampleSpace,
@@ -61,6 +62,7 @@ impl Odds {
         )?;
         let Analysis {
             totals,
+            ranks,
             mut bounds,
             space,
             ..
@@ -101,6 +103,7 @@ impl Odds {
             assumed,
             notes,
             totals,
+            ranks,
             bounds,
             space,
             outcomes,
@@ -159,8 +162,33 @@ impl Odds {
         self.chance(Condition::AtLeast(target))
     }
 
-    /// The chances that this roll is higher than the other, the same, and lower.
+    /// The chances to win, tie and lose, if both rolls are of a game with its own rule for opposed rolls.
+    pub fn opposed(&self, other: &Self) -> Option<[Chance; 3]> {
+        let system = |odds: &Self| odds.notation.parts[0].game().map(|game| game.system);
+        let (own, others) = self
+            .ranks
+            .as_ref()
+            .zip(other.ranks.as_ref())
+            .filter(|_| system(self) == system(other))?;
+        let above = |a: &Sparse<f64>, b| {
+            a.against(b)
+                .map(|(_, weight, below, _)| weight * below)
+                .sum()
+        };
+        let tie = own
+            .against(others)
+            .map(|(_, weight, _, level)| weight * level)
+            .sum();
+        let weights: [f64; 3] = [above(own, others), tie, above(others, own)];
+        let only_one = weights.iter().filter(|&&weight| weight > 0.0).count() == 1;
+        Some(weights.map(|weight| Chance::new(weight, weight > 0.0, weight > 0.0 && only_one)))
+    }
+
+    /// The chances that this roll is higher than the other, the same, and lower, or else those of [`Self::opposed`].
     pub fn versus(&self, other: &Self) -> [Chance; 3] {
+        if let Some(chances) = self.opposed(other) {
+            return chances;
+        }
         let above = |a: &Self, b: &Self| {
             let weight: f64 = a
                 .totals

@@ -68,6 +68,22 @@ impl Parser<'_> {
             }
             self.input.skip_spaces();
             let start = self.input.position;
+            if let Some((above, below)) = self.decimal() {
+                let (above, below) = if is_division {
+                    (below, above)
+                } else {
+                    (above, below)
+                };
+                factors.extend(
+                    [
+                        (Operator::Multiply, Expr::Number(above)),
+                        (Operator::Divide, Expr::Number(below)),
+                    ]
+                    .into_iter()
+                    .filter(|(_, factor)| *factor != Expr::Number(1)),
+                );
+                continue;
+            }
             let factor = self.signed()?;
             if is_division {
                 Divisor::of(&factor).map_err(|error| self.input.locate(error, start))?;
@@ -81,6 +97,9 @@ impl Parser<'_> {
         let x_multiplies = self.input.behind() == Some(')') || self.input.is_only_arithmetic();
         self.input.skip_spaces();
         let start = self.input.position;
+        if self.next_is(|next| next.threat_range().is_some() || next.eat_comment_mark()) {
+            return None;
+        }
         let is_x = x_multiplies
             && self.input.sees("x")
             && !self.input.ahead(1).is_some_and(char::is_alphabetic);
@@ -118,7 +137,15 @@ impl Parser<'_> {
     pub(super) fn tagged(&mut self, atom: Expr) -> Result<Expr, Error> {
         let tag = self.try_attempt(|parser| {
             parser.input.skip_spaces();
-            if parser.input.sees("[") && !parser.input.sees("[[") {
+            let start = parser.input.position;
+            if parser.brackets > 0 && parser.threat_range().is_some() {
+                return Ok(Some(parser.input.typed(start)));
+            }
+            if parser.input.sees("[")
+                && !["[[", "[+]", "[-]"]
+                    .iter()
+                    .any(|mark| parser.input.sees(mark))
+            {
                 return parser.enclosed("[", ']').map(Some);
             }
             if parser.brackets > 0 {

@@ -2,13 +2,13 @@
 
 use tablewright_text::fold;
 use tablewright_text::i18n::{Text, msg};
+use tablewright_text::read::Span;
 
 use super::draft::{Clause, Draft, Piece, Rule, Term, Wording, sum_of};
 use super::effects::Scope;
 use super::game_terms::demote_game;
 use super::parser::Parser;
 use super::reader::Grammar;
-use super::scanner::Span;
 use super::words::is_free_name;
 use crate::bounds::Bounds;
 use crate::notation::{Body, Notation, Part};
@@ -21,13 +21,16 @@ impl Parser<'_> {
         demote_game(&mut draft);
         self.require_terms(&draft)?;
         self.settle_numbers(&mut draft)?;
+        self.mark_to_hit(&mut draft);
         if draft.game().is_none() {
             self.require_signs(&mut draft)?;
             self.question_constant(&mut draft)?;
-            self.question_unlikely(&draft)?;
         }
+        self.question_words(&draft)
+            .or_else(|question| self.ask(question))?;
         let part = self.build(&draft, &Scope::All)?;
-        self.question_scope(&draft, &part)?;
+        self.question_roll(&draft, &part)
+            .or_else(|question| self.ask(question))?;
         self.bonus = self.unsaid_d20(&draft, &part);
 
         let mut parts = source(&draft).to_vec();
@@ -128,7 +131,22 @@ impl Parser<'_> {
                 .clauses
                 .get(index + 1)
                 .unwrap_or(&draft.clauses[index]);
-            return Err(self.unknown_name(word.span.clone()));
+            let mut error = self.unknown_name(word.span.clone());
+            // It may be a rider that has no dice, as in `1d6+3 plus Sticky`.
+            let rider = draft.clauses[index].span.start..word.span.end;
+            if draft.has_roll()
+                && self
+                    .input
+                    .char_at(rider.start)
+                    .is_some_and(char::is_alphabetic)
+            {
+                error.readings.extend(
+                    self.input
+                        .ambiguous_at(rider.clone(), [self.as_label(rider)])
+                        .readings,
+                );
+            }
+            return Err(error);
         }
         let first_roll = draft
             .clauses
@@ -141,7 +159,13 @@ impl Parser<'_> {
         let mut missing = leading.filter(|clause| {
             first_roll.is_none() || is_free_name(&fold(self.input.text(clause.span.clone())))
         });
-        if (first_roll.is_none() || self.reader.is_strict || self.is_in_macro())
+        // `str+1d6` adds to a macro that is missing, unless it is a check.
+        let is_added_to = self.grammar() == Grammar::Amount
+            && draft
+                .terms()
+                .next()
+                .is_some_and(|(_, term)| term.sign.is_some());
+        if (first_roll.is_none() || self.is_strict() || is_added_to)
             && let Some(word) = missing.next()
         {
             return Err(self.unknown_name(word.span.clone()));
@@ -193,17 +217,17 @@ impl Parser<'_> {
                         || (before.awaits_damage()
                             && next.is_none_or(|(_, next)| next.sign.is_some())))
             });
-            if (is_first && is_in_sum) || is_games_own {
+            if (is_first && (is_in_sum || self.grammar() == Grammar::Amount && before_word))
+                || is_games_own
+            {
                 continue;
             }
             let is_bare_d20 = draft.terms().all(|(other, term)| {
                 other == index || term.expr() == Expr::Pool(Pool::plain(1, Die::D20))
             }) && draft.game().is_none();
             let may_count_rolls = index == 0 && draft.game().is_none();
-            if !self.is_in_macro()
-                && (!(after_word || before_word) || may_count_rolls || (is_bare_d20 && !is_first))
-            {
-                return Err(self.question_number(draft, index));
+            if !(after_word || before_word) || may_count_rolls || (is_bare_d20 && !is_first) {
+                self.ask(self.question_number(draft, index))?;
             }
             draft.clauses[index].piece = Piece::Word(Wording::Plain);
         }
@@ -271,6 +295,24 @@ impl Parser<'_> {
             (msg!("dice-reading-add-up"), format!("+ {typed}")),
             (msg!("dice-reading-separate"), format!("; {typed}")),
         ];
+        // In `2d20+5 d1`, the die is more likely Dice Maiden's way to drop one.
+        if let Expr::Pool(Pool { count: 1, die, .. }) = &term.first
+            && typed.starts_with('d')
+            && terms[0]
+                .1
+                .first
+                .pools()
+                .iter()
+                .any(|pool| pool.count > die.high)
+        {
+            readings.insert(
+                0,
+                (
+                    msg!("dice-reading-drop", count = die.high),
+                    format!("dl{}", die.high),
+                ),
+            );
+        }
         if !terms[0].1.source.is_empty() && place == 0 {
             let whole = draft.clauses[terms[0].0].span.start..span.end;
             let (meaning, name) = self.as_label(draft.clauses[terms[0].0].span.clone());
@@ -312,9 +354,9 @@ impl Parser<'_> {
             }
             return Ok(());
         }
-        if self.is_in_macro()
-            || self.input.char_at(span.start) == Some('(')
-            || self.reader.grammar == Grammar::Sums
+        if self.input.char_at(span.start) == Some('(')
+            || matches!(self.grammar(), Grammar::Sums | Grammar::Amount)
+            || span.is_empty()
         {
             return Ok(());
         }
@@ -359,7 +401,7 @@ impl Parser<'_> {
             }
             _ => return Ok(()),
         };
-        Err(self.input.ambiguous_at(span, readings))
+        self.ask(self.input.ambiguous_at(span, readings))
     }
 
     /// Puts first the d20 that a bonus leaves unsaid, or that came after its bonus.
@@ -390,8 +432,10 @@ impl Parser<'_> {
             .clauses
             .iter()
             .any(|clause| matches!(clause.piece, Piece::Word(_)));
-        if self.reader.grammar == Grammar::Sums && !has_words && !self.is_in_macro() {
-            return Ok(first.is_bonus);
+        match self.grammar() {
+            Grammar::Amount => return Ok(false),
+            Grammar::Sums if !has_words => return Ok(first.is_bonus),
+            _ => {}
         }
         let is_one_die = |term: &Term| term.expr().lone_pool().is_some_and(|pool| pool.count == 1);
         Ok(match first.sign {
@@ -405,9 +449,8 @@ impl Parser<'_> {
             }
             Some(_)
                 if !first.has_dice()
-                    || is_one_die(first)
-                    || first.first.has_d20()
-                    || self.is_in_macro() =>
+                    || (is_one_die(first) && !draft.has_plain_words())
+                    || first.first.has_d20() =>
             {
                 true
             }
@@ -421,7 +464,20 @@ impl Parser<'_> {
                     (msg!("dice-reading-only-dice"), dice.to_string()),
                     (msg!("dice-reading-with-d20"), format!("1d20+{dice}")),
                 ];
-                return Err(self.input.ambiguous_at(span, readings));
+                let question = self.input.ambiguous_at(span, readings);
+                // In `fireball + 1d6`, the word may be a macro that is missing.
+                let word = draft
+                    .clauses
+                    .first()
+                    .filter(|first| matches!(first.piece, Piece::Word(Wording::Plain)));
+                self.ask(match word {
+                    Some(word) => question.reworded(msg!(
+                        "dice-unknown-macro",
+                        typed = Text::quoted(self.input.text(word.span.clone()))
+                    )),
+                    None => question,
+                })?;
+                true
             }
         })
     }

@@ -184,10 +184,7 @@ impl Parser<'_> {
             }
             _ => return Err(self.input.invalid(start, msg!("dice-group-keeps"))),
         };
-        Ok(match as_pool.kept() {
-            1 => Expr::Extreme(end, choices),
-            count => Expr::Keep(end, count as usize, choices),
-        })
+        Ok(Expr::best(end, as_pool.kept() as usize, choices))
     }
 
     /// The dice of `7 (2d6)`, which is how a stat block gives their average.
@@ -248,7 +245,7 @@ fn divides_last(expr: &Expr) -> bool {
 }
 
 /// Each die of a sum of plain pools, which Roll20 keeps from in `{4d6+3d8}k4`.
-fn single_dice(sum: &Expr) -> Option<Vec<Expr>> {
+pub(super) fn single_dice(sum: &Expr) -> Option<Vec<Expr>> {
     let mut dice = Vec::new();
     for operand in sum.operands() {
         match operand {

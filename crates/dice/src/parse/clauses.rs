@@ -4,6 +4,7 @@ use tablewright_text::i18n::{Text, msg};
 
 use super::draft::{Break, Clause, Draft, Piece, Rule, Term, Wording};
 use super::parser::Parser;
+use super::reader::Grammar;
 use super::words::Word;
 use crate::notation::{Body, Notation, Part};
 use crate::syntax::{Die, End, Expr, Modifier, Operator, Pool};
@@ -55,36 +56,62 @@ impl Parser<'_> {
 
     /// The rolls, and whether they end in a `#` and its label.
     fn rolls_to_semicolon(&mut self) -> Result<(Vec<Part>, bool), Error> {
+        let base = self
+            .reader
+            .base
+            .filter(|_| self.input.position == 0 && self.path.is_empty());
+        if base.is_none()
+            && let Some(parts) = self.block()?
+        {
+            return Ok((parts, false));
+        }
         let mut parts = Vec::new();
-        let mut draft = Draft {
-            is_rival: self.eat(Word::Versus),
-            ..Draft::default()
-        };
+        let mut draft = base.map_or_else(
+            || Draft {
+                is_rival: self.eat(Word::Versus),
+                ..Draft::default()
+            },
+            Draft::after,
+        );
         let mut asides = 0;
         let mut ends_in_label = false;
-        loop {
-            self.input.skip_spaces();
-            let start = self.input.position;
-            if matches!(self.input.peek(), None | Some(';')) {
-                break;
-            }
-            ends_in_label = self.input.sees("#");
-            let Some(mut piece) = self.piece(&mut draft, &mut asides)? else {
-                continue;
-            };
-            if let Some(later) = split_before(&mut piece, &mut draft) {
-                self.beyond_sums(start, msg!("dice-sum-no-several"))?;
+        while let Some(mut clause) = self.clause(&mut draft, &mut asides)? {
+            ends_in_label = self.input.char_at(clause.span.start) == Some('#');
+            if let Some(later) = split_before(&mut clause.piece, &mut draft) {
+                self.beyond_sums_at(clause.span.clone(), msg!("dice-sum-no-several"))?;
                 parts.extend(self.assemble(std::mem::replace(&mut draft, later))?);
             }
-            draft.clauses.push(Clause {
-                piece,
-                span: self.input.trimmed(start),
-            });
+            if matches!(clause.piece, Piece::Word(Wording::ToHit)) {
+                self.open_attack(&mut draft);
+            }
+            draft.clauses.push(clause);
         }
         if !draft.clauses.is_empty() {
             parts.extend(self.assemble(draft)?);
         }
         Ok((parts, ends_in_label))
+    }
+
+    /// The next piece with its place, or `None` at a semicolon or the end.
+    pub(super) fn clause(
+        &mut self,
+        draft: &mut Draft,
+        asides: &mut usize,
+    ) -> Result<Option<Clause>, Error> {
+        loop {
+            self.input.skip_spaces();
+            let start = self.input.position;
+            if matches!(self.input.peek(), None | Some(';')) {
+                return Ok(None);
+            }
+            if let Some(piece) = self.piece(draft, asides)? {
+                let piece = self.unless_denied(piece);
+                return Ok(Some(Clause {
+                    piece,
+                    span: self.input.trimmed(start),
+                }));
+            }
+        }
     }
 
     /// Reads the next piece. `None` if what stood there needs no piece of its own. `asides` counts
@@ -96,11 +123,17 @@ impl Parser<'_> {
         {
             return Ok(Some(piece).filter(|piece| matches!(piece, Piece::Rule(_))));
         }
-        if let Some(label) = self.marked_label(draft)? {
-            return Ok(Some(label));
-        }
-        if let Some(piece) = self.game_piece(draft)? {
-            return Ok(Some(piece));
+        for read in [
+            Self::game_piece,
+            Self::marked_rule,
+            Self::marked_label,
+            Self::denial,
+            Self::remark,
+            Self::choice,
+        ] {
+            if let Some(piece) = read(self, draft)? {
+                return Ok(Some(piece));
+            }
         }
         if self.more_for_last_term(draft)? {
             return Ok(None);
@@ -128,6 +161,10 @@ impl Parser<'_> {
                 .iter()
                 .any(|prefix| parser.input.eat(prefix));
             let start = parser.input.position;
+            if parser.eat_private_flag() && parser.next_is(|next| next.at_term(false)) {
+                return Ok(Some(Piece::Rule(Rule::Secret)));
+            }
+            parser.input.position = start;
             Ok(
                 match parser.eat_any(&[Word::Filler, Word::Multiroll, Word::Secret]) {
                     Some(Word::Filler) => Some(Piece::Break(Break::Punctuation)),
@@ -155,7 +192,11 @@ impl Parser<'_> {
         let has_word = inside
             .windows(2)
             .any(|pair| pair.iter().all(|c| c.is_alphabetic()));
-        if !is_bonus {
+        let is_remark = self.next_is(|next| {
+            next.input.position += 1;
+            next.input.at_digit() && matches!(next.remark(draft), Ok(Some(_)))
+        });
+        if !is_bonus && !is_remark {
             let (depth, brackets) = (self.depth, self.brackets);
             match self.term(draft) {
                 Err(error)
@@ -179,17 +220,35 @@ impl Parser<'_> {
         }
         self.question_signed_dice(draft)?;
         self.refuse_flag()?;
-        let sign = self.sign();
+        if !draft.has_roll()
+            && self.input.sees("-")
+            && let Some((low, high)) = self.span_of_numbers()
+        {
+            return Ok(Some(Piece::Term(Term::of(Expr::spanning(low, high)))));
+        }
+        // After a group's dice, a number is added to them.
+        let follows_base = matches!(&draft.clauses[..], [Clause { piece: Piece::Term(_), span }] if span.is_empty());
+        // `8 slashing 4 fire` is one blow.
+        let follows_type = self.grammar() == Grammar::Amount
+            && matches!(draft.last(), Some(Piece::Word(Wording::DamageType)));
+        let sign = self.sign().or_else(|| {
+            ((follows_base || follows_type) && self.at_term(true)).then_some(Operator::Add)
+        });
         self.input.skip_spaces();
         let leads = sign.is_none() && (!draft.has_roll() || draft.open_break().is_some());
         if let Some(sign) = sign {
             if self.input.peek().is_some_and(char::is_alphabetic) && !self.at_term(true) {
-                return Ok(Some(Piece::Sign(sign)));
+                let is_rider = sign == Operator::Add && draft.has_roll() && self.eat(Word::Rider);
+                return Ok(Some(if is_rider {
+                    Piece::Word(Wording::Remark)
+                } else {
+                    Piece::Sign(sign)
+                }));
             }
         } else if leads && self.eat(Word::Stats) {
             self.beyond_sums(start, msg!("dice-sum-no-games"))?;
             return Ok(Some(Piece::Term(ability_scores())));
-        } else if !self.at_term(false) {
+        } else if !self.at_term(self.takes_spoken_number(draft)) {
             return Ok(None);
         }
         let is_first_bonus = sign.is_some() && draft.terms().all(|(_, term)| term.sign.is_some());
@@ -200,6 +259,16 @@ impl Parser<'_> {
             Piece::Term(term) => Piece::Term(Term { sign, ..term }),
             other => other,
         }))
+    }
+
+    /// Whether a number in words is a term here although it has no sign, as in `blades two`.
+    fn takes_spoken_number(&self, draft: &Draft) -> bool {
+        let follows_name = draft.awaits_number()
+            && matches!(draft.last(), Some(Piece::Game(game, _)) if game.system.first().is_some());
+        follows_name
+            || (self.grammar() == Grammar::Amount
+                && draft.terms().next().is_none()
+                && !self.input.rest().iter().any(char::is_ascii_digit))
     }
 
     fn unsigned_term(
@@ -234,7 +303,7 @@ impl Parser<'_> {
     /// A dash with a space on each side that sets words apart, as in `d20+5 - stealth`.
     fn dash(&mut self, draft: &Draft) -> Option<Piece> {
         self.attempt(|parser| {
-            let is_strict = parser.reader.is_strict || parser.is_in_macro();
+            let is_strict = parser.is_strict();
             let after_words =
                 !draft.has_roll() && draft.clauses.last().is_some_and(Clause::is_word);
             if !parser.input.after_space() || !parser.input.eat("- ") {
@@ -379,14 +448,7 @@ fn ability_scores() -> Term {
         modifiers: vec![Modifier::Keep(End::Highest, 3)],
         ..Pool::plain(4, Die::sided(6))
     });
-    let six = Part {
-        repeats: ABILITY_SCORES,
-        ..Part::new(Body::Plain(dice.clone()))
-    };
-    Term {
-        source: vec![six],
-        ..Term::of(dice)
-    }
+    Term::repeated(dice, ABILITY_SCORES)
 }
 
 /// If the piece starts another roll, takes from the draft the clauses that belong to that one. A

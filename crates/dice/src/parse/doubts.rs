@@ -1,59 +1,196 @@
 //! Rolls that are valid as they stand, but that nobody is likely to mean.
 
+use itertools::Itertools;
 use tablewright_text::fold;
 use tablewright_text::i18n::keyword::Keyword;
-use tablewright_text::i18n::vocabulary::spoken_number;
 use tablewright_text::i18n::{Text, msg};
+use tablewright_text::read::number;
 
-use super::draft::{Aim, Draft, Piece, Rule, Wording};
+use super::draft::{Aim, Clause, Draft, Piece, Rule, Wording};
 use super::parser::Parser;
+use super::reader::Grammar;
 use super::words::{VOCABULARY, Word};
-use crate::Error;
-use crate::syntax::{Die, Operator};
+use crate::bounds::Bounds;
+use crate::syntax::{Condition, Die, Expr, Modifier, Operator, Pool};
 use crate::systems::System;
+use crate::{Body, Error, Part};
 
-/// Whether a label seems to say what the person wants the chance of: `doubles`, `6 or 8`, `risk`.
-pub fn names_event(label: &str) -> bool {
-    let label = fold(label);
-    let letters: Vec<char> = label.chars().collect();
-    let mut starts = (0..letters.len()).filter(|&at| at == 0 || letters[at - 1] == ' ');
-    let is_game = |word| {
-        System::all()
-            .iter()
-            .any(|system| system.is_battle && system.names.iter().any(|name| name == word))
-    };
-    label.split(' ').any(is_game)
-        || starts.any(|at| {
-            let word = VOCABULARY.at(&letters[at..]).map(|(word, _)| word);
-            letters[at].is_ascii_digit()
-                || spoken_number(&letters[at..]).is_some()
-                || matches!(
-                    word,
-                    Some(Word::Event | Word::Ones | Word::Twos | Word::Sixes)
-                )
-        })
-}
+/// No check with a d20 has a lower target.
+const EASIEST_CHECK: i64 = 5;
 
 impl Parser<'_> {
-    pub(super) fn question_unlikely(&self, draft: &Draft) -> Result<(), Error> {
-        if self.is_in_macro() {
+    /// Asks about words that may have been meant as more than a label.
+    pub(super) fn question_words(&self, draft: &Draft) -> Result<(), Error> {
+        self.question_distant_denial(draft)?;
+        self.question_event(draft)?;
+        self.question_unsaid_die(draft)?;
+        if draft.game().is_none() {
+            self.question_save_in_damage(draft)?;
+            self.question_loss_by_outcome(draft)?;
+            self.question_bonus_in_damage(draft)?;
+        }
+        Ok(())
+    }
+
+    /// Asks about a roll that is not likely to be all that its words mean.
+    pub(super) fn question_roll(&self, draft: &Draft, part: &Part) -> Result<(), Error> {
+        self.question_scope(draft, part)?;
+        self.question_counted_rivals(draft, part)?;
+        self.question_best_repeat(draft, part)
+    }
+
+    /// In a question about chances, `doubles`, `6 or 8` and `but` are the question.
+    fn question_event(&self, draft: &Draft) -> Result<(), Error> {
+        if self.grammar() != Grammar::Question {
             return Ok(());
         }
-        self.question_unsaid_die(draft)?;
-        self.question_save_in_damage(draft)?;
-        self.question_loss_by_outcome(draft)
+        let is_event = |clause: &Clause| {
+            let typed = self.input.text(clause.span.clone());
+            let is_battle = System::all()
+                .iter()
+                .any(|system| system.is_battle && system.names.contains(&fold(typed)));
+            let is_number = typed.starts_with(char::is_numeric)
+                || number::alone(typed, self.input.language).is_some_and(|number| number > 1);
+            matches!(clause.piece, Piece::Word(Wording::Plain | Wording::Game(_)))
+                && (is_battle
+                    || is_number
+                    || matches!(
+                        self.meaning_at(clause.span.clone()),
+                        Some(Word::Event | Word::Ones | Word::Twos | Word::Sixes)
+                    ))
+        };
+        let mut runs = draft
+            .clauses
+            .split(|clause| !matches!(clause.piece, Piece::Word(_)));
+        let Some(words @ [first, ..]) = runs.find(|words| words.iter().any(is_event)) else {
+            return Ok(());
+        };
+        let span = first.span.start..words.last().unwrap_or(first).span.end;
+        let problem = msg!(
+            "odds-label-unread",
+            label = Text::quoted(self.input.text(span.clone()))
+        );
+        Err(self
+            .input
+            .ambiguous_at(span.clone(), [self.as_label(span)])
+            .reworded(problem))
+    }
+
+    /// In `d20+5, 1d8+3 +1d4 to hit`, the die stands in the wrong roll.
+    fn question_bonus_in_damage(&self, draft: &Draft) -> Result<(), Error> {
+        let is_damage = !draft.has_d20()
+            && draft
+                .terms()
+                .next()
+                .is_some_and(|(_, term)| term.sign.is_none() && !term.is_bonus);
+        let stray = draft.terms().find(|(_, term)| {
+            term.is_to_hit && is_damage && (draft.span().start > 0 || self.speaks_of_damage(draft))
+        });
+        let said = stray.and_then(|(index, _)| {
+            draft.clauses[index..]
+                .iter()
+                .find(|clause| matches!(clause.piece, Piece::Word(Wording::ToHit)))
+                .map(|words| draft.clauses[index].span.start..words.span.end)
+        });
+        said.map_or(Ok(()), |span| Err(self.not_for_this_roll(span)))
+    }
+
+    /// In `8d6 vs 3 goblins`, the number is no target.
+    fn question_counted_rivals(&self, draft: &Draft, part: &Part) -> Result<(), Error> {
+        let Some((expr, test @ Condition::AtLeast(number))) = part.plain().zip(part.test) else {
+            return Ok(());
+        };
+        for (target, noun) in draft.clauses.iter().tuple_windows() {
+            let is_versus = matches!(target.piece, Piece::Rule(Rule::Target(..)))
+                && self
+                    .input
+                    .text(target.span.clone())
+                    .split(' ')
+                    .dropping_back(1)
+                    .exactly_one()
+                    .is_ok_and(|word| VOCABULARY.meaning_of(word) == Some(Word::Versus));
+            if is_versus
+                && matches!(noun.piece, Piece::Word(Wording::Plain))
+                && (Bounds::of(expr)?.guarantees(test)
+                    || (expr.has_d20() && number < EASIEST_CHECK))
+            {
+                let span = target.span.start..noun.span.end;
+                let as_target = format!("at least {number} {}", self.input.text(noun.span.clone()));
+                return Err(self.input.ambiguous_at(
+                    span.clone(),
+                    [
+                        self.as_label(span),
+                        (msg!("dice-reading-target", number = number), as_target),
+                    ],
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// In `3x d20+5 take the highest`, each roll has only one die to take.
+    fn question_best_repeat(&self, draft: &Draft, part: &Part) -> Result<(), Error> {
+        let Some(mut expr) = part
+            .plain()
+            .filter(|_| (2..=self.limits.roll_repeats).contains(&part.repeats))
+            .cloned()
+        else {
+            return Ok(());
+        };
+        let is_in_words = self.input.text(draft.span()).split(' ').any(|word| {
+            matches!(
+                VOCABULARY.meaning_of(word),
+                Some(Word::Highest | Word::Lowest)
+            )
+        });
+        let Some(pool) = expr
+            .pools_mut()
+            .into_iter()
+            .exactly_one()
+            .ok()
+            .filter(|_| is_in_words)
+        else {
+            return Ok(());
+        };
+        let Some(Modifier::Keep(end, count)) = pool.modifiers.pop() else {
+            return Ok(());
+        };
+        if pool.count > count && !pool.modifiers.iter().any(|modifier| modifier.selects()) {
+            return Ok(());
+        }
+        let best = Expr::best(end, count as usize, vec![expr; part.repeats as usize]);
+        let readings = [
+            (
+                msg!("dice-reading-among-rolls"),
+                Part {
+                    repeats: 1,
+                    body: Body::Plain(best),
+                    ..part.clone()
+                },
+            ),
+            (msg!("dice-reading-in-each-roll"), part.clone()),
+        ];
+        Err(self.question_parts(draft, draft.span(), readings))
     }
 
     /// `d20+5 bless` has no die for the spell.
     fn question_unsaid_die(&self, draft: &Draft) -> Result<(), Error> {
         let mut dice = draft.terms().flat_map(|(_, term)| term.first.pools());
-        if !dice.all(|pool| pool.die == Die::D20) {
+        let is_missing = match draft.game() {
+            Some((_, game)) => {
+                game.system.damage.is_some()
+                    && !draft.terms().any(|(_, term)| term.is_to_hit)
+                    && !dice.any(|pool| *pool == Pool::plain(1, Die::sided(4)))
+            }
+            None => dice.all(|pool| pool.die == Die::D20),
+        };
+        if !is_missing {
             return Ok(());
         }
         for clause in draft
             .clauses
             .iter()
-            .filter(|clause| matches!(clause.piece, Piece::Word(_)))
+            .filter(|clause| matches!(clause.piece, Piece::Word(Wording::Plain)))
         {
             let typed = self.input.text(clause.span.clone());
             let die = match VOCABULARY.meaning_of(typed) {

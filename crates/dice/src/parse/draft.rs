@@ -1,9 +1,11 @@
 //! The pieces of one roll, before they are put together.
 
-use super::scanner::Span;
+use tablewright_text::read::Span;
+
+use crate::Body;
 use crate::notation::Part;
 use crate::syntax::{Condition, End, Expr, Modifier, Operator};
-use crate::systems::Game;
+use crate::systems::{Game, System};
 
 #[derive(Default, Clone)]
 pub(super) struct Draft {
@@ -43,12 +45,22 @@ pub(super) struct Term {
     pub source: Vec<Part>,
     /// That macro is a bonus, such as `+3`.
     pub is_bonus: bool,
+    /// It goes on an attack's roll to hit, wherever it stands.
+    pub is_to_hit: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wording {
     Plain,
     DamageType,
+    /// It is understood to change nothing, as `reach 10 ft` and `no crit` are.
+    Remark,
+    /// A `not` with no rule right after it.
+    Denial,
+    /// A game's name before dice that are not that game's.
+    Game(&'static System),
+    /// The terms before it are for the attack roll.
+    ToHit,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,6 +79,8 @@ pub(super) enum Rule {
     Each(Modifier),
     Explode(Option<Condition>),
     Select(Selection),
+    /// The first dice are rolled twice, and the better counts.
+    BestOfTwo,
     Sort,
     /// Advantage counts 1, elven accuracy 2, and disadvantage -1.
     Edge(i64),
@@ -120,6 +134,19 @@ impl Term {
             factors: Vec::new(),
             source: Vec::new(),
             is_bonus: false,
+            is_to_hit: false,
+        }
+    }
+
+    /// A roll that is made several times.
+    pub(super) fn repeated(roll: Expr, repeats: i64) -> Self {
+        let source = vec![Part {
+            repeats,
+            ..Part::new(Body::Plain(roll.clone()))
+        }];
+        Self {
+            source,
+            ..Self::of(roll)
         }
     }
 
@@ -207,6 +234,46 @@ impl Draft {
     /// Whether it has anything to roll yet.
     pub(super) fn has_roll(&self) -> bool {
         self.game().is_some() || self.terms().any(|(_, term)| !term.is_bare_number())
+    }
+
+    pub(super) fn has_d20(&self) -> bool {
+        self.terms().any(|(_, term)| term.first.has_d20())
+    }
+
+    pub(super) fn last(&self) -> Option<&Piece> {
+        self.clauses.last().map(|clause| &clause.piece)
+    }
+
+    pub(super) fn push(&mut self, piece: Piece, span: Span) {
+        self.clauses.push(Clause { piece, span });
+    }
+
+    /// Whether it is a game that has not had the number after its name.
+    pub(super) fn awaits_number(&self) -> bool {
+        let lacks = |game: &Game| {
+            game.system
+                .first()
+                .map_or(game.system.takes_bonus, |first| {
+                    game.arguments[first].is_none()
+                })
+        };
+        self.game().is_some_and(|(_, game)| lacks(game)) && self.terms().next().is_none()
+    }
+
+    /// A draft that starts with a whole roll, as it does with a macro.
+    pub(super) fn after(base: &Part) -> Self {
+        let source = vec![base.clone()];
+        let piece = match base.body.clone() {
+            Body::Plain(expr) => Piece::Term(Term {
+                source,
+                ..Term::of(expr)
+            }),
+            Body::Game(game) => Piece::Game(game, source),
+        };
+        Self {
+            clauses: vec![Clause { piece, span: 0..0 }],
+            is_rival: false,
+        }
     }
 
     pub(super) fn has_plain_words(&self) -> bool {

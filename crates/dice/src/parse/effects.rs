@@ -3,14 +3,14 @@
 
 use itertools::Itertools;
 use tablewright_text::i18n::{Text, msg};
+use tablewright_text::read::Span;
 use tablewright_text::{fold, length};
 
 use super::draft::{Draft, Piece, Rule, Scale, Term, Wording, sum_of};
 use super::parser::Parser;
-use super::scanner::Span;
 use crate::notation::Part;
 use crate::syntax::{Condition, Die, End, Expr, Modifier, Operator, Pool};
-use crate::systems::{Game, Role};
+use crate::systems::{Critical, Game, Role, System};
 use crate::{Error, ErrorKind};
 
 /// The terms that halving and doubling apply to.
@@ -42,6 +42,15 @@ impl Parser<'_> {
                     .collect(),
             )?;
         }
+        if let Some((_, span)) = draft.rules().find(|&(rule, _)| rule == Rule::BestOfTwo) {
+            self.beyond_sums_at(span.clone(), msg!("dice-sum-no-extreme"))?;
+            let weapon = terms
+                .iter_mut()
+                .find(|term| term.has_dice())
+                .filter(|term| !term.first.has_d20())
+                .ok_or_else(|| self.not_for_this_roll(span))?;
+            weapon.first = weapon.first.with_first_pool_twice();
+        }
         let (inside, outside): (Vec<_>, Vec<_>) =
             terms
                 .into_iter()
@@ -68,6 +77,15 @@ impl Parser<'_> {
                 Scale::Critical if !expr.has_dice() && others.is_empty() => {
                     return Err(self.not_for_this_roll(span));
                 }
+                Scale::Critical if let Some(style) = self.critical_style(draft) => match style {
+                    Critical::DoubleTotal => expr.then(Operator::Multiply, Expr::Number(2)),
+                    Critical::AddMaximum => {
+                        let most = expr.pools().iter().fold(0i64, |sum, pool| {
+                            sum.saturating_add(pool.kept().saturating_mul(pool.die.high))
+                        });
+                        expr.then(Operator::Add, Expr::Number(most))
+                    }
+                },
                 Scale::Critical => {
                     for (_, other) in &mut others {
                         *other = other.with_dice_doubled();
@@ -86,6 +104,10 @@ impl Parser<'_> {
         let expr = others
             .into_iter()
             .fold(expr, |sum, (sign, term)| sum.then(sign, term));
+        self.with_rounding(expr, draft)
+    }
+
+    fn with_rounding(&self, expr: Expr, draft: &Draft) -> Result<Expr, Error> {
         match draft
             .rules()
             .filter(|(rule, _)| matches!(rule, Rule::RoundUp | Rule::RoundDown))
@@ -101,6 +123,17 @@ impl Parser<'_> {
             }),
             [.., (_, span)] => Err(self.not_for_this_roll(span.clone())),
         }
+    }
+
+    /// How the game that the roll names deals critical damage, unless it rolls the dice twice.
+    fn critical_style(&self, draft: &Draft) -> Option<Critical> {
+        let words = draft
+            .clauses
+            .iter()
+            .filter(|clause| matches!(clause.piece, Piece::Word(_)));
+        words
+            .filter_map(|word| System::named(&fold(self.input.text(word.span.clone()))))
+            .find_map(|system| system.critical)
     }
 
     fn apply_to_pools(
@@ -238,6 +271,7 @@ impl Parser<'_> {
                 Rule::Each(_)
                     | Rule::Explode(_)
                     | Rule::Select(_)
+                    | Rule::BestOfTwo
                     | Rule::Sort
                     | Rule::Scale(_)
                     | Rule::RoundUp
@@ -255,7 +289,7 @@ impl Parser<'_> {
         }
     }
 
-    fn not_for_this_roll(&self, span: Span) -> Error {
+    pub(super) fn not_for_this_roll(&self, span: Span) -> Error {
         let problem = msg!(
             "dice-not-for-this-roll",
             word = Text::quoted(self.input.text(span.clone()))
@@ -267,7 +301,7 @@ impl Parser<'_> {
 
     /// Asks if halving or doubling could be for only some of the roll, or for none of it.
     pub(super) fn question_scope(&self, draft: &Draft, whole: &Part) -> Result<(), Error> {
-        let Some(expr) = whole.plain().filter(|_| !self.is_in_macro()) else {
+        let Some(expr) = whole.plain() else {
             return Ok(());
         };
         let Some((_, span)) = scales(draft).next() else {

@@ -1,14 +1,14 @@
 //! Gives a game its numbers, its bonus and its damage.
 
 use tablewright_text::i18n::msg;
+use tablewright_text::read::Span;
 
 use super::draft::{Clause, Draft, Piece, Term, Wording};
 use super::parser::Parser;
 use super::reader::Grammar;
-use super::scanner::Span;
 use crate::Error;
 use crate::bounds::Bounds;
-use crate::syntax::{Die, Expr, Operator};
+use crate::syntax::{Expr, Operator};
 use crate::systems::{Form, Game, Kind};
 
 /// Makes a game's name a plain word if the rest is not that game, as in `sneak attack 3d6`.
@@ -27,14 +27,18 @@ pub(super) fn demote_game(draft: &mut Draft) {
     let is_other = if game.system.damage.is_some() {
         first.first.has_d20() || draft.terms().skip(1).all(|(_, term)| term.sign.is_some())
     } else if first.sign.is_none() && first.has_dice() {
-        !first.is_bonus && first_argument(game, first).is_none()
+        let is_damage = draft
+            .clauses
+            .iter()
+            .any(|clause| matches!(clause.piece, Piece::Word(Wording::DamageType)));
+        !first.is_bonus && (is_damage || first_argument(game, first).is_none())
     } else {
         first.sign.is_some()
             && game.system.first().is_some()
             && draft.clauses.get(index + 1).is_some_and(Clause::is_word)
     };
     if is_other {
-        draft.clauses[index].piece = Piece::Word(Wording::Plain);
+        draft.clauses[index].piece = Piece::Word(Wording::Game(game.system));
     }
 }
 
@@ -50,7 +54,14 @@ fn first_argument(game: &Game, term: &Term) -> Option<i64> {
     let form = game.system.parameters[game.system.first()?].first?;
     match (form, term.expr()) {
         (Form::Die, Expr::Pool(pool)) if pool.count == 1 && pool.is_bare() => Some(pool.die.high),
-        (Form::Pool, Expr::Pool(pool)) if pool.die == Die::sided(6) && pool.is_bare() => {
+        (Form::Pool, Expr::Pool(pool))
+            if pool.is_bare()
+                && game
+                    .system
+                    .groups
+                    .first()
+                    .is_some_and(|group| group.pool_of(1, &game.start()).die == pool.die) =>
+        {
             Some(pool.count)
         }
         _ => constant(term),
@@ -72,6 +83,12 @@ impl Parser<'_> {
             .map(|index| (index, game.arguments[index], draft.span()));
         let mut damage: Vec<Term> = game.damage.take().map(Term::of).into_iter().collect();
         let mut has_number = !game.bonus.0.is_empty();
+        let mut added = Vec::new();
+        let is_beside_first = |span: &Span| {
+            !draft.clauses.iter().any(|clause| {
+                matches!(clause.piece, Piece::Argument(..)) && clause.span.start < span.start
+            })
+        };
         for (term, span) in terms {
             let misplaced = || {
                 self.input.invalid_at(
@@ -81,7 +98,10 @@ impl Parser<'_> {
             };
             let is_signed = term.sign.is_some() || !has_number;
             match &mut first {
-                _ if system.damage.is_some() && (!is_signed || !damage.is_empty()) => {
+                _ if system.damage.is_some()
+                    && !term.is_to_hit
+                    && (!is_signed || !damage.is_empty()) =>
+                {
                     if term.sign.is_none() && !damage.is_empty() {
                         return Err(misplaced());
                     }
@@ -95,6 +115,14 @@ impl Parser<'_> {
                 _ if system.takes_bonus => game
                     .bonus
                     .push(term.sign.unwrap_or(Operator::Add), term.expr()),
+                // Among the other numbers of such a game, it could be for any of them.
+                _ if system.bonus_to.is_some()
+                    && term.sign.is_some()
+                    && !is_beside_first(&span) =>
+                {
+                    let index = system.bonus_to.flatten().ok_or_else(misplaced)?;
+                    added.push((index, constant(&term).ok_or_else(misplaced)?, span));
+                }
                 Some((_, Some(value), _)) if term.sign.is_some() => {
                     *value = value.saturating_add(constant(&term).ok_or_else(misplaced)?)
                 }
@@ -107,6 +135,11 @@ impl Parser<'_> {
                 .map_err(|error| self.input.locate_at(error, span))?;
         }
         self.set_arguments(&mut game, draft)?;
+        for (index, number, span) in added {
+            let value = game.arguments[index].unwrap_or(0).saturating_add(number);
+            game.set(index, value)
+                .map_err(|error| self.input.locate_at(error, span))?;
+        }
         Ok((game, damage))
     }
 
@@ -142,16 +175,10 @@ impl Parser<'_> {
 
     pub(super) fn require_complete(&self, game: &Game, draft: &Draft) -> Result<(), Error> {
         self.beyond_sums_at(draft.span(), msg!("dice-sum-no-games"))?;
-        if game.is_complete() || self.reader.grammar == Grammar::Template {
+        if self.reader.grammar == Grammar::Template {
             return Ok(());
         }
-        Err(self.input.invalid_at(
-            draft.span(),
-            msg!(
-                "dice-game-incomplete",
-                game = &game.system.game,
-                example = &game.system.example
-            ),
-        ))
+        game.require_complete()
+            .map_err(|error| self.input.locate_at(error, draft.span()))
     }
 }

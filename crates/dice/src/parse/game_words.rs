@@ -1,14 +1,17 @@
 //! A game's name, its other spellings, and the words for its parameters.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 use tablewright_text::i18n::msg;
 use tablewright_text::i18n::vocabulary::phrase_length;
 
 use super::draft::{Aim, Draft, Piece, Rule};
 use super::parser::Parser;
-use super::words::is_in_name;
+use super::words::{Word, is_in_name};
 use crate::Error;
 use crate::syntax::Condition;
-use crate::systems::{Game, Kind, Role, System};
+use crate::systems::{Game, Kind, Parameter, Role, System};
 
 impl Parser<'_> {
     pub(super) fn game_piece(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
@@ -17,6 +20,9 @@ impl Parser<'_> {
             && let Some(piece) = self.parameter(game, draft)?
         {
             return Ok(Some(piece));
+        }
+        if let Some((_, game)) = draft.game() {
+            self.question_unsupported(game.system, draft)?;
         }
         // After dice, a game's name is only a word, as in `d20+5 attack`.
         if (draft.has_roll() && draft.open_break().is_none()) || !self.may_name_game() {
@@ -55,9 +61,79 @@ impl Parser<'_> {
         let found = names.filter_map(|(system, name)| {
             Some((system, phrase_length(name.chars(), self.input.rest())?))
         });
-        let (system, length) = found.max_by_key(|&(_, length)| length)?;
+        let Some((system, length)) = found.max_by_key(|&(_, length)| length) else {
+            return System::all()
+                .iter()
+                .find(|system| self.attempt(|parser| parser.plain_name(system)).is_some());
+        };
         self.input.position += length;
         Some(system)
+    }
+
+    /// Takes a name that is also a creature's, if only the game's own roll can follow it.
+    fn plain_name(&mut self, system: &System) -> Option<()> {
+        self.input.position += longest(&system.plain_names, self.input.rest())?;
+        let is_roll = self.next_is(|next| {
+            matches!(next.input.number(), Ok(Some(_)))
+                && next.next_is(|next| {
+                    matches!(next.input.peek(), None | Some(';'))
+                        || !next.parameter_words(system).is_empty()
+                        || next.eat_any(&[Word::Target, Word::Difficulty]).is_some()
+                })
+        });
+        is_roll.then_some(())
+    }
+
+    /// The length of the phrase at the cursor, if it changes the game's roll in a way that the bot does not.
+    pub(super) fn unsupported_length(&self, system: &System) -> Option<usize> {
+        longest(&system.unsupported, self.input.rest()).filter(|_| self.macro_here().is_none())
+    }
+
+    /// Asks about such a phrase. One that starts with `N` in the file has a number there.
+    fn question_unsupported(&mut self, system: &System, draft: &Draft) -> Result<(), Error> {
+        let start = self.input.position;
+        let number = |parser: &mut Self| {
+            parser.input.skip_while(|c| matches!(c, ' ' | '+' | '-'));
+            parser
+                .input
+                .number()
+                .ok()?
+                .filter(|_| !parser.at_die())
+                .map(drop)
+        };
+        let length = if !draft.awaits_number() && self.attempt(number).is_some() {
+            self.input.skip_spaces();
+            let counted = system
+                .unsupported
+                .iter()
+                .filter_map(|phrase| phrase.strip_prefix("N "));
+            counted
+                .filter_map(|phrase| phrase_length(phrase.chars(), self.input.rest()))
+                .max()
+        } else {
+            self.unsupported_length(system)
+        };
+        let question = length.map(|length| {
+            self.input.position += length;
+            self.attempt(number);
+            self.not_supported(self.input.since(start))
+        });
+        self.input.position = start;
+        question.map_or(Ok(()), |question| self.ask(question))
+    }
+
+    /// What a denial sets, with the cursor after the denial, as in `no wild die`.
+    pub(super) fn denied_parameter(&mut self, system: &System) -> Option<Piece> {
+        let found = system
+            .parameters
+            .iter()
+            .enumerate()
+            .filter_map(|(index, parameter)| {
+                Some((longest(&parameter.denies, self.input.rest())?, index))
+            });
+        let (length, index) = found.max()?;
+        self.input.position += length;
+        Some(Piece::Argument(index, 1))
     }
 
     /// One of the glued forms of other bots, such as `4cod8`.
@@ -99,63 +175,107 @@ impl Parser<'_> {
     }
 
     /// `hunger 2`, `2 hunger`, `rote`.
-    fn parameter(&mut self, game: &Game, draft: &Draft) -> Result<Option<Piece>, Error> {
-        let system = game.system;
-        let awaits_number = draft.terms().next().is_none()
-            && system
-                .first()
-                .map_or(system.takes_bonus, |first| game.arguments[first].is_none());
+    pub(super) fn parameter(&mut self, game: &Game, draft: &Draft) -> Result<Option<Piece>, Error> {
+        let start = self.input.position;
         self.try_attempt(|parser| {
-            let before = if awaits_number {
+            let before = if draft.awaits_number() {
                 None
             } else {
-                parser.input.number()?
+                parser.short_number()?
             };
             if before.is_some() {
                 parser.input.skip_while(|c| matches!(c, ' ' | '-'));
             }
-            let Some((index, sign)) = parser.parameter_word(system) else {
-                return Ok(None);
-            };
-            let parameter = &system.parameters[index];
-            let value = match (parameter.kind, before) {
-                (Kind::Flag, Some(_)) => None,
-                (Kind::Flag, None) => Some(1),
-                // In `2 boost 1 setback`, every number stands before its word.
-                (_, Some(number)) => Some(number),
-                (Kind::Count, None) => parser.argument()?.or(Some(1)),
-                (Kind::Number, None) => parser.argument()?,
-            };
-            Ok(value.map(|value| match (parameter.role, parameter.kind) {
-                (Some(Role::Target), _) => {
-                    Piece::Rule(Rule::Target(Condition::AtLeast(value), Aim::Armour))
-                }
-                (Some(Role::Edge), Kind::Flag) => Piece::Rule(Rule::Edge(sign)),
-                _ => Piece::Argument(index, sign * value),
-            }))
+            for (length, index, sign) in parser.parameter_words(game.system) {
+                let parameter = &game.system.parameters[index];
+                let value = parser.try_attempt(|parser| {
+                    parser.input.position += length;
+                    parser.value_of(parameter, before)
+                })?;
+                let Some(value) = value else { continue };
+                return Ok(Some(match (parameter.role, parameter.kind) {
+                    (Some(Role::Target), _) => Piece::Rule(Rule::Target(
+                        parser.with_sum(Condition::AtLeast(value), start)?,
+                        Aim::Armour,
+                    )),
+                    (Some(Role::Edge), Kind::Flag) => Piece::Rule(Rule::Edge(sign)),
+                    _ if parser.input.behind().is_some_and(char::is_numeric)
+                        && (parser.input.sees("+") || parser.input.sees("-")) =>
+                    {
+                        // In `hit 3+1`, the 1 may be for that number or for the roll.
+                        parser.ask(parser.input.invalid(
+                            start,
+                            msg!(
+                                "dice-not-in-game",
+                                game = &game.system.game,
+                                example = &game.system.example
+                            ),
+                        ))?;
+                        Piece::Argument(index, sign * value)
+                    }
+                    _ => Piece::Argument(index, sign * value),
+                }));
+            }
+            Ok(None)
         })
     }
 
-    /// The index of the parameter that the next word sets, and which way it counts.
-    fn parameter_word(&mut self, system: &System) -> Option<(usize, i64)> {
-        let mut found = Vec::new();
-        for (index, parameter) in system
+    /// A parameter's value, with the cursor after its word.
+    fn value_of(
+        &mut self,
+        parameter: &Parameter,
+        before: Option<i64>,
+    ) -> Result<Option<i64>, Error> {
+        if parameter.is_unsigned {
+            self.input.skip_while(|c| matches!(c, ' ' | '-'));
+        }
+        Ok(match (parameter.kind, before) {
+            (Kind::Flag, Some(_)) => None,
+            (Kind::Flag, None) => Some(1),
+            // In `2 boost 1 setback`, every number stands before its word.
+            (_, Some(number)) => Some(number),
+            (Kind::Count, None) => self.argument()?.or(Some(1)),
+            (Kind::Number, None) => self.argument()?,
+        })
+    }
+
+    /// The parameters that the next words may set, the likeliest first: the words' length, its index,
+    /// and which way it counts.
+    fn parameter_words(&self, system: &System) -> Vec<(usize, usize, i64)> {
+        // Standing apart, a `!` opens a label.
+        if self.input.sees("! ") && self.input.after_space() {
+            return Vec::new();
+        }
+        let shortest = self
+            .word_here()
+            .map(|(_, length)| length)
+            .max(self.unsupported_length(system))
+            .unwrap_or(0);
+        let parameters = system
             .parameters
             .iter()
             .enumerate()
-            .filter(|(_, parameter)| parameter.role != Some(Role::Critical))
-        {
-            for (words, sign) in [(&parameter.words, 1), (&parameter.opposite, -1)] {
-                found.extend(words.iter().filter_map(|word| {
-                    Some((phrase_length(word.chars(), self.input.rest())?, index, sign))
-                }));
-            }
-        }
-        let (length, index, sign) = found.into_iter().max()?;
-        if self.word_here().is_some_and(|(_, longer)| longer > length) {
-            return None;
-        }
-        self.input.position += length;
-        Some((index, sign))
+            .filter(|(_, parameter)| parameter.role != Some(Role::Critical));
+        let words = parameters.flat_map(|(index, parameter)| {
+            [
+                (&parameter.words, index, 1),
+                (&parameter.opposite, index, -1),
+            ]
+        });
+        let found = words.filter_map(|(words, index, sign)| {
+            Some((longest(words, self.input.rest())?, index, sign))
+        });
+        found
+            .filter(|&(length, ..)| length >= shortest)
+            .sorted_by_key(|&(length, ..)| Reverse(length))
+            .collect()
     }
+}
+
+/// The length of the longest of the phrases that a folded text starts with.
+fn longest(phrases: &[String], text: &[char]) -> Option<usize> {
+    phrases
+        .iter()
+        .filter_map(|phrase| phrase_length(phrase.chars(), text))
+        .max()
 }

@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::{fold, is_invisible, is_unspaced, length};
+use tablewright_text::read::Span;
+use tablewright_text::{fold, is_invisible, is_unspaced, length, name_key, slips};
 
-use super::draft::{Break, Draft, Piece, Term, Wording};
+use super::draft::{Break, Draft, Piece, Rule, Term, Wording};
 use super::parser::Parser;
-use super::scanner::Span;
 use super::words::{MODIFIERS, VOCABULARY, Word, is_in_name};
 use crate::Error;
 use crate::syntax::Expr;
@@ -44,19 +44,30 @@ fn looks_like_notation(word: &str) -> bool {
     is_name_with_number || holds_dice || ["dc", "kh", "kl", "dh", "dl"].contains(&word)
 }
 
+/// Whether the roll has dice of which some could be kept.
+fn could_select(draft: &Draft) -> bool {
+    draft.terms().any(|(_, term)| {
+        term.first
+            .pools()
+            .iter()
+            .any(|pool| pool.count > 1 && pool.is_bare())
+    })
+}
+
 fn misspelt_rule(word: &str) -> Option<&'static str> {
-    let allowed = if length(word) > 8 { 2 } else { 1 };
     // `secrets` and `targets` are words of their own.
-    let is_near = |rule: &&String| {
-        !word.starts_with(rule.as_str())
-            && rule.chars().next() == word.chars().next()
-            && strsim::osa_distance(word, rule) <= allowed
+    let could_be = |rule: &&String| {
+        !word.starts_with(rule.as_str()) && rule.chars().next() == word.chars().next()
     };
-    CORRECTIONS
-        .iter()
-        .filter(is_near)
-        .min_by_key(|rule| strsim::osa_distance(word, rule))
-        .map(String::as_str)
+    slips(
+        word,
+        CORRECTIONS
+            .iter()
+            .filter(could_be)
+            .map(|rule| (name_key(rule), rule.as_str())),
+        1,
+    )
+    .pop()
 }
 
 impl<'a> Parser<'a> {
@@ -68,7 +79,30 @@ impl<'a> Parser<'a> {
         )
     }
 
-    /// A label after a `#` or a lone `!`, or in quotes or square brackets.
+    /// A question about words that ask for what the bot does not do.
+    pub(super) fn not_supported(&self, span: Span) -> Error {
+        let problem = msg!(
+            "dice-word-not-supported",
+            word = Text::quoted(self.input.text(span.clone()))
+        );
+        self.input
+            .ambiguous_at(span.clone(), [self.as_label(span)])
+            .reworded(problem)
+    }
+
+    /// Takes a `//` that words follow. Before a term, it divides.
+    pub(super) fn eat_comment_mark(&mut self) -> bool {
+        let is_comment = |parser: &mut Self| {
+            parser.input.eat("//")
+                && parser.next_is(|next| {
+                    next.input.peek().is_some_and(char::is_alphabetic) && !next.at_term(true)
+                })
+        };
+        self.attempt(|parser| is_comment(parser).then_some(()))
+            .is_some()
+    }
+
+    /// A label after a `#`, a `//` or a lone `!`, or in quotes or square brackets.
     pub(super) fn marked_label(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
         let start = self.input.position;
         let is_bang = self.input.after_space() && draft.has_roll() && self.input.sees("!");
@@ -76,6 +110,10 @@ impl<'a> Parser<'a> {
             Some('"') => self.enclosed("\"", '"')?,
             Some('“') => self.enclosed("“", '”')?,
             Some('[') if !self.input.sees("[[") => self.enclosed("[", ']')?,
+            Some('/') if self.eat_comment_mark() => {
+                self.input.skip_while(|c| c != ';');
+                self.input.typed(start + 2)
+            }
             Some(c) if c == '#' || is_bang => {
                 self.input.position += 1;
                 if is_bang && self.next_is(Self::at_short_modifier) {
@@ -134,27 +172,26 @@ impl<'a> Parser<'a> {
 
     pub(super) fn word(&mut self, draft: &Draft) -> Result<Wording, Error> {
         let start = self.input.position;
-        let macro_name = self.macro_here().map(|(name, _)| name);
+        let named = self.macro_here();
         let known = self.word_here();
         match known {
             Some((_, length)) if !self.input.ahead(length).is_some_and(is_in_name) => {
                 self.input.position += length
             }
-            None if let Some(name) = macro_name.filter(|name| name.contains('_')) => {
-                self.input.position += length(name)
+            None if let Some((.., typed)) = named.filter(|(name, ..)| name.contains('_')) => {
+                self.input.position += typed
             }
             _ => self.skip_word(draft)?,
         }
         let span = self.input.since(start);
         self.input.skip_while(|c| matches!(c, '!' | '?' | '%'));
         let known = known.map(|(word, _)| word);
-        if !self.is_in_macro() {
-            self.question_word(known, macro_name.is_some(), span, draft)?;
-        }
-        Ok(if known == Some(Word::DamageType) {
-            Wording::DamageType
-        } else {
-            Wording::Plain
+        self.question_word(known, named.is_some(), span, draft)
+            .or_else(|question| self.ask(question))?;
+        Ok(match known {
+            Some(Word::DamageType) => Wording::DamageType,
+            Some(Word::ToHit) => Wording::ToHit,
+            _ => Wording::Plain,
         })
     }
 
@@ -223,12 +260,7 @@ impl<'a> Parser<'a> {
         } else {
             Vec::new()
         };
-        let could_select = draft.terms().any(|(_, term)| {
-            term.first
-                .pools()
-                .iter()
-                .any(|pool| pool.count > 1 && pool.is_bare())
-        });
+        let next = self.input.rest().iter().find(|&&c| c != ' ');
         let (problem, mut readings) = if is_macro {
             (
                 msg!("dice-macro-without-sign", name = quoted()),
@@ -244,13 +276,24 @@ impl<'a> Parser<'a> {
                 msg!("dice-for-game-master", word = quoted()),
                 vec![(msg!("dice-reading-secret"), "secret".into())],
             )
+        } else if known == Some(Word::Operator)
+            && draft.has_roll()
+            && next.is_some_and(char::is_ascii_digit)
+        {
+            let digits = self
+                .input
+                .rest()
+                .iter()
+                .take_while(|c| matches!(c, ' ' | '0'..='9'))
+                .count();
+            return Err(self.not_supported(span.start..self.input.position + digits));
         } else if matches!(known, Some(Word::Unsupported | Word::Reroll))
             // With a capital, Max is a name.
             || (draft.has_roll() && ["min", "max"].contains(&typed))
         {
             (msg!("dice-word-not-supported", word = quoted()), Vec::new())
         } else if matches!(known, Some(Word::Highest | Word::Lowest))
-            && could_select
+            && could_select(draft)
             && length(&word) > 5
         {
             (
@@ -261,6 +304,7 @@ impl<'a> Parser<'a> {
                 )],
             )
         } else if looks_like_notation(&word)
+            || self.is_lone_letter(&word, draft)
             || (MODIFIERS.contains(&word.as_str())
                 && self.input.peek().is_some_and(|c| "<>=".contains(c)))
         {
@@ -275,6 +319,20 @@ impl<'a> Parser<'a> {
         };
         readings.push(self.as_label(span.clone()));
         Err(self.input.ambiguous_at(span, readings).reworded(problem))
+    }
+
+    /// Whether the word just read is like the `i` of `4d6 i`, which is a modifier to some other bot.
+    fn is_lone_letter(&self, word: &str, draft: &Draft) -> bool {
+        let follows_dice = draft.has_roll()
+            && matches!(
+                draft.last(),
+                Some(Piece::Term(_) | Piece::Rule(Rule::Target(..) | Rule::Failure(_)))
+            );
+        let next = self.input.rest().iter().find(|&&c| c != ' ');
+        follows_dice
+            && word.len() == 1
+            && word.starts_with(char::is_alphabetic)
+            && !next.is_some_and(|c| c.is_alphabetic())
     }
 
     /// The draft's terms, and its label. Words become the tag of the term before them if several
@@ -320,9 +378,25 @@ impl<'a> Parser<'a> {
         let has_inner_type = runs
             .iter()
             .any(|run| run.is_type && run.term.is_some_and(|term| term + 1 < terms.len()));
-        if draft.game().is_none() && (named > 1 || has_inner_type) {
+        let has_several_types = runs
+            .iter()
+            .filter(|run| run.is_type)
+            .filter_map(|run| run.term)
+            .dedup()
+            .count()
+            > 1;
+        let is_tagged = draft
+            .game()
+            .map_or(named > 1 || has_inner_type, |(_, game)| {
+                game.system.damage.is_some() && has_several_types
+            });
+        if is_tagged {
             for (index, words) in &runs
-                .extract_if(.., |run| run.term.is_some() && !run.text.contains(']'))
+                .extract_if(.., |run| {
+                    run.term.is_some()
+                        && !run.text.contains(']')
+                        && (run.is_type || draft.game().is_none())
+                })
                 .chunk_by(|run| run.term)
             {
                 let tag = words.map(|run| run.text).join(" ");

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::{fold, length, name_key, nearest, work};
+use tablewright_text::read::Span;
+use tablewright_text::{fold, length, name_key, nearest, slips, work};
 
 use super::parser::Parser;
-use super::scanner::Span;
 use crate::notation::{Notation, Part};
 use crate::syntax::Expr;
 use crate::{Error, ErrorKind};
@@ -17,10 +17,10 @@ impl<'a> Parser<'a> {
     /// Reads the macro at the cursor. Returns its rolls, and if it is a bonus, that alone.
     pub(super) fn resolve(&mut self) -> Result<(Vec<Part>, Option<Expr>), Error> {
         let start = self.input.position;
-        let Some((name, text)) = self.macro_here() else {
+        let Some((name, text, typed)) = self.macro_here() else {
             return Ok((Vec::new(), None));
         };
-        self.input.position += length(name);
+        self.input.position += typed;
         self.check_use(name)?;
         work::check(Self::cost(text))?;
         let mut inner = Parser::new(text, self.reader);
@@ -112,22 +112,22 @@ impl<'a> Parser<'a> {
 
     /// The macros that a word may be a slip for. Away from a term's place, it must be nearer.
     pub(super) fn macros_near(&self, word: &str, is_term: bool) -> Vec<&'a str> {
-        let macros = self.reader.macros;
-        let mut near = nearest(
-            word,
-            macros.keys().map(|name| (name_key(name), name.as_str())),
-            2,
-        );
+        let names = self
+            .reader
+            .macros
+            .keys()
+            .map(|name| (name_key(name), name.as_str()));
         let key = name_key(word);
-        near.retain(|name| {
-            let name = name_key(name);
-            match length(&key) {
-                0..=2 => false,
-                3 if !is_term => key.chars().sorted().eq(name.chars().sorted()),
-                letters => strsim::osa_distance(&key, &name) <= 1 + usize::from(letters > 6),
-            }
-        });
-        near
+        match length(&key) {
+            0..=2 => Vec::new(),
+            3 if is_term => nearest(word, names, 2),
+            3 => nearest(
+                word,
+                names.filter(|(name, _)| key.chars().sorted().eq(name.chars().sorted())),
+                2,
+            ),
+            _ => slips(word, names, 2),
+        }
     }
 
     /// For a word where dice or a number must stand.

@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! notation = roll ((";" | "," | "and" | "vs") roll)*
-//! roll     = (term | rule | game | argument | word)* ["#" label]
+//! roll     = block | (term | rule | denial | remark | game | argument | word)* ["#" label]
 //! term     = ["+" | "-"] signed (("*" | "/") signed)*
 //! signed   = ("+" | "-")* atom ["[" tag "]"]
 //! atom     = number | pool | macro | "(" sum ")" | function "(" sums ")" | "{" sums "}" keep
@@ -16,13 +16,16 @@
 
 mod arithmetic;
 mod assemble;
+mod block;
 mod brackets;
 mod clauses;
+mod denial;
 mod doubts;
 mod draft;
 mod effects;
 mod game_terms;
 mod game_words;
+mod input;
 mod labels;
 mod macros;
 mod modifiers;
@@ -31,15 +34,16 @@ mod parser;
 mod pools;
 mod read;
 mod reader;
+mod remarks;
 mod rules;
-mod scanner;
 mod selection;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod title;
+mod to_hit;
 mod words;
 
-pub use doubts::names_event;
 pub use reader::{Grammar, Macros, Reader};
-pub use targets::target_in;
+pub use title::Title;
 pub use words::{DIE_LETTERS, is_free_name, mentions};

@@ -2,10 +2,10 @@
 
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::is_unspaced;
+use tablewright_text::read::Span;
 
 use super::draft::Selection;
 use super::parser::Parser;
-use super::scanner::Span;
 use super::words::{MODIFIERS, Word};
 use crate::syntax::{Condition, End, Modifier, Pool, Tally};
 use crate::{Error, ErrorKind};
@@ -28,7 +28,12 @@ impl Parser<'_> {
             let start = self.input.position;
             let is_spelt_out = self.input.ahead(2).is_some_and(char::is_alphabetic)
                 && matches!(self.word_here(), Some((Word::Keep | Word::Drop, _)));
-            if is_spelt_out && let Some(selection) = self.selection()? {
+            let undenied = |parser: &mut Self| {
+                Ok(parser
+                    .selection()?
+                    .filter(|_| !parser.input.eat_later_denial()))
+            };
+            if is_spelt_out && let Some(selection) = self.try_attempt(undenied)? {
                 self.select(selection, pool, self.input.since(start))?;
                 continue;
             }
@@ -48,6 +53,7 @@ impl Parser<'_> {
         !self.input.sees(" ")
             && !self.input.sees("x")
             && self.next_is(|parser| {
+                let is_drop = parser.at_drop_one();
                 let name = parser.input.eat_word(MODIFIERS);
                 let has_number = parser
                     .input
@@ -57,6 +63,7 @@ impl Parser<'_> {
                     RUN_ON.contains(&name)
                         || (has_number
                             && (name != "d"
+                                || is_drop
                                 || parser.input.char_at(parser.input.position.wrapping_sub(2))
                                     == Some('}')))
                 })
@@ -204,6 +211,14 @@ impl Parser<'_> {
             "mi" | "min" => Modifier::Floor(self.required_number(name, start)?),
             "ma" | "max" => Modifier::Ceiling(self.required_number(name, start)?),
             "ir" => Modifier::RerollUntil(self.condition(name, Condition::AtMost, start)?),
+            "ie" if !self.next_is(|next| {
+                next.input
+                    .peek()
+                    .is_some_and(|c| c.is_ascii_digit() || "<>=".contains(c))
+            }) =>
+            {
+                Modifier::Explode(on_highest)
+            }
             "ie" => Modifier::Explode(self.condition(name, Condition::AtLeast, start)?),
             "rr" => Modifier::RerollUntil(self.condition(name, Condition::Equal, start)?),
             "ro" => self.reroll_once(start)?,
@@ -351,7 +366,7 @@ impl Parser<'_> {
                 !(is_apart
                     && (parser.at_die()
                         || parser.input.sees("x")
-                        || parser.next_is(|next| next.eat(Word::Times))))
+                        || parser.next_is(|next| next.eat(Word::Times) || next.eat_unit())))
             }))
         })
     }

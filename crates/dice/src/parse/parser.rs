@@ -1,16 +1,17 @@
 //! The parser's state. Its rules are methods, in the file for each part of the grammar.
 
-use tablewright_text::Limits;
 use tablewright_text::i18n::Text;
+use tablewright_text::read::Span;
+use tablewright_text::{Limits, length};
 
+use super::input::Input;
 use super::reader::{Grammar, Reader};
-use super::scanner::{Scanner, Span};
-use super::words::{VOCABULARY, Word, is_free_name, is_in_name, negated};
+use super::words::{VOCABULARY, Word, is_free_name, is_in_name};
 use crate::syntax::Expr;
 use crate::{Error, ErrorKind};
 
 pub(super) struct Parser<'a> {
-    pub input: Scanner<'a>,
+    pub input: Input<'a>,
     pub reader: &'a Reader<'a>,
     pub limits: &'a Limits,
     /// How many brackets and macros are open.
@@ -30,7 +31,7 @@ pub(super) struct Parser<'a> {
 impl<'a> Parser<'a> {
     pub(super) fn new(text: &'a str, reader: &'a Reader<'a>) -> Self {
         Self {
-            input: Scanner::new(text, reader.limits.expression_number),
+            input: Input::new(text, reader.language, reader.limits.expression_number),
             reader,
             limits: reader.limits,
             depth: 0,
@@ -56,38 +57,61 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    pub(super) fn is_in_macro(&self) -> bool {
-        !self.path.is_empty()
+    /// Asks a question, unless the text is a stored macro. One that the question did not stop when it
+    /// was saved keeps the reading that it had then, which is what the caller goes on with.
+    pub(super) fn ask(&self, question: Error) -> Result<(), Error> {
+        if self.path.is_empty() {
+            Err(question)
+        } else {
+            Ok(())
+        }
     }
 
-    /// The name and text of the macro at the cursor. `dex save` is the macro `dex_save` if there is
-    /// one, and otherwise `dex`.
-    pub(super) fn macro_here(&self) -> Option<(&'a str, &'a str)> {
+    /// Whether a word in the place of a term is a missing macro, and not a label.
+    pub(super) fn is_strict(&self) -> bool {
+        self.reader.is_strict || !self.path.is_empty()
+    }
+
+    /// The grammar of this text. A macro means the same whatever command names it.
+    pub(super) fn grammar(&self) -> Grammar {
+        if self.path.is_empty() {
+            self.reader.grammar
+        } else {
+            Grammar::Whole
+        }
+    }
+
+    /// The name and text of the macro at the cursor, and how many characters name it. `dex save` is
+    /// the macro `dex_save` if there is one, and otherwise `dex`.
+    pub(super) fn macro_here(&self) -> Option<(&'a str, &'a str, usize)> {
         let rest = self.input.rest();
         if !rest.first()?.is_alphabetic() {
             return None;
         }
         let name: String = rest.iter().take_while(|&&c| is_in_name(c)).collect();
-        if !is_free_name(&name) {
+        if !is_free_name(&name) && rest.get(length(&name)) != Some(&'\'') {
             return None;
         }
         self.reader.has_looked_up.set(true);
-        let is_here = |(candidate, _): &(&String, &String)| {
-            let mut typed = rest.iter().copied();
-            let is_typed = |c| {
-                typed
+        let typed_length = |candidate: &str| {
+            let mut typed = rest.iter().zip(1..).filter(|&(&c, _)| c != '\'');
+            let mut taken = 0;
+            for c in candidate.chars() {
+                (_, taken) = typed
                     .next()
-                    .is_some_and(|typed| typed == c || (typed == ' ' && c == '_'))
-            };
-            candidate.chars().all(is_typed) && !typed.next().is_some_and(is_in_name)
+                    .filter(|&(&typed, _)| typed == c || (typed == ' ' && c == '_'))?;
+            }
+            (!rest.get(taken).is_some_and(|&next| is_in_name(next))).then_some(taken)
         };
-        // Of two names that both stand here, the longer sorts later.
-        let candidates = self.reader.macros.range(name.clone()..);
+
+        let candidates = self
+            .reader
+            .macros
+            .range(name.clone()..)
+            .take_while(|(other, _)| other.starts_with(&name));
         let found = candidates
-            .take_while(|(other, _)| other.starts_with(&name))
-            .filter(is_here)
-            .last();
-        found.map(|(name, text)| (name.as_str(), text.as_str()))
+            .filter_map(|(name, text)| Some((name.as_str(), text.as_str(), typed_length(name)?)));
+        found.max_by_key(|&(.., taken)| taken)
     }
 
     /// The meaning and length of the phrase at the cursor, unless a macro has its name.
@@ -96,9 +120,14 @@ impl<'a> Parser<'a> {
             return None;
         }
         match VOCABULARY.at(self.input.rest())? {
-            (Word::Without, length) => negated(self.input.rest(), length),
+            (Word::SizedDice, length) => Some((Word::Dice, length)),
             known => Some(known),
         }
+    }
+
+    /// The meaning of a span that is one phrase.
+    pub(super) fn meaning_at(&self, span: Span) -> Option<Word> {
+        VOCABULARY.meaning_of(self.input.text(span))
     }
 
     /// Takes the next phrase, after any spaces, if it has one of these meanings.

@@ -1,14 +1,16 @@
 //! The dice themselves: `2d6`, `two six-sided dice`, `d[-2,0,5]`.
 
 use tablewright_text::i18n::msg;
+use tablewright_text::read::Common;
 
 use super::parser::Parser;
-use super::words::{DIE_LETTERS, Word};
-use crate::Error;
+use super::words::{DIE_LETTERS, VOCABULARY, Word};
 use crate::bounds::Bounds;
 use crate::syntax::{Die, Expr, Pool};
+use crate::{Error, ErrorKind};
 
 const MOST_OWN_FACES: usize = 100;
+const USUAL_SIDES: [i64; 7] = [4, 6, 8, 10, 12, 20, 100];
 
 impl Parser<'_> {
     /// Whether a die with no count starts here, as opposed to a word such as `dagger`.
@@ -32,6 +34,13 @@ impl Parser<'_> {
         DIE_LETTERS.contains(letter) && is_die
     }
 
+    /// Nobody rolls a die with one side, so in `2d20+5 d1` the lowest is dropped.
+    pub(super) fn at_drop_one(&self) -> bool {
+        self.input.after_space()
+            && self.input.sees("d1")
+            && !self.input.ahead(2).is_some_and(char::is_alphanumeric)
+    }
+
     /// Whether dice start here, with or without a count.
     pub(super) fn at_dice(&mut self) -> bool {
         self.next_is(|parser| matches!(parser.count_of_dice(), Ok(Some(_))))
@@ -47,50 +56,100 @@ impl Parser<'_> {
 
     /// Reads up to the die, if one follows.
     fn count_of_dice(&mut self) -> Result<Option<i64>, Error> {
-        let with_count = self.try_attempt(|parser| {
-            let is_digits = parser.input.at_digit();
-            let count = parser
-                .number()?
-                .or_else(|| parser.eat(Word::Article).then_some(1));
+        let is_digits = self.input.at_digit();
+        let at_dice = |parser: &mut Self| {
             let is_glued = is_digits
                 && parser
                     .input
                     .peek()
                     .is_some_and(|c| DIE_LETTERS.contains(&c));
             let may_stand_apart = !parser.tight || !is_digits;
-            parser.input.skip_while(|c| c == ' ' && may_stand_apart);
-            let is_dice =
-                count.is_some() && (is_glued || parser.at_die() || parser.at_spoken_die(true));
-            Ok(count.filter(|_| is_dice))
-        })?;
-
-        Ok(with_count.or_else(|| (self.at_die() || self.at_spoken_die(false)).then_some(1)))
+            if !is_glued && may_stand_apart {
+                parser.input.eat_common(&[Common::Counter]);
+                parser.input.skip_spaces();
+            }
+            is_glued || (parser.at_die() && !parser.at_drop_one()) || parser.at_spoken_die(true)
+        };
+        if is_digits {
+            let count =
+                self.try_attempt(|parser| Ok(parser.number()?.filter(|_| at_dice(parser))))?;
+            return Ok(count.or_else(|| self.at_spoken_die(false).then_some(1)));
+        }
+        if self.at_die() {
+            return Ok(Some(1));
+        }
+        if !self.input.peek().is_some_and(char::is_alphabetic) || self.macro_here().is_some() {
+            return Ok(None);
+        }
+        // `twenty six-sided dice` are not one die of twenty-six.
+        let mut counts = self.input.spoken_readings();
+        match self.word_here() {
+            Some((Word::Article, length)) => counts.push((1, length)),
+            Some((Word::TwoDice, _)) => return Ok(Some(2)),
+            _ => {}
+        }
+        let count = counts.into_iter().find_map(|(count, length)| {
+            self.attempt(|parser| {
+                parser.input.position += length;
+                at_dice(parser).then_some(count)
+            })
+        });
+        Ok(count.or_else(|| self.at_spoken_die(false).then_some(1)))
     }
 
     fn at_spoken_die(&mut self, has_count: bool) -> bool {
         !self.input.sees(" ") && self.next_is(|parser| parser.spoken_die(has_count).is_some())
     }
 
-    /// The sides of `dee twenty`, `20-sided die`, `percentile`, or after a count just `dice`.
+    /// The sides of `dee twenty`, `20-sided die`, `dice with 8 sides`, `percentile`, or after a count just `dice`.
     fn spoken_die(&mut self, has_count: bool) -> Option<i64> {
         self.attempt(|parser| {
-            match parser.eat_any(&[Word::Dice, Word::Percentile, Word::DieLetter]) {
-                Some(Word::Dice) => return has_count.then_some(6),
-                Some(Word::Percentile) => return Some(100),
-                Some(_) => {
+            let is_sized = matches!(
+                VOCABULARY.at(parser.input.rest()),
+                Some((Word::SizedDice, _))
+            );
+            match parser.eat_any(&[Word::Dice, Word::TwoDice, Word::Percentile, Word::DieLetter]) {
+                Some(Word::Percentile) => Some(100),
+                Some(Word::DieLetter) => parser.attempt(Self::sided).or_else(|| {
                     parser.input.skip_spaces();
-                    return parser.number().ok()?;
+                    parser.short_number().ok()?
+                }),
+                Some(_) => {
+                    let bare = |parser: &mut Self| {
+                        parser.argument().ok()?.filter(|sides| {
+                            is_sized
+                                && USUAL_SIDES.contains(sides)
+                                && parser.input.behind() != Some('+')
+                        })
+                    };
+                    parser
+                        .attempt(Self::sided)
+                        .or_else(|| parser.attempt(bare))
+                        .or(has_count.then_some(6))
                 }
-                None => {}
+                None => parser.sided().inspect(|_| _ = parser.eat(Word::Dice)),
             }
-            let sides = parser.number().ok()??;
-            parser.input.eat("-");
-            if !parser.eat(Word::Sided) {
-                return None;
-            }
-            parser.eat(Word::Dice);
-            Some(sides)
         })
+    }
+
+    /// `20-sided`, `sechsseitig`, or `with 8 sides`.
+    fn sided(&mut self) -> Option<i64> {
+        // After the word for dice, a small word may lead to it.
+        if self.input.sees(" ") && !self.eat(Word::Of) {
+            self.input.eat_common(&[Common::Link]);
+        }
+        self.input.skip_spaces();
+        if self.eat(Word::SixSided) {
+            return Some(6);
+        }
+        if !self.input.at_digit() {
+            return self
+                .input
+                .eat_compound(&VOCABULARY, |word| word == Word::Sided);
+        }
+        let sides = self.input.number().ok()??;
+        self.input.eat("-");
+        self.eat(Word::Sided).then_some(sides)
     }
 
     /// Reads the rest of a pool, with the cursor on its die.
@@ -141,9 +200,31 @@ impl Parser<'_> {
             self.input.eat_plural();
         }
         match sides {
-            None => Err(self.input.invalid(sides_start, msg!("dice-sides-missing"))),
+            None => Err(self.question_sides(count, sides_start)),
             Some(..=0) => Err(self.input.invalid(sides_start, msg!("dice-no-sides"))),
             Some(sides) => Ok(Die::sided(sides)),
+        }
+    }
+
+    /// GURPS writes `3d+1` and `6dx2` for six-sided dice, but it may be a slip.
+    fn question_sides(&mut self, count: i64, start: usize) -> Error {
+        let sides = if self.input.eat("x") {
+            "6*"
+        } else if self.input.after_space() {
+            "6 "
+        } else {
+            "6"
+        };
+        let question = self.input.ambiguous(
+            start,
+            [(
+                msg!("dice-reading-roll", dice = format!("{count}d6")),
+                sides.into(),
+            )],
+        );
+        Error {
+            kind: ErrorKind::Invalid,
+            ..question.reworded(msg!("dice-sides-missing"))
         }
     }
 
@@ -162,7 +243,7 @@ impl Parser<'_> {
                 _ => Err(self.input.invalid(sides_start, msg!("dice-sides-rolled"))),
             };
         }
-        let sides = self.number()?;
+        let sides = self.short_number()?;
         let digits = match sides {
             Some(0) if self.input.typed(sides_start).chars().count() == 2 => return Ok(Some(100)),
             Some(66) => "1d6*10+1d6",
@@ -188,7 +269,7 @@ impl Parser<'_> {
         self.input.position += 1;
         let mut faces = Vec::new();
         while let Some(face) = self.input.signed_number()? {
-            let last = if self.input.eat("..") {
+            let last = if self.input.eat("..") || self.input.eat("-") {
                 self.input.signed_number()?
             } else {
                 None

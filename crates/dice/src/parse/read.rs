@@ -1,5 +1,7 @@
 //! The ways in to the parser.
 
+use std::cell::Cell;
+
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{Limits, fold, length, work};
 
@@ -28,6 +30,17 @@ impl Reader<'_> {
     /// Whether the text asks for a secret roll, even if it has a mistake.
     pub fn asks_for_secrecy(&self, text: &str) -> bool {
         Parser::new(text, self).sees_secret()
+    }
+
+    /// If the text is an action from a stat block, its name, which may be empty.
+    pub fn action_name(&self, text: &str) -> Option<String> {
+        let mut parser = Parser::new(text, self);
+        (length(text) <= self.limits.expression_length)
+            .then(|| parser.actions())??
+            .0
+            .into_iter()
+            .next()
+            .map(|action| action.name)
     }
 
     /// The text as a macro with this name keeps it. A label before its dice is quoted, because in a
@@ -90,7 +103,9 @@ impl Reader<'_> {
     fn with_readings_listed(&self, mut error: Error) -> Error {
         let whole = Reader {
             grammar: Grammar::Template,
-            ..Reader::new(self.limits, self.grammar).with_macros(self.macros)
+            has_looked_up: Cell::default(),
+            uses: Cell::default(),
+            ..*self
         };
         error.readings.retain(|reading| {
             whole

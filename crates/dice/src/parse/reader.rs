@@ -4,6 +4,9 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use tablewright_text::Limits;
+use tablewright_text::i18n::Language;
+
+use crate::Part;
 
 /// Each macro's text, by its folded name.
 pub type Macros = BTreeMap<String, String>;
@@ -18,12 +21,19 @@ pub enum Grammar {
     Sums,
     /// A game may lack numbers that each player will add.
     Template,
+    /// The whole notation, as a question about chances. A label that may be part of the question is asked about.
+    Question,
+    /// A number of points, before which a sign is only a sign and brings no d20.
+    Amount,
 }
 
 pub struct Reader<'a> {
     pub(super) limits: &'a Limits,
     pub(super) grammar: Grammar,
     pub(super) macros: &'a Macros,
+    pub(super) language: Language,
+    /// The roll that the text adds to.
+    pub(super) base: Option<&'a Part>,
     /// A word before the dice is taken for a missing macro, and not for a label.
     pub(super) is_strict: bool,
     pub(super) has_looked_up: Cell<bool>,
@@ -37,6 +47,8 @@ impl<'a> Reader<'a> {
             limits,
             grammar,
             macros: &NO_MACROS,
+            language: Language::ENGLISH,
+            base: None,
             is_strict: false,
             has_looked_up: Cell::new(false),
             uses: Cell::new(0),
@@ -45,6 +57,16 @@ impl<'a> Reader<'a> {
 
     pub fn with_macros(self, macros: &'a Macros) -> Self {
         Self { macros, ..self }
+    }
+
+    /// Words of every language are read, but where they collide this one wins.
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// For a text that goes on from a roll, as a player's `+3 adv` does from their group's dice.
+    pub fn after(self, base: Option<&'a Part>) -> Self {
+        Self { base, ..self }
     }
 
     /// For when the person's macros cannot be looked up.

@@ -2,11 +2,11 @@
 
 use tablewright_text::i18n::msg;
 
-use super::draft::{Draft, Rule, Scale};
+use super::draft::{Draft, Piece, Rule, Scale};
 use super::parser::Parser;
 use super::words::{VOCABULARY, Word};
 use crate::Error;
-use crate::syntax::{Condition, Modifier};
+use crate::syntax::{Condition, Modifier, Pool};
 
 /// A lower number after a bare `crit` counts its dice.
 const WIDEST_USUAL_CRITICAL: i64 = 15;
@@ -36,11 +36,42 @@ impl Parser<'_> {
         })
     }
 
+    /// The rules that are signs: Mothership's `[+]` and `[-]`, and the `!` in `12d10>7!`.
+    pub(super) fn marked_rule(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
+        let follows_count = draft.clauses.last().is_some_and(|last| {
+            let is_sign = self
+                .input
+                .char_at(last.span.start)
+                .is_some_and(|c| "<>=≥≤".contains(c));
+            matches!(last.piece, Piece::Rule(Rule::Target(..)))
+                && is_sign
+                && last.span.end == self.input.position
+        });
+        let is_pool = draft
+            .terms()
+            .any(|(_, term)| term.first.lone_pool().is_some_and(Pool::could_be_counted));
+        let rule = if follows_count && is_pool && self.input.eat("!") {
+            Some(Rule::Explode(None))
+        } else {
+            [("[+]", 1), ("[-]", -1)]
+                .into_iter()
+                .find(|(mark, _)| self.input.eat(mark))
+                .map(|(_, edge)| Rule::Edge(edge))
+        };
+        Ok(rule.map(Piece::Rule))
+    }
+
+    /// Takes the `p` with which Dice Maiden's users start a private roll.
+    pub(super) fn eat_private_flag(&mut self) -> bool {
+        self.input.sees("p ") && self.macro_here().is_none() && self.input.eat("p ")
+    }
+
     fn rule_of(&mut self, word: Word, start: usize) -> Result<Option<Rule>, Error> {
         Ok(Some(match word {
             Word::Secret => Rule::Secret,
             Word::Total => Rule::Total,
             Word::Sort => Rule::Sort,
+            Word::BestOfTwo => Rule::BestOfTwo,
             Word::Advantage => Rule::Edge(1),
             Word::Disadvantage => Rule::Edge(-1),
             Word::ElvenAccuracy => Rule::Edge(2),
@@ -64,13 +95,15 @@ impl Parser<'_> {
                 ];
                 return Err(self.input.ambiguous(start, readings));
             }
-            Word::Double if !self.is_in_macro() => {
+            Word::Double => {
                 let readings = [
                     (msg!("dice-reading-double-dice"), "double dice".into()),
                     (msg!("dice-reading-double-total"), "double total".into()),
                     self.as_label(self.input.since(start)),
                 ];
-                return Err(self.input.ambiguous(start, readings));
+                return self
+                    .ask(self.input.ambiguous(start, readings))
+                    .map(|()| None);
             }
             _ => return Ok(None),
         }))
@@ -78,7 +111,7 @@ impl Parser<'_> {
 
     /// Whether a word for secrecy stands anywhere outside a marked label.
     pub(super) fn sees_secret(&mut self) -> bool {
-        let mut has_secret = false;
+        let mut has_secret = self.eat_private_flag() && self.next_is(|next| next.at_term(false));
         let mut has_more = false;
         while let Some(c) = self.input.peek() {
             let found = c
@@ -98,10 +131,15 @@ impl Parser<'_> {
                     self.input.position += usize::from(self.input.peek().is_some());
                 }
                 (_, Some((word, length))) => {
-                    has_secret |= word == Word::Secret;
-                    has_more |= word != Word::Secret;
                     self.input.position += length;
+                    has_secret |= word == Word::Secret && !self.input.eat_later_denial();
+                    has_more |= word != Word::Secret;
                 }
+                _ if self
+                    .attempt(|next| {
+                        (next.input.eat_denial() && next.eat(Word::Secret)).then_some(())
+                    })
+                    .is_some() => {}
                 _ => {
                     has_more |= c.is_alphanumeric();
                     self.input.position += 1;
@@ -115,7 +153,7 @@ impl Parser<'_> {
         has_secret && has_more
     }
 
-    fn repeats(&mut self, draft: &Draft) -> Result<Option<i64>, Error> {
+    pub(super) fn repeats(&mut self, draft: &Draft) -> Result<Option<i64>, Error> {
         let start = self.input.position;
         let repeats = self.try_attempt(|parser| {
             match parser.eat_any(&[Word::Twice, Word::Thrice, Word::Repeat]) {

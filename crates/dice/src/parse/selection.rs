@@ -1,29 +1,50 @@
 //! Keeping and dropping in words: `keep highest 3`, `drop the lowest`, `best 2 of`.
 
+use itertools::Itertools;
 use tablewright_text::i18n::msg;
+use tablewright_text::read::Span;
 
-use super::draft::Selection;
+use super::brackets::single_dice;
+use super::draft::{Draft, Piece, Selection, Term};
 use super::parser::Parser;
-use super::scanner::Span;
 use super::words::Word;
-use crate::Error;
-use crate::syntax::{End, Modifier, Pool};
+use crate::syntax::{End, Expr, Modifier, Operator, Pool};
+use crate::{Error, ErrorKind};
 
-const PLACES: [Word; 3] = [Word::Highest, Word::Lowest, Word::Middle];
+const PLACES: [Word; 5] = [
+    Word::Highest,
+    Word::Lowest,
+    Word::Middle,
+    Word::Greater,
+    Word::Lesser,
+];
 
 impl Parser<'_> {
     /// `None` if the words go on as a label does, as in `keep watch` or `high ground`.
     pub(super) fn selection(&mut self) -> Result<Option<Selection>, Error> {
+        self.selection_with(None)
+    }
+
+    /// What `without` leaves out, as in `without the lowest`.
+    pub(super) fn left_out(&mut self) -> Result<Option<Selection>, Error> {
+        self.selection_with(Some(Word::Drop))
+    }
+
+    fn selection_with(&mut self, unsaid: Option<Word>) -> Result<Option<Selection>, Error> {
         self.try_attempt(|parser| {
             let start = parser.input.position;
-            let verb = parser.eat_any(&[Word::Keep, Word::Drop]);
+            let verb = unsaid.or_else(|| parser.eat_any(&[Word::Keep, Word::Drop]));
             let before = if verb.is_some() {
                 parser.eat(Word::The);
                 parser.how_many_dice()?
             } else {
                 None
             };
-            let place = parser.eat_any(&PLACES);
+            let place = parser.eat_any(&PLACES).map(|place| match place {
+                Word::Greater => Word::Highest,
+                Word::Lesser => Word::Lowest,
+                place => place,
+            });
             let count = if before.is_none() && place.is_some() {
                 parser.how_many_dice()?
             } else {
@@ -39,6 +60,13 @@ impl Parser<'_> {
                     return Err(parser.input.invalid(start, msg!("dice-keep-which")));
                 }
                 (_, None, None) => return Ok(None),
+                (_, None, _) if unsaid.is_some() => return Ok(None),
+                _ if unsaid.is_some()
+                    && !is_last
+                    && !parser.next_is(|next| next.word_here().is_some()) =>
+                {
+                    return Ok(None);
+                }
                 (None, _, None) if !is_last && !parser.next_is(|next| next.eat(Word::Of)) => {
                     return Ok(None);
                 }
@@ -62,11 +90,99 @@ impl Parser<'_> {
         })
     }
 
+    /// A choice among whole rolls: `highest of 6x 4d6kh3`, `best 2 of d6, d8, d10`, `repeat (2d6, 3)`.
+    pub(super) fn choice(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
+        let start = self.input.position;
+        if draft.has_roll() {
+            return Ok(None);
+        }
+        if let Some(repeated) = self.attempt(Self::repeat_function) {
+            self.beyond_sums(start, msg!("dice-sum-no-repeat"))?;
+            return Ok(Some(Piece::Term(repeated)));
+        }
+        self.try_attempt(|parser| {
+            let Ok(Some(selection)) = parser.selection() else {
+                return Ok(None);
+            };
+            let mut choices = parser.listed_rolls()?;
+            let (end, count) = match selection {
+                Selection::Keep(end, count) => (end, count),
+                Selection::Drop(end, count) => (end.opposite(), choices.len() as i64 - count),
+                Selection::Middle(_) => return Ok(None),
+            };
+            // Several of a list of pools are several of their dice.
+            if count > 1 && !choices.iter().all_equal() {
+                choices = choices
+                    .iter()
+                    .cloned()
+                    .reduce(|sum, next| sum.then(Operator::Add, next))
+                    .and_then(|sum| single_dice(&sum))
+                    .unwrap_or(choices);
+            }
+            if choices.len() < 2 || !(1..=choices.len() as i64).contains(&count) {
+                return Ok(None);
+            }
+            parser.beyond_sums(start, msg!("dice-sum-no-extreme"))?;
+            Ok(Some(Piece::Term(Term::of(Expr::best(
+                end,
+                count as usize,
+                choices,
+            )))))
+        })
+    }
+
+    /// The rolls to choose among, or none if there are not several.
+    fn listed_rolls(&mut self) -> Result<Vec<Expr>, Error> {
+        self.input.skip_spaces();
+        let start = self.input.position;
+        let count = self.repeats(&Draft::default()).unwrap_or(None);
+        let mut rolls = Vec::new();
+        let roll = |parser: &mut Self| parser.next_is(Self::at_dice).then(|| parser.sum().ok())?;
+        rolls.extend(self.attempt(roll));
+        if let Some(count) = count {
+            if count > self.limits.roll_repeats {
+                let problem = msg!("dice-too-many-rolls", most = self.limits.roll_repeats);
+                return Err(self.input.error(
+                    ErrorKind::Limit,
+                    start,
+                    problem.naming_limit("roll_repeats"),
+                ));
+            }
+            return Ok(rolls.iter().cycle().take(count as usize).cloned().collect());
+        }
+        let more = |parser: &mut Self| {
+            let has_comma = parser.input.eat(",");
+            (parser.eat_any(&[Word::And, Word::Or]).is_some() || has_comma).then(|| roll(parser))?
+        };
+        while let Some(next) = self.attempt(more) {
+            rolls.push(next);
+        }
+        Ok(if rolls.len() > 1 { rolls } else { Vec::new() })
+    }
+
+    fn repeat_function(&mut self) -> Option<Term> {
+        let start = self.input.position;
+        (self.eat(Word::Repeat) && self.next_is(|next| next.input.sees("("))).then_some(())?;
+        self.input.skip_spaces();
+        self.input.position += 1;
+        let (depth, brackets) = (self.depth, self.brackets);
+        let arguments = self.choices(start, ")");
+        (self.depth, self.brackets) = (depth, brackets);
+        match &arguments.ok()?[..] {
+            [roll, Expr::Number(count @ 1..)] => Some(Term::repeated(roll.clone(), *count)),
+            _ => None,
+        }
+    }
+
     fn how_many_dice(&mut self) -> Result<Option<i64>, Error> {
         self.try_attempt(|parser| {
             parser.input.skip_spaces();
             let count = parser.number()?;
-            Ok(count.filter(|_| !parser.at_die() && !parser.next_is(|next| next.eat(Word::Times))))
+            Ok(count.filter(|_| {
+                !parser.at_die()
+                    && !parser.input.sees("x")
+                    && !parser.next_is(|next| next.eat(Word::Times) || next.eat_unit())
+            }))
         })
     }
 

@@ -1,13 +1,11 @@
 //! Targets, in signs or in words, and whether each is for the total or for each die.
 
 use itertools::Itertools;
-use tablewright_text::Limits;
 use tablewright_text::i18n::msg;
+use tablewright_text::read::Span;
 
 use super::draft::{Aim, Draft, Piece, Rule};
 use super::parser::Parser;
-use super::reader::{Grammar, Reader};
-use super::scanner::Span;
 use super::words::Word;
 use crate::Error;
 use crate::bounds::Bounds;
@@ -27,30 +25,6 @@ const BEFORE_NUMBER: [Word; 11] = [
     Word::Over,
     Word::Under,
 ];
-
-/// The target that free text names anywhere, as `Wisdom save (DC 14)` does.
-pub fn target_in(text: &str, limits: &Limits) -> Result<Option<Condition>, Error> {
-    let reader = Reader::new(limits, Grammar::Whole);
-    let mut parser = Parser::new(text, &reader);
-    while let Some(c) = parser.input.peek() {
-        let names_target = matches!(
-            parser.word_here(),
-            Some((
-                Word::Target | Word::Difficulty | Word::AtLeast | Word::AtMost | Word::Under,
-                _
-            ))
-        );
-        if names_target && let Some(Rule::Target(condition, _)) = parser.target(&Draft::default())?
-        {
-            return Ok(Some(condition));
-        }
-        parser.input.position += 1;
-        parser
-            .input
-            .skip_while(|next| c.is_alphabetic() && next.is_alphabetic());
-    }
-    Ok(None)
-}
 
 impl Parser<'_> {
     pub(super) fn target(&mut self, draft: &Draft) -> Result<Option<Rule>, Error> {
@@ -88,8 +62,7 @@ impl Parser<'_> {
                 msg!("dice-sum-no-comparison")
             },
         )?;
-        self.question_sum_in_target(condition, start)?;
-        Ok(Some(Rule::Target(condition, aim)))
+        Ok(Some(Rule::Target(self.with_sum(condition, start)?, aim)))
     }
 
     /// The `6 on` of `at least one 6 on 4d6`.
@@ -169,7 +142,8 @@ impl Parser<'_> {
         };
         // In `vs 2x attack`, and `vs 2 dice`, the number belongs to the rival's roll.
         let is_rival = self.input.sees("x ")
-            || (word == Word::Versus && self.next_is(|next| next.eat(Word::Dice)));
+            || (word == Word::Versus
+                && self.next_is(|next| next.eat(Word::Dice) || next.eat_unit()));
         let Some(number) = number.filter(|_| !is_rival) else {
             return Ok(None);
         };
@@ -227,36 +201,53 @@ impl Parser<'_> {
             .ambiguous(start, [reading(number), reading(strict)])
     }
 
-    /// In `dc 15+2`, the 2 could go with the target or with the dice.
-    fn question_sum_in_target(&mut self, condition: Condition, start: usize) -> Result<(), Error> {
-        let end = self.input.position;
-        let added = self.try_attempt(|parser| {
-            let stands_apart = parser.input.sees(" ");
-            let Some(sign) = parser
+    /// A target with what is added to it. A sign binds to its neighbour, so `ac 15+2` is 17, in
+    /// `dc 15 +2` the 2 is for the roll, and `dc 15 + 2` could be either.
+    pub(super) fn with_sum(
+        &mut self,
+        mut condition: Condition,
+        start: usize,
+    ) -> Result<Condition, Error> {
+        let added = |parser: &mut Self| {
+            let sign = parser
                 .next_is(|next| next.input.sees("+") || next.input.sees("-"))
-                .then(|| parser.sign())
-                .flatten()
-            else {
-                return Ok(None);
-            };
-            if stands_apart && !parser.input.sees(" ") {
-                return Ok(None);
-            }
-            Ok(parser.argument()?.and_then(|number| sign.apply(0, number)))
-        })?;
-        let Some(added) = added else { return Ok(()) };
+                .then(|| parser.sign())??;
+            sign.apply(0, parser.argument().ok()??)
+        };
+        while !self.input.sees(" ")
+            && let Some(number) = self.attempt(added)
+        {
+            condition = condition.shifted(number);
+        }
+        let end = self.input.position;
         let typed = self.input.text(start..end);
-        let readings = [
-            (
-                msg!("dice-reading-add-to-roll"),
-                format!("{typed} {added:+}"),
-            ),
-            (
-                msg!("dice-reading-add-to-target"),
-                format!("{} {}", condition.sign(), condition.number() + added),
-            ),
-        ];
-        Err(self.input.ambiguous(start, readings))
+        if (self.input.sees(" + ") || self.input.sees(" - "))
+            && let Some(number) = self.attempt(added)
+        {
+            let readings = [
+                (
+                    msg!("dice-reading-add-to-roll"),
+                    format!("{typed} {number:+}"),
+                ),
+                (
+                    msg!("dice-reading-add-to-target"),
+                    format!("{typed}{number:+}"),
+                ),
+            ];
+            self.ask(self.input.ambiguous(start, readings))?;
+            self.input.position = end;
+        } else if !self.input.after_space()
+            && (self.input.sees("+") || self.input.sees("-"))
+            && self.next_is(|next| next.sign().is_some() && next.at_dice())
+        {
+            let question = self.input.ambiguous(
+                start,
+                [(msg!("dice-reading-add-to-roll"), format!("{typed} "))],
+            );
+            self.ask(question.reworded(msg!("dice-target-is-dice")))?;
+        }
+        self.input.within_limit(condition.number(), start)?;
+        Ok(condition)
     }
 
     /// Gives a roll its target. It is the last step, so that each reading can be written out whole.
@@ -308,11 +299,12 @@ impl Parser<'_> {
         let Some(expr) = part.plain().filter(|_| !aim.is_total() && !part.is_summed) else {
             return Ok(None);
         };
-        let failure = draft.rules().find_map(|(rule, _)| match rule {
-            Rule::Failure(failure) => Some(failure),
+        let written = draft.rules().find_map(|(rule, span)| match rule {
+            Rule::Failure(failure) => Some((failure, span)),
             _ => None,
         });
-        let counting = |expr: &Expr, success| {
+        let failure = written.as_ref().map(|&(failure, _)| failure);
+        let counting = |expr: &Expr, success, failure| {
             let mut counted = expr.clone();
             for pool in counted.pools_mut() {
                 pool.tally = Some(Tally { success, failure });
@@ -345,11 +337,16 @@ impl Parser<'_> {
             && let Some((pool, added)) = pool_with_bonus(expr)
         {
             // Roll20 adds the bonus to each die, and its `>` takes in the number.
-            let typed = self.input.text(span.clone());
-            let is_strict = typed.starts_with(['<', '>']) && !typed.contains('=');
+            let for_die = |(condition, span): (Condition, Span)| {
+                let typed = self.input.text(span);
+                condition
+                    .loosened(typed.contains(['<', '>']) && !typed.contains('='))
+                    .shifted(-added)
+            };
             return Err(question(counting(
                 &pool,
-                success.loosened(is_strict).shifted(-added),
+                for_die((success, span.clone())),
+                written.map(for_die),
             )));
         }
         let pools = expr.pools();
@@ -358,7 +355,7 @@ impl Parser<'_> {
         if aim == Aim::EachDie || failure.is_some() {
             let has_d20_check = expr.has_d20() && pools.iter().all(|pool| pool.kept() == 1);
             return match (can_count && !has_d20_check, failure) {
-                (true, _) => Ok(Some(counting(expr, success))),
+                (true, _) => Ok(Some(counting(expr, success, failure))),
                 (false, None) => Ok(None),
                 (false, Some(_)) => Err(self.input.invalid_at(span, msg!("dice-nothing-to-count"))),
             };
@@ -366,7 +363,7 @@ impl Parser<'_> {
         if !expr.lone_pool().is_some_and(Pool::could_be_counted) || opening == Some('(') {
             return Ok(None);
         }
-        let counted = counting(expr, success);
+        let counted = counting(expr, success, failure);
         let count = counted.plain().map(Bounds::of).transpose()?;
         if count.is_none_or(|count| count.min == count.max) {
             return Ok(None);

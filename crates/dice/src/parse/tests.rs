@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use tablewright_text::Limits;
 
 use super::*;
-use crate::{Error, ErrorKind, Notation};
+use crate::{Error, ErrorKind, Notation, Offer};
 
 fn read(text: &str) -> Result<Notation, Error> {
     Notation::parse(text, &Limits::default())
@@ -188,9 +188,12 @@ fn a_name_cannot_read_as_notation() {
 
 #[test]
 fn a_title_may_name_a_target_anywhere() {
+    let (limits, d20) = (Limits::default(), read("d20").unwrap().parts.remove(0));
     let target = |title| {
-        target_in(title, &Limits::default())
+        Reader::new(&limits, Grammar::Template)
+            .read_title(title, &d20)
             .unwrap()
+            .target
             .map(|target| target.number())
     };
     let titles = [
@@ -205,6 +208,22 @@ fn a_title_may_name_a_target_anywhere() {
         titles.map(target),
         [Some(15), Some(12), Some(14), Some(9), None, None]
     );
+}
+
+#[test]
+fn a_stat_block_rolls_its_attack_and_damage_and_offers_the_rest() {
+    assert_cases(include_str!("cases/blocks.txt"), |typed| {
+        match read(typed) {
+            Ok(notation) => {
+                let offers = notation.parts[0].offers.iter().map(|offer| match offer {
+                    Offer::Half => "half".into(),
+                    Offer::Roll(_, other) => other.parts.iter().join("; "),
+                });
+                [notation.to_string()].into_iter().chain(offers).join(" | ")
+            }
+            refused => shown(refused),
+        }
+    });
 }
 
 /// A roll's dice and some of the words that suit it, in two orders.

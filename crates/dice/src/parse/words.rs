@@ -31,6 +31,7 @@ pub(super) enum Word {
     Between,
     To,
     And,
+    Or,
     Then,
     Versus,
     Twice,
@@ -89,7 +90,15 @@ pub(super) enum Word {
     AddsD4,
     SubtractsD4,
     Event,
-    Without,
+    ToHit,
+    BestOfTwo,
+    Operator,
+    Rider,
+    TwoDice,
+    SixSided,
+    SizedDice,
+    Lesser,
+    Greater,
 }
 
 impl Word {
@@ -119,8 +128,8 @@ pub(super) const MODIFIERS: &[&str] = &[
     "mi", "min", "ma", "max", "cs", "t",
 ];
 
-/// The other words that no macro can be named after. A macro wins over every word but these, so the
-/// list never grows.
+/// The other words that no macro can be named after, so that `ac 15` in a character cannot take the
+/// word from its attacks. A macro wins over every other word.
 const RESERVED: &[&str] = &[
     "adv",
     "advantage",
@@ -168,32 +177,4 @@ pub fn mentions(text: &str, name: &str) -> bool {
     let words: Vec<&str> = text.split(|c| !is_in_name(c)).collect();
     let parts: Vec<&str> = name.split('_').collect();
     words.contains(&name) || words.windows(parts.len()).any(|run| run == parts)
-}
-
-/// What "without", of this length, means with the phrase after it. `without the lowest` drops a die,
-/// and `no advantage` asks for nothing.
-pub(super) fn negated(text: &[char], length: usize) -> Option<(Word, usize)> {
-    let mut end = length;
-    loop {
-        end += text[end..].iter().take_while(|&&c| c == ' ').count();
-        let (word, more) = VOCABULARY.at(&text[end..])?;
-        end += more;
-        match word {
-            Word::The | Word::Article => {}
-            Word::Highest | Word::Lowest => return Some((Word::Drop, length)),
-            Word::Advantage
-            | Word::Disadvantage
-            | Word::ElvenAccuracy
-            | Word::Critical
-            | Word::CriticalRange
-            | Word::Half
-            | Word::Resistance
-            | Word::Vulnerability
-            | Word::GreatWeapon
-            | Word::Explode
-            | Word::Reroll
-            | Word::Secret => return Some((Word::Label, end)),
-            _ => return None,
-        }
-    }
 }

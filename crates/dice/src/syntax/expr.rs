@@ -190,6 +190,15 @@ impl Expr {
         }
     }
 
+    /// The sum of so many of the choices, from one end.
+    pub(crate) fn best(end: End, count: usize, choices: Vec<Self>) -> Self {
+        if count == 1 {
+            Self::Extreme(end, choices)
+        } else {
+            Self::Keep(end, count, choices)
+        }
+    }
+
     pub fn constant(number: i64) -> Self {
         if number < 0 {
             Self::Number(-number).negated()
@@ -225,6 +234,22 @@ impl Expr {
             Self::Tagged(inner, _) => inner.lone_pool(),
             _ => None,
         }
+    }
+
+    /// The same with the better of two rolls in the place of its first dice.
+    pub(crate) fn with_first_pool_twice(&self) -> Self {
+        let mut changed = self.clone();
+        if matches!(self, Self::Pool(_)) {
+            return Self::Extreme(End::Highest, vec![changed; 2]);
+        }
+        if let Some(operand) = changed
+            .operands_mut()
+            .into_iter()
+            .find(|operand| operand.has_dice())
+        {
+            *operand = operand.with_first_pool_twice();
+        }
+        changed
     }
 
     /// The damage of a critical hit: every die is rolled twice, and constants count once.

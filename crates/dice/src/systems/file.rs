@@ -11,6 +11,13 @@ pub(super) type Formulas = IndexMap<String, String>;
 pub(super) struct SystemFile {
     pub game: String,
     pub names: Vec<String>,
+    #[serde(default)]
+    pub plain_names: Vec<String>,
+    #[serde(default)]
+    pub unsupported: Vec<String>,
+    pub critical: Option<Critical>,
+    pub bonus_to: Option<String>,
+    pub opposed: Option<String>,
     pub example: String,
     pub total: String,
     #[serde(default)]
@@ -58,6 +65,14 @@ pub enum Unit {
     Armies,
 }
 
+/// What a critical does to damage, in a game that does not roll its dice twice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Critical {
+    DoubleTotal,
+    AddMaximum,
+}
+
 /// A number that the player gives.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -69,6 +84,14 @@ pub struct Parameter {
     pub words: Vec<String>,
     /// Words that count the other way.
     pub opposite: Vec<String>,
+    /// Words that set it when they are denied.
+    pub denies: Vec<String>,
+    /// A minus before its number means nothing.
+    #[serde(rename = "unsigned")]
+    pub is_unsigned: bool,
+    /// The title of a group roll can set it for everyone.
+    #[serde(rename = "shared")]
+    pub is_shared: bool,
     pub(crate) role: Option<Role>,
     pub min: i64,
     pub max: i64,

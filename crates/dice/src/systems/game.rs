@@ -64,6 +64,24 @@ impl Game {
         has_arguments && has_dice && self.damage.is_some() == self.system.damage.is_some()
     }
 
+    pub fn require_complete(&self) -> Result<(), Error> {
+        let problem = || {
+            Error::new(
+                ErrorKind::Invalid,
+                msg!(
+                    "dice-game-incomplete",
+                    game = &self.system.game,
+                    example = &self.system.example
+                ),
+            )
+        };
+        if self.is_complete() {
+            Ok(())
+        } else {
+            Err(problem())
+        }
+    }
+
     /// The parameter that a common word such as `dc` sets. An attack's is its AC.
     pub fn target(&self) -> Option<usize> {
         self.system.with_role(Role::Target)

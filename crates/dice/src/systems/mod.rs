@@ -8,7 +8,7 @@ pub(super) mod risk;
 mod system;
 
 pub(crate) use file::Role;
-pub use file::{Form, Kind, Parameter, Unit};
+pub use file::{Critical, Form, Kind, Parameter, Unit};
 pub(crate) use formula::Values;
 pub use game::Game;
 pub use outcome::Outcome;

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
 
-use super::file::{Fold, Formulas, GroupFile, Kind, Parameter, Role, SystemFile, Unit};
+use super::Critical;
+use super::file::{Fold, Formulas, GroupFile, Parameter, Role, SystemFile, Unit};
 use super::formula::{Formula, Values};
 use crate::syntax::{Condition, Die, End, Modifier, Pool};
 
@@ -36,6 +37,15 @@ pub struct System {
     pub game: String,
     /// The first is its id.
     pub names: Vec<String>,
+    /// Names that are also creatures', and so count only before the game's own numbers.
+    pub plain_names: Vec<String>,
+    /// Words that change its roll in a way that the bot does not carry out.
+    pub unsupported: Vec<String>,
+    pub critical: Option<Critical>,
+    /// If a bonus after its other numbers is not for the first, the parameter that it is for, if any.
+    pub(crate) bonus_to: Option<Option<usize>>,
+    /// What is compared in an opposed roll, if that is not its total.
+    pub(crate) opposed: Option<Formula>,
     pub example: String,
     pub unit: Unit,
     pub takes_bonus: bool,
@@ -115,13 +125,16 @@ impl System {
             .position(|parameter| parameter.role == Some(role))
     }
 
-    /// Whether this folded word alone switches one of its rules on.
-    pub fn has_flag(&self, word: &str) -> bool {
-        let mut flags = self
-            .parameters
+    /// The system that has this folded name.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all()
             .iter()
-            .filter(|parameter| parameter.kind == Kind::Flag);
-        flags.any(|flag| flag.words.iter().any(|own| own == word))
+            .find(|system| system.names.iter().any(|own| own == name))
+    }
+
+    /// The attack of D&D, which is the one system that rolls damage.
+    pub fn attack() -> &'static Self {
+        Self::named("attack").expect("its file is built in")
     }
 
     pub(crate) fn parameter_named(&self, name: &str) -> Option<usize> {
@@ -282,6 +295,13 @@ impl System {
                     .get_index(index)
                     .map_or(Fold::Sum, |(_, &fold)| fold)
             }),
+            bonus_to: file
+                .bonus_to
+                .map(|name| file.parameters.get_index_of(&name)),
+            opposed: file.opposed.map(|text| formula(&text, &variables)),
+            plain_names: file.plain_names,
+            unsupported: file.unsupported,
+            critical: file.critical,
             parameters: file.parameters.into_values().collect(),
             game: file.game,
             names: file.names,

@@ -3,14 +3,14 @@
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
-use tablewright_text::{fold, length};
+use tablewright_text::i18n::Language;
+use tablewright_text::{fold, length, slips};
 
 use super::parts::{Creature, Doubt, LONGEST_NAME, MOST_OF_A_KIND, Problem};
-use crate::phrasing::count;
 use crate::tokens::{Kind, Line, Token};
 use crate::words::{WORDS, Word};
 
-const KEYWORDS: [Word; 7] = [
+pub(super) const KEYWORDS: [Word; 7] = [
     Word::HitPoints,
     Word::Armour,
     Word::Initiative,
@@ -26,19 +26,19 @@ static ASIDE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"([0-9]) *\(([0-9d +−-]+|[^()0-9]+)\)").expect("the pattern is valid")
 });
 
-pub(super) fn read(text: &str) -> Result<Creature, Problem> {
+pub(super) fn read(text: &str, language: Language) -> Result<Creature, Problem> {
     let without_asides = ASIDE.replace_all(text, |found: &Captures| {
         let is_rule = [Word::Hidden, Word::Advantage, Word::Disadvantage]
             .iter()
             .any(|word| word.is(&found[2]));
         let is_bonus = found[2].starts_with(['+', '-', '−']);
-        let follows_figure = Line::new(&text[..found.get_match().start()], &KEYWORDS)
+        let follows_figure = Line::new(&text[..found.get_match().start()], &KEYWORDS, language)
             .tokens
             .iter()
             .any(|token| matches!(token.kind, Kind::Word(_)));
         found[usize::from(follows_figure && !is_rule && !is_bonus)].to_owned()
     });
-    let line = Line::new(&without_asides, &KEYWORDS);
+    let line = Line::new(&without_asides, &KEYWORDS, language);
     let mut reader = Reader {
         tokens: line.tokens.clone(),
         line: &line,
@@ -48,6 +48,7 @@ pub(super) fn read(text: &str) -> Result<Creature, Problem> {
         },
     };
 
+    reader.settle_spoken_numbers();
     reader.figures()?;
     reader.rest()?;
     if length(&reader.creature.name) > LONGEST_NAME {
@@ -64,6 +65,39 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    /// A number in words is one where it opens the line or follows a keyword. `One Eye` is a name.
+    fn settle_spoken_numbers(&mut self) {
+        for index in 0..self.tokens.len() {
+            let Kind::Spoken(number) = self.tokens[index].kind else {
+                continue;
+            };
+            let is_figure = |at: Option<usize>| {
+                at.and_then(|at| self.tokens.get(at)).is_some_and(|token| {
+                    matches!(
+                        token.kind,
+                        Kind::Word(Word::HitPoints | Word::Armour | Word::Initiative)
+                    )
+                })
+            };
+            let next = self.tokens.get(index + 1).map(|next| next.kind);
+            let is_count = index == 0
+                && next == Some(Kind::Name)
+                && (number > 1 || !self.line.text.trim_start().starts_with(char::is_uppercase));
+            let is_before_figure = index > 0
+                && is_figure(Some(index + 1))
+                && self
+                    .tokens
+                    .get(index + 2)
+                    .is_none_or(|after| matches!(after.kind, Kind::Word(_)));
+            self.tokens[index].kind =
+                if is_count || is_figure(index.checked_sub(1)) || is_before_figure {
+                    Kind::Number(number)
+                } else {
+                    Kind::Name
+                };
+        }
+    }
+
     /// Reads `hp 7` and `7 hp`. It goes from the right, which gives `7 hp 15 ac` its meaning too.
     fn figures(&mut self) -> Result<(), Problem> {
         let mut index = self.tokens.len();
@@ -124,11 +158,18 @@ impl Reader<'_> {
         let is_equals = has_colon && self.line.text[..token.span.start].ends_with('=');
         let creature = &mut self.creature;
         let was_given = match (key, token.kind) {
-            (_, Kind::Number(number) | Kind::Fraction(_, number)) if number > LARGEST_NUMBER => {
+            (_, Kind::Number(number) | Kind::Decimal(number, _) | Kind::Fraction(_, number))
+                if number > LARGEST_NUMBER =>
+            {
                 return Err(Problem::NotUnderstood(text.into()));
             }
             (Word::Armour, Kind::Number(armour)) => creature.armour.replace(armour).is_some(),
             (Word::Initiative, Kind::Number(total)) => creature.initiative.replace(total).is_some(),
+            (Word::Initiative, Kind::Decimal(total, millionths)) => {
+                creature.tiebreak = millionths;
+                creature.initiative.replace(total).is_some()
+            }
+            (_, Kind::Number(points)) => creature.hit_points.replace(points.to_string()).is_some(),
             // `init -1` is a modifier, so a total below 0 is written `init =-1`.
             (Word::Initiative, _) => match text.parse() {
                 Ok(total @ ..0) if is_equals => creature.initiative.replace(total).is_some(),
@@ -166,22 +207,19 @@ impl Reader<'_> {
             match token.kind {
                 Kind::Colon => is_after_colon = true,
                 Kind::Word(Word::Hidden) => self.creature.is_hidden = Some(true),
-                Kind::Word(Word::Visible) => self.creature.is_hidden = Some(false),
+                Kind::Word(Word::Visible) | Kind::Denied(Word::Hidden) => {
+                    self.creature.is_hidden = Some(false)
+                }
                 Kind::Word(Word::Advantage) => modifier.push("adv"),
                 Kind::Word(Word::Disadvantage) => modifier.push("dis"),
+                Kind::Denied(_) => {}
                 Kind::Times(count) => self.count(count, text)?,
                 Kind::Number(count) if name.is_empty() && next_is_name => {
                     self.count(count, text)?
                 }
-                Kind::Name
-                    if name.is_empty()
-                        && next_is_name
-                        && let Some(count) = in_words(text) =>
-                {
-                    self.count(count, text)?;
-                }
-                Kind::Sum if index == 0 && next_is_name => {
-                    return Err(Problem::RolledCount(text.into()));
+                // A d20 is for its initiative.
+                Kind::Sum if index == 0 && next_is_name && !text.contains("20") => {
+                    self.creature.count_dice = Some(text.into())
                 }
                 Kind::Name if !name.is_empty() && (may_mean_hidden(text) || is_flag(text)) => {
                     return Err(Problem::NotUnderstood(text.into()));
@@ -233,10 +271,12 @@ impl Reader<'_> {
         let Ok(count @ 1..=MOST_OF_A_KIND) = usize::try_from(count) else {
             return Err(Problem::Count);
         };
-        match self.creature.count.replace(count) {
-            Some(_) => Err(Problem::Repeated(text.into())),
-            None => Ok(()),
+        let follows_number = matches!(self.creature.doubt, Some(Doubt::Number(_)))
+            && text.chars().all(char::is_numeric);
+        if self.creature.count.replace(count).is_some() || follows_number {
+            return Err(Problem::Repeated(text.into()));
         }
+        Ok(())
     }
 }
 
@@ -245,31 +285,26 @@ fn takes(key: Word, value: Kind) -> bool {
         (key, value),
         (_, Kind::Number(_))
             | (Word::HitPoints, Kind::Sum | Kind::Fraction(..))
-            | (Word::Initiative, Kind::Sum | Kind::Signed)
+            | (
+                Word::Initiative,
+                Kind::Sum | Kind::Signed | Kind::Decimal(..)
+            )
     )
 }
 
 /// Such a word must not become part of a name, which would show the creature to the table.
 fn may_mean_hidden(word: &str) -> bool {
     let word = fold(word);
-    let is_slip = |(phrase, meaning): (String, Word)| {
-        meaning == Word::Hidden
+    let could_be = |(phrase, meaning): &(String, Word)| {
+        *meaning == Word::Hidden
             && length(&word) > 4
-            && word.starts_with(&phrase[..phrase.ceil_char_boundary(1)])
-            && strsim::osa_distance(&word, &phrase) == 1
+            && word.chars().next() == phrase.chars().next()
     };
-    Word::Invisible.is(&word) || WORDS.phrases().any(is_slip)
+    Word::Invisible.is(&word) || !slips(&word, WORDS.phrases().filter(could_be), 1).is_empty()
 }
 
 /// Another bot's flag, such as `-h` for hidden.
 fn is_flag(word: &str) -> bool {
     word.strip_prefix('-')
         .is_some_and(|rest| rest.starts_with(char::is_alphabetic))
-}
-
-/// A count of several that is written as a word. `One Eye` is a name.
-fn in_words(word: &str) -> Option<i64> {
-    count(word)
-        .filter(|&number| number > 1)
-        .map(|number| number as i64)
 }

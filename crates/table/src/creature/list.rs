@@ -1,9 +1,12 @@
 //! Splits a list into creatures, and settles the doubts that the rest of the list settles.
 
+use tablewright_text::i18n::Language;
+use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::{list, name_id};
 
-use super::line;
 use super::parts::{Creature, Doubt, Problem};
+use super::{block, line};
+use crate::tokens::{Kind, Line, Token};
 use crate::words::{WORDS, Word};
 
 /// No game has a modifier below this, so `T-800` is a name.
@@ -21,11 +24,23 @@ pub struct BadLine {
 }
 
 /// Reads creatures between semicolons, line ends or commas.
-pub fn read_list(text: &str) -> Result<Vec<Creature>, BadLine> {
+pub fn read_list(text: &str, language: Language) -> Result<Vec<Creature>, BadLine> {
+    if let Some(read) = block::read(text, language) {
+        return read
+            .map(|creature| vec![creature])
+            .map_err(|problem| BadLine {
+                line: text.into(),
+                problem,
+                others: Vec::new(),
+            });
+    }
     let mut creatures = Vec::new();
     let mut first_bad = None;
-    for text in list::lines(text).into_iter().flat_map(at_names) {
-        match line::read(&text) {
+    for text in list::lines(text)
+        .into_iter()
+        .flat_map(|line| at_names(line, language))
+    {
+        match line::read(&text, language) {
             Ok(creature) => creatures.push(creature),
             Err(problem) => first_bad = first_bad.or(Some((text, problem))),
         }
@@ -48,11 +63,14 @@ pub fn read_list(text: &str) -> Result<Vec<Creature>, BadLine> {
 }
 
 /// Splits at the commas that a name follows: `Ogre, hp 59, Imp +3` is two creatures.
-fn at_names(text: &str) -> Vec<String> {
+fn at_names(text: &str, language: Language) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for piece in list::at_commas(text).into_iter().flat_map(at_counts) {
+    for piece in list::at_commas(text)
+        .into_iter()
+        .flat_map(|piece| at_counts(piece, language))
+    {
         match lines.last_mut() {
-            Some(last) if line::read(piece).is_ok_and(|read| read.name.is_empty()) => {
+            Some(last) if line::read(piece, language).is_ok_and(|read| read.name.is_empty()) => {
                 *last = format!("{last}, {piece}");
             }
             _ => lines.push(piece.to_owned()),
@@ -62,15 +80,32 @@ fn at_names(text: &str) -> Vec<String> {
 }
 
 /// Splits `2 kobolds and 1 drake`, and `2 bandits and a captain`.
-fn at_counts(text: &str) -> Vec<&str> {
+fn at_counts(text: &str, language: Language) -> Vec<&str> {
+    let is_count = |rest: &str| {
+        let line = Line::new(rest, &[], language);
+        matches!(
+            line.tokens[..],
+            [
+                Token {
+                    kind: Kind::Number(_) | Kind::Spoken(_) | Kind::Times(_) | Kind::Sum,
+                    ..
+                },
+                Token {
+                    kind: Kind::Name,
+                    ..
+                },
+                ..
+            ]
+        )
+    };
     let mut pieces = Vec::new();
     let mut start = 0;
     for (space, _) in text.match_indices(' ') {
-        if let Some((Word::And, length)) = WORDS.starting(&text[space + 1..])
+        if let Some((Word::And | Word::ShortAnd, length)) = WORDS.starting(&text[space + 1..])
             && start <= space
             && let rest = text[space + 1 + length..].trim_start()
-            && let after_article = rest.strip_prefix("a ").or(rest.strip_prefix("an "))
-            && (after_article.is_some() || rest.starts_with(|c: char| c.is_ascii_digit()))
+            && let after_article = Keyword::Article.strip(rest)
+            && (after_article.is_some() || is_count(&rest[..rest.floor_char_boundary(60)]))
         {
             pieces.push(&text[start..space]);
             start = text.len() - after_article.unwrap_or(rest).len();
@@ -116,6 +151,10 @@ mod tests {
 
     use super::*;
 
+    fn read_list(text: &str) -> Result<Vec<Creature>, BadLine> {
+        super::read_list(text, Language::ENGLISH)
+    }
+
     fn normal_form(text: &str) -> String {
         let creatures = read_list(text).unwrap();
         assert!(
@@ -149,6 +188,16 @@ mod tests {
                 "Ogre, hp 59, ac 11, Imp 1d20+3",
                 "\"Ogre\" hp 59 ac 11; \"Imp\": 1d20+3",
             ),
+            (
+                "two wolves hp twelve and three cats",
+                "2 \"wolves\" hp 12; 3 \"cats\"",
+            ),
+            ("۲ تا گابلین جون ۷", "2 \"گابلین\" hp 7"),
+            (
+                "Imp init 16.15 hp 3d1 + -1",
+                "\"Imp\" hp 3d1 + -1 init 16.15",
+            ),
+            ("One Eye 1W6+2 no advantage", "\"One Eye\": 1W6+2"),
             ("Ogre: brute", "\"Ogre\": brute"),
             (
                 "Mira init +3 with advantage hp 12/31",

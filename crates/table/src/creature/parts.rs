@@ -15,8 +15,12 @@ pub struct Creature {
     /// Empty if the line has none.
     pub name: String,
     pub count: Option<usize>,
+    /// Dice that are rolled for its count.
+    pub count_dice: Option<String>,
     /// An initiative that is not rolled.
     pub initiative: Option<i64>,
+    /// The decimals of that initiative, in millionths.
+    pub tiebreak: u32,
     /// What is added to its roll, or rolled instead: `+2`, `+3 adv`, `2d6` or a macro.
     pub modifier: String,
     /// A number or dice.
@@ -44,8 +48,8 @@ pub enum Problem {
     NotUnderstood(String),
     /// The part that gives again what the line has given already.
     Repeated(String),
-    /// Dice stand where a count would, as in `1d4 rats`.
-    RolledCount(String),
+    /// It is a stat block that gives hit points more than once.
+    SeveralBlocks,
     NameTooLong,
     Count,
 }
@@ -172,7 +176,7 @@ impl Display for Creature {
         }
         match self.initiative {
             Some(total @ ..0) => write!(f, " init ={total}")?,
-            Some(total) => write!(f, " init {total}")?,
+            Some(total) => write!(f, " init {}", with_decimals(total, self.tiebreak))?,
             None => {}
         }
         match self.is_hidden {
@@ -181,4 +185,12 @@ impl Display for Creature {
             None => Ok(()),
         }
     }
+}
+
+/// An initiative as it was typed, such as `16.15`.
+pub fn with_decimals(total: i64, millionths: u32) -> String {
+    format!("{total}.{millionths:06}")
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .into()
 }

@@ -75,8 +75,8 @@ impl Encounter {
 
     /// Moves a fighter to its place for a new initiative. If it has the turn and moves behind others, it
     /// delays, and the turn passes to the first of them. Either way, nobody else gains or loses a turn.
-    pub fn set_initiative(&mut self, index: usize, initiative: i64) {
-        if self.fighters[index].initiative == initiative {
+    pub fn set_initiative(&mut self, index: usize, (initiative, tiebreak): (i64, u32)) {
+        if self.fighters[index].rank() == (initiative, tiebreak) {
             return;
         }
         let had_turn = self.turn == Some(index);
@@ -87,6 +87,7 @@ impl Encounter {
         let next = self.goes_on_at;
         let place = self.insert(Fighter {
             initiative,
+            tiebreak,
             ..fighter
         });
         match next.filter(|_| had_turn) {
@@ -134,7 +135,7 @@ impl Encounter {
     fn insert(&mut self, fighter: Fighter) -> usize {
         let place = self
             .fighters
-            .partition_point(|other| other.initiative >= fighter.initiative);
+            .partition_point(|other| other.rank() >= fighter.rank());
         self.fighters.insert(place, fighter);
         self.turn = self.turn.map(|turn| turn + usize::from(turn >= place));
         self.goes_on_at = self.goes_on_at.map(|next| next + usize::from(next > place));
@@ -206,9 +207,9 @@ mod tests {
         let mut encounter = encounter(&[("A", 3), ("B", 2), ("C", 1)]);
         encounter.next_turn();
         encounter.add(fighter("D", 9), false);
-        encounter.set_initiative(3, 8);
+        encounter.set_initiative(3, (8, 0));
         assert_eq!(place(&encounter), (1, "A"));
-        encounter.set_initiative(2, 0);
+        encounter.set_initiative(2, (0, 0));
         assert_eq!(
             (names(&encounter), place(&encounter)),
             (vec!["D", "C", "B", "A"], (1, "B"))

@@ -11,6 +11,9 @@ pub struct Fighter {
     /// Whose character it is. The game master's creatures have no player.
     pub player: Option<u64>,
     pub initiative: i64,
+    /// The decimals of its initiative, in millionths.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub tiebreak: u32,
     pub health: Health,
     pub armour: Option<i64>,
     pub is_hidden: bool,
@@ -74,6 +77,11 @@ impl Condition {
 }
 
 impl Fighter {
+    /// What the order goes by.
+    pub fn rank(&self) -> (i64, u32) {
+        (self.initiative, self.tiebreak)
+    }
+
     /// A player at 0 keeps their turn, because many games have them roll to survive.
     pub fn takes_turns(&self) -> bool {
         self.player.is_some() || !self.health.is_down()
@@ -96,4 +104,8 @@ impl Fighter {
             .map(|condition| condition.name)
             .collect()
     }
+}
+
+fn is_zero<N: Default + PartialEq>(number: &N) -> bool {
+    *number == N::default()
 }

@@ -83,7 +83,7 @@ impl Fight {
     }
 
     /// Gives a fighter a new initiative, which passes the turn on if it delays.
-    pub fn set_initiative(&mut self, index: usize, initiative: i64) {
+    pub fn set_initiative(&mut self, index: usize, initiative: (i64, u32)) {
         let before = self.whose_turn();
         self.encounter.set_initiative(index, initiative);
         self.turns += i64::from(self.whose_turn() != before);

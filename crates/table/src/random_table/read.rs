@@ -3,18 +3,26 @@
 use itertools::Itertools;
 use tablewright_text::{clip, length, list};
 
-use super::numbering::{Dice, Numbered, in_one_column, percentage};
+use super::numbering::{Dice, Numbered, in_one_column, in_one_pair, percentage};
 use super::rows::{LONGEST_ENTRY, MOST_ROWS, Note, Reading, Row, TableError};
 use crate::words::Word;
 
 /// The longest text of a whole table, in bytes.
 pub const LONGEST_TEXT: usize = 500_000;
 
+/// What reads the number before an entry.
+type Numbering = for<'a> fn(&'a str) -> Option<Numbered<'a>>;
+
 pub fn read_text(text: &str) -> Result<Reading, TableError> {
     if text.len() > LONGEST_TEXT {
         return Err(TableError::TooLong);
     }
-    let lines: Vec<String> = text.lines().filter_map(without_layout).collect();
+    let rows: Vec<Vec<String>> = text.lines().filter_map(cells).collect();
+    let lines = in_one_pair(&rows)
+        .unwrap_or(rows)
+        .iter()
+        .map(|cells| cells.join(" "))
+        .collect_vec();
     // A book's numbered lines may have semicolons in them.
     if lines.len() > 1 && lines.iter().all(|line| !has_numbered_parts(line)) {
         let reading = read_entries(&lines, true)?;
@@ -67,7 +75,16 @@ pub(super) fn read_entries(
         });
     }
 
-    let starts_table = |entry: &&str| Numbered::of(entry).is_some();
+    let starts_below_one = |entry: &&str| {
+        heading_dice(entry).is_some_and(|dice| dice.goes_below_one())
+            || Numbered::signed(entry).is_some_and(|row| row.first < row.last.min(0))
+    };
+    let numbering: Numbering = if entries.iter().take(3).any(starts_below_one) {
+        |entry| Numbered::signed(entry)
+    } else {
+        |entry| Numbered::of(entry)
+    };
+    let starts_table = |entry: &&str| numbering(entry).is_some();
     let above = entries.iter().position(starts_table).unwrap_or(0);
     let is_heading =
         |entry: &&str| may_wrap || heading_dice(entry).is_some() || Word::Heading.is(entry);
@@ -75,15 +92,12 @@ pub(super) fn read_entries(
     let body = &in_one_column(body).unwrap_or_else(|| body.to_vec());
 
     let dice = heading.iter().find_map(|line| heading_dice(line));
-    let numbered: Vec<Numbered> = body
-        .iter()
-        .filter_map(|entry| Numbered::of(entry))
-        .collect();
+    let numbered: Vec<Numbered> = body.iter().filter_map(|entry| numbering(entry)).collect();
     if heading.len() <= 2
         && heading.iter().all(is_heading)
         && is_numbering(&numbered, body.len(), dice.is_some())
     {
-        let mut reading = read_numbered(body, &numbered, dice, may_wrap)?;
+        let mut reading = read_numbered(body, numbering, dice, may_wrap)?;
         reading
             .notes
             .extend(heading.iter().map(|&line| Note::Heading(line.into())));
@@ -116,23 +130,29 @@ pub(super) fn checked(mut reading: Reading) -> Result<Reading, TableError> {
     }
 }
 
-/// A line without its bullet or the bars of a markdown table. `None` if it is only a rule.
-fn without_layout(line: &str) -> Option<String> {
+/// A line's cells, without its bullet or Markdown's bars and emphasis. `None` if it is only a rule.
+fn cells(line: &str) -> Option<Vec<String>> {
     let line = list::trim(line);
     let line = ["- ", "* ", "• "]
         .iter()
         .find_map(|bullet| line.strip_prefix(bullet))
-        .unwrap_or(line);
-    let cells = line
-        .split(['|', '\t'])
-        .map(list::trim)
-        .filter(|cell| !cell.is_empty());
-    let line = cells.collect_vec().join(" ");
-    let is_rule = line.starts_with("```")
-        || line
-            .chars()
-            .all(|c| matches!(c, '-' | '=' | ':' | ' ' | '+'));
-    (!is_rule).then_some(line)
+        .unwrap_or(line)
+        .replace("**", "");
+    let plain = |cell: &str| {
+        ["__", "*", "_"]
+            .iter()
+            .find_map(|mark| cell.strip_prefix(mark)?.strip_suffix(mark))
+            .unwrap_or(cell)
+            .to_owned()
+    };
+    let is_rule = line.starts_with("```") || line.chars().all(|c| "-=:+| \t".contains(c));
+    (!is_rule).then(|| {
+        line.split(['|', '\t'])
+            .map(list::trim)
+            .filter(|cell| !cell.is_empty())
+            .map(plain)
+            .collect()
+    })
 }
 
 fn has_numbered_parts(line: &str) -> bool {
@@ -187,7 +207,7 @@ fn is_numbering(numbered: &[Numbered], entries: usize, has_dice: bool) -> bool {
         true
     } else if has_range {
         let is_ascending = pairs().all(|(one, next)| one.first < next.first);
-        starts_low && numbered.len() > 1 && (is_mostly_in_order || is_ascending)
+        starts_low && (numbered.len() > 1 || entries == 1) && (is_mostly_in_order || is_ascending)
     } else {
         let says_different_things = !numbered.iter().map(|entry| entry.text).all_equal();
         let has_texts = numbered.iter().all(|entry| !entry.text.is_empty());
@@ -201,31 +221,36 @@ fn is_numbering(numbered: &[Numbered], entries: usize, has_dice: bool) -> bool {
 
 fn read_numbered(
     entries: &[&str],
-    numbered: &[Numbered],
+    numbering: Numbering,
     dice: Option<Dice>,
     may_wrap: bool,
 ) -> Result<Reading, TableError> {
+    let numbered = entries
+        .iter()
+        .filter_map(|entry| numbering(entry))
+        .collect_vec();
     let (Some(&Numbered { first, .. }), Some(&Numbered { last, .. })) =
         (numbered.first(), numbered.last())
     else {
         return Err(TableError::Empty);
     };
     let dice = dice.unwrap_or_else(|| Dice::for_ends(first, last));
-    let ways = dice.ways(first, last);
+    let (lowest, ways) = dice.ways(first, last);
+    let highest = lowest + ways.len() as i64 - 1;
     let rolled_from =
-        |from: u64| (from..ways.len() as u64).find(|&number| ways[number as usize] > 0);
+        |from: i64| (from..=highest).find(|&number| ways[(number - lowest) as usize] > 0);
     let mismatch = || TableError::Dice(dice.notation(first, last));
 
     let mut reading = Reading::default();
-    let mut expected = rolled_from(0);
+    let mut expected = rolled_from(lowest);
     let mut continued = 0;
     for &entry in entries {
-        let row = Numbered::of(entry).map(|row| Numbered {
+        let row = numbering(entry).map(|row| Numbered {
             first: expected
                 .filter(|_| row.is_open_below && reading.rows.is_empty())
                 .unwrap_or(row.first),
             last: if row.is_open_above {
-                row.last.max(ways.len() as u64 - 1)
+                row.last.max(highest)
             } else {
                 row.last
             },
@@ -237,7 +262,7 @@ fn read_numbered(
                     return Err(TableError::NoText(entry.into()));
                 }
                 let weight = ways
-                    .get(row.first as usize..=row.last as usize)
+                    .get((row.first - lowest) as usize..=(row.last - lowest) as usize)
                     .ok_or_else(mismatch)?
                     .iter()
                     .sum();

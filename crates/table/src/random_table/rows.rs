@@ -48,7 +48,7 @@ pub enum TableError {
     /// An entry of a numbered table that does not start at the next number.
     Expected {
         entry: String,
-        number: u64,
+        number: i64,
     },
     /// An entry that is only a number, in a numbered table.
     NoText(String),

@@ -7,7 +7,7 @@ use regex::Regex;
 use tablewright_text::sheet::{self, OpenQuote};
 use tablewright_text::{fold, list, whole_number};
 
-use super::numbering::{Dice, Numbered};
+use super::numbering::{Dice, Numbered, in_one_pair};
 use super::read::{LONGEST_TEXT, checked, read_entries};
 use super::rows::{Note, Reading, Row, TableError};
 use crate::words::Word;
@@ -29,7 +29,8 @@ pub fn read_sheet(text: &str) -> Result<Reading, TableError> {
     if text.len() > LONGEST_TEXT {
         return Err(TableError::TooLong);
     }
-    let mut rows = cells(text).map_err(TableError::OpenQuote)?;
+    let rows = cells(text).map_err(TableError::OpenQuote)?;
+    let mut rows = in_one_pair(&rows).unwrap_or(rows);
     let above = take_heading(&mut rows);
     let heading = above.last().cloned().unwrap_or_default();
     let weights = heading.iter().position(|cell| Word::Weight.is(cell));
@@ -147,7 +148,7 @@ fn cells(text: &str) -> Result<Vec<Vec<String>>, OpenQuote> {
 }
 
 fn is_range(cell: &str) -> bool {
-    Numbered::of(cell).is_some_and(|range| range.text.is_empty())
+    Numbered::signed(cell).is_some_and(|range| range.text.is_empty())
 }
 
 fn is_numbered(rows: &[Vec<String>]) -> bool {

@@ -1,13 +1,20 @@
 //! Reads `Ann 5, Bo -2, Team Red +2d6`, with or without commas, and with either part first.
 
+use tablewright_text::i18n::Language;
+use tablewright_text::i18n::vocabulary::stems;
 use tablewright_text::list;
 
 use super::sheet::{ScoreSheet, Who};
-use crate::phrasing::count;
 use crate::tokens::{Kind, Line, Token};
 use crate::words::Word;
 
-const KEYWORDS: [Word; 4] = [Word::And, Word::To, Word::From, Word::Points];
+const KEYWORDS: [Word; 5] = [
+    Word::And,
+    Word::ShortAnd,
+    Word::To,
+    Word::From,
+    Word::Points,
+];
 
 /// A name with its amount. Either may have been left out.
 #[derive(Debug, PartialEq, Eq)]
@@ -18,11 +25,11 @@ pub struct Entry {
 }
 
 /// `me` is the caller. The sheet's own names settle whether `Team 1` is a name.
-pub fn read(text: &str, sheet: &ScoreSheet, me: &Who) -> Vec<Entry> {
+pub fn read(text: &str, sheet: &ScoreSheet, me: &Who, language: Language) -> Vec<Entry> {
     let mut entries = Vec::new();
     for piece in list::lines(text).into_iter().flat_map(list::at_commas) {
         let reader = Reader {
-            line: Line::new(piece, &KEYWORDS),
+            line: Line::new(piece, &KEYWORDS, language),
             sheet,
             me,
         };
@@ -40,7 +47,12 @@ struct Reader<'a> {
 fn is_amount(token: &Token) -> bool {
     matches!(
         token.kind,
-        Kind::Number(_) | Kind::Signed | Kind::Sum | Kind::Fraction(..) | Kind::Times(_)
+        Kind::Number(_)
+            | Kind::Decimal(..)
+            | Kind::Signed
+            | Kind::Sum
+            | Kind::Fraction(..)
+            | Kind::Times(_)
     )
 }
 
@@ -89,14 +101,32 @@ impl Reader<'_> {
     /// The tokens, with each number that belongs to the name before it made part of that name.
     fn with_numbered_names(&self) -> Vec<Token> {
         let mut tokens = self.line.tokens.clone();
-        // In `Ann five`, no digits give the amount.
-        if !tokens.iter().any(is_amount)
-            && !self.is_known(&tokens)
-            && let [_, .., last] = &mut tokens[..]
-            && let Some(number) = count(self.line.text_of(last))
-        {
-            last.kind = Kind::Number(number as i64);
-            return tokens;
+        let has_digits = tokens.iter().any(is_amount);
+        for index in 0..tokens.len() {
+            let start = index
+                - tokens[..index]
+                    .iter()
+                    .rev()
+                    .take_while(|token| is_name(token))
+                    .count();
+            let is_in_name = (index + 1..=tokens.len().min(index + 3))
+                .any(|end| self.is_known(&tokens[start..end]));
+            let is_inside = index > 0 && index + 1 < tokens.len();
+            tokens[index].kind = match tokens[index].kind {
+                Kind::Spoken(number) if !has_digits && !is_in_name => Kind::Number(number),
+                // As a capital, it is someone's initial.
+                Kind::Word(Word::ShortAnd)
+                    if is_inside
+                        && !self
+                            .line
+                            .text_of(&tokens[index])
+                            .starts_with(char::is_uppercase) =>
+                {
+                    Kind::Word(Word::And)
+                }
+                Kind::Spoken(_) | Kind::Word(Word::ShortAnd) => Kind::Name,
+                kind => kind,
+            };
         }
         for index in 1..tokens.len() {
             let words = tokens[..index]
@@ -165,13 +195,21 @@ impl Reader<'_> {
                 },
             ] => self.me.clone(),
             _ if Word::Me.is(&name) => self.me.clone(),
-            _ => Who::named(name),
+            // Arabic joins "to" and "and" to the name.
+            _ => {
+                let known = [name.as_str()]
+                    .into_iter()
+                    .chain(stems(&name))
+                    .map(Who::named)
+                    .find(|who| self.sheet.find(who).is_some());
+                known.unwrap_or_else(|| Who::named(name))
+            }
         }
     }
 
     fn amount(&self, run: &[Token], is_taken: bool) -> String {
         let written = |token: &Token| match (token.kind, self.line.text_of(token)) {
-            (Kind::Number(number), word) if word.starts_with(char::is_alphabetic) => {
+            (Kind::Number(number), words) if words.contains(char::is_alphabetic) => {
                 number.to_string()
             }
             (_, text) => text.to_owned(),
@@ -231,6 +269,9 @@ mod tests {
             ),
             ("Ann 5 +3", "Ann=5 +3"),
             ("Team 1", "Team 1=?"),
+            ("Ann twenty five and Bo minus two", "Ann=25|Bo=-2"),
+            ("Ann 2 thousand, Player Two 3", "Ann=2000|Player Two=3"),
+            ("Bia 5 e João menos 2", "Bia=5|João=-2"),
             ("salt and pepper 1", "salt and pepper=1"),
             ("<@7> <@1> 2", "<@7>=2|Mo=2"),
             ("\"Catch 22\" 1, 5", "Catch 22=1|?=5"),
@@ -241,7 +282,10 @@ mod tests {
                 format!("{name}={}", entry.amount.unwrap_or("?".into()))
             };
             assert_eq!(
-                read(text, &sheet, &me).into_iter().map(shown).join("|"),
+                read(text, &sheet, &me, Language::ENGLISH)
+                    .into_iter()
+                    .map(shown)
+                    .join("|"),
                 expected
             );
         }

@@ -52,6 +52,7 @@ roll-better-than = أفضل من { $percent }% من الرميات
 roll-worse-than = أسوأ من { $percent }% من الرميات
 roll-rolled-by = رمية { $name }
 roll-again = ارمِ مجددًا
+roll-half = النصف: { $total }
 
 roll-total =
     .total = { $count }
@@ -169,6 +170,7 @@ odds-tie = تعادل
 odds-lose = خسارة
 odds-chance = الاحتمال
 odds-or-better = أو أفضل
+odds-outcome = { $name }: { $chance } (أو أفضل: { $or_better })
 odds-bounds = من { $min } إلى { $max }
 odds-no-maximum = من { $min }، بلا حد أعلى
 odds-no-minimum = حتى { $max }، بلا حد أدنى

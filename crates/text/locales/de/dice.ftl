@@ -54,6 +54,7 @@ roll-better-than = Besser als { $percent } % der Würfe
 roll-worse-than = Schlechter als { $percent } % der Würfe
 roll-rolled-by = Gewürfelt von { $name }
 roll-again = Nochmal würfeln
+roll-half = Hälfte: { $total }
 
 roll-total =
     .total = { $count }
@@ -138,6 +139,7 @@ odds-tie = Gleichstand
 odds-lose = Niederlage
 odds-chance = Chance
 odds-or-better = Mind.
+odds-outcome = { $name }: { $chance } (oder besser: { $or_better })
 odds-bounds = Von { $min } bis { $max }
 odds-no-maximum = Ab { $min }, ohne Maximum
 odds-no-minimum = Bis { $max }, ohne Minimum

@@ -56,7 +56,6 @@ check-expired = Dieser Gruppenwurf ist abgelaufen. Starte einen neuen mit /check
 creature-no-name = Gib jeder Kreatur einen Namen, etwa 3 Goblin +2 TP 7.
 creature-not-understood = { $part } ist dort unverständlich. Eine Zeile sieht so aus: 3 Goblin +2 TP 2d6 RK 15 verborgen, mit Semikolons zwischen den Kreaturen. Setze Namen mit ungewöhnlichen Wörtern in Anführungszeichen.
 creature-repeated = { $part } gibt etwas an, das schon in der Zeile steht. Lass eins weg.
-creature-rolled-count = Wenn { $dice } die Anzahl ist, würfle sie zuerst und gib die Zahl ein. Ist es die Initiative, schreib sie hinter den Namen.
 creature-name-too-long = Ein Name darf höchstens { $most } Zeichen haben.
 creature-count = Eine Zeile fügt 1 bis { $most } Kreaturen hinzu.
 creature-list-too-long = Eine Liste darf höchstens { $most } Zeichen haben.

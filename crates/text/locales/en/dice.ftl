@@ -58,6 +58,7 @@ roll-better-than = Better than { $percent }% of rolls
 roll-worse-than = Worse than { $percent }% of rolls
 roll-rolled-by = Rolled by { $name }
 roll-again = Roll again
+roll-half = Half: { $total }
 
 ## What a roll came to. These stand in a list: "12 damage, Critical, natural 20".
 
@@ -157,6 +158,7 @@ odds-tie = Tie
 odds-lose = Lose
 odds-chance = Chance
 odds-or-better = Or better
+odds-outcome = { $name }: { $chance } (or better: { $or_better })
 odds-bounds = From { $min } to { $max }
 odds-no-maximum = From { $min }, with no maximum
 odds-no-minimum = Up to { $max }, with no minimum

@@ -8,6 +8,7 @@ choice-rules =
     .yatzy = Yatzy
     .generala = Generala
 yacht-rules = { $rules } rules
+yacht-first-roll-bonus = On a turn's first roll, a straight, a full house or four alike earn { $points } more.
 yacht-box =
     .ones = Ones
     .twos = Twos

@@ -54,6 +54,7 @@ roll-better-than = Mejor que el { $percent } % de las tiradas
 roll-worse-than = Peor que el { $percent } % de las tiradas
 roll-rolled-by = Tirada de { $name }
 roll-again = Tirar otra vez
+roll-half = Mitad: { $total }
 
 roll-total =
     .total = { $count }
@@ -146,6 +147,7 @@ odds-tie = Empata
 odds-lose = Pierde
 odds-chance = Prob.
 odds-or-better = O mejor
+odds-outcome = { $name }: { $chance } (o mejor: { $or_better })
 odds-bounds = De { $min } a { $max }
 odds-no-maximum = Desde { $min }, sin máximo
 odds-no-minimum = Hasta { $max }, sin mínimo

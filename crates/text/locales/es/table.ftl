@@ -56,7 +56,6 @@ check-expired = Esta tirada de grupo caducó. Empieza otra con /check.
 creature-no-name = Ponle nombre a cada criatura, como en 3 Goblin +2 pg 7.
 creature-not-understood = No se entiende { $part } ahí. Cada línea se escribe como 3 Goblin +2 pg 2d6 ca 15 oculto, con punto y coma entre criaturas. Si un nombre tiene palabras raras, ponlo entre comillas.
 creature-repeated = { $part } repite algo que la línea ya indica. Deja solo uno.
-creature-rolled-count = Si { $dice } indica cuántos hay, tíralo antes y escribe el número. Si es su iniciativa, ponlo después del nombre.
 creature-name-too-long = Un nombre puede tener { $most } caracteres como máximo.
 creature-count = Una línea añade de 1 a { $most } criaturas.
 creature-list-too-long = Una lista puede tener { $most } caracteres como máximo.

@@ -46,6 +46,7 @@ roll-better-than = بهتر از { $percent }٪ پرتاب‌ها
 roll-worse-than = بدتر از { $percent }٪ پرتاب‌ها
 roll-rolled-by = پرتاب { $name }
 roll-again = دوباره بریز
+roll-half = نصف: { $total }
 
 roll-total =
     .total = { $count }
@@ -110,6 +111,7 @@ odds-tie = مساوی
 odds-lose = باخت
 odds-chance = احتمال
 odds-or-better = یا بهتر
+odds-outcome = { $name }: { $chance } (یا بهتر: { $or_better })
 odds-bounds = از { $min } تا { $max }
 odds-no-maximum = از { $min }، بدون سقف
 odds-no-minimum = تا { $max }، بدون کف

@@ -52,7 +52,6 @@ check-expired = این پرتاب گروهی منقضی شده. با /check یک
 creature-no-name = به هر موجود نامی بده، مثل 3 Goblin +2 hp 7.
 creature-not-understood = { $part } آنجا مفهوم نیست. هر خط چیزی مثل 3 Goblin +2 hp 2d6 ac 15 hidden است، با نقطه‌ویرگول بین موجودات. نامی را که کلمه‌های غیرعادی دارد در گیومه بگذار.
 creature-repeated = { $part } چیزی را تکرار می‌کند که قبلاً در همین خط آمده. یکی را نگه دار.
-creature-rolled-count = اگر { $dice } تعداد آن‌هاست، اول آن را بریز و عدد را بنویس. اگر ابتکار عمل است، بعد از نام بیاورش.
 creature-name-too-long = نام حداکثر می‌تواند { $most } نویسه باشد.
 creature-count = هر خط از 1 تا { $most } موجود اضافه می‌کند.
 creature-list-too-long = فهرست حداکثر می‌تواند { $most } نویسه باشد.

@@ -54,6 +54,7 @@ roll-better-than = Meilleur que { $percent } % des jets
 roll-worse-than = Pire que { $percent } % des jets
 roll-rolled-by = Lancé par { $name }
 roll-again = Relancer
+roll-half = Moitié : { $total }
 
 roll-total =
     .total = { $count }
@@ -150,6 +151,7 @@ odds-tie = Égalité
 odds-lose = Défaite
 odds-chance = Proba.
 odds-or-better = Ou mieux
+odds-outcome = { $name } : { $chance } (ou mieux : { $or_better })
 odds-bounds = De { $min } à { $max }
 odds-no-maximum = À partir de { $min }, sans maximum
 odds-no-minimum = Jusqu'à { $max }, sans minimum

@@ -56,7 +56,6 @@ check-expired = Ce jet de groupe a expiré. Lances-en un autre avec /check.
 creature-no-name = Donne un nom à chaque créature, comme 3 Gobelin +2 pv 7.
 creature-not-understood = { $part } n'est pas compris ici. Une ligne ressemble à 3 Gobelin +2 pv 2d6 ca 15 caché, avec des points-virgules entre les créatures. Mets entre guillemets droits un nom aux mots inhabituels.
 creature-repeated = { $part } répète ce que la ligne indique déjà. N'en garde qu'un.
-creature-rolled-count = Si { $dice } est leur nombre, lance-le d'abord et tape le résultat. Si c'est leur initiative, mets-le après le nom.
 creature-name-too-long = Un nom peut avoir au plus { $most } caractères.
 creature-count = Une ligne ajoute de 1 à { $most } créatures.
 creature-list-too-long = Une liste peut avoir au plus { $most } caractères.

@@ -55,6 +55,7 @@ roll-better-than = Melhor que { $percent }% das rolagens
 roll-worse-than = Pior que { $percent }% das rolagens
 roll-rolled-by = Rolagem de { $name }
 roll-again = Rolar de novo
+roll-half = Metade: { $total }
 
 roll-total =
     .total = { $count }
@@ -151,6 +152,7 @@ odds-tie = Empate
 odds-lose = Derrota
 odds-chance = Chance
 odds-or-better = Ou melhor
+odds-outcome = { $name }: { $chance } (ou melhor: { $or_better })
 odds-bounds = De { $min } a { $max }
 odds-no-maximum = A partir de { $min }, sem máximo
 odds-no-minimum = Até { $max }, sem mínimo

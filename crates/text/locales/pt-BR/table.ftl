@@ -57,7 +57,6 @@ check-expired = Esta rolagem em grupo expirou. Comece outra com /check.
 creature-no-name = Dê um nome a cada criatura, como em 3 Goblin +2 pv 7.
 creature-not-understood = Não entendi { $part } aí. Uma linha é assim: 3 Goblin +2 pv 2d6 ca 15 oculto, com ponto e vírgula entre as criaturas. Ponha entre aspas um nome com palavras incomuns.
 creature-repeated = { $part } repete algo que a linha já informou. Deixe só um.
-creature-rolled-count = Se { $dice } for a quantidade, role antes e digite o número. Se for a iniciativa, ponha depois do nome.
 creature-name-too-long = Um nome pode ter até { $most } caracteres.
 creature-count = Uma linha adiciona de 1 a { $most } criaturas.
 creature-list-too-long = Uma lista pode ter até { $most } caracteres.

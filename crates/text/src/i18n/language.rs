@@ -95,6 +95,10 @@ impl Language {
         *self == Self::ENGLISH
     }
 
+    pub fn is_right_to_left(self) -> bool {
+        self.locale().is_right_to_left
+    }
+
     pub fn item_column(self) -> Option<&'static str> {
         self.locale().items.as_deref()
     }

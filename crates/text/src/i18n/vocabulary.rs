@@ -5,20 +5,34 @@ use std::collections::{BTreeMap, HashMap};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use itertools::Itertools;
 
+use super::language::Language;
 use crate::{fold, fold_char, is_unspaced, list, work};
 
 static WORDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/words");
-static NUMBERS: LazyLock<Vocabulary<i64>> = LazyLock::new(|| Vocabulary::load("numbers"));
 
-static TABLES: LazyLock<Vec<BTreeMap<String, Section>>> = LazyLock::new(|| {
-    WORDS
-        .files()
-        .map(|file| toml::from_slice(file.contents()).expect("a table of words is valid"))
-        .collect()
+/// Each table with the name of its file, which is a language's tag.
+static TABLES: LazyLock<Vec<(String, BTreeMap<String, Section>)>> = LazyLock::new(|| {
+    let read = |file: &File| {
+        let name = file
+            .path()
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into();
+        (
+            name,
+            toml::from_slice(file.contents()).expect("a table of words is valid"),
+        )
+    };
+    WORDS.files().map(read).collect()
 });
+/// What Arabic joins to the start of a word: and, with, to and the, the longest first.
+const ATTACHED: [&str; 8] = ["وبال", "وال", "بال", "لل", "ال", "و", "ب", "ل"];
+/// A shorter word would be found inside too many others.
+const SHORTEST_STEM: usize = 3;
 
 /// No phrase has more characters than this, with what must be seen after it.
 const LONGEST_PHRASE: usize = 48;
@@ -33,19 +47,41 @@ pub struct Vocabulary<M> {
 }
 
 impl<M: Copy + FromStr> Vocabulary<M> {
-    /// Reads a section of every table. Tests load them all, so a mistake in one cannot be released.
+    /// Reads a section of every table, and those keys of `[common]` that are meanings here. Tests load
+    /// them all, so a mistake in one cannot be released.
     pub fn load(section: &str) -> Self {
+        Self::of(TABLES.iter().flat_map(|(_, table)| {
+            let shared = table
+                .get("common")
+                .into_iter()
+                .flatten()
+                .filter(|(key, _)| key.parse::<M>().is_ok());
+            shared.chain(
+                table
+                    .get(section)
+                    .filter(|_| section != "common")
+                    .into_iter()
+                    .flatten(),
+            )
+        }))
+    }
+
+    /// Reads a section of one language's table.
+    pub fn load_in(language: Language, section: &str) -> Self {
+        let own = TABLES.iter().filter(|(name, _)| name == language.tag());
+        Self::of(own.filter_map(|(_, table)| table.get(section)).flatten())
+    }
+
+    fn of<'a>(entries: impl Iterator<Item = (&'a String, &'a Vec<String>)>) -> Self {
         let mut by_first_letter: HashMap<char, Vec<_>> = HashMap::new();
-        for table in TABLES.iter() {
-            for (name, phrases) in table.get(section).into_iter().flatten() {
-                let meaning = name.parse().ok().expect("each key is a meaning");
-                for spelling in phrases.iter().flat_map(|phrase| spellings(phrase)) {
-                    let letters: Vec<char> = spelling.chars().collect();
-                    by_first_letter
-                        .entry(letters[0])
-                        .or_default()
-                        .push((letters, meaning));
-                }
+        for (name, phrases) in entries {
+            let meaning = name.parse().ok().expect("each key is a meaning");
+            for spelling in phrases.iter().flat_map(|phrase| spellings(phrase)) {
+                let letters: Vec<char> = spelling.chars().collect();
+                by_first_letter
+                    .entry(letters[0])
+                    .or_default()
+                    .push((letters, meaning));
             }
         }
         for phrases in by_first_letter.values_mut() {
@@ -53,14 +89,38 @@ impl<M: Copy + FromStr> Vocabulary<M> {
         }
         Self { by_first_letter }
     }
+}
 
+impl<M: Copy> Vocabulary<M> {
     /// The meaning of the longest phrase that folded text starts with, and how many characters it
     /// takes.
     pub fn at(&self, text: &[char]) -> Option<(M, usize)> {
+        let whole = |text: &[char]| self.matching(text, |length| ends_word(text, length));
+        whole(text).or_else(|| {
+            let prefixes = ATTACHED
+                .iter()
+                .filter(|_| text.first().is_some_and(|c| !c.is_ascii()));
+            prefixes
+                .filter_map(|prefix| prefix_length(prefix.chars(), text))
+                .find_map(|start| {
+                    whole(&text[start..])
+                        .filter(|&(_, length)| length >= SHORTEST_STEM)
+                        .map(|(meaning, length)| (meaning, start + length))
+                })
+        })
+    }
+
+    /// The same for a phrase that may end inside a word.
+    pub fn prefix_of(&self, text: &[char]) -> Option<(M, usize)> {
+        self.matching(text, |_| true)
+    }
+
+    fn matching(&self, text: &[char], may_end_at: impl Fn(usize) -> bool) -> Option<(M, usize)> {
         let phrases = self.by_first_letter.get(text.first()?)?;
         work::spend(phrases.len());
         phrases.iter().find_map(|(phrase, meaning)| {
-            Some((*meaning, phrase_length(phrase.iter().copied(), text)?))
+            let length = prefix_length(phrase.iter().copied(), text)?;
+            may_end_at(length).then_some((*meaning, length))
         })
     }
 
@@ -105,6 +165,10 @@ fn spellings(phrase: &str) -> Vec<String> {
 
 /// How many characters `phrase` takes, if folded text starts with the whole of it.
 pub fn phrase_length(phrase: impl IntoIterator<Item = char>, text: &[char]) -> Option<usize> {
+    prefix_length(phrase, text).filter(|&length| ends_word(text, length))
+}
+
+fn prefix_length(phrase: impl IntoIterator<Item = char>, text: &[char]) -> Option<usize> {
     let mut length = 0;
     for letter in phrase {
         let matched = match letter {
@@ -119,8 +183,17 @@ pub fn phrase_length(phrase: impl IntoIterator<Item = char>, text: &[char]) -> O
         }
         length += matched;
     }
-    let last = *text.get(length.checked_sub(1)?)?;
+    Some(length)
+}
+
+/// Whether a word ends after so many characters of a folded text.
+pub fn ends_word(text: &[char], length: usize) -> bool {
+    let Some(&last) = length.checked_sub(1).and_then(|last| text.get(last)) else {
+        return false;
+    };
     let runs_on = match text[length..] {
+        // French joins its small words to the next with an apostrophe.
+        _ if last == '\'' => false,
         [next, ..] if is_unspaced(last) || is_unspaced(next) => false,
         ['-' | '\'', next, ..] => next.is_alphabetic(),
         [next, ..] => {
@@ -130,35 +203,15 @@ pub fn phrase_length(phrase: impl IntoIterator<Item = char>, text: &[char]) -> O
         }
         [] => false,
     };
-    (!runs_on).then_some(length)
+    !runs_on
 }
 
-/// The number that folded text starts with in words, such as `twenty-five`, and how many characters
-/// it takes.
-pub fn spoken_number(text: &[char]) -> Option<(i64, usize)> {
-    // A hyphen would otherwise make one word of `twenty-five` or `six-sided`.
-    let start: Vec<char> = text
+/// An Arabic word as it may be without what is joined to its start.
+pub fn stems(word: &str) -> impl Iterator<Item = &str> {
+    ATTACHED
         .iter()
-        .take(32)
-        .map(|&c| if c == '-' { ' ' } else { c })
-        .collect();
-    let (number, length) = NUMBERS.at(&start)?;
-    if matches!(number, 20..100)
-        && start.get(length) == Some(&' ')
-        && let Some((units @ 1..10, more)) = NUMBERS.at(&start[length + 1..])
-    {
-        return Some((number + units, length + 1 + more));
-    }
-    Some((number, length))
-}
-
-/// The number that a folded word is as a whole, in digits or spelt out.
-pub fn number_in_word(word: &str) -> Option<usize> {
-    let letters: Vec<char> = word.chars().collect();
-    match spoken_number(&letters) {
-        Some((number, length)) if length == letters.len() => number.try_into().ok(),
-        _ => word.parse().ok(),
-    }
+        .filter_map(|prefix| word.strip_prefix(prefix))
+        .filter(|stem| stem.chars().count() >= SHORTEST_STEM)
 }
 
 #[cfg(test)]
@@ -166,33 +219,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn numbers_are_read_as_whole_words() {
-        let read = |text: &str| spoken_number(&text.chars().collect::<Vec<_>>());
-        assert_eq!(
-            [
-                "twenty-five x",
-                "sixteen",
-                "six sided",
-                "tent",
-                "one hundred"
-            ]
-            .map(read),
-            [
-                Some((25, 11)),
-                Some((16, 7)),
-                Some((6, 3)),
-                None,
-                Some((100, 11))
-            ]
-        );
-    }
-
-    #[test]
     fn no_phrase_has_two_meanings_in_a_section() {
         let mut meanings = HashMap::new();
         for file in WORDS.files() {
             let sections: BTreeMap<String, Section> = toml::from_slice(file.contents()).unwrap();
-            for (section, table) in sections {
+            // Each language has its numbers to itself.
+            for (section, table) in sections
+                .into_iter()
+                .filter(|(section, _)| section != "numbers")
+            {
                 for (meaning, phrases) in table {
                     for phrase in phrases {
                         let earlier =

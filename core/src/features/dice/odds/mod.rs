@@ -6,20 +6,20 @@ mod result;
 mod table;
 mod view;
 
-use tablewright_dice::Notation;
-use tablewright_dice::parse::{Grammar, names_event};
+use itertools::Itertools;
+use tablewright_dice::parse::Grammar;
 use tablewright_dice::syntax::Condition;
+use tablewright_dice::{Body, Notation};
 use tablewright_picture::chart::MOST_SERIES;
-use tablewright_text::i18n::{Text, msg};
+use tablewright_text::i18n::msg;
 
 use self::curve::Curve;
 use self::result::OddsResult;
 use super::controls::SHOW_ODDS;
 use super::notation::{self, only_labels, parse_option};
 use super::options::{EXPRESSION, TARGET, VERSUS};
-use crate::framework::correction::Correction;
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Feature, Response, ask, refuse,
+    Answer, Args, Code, CommandSpec, Context, Effort, Feature, Response, refuse,
 };
 
 pub(crate) const FEATURE: Feature = Feature {
@@ -74,13 +74,18 @@ const ODDS: CommandSpec = CommandSpec::new("odds", run)
 fn run(context: &mut Context, args: &Args) -> Answer {
     let expression = args.require(EXPRESSION)?;
     let target = args.get(TARGET);
-    let mut rolls = separately(&parse_option(context, args, &expression, Grammar::Whole)?);
+    let mut rolls = separately(&parse_option(
+        context,
+        args,
+        &expression,
+        Grammar::Question,
+    )?);
     if let Some(text) = args.get(VERSUS) {
         rolls.extend(separately(&parse_option(
             context,
             args,
             &text,
-            Grammar::Whole,
+            Grammar::Question,
         )?));
     }
     if rolls.len() > MOST_SERIES {
@@ -89,7 +94,7 @@ fn run(context: &mut Context, args: &Args) -> Answer {
             msg!("odds-too-many-curves", most = MOST_SERIES),
         ));
     }
-    require_no_event(&rolls, &expression)?;
+    share_game_target(&mut rolls);
     context.require(Effort::Ordinary)?;
 
     let labels = only_labels(&rolls);
@@ -121,21 +126,6 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     ))
 }
 
-/// Refuses `2d6 doubles`, whose label is the question. A label that is marked as one is left alone.
-fn require_no_event(rolls: &[Notation], typed: &str) -> Result<(), CommandError> {
-    let parts = rolls.iter().flat_map(|roll| &roll.parts);
-    let mut labels = parts
-        .filter(|part| part.macros.is_empty())
-        .filter_map(|part| part.label.as_deref());
-    let is_marked = typed.contains(['#', '[', '"', '“']) || typed.contains(" ! ");
-    let Some(label) = labels.find(|label| !is_marked && names_event(label)) else {
-        return Ok(());
-    };
-    let problem = msg!("odds-label-unread", label = Text::quoted(label));
-    let marked = Correction::replacing(msg!("dice-reading-label"), typed, format!("{typed} #"));
-    Err(ask(problem, [marked]))
-}
-
 /// Each roll gets a curve of its own, unless it is part of a total.
 fn separately(notation: &Notation) -> Vec<Notation> {
     let of_side = |side: Notation| {
@@ -146,4 +136,28 @@ fn separately(notation: &Notation) -> Vec<Notation> {
         }
     };
     notation.sides().flat_map(of_side).collect()
+}
+
+/// An AC or a difficulty that is written once is for every roll of its game.
+fn share_game_target(rolls: &mut [Notation]) {
+    let games = rolls
+        .iter_mut()
+        .flat_map(|roll| &mut roll.parts)
+        .filter_map(|part| match &mut part.body {
+            Body::Game(game) => game
+                .target()
+                .map(|index| (game.system.id(), &mut game.arguments[index])),
+            Body::Plain(_) => None,
+        });
+    for targets in games.into_group_map().into_values() {
+        if let Ok(target) = targets
+            .iter()
+            .filter_map(|target| **target)
+            .all_equal_value()
+        {
+            for own in targets {
+                *own = Some(target);
+            }
+        }
+    }
 }

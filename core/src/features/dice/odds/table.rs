@@ -13,7 +13,15 @@ const NAME_COLUMNS: usize = 16;
 /// The best outcome first, each with the chance of it or a better one.
 pub(super) fn outcomes(language: Language, outcomes: &[(Outcome, Chance)]) -> Text {
     let mut lines = Vec::new();
+    let mut list = Vec::new();
     let mut row = |cells: [Text; 3]| {
+        let [name, chance, or_better] = cells.clone();
+        list.push(msg!(
+            "odds-outcome",
+            name = name,
+            chance = chance,
+            or_better = or_better
+        ));
         let [mut name, chance, or_better] = cells.map(|cell| language.plain(&cell));
         // A long name's last words go on the line of its figures.
         while name.width() > NAME_COLUMNS
@@ -40,7 +48,12 @@ pub(super) fn outcomes(language: Language, outcomes: &[(Outcome, Chance)]) -> Te
         let or_better = Chance::new(so_far, true, index + 1 == possible.len());
         row([outcome.name(), narrow(*chance), narrow(or_better)]);
     }
-    Text::code_block(lines)
+    // Right-to-left text would not line up.
+    if language.is_right_to_left() {
+        Text::lines(list.split_off(1))
+    } else {
+        Text::code_block(lines)
+    }
 }
 
 /// A chance for a table's column, with a sign in place of "less than".

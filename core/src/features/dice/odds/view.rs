@@ -88,6 +88,7 @@ fn one(language: Language, curve: &Curve) -> Reply {
 fn compared(language: Language, curves: &[Curve]) -> Reply {
     let mut versus = match curves {
         [first, second] if first.success().is_none() => Some(first.odds.versus(&second.odds)),
+        [first, second] => first.odds.opposed(&second.odds),
         _ => None,
     };
     let each = |of: &dyn Fn(&Curve) -> Option<Text>| {
@@ -123,9 +124,9 @@ fn compared(language: Language, curves: &[Curve]) -> Reply {
             chance = chances,
             number = condition.number()
         ),
-        (Some(chances), None, _) => msg!("odds-to-succeed", chance = chances),
+        (Some(chances), None, None) => msg!("odds-to-succeed", chance = chances),
         _ if is_damage => msg!("odds-average"["damage"], mean = means),
-        (None, _, Some([win, ..])) => msg!(
+        (_, _, Some([win, ..])) => msg!(
             "odds-beats",
             dice = for_title(&curves[0].name()),
             rival = for_title(&curves[1].name()),

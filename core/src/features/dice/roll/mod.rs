@@ -6,13 +6,14 @@ mod verdict;
 mod view;
 
 use tablewright_dice::parse::{Grammar, Reader};
-use tablewright_dice::{Luck, Notation};
+use tablewright_dice::{Luck, Notation, Offer, Roll};
 use tablewright_text::Limits;
-use tablewright_text::i18n::msg;
+use tablewright_text::i18n::{Text, msg};
 
 use super::controls::{PEEK, REVEAL, ROLL_AGAIN};
 use super::notation;
 use super::options::{EXPRESSION, GM, SECRET};
+use crate::framework::location::add_fitted_buttons;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Response, refuse,
 };
@@ -118,19 +119,49 @@ fn roll(
         _ => None,
     };
     let reply = view::rolls(context.language, notation, &rolls, luck);
+    let offers = offers(notation, &rolls);
     let mut reply = reply.with_result(result::RollResult::new(notation, rolls));
     match audience {
         // A macro can be secret too.
         Audience::Everyone if !notation.is_secret() => {
             let again = notation.clone().with_macros_as_labels().to_string();
-            let id = ROLL_AGAIN
-                .id()
-                .with(EXPRESSION, again)
-                .fitted(&mut reply, ROLL.name);
-            reply.buttons([id.button(msg!("roll-again"))]);
+            let id = ROLL_AGAIN.id().with(EXPRESSION, again);
+            let id = if offers.is_empty() {
+                id.fitted(&mut reply, ROLL.name)
+            } else {
+                id
+            };
+            let others = offers
+                .into_iter()
+                .map(|(label, dice)| ROLL_AGAIN.id().with(EXPRESSION, dice).button(label));
+            add_fitted_buttons(
+                &mut reply,
+                [id.button(msg!("roll-again"))]
+                    .into_iter()
+                    .chain(others)
+                    .collect(),
+            );
             Ok(reply)
         }
         Audience::Everyone | Audience::Roller => secret::keep_for_roller(context, reply),
         Audience::GameMaster(gm) => secret::keep_for_gm(context, &reply, gm),
     }
+}
+
+/// The label and the dice of a button for each thing that a stat block leaves to the table.
+fn offers(notation: &Notation, rolls: &[Roll]) -> Vec<(Text, String)> {
+    let button = |offer: &Offer| match (offer, rolls) {
+        (Offer::Half, [roll]) => Some((
+            msg!("roll-half", total = roll.total.div_euclid(2)),
+            format!("({})/2 # {}", roll.total, roll.label().unwrap_or_default()),
+        )),
+        (Offer::Half, _) => None,
+        (Offer::Roll(words, other), _) => Some((words.into(), other.to_string())),
+    };
+    notation
+        .parts
+        .iter()
+        .flat_map(|part| &part.offers)
+        .filter_map(button)
+        .collect()
 }

@@ -1,6 +1,6 @@
 //! Rolls the dice for one entry of a group roll.
 
-use tablewright_dice::parse::{Grammar, Reader};
+use tablewright_dice::parse::Grammar;
 use tablewright_dice::systems::Outcome;
 use tablewright_dice::{Notation, Part};
 use tablewright_table::group_roll::{Entry, GroupRoll};
@@ -10,7 +10,7 @@ use tablewright_text::i18n::msg;
 use tablewright_text::markdown::escape;
 use tablewright_text::{clip, fold, length};
 
-use crate::features::dice::notation::{parse, roll_dice};
+use crate::features::dice::notation::{parse, parse_after, roll_dice};
 use crate::framework::{Code, CommandError, Context, refuse};
 
 /// With this much for each of the most entries, the list still fits one embed.
@@ -19,8 +19,15 @@ const LONGEST_NAME: usize = 32;
 const MOST_DICE_SHOWN: usize = 10;
 
 /// Reads one roll. A game in it may still lack what each player gives.
-pub(super) fn read_dice(context: &mut Context, text: &str) -> Result<Part, CommandError> {
-    match parse(context, text, Grammar::Template)?.parts.as_slice() {
+pub(super) fn read_dice(
+    context: &mut Context,
+    base: Option<&Part>,
+    text: &str,
+) -> Result<Part, CommandError> {
+    match parse_after(context, base, text, Grammar::Template)?
+        .parts
+        .as_slice()
+    {
         [part]
             if part.repeats == 1
                 && !part.is_secret
@@ -30,25 +37,6 @@ pub(super) fn read_dice(context: &mut Context, text: &str) -> Result<Part, Comma
         }
         _ => Err(refuse(Code::Dice, msg!("check-one-roll-only"))),
     }
-}
-
-/// A game's roll with the words of a title that the game knows, as in `Hard Spot Hidden`.
-pub(super) fn with_title(context: &Context, dice: Part, title: &str) -> Part {
-    let reader = Reader::new(context.limits, Grammar::Template);
-    let words = title
-        .split([' ', ',', '(', ')'])
-        .filter(|word| word.chars().all(char::is_alphabetic));
-    words.fold(dice, |dice, word| {
-        let is_flag = dice
-            .game()
-            .is_some_and(|game| game.system.has_flag(&fold(word)));
-        let longer = is_flag
-            .then(|| reader.read(&format!("{dice} {word}")).ok())
-            .flatten();
-        longer
-            .and_then(|mut longer| longer.parts.pop())
-            .unwrap_or(dice)
-    })
 }
 
 /// Refuses dice that are past the limits once, so that each player is not refused in turn.
@@ -69,19 +57,21 @@ pub(super) fn roll(
     if Keyword::Rolled.is_in(modifier) && !fold(modifier).trim().starts_with(['+', '-']) {
         return Err(refuse(Code::Usage, msg!("check-result-given")));
     }
-    let dice = read_dice(context, &group.dice)?;
+    let dice = read_dice(context, None, &group.dice)?;
     let (modifier, skill) = if group.asks_for_skill() {
         ("", Some(skill(context, modifier)?))
     } else {
         (modifier, None)
     };
-    let part = with_modifier(&dice, modifier, |text| read_dice(context, text))?;
-    // Reading it again refuses a game that still lacks something.
-    let notation: Notation = parse(
-        context,
-        &Part { test: None, ..part }.to_string(),
-        Grammar::Whole,
-    )?;
+    let part = with_modifier(&dice, modifier, |base, text| read_dice(context, base, text))?;
+    if let Some(game) = part.game() {
+        game.require_complete()?;
+    }
+    let notation = Notation::from(Part {
+        test: None,
+        label: None,
+        ..part
+    });
     let rolls = roll_dice(context, &notation)?;
     let roll = rolls
         .first()
@@ -114,7 +104,7 @@ fn skill(context: &mut Context, text: &str) -> Result<i64, CommandError> {
     if fold(text).trim().is_empty() {
         return Err(needed());
     }
-    let sum = parse(context, &format!("({text})"), Grammar::Whole)?;
+    let sum = parse(context, text, Grammar::Amount)?;
     let is_constant =
         matches!(&sum.parts[..], [part] if part.plain().is_some_and(|expr| !expr.has_dice()));
     roll_dice(context, &sum)?

@@ -8,11 +8,11 @@ mod stored;
 mod usual;
 mod view;
 
-use tablewright_dice::parse::{Grammar, Reader, target_in};
+use tablewright_dice::parse::{Grammar, Reader};
 use tablewright_dice::syntax::Condition;
+use tablewright_dice::systems::Game;
 use tablewright_dice::{Body, Part};
 use tablewright_table::group_roll::{GroupRoll, GroupRollError, MOST_ENTRIES};
-use tablewright_table::modifier::{dice_in_title, edge_in_title};
 use tablewright_text::i18n::msg;
 use tablewright_text::{clip, whole_number};
 
@@ -22,8 +22,10 @@ use self::controls::{
 };
 use self::stored::StoredCheck;
 use super::combat;
-use crate::features::dice::notation::{refusal, suggest};
+use crate::features::dice::notation;
+use crate::features::dice::notation::suggest;
 use crate::framework::board::{self, At, Board, Place};
+use crate::framework::correction::Correction;
 use crate::framework::{
     ANY_INTEGER, Answer, Args, Caller, Code, CommandError, CommandSpec, Context, DocumentKind,
     Feature, ID, Key, Param, Response, refuse,
@@ -133,21 +135,29 @@ impl From<GroupRollError> for CommandError {
 fn start(context: &mut Context, args: &Args) -> Answer {
     let title = args.require(TITLE)?;
     let dice = args.get(DICE);
+    let part = entry::read_dice(context, None, dice.as_deref().unwrap_or(USUAL_DICE))?;
+    let reader = notation::reader(context, Grammar::Template);
+    let said = reader
+        .read_title(&title, &part)
+        .map_err(|error| notation::question(&error, &title))?;
     if dice.is_none()
-        && let Some(dice) = dice_in_title(&title)
+        && let Some(dice) = game_in(&reader, &title).or(said.own_dice)
     {
-        return Err(refuse(
-            Code::Usage,
-            msg!("check-dice-in-title", dice = dice),
-        ));
+        let button =
+            Correction::setting(msg!("dice-reading-roll", dice = &dice), DICE.name(), &dice);
+        return Err(
+            refuse(Code::Usage, msg!("check-dice-in-title", dice = dice))
+                .with_corrections([button]),
+        );
     }
-    let dice = dice.unwrap_or_else(|| format!("{USUAL_DICE} {}", edge_in_title(&title)));
-    let part = entry::read_dice(context, &dice)?;
-    let mut part = entry::with_title(context, part, &title);
+    if let Some(unused) = notation::only_labels([&part.into()]) {
+        context.caveat(unused);
+    }
+    let mut part = said.dice;
     if Reader::new(context.limits, Grammar::Whole).asks_for_secrecy(&title) {
         context.caveat(msg!("check-not-secret"));
     }
-    let test = test(context, args, &mut part)?;
+    let test = test(args, said.target, &mut part)?;
     if test.is_none()
         && part.game().is_none()
         && let Some(number) = title.rsplit(' ').next().and_then(whole_number)
@@ -173,18 +183,21 @@ fn start(context: &mut Context, args: &Args) -> Answer {
     board::post(context, &check, (), Place::Chat)
 }
 
+/// The game's roll that a title is, as `coc 45 bonus` is and `Alien lore` is not.
+fn game_in(reader: &Reader, title: &str) -> Option<String> {
+    let part = reader.read(title).ok()?.parts.pop()?;
+    let game = part.game().filter(|game| game.system.damage.is_none())?;
+    (part.label.is_none() || *game != Game::new(game.system)).then(|| game.to_string())
+}
+
 /// The one target among the options, the title and the dice. A game that has a difficulty of its
 /// own takes it as that.
 fn test(
-    context: &Context,
     args: &Args,
+    in_title: Option<Condition>,
     part: &mut Part,
 ) -> Result<Option<Condition>, CommandError> {
-    let title = args.require(TITLE)?;
-    let given = match args.get(TARGET) {
-        Some(target) => Some(Condition::AtLeast(target)),
-        None => target_in(&title, context.limits).map_err(|error| refusal(&error, &title))?,
-    };
+    let given = args.get(TARGET).map(Condition::AtLeast).or(in_title);
     let test = match (part.test.take(), given) {
         (Some(written), Some(given)) if written.number() != given.number() => {
             return Err(refuse(Code::Usage, msg!("check-two-targets")));

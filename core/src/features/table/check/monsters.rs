@@ -16,7 +16,7 @@ pub(super) fn add(
     roll: &mut GroupRoll,
     text: &str,
 ) -> Result<(), CommandError> {
-    for creature in creatures::read(text)? {
+    for creature in creatures::read(context, text)? {
         // Where each roller gives a skill or a pool, a bare number is that.
         let creature = if roll.is_game || roll.asks_for_skill() {
             creature.with_doubt_as_number()

@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 use tablewright_table::fight::{Action, Condition, MOST_CONDITIONS};
+use tablewright_table::phrasing::with_rounds;
 use tablewright_table::words::{WORDS, Word};
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::markdown::printable;
-use tablewright_text::{fold, length, list, name_id, whole_number};
+use tablewright_text::{fold, length, list, name_id};
 
 use super::controls::{AMOUNT, CONDITION, MOST_ROUNDS, OFF, ROUNDS, TO};
 use super::open::{OpenFight, update};
@@ -92,12 +93,16 @@ pub(super) fn as_health(action: Action, amount: &str) -> Correction {
 }
 
 pub(super) fn condition(context: &mut Context, args: &Args) -> Answer {
-    update(context, At::channel(args), |_, open| {
-        change_conditions(args, open)
+    update(context, At::channel(args), |context, open| {
+        change_conditions(context, args, open)
     })
 }
 
-fn change_conditions(args: &Args, open: &mut OpenFight) -> Result<News, CommandError> {
+fn change_conditions(
+    context: &Context,
+    args: &Args,
+    open: &mut OpenFight,
+) -> Result<News, CommandError> {
     let typed = args.require(CONDITION)?;
     open.require_in_fight()?;
     let found = targets::find(open, args, TO)?;
@@ -117,7 +122,19 @@ fn change_conditions(args: &Args, open: &mut OpenFight) -> Result<News, CommandE
     if let Some(names) = to_take_off(&typed).or(args.flag(OFF).then_some(&typed)) {
         return end_conditions(open, &found, &list::at_commas(names));
     }
-    let (name, rounds) = with_rounds(&typed);
+    let timed = with_rounds(&typed, context.language).and_then(|(name, rounds)| {
+        Some((
+            name,
+            u32::try_from(rounds)
+                .ok()
+                .filter(|rounds| (1..=MOST_ROUNDS).contains(rounds))?,
+        ))
+    });
+    let (name, rounds) = timed
+        .as_ref()
+        .map_or((typed.as_str(), None), |(name, rounds)| {
+            (name, Some(*rounds))
+        });
     if rounds.is_some() && args.get(ROUNDS).is_some_and(|given| Some(given) != rounds) {
         return Err(refuse(
             Code::Usage,
@@ -161,26 +178,6 @@ fn to_take_off(typed: &str) -> Option<&str> {
             .filter(|rest| rest.starts_with(char::is_alphabetic))?,
     };
     Some(name.trim()).filter(|name| !name.is_empty())
-}
-
-/// Splits `poisoned for 3 rounds`. The number in `exhaustion 2` is part of the name.
-fn with_rounds(typed: &str) -> (&str, Option<u32>) {
-    let split = || {
-        let (rest, _) = typed
-            .rsplit_once(' ')
-            .filter(|(_, unit)| Word::Rounds.is(unit))?;
-        let (name, number) = rest.trim_end().rsplit_once(' ')?;
-        let rounds = u32::try_from(whole_number(&fold(number))?)
-            .ok()
-            .filter(|rounds| (1..=MOST_ROUNDS).contains(rounds))?;
-        let name = name
-            .trim_end()
-            .rsplit_once(' ')
-            .filter(|(_, word)| Word::To.is(word))
-            .map_or(name, |(name, _)| name);
-        Some((name.trim_end_matches([' ', ',']), Some(rounds)))
-    };
-    split().unwrap_or((typed, None))
 }
 
 fn begin_conditions(

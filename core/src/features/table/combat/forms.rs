@@ -68,6 +68,7 @@ pub(super) fn edit(context: &mut Context, args: &Args) -> Answer {
     let line = Creature {
         name: fighter.name.clone(),
         initiative: Some(fighter.initiative),
+        tiebreak: fighter.tiebreak,
         hit_points: fighter.health.current().map(|current| current.to_string()),
         most_hit_points: fighter.health.most,
         armour: fighter.armour,

@@ -7,7 +7,7 @@ use tablewright_table::modifier::{is_dice, with_modifier};
 use tablewright_text::fold;
 use tablewright_text::i18n::msg;
 
-use crate::features::dice::notation::{parse, roll_dice};
+use crate::features::dice::notation::{parse_after, roll_dice};
 use crate::features::dice::saved_macros;
 use crate::features::table::amount::Amount;
 use crate::framework::{Code, CommandError, Context, refuse};
@@ -16,8 +16,15 @@ pub(super) const USUAL_DICE: &str = "1d20";
 const MOST_DICE_SHOWN: usize = 6;
 
 /// Reads one open roll of plain dice.
-pub(super) fn read_dice(context: &mut Context, text: &str) -> Result<Part, CommandError> {
-    match parse(context, text, Grammar::Whole)?.parts.as_slice() {
+pub(super) fn read_dice(
+    context: &mut Context,
+    base: Option<&Part>,
+    text: &str,
+) -> Result<Part, CommandError> {
+    match parse_after(context, base, text, Grammar::Whole)?
+        .parts
+        .as_slice()
+    {
         [part]
             if part.repeats == 1
                 && part.plain().is_some()
@@ -47,10 +54,12 @@ pub(super) fn roll(
         modifier = text;
     }
     let part = if is_dice(&fold(&modifier)) {
-        read_dice(context, &modifier)?
+        read_dice(context, None, &modifier)?
     } else {
-        let dice = read_dice(context, dice)?;
-        with_modifier(&dice, &modifier, |text| read_dice(context, text))?
+        let dice = read_dice(context, None, dice)?;
+        with_modifier(&dice, &modifier, |base, text| {
+            read_dice(context, base, text)
+        })?
     };
 
     let notation = Notation::from(part);

@@ -45,7 +45,7 @@ fn add_list(
     open: &mut OpenFight,
     text: &str,
 ) -> Result<Vec<String>, CommandError> {
-    let creatures = creatures::read(text)?;
+    let creatures = creatures::read(context, text)?;
     creatures::require_clear(text, &creatures, MOST_FIGHTERS)?;
     require_room(
         open,
@@ -66,6 +66,7 @@ fn add_list(
                 initiative: initiative::roll(context, &open.fight.dice, creature)
                     .map_err(in_line)?
                     .total,
+                tiebreak: creature.tiebreak,
                 ..Fighter::default()
             };
             set_figures(context, creature, &mut fighter).map_err(in_line)?;
@@ -115,20 +116,20 @@ pub(super) fn join(context: &mut Context, args: &Args) -> Answer {
 
         open.record(Action::Join, false);
         let fix = ASK_CHARACTER.id().with(TEXT, &text).button(msg!("fix-it"));
-        let news =
-            read_own(&text).and_then(|creature| enter(context, open, creature, character.as_ref()));
+        let news = read_own(context, &text)
+            .and_then(|creature| enter(context, open, creature, character.as_ref()));
         let news = news.map_err(|error| error.with_button(fix))?;
         occasion.remember(context, &text)?;
         Ok(news)
     })
 }
 
-fn read_own(text: &str) -> Result<Creature, CommandError> {
+fn read_own(context: &mut Context, text: &str) -> Result<Creature, CommandError> {
     if text.is_empty() {
         return Ok(Creature::default());
     }
 
-    let creatures = creatures::read(text)?;
+    let creatures = creatures::read(context, text)?;
     creatures::require_clear(text, &creatures, 1)?;
     match creatures.into_iter().exactly_one() {
         Ok(creature) if creature.count.unwrap_or(1) == 1 => Ok(creature),
@@ -165,7 +166,8 @@ fn enter(
             names = &encounter.fighters[index].name
         ));
         if let Some(initiative) = creature.initiative {
-            open.fight.set_initiative(index, initiative);
+            open.fight
+                .set_initiative(index, (initiative, creature.tiebreak));
         }
         return Ok(
             news.with((!creature.modifier.is_empty()).then(|| msg!("combat-initiative-kept")))
@@ -184,6 +186,7 @@ fn enter(
         name: creature.name.clone(),
         player: Some(context.caller.user),
         initiative: rolled.total,
+        tiebreak: creature.tiebreak,
         ..Fighter::default()
     };
     set_figures(context, &creature, &mut fighter)?;
@@ -234,7 +237,7 @@ fn edit_list(
     open: &mut OpenFight,
     text: &str,
 ) -> Result<News, CommandError> {
-    let creatures = creatures::read(text)?;
+    let creatures = creatures::read(context, text)?;
 
     if let [only] = &creatures[..] {
         require_named_figure(only)?;
@@ -321,7 +324,8 @@ fn change(
     set_figures(context, creature, &mut open.fight.encounter.fighters[index])?;
     if creature.has_initiative() {
         let rolled = initiative::roll(context, &open.fight.dice, creature)?;
-        open.fight.set_initiative(index, rolled.total);
+        open.fight
+            .set_initiative(index, (rolled.total, creature.tiebreak));
     }
     Ok(())
 }

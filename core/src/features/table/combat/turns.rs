@@ -16,7 +16,11 @@ const LONGEST_TITLE: usize = 100;
 
 pub(super) fn start(context: &mut Context, args: &Args) -> Answer {
     let dice = args.get(DICE);
-    let dice = initiative::read_dice(context, dice.as_deref().unwrap_or(initiative::USUAL_DICE))?;
+    let dice = initiative::read_dice(
+        context,
+        None,
+        dice.as_deref().unwrap_or(initiative::USUAL_DICE),
+    )?;
     start_with(
         context,
         args.get(NAME),

@@ -1,5 +1,6 @@
 //! The table's board, and the game master's view.
 
+use tablewright_table::creature::with_decimals;
 use tablewright_table::fight::{Condition, Fight, Fighter, Health};
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::length;
@@ -218,7 +219,7 @@ fn line(fighter: &Fighter, shows_numbers: bool) -> Text {
         parts.push(msg!(
             "combat-with-initiative",
             name = name,
-            initiative = fighter.initiative
+            initiative = Text::digits(with_decimals(fighter.initiative, fighter.tiebreak))
         ));
         parts.extend(hit_points(fighter.health));
         parts.extend(

@@ -130,7 +130,7 @@ fn read(context: &Context, text: &str, sheet: &ScoreSheet) -> Result<Vec<Entry>,
             msg!("score-line-too-long", most = LONGEST_LINE),
         ));
     }
-    match scores::read(text, sheet, &me(context)) {
+    match scores::read(text, sheet, &me(context), context.language) {
         entries if entries.is_empty() => Err(refuse(Code::Usage, msg!("score-example"))),
         entries if entries.len() > MOST_COUNTERS => Err(ScoreError::Full.into()),
         entries => Ok(entries),

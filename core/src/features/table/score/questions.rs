@@ -37,6 +37,7 @@ impl ScoreLine<'_> {
         self.require_no_correction(sheet)?;
         self.require_whole()?;
         self.require_clear_dashes()?;
+        self.require_no_fraction()?;
         self.require_one_each(sheet)?;
         self.require_clear_names(sheet)
     }
@@ -124,6 +125,32 @@ impl ScoreLine<'_> {
         });
         let question = msg!("ambiguous", typed = Text::quoted(&format!("- {number}")));
         Err(ask(question, buttons))
+    }
+
+    /// The `3/9` in `stress 3/9` is more likely three out of nine than a division.
+    fn require_no_fraction(&self) -> Result<(), CommandError> {
+        let mut amounts = self
+            .entries
+            .iter()
+            .filter_map(|entry| entry.amount.as_deref());
+        let Some(fraction) = amounts.find(|amount| amount.contains('/')) else {
+            return Ok(());
+        };
+        let first = |amount: &str| {
+            amount
+                .split('/')
+                .next()
+                .unwrap_or_default()
+                .trim()
+                .to_owned()
+        };
+        let button = self.again(first(fraction), |who, amount| {
+            (who.as_typed(), first(amount.unwrap_or_default()))
+        });
+        Err(ask(
+            msg!("ambiguous", typed = Text::quoted(fraction)),
+            [button],
+        ))
     }
 
     /// A name that two people on the sheet go by may mean either.

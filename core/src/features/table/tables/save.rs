@@ -152,7 +152,7 @@ fn missing_tables(
         .filter(|inside| !in_reach.contains_key(&name_id(inside)))
     {
         if is_roll(inside) {
-            notation::parse(context, inside, Grammar::Whole)
+            notation::parse(context, inside, Grammar::Amount)
                 .map_err(|error| error.in_line(inside))?;
         } else {
             missing.push(Text::quoted(inside));

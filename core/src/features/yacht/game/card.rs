@@ -37,7 +37,11 @@ pub(super) fn add(reply: &mut Reply, session: &Session) {
     let key = (!key.is_empty()).then(|| Text::list(key));
 
     if players.len() <= MOST_PLAYERS_AS_TEXT {
-        let card = Text::code_block(grid.text());
+        let card = if language.is_right_to_left() {
+            as_list(&grid)
+        } else {
+            Text::code_block(grid.text())
+        };
         reply.field(
             msg!("game-card"),
             Text::lines([card].into_iter().chain(key)),
@@ -57,6 +61,22 @@ pub(super) fn add(reply: &mut Reply, session: &Session) {
     );
     let description = language.plain(&msg!("game-card-description", totals = totals));
     reply.picture = Some(Picture::new("card.png", &description, grid));
+}
+
+/// Right-to-left text would not line up in columns.
+fn as_list(grid: &Grid) -> Text {
+    let row = |row: &GridRow| {
+        Text::concat([
+            (&row.label).into(),
+            ": ".into(),
+            Text::join(" | ", &row.cells),
+        ])
+    };
+    Text::lines(
+        [Text::join(" | ", &grid.columns)]
+            .into_iter()
+            .chain(grid.rows.iter().map(row)),
+    )
 }
 
 fn rows(language: Language, session: &Session) -> Vec<GridRow> {

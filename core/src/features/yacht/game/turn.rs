@@ -3,8 +3,9 @@
 use tablewright_text::fold;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_yacht::hosted::Session;
-use tablewright_yacht::input::{read_category, read_roll, without_first_roll};
+use tablewright_yacht::input::read_category;
 use tablewright_yacht::solver::Table;
+use tablewright_yacht::spoken::{Said, Wanted, read_roll};
 use tablewright_yacht::{Dice, Rules};
 
 use super::controls::{DIE, ENTER_DICE, HELD, MOVE, TYPED_DICE};
@@ -60,8 +61,7 @@ pub(super) fn hold(context: &mut Context, args: &Args) -> Answer {
 pub(super) fn score(context: &mut Context, args: &Args) -> Answer {
     play(context, args, |_, session, table| {
         let name = args.choice()?;
-        let score_box =
-            read_category(name, table.rules).map_err(|error| refusal(error, table.rules, name))?;
+        let score_box = read_category(name, table.rules).map_err(|error| refusal(error, name))?;
         Ok(session.score(table, score_box.category)?)
     })
 }
@@ -80,12 +80,18 @@ pub(super) fn ask_dice(_: &mut Context, args: &Args) -> Answer {
 }
 
 pub(super) fn enter_dice(context: &mut Context, args: &Args) -> Answer {
-    play(context, args, |_, session, table| {
-        let (text, is_first_roll) = without_first_roll(&args.get(TYPED_DICE).unwrap_or_default());
-        let (dice, score_box) =
-            read_roll(&text, table.rules).map_err(|error| refusal(error, table.rules, &text))?;
+    play(context, args, |context, session, table| {
+        let text = args.get(TYPED_DICE).unwrap_or_default();
+        let said = read_roll(&text, table.rules, Wanted::DiceAndBox, context.language)
+            .map_err(|error| refusal(error, &text))?;
+        let Said {
+            dice,
+            score_box,
+            rolls_left,
+            ..
+        } = said;
         require_no_points(&text, dice, table.rules)?;
-        session.enter_dice(dice, is_first_roll)?;
+        session.enter_dice(dice, rolls_left == Some(2))?;
         if let Some(score_box) = score_box {
             session.score(table, score_box.category)?;
         }

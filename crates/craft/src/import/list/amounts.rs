@@ -166,10 +166,17 @@ pub(super) fn read_cell(
         spelt_out
             .as_deref()
             .unwrap_or(cell)
-            .trim_start_matches(['~', '≈']),
+            .trim_start_matches(['~', '≈', '=']),
         stacks,
         &pack.game.units,
+        pack.language,
     );
+    if amount.is_none() && cell.starts_with('=') {
+        return Err(ReadError::amount(msg!(
+            "file-formula",
+            formula = Text::quoted(cell)
+        )));
+    }
     amount
         .and_then(|amount| amount.count(stack))
         .ok_or_else(|| not_whole(cell))

@@ -1,5 +1,8 @@
 //! A list with no header: each line is a name beside its amount, or free text.
 
+use std::collections::HashSet;
+
+use tablewright_text::list::entry_spans;
 use tablewright_text::work;
 
 use super::amounts::read_cell;
@@ -11,7 +14,7 @@ use crate::import::error::FileError;
 use crate::import::found::Materials;
 use crate::import::role::Role;
 use crate::note::FileNote;
-use crate::read::{Reader, bare, entry_spans, fullest_reading};
+use crate::read::{Reader, bare, fullest_reading};
 
 const BULLETS: [char; 4] = [' ', '-', '*', '•'];
 const TICKS: [&str; 6] = ["[x]", "[X]", "✅", "☑", "✔", "✓"];
@@ -22,13 +25,14 @@ pub(super) fn read(reader: Reader, lines: &[(usize, &str)]) -> Result<Materials,
     let mut held = Materials::default();
     let mut is_stock = false;
     let mut entries = 0;
+    let titles = paragraph_titles(lines);
     for &(number, line) in lines {
         work::check(line.len())?;
         entries += entry_spans(line).len().div_ceil(2);
         if entries > MOST_ENTRIES {
             return Err(too_many_entries());
         }
-        if is_heading(reader, line, is_stock) {
+        if titles.contains(&number) || is_heading(reader, line, is_stock) {
             is_stock = Role::heads_stock(line);
             if is_stock {
                 found.note_stock(line);
@@ -67,6 +71,32 @@ pub(super) fn read(reader: Reader, lines: &[(usize, &str)]) -> Result<Materials,
     }
     found.add_stock(held);
     Ok(found)
+}
+
+/// The numbers of the lines that head paragraphs of amounts, as `Redstone` does over `12 pistons`. One such
+/// line alone may be an item, unless it is in bold.
+fn paragraph_titles(lines: &[(usize, &str)]) -> HashSet<usize> {
+    let has_amount = |line: &str| line.contains(char::is_numeric);
+    let is_title = |index: &usize| {
+        let (number, line) = lines[*index];
+        let opens = index
+            .checked_sub(1)
+            .is_none_or(|before| lines[before].0 + 1 < number);
+        !has_amount(line)
+            && (opens || line.contains("**"))
+            && lines
+                .get(index + 1)
+                .is_some_and(|&(_, next)| has_amount(next))
+    };
+    let titles: Vec<_> = (0..lines.len())
+        .filter(is_title)
+        .map(|index| lines[index])
+        .collect();
+    titles
+        .iter()
+        .filter(|(_, line)| titles.len() > 1 || line.contains("**"))
+        .map(|&(number, _)| number)
+        .collect()
 }
 
 /// Whether the line asks for nothing, like "Roof:". Any line with no item and no number ends the stock.

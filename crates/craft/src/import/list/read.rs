@@ -5,7 +5,10 @@ use tablewright_text::i18n::msg;
 use tablewright_text::{Limits, decode_upload, work};
 
 use super::heading::mentions_unit;
-use super::record::{HEADER_WITHIN, MOST_ENTRIES, Record, no_missing_column, too_many_entries};
+use super::record::{
+    HEADER_WITHIN, MOST_COLUMNS, MOST_ENTRIES, Record, is_number, no_missing_column,
+    too_many_entries,
+};
 use super::table::{Evidence, Header, joined_with_subheadings};
 use super::{bare, json, rows, text, workbook};
 use crate::import::error::FileError;
@@ -21,6 +24,7 @@ pub(crate) struct ListReader<'a> {
 }
 
 const STEPS_FOR_CELL: usize = 40;
+const MOST_ROWS_ON_SIDE: usize = 8;
 const EVIDENCE: [Evidence; 2] = [Evidence::Both, Evidence::Either];
 
 impl ListReader<'_> {
@@ -34,6 +38,18 @@ impl ListReader<'_> {
             return Err(FileError::Unreadable(msg!("file-empty")));
         }
         let lines = text::lines(text)?;
+        for separator in text::SEPARATORS
+            .into_iter()
+            .filter(|_| lines.len() <= MOST_ROWS_ON_SIDE)
+        {
+            let records: Vec<Record> = lines
+                .iter()
+                .filter_map(|&line| text::record(line, Some(separator)).ok())
+                .collect();
+            if let Some(upright) = self.upright(&records) {
+                return self.sheet(&upright);
+            }
+        }
         let separators = text::SEPARATORS
             .map(Some)
             .into_iter()
@@ -80,7 +96,11 @@ impl ListReader<'_> {
         let Some(sheet) = sheets.iter().find(has_header).or(sheets.first()) else {
             return Err(FileError::Unreadable(msg!("file-empty")));
         };
-        let mut found = self.sheet(&sheet.records)?;
+        let mut found = self.sheet(
+            self.upright(&sheet.records)
+                .as_ref()
+                .unwrap_or(&sheet.records),
+        )?;
         let others = sheets
             .iter()
             .map(|other| other.name.clone())
@@ -93,6 +113,38 @@ impl ListReader<'_> {
             });
         }
         Ok(found)
+    }
+
+    /// The columns as rows, if the sheet lies on its side, with its items along the top.
+    fn upright(self, records: &[Record]) -> Option<Vec<Record>> {
+        let [names, amounts, ..] = records else {
+            return None;
+        };
+        let items = names
+            .filled()
+            .take(MOST_COLUMNS)
+            .filter(|name| self.reader.pack.named_exactly(name).is_some())
+            .count();
+        let has_names = items > 1
+            && 2 * items > names.filled().count().min(MOST_COLUMNS)
+            && !names.filled().any(is_number);
+        let has_amounts = amounts.filled().count() > 1
+            && amounts
+                .filled()
+                .skip(1)
+                .all(|cell| cell.starts_with(char::is_numeric));
+        let column = |index| Record {
+            line: names.line,
+            cells: records
+                .iter()
+                .map(|record| record.cell(index).to_owned())
+                .collect(),
+        };
+        let is_on_side = has_names
+            && has_amounts
+            && records.len() <= MOST_ROWS_ON_SIDE
+            && self.find_header(records, Evidence::Both).is_none();
+        is_on_side.then(|| (0..names.cells.len()).map(column).collect())
     }
 
     fn find_header(self, records: &[Record], evidence: Evidence) -> Option<usize> {

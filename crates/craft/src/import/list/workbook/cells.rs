@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use tablewright_text::{clip, msg, rounded, work};
 
+use crate::amount::Word;
 use crate::import::error::FileError;
 use crate::import::list::record::{
     LONGEST_CELL, MOST_CELLS, MOST_COLUMNS, MOST_LINES, Record, too_many_lines,
@@ -103,4 +104,12 @@ pub(super) fn number(stored: &str) -> String {
         Ok(number) => rounded(number, 0),
         Err(_) => stored.into(),
     }
+}
+
+/// The unit that a number's format shows after it, as `0" stacks"` does.
+pub(super) fn unit_in(shown: &str) -> Option<String> {
+    let words = shown
+        .trim_matches(|c: char| !c.is_alphabetic())
+        .replace(['"', '\\'], "");
+    Word::of(&words).and_then(Word::unit).map(|_| words)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::cells::{Cells, DATE, append, number, require_room};
+use super::cells::{Cells, DATE, append, number, require_room, unit_in};
 use super::xml::{Attributes, Package, Piece};
 use crate::import::error::FileError;
 use crate::import::list::record::MOST_COLUMNS;
@@ -99,7 +99,14 @@ impl Walk {
     }
 
     fn end_cell(&mut self, cells: &mut Cells) -> Result<(), FileError> {
-        let text = self.value.as_ref().unwrap_or(&self.text);
+        let with_unit = self
+            .value
+            .as_ref()
+            .and_then(|number| Some(format!("{number} {}", unit_in(&self.text)?)));
+        let text = with_unit
+            .as_ref()
+            .or(self.value.as_ref())
+            .unwrap_or(&self.text);
         let end = self.column.saturating_add(self.columns);
         // Editors pad each sheet with a million empty rows, which cost nothing here.
         if self.is_visible && !text.trim().is_empty() {

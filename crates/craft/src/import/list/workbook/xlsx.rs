@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::cells::{Cells, DATE, append, number, require_room};
+use super::cells::{Cells, DATE, append, number, require_room, unit_in};
 use super::xml::{Attributes, Package, Piece, unreadable};
 use crate::import::error::FileError;
 
@@ -24,8 +24,16 @@ struct Link {
 #[derive(Default)]
 struct Shared {
     strings: Vec<String>,
-    /// For each style, whether it shows a number as a date or a time.
-    date_styles: Vec<bool>,
+    styles: Vec<Shown>,
+}
+
+/// How a style shows a number.
+#[derive(Clone)]
+enum Shown {
+    Plain,
+    /// As a date or a time.
+    Date,
+    InUnit(String),
 }
 
 pub(super) fn read(package: &mut Package, cells: &mut Cells) -> Result<(), FileError> {
@@ -38,7 +46,7 @@ pub(super) fn read(package: &mut Package, cells: &mut Cells) -> Result<(), FileE
         shared.strings = strings(package, &part("sharedStrings"))?;
     }
     if package.has(&part("styles")) {
-        shared.date_styles = date_styles(package, &part("styles"))?;
+        shared.styles = styles(package, &part("styles"))?;
     }
     for (name, id) in visible_sheets(package, &book)? {
         let link = links.get(&id).ok_or_else(unreadable)?;
@@ -144,7 +152,7 @@ fn strings(package: &mut Package, path: &str) -> Result<Vec<String>, FileError> 
     Ok(strings)
 }
 
-fn date_styles(package: &mut Package, path: &str) -> Result<Vec<bool>, FileError> {
+fn styles(package: &mut Package, path: &str) -> Result<Vec<Shown>, FileError> {
     let mut formats = HashMap::new();
     let mut styles = Vec::new();
     let mut is_of_cells = false;
@@ -158,9 +166,19 @@ fn date_styles(package: &mut Package, path: &str) -> Result<Vec<bool>, FileError
                 let is_date = LITERALS
                     .replace_all(&code, "")
                     .contains(['d', 'm', 'y', 'h', 's']);
+                let unit = unit_in(
+                    code.split(';')
+                        .next()
+                        .unwrap_or_default()
+                        .trim_start_matches("general"),
+                );
                 formats
                     .entry(attributes.number("numFmtId"))
-                    .or_insert(is_date);
+                    .or_insert(if is_date {
+                        Shown::Date
+                    } else {
+                        unit.map_or(Shown::Plain, Shown::InUnit)
+                    });
             }
             Piece::Open("cellXfs", _) => is_of_cells = true,
             Piece::Close("cellXfs") => is_of_cells = false,
@@ -168,7 +186,16 @@ fn date_styles(package: &mut Package, path: &str) -> Result<Vec<bool>, FileError
                 let format = attributes.number("numFmtId");
                 let is_built_in_date =
                     matches!(format, Some(14..=22 | 27..=36 | 45..=47 | 50..=58));
-                styles.push(formats.get(&format).copied().unwrap_or(is_built_in_date));
+                styles.push(
+                    formats
+                        .get(&format)
+                        .cloned()
+                        .unwrap_or(if is_built_in_date {
+                            Shown::Date
+                        } else {
+                            Shown::Plain
+                        }),
+                );
             }
             _ => {}
         }
@@ -183,6 +210,7 @@ struct Cell {
     column: usize,
     kind: String,
     style: usize,
+    formula: Option<String>,
 }
 
 impl Cell {
@@ -201,11 +229,17 @@ impl Cell {
                 .unwrap_or(next_column),
             kind: attributes.get("t").unwrap_or_default().into(),
             style: attributes.number("s").unwrap_or(0),
+            formula: None,
         }
     }
 
     fn text(&self, stored: String, shared: &Shared) -> Result<String, FileError> {
         Ok(match self.kind.as_str() {
+            // A program that writes a formula may leave it to the spreadsheet to work out.
+            "" | "n" if stored.is_empty() => self
+                .formula
+                .as_ref()
+                .map_or(stored, |formula| format!("={formula}")),
             _ if stored.is_empty() => stored,
             "s" => {
                 let index = stored.trim().parse::<usize>().ok();
@@ -216,8 +250,11 @@ impl Cell {
             }
             "b" => (stored != "0").to_string(),
             "d" => DATE.into(),
-            "" | "n" if shared.date_styles.get(self.style) == Some(&true) => DATE.into(),
-            "" | "n" => number(&stored),
+            "" | "n" => match shared.styles.get(self.style) {
+                Some(Shown::Date) => DATE.into(),
+                Some(Shown::InUnit(unit)) => format!("{} {unit}", number(&stored)),
+                _ => number(&stored),
+            },
             _ => stored,
         })
     }
@@ -230,7 +267,7 @@ fn sheet(
     cells: &mut Cells,
 ) -> Result<(), FileError> {
     let (mut line, mut next_column) = (0usize, 0);
-    let mut cell = Cell::default();
+    let (mut cell, mut is_in_formula) = (Cell::default(), false);
     let mut runs = Runs::default();
     package.read(path, |piece| {
         match piece {
@@ -246,6 +283,11 @@ fn sheet(
                     &cell.text(runs.take(), shared)?,
                 )?;
                 next_column = cell.column + 1;
+            }
+            Piece::Open("f", _) => (cell.formula, is_in_formula) = (Some(String::new()), true),
+            Piece::Close("f") => is_in_formula = false,
+            Piece::Text(text) if is_in_formula => {
+                append(cell.formula.get_or_insert_default(), text)
             }
             _ => runs.visit(piece),
         }

@@ -1,0 +1,100 @@
+//! What the title of a group roll says of its dice: `Hard Spot Hidden`, `Stealth with advantage (DC 14)`.
+
+use super::draft::{Draft, Piece, Rule, Term, Wording};
+use super::effects::Scope;
+use super::parser::Parser;
+use super::reader::Reader;
+use super::words::Word;
+use crate::syntax::Condition;
+use crate::{Error, Part};
+
+pub struct Title {
+    /// The group's dice, with any advantage or difficulty that the title gives them.
+    pub dice: Part,
+    pub target: Option<Condition>,
+    /// Dice in the title, as they were typed.
+    pub own_dice: Option<String>,
+}
+
+impl Reader<'_> {
+    /// A title is prose, so only the few words that hold for everyone are rules in it.
+    pub fn read_title(&self, text: &str, dice: &Part) -> Result<Title, Error> {
+        let mut parser = Parser::new(text, self);
+        let mut draft = Draft::after(dice);
+        let (mut target, mut own_dice) = (None, None);
+        while let Some(c) = parser.input.peek() {
+            let start = parser.input.position;
+            match parser.try_attempt(|parser| parser.title_piece(&draft))? {
+                Some(Piece::Rule(Rule::Target(condition, _))) => {
+                    target = target.or(Some(condition))
+                }
+                Some(Piece::Term(_)) => {
+                    own_dice = own_dice.or_else(|| Some(parser.input.typed(start).to_owned()))
+                }
+                Some(piece @ (Piece::Rule(_) | Piece::Argument(..))) => {
+                    draft.push(piece, parser.input.since(start))
+                }
+                Some(Piece::Word(wording @ Wording::Denial)) => {
+                    draft.push(Piece::Word(wording), parser.input.since(start))
+                }
+                Some(_) => {}
+                None => {
+                    parser.input.position += 1;
+                    parser
+                        .input
+                        .skip_while(|next| c.is_alphanumeric() && next.is_alphanumeric());
+                }
+            }
+        }
+        parser.question_distant_denial(&draft)?;
+        let with_rules = parser.build(&draft, &Scope::All)?;
+        Ok(Title {
+            dice: Part {
+                label: None,
+                ..with_rules
+            },
+            target,
+            own_dice,
+        })
+    }
+}
+
+impl Parser<'_> {
+    fn title_piece(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
+        if self.input.sees("\"") {
+            return Ok(self.marked_label(draft).unwrap_or(None));
+        }
+        if let Some(piece) = self.attempt(|parser| parser.denial(draft).ok()?) {
+            return Ok(Some(piece).filter(|piece| matches!(piece, Piece::Word(_))));
+        }
+        let is_notation = self.at_die()
+            || self.input.at_digit()
+                && self.next_is(|next| next.input.number().is_ok() && next.at_die());
+        if is_notation && let Some(dice) = self.attempt(|parser| parser.dice().ok()?) {
+            self.input
+                .skip_while(|c| c.is_ascii_digit() || "+-d".contains(c));
+            return Ok(Some(Piece::Term(Term::of(dice))));
+        }
+        let piece = match (self.word_here(), draft.game()) {
+            (
+                Some((
+                    Word::Target | Word::Difficulty | Word::AtLeast | Word::AtMost | Word::Under,
+                    _,
+                )),
+                _,
+            ) => return Ok(self.target(&Draft::default())?.map(Piece::Rule)),
+            (Some((Word::Advantage | Word::Disadvantage, _)), _) => {
+                self.rule(draft)?.map(Piece::Rule)
+            }
+            (_, Some((_, game))) if self.input.peek().is_some_and(char::is_alphabetic) => self
+                .parameter(game, draft)
+                .unwrap_or(None)
+                .filter(|piece| match piece {
+                    Piece::Argument(index, _) => game.system.parameters[*index].is_shared,
+                    _ => true,
+                }),
+            _ => None,
+        };
+        Ok(piece.map(|piece| self.unless_denied(piece)))
+    }
+}

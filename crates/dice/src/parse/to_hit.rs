@@ -1,0 +1,95 @@
+//! Which terms are for an attack's roll to hit, as the die is in `attack +7 2d6+4 +1d4 to hit`.
+
+use super::draft::{Clause, Draft, Piece, Wording};
+use super::parser::Parser;
+use super::words::{VOCABULARY, Word};
+use crate::syntax::{Die, Expr, Pool};
+use crate::systems::{Game, System};
+
+impl Parser<'_> {
+    /// Makes an attack of `+6 to hit ac 16 2d6+4`, with the cursor after its `to hit`. With a comma
+    /// and no AC, the bonus and the damage are two rolls.
+    pub(super) fn open_attack(&mut self, draft: &mut Draft) {
+        let is_bonus = draft
+            .terms()
+            .next()
+            .is_some_and(|(_, term)| term.sign.is_some())
+            && !draft.has_d20();
+        if draft.game().is_some() || !is_bonus {
+            return;
+        }
+        let (mut has_armour, mut has_break, mut has_damage) = (false, false, false);
+        self.next_is(|next| {
+            while let Some(c) = next.input.peek().filter(|c| !matches!(c, ';' | '#')) {
+                has_armour |= next.next_is(|next| {
+                    next.eat_any(&[Word::Target, Word::Versus]).is_some() && !next.at_dice()
+                });
+                has_break |= !has_damage
+                    && (matches!(c, ',' | '.')
+                        || next.next_is(|next| {
+                            next.eat_any(&[Word::And, Word::Then, Word::Versus])
+                                .is_some()
+                        }));
+                let is_signed = next
+                    .input
+                    .text(0..next.input.position)
+                    .trim_end()
+                    .ends_with(['+', '-']);
+                has_damage |= c != ' '
+                    && !is_signed
+                    && next.next_is(|next| {
+                        next.dice()
+                            .is_ok_and(|dice| dice.is_some_and(|dice| !dice.has_d20()))
+                    });
+                next.input.position += 1;
+                next.input
+                    .skip_while(|more| c.is_alphanumeric() && more.is_alphanumeric());
+            }
+            false
+        });
+        if has_damage && (has_armour || !has_break) {
+            let start = draft.span().start;
+            draft.clauses.insert(
+                0,
+                Clause {
+                    piece: Piece::Game(Game::new(System::attack()), Vec::new()),
+                    span: start..start,
+                },
+            );
+        }
+    }
+
+    /// Marks the terms that `to hit` follows, back to a sign after a space, and the die of a blessing.
+    pub(super) fn mark_to_hit(&self, draft: &mut Draft) {
+        let is_spell = |word| matches!(word, Some(Word::AddsD4 | Word::SubtractsD4));
+        for index in 0..draft.clauses.len() {
+            let next = draft.clauses.get(index + 1);
+            let is_said =
+                next.is_some_and(|next| matches!(next.piece, Piece::Word(Wording::ToHit)));
+            let span = draft.clauses[index].span.clone();
+            let names_spell = is_spell(next.and_then(|next| self.meaning_at(next.span.clone())))
+                || self.named.iter().any(|(at, name, _)| {
+                    span.contains(at) && is_spell(VOCABULARY.meaning_of(name))
+                });
+            let is_d4 = draft.clauses[index]
+                .term()
+                .is_some_and(|term| term.first == Expr::Pool(Pool::plain(1, Die::sided(4))));
+            if !(is_said || (names_spell && is_d4)) {
+                continue;
+            }
+            let mut signed = draft.clauses[..=index]
+                .iter()
+                .rev()
+                .take_while(|clause| clause.term().is_some_and(|term| term.sign.is_some()));
+            let apart = signed.position(|clause| {
+                !is_said || self.input.char_at(clause.span.start.wrapping_sub(1)) == Some(' ')
+            });
+            for clause in apart.map_or(&mut [][..], |more| &mut draft.clauses[index - more..=index])
+            {
+                if let Piece::Term(term) = &mut clause.piece {
+                    term.is_to_hit = true;
+                }
+            }
+        }
+    }
+}
