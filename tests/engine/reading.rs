@@ -256,3 +256,27 @@ fn right_to_left_languages_get_lists_for_tables() {
         assert!(!text(&channel.say(1, line)).contains("```"), "{line}");
     }
 }
+
+#[test]
+fn chatter_changes_nothing_and_hides_nothing() {
+    assert_answers(
+        r#"/roll d20+6, need a 14 → expression "1d20+6 >= 14"
+        /roll d20+6 stealth 14 → asks
+        /roll 6d10 need 4 successes → asks
+        /roll vampire 6 dice 3 hunger need 4 successes → expression "vtm 6 hunger 3 dc 4"
+        /roll death save → expression "1d20 >= 10"
+        /odds 9 or more with 2d6 → expression "(2d6) >= 9"
+        /check Perception 13 or better → target 13
+        /check Sanity in Call of Cthulhu → asks
+        /pick any 2 of a, a, a → picks ["a", "a"]
+        /pick who goes first ann, bo or cy → asks
+        /yacht all fives → dice [5, 5, 5, 5, 5]
+        /advise 22256 no rolls left, only have chance and twos open → best {"score": "twos"}
+        /craft somebody bring 2 stacks of glass → items {"glass": 128}
+        /craft somebody took 2 stacks of glass → asks
+        /craft red 2 wool → asks
+        /combat start
+        /combat add 2 Imp hp 9 speed 30 ft rolled a 4 → order ["Imp 1", "Imp 2"]
+        /combat damage 2 fire 1 cold to:all of the imps → hp {"Imp 1": 6, "Imp 2": 6}"#,
+    );
+}

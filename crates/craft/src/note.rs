@@ -12,6 +12,8 @@ pub enum Note {
         typed: String,
         items: Amounts,
     },
+    /// Words before an amount that were let pass.
+    Unread(String),
     /// A name is one item's, and nearly another's.
     Lookalike {
         taken: Item,

@@ -1,6 +1,7 @@
 //! Finds the fighters that loosely typed names mean: `ogre`, `gob 1 and 2`, `goblins`.
 
 use itertools::Itertools;
+use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::{fold, list, name_id, nearest, singulars};
 
 use super::words::Word;
@@ -120,6 +121,15 @@ fn pieces(text: &str, names: &[&str]) -> Vec<String> {
                 .last()
                 .filter(|_| is_open)
                 .map(|last| (last, format!("{last} {word}")));
+            // `the ogre`, and `all of the goblins`, unless a name has the word.
+            let is_in_name = || {
+                names
+                    .iter()
+                    .any(|name| name.split(' ').any(|own| fold(own) == word))
+            };
+            if (Keyword::The.is(&word) || Word::Of.is(&word)) && !is_in_name() {
+                continue;
+            }
             let is_joiner = Word::And.is(&word) || Word::To.is(&word);
             is_open = !is_joiner && split_number(&word).1.is_none();
             match (longer, pieces.last()) {

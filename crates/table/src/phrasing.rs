@@ -6,7 +6,7 @@ use tablewright_text::i18n::Language;
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::vocabulary::Vocabulary;
 use tablewright_text::read::number;
-use tablewright_text::{fold, length, list};
+use tablewright_text::{length, list};
 
 use super::words::{WORDS, Word};
 use crate::tokens::{Kind, Line, Token};
@@ -22,6 +22,7 @@ enum Phrase {
     Number,
     Small,
     Pairs,
+    Verb,
 }
 
 impl Phrase {
@@ -84,9 +85,8 @@ pub fn only_options(text: &str) -> String {
     ) {
         (&[first, link, last], _)
             if (Word::To.is(link) || (Word::And.is(link) && range != after_number))
-                && [first, last]
-                    .iter()
-                    .all(|end| fold(end).parse::<u64>().is_ok()) =>
+                && let [Some(first), Some(last)] =
+                    [first, last].map(|end| number::alone(end, Language::ENGLISH)) =>
         {
             format!("{first}-{last}")
         }
@@ -114,10 +114,53 @@ pub fn is_sentence(text: &str, options: &[String]) -> bool {
     options.len() > 1 && options.iter().eq(text.split_whitespace()) && options.iter().any(is_small)
 }
 
+/// The text without a `pick` or a `roll on` before it. With a capital, that starts a title.
+pub fn without_verb(mut text: &str) -> &str {
+    while let Some(rest) = Phrase::Verb
+        .strip(text)
+        .filter(|_| !text.starts_with(char::is_uppercase))
+    {
+        text = rest;
+    }
+    text
+}
+
+/// The options again with only the end of the first, if that may begin with a question:
+/// `who goes first ann, bo or cy`.
+pub fn with_shorter_first(options: &[String]) -> Vec<Vec<String>> {
+    let Some((first, others @ [_, ..])) = options.split_first() else {
+        return Vec::new();
+    };
+    let words: Vec<&str> = first.split(' ').collect();
+    let longest = others
+        .iter()
+        .map(|other| other.split(' ').count())
+        .max()
+        .unwrap_or(1);
+    let opens = Phrase::Question
+        .strip(first)
+        .or(Phrase::Verb.strip(first))
+        .is_some()
+        && !first.starts_with(char::is_uppercase);
+    if !opens || words.len() <= longest || others.iter().any(|other| other.starts_with(words[0])) {
+        return Vec::new();
+    }
+    (1..=longest.min(3))
+        .map(|kept| {
+            [words[words.len() - kept..].join(" ")]
+                .into_iter()
+                .chain(others.iter().cloned())
+                .collect()
+        })
+        .collect()
+}
+
 /// Splits `2 of a, b, c` into the count and the list.
 pub fn leading_count(text: &str) -> Option<(usize, &str)> {
-    let (number, rest) = text.split_once(' ')?;
-    let (Word::Of | Word::From, length) = WORDS.starting(rest)? else {
+    let (number, rest) = without_verb(text).split_once(' ')?;
+    let ((Some((Word::Of | Word::From, length)), _) | (_, Some((Phrase::LeadIn, length)))) =
+        (WORDS.starting(rest), PHRASES.starting(rest))
+    else {
         return None;
     };
     let list = rest[length..].trim_start_matches([' ', ':']);
@@ -167,7 +210,11 @@ pub fn is_phrase(text: &str, options: &[String]) -> bool {
 /// Splits `loot 3 times`, `loot x3` or `2d4 loot` into what is rolled on, and a number or dice for how
 /// often. The last says whether it was marked as a count, and so cannot be part of an option.
 pub fn repeated(text: &str, language: Language) -> Option<(String, String, bool)> {
-    let line = Line::new(text, &[Word::Times, Word::To], language);
+    let line = Line::new(
+        without_verb(text),
+        &[Word::Times, Word::Twice, Word::To],
+        language,
+    );
     let count = |token: &Token| match token.kind {
         Kind::Number(count) | Kind::Spoken(count) | Kind::Times(count) => Some(count.to_string()),
         Kind::Sum => Some(line.text_of(token).to_owned()),
@@ -183,6 +230,7 @@ pub fn repeated(text: &str, language: Language) -> Option<(String, String, bool)
         Some(line.text[rest.iter().find(|token| !is(token, Word::To))?.span.start..].to_owned())
     };
     match &line.tokens[..] {
+        [_, .., twice] if is(twice, Word::Twice) => Some((before(twice), "2".into(), true)),
         [_, .., number, times] if is(times, Word::Times) => {
             Some((before(number), count(number)?, true))
         }
@@ -204,21 +252,17 @@ pub fn repeated(text: &str, language: Language) -> Option<(String, String, bool)
 
 /// Splits `poisoned for three rounds`. The number in `exhaustion 2` is part of the name.
 pub fn with_rounds(text: &str, language: Language) -> Option<(String, i64)> {
-    let line = Line::new(text, &[Word::Rounds, Word::To], language);
-    let [
-        name @ ..,
-        number,
-        Token {
-            kind: Kind::Word(Word::Rounds),
-            ..
-        },
-    ] = &line.tokens[..]
-    else {
-        return None;
+    let line = Line::new(text, &[Word::Rounds, Word::TwoRounds, Word::To], language);
+    let (name, rounds) = match &line.tokens[..] {
+        [name @ .., last] if last.kind == Kind::Word(Word::TwoRounds) => (name, 2),
+        [name @ .., number, last] if last.kind == Kind::Word(Word::Rounds) => (
+            name,
+            number
+                .number()
+                .or(Keyword::Article.is(line.text_of(number)).then_some(1))?,
+        ),
+        _ => return None,
     };
-    let rounds = number
-        .number()
-        .or(Keyword::Article.is(line.text_of(number)).then_some(1))?;
     let end = name
         .iter()
         .rposition(|token| token.kind != Kind::Word(Word::To))?;

@@ -43,6 +43,11 @@ pub enum Word {
     Description,
     Size,
     Times,
+    Twice,
+    /// It describes a creature with a number that a fight has no use for.
+    Measure,
+    /// Arabic has one word for it.
+    TwoRounds,
 }
 
 impl Word {

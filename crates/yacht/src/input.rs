@@ -57,6 +57,8 @@ pub(super) enum Word {
     Filler,
     All,
     Except,
+    Open,
+    Used,
 }
 
 fn keys() -> impl Iterator<Item = (String, Category)> {
@@ -177,6 +179,51 @@ pub fn read_open(text: &str, rules: &'static Rules) -> Result<Vec<Category>, Err
         .map(|score_box| score_box.category)
         .filter(|category| !closed.contains(category))
         .collect())
+}
+
+/// Parts `22256, only chance and twos open` into the roll and the open boxes, as [`read_open`] takes
+/// them.
+pub fn split_boxes(text: &str) -> (&str, Option<String>) {
+    let mut scanner = Scanner::new(text, Language::ENGLISH);
+    let (mut clause, mut said) = (0, None);
+    let mut names = String::new();
+    while let Some(c) = scanner.peek() {
+        let start = scanner.position;
+        match scanner.eat_phrase(&WORDS, |_| c.is_alphanumeric()) {
+            Some(word @ (Word::Open | Word::Used)) if clause == 0 && said.is_none() => {
+                names.clear();
+                said = Some((start, word))
+            }
+            Some(word @ (Word::Open | Word::Used))
+                if said.is_none_or(|(_, first)| first == word) =>
+            {
+                said = said.or(Some((clause, word)))
+            }
+            Some(Word::Filler) => names.push(' '),
+            Some(_) => names += scanner.typed(start),
+            None if said.is_none() && ",;.".contains(c) => {
+                scanner.position += 1;
+                clause = start;
+                names.clear();
+            }
+            None => {
+                scanner.position += 1;
+                scanner.skip_while(|next| c.is_alphabetic() && next.is_alphabetic());
+                names += scanner.typed(start);
+            }
+        }
+    }
+    match said {
+        Some((start, word)) if !names.trim().is_empty() => (
+            scanner.text(0..start),
+            Some(if word == Word::Used {
+                format!("all but {}", names.trim())
+            } else {
+                names
+            }),
+        ),
+        _ => (text, None),
+    }
 }
 
 #[cfg(test)]

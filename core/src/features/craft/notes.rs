@@ -56,6 +56,9 @@ fn worded<'a>(pack: &Pack, notes: impl Iterator<Item = &'a Note>) -> Vec<Text> {
                     meant = meant
                 ));
             }
+            Note::Unread(words) => {
+                assumed.push(msg!("craft-only-words", words = Text::quoted(words)))
+            }
             Note::Measured { typed, item, count } => {
                 assumed.push(msg!(
                     "craft-taken-as",

@@ -1,5 +1,6 @@
 //! `/pick`: some of a list, or a roll on a saved table.
 
+use super::amount::Amount;
 use rand::seq::SliceRandom;
 use serde::Serialize;
 use tablewright_table::options::{self, MOST_OPTIONS};
@@ -56,6 +57,22 @@ fn options_and_count(args: &Args) -> Result<(String, usize), CommandError> {
     Ok((phrasing::only_options(&text), count))
 }
 
+/// Takes `roll on` and `3 times` off a table's name or a list, and gives how often.
+fn take_times(context:&mut Context,shelf:&Shelf,text:&mut String)->Result<Option<Amount>,CommandError>{    let unsaid = phrasing::without_verb(text);
+    if shelf.find(text, Reach::OwnFirst).is_none() && shelf.find(unsaid, Reach::OwnFirst).is_some()
+    {
+        *text = unsaid.into();
+    }
+    let mut times = None;
+    if shelf.find(text, Reach::OwnFirst).is_none()
+        && let Some((subject, how_often, is_marked)) = phrasing::repeated(text, context.language)
+        && (is_marked || shelf.find(&subject, Reach::OwnFirst).is_some())
+    {
+        times = Some(amount::roll(context, &how_often)?);
+        *text = subject;
+    }
+Ok(times)}
+
 fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     let (mut text, count) = options_and_count(args)?;
     let typed = text.clone();
@@ -66,14 +83,7 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     } else {
         Shelf::default()
     };
-    let mut times = None;
-    if shelf.find(&text, Reach::OwnFirst).is_none()
-        && let Some((subject, how_often, is_marked)) = phrasing::repeated(&text, context.language)
-        && (is_marked || shelf.find(&subject, Reach::OwnFirst).is_some())
-    {
-        times = Some(amount::roll(context, &how_often)?);
-        text = subject;
-    }
+let times = take_times(context, &shelf, &mut text)?;
     let rounds = times
         .as_ref()
         .map_or(1, |times| usize::try_from(times.total).unwrap_or(0));
@@ -161,6 +171,15 @@ fn require_list(
         }
         let problem = msg!("pick-no-such-table", name = Text::quoted(text));
         return Err(refuse(Code::Table, problem).with_corrections(readings));
+    }
+    let shorter = phrasing::with_shorter_first(listed);
+    if !shorter.is_empty() && !text.contains([';', '"']) {
+        let buttons = shorter
+            .iter()
+            .map(Vec::as_slice)
+            .chain([listed])
+            .map(|options| reading((&options[0]).into(), &options.join("; "), count));
+        return Err(ask(msg!("pick-first-option"), buttons));
     }
     if listed.len() > MOST_OPTIONS {
         return Err(refuse(

@@ -2,7 +2,7 @@
 
 use tablewright_text::i18n::msg;
 use tablewright_yacht::Rules;
-use tablewright_yacht::input::read_open;
+use tablewright_yacht::input::{read_open, split_boxes};
 use tablewright_yacht::position::{ImpossibleCard, Position};
 use tablewright_yacht::spoken::{Said, Wanted, read_roll};
 
@@ -50,8 +50,9 @@ const ADVISE: CommandSpec = CommandSpec::new("advise", run)
 
 fn run(context: &mut Context, args: &Args) -> Answer {
     let (text, given) = (args.require(DICE)?, args.get(RULES));
-    let said = read_roll(&text, chosen_rules(args), Wanted::Dice, context.language)
-        .map_err(|error| refusal(error, &text))?;
+    let (text, boxes) = split_boxes(&text);
+    let said = read_roll(text, chosen_rules(args), Wanted::Dice, context.language)
+        .map_err(|error| refusal(error, text))?;
     let Said {
         dice,
         score_box: named,
@@ -66,7 +67,7 @@ fn run(context: &mut Context, args: &Args) -> Answer {
             msg!("advise-only-dice", category = score_box.category.id()),
         ));
     }
-    let position = position(rules, args)?;
+    let position = position(rules, args, agreed(args.get(OPEN), boxes, OPEN.name())?)?;
     if given.or(typed).is_none()
         && let Some(other) = args.get(OPEN).and_then(|open| rules_suggested_by(&open))
     {
@@ -81,9 +82,12 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     )))
 }
 
-fn position(rules: &'static Rules, args: &Args) -> Result<Position, CommandError> {
-    let open = args
-        .get(OPEN)
+fn position(
+    rules: &'static Rules,
+    args: &Args,
+    open: Option<String>,
+) -> Result<Position, CommandError> {
+    let open = open
         .map(|text| read_open(&text, rules).map_err(|error| refusal(error, &text)))
         .transpose()?;
     if open.as_ref().is_some_and(Vec::is_empty) {

@@ -3,18 +3,23 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use tablewright_text::Limits;
+use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::msg;
 use tablewright_text::list::entry_spans;
+use tablewright_text::read::number;
+use tablewright_text::{Limits, length};
 
 use super::entry::{List, Reader, bare};
 use super::mistake::{check_misheard_number, check_shared_amount, why_unreadable};
-use super::question::{InWords, Question, in_words, question};
+use super::question::{InWords, Question, in_words, is_loaded, question};
 use super::split::splits;
 use crate::amount::Word;
 use crate::item::Amounts;
 use crate::note::Note;
 use crate::{Item, ReadError};
+
+/// The most words before an amount that are let pass.
+const MOST_CHATTER: usize = 6;
 
 impl Reader<'_> {
     /// Reads a whole list, in the order typed.
@@ -111,7 +116,10 @@ impl Reader<'_> {
                     check_shared_amount(self.pack, entry, items, only)?;
                     only.list.clone()
                 }
-                splits => return Err(why_unreadable(self, entry, items, splits)),
+                splits => self
+                    .after_chatter(items)
+                    .filter(|_| splits.is_empty())
+                    .ok_or_else(|| why_unreadable(self, entry, items, splits))?,
             },
         };
         let asked = match subject {
@@ -123,6 +131,35 @@ impl Reader<'_> {
         };
         list.notes.extend(asked.into_iter().map(Note::Asked));
         Ok(list)
+    }
+
+    /// The entries at the end of `just dropped off 2 stacks of sand`, if the words before the amount can
+    /// be no part of an order.
+    fn after_chatter(self, text: &str) -> Option<List> {
+        let is_plain = |word: &str| {
+            word.chars().all(|c| c.is_alphabetic() || c == '\'')
+                && number::alone(word, self.pack.language).is_none()
+                && Word::of(word).is_none_or(|word| matches!(word, Word::Article | Word::And))
+                && !is_loaded(word)
+                && self.pack.named(word).is_none()
+                && (length(word) < 4 || self.pack.names.with_words(word).is_empty())
+        };
+        text.match_indices(' ')
+            .take(MOST_CHATTER)
+            .take_while(|&(at, _)| text[..at].rsplit(' ').next().is_some_and(is_plain))
+            .find_map(|(at, _)| {
+                let rest = &text[at + 1..];
+                let first = rest.split(' ').next()?;
+                let is_counted = number::alone(first, self.pack.language).is_some()
+                    || Keyword::All
+                        .strip(rest)
+                        .or(Keyword::The.strip(rest))
+                        .or(Keyword::Article.strip(rest))
+                        .is_some();
+                let mut list = is_counted.then(|| self.sentence(rest))?.ok()?;
+                list.notes.push(Note::Unread(text[..at].into()));
+                Some(list)
+            })
     }
 
     /// The item that a question is about: `iron`, or `stacks of iron`.

@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
+use tablewright_text::i18n::Language;
 use tablewright_text::i18n::vocabulary::Vocabulary;
+use tablewright_text::read::Scanner;
 
 static WORDS: LazyLock<Vocabulary<Word>> = LazyLock::new(|| Vocabulary::load("requests"));
 
@@ -16,6 +18,7 @@ enum Word {
     CanMake,
     Stock,
     Stonecutter,
+    Loaded,
 }
 
 pub(super) enum Question<'a> {
@@ -41,14 +44,14 @@ pub(super) fn question(entry: &str) -> Option<Question<'_>> {
                 subject = Some(rest[..end].trim_end()).filter(|subject| !subject.is_empty());
                 rest = &rest[end..];
             }
-            Word::Stonecutter => return None,
+            Word::Stonecutter | Word::Loaded => return None,
             Word::Opening | Word::Link | Word::Verb => {}
         }
     }
     while let Some(end) = word_starts(rest).skip(1).find(|&at| {
         WORDS
             .meaning_of(&rest[at..])
-            .is_some_and(|word| word != Word::Stonecutter)
+            .is_some_and(|word| !matches!(word, Word::Stonecutter | Word::Loaded))
     }) {
         rest = rest[..end].trim_end();
     }
@@ -146,4 +149,12 @@ pub(super) fn afterthoughts(entry: &str) -> impl Iterator<Item = (&str, &str)> {
 fn word_starts(text: &str) -> impl Iterator<Item = usize> {
     [0].into_iter()
         .chain(text.match_indices(' ').map(|(at, _)| at + 1))
+}
+
+/// Whether a word before an amount may change what the amount means.
+pub(super) fn is_loaded(word: &str) -> bool {
+    matches!(
+        WORDS.meaning_of(word),
+        Some(Word::Loaded | Word::Stock | Word::CanMake)
+    ) || Scanner::new(word, Language::ENGLISH).eat_denial()
 }

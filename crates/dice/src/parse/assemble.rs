@@ -9,7 +9,7 @@ use super::effects::Scope;
 use super::game_terms::demote_game;
 use super::parser::Parser;
 use super::reader::Grammar;
-use super::words::is_free_name;
+use super::words::{Word, is_free_name};
 use crate::bounds::Bounds;
 use crate::notation::{Body, Notation, Part};
 use crate::syntax::{Die, Expr, Operator, Pool};
@@ -168,7 +168,22 @@ impl Parser<'_> {
         if (first_roll.is_none() || self.is_strict() || is_added_to)
             && let Some(word) = missing.next()
         {
-            return Err(self.unknown_name(word.span.clone()));
+            let mut error = self.unknown_name(word.span.clone());
+            if first_roll.is_none()
+                && self.grammar() == Grammar::Whole
+                && self.path.is_empty()
+                && error.readings.is_empty()
+            {
+                let start = draft.span().start;
+                error.readings = self
+                    .input
+                    .ambiguous_at(
+                        start..start,
+                        [(msg!("dice-reading-roll", dice = "1d20"), "1d20 ".into())],
+                    )
+                    .readings;
+            }
+            return Err(error);
         }
         if first_roll.is_none() && !has_edge(draft) {
             return Err(self
@@ -226,7 +241,19 @@ impl Parser<'_> {
                 other == index || term.expr() == Expr::Pool(Pool::plain(1, Die::D20))
             }) && draft.game().is_none();
             let may_count_rolls = index == 0 && draft.game().is_none();
-            if !(after_word || before_word) || may_count_rolls || (is_bare_d20 && !is_first) {
+            // No goblin is numbered 14, and none follows `a`.
+            let follows_roll = !is_first && !before_word && after_word;
+            let is_figure = follows_roll
+                && (draft.clauses[index]
+                    .term()
+                    .is_some_and(|term| matches!(term.first, Expr::Number(10..)))
+                    || self.meaning_at(draft.clauses[index - 1].span.clone())
+                        == Some(Word::Article));
+            if !(after_word || before_word)
+                || is_figure
+                || may_count_rolls
+                || (is_bare_d20 && !is_first)
+            {
                 self.ask(self.question_number(draft, index))?;
             }
             draft.clauses[index].piece = Piece::Word(Wording::Plain);
@@ -295,6 +322,9 @@ impl Parser<'_> {
             (msg!("dice-reading-add-up"), format!("+ {typed}")),
             (msg!("dice-reading-separate"), format!("; {typed}")),
         ];
+        if follows_bonus && draft.game().is_none() && self.grammar() != Grammar::Amount {
+            readings.insert(0, (msg!("dice-reading-attack"), format!("to hit {typed}")));
+        }
         // In `2d20+5 d1`, the die is more likely Dice Maiden's way to drop one.
         if let Expr::Pool(Pool { count: 1, die, .. }) = &term.first
             && typed.starts_with('d')

@@ -7,7 +7,7 @@ use super::parser::Parser;
 use super::reader::Grammar;
 use super::words::Word;
 use crate::notation::{Body, Notation, Part};
-use crate::syntax::{Die, End, Expr, Modifier, Operator, Pool};
+use crate::syntax::{Condition, Die, End, Expr, Modifier, Operator, Pool};
 use crate::{Error, ErrorKind};
 
 const ABILITY_SCORES: i64 = 6;
@@ -245,6 +245,11 @@ impl Parser<'_> {
                     Piece::Sign(sign)
                 }));
             }
+        } else if leads
+            && !self.input.characters.iter().any(char::is_ascii_digit)
+            && self.eat(Word::DeathSave)
+        {
+            return Ok(Some(Piece::Term(death_save(self.input.typed(start)))));
         } else if leads && self.eat(Word::Stats) {
             self.beyond_sums(start, msg!("dice-sum-no-games"))?;
             return Ok(Some(Piece::Term(ability_scores())));
@@ -427,6 +432,15 @@ impl Parser<'_> {
             Some(',' | '.' | '|' | '…' | '。') => Some(Break::Punctuation),
             Some('&') => Some(Break::And),
             Some(':' | '?' | '!' | '=' | '\'' | '؟' | '¿' | '¡') => None,
+            // `2d6+3 or 1d12+3` asks which is better.
+            _ if self.grammar() == Grammar::Question
+                && draft.has_roll()
+                && self
+                    .attempt(|parser| (parser.eat(Word::Or) && parser.at_dice()).then_some(()))
+                    .is_some() =>
+            {
+                return Ok(Some(Piece::Break(Break::Punctuation)));
+            }
             _ => {
                 return Ok(Some(
                     match self.eat_any(&[Word::And, Word::Then, Word::Versus]) {
@@ -449,6 +463,19 @@ fn ability_scores() -> Term {
         ..Pool::plain(4, Die::sided(6))
     });
     Term::repeated(dice, ABILITY_SCORES)
+}
+
+fn death_save(label: &str) -> Term {
+    let d20 = Expr::Pool(Pool::plain(1, Die::D20));
+    let part = Part {
+        test: Some(Condition::AtLeast(10)),
+        label: Some(label.into()),
+        ..Part::new(Body::Plain(d20.clone()))
+    };
+    Term {
+        source: vec![part],
+        ..Term::of(d20)
+    }
 }
 
 /// If the piece starts another roll, takes from the draft the clauses that belong to that one. A

@@ -6,11 +6,11 @@ use itertools::Itertools;
 use tablewright_text::i18n::msg;
 use tablewright_text::i18n::vocabulary::phrase_length;
 
-use super::draft::{Aim, Draft, Piece, Rule};
+use super::draft::{Aim, Draft, Piece, Rule, Term};
 use super::parser::Parser;
 use super::words::{Word, is_in_name};
 use crate::Error;
-use crate::syntax::Condition;
+use crate::syntax::{Condition, Expr};
 use crate::systems::{Game, Kind, Parameter, Role, System};
 
 impl Parser<'_> {
@@ -23,6 +23,14 @@ impl Parser<'_> {
         }
         if let Some((_, game)) = draft.game() {
             self.question_unsupported(game.system, draft)?;
+        }
+        if draft.awaits_number()
+            && draft
+                .game()
+                .is_some_and(|(_, game)| game.system.first().is_some())
+            && let Some(count) = self.attempt(Self::size_of_pool)
+        {
+            return Ok(Some(Piece::Term(Term::of(Expr::Number(count)))));
         }
         // After dice, a game's name is only a word, as in `d20+5 attack`.
         if (draft.has_roll() && draft.open_break().is_none()) || !self.may_name_game() {
@@ -39,6 +47,12 @@ impl Parser<'_> {
             self.beyond_sums(start, msg!("dice-sum-no-games"))?;
         }
         Ok(game.map(|game| Piece::Game(game, Vec::new())))
+    }
+
+    /// The 6 of `vtm 6 dice`, whose dice are the game's own.
+    fn size_of_pool(&mut self) -> Option<i64> {
+        let count = self.short_number().ok()??;
+        (self.eat(Word::Dice) && !self.next_is(|next| next.eat(Word::Of))).then_some(count)
     }
 
     /// Plain dice are the usual case, and need not wait for the systems to be loaded.
@@ -78,7 +92,9 @@ impl Parser<'_> {
                 && next.next_is(|next| {
                     matches!(next.input.peek(), None | Some(';'))
                         || !next.parameter_words(system).is_empty()
-                        || next.eat_any(&[Word::Target, Word::Difficulty]).is_some()
+                        || next
+                            .eat_any(&[Word::Target, Word::Difficulty, Word::Dice])
+                            .is_some()
                 })
         });
         is_roll.then_some(())
@@ -184,6 +200,7 @@ impl Parser<'_> {
                 parser.short_number()?
             };
             if before.is_some() {
+                parser.input.eat("+ ");
                 parser.input.skip_while(|c| matches!(c, ' ' | '-'));
             }
             for (length, index, sign) in parser.parameter_words(game.system) {
@@ -235,7 +252,7 @@ impl Parser<'_> {
             // In `2 boost 1 setback`, every number stands before its word.
             (_, Some(number)) => Some(number),
             (Kind::Count, None) => self.argument()?.or(Some(1)),
-            (Kind::Number, None) => self.argument()?,
+            (Kind::Number, None) => self.argument()?.inspect(|_| self.input.eat_plural()),
         })
     }
 

@@ -181,7 +181,11 @@ impl Parser<'_> {
             Ok(count.filter(|_| {
                 !parser.at_die()
                     && !parser.input.sees("x")
-                    && !parser.next_is(|next| next.eat(Word::Times) || next.eat_unit())
+                    && !parser.next_is(|next| {
+                        next.eat_any(&[Word::Times, Word::OrMore, Word::OrLess])
+                            .is_some()
+                            || next.eat_unit()
+                    })
             }))
         })
     }

@@ -6,6 +6,7 @@ use tablewright_text::read::Span;
 
 use super::draft::{Aim, Draft, Piece, Rule};
 use super::parser::Parser;
+use super::reader::Grammar;
 use super::words::Word;
 use crate::Error;
 use crate::bounds::Bounds;
@@ -47,12 +48,28 @@ impl Parser<'_> {
             self.comparison_target(draft)?
         } else {
             match self.try_attempt(Self::target_after_words)? {
-                None if draft.has_roll() => self.try_attempt(Self::target_before_words)?,
+                None if draft.has_roll() || self.grammar() == Grammar::Question => {
+                    self.try_attempt(Self::target_before_words)?
+                }
                 found => found,
             }
         };
         let Some((condition, aim)) = found else {
             return Ok(None);
+        };
+        let counts = draft.game().is_some()
+            || follows_target
+            || draft
+                .terms()
+                .any(|(_, term)| term.first.pools().iter().any(|pool| pool.tally.is_some()));
+        let aim = match self.eat(Word::Successes) {
+            true if aim == Aim::EachDie => aim,
+            true if !counts => {
+                self.ask(self.input.invalid(start, msg!("dice-successes-of-what")))?;
+                aim
+            }
+            true => Aim::Total,
+            false => aim,
         };
         self.beyond_sums(
             start,
@@ -113,6 +130,11 @@ impl Parser<'_> {
             Word::Versus | Word::Target | Word::Difficulty | Word::HitsOn
         ) {
             self.input.eat(".");
+            self.eat(Word::ToRoll);
+            self.attempt(|parser| {
+                (parser.eat(Word::Article) && parser.next_is(|next| next.input.at_digit()))
+                    .then_some(())
+            });
             let is_counted = word == Word::HitsOn;
             word = self
                 .eat_any(&BEFORE_NUMBER[1..])
@@ -168,7 +190,7 @@ impl Parser<'_> {
     }
 
     /// `4+`, `15 or more`.
-    fn target_before_words(&mut self) -> Result<Option<(Condition, Aim)>, Error> {
+    pub(super) fn target_before_words(&mut self) -> Result<Option<(Condition, Aim)>, Error> {
         let Some(number) = self.number()? else {
             return Ok(None);
         };

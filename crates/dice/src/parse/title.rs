@@ -1,11 +1,14 @@
 //! What the title of a group roll says of its dice: `Hard Spot Hidden`, `Stealth with advantage (DC 14)`.
 
+use tablewright_text::i18n::vocabulary::phrase_length;
+
 use super::draft::{Draft, Piece, Rule, Term, Wording};
 use super::effects::Scope;
 use super::parser::Parser;
 use super::reader::Reader;
 use super::words::Word;
 use crate::syntax::Condition;
+use crate::systems::{Game, System};
 use crate::{Error, Part};
 
 pub struct Title {
@@ -28,6 +31,7 @@ impl Reader<'_> {
                 Some(Piece::Rule(Rule::Target(condition, _))) => {
                     target = target.or(Some(condition))
                 }
+                Some(Piece::Game(game, _)) => own_dice = Some(game.to_string()),
                 Some(Piece::Term(_)) => {
                     own_dice = own_dice.or_else(|| Some(parser.input.typed(start).to_owned()))
                 }
@@ -74,6 +78,27 @@ impl Parser<'_> {
             self.input
                 .skip_while(|c| c.is_ascii_digit() || "+-d".contains(c));
             return Ok(Some(Piece::Term(Term::of(dice))));
+        }
+        if self.input.at_digit()
+            && let Some(target) = self.try_attempt(Self::target_before_words)?
+        {
+            return Ok(Some(Piece::Rule(Rule::Target(target.0, target.1))));
+        }
+        let mut names = System::all()
+            .iter()
+            .flat_map(|system| system.names.iter().map(move |name| (system, name)));
+        // A name of one word may be a creature's or a skill's.
+        if draft.game().is_none()
+            && let Some((system, length)) = names.find_map(|(system, name)| {
+                Some((
+                    system,
+                    phrase_length(name.chars(), self.input.rest())
+                        .filter(|_| name.contains(' '))?,
+                ))
+            })
+        {
+            self.input.position += length;
+            return Ok(Some(Piece::Game(Game::new(system), Vec::new())));
         }
         let piece = match (self.word_here(), draft.game()) {
             (

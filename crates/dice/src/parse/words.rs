@@ -99,6 +99,9 @@ pub(super) enum Word {
     SizedDice,
     Lesser,
     Greater,
+    ToRoll,
+    Successes,
+    DeathSave,
 }
 
 impl Word {

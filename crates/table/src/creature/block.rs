@@ -16,7 +16,11 @@ const MANY_DESCRIPTIONS: usize = 5;
 
 /// The creature, if the text is a stat block.
 pub(super) fn read(text: &str, language: Language) -> Option<Result<Creature, Problem>> {
-    let keywords = [&KEYWORDS[..], &[Word::Description, Word::Size]].concat();
+    let keywords = [
+        &KEYWORDS[..],
+        &[Word::Description, Word::Measure, Word::Size],
+    ]
+    .concat();
     let block = Line::new(
         &text.replace(['\n', ';', '*', '#'], " , "),
         &keywords,
@@ -97,11 +101,15 @@ fn is_described(text: &str, block: &Line) -> bool {
     let descriptions = block
         .tokens
         .iter()
-        .filter(|token| token.kind == Kind::Word(Word::Description))
+        .filter(|token| matches!(token.kind, Kind::Word(Word::Description | Word::Measure)))
         .count();
     let mut entries = list::entry_spans(text).into_iter().skip(1);
-    let has_own_entry =
-        entries.any(|entry| matches!(WORDS.starting(&text[entry]), Some((Word::Description, _))));
+    let has_own_entry = entries.any(|entry| {
+        matches!(
+            WORDS.starting(&text[entry]),
+            Some((Word::Description | Word::Measure, _))
+        )
+    });
     descriptions
         >= if has_own_entry {
             FEWEST_DESCRIPTIONS

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 use tablewright_text::i18n::Language;
+use tablewright_text::read::{Common, Scanner};
 use tablewright_text::{fold, length, slips};
 
 use super::parts::{Creature, Doubt, LONGEST_NAME, MOST_OF_A_KIND, Problem};
@@ -38,7 +39,11 @@ pub(super) fn read(text: &str, language: Language) -> Result<Creature, Problem> 
             .any(|token| matches!(token.kind, Kind::Word(_)));
         found[usize::from(follows_figure && !is_rule && !is_bonus)].to_owned()
     });
-    let line = Line::new(&without_asides, &KEYWORDS, language);
+    let line = Line::new(
+        &without_measures(&without_asides, language),
+        &KEYWORDS,
+        language,
+    );
     let mut reader = Reader {
         tokens: line.tokens.clone(),
         line: &line,
@@ -55,6 +60,28 @@ pub(super) fn read(text: &str, language: Language) -> Result<Creature, Problem> 
         return Err(Problem::NameTooLong);
     }
     Ok(reader.creature)
+}
+
+/// The line without `speed 30 ft` or `cr 2`, which a fight has no use for.
+fn without_measures(text: &str, language: Language) -> String {
+    let mut scanner = Scanner::new(text, language);
+    let mut kept = String::new();
+    let measure = |next: &mut Scanner| {
+        next.eat_phrase(&WORDS, |word| word == Word::Measure)?;
+        next.skip_while(|c| matches!(c, ' ' | ':'));
+        next.at_digit()
+            .then(|| next.skip_while(|c| c.is_ascii_digit() || c == '/'))?;
+        next.eat_common(&[Common::Unit]);
+        Some(())
+    };
+    while scanner.peek().is_some() {
+        let start = scanner.position;
+        if !(scanner.after_space() && scanner.attempt(measure).is_some()) {
+            scanner.position += 1;
+            kept += scanner.typed(start);
+        }
+    }
+    kept
 }
 
 struct Reader<'a> {

@@ -204,13 +204,26 @@ impl Dice {
 
 /// The weight and the text of `30% wolves`.
 pub(super) fn percentage(entry: &str) -> Option<(u64, &str)> {
-    let (number, text) = entry.split_once('%')?;
-    let weight = fold(number)
-        .trim()
-        .parse()
-        .ok()
-        .filter(|weight| (1..=100).contains(weight))?;
-    Some((weight, text.trim_start_matches([' ', ':', '-'])))
+    let weight = |number: &str| {
+        fold(number)
+            .trim()
+            .parse()
+            .ok()
+            .filter(|weight| (1..=100).contains(weight))
+    };
+    let leading = || {
+        let (number, text) = entry.split_once('%')?;
+        Some((weight(number)?, text.trim_start_matches([' ', ':', '-'])))
+    };
+    let trailing = || {
+        let (text, number) = entry
+            .trim_end_matches(')')
+            .strip_suffix('%')?
+            .trim_end()
+            .rsplit_once([' ', '('])?;
+        Some((weight(number)?, text.trim_end_matches([' ', ':', '-'])))
+    };
+    leading().or_else(trailing)
 }
 
 /// The entries of a table that is printed in two columns, one column after the other.

@@ -111,9 +111,14 @@ impl Reader<'_> {
                     .count();
             let is_in_name = (index + 1..=tokens.len().min(index + 3))
                 .any(|end| self.is_known(&tokens[start..end]));
+            let is_counted = tokens
+                .get(index + 1)
+                .is_some_and(|next| next.kind == Kind::Word(Word::Points));
             let is_inside = index > 0 && index + 1 < tokens.len();
             tokens[index].kind = match tokens[index].kind {
-                Kind::Spoken(number) if !has_digits && !is_in_name => Kind::Number(number),
+                Kind::Spoken(number) if (!has_digits || is_counted) && !is_in_name => {
+                    Kind::Number(number)
+                }
                 // As a capital, it is someone's initial.
                 Kind::Word(Word::ShortAnd)
                     if is_inside

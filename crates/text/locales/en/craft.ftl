@@ -70,6 +70,7 @@ craft-takes = It takes { $amount }.
 craft-takes-none = It takes no { $item }.
 craft-assumed = Assumed: { $readings }.
 craft-taken-as = { $typed } is { $meant }
+craft-only-words = { $words } changes nothing
 craft-lookalike = This is { $taken }, not { $other }.
 craft-server-settings = With this server's settings: { $settings }.
 craft-more = { $count } more

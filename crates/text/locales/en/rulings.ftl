@@ -35,6 +35,7 @@ pick-no-such-table = No table is called { $name }. To pick from a list, put comm
 pick-not-your-table = That table is someone else's own, so only they can roll on it.
 pick-too-few = { $count } cannot be picked from { $options } without repeats.
 pick-how-often = One command makes from 1 to { $most } picks.
+pick-first-option = Which is the first option?
 
 ## /shuffle
 

@@ -158,7 +158,15 @@ fn group(scanner: &mut Scanner) -> Option<(Piece, u32)> {
         Word::FourOf,
         Word::FiveOf,
     ];
-    let word = scanner.eat_phrase(&WORDS, |word| counting.contains(&word));
+    let word = scanner
+        .eat_phrase(&WORDS, |word| counting.contains(&word) || word == Word::All)
+        .map(|word| {
+            if word == Word::All {
+                Word::FiveOf
+            } else {
+                word
+            }
+        });
     let count = match word {
         Some(word) => counting.iter().position(|&other| other == word)? + 1,
         None => number(scanner)
@@ -200,7 +208,8 @@ fn group(scanner: &mut Scanner) -> Option<(Piece, u32)> {
     match count {
         _ if is_counted => Some((group(face, true), 0)),
         1 => Some((group(face, false), SECOND)),
-        _ => (is_face_digit && !is_digit).then_some((group(face, true), SECOND)),
+        // Some languages have no plural for a number.
+        _ => (!is_digit).then_some((group(face, true), if is_face_digit { SECOND } else { ODD })),
     }
 }
 

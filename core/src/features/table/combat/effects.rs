@@ -177,7 +177,13 @@ fn to_take_off(typed: &str) -> Option<&str> {
             .strip_prefix('-')
             .filter(|rest| rest.starts_with(char::is_alphabetic))?,
     };
-    Some(name.trim()).filter(|name| !name.is_empty())
+    // `not prone anymore` says it twice.
+    let name = name.trim();
+    let name = name
+        .rsplit_once(' ')
+        .filter(|(_, last)| Word::NoLonger.is(last))
+        .map_or(name, |(name, _)| name);
+    Some(name).filter(|name| !name.is_empty())
 }
 
 fn begin_conditions(

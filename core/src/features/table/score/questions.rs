@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use tablewright_table::scores::{Entry, ScoreSheet, Who};
+use tablewright_table::words::Word;
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::name_id;
@@ -202,6 +203,17 @@ impl ScoreLine<'_> {
             });
             let with = |label: Text, meant: &Who| self.naming(label, new, meant);
             let amount = entry.amount.as_deref().unwrap_or_default();
+            let everyone = new.name.split(' ').find(|word| Word::All.is(word));
+            // Arabic joins its `and` to the next name.
+            let joined = new
+                .name
+                .strip_prefix('و')
+                .filter(|_| self.entries.first() != Some(entry));
+            let shorter = everyone
+                .or(joined)
+                .filter(|&name| name != new.name)
+                .map(Who::named);
+            let meant = meant.chain(&shorter).unique_by(|who| &who.name);
             let mut buttons = meant
                 .map(|who| with(format!("{} {amount}", who.name).into(), who))
                 .collect_vec();
