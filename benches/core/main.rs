@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use tablewright_core::Limits;
-use tablewright_core::command::{Call, Caller, Engine, Host, Value};
+use tablewright_core::command::{Call, Caller, Effort, Engine, Host, Value};
 use tablewright_core::craft::{Order, Pack};
 use tablewright_core::dice::{Notation, Odds, Roller};
 use tablewright_core::reply::Reply;
+use tablewright_harness::channel::Channel;
 use tablewright_harness::{BUILT_IN_PACK, fixtures};
 
 const BRIEFLY: Duration = Duration::from_millis(200);
@@ -45,6 +46,18 @@ fn dice(criterion: &mut Criterion) {
         });
     }
     let engine = Engine::new(BUILT_IN_PACK, limits.clone());
+    for question in [
+        "three of a kind on 20d6",
+        "straight on 20d20",
+        "20d10 reroll the lowest",
+        "at least two 15+ in 20x 4d6kh3",
+        "vtm 20 hunger 5 vs vtm 20",
+        "attack +7 ac 10 to 25 20d6+4",
+    ] {
+        criterion.bench_function(&format!("questions/{question}"), |bencher| {
+            bencher.iter(|| answer(&engine, &format!("/odds {question}")))
+        });
+    }
     let mut systems = criterion.benchmark_group("systems");
     systems
         .sample_size(10)
@@ -120,5 +133,21 @@ fn crafting(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, dice, solver, crafting);
+fn fights(criterion: &mut Criterion) {
+    let mut channel = Channel::default();
+    channel.say(1, "/combat start");
+    channel.say(1, "/combat add 50 Ogre srd hp 9000");
+    // The history for undoing is then full.
+    for _ in 0..15 {
+        channel.say(1, "/combat damage 1 to:ogres");
+    }
+    for action in ["+7 2d6+4 slashing", "8d6 fire dex dc 15 half"] {
+        let call = Call::from_line(&format!("/combat attack {action} to:ogres")).unwrap();
+        criterion.bench_function(&format!("fight/{action} on 50 targets"), |bencher| {
+            bencher.iter(|| assert!(channel.attempt(1, &call, None, Effort::Heavy).is_ok()))
+        });
+    }
+}
+
+criterion_group!(benches, dice, solver, crafting, fights);
 criterion_main!(benches);

@@ -100,7 +100,7 @@ fn a_word_that_may_be_a_rule_does_not_pass_for_a_label() {
             ("/roll d20+5 -b 1d4", "another bot's flag"),
             ("/roll +9/+4", "several attacks"),
             ("/roll d20+5 min 10", "cannot do"),
-            ("/odds 2d6 doubles", "would leave out"),
+            ("/odds 2d6 prime", "would leave out"),
             ("/odds 2d6 6 or 8", "6"),
         ],
     );
@@ -207,10 +207,7 @@ fn a_fight_reads_exceptions_and_lists() {
         FIGHT,
         &[
             ("/combat add Assassin -h", "not understood"),
-            (
-                "/combat damage 28 half on save to:ogre",
-                "who made the save",
-            ),
+            ("/combat damage 28 half on save to:ogre", "/combat attack"),
         ],
     );
     assert_asked(
@@ -343,6 +340,11 @@ fn dice_can_be_called_in_groups() {
             ("/yacht 4 of a kind four 6's, a 2", "/score", json!(24)),
             ("/yacht 3 3s and 2 5s", "/dice", json!([3, 3, 3, 5, 5])),
             ("/yacht five sixes yacht", "/score", json!(50)),
+            (
+                "/yacht two two three three one",
+                "/dice",
+                json!([2, 2, 3, 3, 1]),
+            ),
             ("/yacht drei Dreier und zwei Fünfer", "/dice/4", json!(5)),
         ],
     );
@@ -350,7 +352,6 @@ fn dice_can_be_called_in_groups() {
         &[],
         &[
             ("/yacht three 3s and two 5s 6", "a sixth die"),
-            ("/yacht two two three three one", "no category"),
             ("/yacht 4 4 4 5 6s", "4"),
             ("/yacht three 3s and two 5s ful hose", "Full House"),
         ],

@@ -195,7 +195,10 @@ fn an_amount_is_a_number_or_dice_and_never_gets_a_d20() {
 fn what_a_fight_does_not_keep_is_refused() {
     let (mut channel, _) = fight();
     assert_says(&channel.say(MIRA, "/combat join Wolf +2 hp 11"), "as Mira");
-    assert_says(&channel.say(MIRA, "/combat heal 5 temp to:me"), "Temporary");
+    assert_says(
+        &channel.say(MIRA, "/combat damage 5 temp to:me"),
+        "Temporary",
+    );
 }
 
 #[test]
@@ -267,10 +270,7 @@ fn joining_uses_the_last_line_or_the_character() {
 #[test]
 fn a_suggested_creature_is_an_ordinary_line_that_must_be_chosen() {
     let suggestions = Channel::default().suggest(GM, "combat add", "creatures", "Imp; 2 ogre");
-    assert_eq!(
-        suggestions[..2],
-        ["Imp; 2 ogre", "Imp; 2 Ogre -1 hp 68 ac 11"]
-    );
+    assert_eq!(suggestions[..2], ["Imp; 2 ogre", "Imp; 2 Ogre srd"]);
 }
 
 #[test]
@@ -295,7 +295,12 @@ fn a_check_reads_creatures_remembers_modifiers_and_becomes_a_fight() {
     ] {
         let check = channel.say(GM, line);
         assert_eq!(
-            channel.press(user, &check, "Roll").form.unwrap().questions[0].value,
+            channel
+                .press(user, &check, "Other modifier")
+                .form
+                .unwrap()
+                .questions[0]
+                .value,
             usual
         );
     }

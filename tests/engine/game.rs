@@ -363,3 +363,21 @@ fn a_zero_that_yahtzee_would_score_says_so() {
     ];
     assert_eq!(lines.map(says_so), [true, false, false]);
 }
+
+#[test]
+fn real_dice_need_only_a_box_and_its_points() {
+    let mut channel = Channel::default();
+    let lobby = channel.say(1, "/game start real_dice:true rules:yahtzee");
+    let board = channel.press(1, &lobby, "Begin");
+    let label = tablewright_harness::channel::controls(&board).remove(0).0;
+    channel.answer(1, &board, &label, "fives 17");
+    assert_eq!(channel.refused, Some("game"));
+    channel.answer(1, &board, &label, "fives 15");
+    assert_eq!(channel.refused, None);
+    // Both follow the game's rules, and advice the asker's card.
+    assert_eq!(
+        result(&channel.say(1, "/yacht 33355 full house"))["score"],
+        25
+    );
+    tablewright_harness::channel::assert_says(&channel.say(1, "/advise 55512"), "12 boxes open");
+}

@@ -12,7 +12,7 @@ use tablewright_harness::tour::{self, Step};
 
 /// Words of the dice notation, which is the same in every language, that the tour shows without
 /// typing them.
-const NOTATION: [&str; 1] = ["max"];
+const NOTATION: [&str; 2] = ["max", "alike"];
 /// Format 1 of these kinds holds a roll as it was worded.
 const STORED_AS_WORDED: [&str; 2] = ["secret/", "check/"];
 
@@ -62,6 +62,11 @@ fn words(text: &str) -> BTreeSet<String> {
     words.map(str::to_lowercase).collect()
 }
 
+/// The summaries of rules are in English, and say so.
+fn is_ruling(step: &Step) -> bool {
+    step.input.trim_start_matches('/').starts_with("rule")
+}
+
 fn pseudo_tour() -> Vec<Step> {
     let mut channel = Channel::default();
     channel.language = Language::PSEUDO;
@@ -80,6 +85,10 @@ fn no_english_is_left_but_what_was_typed_and_the_names_of_commands_and_items() {
         )));
     }
     allowed.extend(NOTATION.map(String::from));
+    // A sheet shows its rolls by the names that roll them, and games keep their titles.
+    allowed.extend(words(include_str!("../../crates/table/sheets/dnd.toml")));
+    allowed.extend(words(include_str!("../../crates/table/sheets/pf2.toml")));
+    allowed.extend(words("Call of Cthulhu Pathfinder hero points lore"));
     for step in steps.iter().filter(|step| step.click.is_none()) {
         allowed.extend(words(&step.input));
         allowed.extend(
@@ -91,7 +100,10 @@ fn no_english_is_left_but_what_was_typed_and_the_names_of_commands_and_items() {
     // Its reply is in the language that was chosen, and the menu has each language's own name.
     allowed.extend(words("English Deutsch Español Français Português"));
     let mut left = BTreeMap::new();
-    for step in steps.iter().filter(|step| !step.input.contains("language")) {
+    for step in steps
+        .iter()
+        .filter(|step| !step.input.contains("language") && !is_ruling(step))
+    {
         for word in words(&shown(&step.reply).join("\n")).difference(&allowed) {
             // A long name may have been cut.
             if !step.input.contains(word) {

@@ -1,12 +1,13 @@
 //! The engine with a clock that tests can set, and documents in memory.
 
 mod any_input;
+mod attacks;
 mod careless;
+mod cases;
 mod characters;
 mod combat;
 mod craft;
 mod effort;
-
 mod game;
 mod keeping;
 mod language;
@@ -15,7 +16,10 @@ mod people;
 mod project;
 mod reading;
 mod released;
+mod rules;
 mod rulings;
+mod second_chances;
+mod sheets;
 mod tour;
 mod translations;
 mod work;

@@ -1,17 +1,19 @@
 //! Nothing that is typed is dropped unseen, and what is pasted or said aloud means what it says.
 
-use serde_json::{Value as Json, json};
+use serde_json::json;
 use tablewright_core::command::{Call, Value, ValueKind, table};
 use tablewright_harness::channel::{Channel, assert_says, controls, result, text};
 use tablewright_harness::tour;
+
+use crate::cases::assert_answers;
 
 /// A number, dice, a sign and a denial.
 const LOADED: [&str; 6] = ["7", "twenty", "2d6", "+3", "x2", "not"];
 
 /// Whether the added token has nothing to change.
 fn is_idle(option: &str, line: &str) -> bool {
-    // These name an item, and people paste it with its amount.
-    ["item", "raw"].contains(&option)
+    // These name an item, which people paste with its amount, or ask about a topic in a sentence.
+    ["item", "raw", "topic"].contains(&option)
         // The example has `off:true`, removes all that there is, or multiplies 0.
         || ["poisoned", "lectern", "0 x2"].iter().any(|words| line.contains(words))
 }
@@ -86,27 +88,6 @@ fn a_token_added_to_any_text_changes_the_answer_or_shows_or_is_asked_about() {
         tried > 1_000 && dropped.is_empty(),
         "of {tried}: {dropped:#?}"
     );
-}
-
-/// Each line has a command, a field of its result and that field as JSON, or `asks`. A line that has
-/// only a command must be answered.
-#[track_caller]
-fn assert_answers(cases: &str) {
-    let mut channel = Channel::default();
-    let mut wrong = Vec::new();
-    for case in cases.lines().map(str::trim).filter(|case| !case.is_empty()) {
-        let (line, expected) = case.split_once(" → ").unwrap_or((case, ""));
-        let reply = channel.say(1, line);
-        let is_right = match (expected.split_once(' '), channel.refused) {
-            (Some((field, value)), None) => {
-                result(&reply)[field] == serde_json::from_str::<Json>(value).unwrap()
-            }
-            (None, refused) => refused.is_some() == (expected == "asks"),
-            _ => false,
-        };
-        wrong.extend((!is_right).then(|| format!("{case}\n{}", text(&reply))));
-    }
-    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
 #[test]

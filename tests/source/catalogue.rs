@@ -152,7 +152,7 @@ fn descriptions() -> BTreeSet<String> {
         let choices = command
             .options
             .iter()
-            .filter(|option| matches!(option.kind, ValueKind::Choice(_)));
+            .filter(|option| matches!(option.kind, ValueKind::Choice(ids) if ids[0].parse::<u32>().is_err()));
         ids.extend(choices.map(|option| format!("choice-{}", option.name)));
     }
     ids

@@ -13,7 +13,15 @@ type Layers = [(&'static str, &'static [&'static str])];
 
 const CORE_LAYERS: &Layers = &[
     ("command", &["features", "framework", "reply", "store"]),
-    ("features", &["features/resources", "framework", "reply"]),
+    (
+        "features",
+        &[
+            "features/preferences",
+            "features/resources",
+            "framework",
+            "reply",
+        ],
+    ),
     ("features/table", &["features/dice"]),
     ("features/meta", &["features/craft", "features/dice"]),
     ("framework", &["reply", "store"]),

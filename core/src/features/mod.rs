@@ -4,6 +4,7 @@
 mod craft;
 mod dice;
 mod meta;
+mod preferences;
 mod resources;
 mod table;
 #[cfg(test)]

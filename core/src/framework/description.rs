@@ -66,6 +66,10 @@ impl CommandSpec {
 impl OptionSpec {
     /// The name for people of one of its choices.
     pub fn choice_name(&self, id: &str, language: Language) -> Cow<'static, str> {
+        // A number, such as an edition's year, is its own name.
+        if id.parse::<u32>().is_ok() {
+            return id.to_owned().into();
+        }
         language.description(&format!("choice-{}", self.name), Some(id))
     }
 

@@ -207,6 +207,10 @@ impl Reply {
         );
     }
 
+    pub(crate) fn retitle(&mut self, title: Text) {
+        self.title = Self::new(self.language, Family::General, title).title;
+    }
+
     /// Adds a menu, unless there is nothing to choose.
     pub(crate) fn menu(
         &mut self,

@@ -28,6 +28,17 @@ impl Bounds {
             Expr::Number(number) => Self::spanning([(*number).into()]),
             Expr::Pool(pool) => pool_bounds(pool),
             Expr::Tagged(inner, _) => Self::of(inner),
+            Expr::Pattern(pattern, pool) => {
+                Self::spanning(pattern.bounds(pool.count, pool.die.sides()).map(i128::from))
+            }
+            Expr::Count(when, choices) => {
+                let each: Vec<Self> = choices.iter().map(Self::of).try_collect()?;
+                Self::spanning(
+                    [Self::guarantees, Self::allows].map(|test| {
+                        each.iter().filter(|&&bounds| test(bounds, *when)).count() as i128
+                    }),
+                )
+            }
             Expr::Negative(inner) => Self::spanning(Self::of(inner)?.ends().map(|end| -end)),
             Expr::Extreme(end, choices) => {
                 let ends = choices

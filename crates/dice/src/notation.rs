@@ -18,6 +18,8 @@ pub struct Part {
     pub body: Body,
     /// What the total is tested against. A game's own target is among its arguments.
     pub test: Option<Condition>,
+    /// In a question about a span of targets, the last. The normal form has only the first.
+    pub last_target: Option<i64>,
     /// The lowest face of its d20 that is a critical.
     pub critical_from: Option<i64>,
     /// It is rolled against the part before it.
@@ -93,6 +95,7 @@ impl Part {
             repeats: 1,
             body,
             test: None,
+            last_target: None,
             critical_from: None,
             is_rival: false,
             is_summed: false,

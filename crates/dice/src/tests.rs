@@ -101,6 +101,12 @@ fn brute_force(expr: &Expr) -> BTreeMap<i64, f64> {
                 pairs(a, b, &|x, y| end.pick(x, y))
             })
         }
+        Expr::Count(when, choices) => choices.iter().fold([(0, 1.0)].into(), |count, choice| {
+            pairs(count, choice, &|count, total| {
+                count + i64::from(when.holds(total))
+            })
+        }),
+        Expr::Pattern(..) => unreachable!("patterns have a brute force of their own"),
         Expr::Keep(end, count, choices) => {
             let totals = |choice| {
                 brute_force(choice)
@@ -128,36 +134,37 @@ fn brute_force(expr: &Expr) -> BTreeMap<i64, f64> {
                 totals.into_iter().map(move |(total, q)| (total, p * q))
             }))
         }
-        Expr::Pool(pool) => {
-            let throw: Vec<_> = (0..pool.die.sides())
-                .map(|index| pool.die.face(index))
-                .map(|face| (vec![face], 1.0 / pool.die.sides() as f64))
-                .collect();
-            let mut hands =
-                (0..pool.count).fold([(vec![], 1.0)].into(), |hands, _| product(hands, &throw));
-            for &modifier in &pool.modifiers {
-                hands = merged(hands.into_iter().flat_map(|(hand, chance)| {
-                    match modifier.window(hand.len() as i64) {
-                        Some(kept) => [(
-                            hand[kept.start as usize..kept.end as usize].to_vec(),
-                            chance,
-                        )]
-                        .into(),
-                        None => hand
-                            .iter()
-                            .fold([(vec![], chance)].into(), |hands, &value| {
-                                product(hands, &follow_die(modifier, value, 1.0, pool))
-                            }),
-                    }
-                }));
-            }
-            merged(
-                hands.into_iter().map(|(hand, chance)| {
-                    (hand.iter().map(|&value| pool.score(value)).sum(), chance)
-                }),
-            )
-        }
+        Expr::Pool(pool) => brute_force_pool(pool),
     }
+}
+
+fn brute_force_pool(pool: &Pool) -> BTreeMap<i64, f64> {
+    let throw: Vec<_> = (0..pool.die.sides())
+        .map(|index| pool.die.face(index))
+        .map(|face| (vec![face], 1.0 / pool.die.sides() as f64))
+        .collect();
+    let mut hands = (0..pool.count).fold([(vec![], 1.0)].into(), |hands, _| product(hands, &throw));
+    for &modifier in &pool.modifiers {
+        hands = merged(hands.into_iter().flat_map(|(hand, chance)| {
+            match modifier.window(hand.len() as i64) {
+                Some(kept) => [(
+                    hand[kept.start as usize..kept.end as usize].to_vec(),
+                    chance,
+                )]
+                .into(),
+                None => hand
+                    .iter()
+                    .fold([(vec![], chance)].into(), |hands, &value| {
+                        product(hands, &follow_die(modifier, value, 1.0, pool))
+                    }),
+            }
+        }));
+    }
+    merged(
+        hands
+            .into_iter()
+            .map(|(hand, chance)| (hand.iter().map(|&value| pool.score(value)).sum(), chance)),
+    )
 }
 
 fn assert_matches_brute_force(notation: &Notation) {
@@ -451,6 +458,73 @@ fn too_much_work_is_refused() {
                 .kind,
             ErrorKind::Limit,
             "{text}"
+        );
+    }
+}
+
+#[test]
+fn questions_about_hands_agree_with_every_roll_counted() {
+    use itertools::Itertools;
+    type Answer = fn(&[i64], &[usize]) -> bool;
+    fn in_a_row(faces: &[i64], length: i64) -> bool {
+        faces
+            .iter()
+            .any(|first| (0..length).all(|step| faces.contains(&(first + step))))
+    }
+    let questions: [(&str, usize, Answer); 9] = [
+        ("doubles on 3d6", 3, |_, sets| sets[0] > 1),
+        ("no doubles on 4d6", 4, |_, sets| sets[0] == 1),
+        ("exactly three of a kind on 5d6", 5, |_, sets| sets[0] == 3),
+        ("5d6 two pair", 5, |_, sets| sets.len() > 1 && sets[1] > 1),
+        ("full house with 6d6", 6, |_, sets| {
+            sets.len() > 1 && sets[0] > 2 && sets[1] > 1
+        }),
+        ("small straight on 5d6", 5, |faces, _| in_a_row(faces, 4)),
+        ("3 in a row on 4d6", 4, |faces, _| in_a_row(faces, 3)),
+        ("3d6 reroll the lowest at least 13", 4, |faces, _| {
+            faces.iter().sum::<i64>() - faces[..3].iter().min().unwrap() >= 13
+        }),
+        ("how many of 3x 2d6 are 9+ at least 2", 6, |faces, _| {
+            faces
+                .chunks(2)
+                .filter(|pair| pair[0] + pair[1] >= 9)
+                .count()
+                >= 2
+        }),
+    ];
+    let limits = Limits::default();
+    for (question, dice, answer) in questions {
+        let rolls = (0..dice).map(|_| 1..=6).multi_cartesian_product();
+        let met = rolls
+            .filter(|faces| {
+                answer(
+                    faces,
+                    &faces
+                        .iter()
+                        .counts()
+                        .into_values()
+                        .sorted()
+                        .rev()
+                        .collect_vec(),
+                )
+            })
+            .count();
+        let notation = crate::parse::Reader::new(&limits, crate::parse::Grammar::Question)
+            .read(question)
+            .unwrap();
+        let chance = Odds::of(&notation, &limits)
+            .unwrap()
+            .chance(notation.test().unwrap())
+            .value;
+        assert!(
+            (chance - met as f64 / 6f64.powi(dice as i32)).abs() < 1e-12,
+            "{question}: {notation}"
+        );
+        assert_eq!(
+            Notation::parse(&notation.to_string(), &limits)
+                .unwrap()
+                .to_string(),
+            notation.to_string()
         );
     }
 }

@@ -32,6 +32,8 @@ pub struct Chart {
     pub bars: Vec<Bar>,
     /// What the marked bars have in common.
     pub marked: Option<String>,
+    /// Its heights are averages, and not chances.
+    pub is_of_means: bool,
 }
 
 pub struct Bar {
@@ -115,7 +117,16 @@ impl Chart {
         let ceiling = tallest * 1.08;
         let ticks: Vec<(f64, String)> = (0..=(ceiling / step) as u32)
             .map(|tick| f64::from(tick) * step)
-            .map(|chance| (chance, format!("{}%", rounded(chance * 100.0, 5))))
+            .map(|chance| {
+                (
+                    chance,
+                    if self.is_of_means {
+                        rounded(chance, 5)
+                    } else {
+                        format!("{}%", rounded(chance * 100.0, 5))
+                    },
+                )
+            })
             .collect();
         let left = MARGIN
             + 12.0
@@ -262,6 +273,8 @@ impl Chart {
     fn percentage(&self, chance: f64) -> String {
         if chance == 0.0 {
             String::new()
+        } else if self.is_of_means {
+            rounded(chance, 1)
         } else if chance < 0.001 {
             "<0.1%".into()
         } else if chance > 0.999 && self.bars.len() > 1 {

@@ -1,6 +1,6 @@
 //! One roll from everyone, against a target or as an initiative order.
 
-use super::fight::Health;
+use super::health::Health;
 
 pub const MOST_ENTRIES: usize = 40;
 

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::i18n::vocabulary::stems;
 use tablewright_text::{fold, list, name_id, nearest, singulars};
 
 use super::words::Word;
@@ -211,7 +212,9 @@ fn fitting(typed: &str, names: &[&str]) -> Vec<usize> {
         }
     };
 
-    let forms = singulars(stem).chain([stem.to_owned()]);
+    let forms = singulars(stem)
+        .chain(stems(stem).map(String::from))
+        .chain([stem.to_owned()]);
     let ids = forms.map(|form| name_id(&form)).collect_vec();
     let is_kind = |name: &str| ids.contains(&name_id(name));
     if names.iter().any(|name| is_kind(split_number(name).0)) {

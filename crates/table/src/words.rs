@@ -44,6 +44,13 @@ pub enum Word {
     Size,
     Times,
     Twice,
+    Full,
+    Until,
+    Start,
+    End,
+    /// It stands around the name in `start of their next turn`.
+    TurnOf,
+    Concentrating,
     /// It describes a creature with a number that a fight has no use for.
     Measure,
     /// Arabic has one word for it.

@@ -1,5 +1,7 @@
 //! A game's score cards and its turn in progress. Whose turn it is follows from the cards.
 
+use itertools::Itertools;
+
 use super::computer::Skill;
 use super::position::{Entry, Position};
 use super::solver::{Move, Table};
@@ -63,6 +65,39 @@ pub fn held_faces(dice: Dice, held: [bool; 5]) -> Vec<u8> {
         .collect();
     faces.sort_unstable();
     faces
+}
+
+/// The few sets of dice that people usually keep, from the dice alone, so that they give no advice.
+pub fn usual_keeps(dice: Dice) -> Vec<[bool; 5]> {
+    const MOST: usize = 5;
+    let faces = dice.faces();
+    let showing = |wanted: &[u8]| faces.map(|face| wanted.contains(&face));
+    let repeated: Vec<u8> = (1..=6).rev().filter(|&face| dice.count(face) > 1).collect();
+    let one_each = |from: u8, to: u8| {
+        std::array::from_fn(|place| {
+            (from..=to).contains(&faces[place]) && !faces[..place].contains(&faces[place])
+        })
+    };
+    let size = |keep: &[bool; 5]| keep.iter().filter(|&&held| held).count();
+    let runs = [(2, 5), (3, 6), (1, 4), (2, 6), (1, 5)].map(|(from, to)| one_each(from, to));
+    let (long, short): (Vec<_>, Vec<_>) = runs
+        .into_iter()
+        .filter(|run| size(run) > 2)
+        .partition(|run| size(run) > 3);
+    let sets = repeated
+        .iter()
+        .map(|&face| showing(&[face]))
+        .chain([showing(&repeated)]);
+    let singles = (1..=6).rev().map(|face| showing(&[face]));
+    let all = sets
+        .chain(long)
+        .chain(short.into_iter().take(1))
+        .chain(singles)
+        .filter(|keep| (1..5).contains(&size(keep)));
+    all.unique()
+        .take(MOST)
+        .sorted_by_key(|&keep| held_faces(dice, keep))
+        .collect()
 }
 
 impl Turn {

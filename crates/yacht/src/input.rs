@@ -181,6 +181,31 @@ pub fn read_open(text: &str, rules: &'static Rules) -> Result<Vec<Category>, Err
         .collect())
 }
 
+/// Reads `fives 15` or `25 in full house`.
+pub fn read_points(text: &str, rules: &'static Rules) -> Option<(Category, u32)> {
+    let text = fold(text);
+    let is_filler =
+        |word: &&str| WORDS.meaning_of(word) == Some(Word::Filler) && !["of", "the"].contains(word);
+    let words = text
+        .split([' ', ':', '=', ','])
+        .filter(|word| !word.is_empty() && !is_filler(word))
+        .collect::<Vec<_>>();
+    let read = |(points, name): (&&str, &[&str])| {
+        let name = name.join(" ");
+        let score_box = read_category(&name, rules).ok().filter(|_| {
+            name.contains(char::is_alphabetic) && name.matches(char::is_numeric).count() < 2
+        })?;
+        Some((
+            score_box.category,
+            points.parse().ok().filter(|_| points.len() < 4)?,
+        ))
+    };
+    words
+        .split_last()
+        .and_then(read)
+        .or_else(|| words.split_first().and_then(read))
+}
+
 /// Parts `22256, only chance and twos open` into the roll and the open boxes, as [`read_open`] takes
 /// them.
 pub fn split_boxes(text: &str) -> (&str, Option<String>) {

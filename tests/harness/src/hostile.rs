@@ -14,7 +14,8 @@ use crate::tour::{self, Step, control_name};
 
 pub type Target = fn(&[u8]);
 
-pub const TARGETS: [(&str, Target); 12] = [
+pub const TARGETS: [(&str, Target); 13] = [
+    ("character", character),
     ("spoken", spoken),
     ("recipe_lines", recipe_lines),
     ("workbook", workbook),
@@ -207,6 +208,24 @@ fn spoken(data: &[u8]) {
         "shuffle",
     ] {
         upload(&mut channel, &format!("/{command} {text}"), b"");
+    }
+}
+
+/// The bytes as a file, and as a typed sheet, whose character then fights.
+fn character(data: &[u8]) {
+    let mut channel = Channel::default();
+    upload(&mut channel, "/character import a.json", data);
+    let text = String::from_utf8_lossy(data);
+    for line in [
+        &format!("/character save A rolls:{text}"),
+        &format!("/character track {text}"),
+        "/character show",
+        "/combat start",
+        "/combat join",
+        &format!("/combat attack {text} to:me"),
+        "/combat next",
+    ] {
+        upload(&mut channel, line, b"");
     }
 }
 

@@ -153,7 +153,11 @@ fn every_example_is_answered() {
     let sandbox = Sandbox::new();
     sandbox
         .write("house.csv", "Item,Total\nStone Stairs,12\n")
-        .write("recipes.zip", crate::files::mod_pack());
+        .write("recipes.zip", crate::files::mod_pack())
+        .write(
+            "mira.json",
+            include_str!("../../data/fuzz/character/pathbuilder"),
+        );
     let answers = sandbox.values(&["--json"], &examples.join("\n"));
     assert_eq!(answers.len(), examples.len());
     for (example, answer) in examples.iter().zip(answers) {

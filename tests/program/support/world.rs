@@ -220,7 +220,10 @@ async fn rest(State(shared): State<Shared>, request: Request) -> Response {
         .headers()
         .get("authorization")
         .is_some_and(|value| *value == format!("Bot {TOKEN}"));
-    shared.lock().unwrap().user_agent = request.headers()["user-agent"].to_str().unwrap().into();
+    if path.ends_with("/commands") {
+        shared.lock().unwrap().user_agent =
+            request.headers()["user-agent"].to_str().unwrap().into();
+    }
     let is_post = request.method() == Method::POST;
     let seen = read_body(request).await;
     if let Some(index) = path.strip_prefix("/attachments/") {

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 use tablewright_dice::parse::{Grammar, Macros, is_free_name, mentions};
+use tablewright_table::damage::DamageType;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, fold, fold_char, length};
 
@@ -119,6 +120,13 @@ fn name_and_dice(
         return Ok((read_name(words)?, dice.trim().into()));
     }
     let end = name.find(|c: char| is_name_mark(c) || (c.is_whitespace() && dice.is_none()));
+    let end = end.map(|end| {
+        if dice.is_none() {
+            name_end(context, name, end)
+        } else {
+            end
+        }
+    });
     let (name, start) = name.split_at(end.unwrap_or(name.len()));
     let name = read_name(name)?;
 
@@ -126,6 +134,30 @@ fn name_and_dice(
     match dice.trim_start().trim_start_matches(is_name_mark).trim() {
         "" => Err(refuse(Code::Usage, msg!("macro-needs-dice"))),
         dice => Ok((name, dice.to_owned())),
+    }
+}
+
+/// Where the name in `sneak attack 3d6` ends, given where its first word does. A word that changes
+/// the dice, or is their type, belongs to them.
+fn name_end(context: &Context, line: &str, first_end: usize) -> usize {
+    let plain_end = line.find(|c| !is_in_words(c)).unwrap_or(line.len());
+    let end = line[..plain_end].rfind(' ').unwrap_or(0).max(first_end);
+    let read = |text: &str| {
+        let mut dice = notation::reader(context, Grammar::Whole).read(text).ok()?;
+        for part in &mut dice.parts {
+            part.label = None;
+        }
+        Some(dice)
+    };
+    let (words, dice) = (&line[first_end..end], read(&line[end..]));
+    let is_name = dice.is_some()
+        && dice == read(&line[first_end..])
+        && DamageType::last_in(words).is_none()
+        && !line[end..].trim_start().starts_with(['+', '-']);
+    if is_name && read_name(&line[..end]).is_ok() {
+        end
+    } else {
+        first_end
     }
 }
 

@@ -1,7 +1,7 @@
 //! `/range`, `/roll` and `/odds`, and the ways to keep dice at hand: `/macro`, `/character` and
 //! `/panel`.
 
-mod character_rolls;
+pub(super) mod amount;
 mod characters;
 mod controls;
 mod macros;

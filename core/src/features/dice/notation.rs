@@ -1,13 +1,15 @@
 //! From a typed expression to dice, for every command that takes one.
 
+use itertools::Itertools;
 use rand::RngExt;
-use tablewright_dice::parse::{Grammar, Reader};
+use tablewright_dice::parse::{Edition, Grammar, Macros, Reader};
 use tablewright_dice::systems::System;
 use tablewright_dice::{Error, ErrorKind, Notation, Part, Roll, Roller};
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, fold, name_key};
 
-use super::saved_macros;
+use super::{saved_characters, saved_macros};
+use crate::features::preferences::Preferences;
 use crate::framework::correction::Correction;
 use crate::framework::{Args, Code, CommandError, Context, Effort, Refusal};
 use crate::reply::ChoiceDraft;
@@ -48,14 +50,70 @@ pub(crate) fn parse_after(
     text: &str,
     grammar: Grammar,
 ) -> Result<Notation, CommandError> {
-    let reader = reader(context, grammar).after(base);
-    let mut read = reader.read(text);
-    if reader.has_looked_up() {
+    parse_among(context, base, text, grammar, &Macros::new())
+}
+
+/// The same with more names, which win over the caller's.
+pub(crate) fn parse_among(
+    context: &mut Context,
+    base: Option<&Part>,
+    text: &str,
+    grammar: Grammar,
+    more: &Macros,
+) -> Result<Notation, CommandError> {
+    let read = read_among(context, (base, None), text, grammar, more)?;
+    // The table's edition may settle the doubt.
+    let edition = read
+        .as_ref()
+        .err()
+        .filter(|error| error.kind == ErrorKind::Ambiguous)
+        .map(|_| Preferences::or_none(context))
+        .transpose()?
+        .and_then(|table| table.edition);
+    let read = if edition.is_some() {
+        read_among(context, (base, edition), text, grammar, more)?
+    } else {
+        read
+    };
+    read.map_err(|error| question(&error, text))
+}
+
+/// The outer error is the storage's.
+fn read_among(
+    context: &mut Context,
+    (base, edition): (Option<&Part>, Option<Edition>),
+    text: &str,
+    grammar: Grammar,
+    more: &Macros,
+) -> Result<Result<Notation, Error>, CommandError> {
+    let (limits, language) = (context.limits, context.language);
+    let reader = || {
+        Reader::new(limits, grammar)
+            .in_language(language)
+            .in_edition(edition)
+            .after(base)
+    };
+    let first = reader();
+    let mut read = first.read(text);
+    if first.has_looked_up() {
         match saved_macros::in_reach(context) {
-            Ok(macros) if macros.is_empty() => {}
-            Ok(macros) => read = reader.with_macros(&macros).read(text),
+            Ok(mut macros) => {
+                macros.extend(more.clone());
+                if !macros.is_empty() {
+                    read = reader().with_macros(&macros).read(text);
+                }
+                if let Some(character) = saved_characters::in_use(context)? {
+                    let mut all = character.derived(text);
+                    all.extend(macros);
+                    read = better_reading(
+                        read,
+                        reader().with_macros(&all).read(text),
+                        character.game.is_some(),
+                    );
+                }
+            }
             Err(CommandError::Refused(unavailable)) => {
-                read = reader.strict().read(text);
+                read = reader().strict().read(text);
                 if let Err(Error {
                     kind: ErrorKind::UnknownName,
                     text: problem,
@@ -73,7 +131,30 @@ pub(crate) fn parse_after(
             Err(other) => return Err(other),
         }
     }
-    read.map_err(|error| question(&error, text))
+    Ok(read)
+}
+
+/// Chooses between a text read without the rolls that follow from a sheet, and with them. In
+/// `d20+5 stealth` the skill is a label, but `d20 stealth` lacks its bonus.
+fn better_reading(
+    without: Result<Notation, Error>,
+    with: Result<Notation, Error>,
+    has_game: bool,
+) -> Result<Notation, Error> {
+    let is_bare = |part: &Part| {
+        part.plain()
+            .is_some_and(|expr| expr.lone_pool().is_some() && expr.has_d20())
+    };
+    let is_own_dice = |part: &Part| part.macros.is_empty() && !has_game;
+    match without {
+        Ok(dice)
+            if dice.parts.iter().all(is_own_dice)
+                || (with.is_err() && !dice.parts.iter().any(is_bare)) =>
+        {
+            Ok(dice)
+        }
+        _ => with,
+    }
 }
 
 /// The same for an option that a button may have filled in. Dice in normal form are then as their
@@ -98,11 +179,21 @@ pub(crate) fn roll_dice<'a>(
     context: &mut Context,
     notation: &'a Notation,
 ) -> Result<Vec<Roll<'a>>, CommandError> {
+    let seed = context.random.random();
+    roll_from(context, notation, seed)
+}
+
+/// The same seed gives the same dice.
+pub(super) fn roll_from<'a>(
+    context: &Context,
+    notation: &'a Notation,
+    seed: [u8; 32],
+) -> Result<Vec<Roll<'a>>, CommandError> {
     let mut limits = context.limits.clone();
     if context.effort == Effort::Brief {
         limits.roll_dice = limits.roll_dice.min(BRIEF_DICE);
     }
-    let rolls = Roller::from_seed(context.random.random()).roll(notation, &limits);
+    let rolls = Roller::from_seed(seed).roll(notation, &limits);
     if rolls
         .as_ref()
         .is_err_and(|error| error.kind == ErrorKind::Limit)
@@ -171,8 +262,15 @@ pub(crate) fn suggest_macros(context: &mut Context, _: &Args, typed: &str) -> Ve
         return Vec::new();
     }
     let macros = saved_macros::in_reach(context).unwrap_or_default();
+    let derived = saved_characters::in_use(context)
+        .ok()
+        .flatten()
+        .map(|character| character.derived(""))
+        .unwrap_or_default();
     macros
         .keys()
+        .chain(derived.keys())
+        .unique()
         .filter(|name| name.starts_with(&word))
         .map(|name| ChoiceDraft::of(format!("{start}{name}")))
         .collect()

@@ -2,11 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use tablewright_text::{fold, refolded};
+use tablewright_table::health::Health;
+use tablewright_table::history::History;
+use tablewright_table::sheet::{Character, State};
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{fold, name_id, refolded};
 
-use crate::framework::{Bound, CommandError, Context, Document, Key};
+use crate::framework::{Bound, Code, CommandError, Context, Document, Key, refuse};
+
+const MOST_UNDONE: usize = 10;
 
 /// One person's characters.
 #[derive(Default, Serialize, Deserialize)]
@@ -16,13 +21,9 @@ pub(super) struct CharacterSet {
     pub characters: BTreeMap<String, Character>,
     /// The id of the one in use in each [`Caller::place`](crate::framework::Caller).
     pub in_use: BTreeMap<u64, String>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Character {
-    pub name: String,
-    /// Each macro's text by its name, in the order that they were typed.
-    pub rolls: IndexMap<String, String>,
+    /// Before each of the latest changes in play, the id of the character and its state.
+    #[serde(default)]
+    pub undo: History<(String, State), MOST_UNDONE>,
 }
 
 impl Document for CharacterSet {
@@ -44,11 +45,15 @@ impl Document for CharacterSet {
 
 impl CharacterSet {
     pub(super) fn load(context: &mut Context) -> Result<Self, CommandError> {
-        let owner = context.caller.user;
+        Self::of(context, context.caller.user)
+    }
+
+    fn of(context: &mut Context, owner: u64) -> Result<Self, CommandError> {
         let stored = context.store.load(&Key::root().join(owner))?;
         let Self {
             characters,
             mut in_use,
+            undo,
             ..
         } = stored.unwrap_or_default();
         let with_rolls = |(id, character): (String, Character)| {
@@ -71,6 +76,7 @@ impl CharacterSet {
             owner,
             characters,
             in_use,
+            undo,
         })
     }
 
@@ -90,7 +96,101 @@ impl CharacterSet {
 
 /// The character that the caller plays here.
 pub(crate) fn in_use(context: &mut Context) -> Result<Option<Character>, CommandError> {
-    Ok(CharacterSet::load(context)?
+    played_by(context, context.caller.user)
+}
+
+pub(crate) fn played_by(
+    context: &mut Context,
+    player: u64,
+) -> Result<Option<Character>, CommandError> {
+    Ok(CharacterSet::of(context, player)?
         .used_in(context.caller.place())
         .cloned())
+}
+
+/// The hit points of someone's character, if it is still there and has any.
+pub(crate) fn health(
+    context: &mut Context,
+    player: u64,
+    id: &str,
+) -> Result<Option<Health>, CommandError> {
+    Ok(CharacterSet::of(context, player)?
+        .characters
+        .get(id)
+        .map(Character::health)
+        .filter(|health| health.most.is_some()))
+}
+
+/// For a fight that the character is in. Undo on the sheet will not take it back.
+pub(crate) fn set_health(
+    context: &mut Context,
+    player: u64,
+    id: &str,
+    health: Health,
+) -> Result<(), CommandError> {
+    let mut set = CharacterSet::of(context, player)?;
+    let Some(character) = set
+        .characters
+        .get_mut(id)
+        .filter(|character| character.health() != health)
+    else {
+        return Ok(());
+    };
+    let old = character.health();
+    character.set_health(health);
+    for (_, state) in set.undo.steps.iter_mut().filter(|(own, _)| own == id) {
+        let mut earlier = Health {
+            damage: state.damage,
+            temporary: state.temporary,
+            ..old
+        };
+        earlier.follow(old, health);
+        (state.damage, state.temporary) = (earlier.damage, earlier.temporary);
+    }
+    set.save(context)
+}
+
+/// Takes an amount from the first of these counters that the character in use has, and says what is
+/// left. With `must_have`, it refuses if there is too little.
+pub(super) fn spend(
+    context: &mut Context,
+    counters: &[String],
+    amount: i64,
+    must_have: bool,
+) -> Result<Option<Text>, CommandError> {
+    let mut set = CharacterSet::load(context)?;
+    let Some((id, character)) = set
+        .in_use
+        .get(&context.caller.place())
+        .and_then(|id| Some((id.clone(), set.characters.get_mut(id)?)))
+    else {
+        return Ok(None);
+    };
+    let before = character.state.clone();
+    let Some((name, counter)) = character.state.counters.iter_mut().find(|(name, _)| {
+        counters
+            .iter()
+            .any(|wanted| name_id(wanted) == name_id(name))
+    }) else {
+        return Ok(None);
+    };
+    if must_have && counter.left < amount {
+        return Err(refuse(
+            Code::Character,
+            msg!(
+                "character-not-enough",
+                name = name.as_str(),
+                left = counter.left
+            ),
+        ));
+    }
+    counter.set(counter.left - amount);
+    let news = msg!(
+        "chance-spent",
+        name = &character.name,
+        left = format!("{} {name}", counter.left)
+    );
+    set.undo.record((id, before));
+    set.save(context)?;
+    Ok(Some(news))
 }

@@ -2,11 +2,18 @@
 
 use super::storage;
 use crate::features::craft::settings as craft;
-use crate::framework::Feature;
+use crate::features::preferences::{self, Preferences};
+use crate::framework::{DocumentKind, Feature};
 
 pub(super) const FEATURE: Feature = Feature {
     group: Some("settings"),
-    commands: &[craft::CRAFT, craft::SHOW, storage::STORAGE],
+    commands: &[
+        craft::CRAFT,
+        craft::SHOW,
+        preferences::COMMAND,
+        storage::STORAGE,
+    ],
+    documents: &[DocumentKind::of::<Preferences>()],
     controls: &[
         storage::DELETE
             .handled_by(storage::delete)
@@ -19,6 +26,7 @@ pub(super) const FEATURE: Feature = Feature {
             "choices stonecutter",
             "The recipes as `use:` takes them, and the switch",
         ),
+        ("edition yacht", "From `table`, each setting or null"),
         ("wood fuel", "Each is there if it is set"),
         (
             "bytes stored",
@@ -26,5 +34,4 @@ pub(super) const FEATURE: Feature = Feature {
         ),
     ],
     is_server_only: true,
-    ..Feature::EMPTY
 };

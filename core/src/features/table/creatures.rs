@@ -8,12 +8,12 @@ use tablewright_table::creature::{
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{length, list};
 
-use super::amount;
+use crate::features::dice::amount;
 use crate::framework::correction::Correction;
-use crate::framework::{Args, Code, CommandError, Context, ask, refuse};
+use crate::framework::{Args, Code, CommandError, Context, Effort, ask, refuse};
 use crate::reply::ChoiceDraft;
 
-const LONGEST_LIST: usize = 4_000;
+const LONGEST_LIST: usize = 6_000;
 
 pub(super) fn require_short_list(text: &str, most: usize) -> Result<(), CommandError> {
     if length(text) > most {
@@ -25,9 +25,15 @@ pub(super) fn require_short_list(text: &str, most: usize) -> Result<(), CommandE
     Ok(())
 }
 
+/// Reading a longer one, in bytes, is heavy work.
+const SHORT_LIST: usize = 2_000;
+
 /// Reads a list whole, or not at all.
 pub(super) fn read(context: &mut Context, text: &str) -> Result<Vec<Creature>, CommandError> {
     require_short_list(text, LONGEST_LIST)?;
+    if text.len() > SHORT_LIST {
+        context.require(Effort::Heavy)?;
+    }
     let mut creatures = read_list(text, context.language).map_err(
         |BadLine {
              line,
@@ -53,6 +59,32 @@ pub(super) fn read(context: &mut Context, text: &str) -> Result<Vec<Creature>, C
                 .ok()
                 .filter(|count| (1..=MOST_OF_A_KIND).contains(count));
             creature.count = Some(count.ok_or(Problem::Count)?);
+        }
+        if creature.is_open && bestiary::fill(creature).is_none() {
+            let named = |name: &str| {
+                Correction::replacing(
+                    name,
+                    text,
+                    text.replacen(
+                        &creature.line,
+                        &Creature {
+                            name: name.into(),
+                            ..creature.clone()
+                        }
+                        .to_string(),
+                        1,
+                    ),
+                )
+            };
+            let near = bestiary::near(&creature.name)
+                .into_iter()
+                .take(5)
+                .map(named);
+            return Err(refuse(
+                Code::Usage,
+                msg!("creature-not-open", name = Text::quoted(&creature.name)),
+            )
+            .with_corrections(near));
         }
     }
     Ok(creatures)
@@ -88,7 +120,7 @@ pub(super) fn require_clear(
 pub(super) fn count_and_name(creature: &Creature) -> Result<(usize, String), CommandError> {
     match creature.count.unwrap_or(1) {
         _ if creature.name.is_empty() => Err(refuse(Code::Usage, msg!("creature-no-name"))),
-        1 => Ok((1, creature.name.clone())),
+        count if count == 1 || creature.is_open => Ok((count, creature.name.clone())),
         count => Ok((count, bestiary::singular(&creature.name))),
     }
 }

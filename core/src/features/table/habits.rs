@@ -1,9 +1,9 @@
 //! What a player typed last time, so that they need not type it again.
 
 use serde::{Deserialize, Serialize};
+use tablewright_table::sheet::Character;
 use tablewright_text::{length, name_id};
 
-use crate::features::dice::saved_characters::Character;
 use crate::framework::{Bound, CommandError, Context, DAY, Document, Key};
 
 const MOST_HABITS: usize = 50;

@@ -1,13 +1,12 @@
 //! Running a table: quick rulings, group rolls and fights.
 
-mod amount;
 mod check;
 mod coin;
 mod combat;
 mod creatures;
 mod deck;
 mod habits;
-mod pick;
+mod rulings;
 mod score;
 mod shuffle;
 mod tables;
@@ -18,7 +17,13 @@ use crate::framework::Section;
 
 pub(super) const FIGHTS: Section = Section {
     title: Some(|| msg!("help-topic-initiative")),
-    features: &[combat::FEATURE, check::FEATURE, tables::FEATURE],
+    features: &[
+        combat::FEATURE,
+        check::FEATURE,
+        rulings::RULE,
+        rulings::HOUSE_RULES,
+        tables::FEATURE,
+    ],
 };
 
 pub(super) const BOARD_GAMES: Section = Section {
@@ -26,7 +31,7 @@ pub(super) const BOARD_GAMES: Section = Section {
     features: &[
         score::FEATURE,
         coin::FEATURE,
-        pick::FEATURE,
+        tables::PICK_FEATURE,
         shuffle::FEATURE,
         deck::FEATURE,
     ],

@@ -129,7 +129,9 @@ fn crafting_has_its_words() {
 #[test]
 fn each_choice_of_an_option_has_its_name() {
     for option in table().flat_map(|command| command.options) {
-        if let ValueKind::Choice(ids) = option.kind {
+        if let ValueKind::Choice(ids) = option.kind
+            && ids[0].parse::<u32>().is_err()
+        {
             assert_worded(&[&format!("choice-{}", option.name)], ids.iter().copied());
         }
     }

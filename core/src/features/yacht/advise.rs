@@ -7,9 +7,8 @@ use tablewright_yacht::position::{ImpossibleCard, Position};
 use tablewright_yacht::spoken::{Said, Wanted, read_roll};
 
 use super::advice::advice;
-use super::common::{
-    RULES, agreed, chosen_rules, other_rules_hint, refusal, rules_suggested_by, solved,
-};
+use super::common::{RULES, agreed, other_rules_hint, refusal, rules_suggested_by, solved};
+use super::usual::Usual;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Param, Response, refuse,
 };
@@ -51,7 +50,8 @@ const ADVISE: CommandSpec = CommandSpec::new("advise", run)
 fn run(context: &mut Context, args: &Args) -> Answer {
     let (text, given) = (args.require(DICE)?, args.get(RULES));
     let (text, boxes) = split_boxes(&text);
-    let said = read_roll(text, chosen_rules(args), Wanted::Dice, context.language)
+    let usual = Usual::of(context, args)?;
+    let said = read_roll(text, usual.or_yacht(), Wanted::Dice, context.language)
         .map_err(|error| refusal(error, text))?;
     let Said {
         dice,
@@ -59,7 +59,7 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         rules: typed,
         ..
     } = said;
-    let rules = agreed(given, typed, RULES.name())?.unwrap_or(Rules::YACHT);
+    let rules = agreed(given, typed, RULES.name())?.unwrap_or(usual.or_yacht());
     let rolls_left = agreed(args.get(ROLLS_LEFT), said.rolls_left, ROLLS_LEFT.name())?.unwrap_or(2);
     if let Some(score_box) = named {
         return Err(refuse(
@@ -67,8 +67,18 @@ fn run(context: &mut Context, args: &Args) -> Answer {
             msg!("advise-only-dice", category = score_box.category.id()),
         ));
     }
-    let position = position(rules, args, agreed(args.get(OPEN), boxes, OPEN.name())?)?;
-    if given.or(typed).is_none()
+    let open = agreed(args.get(OPEN), boxes, OPEN.name())?;
+    let card = usual
+        .card_in(rules)
+        .filter(|_| open.is_none() && args.get(UPPER).is_none() && args.get(BONUS).is_none());
+    let position = match card {
+        Some(card) => {
+            context.caveat(msg!("advise-own-card"));
+            card
+        }
+        None => position(rules, args, open)?,
+    };
+    if typed.or(usual.rules).is_none()
         && let Some(other) = args.get(OPEN).and_then(|open| rules_suggested_by(&open))
     {
         context.caveat(other_rules_hint(other));

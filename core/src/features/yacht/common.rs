@@ -9,27 +9,13 @@ use tablewright_yacht::input::Error;
 use tablewright_yacht::solver::{self, Table};
 use tablewright_yacht::{Category, Dice, Rules};
 
-use crate::framework::{Args, Code, CommandError, Context, Effort, Param, question, refuse};
+use crate::features::preferences::RULE_IDS;
+use crate::framework::{Code, CommandError, Context, Effort, Param, question, refuse};
 
 pub(super) const RULES: Param<&'static Rules> =
     Param::choice("rules", &RULE_IDS, |value| Rules::with_id(value.as_text()?));
 
-const RULE_IDS: [&str; Rules::ALL.len()] = {
-    let mut ids = [""; Rules::ALL.len()];
-    let mut index = 0;
-    while index < ids.len() {
-        ids[index] = Rules::ALL[index].id;
-        index += 1;
-    }
-    ids
-};
-
 const PIPS: [char; 6] = ['⚀', '⚁', '⚂', '⚃', '⚄', '⚅'];
-
-/// The rules that were asked for, or else classic Yacht.
-pub(super) fn chosen_rules(args: &Args) -> &'static Rules {
-    args.get(RULES).unwrap_or(Rules::YACHT)
-}
 
 /// The game whose words these are, if they are not Yacht's.
 pub(super) fn rules_suggested_by(typed: &str) -> Option<&'static Rules> {

@@ -6,6 +6,7 @@ mod common;
 mod explain;
 mod game;
 mod score;
+mod usual;
 
 use tablewright_text::i18n::msg;
 

@@ -8,15 +8,16 @@ use serde::Serialize;
 use tablewright_text::i18n::{Language, Text, msg};
 use tablewright_text::pad_end;
 use tablewright_yacht::input::{categories_starting, read_category};
+use tablewright_yacht::position::Position;
 use tablewright_yacht::scoring::ScoreBox;
 use tablewright_yacht::spoken::{Said, Wanted, read_roll};
 use tablewright_yacht::{Category, Dice, Rules};
 
 use super::common::{
-    RULES, agreed, box_name, chosen_rules, other_rules_hint, refusal, rules_name,
-    rules_suggested_by, show_dice,
+    RULES, agreed, box_name, other_rules_hint, refusal, rules_name, rules_suggested_by, show_dice,
 };
 use super::explain::explain;
+use super::usual::Usual;
 use crate::framework::{
     Answer, Args, Code, CommandSpec, Context, Feature, Param, Response, refuse,
 };
@@ -65,7 +66,8 @@ enum YachtResult {
 fn run(context: &mut Context, args: &Args) -> Answer {
     let (text, category) = (args.require(DICE)?, args.get(CATEGORY));
     let words = format!("{text} {}", category.as_deref().unwrap_or_default());
-    let other = rules_suggested_by(&words).filter(|_| args.get(RULES).is_none());
+    let usual = Usual::of(context, args)?;
+    let other = rules_suggested_by(&words).filter(|_| usual.rules.is_none());
     let misread = |error, typed: &str| {
         other
             .into_iter()
@@ -79,14 +81,14 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     } else {
         Wanted::DiceAndBox
     };
-    let said = read_roll(&text, chosen_rules(args), wanted, context.language)
+    let said = read_roll(&text, usual.or_yacht(), wanted, context.language)
         .map_err(|error| misread(error, &text))?;
     let Said {
         dice,
         score_box: beside_dice,
         ..
     } = said;
-    let chosen = agreed(args.get(RULES), said.rules, RULES.name())?;
+    let chosen = agreed(args.get(RULES), said.rules, RULES.name())?.or(usual.rules);
     let rules = chosen.unwrap_or(Rules::YACHT);
     let named = category
         .map(|name| read_category(&name, rules).map_err(|error| misread(error, &name)))
@@ -116,8 +118,35 @@ fn run(context: &mut Context, args: &Args) -> Answer {
             points = rules.first_roll_bonus
         ));
     }
+    reply.lines(
+        usual
+            .card_in(rules)
+            .and_then(|card| on_card(rules, card, dice, named.or(beside_dice))),
+    );
     reply.footnote(msg!("yacht-rules", rules = rules_name(rules)));
     Ok(Response::Message(reply))
+}
+
+/// What the box, or else the best open one, would add to the caller's card with its bonuses.
+fn on_card(rules: &Rules, card: Position, dice: Dice, named: Option<&ScoreBox>) -> Option<Text> {
+    let open = rules
+        .entries(card, dice, false)
+        .into_iter()
+        .filter(|entry| named.is_none_or(|named| named.category == entry.category));
+    Some(
+        match open
+            .map(|entry| (rules.after(card, entry).1, entry))
+            .max_by_key(|&(gained, _)| gained)
+        {
+            Some((gained, entry)) => msg!(
+                "yacht-on-card",
+                name = box_name(rules, entry.category),
+                points = gained,
+                bonus = gained - entry.points
+            ),
+            None => msg!("yacht-not-open", name = box_name(rules, named?.category)),
+        },
+    )
 }
 
 /// Many people know only Yahtzee, where `12345` is a large straight, and would take a 0 for a
@@ -216,7 +245,7 @@ fn candidates(typed: &str, dice: Option<Dice>, rules: &'static Rules) -> Vec<&'s
 }
 
 fn suggest_category(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let rules = chosen_rules(args);
+    let rules = Usual::of(context, args).unwrap_or_default().or_yacht();
     let dice = args
         .get(DICE)
         .and_then(|text| read_roll(&text, rules, Wanted::Dice, context.language).ok())
@@ -236,7 +265,7 @@ fn suggest_category(context: &mut Context, args: &Args, typed: &str) -> Vec<Choi
 }
 
 fn suggest_after_dice(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let rules = chosen_rules(args);
+    let rules = Usual::of(context, args).unwrap_or_default().or_yacht();
     let (start, name) = typed.split_at(typed.find(char::is_alphabetic).unwrap_or(typed.len()));
     let Ok(Said {
         dice,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use tablewright_text::i18n::keyword::Keyword;
-use tablewright_text::i18n::msg;
+use tablewright_text::i18n::{Text, msg};
 use tablewright_text::list::entry_spans;
 use tablewright_text::read::number;
 use tablewright_text::{Limits, length};
@@ -70,6 +70,23 @@ impl Reader<'_> {
                     .or_else(|error| self.carried_on(part, words).ok_or(error));
                 let found =
                     found.and_then(|found| self.check_amounts(&found, limits).map(|()| found));
+                // After an item, unknown words may say that the rest is stock.
+                let may_be_stock = self.takes_options && !is_stock && !part.wanted.is_empty();
+                let found = found.and_then(|found| {
+                    if may_be_stock
+                        && found
+                            .notes
+                            .iter()
+                            .any(|note| matches!(note, Note::Unread(_)))
+                    {
+                        Err(ReadError::item(msg!(
+                            "craft-option-in-words",
+                            words = Text::quoted(words)
+                        )))
+                    } else {
+                        Ok(found)
+                    }
+                });
                 part.append(found.map_err(|error| error.within(entry, words).at(span))?);
             }
             rest = after;
@@ -142,7 +159,9 @@ impl Reader<'_> {
                 && Word::of(word).is_none_or(|word| matches!(word, Word::Article | Word::And))
                 && !is_loaded(word)
                 && self.pack.named(word).is_none()
-                && (length(word) < 4 || self.pack.names.with_words(word).is_empty())
+                && (length(word) < 3
+                    || Word::of(word).is_some()
+                    || self.pack.names.with_words(word).is_empty())
         };
         text.match_indices(' ')
             .take(MOST_CHATTER)

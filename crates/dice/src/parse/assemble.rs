@@ -28,12 +28,17 @@ impl Parser<'_> {
         }
         self.question_words(&draft)
             .or_else(|question| self.ask(question))?;
-        let part = self.build(&draft, &Scope::All)?;
+        let mut part = self.build(&draft, &Scope::All)?;
+        part.last_target = self.last_target.take_if(|_| {
+            draft
+                .rules()
+                .any(|(rule, _)| matches!(rule, Rule::Target(..)))
+        });
         self.question_roll(&draft, &part)
             .or_else(|question| self.ask(question))?;
         self.bonus = self.unsaid_d20(&draft, &part);
 
-        let mut parts = source(&draft).to_vec();
+        let mut parts = draft.source().to_vec();
         parts.pop();
         for earlier in &mut parts {
             earlier.repeats = earlier.repeats.saturating_mul(repeats(&draft));
@@ -49,7 +54,11 @@ impl Parser<'_> {
         let (terms, label) = self.terms_and_label(draft);
         let body = match draft.game() {
             Some((_, game)) => {
-                let (mut game, damage) = self.game_with_terms(game.clone(), draft, terms)?;
+                let mut game = game.clone();
+                if let Some(kind) = draft.type_to_keep() {
+                    game.damage = game.damage.map(|damage| damage.tagged(kind));
+                }
+                let (mut game, damage) = self.game_with_terms(game, draft, terms)?;
                 if !damage.is_empty() {
                     game.damage = Some(self.with_effects(damage, draft, scope)?);
                 }
@@ -65,7 +74,7 @@ impl Parser<'_> {
                 Body::Plain(expr)
             }
         };
-        let mut part = source(draft).last().map_or_else(
+        let mut part = draft.source().last().map_or_else(
             || Part::new(body.clone()),
             |inherited| Part {
                 body: body.clone(),
@@ -79,7 +88,15 @@ impl Parser<'_> {
             .filter(|(position, ..)| draft.span().contains(position));
         part.macros = named.clone().map(|(_, name, _)| name.to_string()).collect();
         part.macros.dedup();
-        part.label = label.or(part.label);
+        part.label = match (label, part.label) {
+            // A fight needs the macro's type of damage, whatever else is said.
+            (Some(own), Some(inherited))
+                if draft.inherited_type().is_some() && !draft.has_type() =>
+            {
+                Some(format!("{own}, {inherited}"))
+            }
+            (own, inherited) => own.or(inherited),
+        };
         part.repeats = part.repeats.saturating_mul(repeats(draft));
         part.is_secret |= named.clone().any(|(_, _, is_secret)| *is_secret);
         for (rule, span) in draft.rules() {
@@ -96,6 +113,11 @@ impl Parser<'_> {
             }
         }
         self.aim(&mut part, draft)?;
+        for (rule, span) in draft.rules() {
+            if let Rule::Pattern(pattern, test) = rule {
+                self.apply_pattern(&mut part, pattern, test, span)?;
+            }
+        }
         Ok(part)
     }
 
@@ -323,7 +345,10 @@ impl Parser<'_> {
             (msg!("dice-reading-separate"), format!("; {typed}")),
         ];
         if follows_bonus && draft.game().is_none() && self.grammar() != Grammar::Amount {
-            readings.insert(0, (msg!("dice-reading-attack"), format!("to hit {typed}")));
+            readings.insert(
+                0,
+                (msg!("dice-reading-attack"), ["to", "hit", typed].join(" ")),
+            );
         }
         // In `2d20+5 d1`, the die is more likely Dice Maiden's way to drop one.
         if let Expr::Pool(Pool { count: 1, die, .. }) = &term.first
@@ -560,15 +585,6 @@ impl Parser<'_> {
             cause,
         )
     }
-}
-
-/// The rolls of the macro that the draft starts with.
-fn source(draft: &Draft) -> &[Part] {
-    let first = draft.clauses.iter().find_map(|clause| match &clause.piece {
-        Piece::Game(_, source) | Piece::Term(Term { source, .. }) => Some(source),
-        _ => None,
-    });
-    first.map_or(&[], Vec::as_slice)
 }
 
 fn repeats(draft: &Draft) -> i64 {

@@ -5,7 +5,7 @@ use tablewright_text::i18n::msg;
 
 use super::parser::Parser;
 use crate::bounds::Bounds;
-use crate::syntax::{Die, End, Expr, Modifier, Operator, Pool};
+use crate::syntax::{Die, End, Expr, Modifier, Operator, Pool, Tally};
 use crate::{Error, ErrorKind};
 
 /// The most dice that are taken out of their pools to be kept together.
@@ -13,8 +13,9 @@ const MOST_MIXED_DICE: i64 = 30;
 
 impl Parser<'_> {
     pub(super) fn function(&mut self) -> Option<&'static str> {
-        self.input
-            .eat_word(&["max", "min", "floor", "ceil", "round"])
+        self.input.eat_word(&[
+            "max", "min", "floor", "ceil", "round", "alike", "run", "pairs", "house",
+        ])
     }
 
     /// A function or a group, if one starts here.
@@ -25,6 +26,16 @@ impl Parser<'_> {
             parser.input.skip_spaces();
             parser.input.eat("(").then_some(name)
         });
+        if let Some(pattern) = called.and_then(|name| name.parse().ok()) {
+            let dice = self.choices(start, ")")?;
+            return self
+                .pattern_of(
+                    pattern,
+                    dice.into_iter().exactly_one().ok(),
+                    self.input.since(start),
+                )
+                .map(Some);
+        }
         if let Some(name) = called {
             let is_extreme = matches!(name, "max" | "min");
             self.beyond_sums(
@@ -161,6 +172,13 @@ impl Parser<'_> {
         let mut as_pool = Pool::plain(choices.len() as i64, Die::sided(2));
         self.modifiers(&mut as_pool)?;
         let end = match as_pool.modifiers[..] {
+            [] if let Some(Tally {
+                success,
+                failure: None,
+            }) = as_pool.tally =>
+            {
+                return Ok(Expr::Count(success, choices));
+            }
             _ if as_pool.tally.is_some() => {
                 return Err(self.input.invalid(start, msg!("dice-group-keeps")));
             }

@@ -127,6 +127,7 @@ impl Parser<'_> {
             Self::game_piece,
             Self::marked_rule,
             Self::marked_label,
+            Self::pattern_rule,
             Self::denial,
             Self::remark,
             Self::choice,

@@ -56,7 +56,17 @@ impl Parser<'_> {
                     || is_number
                     || matches!(
                         self.meaning_at(clause.span.clone()),
-                        Some(Word::Event | Word::Ones | Word::Twos | Word::Sixes)
+                        Some(
+                            Word::Event
+                                | Word::Ones
+                                | Word::Twos
+                                | Word::Sixes
+                                | Word::Alike
+                                | Word::InARow
+                                | Word::Doubles
+                                | Word::Triples
+                                | Word::Straight
+                        )
                     ))
         };
         let mut runs = draft

@@ -2,9 +2,10 @@
 
 use tablewright_text::read::Span;
 
+use super::words::{VOCABULARY, Word};
 use crate::Body;
 use crate::notation::Part;
-use crate::syntax::{Condition, End, Expr, Modifier, Operator};
+use crate::syntax::{Condition, End, Expr, Modifier, Operator, Pattern};
 use crate::systems::{Game, System};
 
 #[derive(Default, Clone)]
@@ -81,6 +82,12 @@ pub(super) enum Rule {
     Select(Selection),
     /// The first dice are rolled twice, and the better counts.
     BestOfTwo,
+    /// So many dice from one end are rolled again.
+    RerollEnd(End, i64),
+    /// The roll is a pattern of its dice, with a test. With no number, that is of all the dice.
+    Pattern(Pattern, Option<Condition>),
+    /// The repeats that meet the target are counted.
+    CountRolls,
     Sort,
     /// Advantage counts 1, elven accuracy 2, and disadvantage -1.
     Edge(i64),
@@ -334,5 +341,38 @@ impl Draft {
             .is_some_and(|(_, game)| game.system.damage.is_some() && game.damage.is_none())
             && self.terms().skip(1).all(|(_, term)| term.sign.is_some())
             && self.terms().all(|(_, term)| !term.first.has_d20())
+    }
+}
+
+impl Draft {
+    /// The rolls of the macro that it starts with.
+    pub(super) fn source(&self) -> &[Part] {
+        let first = self.clauses.iter().find_map(|clause| match &clause.piece {
+            Piece::Game(_, source) | Piece::Term(Term { source, .. }) => Some(source),
+            _ => None,
+        });
+        first.map_or(&[], Vec::as_slice)
+    }
+
+    /// The type of damage in that macro's label.
+    pub(super) fn inherited_type(&self) -> Option<&str> {
+        self.source()
+            .last()?
+            .label
+            .as_ref()?
+            .rsplit([' ', ','])
+            .find(|word| VOCABULARY.meaning_of(word) == Some(Word::DamageType))
+    }
+
+    pub(super) fn has_type(&self) -> bool {
+        self.clauses
+            .iter()
+            .any(|clause| matches!(clause.piece, Piece::Word(Wording::DamageType)))
+    }
+
+    /// That type, if damage of another is added, as in `maul + 2d6 fire`.
+    pub(super) fn type_to_keep(&self) -> Option<&str> {
+        self.inherited_type()
+            .filter(|_| self.has_type() && self.terms().any(|(_, term)| term.source.is_empty()))
     }
 }

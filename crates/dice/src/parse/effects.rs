@@ -6,7 +6,7 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::read::Span;
 use tablewright_text::{fold, length};
 
-use super::draft::{Draft, Piece, Rule, Scale, Term, Wording, sum_of};
+use super::draft::{Draft, Piece, Rule, Scale, Selection, Term, Wording, sum_of};
 use super::parser::Parser;
 use crate::notation::Part;
 use crate::syntax::{Condition, Die, End, Expr, Modifier, Operator, Pool};
@@ -28,6 +28,7 @@ impl Parser<'_> {
         draft: &Draft,
         scope: &Scope,
     ) -> Result<Expr, Error> {
+        self.reroll_ends(&mut terms, draft)?;
         let is_selection = |(rule, _): &(Rule, Span)| matches!(rule, Rule::Select(_));
         let ordered = draft
             .rules()
@@ -105,6 +106,30 @@ impl Parser<'_> {
             .into_iter()
             .fold(expr, |sum, (sign, term)| sum.then(sign, term));
         self.with_rounding(expr, draft)
+    }
+
+    /// To reroll the lowest die is to drop it and roll another.
+    fn reroll_ends(&self, terms: &mut [Term], draft: &Draft) -> Result<(), Error> {
+        for (rule, span) in draft.rules() {
+            let Rule::RerollEnd(end, count) = rule else {
+                continue;
+            };
+            let dice = terms
+                .iter_mut()
+                .filter(|term| term.has_dice())
+                .exactly_one()
+                .map(|term| &mut term.first);
+            let Ok(expr @ Expr::Pool(_)) = dice else {
+                return Err(self.input.invalid_at(span, msg!("dice-which-dice")));
+            };
+            let Some(pool) = expr.pools_mut().pop().filter(|pool| pool.is_bare()) else {
+                return Err(self.not_for_this_roll(span));
+            };
+            let fresh = Expr::Pool(Pool::plain(count, pool.die.clone()));
+            self.select(Selection::Drop(end, count), pool, span)?;
+            *expr = expr.clone().then(Operator::Add, fresh);
+        }
+        Ok(())
     }
 
     fn with_rounding(&self, expr: Expr, draft: &Draft) -> Result<Expr, Error> {
@@ -272,6 +297,7 @@ impl Parser<'_> {
                     | Rule::Explode(_)
                     | Rule::Select(_)
                     | Rule::BestOfTwo
+                    | Rule::RerollEnd(..)
                     | Rule::Sort
                     | Rule::Scale(_)
                     | Rule::RoundUp

@@ -390,7 +390,14 @@ impl<'a> Parser<'a> {
             .map_or(named > 1 || has_inner_type, |(_, game)| {
                 game.system.damage.is_some() && has_several_types
             });
-        if is_tagged {
+        if let Some((kind, (first, _))) = draft
+            .type_to_keep()
+            .zip(terms.first_mut())
+            .filter(|_| draft.game().is_none())
+        {
+            first.first = first.first.clone().tagged(kind);
+        }
+        if is_tagged || draft.type_to_keep().is_some() {
             for (index, words) in &runs
                 .extract_if(.., |run| {
                     run.term.is_some()

@@ -31,6 +31,7 @@ mod macros;
 mod modifiers;
 mod numbers;
 mod parser;
+mod patterns;
 mod pools;
 mod read;
 mod reader;
@@ -44,6 +45,6 @@ mod title;
 mod to_hit;
 mod words;
 
-pub use reader::{Grammar, Macros, Reader};
+pub use reader::{Edition, Grammar, Macros, Reader};
 pub use title::Title;
 pub use words::{DIE_LETTERS, is_free_name, mentions};

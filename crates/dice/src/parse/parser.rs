@@ -26,6 +26,8 @@ pub(super) struct Parser<'a> {
     pub named: Vec<(usize, &'a str, bool)>,
     /// The last roll without its d20, if that went unsaid.
     pub bonus: Option<Expr>,
+    /// The end of a span of targets that has been read.
+    pub last_target: Option<i64>,
 }
 
 impl<'a> Parser<'a> {
@@ -40,6 +42,7 @@ impl<'a> Parser<'a> {
             path: Vec::new(),
             named: Vec::new(),
             bonus: None,
+            last_target: None,
         }
     }
 
@@ -111,7 +114,13 @@ impl<'a> Parser<'a> {
             .take_while(|(other, _)| other.starts_with(&name));
         let found = candidates
             .filter_map(|(name, text)| Some((name.as_str(), text.as_str(), typed_length(name)?)));
-        found.max_by_key(|&(.., taken)| taken)
+        // In `con ventaja`, the first word is no Constitution.
+        let edge = VOCABULARY
+            .at(rest)
+            .filter(|(word, _)| matches!(word, Word::Advantage | Word::Disadvantage));
+        found
+            .max_by_key(|&(.., taken)| taken)
+            .filter(|&(.., taken)| edge.is_none_or(|(_, length)| length <= taken))
     }
 
     /// The meaning and length of the phrase at the cursor, unless a macro has its name.

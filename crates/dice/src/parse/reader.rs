@@ -27,7 +27,30 @@ pub enum Grammar {
     Amount,
 }
 
+/// An edition of D&D's fifth.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+pub enum Edition {
+    #[serde(rename = "2014")]
+    #[strum(serialize = "2014")]
+    Of2014,
+    #[serde(rename = "2024")]
+    #[strum(serialize = "2024")]
+    Of2024,
+}
+
 pub struct Reader<'a> {
+    /// It settles what the editions roll differently.
+    pub(super) edition: Option<Edition>,
     pub(super) limits: &'a Limits,
     pub(super) grammar: Grammar,
     pub(super) macros: &'a Macros,
@@ -44,6 +67,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(limits: &'a Limits, grammar: Grammar) -> Self {
         Self {
+            edition: None,
             limits,
             grammar,
             macros: &NO_MACROS,
@@ -64,6 +88,10 @@ impl<'a> Reader<'a> {
         Self { language, ..self }
     }
 
+    pub fn in_edition(self, edition: Option<Edition>) -> Self {
+        Self { edition, ..self }
+    }
+
     /// For a text that goes on from a roll, as a player's `+3 adv` does from their group's dice.
     pub fn after(self, base: Option<&'a Part>) -> Self {
         Self { base, ..self }
@@ -80,5 +108,11 @@ impl<'a> Reader<'a> {
     /// Whether it has met a word that could be a macro. If not, macros would change nothing.
     pub fn has_looked_up(&self) -> bool {
         self.has_looked_up.get()
+    }
+}
+
+impl std::fmt::Display for Edition {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str((*self).into())
     }
 }

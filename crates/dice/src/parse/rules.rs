@@ -2,8 +2,9 @@
 
 use tablewright_text::i18n::msg;
 
-use super::draft::{Draft, Piece, Rule, Scale};
+use super::draft::{Draft, Piece, Rule, Scale, Selection};
 use super::parser::Parser;
+use super::reader::Edition;
 use super::words::{VOCABULARY, Word};
 use crate::Error;
 use crate::syntax::{Condition, Modifier, Pool};
@@ -70,6 +71,16 @@ impl Parser<'_> {
         Ok(Some(match word {
             Word::Secret => Rule::Secret,
             Word::Total => Rule::Total,
+            Word::HowMany
+                if self.next_is(|next| {
+                    matches!(next.repeats(&Draft::default()), Ok(Some(_)))
+                        || next
+                            .word_here()
+                            .is_some_and(|(word, _)| word == Word::Stats)
+                }) =>
+            {
+                Rule::CountRolls
+            }
             Word::Sort => Rule::Sort,
             Word::BestOfTwo => Rule::BestOfTwo,
             Word::Advantage => Rule::Edge(1),
@@ -88,6 +99,16 @@ impl Parser<'_> {
             Word::CriticalRange => return Ok(self.critical_range(2)?.map(Rule::CriticalFrom)),
             Word::Explode => Rule::Explode(self.faces_that_explode()?),
             Word::Reroll => return self.reroll(start),
+            Word::GreatWeapon if let Some(edition) = self.reader.edition => {
+                return self.rule_of(
+                    if edition == Edition::Of2014 {
+                        Word::GreatWeapon2014
+                    } else {
+                        Word::GreatWeapon2024
+                    },
+                    start,
+                );
+            }
             Word::GreatWeapon => {
                 let readings = [
                     (msg!("dice-reading-gwf-2014"), "gwf 2014".into()),
@@ -288,6 +309,10 @@ impl Parser<'_> {
 
     /// `reroll 1s and 2s once`.
     fn reroll(&mut self, start: usize) -> Result<Option<Rule>, Error> {
+        if let Some(Selection::Drop(end, count)) = self.left_out()? {
+            self.eat(Word::Once);
+            return Ok(Some(Rule::RerollEnd(end, count)));
+        }
         let mut faces = Vec::new();
         while let Some(face) = self.try_attempt(|parser| parser.listed_face(faces.is_empty()))? {
             faces.push(face);

@@ -91,7 +91,7 @@ impl Parser<'_> {
             None => self.argument()?,
         };
         self.input.eat_plural();
-        let is_linked = self.eat(Word::On) || self.input.eat_word(&["in", "with"]).is_some();
+        let is_linked = self.eat(Word::On) || self.eat(Word::Among);
         let is_last = self.next_is(|next| matches!(next.input.peek(), None | Some(';' | '?')));
         Ok(face.filter(|_| is_linked || is_last))
     }
@@ -223,6 +223,15 @@ impl Parser<'_> {
             .ambiguous(start, [reading(number), reading(strict)])
     }
 
+    /// The 20 of `ac 12 to 20`.
+    fn end_of_targets(&mut self, first: i64) -> Option<i64> {
+        (self.input.eat("-") || self.input.eat("..") || self.eat(Word::To))
+            .then(|| self.input.skip_spaces())?;
+        self.number()
+            .ok()?
+            .filter(|&last| last > first && !self.at_die())
+    }
+
     /// A target with what is added to it. A sign binds to its neighbour, so `ac 15+2` is 17, in
     /// `dc 15 +2` the 2 is for the roll, and `dc 15 + 2` could be either.
     pub(super) fn with_sum(
@@ -230,6 +239,11 @@ impl Parser<'_> {
         mut condition: Condition,
         start: usize,
     ) -> Result<Condition, Error> {
+        if self.grammar() == Grammar::Question
+            && let Some(last) = self.attempt(|parser| parser.end_of_targets(condition.number()))
+        {
+            self.last_target = Some(last);
+        }
         let added = |parser: &mut Self| {
             let sign = parser
                 .next_is(|next| next.input.sees("+") || next.input.sees("-"))
@@ -280,8 +294,9 @@ impl Parser<'_> {
         });
         // What is for each die, or for an attack's roll to hit, comes before what is for the result.
         let mut targets = targets.sorted_by_key(|(_, aim, _)| *aim);
+        let counts_rolls = draft.rules().find(|&(rule, _)| rule == Rule::CountRolls);
         let Some((condition, aim, span)) = targets.next() else {
-            return Ok(());
+            return counts_rolls.map_or(Ok(()), |(_, span)| Err(self.not_for_this_roll(span)));
         };
         let mut other = targets.find(|(other, ..)| *other != condition);
         if let Body::Game(game) = &mut part.body
@@ -295,6 +310,19 @@ impl Parser<'_> {
                 .take_if(|_| game.damage.is_some())
                 .map(|(test, ..)| test)
                 .or(part.test);
+        } else if let Some(roll) = part.plain().filter(|roll| {
+            (2..=self.limits.roll_repeats).contains(&part.repeats)
+                && (counts_rolls.is_some()
+                    || (aim == Aim::EachDie && is_about_totals(roll, condition)))
+        }) {
+            (part.body, part.repeats) = (
+                Body::Plain(Expr::Count(
+                    condition,
+                    vec![roll.clone(); part.repeats as usize],
+                )),
+                1,
+            );
+            part.test = other.take().map(|(test, ..)| test);
         } else if let Some(counted) = self.counted_or_tested(part, draft, condition, aim, span)? {
             *part = counted;
             // A count of successes may have a target of its own.
@@ -395,6 +423,15 @@ impl Parser<'_> {
         }
         Ok(Some(counted))
     }
+}
+
+/// Whether what is counted among repeats can only be their totals, because no die could meet it or
+/// there is only one.
+fn is_about_totals(roll: &Expr, counted: Condition) -> bool {
+    roll.pools()
+        .iter()
+        .all(|pool| pool.die.meeting(counted) == 0)
+        || matches!(roll.pools()[..], [only] if only.kept() == 1)
 }
 
 fn pool_with_bonus(expr: &Expr) -> Option<(Expr, i64)> {

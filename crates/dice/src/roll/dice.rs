@@ -5,7 +5,7 @@ use rand::rngs::ChaCha12Rng;
 use tablewright_text::Limits;
 use tablewright_text::i18n::msg;
 
-use crate::syntax::{Die, End, Expr, Modifier, Pool};
+use crate::syntax::{Die, End, Expr, Modifier, Operator, Pool};
 use crate::{Error, ErrorKind};
 
 /// One expression with the dice that it rolled.
@@ -14,6 +14,8 @@ pub struct Throw {
     /// The dice of each pool, in the order of the expression.
     pub pools: Vec<(Die, Vec<Face>)>,
     pub total: i64,
+    /// What each tagged run of its sum came to.
+    pub shares: Vec<(Option<String>, i64)>,
 }
 
 /// One die as it lies. Its fields are part of the JSON result of `/roll`.
@@ -42,6 +44,8 @@ pub(super) struct Evaluator<'a> {
     random: &'a mut ChaCha12Rng,
     limits: &'a Limits,
     dice_left: i64,
+    /// Those of the last sum that had tags.
+    shares: Vec<(Option<String>, i64)>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -50,13 +54,18 @@ impl<'a> Evaluator<'a> {
             random,
             limits,
             dice_left: limits.roll_dice,
+            shares: Vec::new(),
         }
     }
 
     pub(super) fn throw(&mut self, expr: &Expr) -> Result<Throw, Error> {
         let mut pools = Vec::new();
         let total = self.evaluate(expr, &mut pools)?;
-        Ok(Throw { pools, total })
+        Ok(Throw {
+            pools,
+            total,
+            shares: std::mem::take(&mut self.shares),
+        })
     }
 
     fn evaluate(&mut self, expr: &Expr, pools: &mut Vec<(Die, Vec<Face>)>) -> Result<i64, Error> {
@@ -67,6 +76,13 @@ impl<'a> Evaluator<'a> {
                 .evaluate(inner, pools)?
                 .checked_neg()
                 .ok_or_else(Error::overflow),
+            Expr::Chain(first, rest)
+                if expr.is_sum()
+                    && (first.tag().is_some()
+                        || rest.iter().any(|(_, term)| term.tag().is_some())) =>
+            {
+                self.tagged_sum(first, rest, pools)
+            }
             Expr::Chain(first, rest) => {
                 rest.iter()
                     .try_fold(self.evaluate(first, pools)?, |left, (operator, term)| {
@@ -86,6 +102,15 @@ impl<'a> Evaluator<'a> {
                     .unwrap_or_default())
             }
             Expr::Keep(end, count, choices) => self.keep(*end, *count, choices, pools),
+            Expr::Count(when, choices) => choices.iter().try_fold(0, |count, choice| {
+                Ok(count + i64::from(when.holds(self.evaluate(choice, pools)?)))
+            }),
+            Expr::Pattern(pattern, pool) => {
+                let faces = self.pool(pool)?;
+                let value = pattern.of(faces.iter().map(|face| face.value));
+                pools.push((pool.die.clone(), faces));
+                Ok(value)
+            }
             Expr::Counted(count, pool) => {
                 let count = self.evaluate(count, pools)?;
                 self.evaluate(
@@ -103,6 +128,30 @@ impl<'a> Evaluator<'a> {
                 Ok(total)
             }
         }
+    }
+
+    fn tagged_sum(
+        &mut self,
+        first: &Expr,
+        rest: &[(Operator, Expr)],
+        pools: &mut Vec<(Die, Vec<Face>)>,
+    ) -> Result<i64, Error> {
+        let terms = [(Operator::Add, first)]
+            .into_iter()
+            .chain(rest.iter().map(|(operator, term)| (*operator, term)));
+        let (mut total, mut shared, mut shares) = (0i64, 0i64, Vec::new());
+        for (operator, term) in terms {
+            total = operator
+                .apply(total, self.evaluate(term, pools)?)
+                .ok_or_else(Error::overflow)?;
+            if let Some(tag) = term.tag() {
+                shares.push((Some(tag.into()), total.saturating_sub(shared)));
+                shared = total;
+            }
+        }
+        shares.extend((total != shared).then_some((None, total.saturating_sub(shared))));
+        self.shares = shares;
+        Ok(total)
     }
 
     fn keep(

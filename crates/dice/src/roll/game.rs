@@ -4,12 +4,13 @@ use super::dice::{Evaluator, Face, Throw, total_of};
 use crate::Error;
 use crate::syntax::{Die, Expr, Pool};
 use crate::systems::risk::Armies;
-use crate::systems::{Game, Group, Outcome, System, Tallies, Values};
+use crate::systems::{Formula, Game, Group, Outcome, System, Tallies, Values};
 
 /// What a roll came to in its game.
 #[derive(Debug, Clone)]
 pub struct Play {
     pub(super) dice: Vec<Thrown>,
+    pub(super) values: Vec<Option<i64>>,
     /// The game's total. For an attack, the total to hit.
     pub score: i64,
     pub(super) against: Option<i64>,
@@ -31,18 +32,38 @@ pub(super) struct Thrown {
     pub starts_round: bool,
 }
 
+/// What a second chance keeps of the first roll.
+pub(super) struct Again<'a> {
+    pub dice: Vec<(&'static Group, Vec<Face>)>,
+    pub bonus: &'a Throw,
+    pub set: &'a [(usize, Formula)],
+}
+
 impl Evaluator<'_> {
     /// Rolls a game, and its bonus.
-    pub(super) fn play(&mut self, game: &Game) -> Result<(Play, Throw), Error> {
+    pub(super) fn play(
+        &mut self,
+        game: &Game,
+        again: Option<&Again>,
+    ) -> Result<(Play, Throw), Error> {
         let system = game.system;
         let mut values = game.start();
+        if again.is_some() {
+            System::set_second(&mut values);
+        }
         let mut dice = Vec::new();
         let tallies = match game.armies() {
             Some(armies) => self.battle(armies, &mut dice)?.tallies(),
-            None => self.groups(system, &mut values, &mut dice)?,
+            None => self.groups(system, &mut values, &mut dice, again)?,
         };
-        let bonus = self.throw(&game.bonus_total())?;
+        let bonus = match again {
+            Some(again) => again.bonus.clone(),
+            None => self.throw(&game.bonus_total())?,
+        };
         system.finish(&mut values, tallies, bonus.total);
+        for (index, formula) in again.into_iter().flat_map(|again| again.set) {
+            values[*index] = formula.value(&values);
+        }
         for thrown in &mut dice {
             highlight(system, &mut values, thrown);
         }
@@ -72,6 +93,7 @@ impl Evaluator<'_> {
                 .map(|(id, _)| (id.as_str(), system.value_named(&values, id).unwrap_or(0)))
                 .collect(),
             damage,
+            values,
         };
         Ok((play, bonus))
     }
@@ -81,6 +103,7 @@ impl Evaluator<'_> {
         system: &'static System,
         values: &mut Values,
         dice: &mut Vec<Thrown>,
+        again: Option<&Again>,
     ) -> Result<Tallies, Error> {
         let mut tallies = system.no_dice();
         for group in &system.groups {
@@ -88,7 +111,12 @@ impl Evaluator<'_> {
             if pool.count == 0 {
                 continue;
             }
-            let faces = self.pool(&pool)?;
+            let earlier = again
+                .and_then(|again| again.dice.iter().find(|(own, _)| std::ptr::eq(*own, group)));
+            let faces = match earlier {
+                Some((_, faces)) => self.pool_again(&pool, faces)?,
+                None => self.pool(&pool)?,
+            };
             if let Some(index) = group.total {
                 tallies = system.together(tallies, system.only(index, total_of(&pool, &faces)));
             } else {
@@ -111,6 +139,25 @@ impl Evaluator<'_> {
             });
         }
         Ok(tallies)
+    }
+
+    /// Rolls the dice that are marked as rerolled, and any that the pool has gained.
+    fn pool_again(&mut self, pool: &Pool, earlier: &[Face]) -> Result<Vec<Face>, Error> {
+        let mut faces = Vec::new();
+        for face in earlier {
+            faces.push(face.clone());
+            if face.rerolled {
+                faces.extend(self.pool(&Pool {
+                    count: 1,
+                    ..pool.clone()
+                })?);
+            }
+        }
+        faces.extend(self.pool(&Pool {
+            count: (pool.count - earlier.len() as i64).max(0),
+            ..pool.clone()
+        })?);
+        Ok(faces)
     }
 
     fn battle(&mut self, mut armies: Armies, dice: &mut Vec<Thrown>) -> Result<Armies, Error> {

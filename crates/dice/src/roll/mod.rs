@@ -3,6 +3,7 @@
 mod dice;
 mod game;
 mod roller;
+mod second_chance;
 mod transcript;
 
 pub use dice::Face;

@@ -6,14 +6,14 @@ use tablewright_text::i18n::msg;
 use tablewright_text::{Limits, work};
 
 use super::dice::{Evaluator, Face, Throw};
-use super::game::Play;
+use super::game::{Again, Play};
 use crate::notation::{Body, Notation, Part};
 use crate::syntax::Die;
 use crate::systems::Outcome;
 use crate::{Error, ErrorKind};
 
 /// A source of unbiased dice: ChaCha, from a seed.
-pub struct Roller(ChaCha12Rng);
+pub struct Roller(pub(super) ChaCha12Rng);
 
 /// One roll of one expression. It displays with every die, in markdown.
 #[derive(Debug, Clone)]
@@ -46,6 +46,22 @@ impl Roll<'_> {
         kept.next()
             .is_none()
             .then(|| *only.thrown.first().unwrap_or(&only.value))
+    }
+
+    /// What each tagged run of its sum came to, before any halving or doubling. It is empty if the sum has no tags.
+    pub fn shares(&self) -> &[(Option<String>, i64)] {
+        &self.throw.shares
+    }
+
+    /// What was added to its dice.
+    pub fn modifier(&self) -> i64 {
+        let faces = self
+            .throw
+            .pools
+            .iter()
+            .flat_map(|(_, faces)| faces)
+            .filter(|face| face.counts());
+        faces.fold(self.total, |rest, face| rest.saturating_sub(face.value))
     }
 
     /// The dice of each pool, in the order that they were rolled.
@@ -95,7 +111,7 @@ impl Roller {
         let mut rolls = Vec::new();
         for part in &notation.parts {
             for _ in 0..part.repeats {
-                let mut roll = roll(&mut evaluator, part)?;
+                let mut roll = roll(&mut evaluator, part, None)?;
                 work::check(
                     roll.throw
                         .pools
@@ -113,7 +129,11 @@ impl Roller {
     }
 }
 
-fn roll<'a>(evaluator: &mut Evaluator, part: &'a Part) -> Result<Roll<'a>, Error> {
+pub(super) fn roll<'a>(
+    evaluator: &mut Evaluator,
+    part: &'a Part,
+    again: Option<&Again>,
+) -> Result<Roll<'a>, Error> {
     let game = match &part.body {
         Body::Plain(expr) => {
             let throw = evaluator.throw(expr)?;
@@ -129,7 +149,7 @@ fn roll<'a>(evaluator: &mut Evaluator, part: &'a Part) -> Result<Roll<'a>, Error
         }
         Body::Game(game) => game,
     };
-    let (play, throw) = evaluator.play(game)?;
+    let (play, throw) = evaluator.play(game, again)?;
     let damage = play.damage.as_ref().map_or(0, |(_, throw)| throw.total);
     Ok(Roll {
         total: if game.damage.is_some() {

@@ -26,6 +26,17 @@ impl Roll<'_> {
         self.write(most_dice, false)
     }
 
+    /// The same with its total, but not the number that it was held against, nor any damage.
+    pub fn transcript_without_target(&self, most_dice: usize) -> Text {
+        let (Body::Game(game), Some(play)) = (&self.part.body, &self.play) else {
+            return self.transcript(most_dice);
+        };
+
+        let mut writer = Writer::new(&self.throw, most_dice);
+        writer.game_dice(game, play);
+        writer.finish(Some(play.score))
+    }
+
     fn write(&self, most_dice: usize, with_total: bool) -> Text {
         let mut writer = Writer::new(&self.throw, most_dice);
         match (&self.part.body, &self.play) {
@@ -73,7 +84,7 @@ impl<'a> Writer<'a> {
         Text::concat(self.parts)
     }
 
-    fn game(mut self, game: &Game, play: &Play, with_total: bool) -> Text {
+    fn game_dice(&mut self, game: &Game, play: &Play) {
         let most_dice = self.most_dice;
         let shown = play.dice.iter().filter(|thrown| thrown.is_shown);
         for (index, thrown) in shown.take(most_dice.max(1)).enumerate() {
@@ -86,6 +97,12 @@ impl<'a> Writer<'a> {
             self.markdown += " …";
         }
         self.terms(&game.bonus.0);
+    }
+
+    fn game(mut self, game: &Game, play: &Play, with_total: bool) -> Text {
+        let most_dice = self.most_dice;
+        self.game_dice(game, play);
+
         // An attack's total is its damage, so the total to hit is always news.
         let is_attack = game.damage.is_some();
         let is_sum = game.system.unit == Unit::Total;
@@ -178,6 +195,8 @@ impl<'a> Writer<'a> {
             Expr::Keep(end, count, choices) => {
                 self.choices("{", choices, &format!("}}k{}{count}", end.letter()))
             }
+            Expr::Count(when, choices) => self.choices("{", choices, &format!("}}cs{when}")),
+            Expr::Pattern(_, pool) => self.pool(expr, pool),
             Expr::Counted(count, pool) => {
                 self.operand(count, true);
                 self.pool(pool.uncounted(), pool);

@@ -1,6 +1,7 @@
 //! Arithmetic on dice.
 
-use super::pool::{Die, End, Pool};
+use super::pattern::Pattern;
+use super::pool::{Condition, Die, End, Pool};
 
 /// The terms that follow a game's own dice, each added or subtracted.
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
@@ -19,6 +20,10 @@ pub enum Expr {
     /// A pool whose count is rolled first. The pool's own count is the most that it can be.
     Counted(Box<Expr>, Pool),
     Tagged(Box<Expr>, String),
+    /// Its pool has no modifiers.
+    Pattern(Pattern, Pool),
+    /// How many of several totals meet a condition.
+    Count(Condition, Vec<Expr>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -92,25 +97,29 @@ impl Expr {
     /// The expressions directly inside it.
     pub(crate) fn operands(&self) -> Vec<&Self> {
         match self {
-            Self::Number(_) | Self::Pool(_) => Vec::new(),
+            Self::Number(_) | Self::Pool(_) | Self::Pattern(..) => Vec::new(),
             Self::Negative(inner) | Self::Tagged(inner, _) | Self::Counted(inner, _) => vec![inner],
             Self::Chain(first, rest) => [&**first]
                 .into_iter()
                 .chain(rest.iter().map(|(_, term)| term))
                 .collect(),
-            Self::Extreme(_, choices) | Self::Keep(_, _, choices) => choices.iter().collect(),
+            Self::Extreme(_, choices) | Self::Keep(_, _, choices) | Self::Count(_, choices) => {
+                choices.iter().collect()
+            }
         }
     }
 
     fn operands_mut(&mut self) -> Vec<&mut Self> {
         match self {
-            Self::Number(_) | Self::Pool(_) => Vec::new(),
+            Self::Number(_) | Self::Pool(_) | Self::Pattern(..) => Vec::new(),
             Self::Negative(inner) | Self::Tagged(inner, _) | Self::Counted(inner, _) => vec![inner],
             Self::Chain(first, rest) => [&mut **first]
                 .into_iter()
                 .chain(rest.iter_mut().map(|(_, term)| term))
                 .collect(),
-            Self::Extreme(_, choices) | Self::Keep(_, _, choices) => choices.iter_mut().collect(),
+            Self::Extreme(_, choices) | Self::Keep(_, _, choices) | Self::Count(_, choices) => {
+                choices.iter_mut().collect()
+            }
         }
     }
 
@@ -129,7 +138,7 @@ impl Expr {
 
     pub fn pools(&self) -> Vec<&Pool> {
         let mut pools: Vec<&Pool> = self.operands().into_iter().flat_map(Self::pools).collect();
-        if let Self::Pool(pool) | Self::Counted(_, pool) = self {
+        if let Self::Pool(pool) | Self::Counted(_, pool) | Self::Pattern(_, pool) = self {
             pools.push(pool);
         }
         pools
@@ -146,7 +155,7 @@ impl Expr {
         }
     }
 
-    pub(crate) fn has_d20(&self) -> bool {
+    pub fn has_d20(&self) -> bool {
         self.pools().iter().any(|pool| pool.die == Die::D20)
     }
 
@@ -228,12 +237,33 @@ impl Expr {
     }
 
     /// The pool, if that is all there is.
-    pub(crate) fn lone_pool(&self) -> Option<&Pool> {
+    pub fn lone_pool(&self) -> Option<&Pool> {
         match self {
             Self::Pool(pool) => Some(pool),
             Self::Tagged(inner, _) => inner.lone_pool(),
             _ => None,
         }
+    }
+
+    /// The words at its end.
+    pub(crate) fn tag(&self) -> Option<&str> {
+        match self {
+            Self::Tagged(_, tag) => Some(tag),
+            Self::Chain(_, rest) => rest.last()?.1.tag(),
+            _ => None,
+        }
+    }
+
+    /// The same with words at its end, unless it has some.
+    pub(crate) fn tagged(mut self, tag: &str) -> Self {
+        if self.tag().is_none() {
+            let last = match &mut self {
+                Self::Chain(first, rest) => rest.last_mut().map_or(&mut **first, |(_, last)| last),
+                whole => whole,
+            };
+            *last = Self::Tagged(Box::new(last.clone()), tag.into());
+        }
+        self
     }
 
     /// The same with the better of two rolls in the place of its first dice.
@@ -253,14 +283,16 @@ impl Expr {
     }
 
     /// The damage of a critical hit: every die is rolled twice, and constants count once.
-    pub(crate) fn with_dice_doubled(&self) -> Self {
+    pub fn with_dice_doubled(&self) -> Self {
         match self {
             Self::Number(_) => self.clone(),
             // Two pools that each keep their best are not one pool that keeps twice as many.
             Self::Pool(pool) if pool.kept() != pool.count => {
                 self.clone().then(Operator::Add, self.clone())
             }
-            Self::Keep(..) | Self::Counted(..) => self.clone().then(Operator::Add, self.clone()),
+            Self::Keep(..) | Self::Counted(..) | Self::Pattern(..) | Self::Count(..) => {
+                self.clone().then(Operator::Add, self.clone())
+            }
             Self::Pool(pool) => Self::Pool(Pool {
                 count: pool.count.saturating_mul(2),
                 ..pool.clone()

@@ -2,9 +2,12 @@
 
 mod expr;
 mod normal_form;
+mod pattern;
 mod pool;
 
 pub(crate) use expr::Operator;
 pub use expr::{Bonus, Expr};
+pub use pattern::Pattern;
+pub(crate) use pattern::Progress;
 pub(crate) use pool::Modifier;
 pub use pool::{Condition, Die, End, Pool, Tally};

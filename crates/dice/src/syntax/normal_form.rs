@@ -104,6 +104,8 @@ impl Display for Expr {
                 end.letter()
             ),
             Self::Counted(count, pool) => write!(f, "({count}){}", pool.uncounted()),
+            Self::Pattern(pattern, pool) => write!(f, "{pattern}({pool})"),
+            Self::Count(when, choices) => write!(f, "{{{}}}cs{when}", choices.iter().format(",")),
         }
     }
 }

@@ -125,7 +125,7 @@ impl Condition {
         }
     }
 
-    pub(crate) fn shifted(self, by: i64) -> Self {
+    pub fn shifted(self, by: i64) -> Self {
         match self {
             Self::Equal(value) => Self::Equal(value + by),
             Self::AtLeast(value) => Self::AtLeast(value + by),

@@ -9,6 +9,9 @@ pub(super) type Formulas = IndexMap<String, String>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SystemFile {
+    #[serde(default)]
+    pub chances: IndexMap<String, ChanceFile>,
+    pub loss: Option<String>,
     pub game: String,
     pub names: Vec<String>,
     #[serde(default)]
@@ -179,4 +182,18 @@ impl Fold {
             Self::Lowest => a.min(b),
         }
     }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct ChanceFile {
+    pub when: Option<String>,
+    pub reroll: Formulas,
+    pub most: Option<usize>,
+    pub adds: IndexMap<String, i64>,
+    pub set: Formulas,
+    pub keeps_better: bool,
+    pub counters: Vec<String>,
+    pub cost: Option<String>,
+    pub except: Vec<String>,
 }

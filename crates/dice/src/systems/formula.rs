@@ -61,7 +61,7 @@ pub enum Operator {
 
 impl Formula {
     /// The error is the token at fault.
-    pub(super) fn parse(text: &str, names: &[String]) -> Result<Self, String> {
+    pub fn parse(text: &str, names: &[String]) -> Result<Self, String> {
         let tokens: Vec<&str> = TOKEN.find_iter(text).map(|token| token.as_str()).collect();
         let mut parser = Parser {
             tokens: tokens.into_iter().peekable(),
@@ -74,7 +74,7 @@ impl Formula {
             .map_or(Ok(formula), |extra| Err(extra.into()))
     }
 
-    pub(crate) fn value(&self, values: &Values) -> Option<i64> {
+    pub fn value(&self, values: &Values) -> Option<i64> {
         match self {
             Self::Number(number) => Some(*number),
             Self::Variable(index) => values[*index],
@@ -174,6 +174,11 @@ impl Parser<'_> {
             other => Err(other.unwrap_or_default().into()),
         }
     }
+}
+
+/// For the built-in files, which the tests load.
+pub(super) fn compile(text: &str, variables: &[String]) -> Formula {
+    Formula::parse(text, variables).unwrap_or_else(|token| panic!("{text}: {token:?}"))
 }
 
 #[cfg(test)]

@@ -7,7 +7,8 @@ use indexmap::IndexMap;
 
 use super::Critical;
 use super::file::{Fold, Formulas, GroupFile, Parameter, Role, SystemFile, Unit};
-use super::formula::{Formula, Values};
+use super::formula::{Formula, Values, compile};
+use super::second_chance::SecondChance;
 use crate::syntax::{Condition, Die, End, Modifier, Pool};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/systems");
@@ -24,10 +25,11 @@ static SYSTEMS: LazyLock<Vec<System>> = LazyLock::new(|| {
 });
 
 pub(crate) const MOST_TALLIES: usize = 6;
-/// Variables come in this order: the tallies, these two, the parameters, the symbols, the values.
+/// Variables come in this order: the tallies, these three, the parameters, the symbols, the values.
 const BONUS: usize = MOST_TALLIES;
 const FACE: usize = BONUS + 1;
-const FIRST_PARAMETER: usize = FACE + 1;
+const SECOND: usize = FACE + 1;
+const FIRST_PARAMETER: usize = SECOND + 1;
 
 /// What the dice have added up to so far.
 pub(crate) type Tallies = [i64; MOST_TALLIES];
@@ -42,6 +44,9 @@ pub struct System {
     /// Words that change its roll in a way that the bot does not carry out.
     pub unsupported: Vec<String>,
     pub critical: Option<Critical>,
+    pub chances: Vec<SecondChance>,
+    /// The counter from which a roll such as `1/1d6` takes its loss.
+    pub loss: Option<String>,
     /// If a bonus after its other numbers is not for the first, the parameter that it is for, if any.
     pub(crate) bonus_to: Option<Option<usize>>,
     /// What is compared in an opposed roll, if that is not its total.
@@ -157,6 +162,7 @@ impl System {
     /// The variables before any die is rolled.
     pub(super) fn start(&self, arguments: impl Iterator<Item = Option<i64>>) -> Vec<Option<i64>> {
         let mut values = vec![None; FIRST_PARAMETER];
+        values[SECOND] = Some(0);
         values.extend(arguments);
         values.resize(self.variables.len(), None);
         self.set_tallies(&mut values, self.no_dice());
@@ -165,6 +171,11 @@ impl System {
 
     pub(crate) fn no_dice(&self) -> Tallies {
         self.folds.map(Fold::start)
+    }
+
+    /// Marks the variables as those of a second chance.
+    pub(crate) fn set_second(values: &mut Values) {
+        values[SECOND] = Some(1);
     }
 
     /// Tallies of which only one has a value.
@@ -255,7 +266,7 @@ impl System {
         );
         let mut variables: Vec<String> = tallies.keys().cloned().collect();
         variables.resize(MOST_TALLIES, String::new());
-        variables.extend(["bonus".into(), "face".into()]);
+        variables.extend(["bonus", "face", "second"].map(String::from));
         variables.extend(
             file.parameters
                 .keys()
@@ -266,7 +277,7 @@ impl System {
         let named = |formulas: &Formulas| {
             formulas
                 .iter()
-                .map(|(name, text)| (name.clone(), formula(text, &variables)))
+                .map(|(name, text)| (name.clone(), compile(text, &variables)))
                 .collect()
         };
         Self {
@@ -275,15 +286,15 @@ impl System {
                 .into_iter()
                 .map(|group| Group::new(group, &file.every_die, &variables))
                 .collect(),
-            total: formula(&file.total, &variables),
-            against: file.against.map(|text| formula(&text, &variables)),
-            damage: file.damage.map(|text| formula(&text, &variables)),
+            total: compile(&file.total, &variables),
+            against: file.against.map(|text| compile(&text, &variables)),
+            damage: file.damage.map(|text| compile(&text, &variables)),
             outcomes: named(&file.outcomes),
             notes: named(&file.notes),
             values: file
                 .values
                 .values()
-                .map(|text| formula(text, &variables))
+                .map(|text| compile(text, &variables))
                 .collect(),
             success: file.success.map(|id| {
                 file.outcomes
@@ -298,10 +309,16 @@ impl System {
             bonus_to: file
                 .bonus_to
                 .map(|name| file.parameters.get_index_of(&name)),
-            opposed: file.opposed.map(|text| formula(&text, &variables)),
+            opposed: file.opposed.map(|text| compile(&text, &variables)),
             plain_names: file.plain_names,
             unsupported: file.unsupported,
             critical: file.critical,
+            loss: file.loss,
+            chances: file
+                .chances
+                .into_iter()
+                .map(|(id, chance)| SecondChance::new(id, chance, &variables))
+                .collect(),
             parameters: file.parameters.into_values().collect(),
             game: file.game,
             names: file.names,
@@ -315,10 +332,6 @@ impl System {
             variables,
         }
     }
-}
-
-fn formula(text: &str, variables: &[String]) -> Formula {
-    Formula::parse(text, variables).unwrap_or_else(|token| panic!("{text}: {token:?}"))
 }
 
 fn per_die<'a>(
@@ -357,7 +370,7 @@ impl Group {
                 .position(|variable| variable == name)
                 .unwrap_or_default()
         };
-        let compiled = |text: &Option<String>| text.as_ref().map(|text| formula(text, variables));
+        let compiled = |text: &Option<String>| text.as_ref().map(|text| compile(text, variables));
         Self {
             count: compiled(&file.count).unwrap_or(Formula::Number(1)),
             sides: compiled(&file.sides),
@@ -366,7 +379,7 @@ impl Group {
             explode: compiled(&file.explode),
             total: file.total.as_ref().or(file.best.as_ref()).map(index),
             tallies: per_die(&file, every_die)
-                .map(|(_, name, text)| (index(name), formula(text, variables)))
+                .map(|(_, name, text)| (index(name), compile(text, variables)))
                 .collect(),
             marked: compiled(&file.marked),
             dropped: compiled(&file.dropped),

@@ -3,6 +3,7 @@
 pub(super) mod budget;
 pub(super) mod dense;
 mod hands;
+mod patterns;
 pub(super) mod pool;
 mod ranks;
 pub(super) mod sample_space;

@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::budget::Budget;
 use super::dense::Dense;
-use super::pool;
 use super::sample_space::SampleSpace;
 use super::weight::Weight;
+use super::{patterns, pool};
 use crate::Error;
 use crate::syntax::{End, Expr, Operator, Pool};
 
@@ -34,6 +34,20 @@ impl<W: Weight> Sparse<W> {
             Expr::Number(number) => Ok(Self(vec![(*number, W::ONE)])),
             Expr::Pool(pool) => Ok(Self(pool::distribution(pool, budget)?.entries().collect())),
             Expr::Tagged(inner, _) => Self::of(inner, budget),
+            Expr::Pattern(pattern, pool) => {
+                patterns::distribution(*pattern, pool, budget).map(Self::merged)
+            }
+            Expr::Count(when, choices) => {
+                choices
+                    .iter()
+                    .try_fold(Self(vec![(0, W::ONE)]), |count, choice| {
+                        let met = Self::of(choice, budget)?
+                            .0
+                            .into_iter()
+                            .map(|(total, weight)| (when.holds(total).into(), weight));
+                        count.combined(Operator::Add, Self::merged(met.collect()), budget)
+                    })
+            }
             Expr::Negative(inner) => Self::of(inner, budget)?.negated(),
             Expr::Chain(first, rest) => {
                 rest.iter()

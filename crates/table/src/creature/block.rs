@@ -2,10 +2,12 @@
 
 use itertools::Itertools;
 use tablewright_text::i18n::Language;
+use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::{clip, fold, list};
 
 use super::line::KEYWORDS;
 use super::parts::{Creature, LONGEST_NAME, MOST_OF_A_KIND, Problem};
+use super::traits;
 use crate::tokens::{Kind, Line, Token};
 use crate::words::{WORDS, Word};
 
@@ -86,6 +88,7 @@ pub(super) fn read(text: &str, language: Language) -> Option<Result<Creature, Pr
             .map(|points| points.to_string()),
         armour,
         is_hidden: says_hidden.then_some(true),
+        profile: traits::profile(text, language),
         ..Creature::default()
     };
     Some(
@@ -98,10 +101,17 @@ pub(super) fn read(text: &str, language: Language) -> Option<Result<Creature, Pr
 }
 
 fn is_described(text: &str, block: &Line) -> bool {
+    // `dex save +2` is typed, and describes no block.
+    let is_described = |(token, next): &(&Token, &Token)| {
+        matches!(token.kind, Kind::Word(Word::Description | Word::Measure))
+            && !Keyword::Saved.is(block.text_of(next))
+    };
     let descriptions = block
         .tokens
         .iter()
-        .filter(|token| matches!(token.kind, Kind::Word(Word::Description | Word::Measure)))
+        .chain(block.tokens.last())
+        .tuple_windows()
+        .filter(is_described)
         .count();
     let mut entries = list::entry_spans(text).into_iter().skip(1);
     let has_own_entry = entries.any(|entry| {
@@ -196,7 +206,11 @@ mod tests {
         for (block, modifier) in blocks {
             let creature = read(block, Language::ENGLISH).unwrap().unwrap();
             assert_eq!(
-                creature.to_string(),
+                Creature {
+                    profile: Default::default(),
+                    ..creature
+                }
+                .to_string(),
                 format!("\"Mud Imp\": {modifier} hp 9 ac 13")
             );
         }

@@ -8,6 +8,7 @@ use tablewright_text::read::{Common, Scanner};
 use tablewright_text::{fold, length, slips};
 
 use super::parts::{Creature, Doubt, LONGEST_NAME, MOST_OF_A_KIND, Problem};
+use crate::profile::Profile;
 use crate::tokens::{Kind, Line, Token};
 use crate::words::{WORDS, Word};
 
@@ -39,20 +40,26 @@ pub(super) fn read(text: &str, language: Language) -> Result<Creature, Problem> 
             .any(|token| matches!(token.kind, Kind::Word(_)));
         found[usize::from(follows_figure && !is_rule && !is_bonus)].to_owned()
     });
-    let line = Line::new(
-        &without_measures(&without_asides, language),
-        &KEYWORDS,
-        language,
-    );
+    let mut profile = Profile::default();
+    let (rest, is_open) = profile.take_from(&without_asides, language);
+    let line = Line::new(&without_measures(&rest, language), &KEYWORDS, language);
     let mut reader = Reader {
         tokens: line.tokens.clone(),
         line: &line,
         creature: Creature {
             line: text.to_owned(),
+            profile,
+            is_open,
             ..Creature::default()
         },
     };
 
+    // `2 wolves 11 hp each`.
+    reader.tokens.pop_if(|last| {
+        line.tokens.len() > 3
+            && Word::Points.is(line.text_of(last))
+            && !line.text_of(last).starts_with(char::is_uppercase)
+    });
     reader.settle_spoken_numbers();
     reader.figures()?;
     reader.rest()?;

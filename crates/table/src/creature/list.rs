@@ -6,6 +6,7 @@ use tablewright_text::{list, name_id};
 
 use super::parts::{Creature, Doubt, Problem};
 use super::{block, line};
+use crate::damage::DamageType;
 use crate::tokens::{Kind, Line, Token};
 use crate::words::{WORDS, Word};
 
@@ -70,13 +71,23 @@ fn at_names(text: &str, language: Language) -> Vec<String> {
         .flat_map(|piece| at_counts(piece, language))
     {
         match lines.last_mut() {
-            Some(last) if line::read(piece, language).is_ok_and(|read| read.name.is_empty()) => {
+            Some(last) if goes_on(last, piece, language) => {
                 *last = format!("{last}, {piece}");
             }
             _ => lines.push(piece.to_owned()),
         }
     }
     lines
+}
+
+/// Whether a piece has no name of its own, as `hp 7` and the end of `resist fire, cold` have not.
+fn goes_on(line: &str, piece: &str, language: Language) -> bool {
+    let name = |text: &str| line::read(text, language).ok().map(|read| read.name);
+    let is_type = |word: Option<&str>| word.and_then(DamageType::named).is_some();
+    let is_listed = is_type(line.split(' ').next_back())
+        && is_type(piece.split(' ').find(|word| !Word::And.is(word)));
+    name(&format!(" {piece}")).is_some_and(|name| name.is_empty())
+        || (is_listed && name(line).is_some() && name(line) == name(&format!("{line}, {piece}")))
 }
 
 /// Splits `2 kobolds and 1 drake`, and `2 bandits and a captain`.

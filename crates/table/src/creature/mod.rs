@@ -4,6 +4,7 @@ mod block;
 mod line;
 mod list;
 mod parts;
+mod traits;
 
 pub use list::{BadLine, read_list};
 pub use parts::{Creature, LONGEST_NAME, MOST_OF_A_KIND, Problem, with_decimals};

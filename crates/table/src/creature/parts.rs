@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use tablewright_text::i18n::{Text, msg};
 
+use crate::profile::Profile;
+
 pub const LONGEST_NAME: usize = 40;
 pub const MOST_OF_A_KIND: usize = 50;
 
@@ -28,6 +30,9 @@ pub struct Creature {
     pub most_hit_points: Option<i64>,
     pub armour: Option<i64>,
     pub is_hidden: Option<bool>,
+    pub profile: Profile,
+    /// It takes what its line leaves out from D&D's open creature of that name.
+    pub is_open: bool,
     pub doubt: Option<Doubt>,
 }
 
@@ -174,6 +179,12 @@ impl Display for Creature {
         if let Some(armour) = self.armour {
             write!(f, " ac {armour}")?;
         }
+        write!(
+            f,
+            "{}{}",
+            self.profile,
+            if self.is_open { " srd" } else { "" }
+        )?;
         match self.initiative {
             Some(total @ ..0) => write!(f, " init ={total}")?,
             Some(total) => write!(f, " init {}", with_decimals(total, self.tiebreak))?,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use tablewright_text::name_id;
 
-use super::fighter::Fighter;
+use super::fighter::{Edge, Fighter, Rank, Until};
 use crate::names::numbered;
 
 pub const MOST_FIGHTERS: usize = 50;
@@ -68,15 +68,35 @@ impl Encounter {
             others().find(|(_, other)| name_id(&other.name) == name_id(&name))
         {
             let all = others().map(|(_, other)| other.name.as_str());
-            self.fighters[hidden].name = numbered(&name, true, all);
+            let numbered = numbered(&name, true, all);
+            self.call(hidden, numbered);
         }
-        self.fighters[index].name = name;
+        self.call(index, name);
+    }
+
+    fn call(&mut self, index: usize, name: String) {
+        let old = std::mem::replace(&mut self.fighters[index].name, name.clone());
+        if self.fighters.iter().all(|other| other.name != old) {
+            for until in self.waiting_for(&old) {
+                until.of.clone_from(&name);
+            }
+        }
+    }
+
+    fn waiting_for(&mut self, name: &str) -> impl Iterator<Item = &mut Until> {
+        let conditions = self
+            .fighters
+            .iter_mut()
+            .flat_map(|fighter| &mut fighter.conditions);
+        conditions
+            .filter_map(move |condition| condition.until.as_mut().filter(|until| until.of == name))
     }
 
     /// Moves a fighter to its place for a new initiative. If it has the turn and moves behind others, it
     /// delays, and the turn passes to the first of them. Either way, nobody else gains or loses a turn.
-    pub fn set_initiative(&mut self, index: usize, (initiative, tiebreak): (i64, u32)) {
-        if self.fighters[index].rank() == (initiative, tiebreak) {
+    pub fn set_initiative(&mut self, index: usize, rank: Rank) {
+        let (initiative, tiebreak, modifier) = rank;
+        if self.fighters[index].rank() == rank {
             return;
         }
         let had_turn = self.turn == Some(index);
@@ -88,10 +108,11 @@ impl Encounter {
         let place = self.insert(Fighter {
             initiative,
             tiebreak,
+            modifier,
             ..fighter
         });
         match next.filter(|_| had_turn) {
-            Some(next) if place > next => self.pass_turn(next),
+            Some(next) if place > next => _ = self.pass_turn(next),
             Some(next) => {
                 self.turn = Some(place);
                 self.goes_on_at = (place < next).then_some(next + 1);
@@ -104,32 +125,73 @@ impl Encounter {
     pub fn remove(&mut self, indexes: &[usize]) {
         let had_turn = self.turn.is_some_and(|turn| indexes.contains(&turn));
         for &index in indexes.iter().sorted().rev() {
-            self.take_out(index);
+            let gone = self.take_out(index).name;
+            // What waited for its turn ends where that would have been.
+            let next = self
+                .fighters
+                .get(index)
+                .or(self.fighters.first())
+                .map(|next| next.name.clone())
+                .unwrap_or_default();
+            for until in self.waiting_for(&gone) {
+                *until = Until {
+                    edge: Edge::Start,
+                    of: next.clone(),
+                    has_begun: false,
+                };
+            }
         }
         if let Some(place) = self.turn.filter(|_| had_turn) {
             self.pass_turn(self.goes_on_at.unwrap_or(place));
         }
     }
 
-    /// Begins the fight, or ends the turn. Returns the conditions that end with it.
-    pub fn next_turn(&mut self) -> Vec<String> {
-        let Some(turn) = self.turn else {
+    /// Begins the fight, or ends the turn. Returns the conditions that end, each with its fighter's index.
+    pub fn next_turn(&mut self) -> Vec<(usize, String)> {
+        let Some(turn) = self.turn.filter(|&turn| turn < self.fighters.len()) else {
             self.round += 1;
-            self.pass_turn(0);
-            return Vec::new();
+            return self.pass_turn(0);
         };
-        let ended = self.fighters.get_mut(turn).map(Fighter::end_turn);
-        self.pass_turn(self.goes_on_at.unwrap_or(turn + 1));
-        ended.unwrap_or_default()
+        let mut ended = self.fighters[turn]
+            .end_turn()
+            .into_iter()
+            .map(|name| (turn, name))
+            .collect_vec();
+        ended.extend(self.reach(turn, Edge::End));
+        ended.extend(self.pass_turn(self.goes_on_at.unwrap_or(turn + 1)));
+        ended
+    }
+
+    /// Ends the conditions that last until this edge of a fighter's turn.
+    fn reach(&mut self, index: usize, edge: Edge) -> Vec<(usize, String)> {
+        let name = self.fighters[index].name.clone();
+        for until in self.waiting_for(&name) {
+            until.has_begun |= edge == Edge::Start;
+        }
+        let is_due = |until: &Until| until.of == name && until.edge == edge && until.has_begun;
+        let mut ended = Vec::new();
+        for (bearer, fighter) in self.fighters.iter_mut().enumerate() {
+            let due = fighter
+                .conditions
+                .extract_if(.., |condition| condition.until.as_ref().is_some_and(is_due));
+            ended.extend(due.map(|condition| (bearer, condition.name)));
+        }
+        ended
     }
 
     /// Gives the turn to the first fighter from this place on who takes turns.
-    fn pass_turn(&mut self, from: usize) {
+    fn pass_turn(&mut self, from: usize) -> Vec<(usize, String)> {
         self.goes_on_at = None;
         let count = self.fighters.len();
         let next = (from..from + count).find(|place| self.fighters[place % count].takes_turns());
         self.round += u32::from(next.is_some_and(|place| place >= count));
         self.turn = next.map(|place| place % count);
+        // Time passes for those who are skipped too.
+        let skipped = (from..next.unwrap_or(from)).cartesian_product([Edge::Start, Edge::End]);
+        skipped
+            .chain(next.map(|place| (place, Edge::Start)))
+            .flat_map(|(place, edge)| self.reach(place % count, edge))
+            .collect()
     }
 
     fn insert(&mut self, fighter: Fighter) -> usize {
@@ -207,9 +269,9 @@ mod tests {
         let mut encounter = encounter(&[("A", 3), ("B", 2), ("C", 1)]);
         encounter.next_turn();
         encounter.add(fighter("D", 9), false);
-        encounter.set_initiative(3, (8, 0));
+        encounter.set_initiative(3, (8, 0, 0));
         assert_eq!(place(&encounter), (1, "A"));
-        encounter.set_initiative(2, (0, 0));
+        encounter.set_initiative(2, (0, 0, 0));
         assert_eq!(
             (names(&encounter), place(&encounter)),
             (vec!["D", "C", "B", "A"], (1, "B"))

@@ -3,7 +3,18 @@
 use serde::{Deserialize, Serialize};
 use tablewright_text::name_id;
 
+use crate::damage::Damage;
+use crate::health::{Health, is_zero};
+use crate::strike::{OnSuccess, Save};
+use crate::words::{WORDS, Word};
+
 pub const MOST_CONDITIONS: usize = 8;
+pub const MOST_OWED: usize = 10;
+/// So many successes or failures end the death saves.
+const DECISIVE: u8 = 3;
+
+/// An initiative, its decimals in millionths, and its modifier.
+pub type Rank = (i64, u32, i64);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fighter {
@@ -14,17 +25,54 @@ pub struct Fighter {
     /// The decimals of its initiative, in millionths.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub tiebreak: u32,
+    /// What was added to its dice for initiative, which settles a tie.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub modifier: i64,
     pub health: Health,
     pub armour: Option<i64>,
     pub is_hidden: bool,
     pub conditions: Vec<Condition>,
+    /// The key of its profile in the fight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub profile: Option<u32>,
+    /// The id of the player's character, if the sheet and the fight share its hit points.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub character: Option<String>,
+    /// Only a player in D&D has these.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub death_saves: Option<DeathSaves>,
+    /// The saves that it has yet to roll, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub owed: Vec<Owed>,
 }
 
-/// Without a maximum, damage is only added up.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Health {
-    pub most: Option<i64>,
-    pub damage: i64,
+pub struct DeathSaves {
+    pub successes: u8,
+    pub failures: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Owed {
+    pub save: Save,
+    /// With none, it is a save to keep concentrating.
+    pub damage: Option<Damage>,
+}
+
+/// The start or the end of someone's next turn.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Until {
+    pub edge: Edge,
+    pub of: String,
+    /// That turn has begun.
+    pub has_begun: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Edge {
+    Start,
+    End,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,38 +80,17 @@ pub struct Condition {
     pub name: String,
     /// How many more of the fighter's turns it lasts.
     pub turns_left: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub until: Option<Until>,
 }
 
-impl Health {
-    pub fn current(self) -> Option<i64> {
-        self.most.map(|most| most - self.damage)
+impl DeathSaves {
+    pub fn is_stable(self) -> bool {
+        self.successes >= DECISIVE
     }
 
-    /// Takes damage, or heals for an amount below 0.
-    pub fn take(&mut self, amount: i64) {
-        self.damage = self
-            .damage
-            .saturating_add(amount)
-            .min(self.most.unwrap_or(i64::MAX))
-            .max(0);
-    }
-
-    /// Sets the hit points. Unless a maximum is given, it rises to them and never falls.
-    pub fn set(&mut self, current: i64, most: Option<i64>) {
-        let most = most.or(self.most).unwrap_or(0).max(current);
-        *self = Self {
-            most: Some(most),
-            damage: most - current,
-        };
-    }
-
-    pub fn is_down(self) -> bool {
-        self.current() == Some(0)
-    }
-
-    /// Whether half or more is gone.
-    pub fn is_badly_hurt(self) -> bool {
-        self.current().is_some_and(|current| self.damage >= current)
+    pub fn is_dead(self) -> bool {
+        self.failures >= DECISIVE
     }
 }
 
@@ -74,17 +101,89 @@ impl Condition {
         name_id(&self.name) == name_id(&other.name)
             || (!kind(&self.name).is_empty() && kind(&self.name) == kind(&other.name))
     }
+
+    fn is_concentration(&self) -> bool {
+        matches!(WORDS.starting(&self.name), Some((Word::Concentrating, _)))
+    }
 }
 
 impl Fighter {
     /// What the order goes by.
-    pub fn rank(&self) -> (i64, u32) {
-        (self.initiative, self.tiebreak)
+    pub fn rank(&self) -> Rank {
+        (self.initiative, self.tiebreak, self.modifier)
     }
 
     /// A player at 0 keeps their turn, because many games have them roll to survive.
     pub fn takes_turns(&self) -> bool {
         self.player.is_some() || !self.health.is_down()
+    }
+
+    /// Takes damage that has got through its defences.
+    pub fn hurt(&mut self, amount: i64, is_critical: bool) {
+        let before = self.health;
+        self.health.take(amount);
+        let beyond = amount - before.temporary - before.current().unwrap_or(0);
+        if let Some(saves) = self
+            .death_saves
+            .as_mut()
+            .filter(|_| beyond > 0 && self.health.is_down())
+        {
+            let failures = match before.is_down() {
+                _ if Some(beyond) >= before.most => DECISIVE,
+                true => 1 + u8::from(is_critical),
+                false => 0,
+            };
+            if saves.is_stable() {
+                *saves = DeathSaves::default();
+            }
+            saves.failures = (saves.failures + failures).min(DECISIVE);
+        }
+        if self.health.is_down() {
+            self.lose_concentration();
+        } else if amount > 0
+            && self.conditions.iter().any(Condition::is_concentration)
+            && self.owed.len() < MOST_OWED
+        {
+            let save = Save {
+                id: "con_save".into(),
+                dc: (amount / 2).clamp(10, 30),
+                on_success: OnSuccess::Nothing,
+            };
+            self.owed.push(Owed { save, damage: None });
+        }
+    }
+
+    pub fn lose_concentration(&mut self) {
+        self.conditions
+            .retain(|condition| !condition.is_concentration());
+        self.settle();
+    }
+
+    /// Drops the saves that no longer have a cause.
+    pub fn settle(&mut self) {
+        if !self.conditions.iter().any(Condition::is_concentration) {
+            self.owed.retain(|owed| owed.damage.is_some());
+        }
+        if !self.health.is_down() {
+            self.death_saves = self.death_saves.map(|_| DeathSaves::default());
+        }
+    }
+
+    /// Its tally, if it is at 0 and neither stable nor dead.
+    pub fn dying(&self) -> Option<DeathSaves> {
+        self.death_saves
+            .filter(|saves| self.health.is_down() && !saves.is_stable() && !saves.is_dead())
+    }
+
+    pub fn save_against_death(&mut self, d20: i64) {
+        let Some(saves) = &mut self.death_saves else {
+            return;
+        };
+        match d20 {
+            20 => self.health.take(-1),
+            10.. => saves.successes += 1,
+            _ => saves.failures = (saves.failures + 1 + u8::from(d20 == 1)).min(DECISIVE),
+        }
     }
 
     /// Takes a condition off, and returns it if it was on.
@@ -104,8 +203,4 @@ impl Fighter {
             .map(|condition| condition.name)
             .collect()
     }
-}
-
-fn is_zero<N: Default + PartialEq>(number: &N) -> bool {
-    *number == N::default()
 }

@@ -5,5 +5,7 @@ mod fighter;
 mod state;
 
 pub use encounter::{Encounter, MOST_FIGHTERS};
-pub use fighter::{Condition, Fighter, Health, MOST_CONDITIONS};
+pub use fighter::{
+    Condition, DeathSaves, Edge, Fighter, MOST_CONDITIONS, MOST_OWED, Owed, Rank, Until,
+};
 pub use state::{Action, Fight};

@@ -4,11 +4,14 @@ use itertools::Itertools;
 use tablewright_text::{clip, length, list};
 
 use super::numbering::{Dice, Numbered, in_one_column, in_one_pair, percentage};
-use super::rows::{LONGEST_ENTRY, MOST_ROWS, Note, Reading, Row, TableError};
+use super::rows::{LONGEST_ENTRY, MOST_ROWS, Note, Numbers, Reading, Row, TableError};
 use crate::words::Word;
 
 /// The longest text of a whole table, in bytes.
 pub const LONGEST_TEXT: usize = 500_000;
+
+/// How far past its dice a table can be numbered.
+const FURTHEST: i64 = 100;
 
 /// What reads the number before an entry.
 type Numbering = for<'a> fn(&'a str) -> Option<Numbered<'a>>;
@@ -72,6 +75,7 @@ pub(super) fn read_entries(
         return checked(Reading {
             rows: rows.collect(),
             notes: vec![Note::Rolled("1d100".into())],
+            numbers: None,
         });
     }
 
@@ -113,6 +117,7 @@ pub(super) fn read_entries(
     checked(Reading {
         rows: entries.iter().map(row).collect(),
         notes: has_range.then_some(Note::NumbersKept).into_iter().collect(),
+        numbers: None,
     })
 }
 
@@ -219,6 +224,51 @@ fn is_numbering(numbered: &[Numbered], entries: usize, has_dice: bool) -> bool {
     }
 }
 
+/// The numbers that a table's rows must cover. With an open end, some are reached only by a modifier.
+struct Span {
+    lowest: i64,
+    highest: i64,
+    rolled: std::ops::RangeInclusive<i64>,
+    /// In how many ways the dice give each, from `lowest`.
+    ways: Vec<u64>,
+}
+
+impl Span {
+    fn of(dice: &Dice, rows: &[Numbered], first: i64, last: i64) -> Self {
+        let (least, mut ways) = dice.ways(first, last);
+        let most = least + ways.len() as i64 - 1;
+        let lowest = rows
+            .first()
+            .filter(|row| row.is_open_below)
+            .map_or(least, |row| row.last.clamp(least - FURTHEST, least));
+        let highest = rows
+            .last()
+            .filter(|row| row.is_open_above)
+            .map_or(most, |row| row.first.clamp(most, most + FURTHEST));
+        ways.splice(..0, (lowest..least).map(|_| 0));
+        ways.extend((most..highest).map(|_| 0));
+        Self {
+            lowest,
+            highest,
+            rolled: least..=most,
+            ways,
+        }
+    }
+
+    /// Skips the gaps of dice such as a d66.
+    fn next_from(&self, from: i64) -> Option<i64> {
+        (from..=self.highest)
+            .find(|number| !self.rolled.contains(number) || self.weight(*number, *number) > Some(0))
+    }
+
+    fn weight(&self, first: i64, last: i64) -> Option<u64> {
+        let ways = self
+            .ways
+            .get((first - self.lowest) as usize..=(last - self.lowest) as usize)?;
+        Some(ways.iter().sum())
+    }
+}
+
 fn read_numbered(
     entries: &[&str],
     numbering: Numbering,
@@ -235,14 +285,12 @@ fn read_numbered(
         return Err(TableError::Empty);
     };
     let dice = dice.unwrap_or_else(|| Dice::for_ends(first, last));
-    let (lowest, ways) = dice.ways(first, last);
-    let highest = lowest + ways.len() as i64 - 1;
-    let rolled_from =
-        |from: i64| (from..=highest).find(|&number| ways[(number - lowest) as usize] > 0);
+    let span = Span::of(&dice, &numbered, first, last);
+    let mut ranges = Vec::new();
     let mismatch = || TableError::Dice(dice.notation(first, last));
 
     let mut reading = Reading::default();
-    let mut expected = rolled_from(lowest);
+    let mut expected = span.next_from(span.lowest);
     let mut continued = 0;
     for &entry in entries {
         let row = numbering(entry).map(|row| Numbered {
@@ -250,7 +298,7 @@ fn read_numbered(
                 .filter(|_| row.is_open_below && reading.rows.is_empty())
                 .unwrap_or(row.first),
             last: if row.is_open_above {
-                row.last.max(highest)
+                row.last.max(span.highest)
             } else {
                 row.last
             },
@@ -261,16 +309,13 @@ fn read_numbered(
                 if row.text.is_empty() && !may_wrap {
                     return Err(TableError::NoText(entry.into()));
                 }
-                let weight = ways
-                    .get((row.first - lowest) as usize..=(row.last - lowest) as usize)
-                    .ok_or_else(mismatch)?
-                    .iter()
-                    .sum();
+                let weight = span.weight(row.first, row.last).ok_or_else(mismatch)?;
                 reading.rows.push(Row {
                     weight,
                     text: list::unquoted(row.text).into(),
                 });
-                expected = rolled_from(row.last + 1);
+                ranges.push((row.first, row.last));
+                expected = span.next_from(row.last + 1);
             }
             (None, Some(before)) if may_wrap => {
                 before.text = format!("{} {entry}", before.text).trim_start().into();
@@ -288,6 +333,10 @@ fn read_numbered(
     if expected.is_some() {
         return Err(mismatch());
     }
+    reading.numbers = Some(Numbers {
+        dice: dice.notation(first, last),
+        ranges,
+    });
     if let Some((_, row)) = reading
         .rows
         .iter()

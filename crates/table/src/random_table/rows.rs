@@ -11,6 +11,16 @@ pub const LONGEST_ENTRY: usize = 500;
 pub struct RandomTable {
     pub name: String,
     pub rows: Vec<Row>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub numbers: Option<Numbers>,
+}
+
+/// How a table was numbered. With none, it counts from 1 for one die.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Numbers {
+    pub dice: String,
+    /// The first and the last number of each row.
+    pub ranges: Vec<(i64, i64)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +35,7 @@ pub struct Row {
 pub struct Reading {
     pub rows: Vec<Row>,
     pub notes: Vec<Note>,
+    pub numbers: Option<Numbers>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -62,6 +73,31 @@ pub enum TableError {
 impl RandomTable {
     pub fn total_weight(&self) -> u64 {
         self.rows.iter().map(|row| row.weight).sum()
+    }
+
+    pub fn numbers(&self) -> Numbers {
+        let ranges = self.rows.iter().scan(0, |last, row| {
+            let first = *last + 1;
+            *last += row.weight as i64;
+            Some((first, *last))
+        });
+        self.numbers.clone().unwrap_or_else(|| Numbers {
+            dice: format!("d{}", self.total_weight()),
+            ranges: ranges.collect(),
+        })
+    }
+
+    /// The entry for a roll with a modifier. Past either end, it is the one at that end.
+    pub fn at(&self, total: i64) -> &str {
+        let index = self
+            .numbers()
+            .ranges
+            .iter()
+            .position(|&(_, last)| total <= last);
+        index
+            .and_then(|index| self.rows.get(index))
+            .or(self.rows.last())
+            .map_or("", |row| &row.text)
     }
 
     /// The texts of up to `count` different rows.

@@ -52,6 +52,7 @@ pub fn read_sheet(text: &str) -> Result<Reading, TableError> {
         checked(Reading {
             rows,
             notes: Vec::new(),
+            numbers: None,
         })?
     } else {
         let dice = heading

@@ -211,12 +211,6 @@ macro-cannot-be-looked-up =
     Falls es ein Makro ist, lässt es sich nicht abrufen. { $why }
 
 group-character = Sammle die Würfe eines Charakters unter einem Namen
-command-character-save = Speichere die Würfe eines Charakters auf einmal und spiele ihn hier
-    .details =
-        Jeder Wurf besteht aus Name und Würfeln und geht dann wie ein Makro: `/roll Dolch`. Der Charakter, den du auf einem Server spielst, hat Vorrang vor deinen normalen Makros.
-        `/combat join` nutzt seine Werte `init` und `TP`, und `/check` bietet den Wurf an, der zum Titel passt. Speicherst du einen Namen erneut, ersetzt das den Charakter.
-    .name = Der Name des Charakters
-    .rolls = Namen und Würfel, mit Semikolons getrennt: GE +3; Dolch 1d4+3
 command-character-use = Wähle den Charakter, den du auf diesem Server spielst
     .name = Der Charakter, oder none
 command-character-list = Zeige deine Charaktere

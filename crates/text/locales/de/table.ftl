@@ -73,6 +73,4 @@ creature-reading-name = Der Name ist { $name }
 
 amount-not-one-roll = { $typed } ist kein gültiger Wert. Gib eine ganze Zahl oder einen Wurf an, etwa 7 oder 2d6+3.
 amount-too-large = Eine Zahl darf hier höchstens 15 Stellen haben.
-amount-temporary = Temporäre Trefferpunkte werden nicht getrennt geführt. Notiere sie als Zustand, etwa „temp 5“.
-amount-saved = Der Bot weiß nicht, wer den Rettungswurf geschafft hat. Füge erst allen, die gescheitert sind, den vollen Schaden zu, dann den anderen denselben Wert mit „halbiert“.
 amount-label = ({ $label } ist nur eine Beschriftung)

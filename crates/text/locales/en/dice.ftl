@@ -200,7 +200,7 @@ command-macro-save = Save a roll under a name of your own
     .details =
         A macro works anywhere in `/roll`, `/odds` and `/range`, and may use other macros. Yours follow you everywhere, and win over a server's.
         A bonus such as `+3` is a d20 check by itself, and a number inside other dice.
-    .name = A name of one word, such as smite
+    .name = A name, such as smite
     .expression = The dice that it rolls, such as 2d8+3
     .server = { option-macro-server }
 command-macro-list = Show your macros, and roll one with a tap
@@ -236,12 +236,56 @@ macro-cannot-be-looked-up =
 ## /character
 
 group-character = Keep a character's rolls under one name
-command-character-save = Save a character's rolls in one go, and play them here
+command-character-save = Save a character's sheet in one go, and play them here
     .details =
-        Each roll is a name and its dice, and then works like a macro: `/roll dagger`. The character that you play on a server wins over your plain macros.
-        `/combat join` uses its `init` and `hp`, and `/check` offers the roll that fits the title. Saving a name again replaces that character.
+        Ability scores and a level make a D&D sheet, from which every check, save and skill follows. With `game:coc`, `spot hidden 55` is that game's roll.
+        Each roll works like a macro: `/roll dagger`. `ki 3/3 short rest` is a counter. Saving a name again replaces that character's sheet.
     .name = The character's name
-    .rolls = Names and dice, with semicolons between: dex +3; dagger 1d4+3
+    .rolls = Numbers, rolls and counters between semicolons: dex 16; hp 31; dagger +5 1d4+3
+    .game = The game that rolls its numbers, such as coc
+command-character-import = Take a character from a file, and play them here
+    .details = Importing again updates the numbers, and keeps the hit points, the counters and the rolls that you added.
+    .file = The JSON of Pathbuilder 2e, The Dhole's House, Foundry's dnd5e or D&D Beyond
+command-character-show = Show your character's sheet, with its rolls and counters as taps
+command-character-track = Spend or regain hit points and counters
+    .changes = Such as: rage -1, hp -10, slots 3 = 2
+command-character-rest = Refill what a rest gives back
+    .length = A long rest also gives back the hit points
+choice-length =
+    .short = short
+    .long = long
+character-sheet = Sheet
+character-level = level { $level }
+character-news = { $name }: { $news }
+character-updated = Updated { $name }, whom you now play here
+character-undone = the last change is undone
+character-track = Change…
+character-rest =
+    .short = Short rest
+    .long = Long rest
+character-spend-menu = Spend…
+character-roll-menu = Roll: { $first } … { $last }
+character-changes-question = What changes
+    .example = hp -5
+character-not-applied = Not applied to your rolls
+character-left-out = Not taken
+character-not-imported = Spells, gear, notes and pictures are not imported.
+character-needed = You play no character here. Choose one with /character use, or start with /character save or /character import.
+character-not-in-use = You no longer play { $name } here. Choose them with /character use.
+character-file-too-large = That is too large for a character's file, which can have { $most } MiB.
+character-file-unknown = That file is not a whole character that the bot can read. It reads the JSON that Pathbuilder 2e, The Dhole's House, Foundry's dnd5e and D&D Beyond export.
+character-unknown-game = No game with character sheets is called { $name }.
+character-sheet-full = A sheet has room for { $numbers } numbers and { $counters } counters.
+character-bare-number = What is { $typed }? If a game rolls it, name the game, as in game:coc.
+character-reading-counter = A counter
+character-reading-number = Only a number
+character-unknown-rank = This game has no such training in { $name }. Save it as a roll with its bonus instead.
+character-ranks-need-scores = Training needs a game and its scores, as in level 5; str 18, dex 12.
+character-unknown-counter = Your character has no counter called { $name }.
+character-which-change = What happens to { $name }?
+character-change-count = Give from 1 to { $most } short changes, such as rage -1, hp -10.
+character-not-enough = There is not that much { $name }: { $left } left.
+character-no-hit-points = Your character has no hit points. Add them to its sheet, as in hp 31.
 command-character-use = Choose the character that you play on this server
     .name = The character, or none
 command-character-list = Show your characters
@@ -275,3 +319,33 @@ panel-title = Tap to roll
 panel-note = Anyone can press these. Pin this message to keep them at hand.
 panel-button-count = A panel has from 1 to { $most } buttons.
 panel-left-out = With no button: { $names }
+
+## Spans of targets
+
+odds-sweep =
+    .damage = { $dice }: average damage against each AC
+    .chance = { $dice }: the chance against each target
+odds-sweep-axis =
+    .target = Target
+    .damage = Average damage
+    .chance = Chance
+odds-span-too-wide = A span can have { $most } targets at most.
+
+## Second chances
+
+chance =
+    .push = Push
+    .luck = Luck: spend { $cost }
+    .willpower = Willpower
+    .benny = Benny
+    .edge = Edge
+    .hero_point = Hero point
+chance-title = { $chance }: { $result }
+chance-before = Before: { $result }, { $dice }
+chance-first-stands = The first roll was better, and stands.
+chance-spent = { $name } has { $left } left.
+chance-not-yours = Only the one who rolled can use that.
+chance-used = This roll has had its second chance.
+chance-expired = That roll is too old for a second chance.
+loss-title = { $result }, { $amount } { $name } lost
+loss-roll = Loss: { $dice }

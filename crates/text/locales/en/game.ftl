@@ -157,3 +157,6 @@ game-too-soon-to-drop =
         [one] You can drop them in { $minutes } minute, if they stay silent.
        *[other] You can drop them in { $minutes } minutes, if they stay silent.
     }
+game-keep = Keep { $faces }
+game-impossible = No dice can score { $points } in { $name } on this card.
+stats-guests = Your guests at { $rules }

@@ -66,6 +66,9 @@ privacy-line = { $kind }: { $count }
 # Each kind of stored document.
 privacy-kind =
     .characters = characters
+    .chances = second chances used
+    .house_rules = house rules
+    .table_settings = table settings
     .check = check
     .deck = deck
     .fight = fight

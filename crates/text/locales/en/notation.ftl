@@ -39,6 +39,7 @@ dice-bad-faces = A die's own faces are up to { $most } whole numbers, as in d[-2
 dice-target-is-dice = A target is a number. Two rolls can go against each other.
 dice-critical-needs-d20 = A critical range needs a d20.
 dice-nothing-to-count = Failures cancel successes only where several dice are counted, as in 6d10>=8f1.
+dice-pattern-needs-pool = Matching dice and straights take from 2 to { $most } plain dice of one kind, as in doubles on 2d6.
 dice-successes-of-what = Say which dice succeed, as in 6d10 hits on 6+, or name the game, as in vtm 6.
 
 ## Words

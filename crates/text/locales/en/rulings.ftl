@@ -267,3 +267,103 @@ score-remove-names-only = That takes names off the board, and takes no amounts. 
 score-full = The board holds { $most } names at most.
 score-name-too-long = { $name } is longer than the { $most } characters that a name can have.
 score-line-too-long = Scores can have { $most } characters at most.
+
+## /rule
+
+command-rule = Answer a rules question: a condition, a spell, a game, or this server's own rule
+    .details = It knows D&D's conditions, common rules and open spells, how each game system rolls, and the Yacht games. Add `2014` or `2024` for an edition.
+    .topic = Such as prone, half cover, fireball, or how to play yahtzee
+rule-unknown = The bot has no rule about { $topic }. A manager can add one with /houserule save.
+rule-which = Which of these do you mean?
+rule-the-spell = The spell { $name }
+rule-the-book = The built-in rule: { $name }
+rule-other-edition = In { $edition }
+rule-not-in-edition = The { $edition } rules have no such rule.
+rule-in-english = This summary is in English only.
+rule-house = This server's own rule, by { $name }, { $time }.
+rule-source =
+    .both = D&D 2014 and 2024, summarised from SRD 5.1 and 5.2
+    .older = D&D 2014, summarised from SRD 5.1
+    .newer = D&D 2024, summarised from SRD 5.2
+    .spell = D&D 2024, the numbers of SRD 5.2
+    .game = As /game plays it
+spell-kind =
+    { $level ->
+        [0] Cantrip, { $school }
+       *[other] Level { $level }, { $school }
+    }
+spell-fact =
+    .time = Time: { $value }
+    .range = Range: { $value }
+    .area = Area: { $value }
+    .duration = Duration: { $value }
+    .components = Components: { $value }
+spell-attack = A spell attack
+spell-lands =
+    .save = { $save } save
+    .half = { $save } save, for half
+spell-at-level = At level { $level }: { $dice }
+spell-higher = Roll it at a higher level…
+spell-newer-only = These are its 2024 numbers, the only ones that I have. In 2014 they may differ.
+spell-modifier-question = Your spellcasting modifier
+    .example = 3
+
+## /houserule
+
+group-houserule = This server's own rulings, which /rule puts first
+command-houserule-save = Save a ruling, or a Markdown file of them. It takes Manage Server
+    .topic = What it is about, such as potions
+    .text = The ruling. Leave it out to write it in a form
+    .file = A Markdown file with a heading for each rule
+command-houserule-list = List this server's rulings, and export them
+command-houserule-delete = Delete a ruling. It takes Manage Server
+    .topic = The ruling
+houserule-count =
+    { $count ->
+        [0] This server has no house rules
+        [one] { $count } house rule
+       *[other] { $count } house rules
+    }
+houserule-saved =
+    { $count ->
+        [1] Saved { $name }
+       *[other] Saved { $count } rules
+    }{ $replaced ->
+        [0] {""}
+       *[other] , replacing { $replaced }
+    }
+houserule-undone = The last change to the house rules is undone
+houserule-add = Add a rule
+houserule-title-question = What it is about
+    .example = Potions
+houserule-text-question = The ruling
+    .example = Drinking one is a bonus action.
+houserule-what = Give a topic with its text, or else only a file.
+houserule-unknown = This server has no rule called { $topic }.
+houserule-too-long = { $topic } does not fit. A topic can have { $title } characters, and its text { $text }.
+houserule-no-room = A server can have { $most } house rules.
+houserule-no-headings = That file has no rules. It must be Markdown text, with a heading such as ## Potions above each.
+houserule-opening-left-out = The text before the first heading was left out.
+houserule-server-only = House rules belong to a server.
+houserule-manager-only = Changing the house rules takes the Manage Server permission.
+
+## /settings table
+
+command-settings-table = Choose the edition of D&D and the Yacht rules that this server plays
+    .edition = It settles /rule, and Great Weapon Fighting
+    .yacht = The rules of /yacht, /advise and /game when none are named
+table-settings = This server's table
+table-settings-edition = D&D: { $edition }
+table-settings-unset = no edition is chosen
+table-settings-server-only = These settings belong to a server.
+table-settings-manager-only = Changing these takes the Manage Server permission.
+table-settings-away = The server's rules could not be looked up, so these are Yacht's.
+
+## /table roll
+
+command-table-roll = Roll on a table, as /pick does
+    .name = The table, with any modifier or count: react +2, loot 3 times
+    .count = How many different entries
+table-rolled = { $roll } on the table { $name }
+table-no-modifier = A table that is rolled with d66 takes no modifier.
+table-not-foundry = That JSON is not a RollTable as Foundry exports it.

@@ -28,6 +28,7 @@ check-entry =
 check-entry-with-turn = ▶ { $entry }
 check-roll = Roll
 check-add-monsters = Add monsters
+check-own-modifier = Other modifier
 check-next = Next turn
 check-back = Back
 check-start-fight = Start a fight
@@ -58,6 +59,7 @@ check-expired = This group roll has expired. Start another with /check.
 ## Lists of creatures
 
 creature-no-name = Give each creature a name, as in 3 Goblin +2 hp 7.
+creature-not-open = D&D's open rules have no creature called { $name }.
 creature-not-understood = { $part } is not understood there. A line looks like 3 Goblin +2 hp 2d6 ac 15 hidden, with semicolons between creatures. Put a name with odd words in quotes.
 creature-repeated = { $part } gives a second time what the line has given already. Keep one.
 creature-several-blocks = This looks like several stat blocks. Paste one at a time.
@@ -80,6 +82,6 @@ creature-reading-name = The name is { $name }
 
 amount-not-one-roll = { $typed } is not an amount. Give a whole number or one roll of dice, such as 7 or 2d6+3.
 amount-too-large = A number here can have 15 digits at most.
-amount-temporary = Temporary hit points are not kept apart. Note them as a condition, such as "temp 5".
-amount-saved = The bot does not know who made the save. Deal the full amount to those who failed, and then the amount with "half" to the others.
+amount-temporary = Temporary hit points are given with /combat heal, as in 5 temp.
+amount-saved = For damage with a saving throw, use /combat attack, as in 8d6 fire dex dc 15 half.
 amount-label = ({ $label } is only a label)

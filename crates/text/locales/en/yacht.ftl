@@ -7,6 +7,12 @@ choice-rules =
     .yahtzee = Yahtzee
     .yatzy = Yatzy
     .generala = Generala
+choice-yacht =
+    .yacht = { choice-rules.yacht }
+    .yacht_dice = { choice-rules.yacht_dice }
+    .yahtzee = { choice-rules.yahtzee }
+    .yatzy = { choice-rules.yatzy }
+    .generala = { choice-rules.generala }
 yacht-rules = { $rules } rules
 yacht-first-roll-bonus = On a turn's first roll, a straight, a full house or four alike earn { $points } more.
 yacht-box =
@@ -199,3 +205,10 @@ advise-only-dice = Give only the dice here. If it is your last box, add open:{ $
 advise-nothing-open = That leaves no box open, so there is no move to make.
 advise-impossible-upper = The filled boxes of Ones to Sixes cannot add up to { $upper }. Check upper, and list the boxes still open in open.
 advise-impossible-bonus = bonus says that the Yahtzee box holds 50. It needs rules:yahtzee, and an open list without that box.
+yacht-on-card =
+    { $bonus ->
+        [0] On your card, { $name } adds { $points }.
+       *[other] On your card, { $name } adds { $points }, with a bonus of { $bonus }.
+    }
+yacht-not-open = On your card, these dice cannot go in { $name }.
+advise-own-card = This is for your card in the game here.

@@ -219,12 +219,6 @@ macro-cannot-be-looked-up =
     Si es una macro, no se puede consultar. { $why }
 
 group-character = Guarda las tiradas de un personaje bajo un nombre
-command-character-save = Guarda de una vez las tiradas de un personaje y úsalo aquí
-    .details =
-        Cada tirada es un nombre y sus dados, y luego funciona como una macro: `/roll daga`. El personaje que usas en un servidor tiene prioridad sobre tus macros normales.
-        `/combat join` usa su `iniciativa` y sus `pg`, y `/check` ofrece la tirada que encaja con el título. Guardar otra vez un nombre reemplaza a ese personaje.
-    .name = El nombre del personaje
-    .rolls = Nombres y dados, separados por punto y coma: destreza +3; daga 1d4+3
 command-character-use = Elige el personaje que usas en este servidor
     .name = El personaje, o «ninguno»
 command-character-list = Muestra tus personajes

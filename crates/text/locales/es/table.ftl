@@ -73,6 +73,4 @@ creature-reading-name = El nombre es { $name }
 
 amount-not-one-roll = { $typed } no es una cantidad. Indica un número entero o una tirada de dados, como 7 o 2d6+3.
 amount-too-large = Aquí un número puede tener 15 cifras como máximo.
-amount-temporary = Los puntos de golpe temporales no se llevan aparte. Anótalos como un estado, por ejemplo «temp 5».
-amount-saved = El bot no sabe quién superó la salvación. Haz el daño completo a quienes fallaron y luego, a los demás, la misma cantidad con «mitad».
 amount-label = ({ $label } es solo una etiqueta)

@@ -223,12 +223,6 @@ macro-cannot-be-looked-up =
     Si c'est une macro, elle est inaccessible. { $why }
 
 group-character = Garder les jets d'un personnage sous un seul nom
-command-character-save = Enregistrer d'un coup les jets d'un personnage, et le jouer ici
-    .details =
-        Chaque jet a un nom et des dés, puis marche comme une macro : `/roll dague`. Le personnage que tu joues sur un serveur passe avant tes macros ordinaires.
-        `/combat join` utilise ses `init` et `pv`, et `/check` propose le jet qui correspond au titre. Réenregistrer un nom remplace ce personnage.
-    .name = Le nom du personnage
-    .rolls = Des noms et des dés, séparés par des points-virgules : dex +3; dague 1d4+3
 command-character-use = Choisir le personnage que tu joues sur ce serveur
     .name = Le personnage, ou « aucun »
 command-character-list = Voir tes personnages

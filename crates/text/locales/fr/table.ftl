@@ -73,6 +73,4 @@ creature-reading-name = Le nom est { $name }
 
 amount-not-one-roll = { $typed } n'est pas une quantité. Donne un nombre entier ou un seul jet de dés, comme 7 ou 2d6+3.
 amount-too-large = Ici, un nombre peut avoir au plus 15 chiffres.
-amount-temporary = Les points de vie temporaires ne sont pas comptés à part. Note-les comme un état, par exemple « temp 5 ».
-amount-saved = Le bot ne sait pas qui a réussi son jet de sauvegarde. Inflige tous les dégâts à ceux qui ont échoué, puis les mêmes dégâts avec « moitié » aux autres.
 amount-label = ({ $label } n'est qu'un libellé)

@@ -224,12 +224,6 @@ macro-cannot-be-looked-up =
     Se for uma macro, não dá para consultá-la. { $why }
 
 group-character = Guarde as rolagens de um personagem sob um nome só
-command-character-save = Salve as rolagens de um personagem de uma vez e jogue com ele aqui
-    .details =
-        Cada rolagem tem um nome e seus dados, e funciona como uma macro: `/roll adaga`. O personagem com que você joga em um servidor tem prioridade sobre suas macros comuns.
-        `/combat join` usa o `inic` e o `pv` dele, e `/check` oferece a rolagem que combina com o título. Salvar o mesmo nome de novo substitui o personagem.
-    .name = O nome do personagem
-    .rolls = Nomes e dados, separados por ponto e vírgula: des +3; adaga 1d4+3
 command-character-use = Escolha o personagem com que você joga neste servidor
     .name = O personagem, ou nenhum
 command-character-list = Veja seus personagens

@@ -74,6 +74,4 @@ creature-reading-name = O nome é { $name }
 
 amount-not-one-roll = { $typed } não é um valor. Informe um número inteiro ou uma rolagem de dados, como 7 ou 2d6+3.
 amount-too-large = Aqui um número pode ter até 15 dígitos.
-amount-temporary = Pontos de vida temporários não são contados à parte. Anote-os como uma condição, como "temp 5".
-amount-saved = O bot não sabe quem passou na salvaguarda. Cause o dano inteiro a quem falhou e depois, aos outros, o mesmo valor com "metade".
 amount-label = ({ $label } é só um rótulo)

@@ -36,15 +36,15 @@ impl Tally {
 }
 
 impl Session {
-    /// What a finished game adds to each user's record. Guests have no record, typed dice cannot
-    /// be checked, and a game alone has no winner.
+    /// What a finished game adds to each player's record, with the user who keeps that. Typed dice cannot
+    /// be checked, so they count only for guests, who are on no leaderboard. A game alone has no winner.
     pub fn tallies(&self) -> Vec<(u64, &Player, Tally)> {
-        if self.real_dice {
-            return Vec::new();
-        }
         let ranking = self.game.ranking(self.rules);
         let mut tallies = Vec::new();
-        for &(place, player) in ranking.iter().filter(|(_, player)| !player.is_guest) {
+        for &(place, player) in ranking
+            .iter()
+            .filter(|(_, player)| player.is_guest || !self.real_dice)
+        {
             let Some(user) = player.user else { continue };
             let total = player.total(self.rules);
             let tally = Tally {

@@ -49,6 +49,8 @@ pub enum GameError {
     BotRollsTheDice,
     /// The dice cannot go in the box with this id.
     CannotScore(&'static str),
+    /// No dice score these points in the box with this id, or it is filled.
+    Impossible(&'static str, u32),
     NotYourEntry(String),
     NotWaiting,
     TooSoonToNudge {

@@ -127,3 +127,50 @@ fn only_a_win_over_someone_with_the_bots_dice_counts_as_one() {
         [vec![0], vec![1, 1], vec![]]
     );
 }
+
+/// A keep that is offered is one tap, and so is rolling all five. Any other is a tap for each die and
+/// one to roll. A box is two, because it is in a menu.
+#[test]
+fn a_perfect_player_needs_under_five_taps_a_turn() {
+    use rand::{RngExt, SeedableRng};
+
+    use crate::game::{held_faces, usual_keeps};
+    let mut random = rand::rngs::ChaCha8Rng::seed_from_u64(1);
+    let mut fresh = || Dice::new([0; 5].map(|_| random.random_range(1..=6))).unwrap();
+    let (mut taps, mut turns) = (0, 0_usize);
+    for _ in 0..30 {
+        let mut session = Session::new(Rules::YACHT, false, Some(crate::computer::Skill::Perfect));
+        session.join(Actor { user: 1, now: 0 }, "A").unwrap();
+        session.game.players[0].card = vec![
+            (
+                Default::default(),
+                crate::position::Entry {
+                    category: crate::Category::Ones,
+                    points: 0,
+                    extra: 0
+                }
+            );
+            12
+        ];
+        session
+            .game
+            .play_computer(crate::solver::table(Rules::YACHT), &mut fresh);
+        for (turn, _) in &session.game.players[1].card {
+            let keeping = |&(dice, held): &(Dice, [bool; 5])| {
+                let kept = held_faces(dice, held);
+                if usual_keeps(dice)
+                    .into_iter()
+                    .any(|keep| held_faces(dice, keep) == kept)
+                {
+                    1
+                } else {
+                    kept.len() + 1
+                }
+            };
+            taps += turn.rolls.iter().rev().skip(1).map(keeping).sum::<usize>() + 2;
+            turns += 1;
+        }
+    }
+    println!("{:.2} taps a turn", taps as f64 / turns as f64);
+    assert!(taps < 5 * turns, "{taps} in {turns}");
+}

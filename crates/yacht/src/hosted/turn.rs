@@ -1,5 +1,7 @@
 //! What players do during a game.
 
+use itertools::Itertools;
+
 use super::session::{Actor, GameError, Session, Stage};
 use crate::game::{Turn, Typed};
 use crate::solver::Table;
@@ -66,6 +68,29 @@ impl Session {
             typed: Some(Typed { first_roll }),
             mistakes: Vec::new(),
         };
+        self.moves += 1;
+        Ok(())
+    }
+
+    /// Writes the points of real dice in a box, if any dice could score them there.
+    pub fn enter_points(&mut self, category: Category, points: u32) -> Result<(), GameError> {
+        let seat = self
+            .current_seat()
+            .filter(|_| self.real_dice)
+            .ok_or(GameError::BotRollsTheDice)?;
+        let position = self.game.position(self.rules);
+        let hands = (1..=6)
+            .combinations_with_replacement(5)
+            .filter_map(|faces| Dice::new(faces.try_into().ok()?));
+        let entries = hands
+            .cartesian_product([false, true])
+            .flat_map(|(dice, is_first)| self.rules.entries(position, dice, is_first));
+        let fitting = entries.filter(|entry| (entry.category, entry.points) == (category, points));
+        let entry = fitting
+            .min_by_key(|entry| entry.extra)
+            .ok_or(GameError::Impossible(self.rules.box_id(category), points))?;
+        self.game.turn = Turn::default();
+        self.game.players[seat].card.push((Turn::default(), entry));
         self.moves += 1;
         Ok(())
     }

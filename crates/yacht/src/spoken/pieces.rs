@@ -209,7 +209,10 @@ fn group(scanner: &mut Scanner) -> Option<(Piece, u32)> {
         _ if is_counted => Some((group(face, true), 0)),
         1 => Some((group(face, false), SECOND)),
         // Some languages have no plural for a number.
-        _ => (!is_digit).then_some((group(face, true), if is_face_digit { SECOND } else { ODD })),
+        _ => (!is_digit).then_some((
+            group(face, is_face_digit),
+            if is_face_digit { SECOND } else { ODD },
+        )),
     }
 }
 

@@ -51,6 +51,7 @@ pub fn steps(channel: Channel) -> Vec<Step> {
     tour.projects();
     tour.mistakes();
     tour.rulings();
+    tour.second_chances();
     tour.scores();
     tour.characters();
     tour.fight();
@@ -155,6 +156,7 @@ impl Tour {
             let call = Call::from_line(example).unwrap();
             let file = call.file().map(|name| match name.rsplit('.').next() {
                 Some("zip") => &pack[..],
+                Some("json") => include_bytes!("../../../data/fuzz/character/pathbuilder"),
                 _ => b"Item,Total\nStone Stairs,12",
             });
             let reply = self.record(1, example, None, file);

@@ -1,6 +1,7 @@
 //! Group rolls, quick rulings, scores and a fight.
 
 use super::Tour;
+use crate::channel::result;
 
 impl Tour {
     pub(super) fn group_rolls(&mut self) {
@@ -93,8 +94,45 @@ impl Tour {
         let question = self.say(1, "/combat remove zzz");
         self.press(1, &question, "/combat.remove");
         self.say(1, "/combat undo");
+        self.attacks();
         self.press_old("combat.remove A");
         self.press(1, &view, "combat.end");
         self.say_all(1, "/combat start Y\n/combat handover 2\n/combat end");
+    }
+
+    pub(super) fn second_chances(&mut self) {
+        let roll = self.say(1, "/roll sr 30");
+        self.press(2, &roll, "roll.chance");
+        self.press(1, &roll, "roll.chance");
+        self.say(1, "/roll sanity 48 1/1d6");
+    }
+
+    fn attacks(&mut self) {
+        self.say(4, "/character save Zia rolls:dex 10; hp 9; zap +30 1d1 fire; zup 2d1 dex dc 30; zzz 2/2 long rest");
+        let sheet = self.say(4, "/character show");
+        self.press(4, &sheet, "character.roll");
+        self.press(4, &sheet, "character.rest");
+        self.press(4, &sheet, "character.track");
+        let sheet = self.answer(4, &sheet, "character.asktrack", "hp -1");
+        self.press(4, &sheet, "character.undo");
+        self.say_all(
+            4,
+            "/combat join init 99\n/combat condition conc to:me until:end",
+        );
+        self.say_all(1, "/combat edit A init 98 dex save +0\n/combat add E hp 9");
+        let mut board = self.say(1, "/combat next");
+        while result(&board)["turn"] != "Zia" {
+            board = self.say(1, "/combat next");
+        }
+        let targets = self.press(4, &board, "combat.aim");
+        self.press(4, &targets, "combat.aim");
+        self.press(4, &targets, "combat.strike");
+
+        let question = self.say(1, "/combat attack +30 1d1 to:E");
+        self.answer(1, &question, "combat.askattack", "+30 1d1|E|12");
+        self.answer(1, &board, "combat.askattack", "+30 1d1|E");
+        let board = self.say(1, "/combat attack 9d1 dex dc 30 to:Zia players_roll:true");
+        let board = self.press(4, &board, "combat.save");
+        self.press(4, &board, "combat.save");
     }
 }

@@ -30,7 +30,7 @@ impl Tour {
         self.channel.now += 600;
         let mut board = self.press(2, &board, "game.drop");
         for _ in 0..10 {
-            board = self.press(2, &board, "game.roll");
+            board = self.press(2, &board, "game.keep");
             board = self.press(2, &board, "game.score");
         }
         self.press(2, &board, "game.rematch");

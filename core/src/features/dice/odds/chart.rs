@@ -45,6 +45,7 @@ pub(super) fn picture(language: Language, curves: &[Curve]) -> Picture {
         x_axis,
         y_axis: language.plain(&msg!("odds-chance")),
         bars,
+        is_of_means: false,
         marked: marked.as_ref().map(|marked| language.plain(marked)),
     };
     let shaded = target.map(|target| {

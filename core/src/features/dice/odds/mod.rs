@@ -3,6 +3,7 @@
 mod chart;
 mod curve;
 mod result;
+mod sweep;
 mod table;
 mod view;
 
@@ -53,6 +54,10 @@ pub(crate) const FEATURE: Feature = Feature {
             "success results notes",
             "A game's chance of success, and of each result and note by its name",
         ),
+        (
+            "sweep",
+            "For a span of targets, each `value` with its `mean` and `success`",
+        ),
         ("critical", "The chance of a critical, with a crit range"),
     ],
     ..Feature::EMPTY
@@ -69,6 +74,8 @@ const ODDS: CommandSpec = CommandSpec::new("odds", run)
         "/odds 1d20+5 adv vs 1d20+8",
         "/odds 2x attack +7 ac 15 2d6+4 total",
         "/odds blades 3",
+        "/odds three of a kind on 5d6",
+        "/odds attack +7 ac 12 to 20 2d6+4 vs attack +2 2d6+14",
     ]);
 
 fn run(context: &mut Context, args: &Args) -> Answer {
@@ -99,6 +106,15 @@ fn run(context: &mut Context, args: &Args) -> Answer {
 
     let labels = only_labels(&rolls);
     let is_secret = rolls.iter().any(Notation::is_secret);
+    if let Some(span) = sweep::span_of(&rolls) {
+        if target.is_some() {
+            return Err(refuse(Code::Ambiguous, msg!("odds-two-targets")));
+        }
+        let mut reply = sweep::reply(context, &rolls, span)?;
+        reply.private = is_secret;
+        reply.lines(labels);
+        return Ok(Response::Message(reply));
+    }
     let given = target.map(Condition::AtLeast);
     // A target that is written once is for them all.
     let mut written = rolls.iter().filter_map(Notation::test);

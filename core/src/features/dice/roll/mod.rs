@@ -1,16 +1,19 @@
 //! `/roll`, in the open or in secret.
 
+mod loss;
 mod result;
+mod second_chance;
 mod secret;
 mod verdict;
 mod view;
 
+use rand::RngExt;
 use tablewright_dice::parse::{Grammar, Reader};
 use tablewright_dice::{Luck, Notation, Offer, Roll};
 use tablewright_text::Limits;
 use tablewright_text::i18n::{Text, msg};
 
-use super::controls::{PEEK, REVEAL, ROLL_AGAIN};
+use super::controls::{PEEK, REVEAL, ROLL_AGAIN, SECOND_CHANCE};
 use super::notation;
 use super::options::{EXPRESSION, GM, SECRET};
 use crate::framework::location::add_fitted_buttons;
@@ -25,8 +28,12 @@ pub(crate) const FEATURE: Feature = Feature {
         ROLL_AGAIN.handled_by(run).private_if(is_secret),
         PEEK.handled_by(secret::peek).private(),
         REVEAL.handled_by(secret::reveal),
+        SECOND_CHANCE.handled_by(second_chance::take).writes(),
     ],
-    documents: &[DocumentKind::of::<secret::SecretRoll>()],
+    documents: &[
+        DocumentKind::of::<secret::SecretRoll>(),
+        DocumentKind::of::<second_chance::Used>(),
+    ],
     result: &[
         (
             "expression label macros",
@@ -41,6 +48,7 @@ pub(crate) const FEATURE: Feature = Feature {
             "Each has `total`, `label`, `success`, `result`, `notes` and `dice`, which has a \
              list for each pool",
         ),
+        ("loss", "What a roll such as `sanity 1/1d6` cost"),
         ("gm", "Who may see a blind roll. It is then the only field"),
     ],
     ..Feature::EMPTY
@@ -56,6 +64,8 @@ const ROLL: CommandSpec = CommandSpec::new("roll", run)
         "/roll 1d20+5 adv dc 15",
         "/roll 2d6 slashing + 1d6 fire crit",
         "/roll stats",
+        "/roll vtm 7 hunger 2 dc 3",
+        "/roll sanity 48 1/1d6",
         "/roll 1d20+2 secret:true",
     ])
     .private_if(is_secret);
@@ -89,8 +99,15 @@ fn is_secret(args: &Args) -> bool {
 
 fn run(context: &mut Context, args: &Args) -> Answer {
     let audience = Audience::of(context, args)?;
-    let notation =
-        notation::parse_option(context, args, &args.require(EXPRESSION)?, Grammar::Whole)?;
+    let text = args.require(EXPRESSION)?;
+    if let Some(loss) = loss::read(context, &text)? {
+        let reply = loss::roll(context, &loss, !matches!(audience, Audience::GameMaster(_)))?;
+        return Ok(Response::Message(match audience {
+            Audience::Everyone if !loss.check.is_secret() => reply,
+            _ => keep_secret(context, reply, audience)?,
+        }));
+    }
+    let notation = notation::parse_option(context, args, &text, Grammar::Whole)?;
     if args.is_clicked {
         return roll_by_control(context, &notation, audience);
     }
@@ -113,38 +130,50 @@ fn roll(
     notation: &Notation,
     audience: Audience,
 ) -> Result<Reply, CommandError> {
-    let rolls = notation::roll_dice(context, notation)?;
+    let short_seed = second_chance::short_seed(context, notation);
+    let seed = short_seed.map_or_else(|| context.random.random(), second_chance::whole_seed);
+    let rolls = notation::roll_from(context, notation, seed)?;
     let luck = match &rolls[..] {
         [roll] => Luck::of(notation, roll, context.limits),
         _ => None,
     };
-    let reply = view::rolls(context.language, notation, &rolls, luck);
-    let offers = offers(notation, &rolls);
-    let mut reply = reply.with_result(result::RollResult::new(notation, rolls));
+    let mut reply = view::rolls(context.language, notation, &rolls, luck);
+    // A macro can be secret too.
+    if audience != Audience::Everyone || notation.is_secret() {
+        return keep_secret(
+            context,
+            reply.with_result(result::RollResult::new(notation, rolls)),
+            audience,
+        );
+    }
+
+    let again = notation.clone().with_macros_as_labels().to_string();
+    let offers = offers(notation, &rolls)
+        .into_iter()
+        .map(|(label, dice)| ROLL_AGAIN.id().with(EXPRESSION, dice).button(label));
+    let chances = short_seed
+        .zip(rolls.first())
+        .map(|(seed, roll)| second_chance::buttons(context, roll, &again, seed));
+    let mut buttons: Vec<_> = offers.chain(chances.into_iter().flatten()).collect();
+    let id = ROLL_AGAIN.id().with(EXPRESSION, again);
+    let id = if buttons.is_empty() {
+        id.fitted(&mut reply, ROLL.name)
+    } else {
+        id
+    };
+    buttons.insert(0, id.button(msg!("roll-again")));
+    add_fitted_buttons(&mut reply, buttons);
+    Ok(reply.with_result(result::RollResult::new(notation, rolls)))
+}
+
+fn keep_secret(
+    context: &mut Context,
+    reply: Reply,
+    audience: Audience,
+) -> Result<Reply, CommandError> {
     match audience {
-        // A macro can be secret too.
-        Audience::Everyone if !notation.is_secret() => {
-            let again = notation.clone().with_macros_as_labels().to_string();
-            let id = ROLL_AGAIN.id().with(EXPRESSION, again);
-            let id = if offers.is_empty() {
-                id.fitted(&mut reply, ROLL.name)
-            } else {
-                id
-            };
-            let others = offers
-                .into_iter()
-                .map(|(label, dice)| ROLL_AGAIN.id().with(EXPRESSION, dice).button(label));
-            add_fitted_buttons(
-                &mut reply,
-                [id.button(msg!("roll-again"))]
-                    .into_iter()
-                    .chain(others)
-                    .collect(),
-            );
-            Ok(reply)
-        }
-        Audience::Everyone | Audience::Roller => secret::keep_for_roller(context, reply),
         Audience::GameMaster(gm) => secret::keep_for_gm(context, &reply, gm),
+        _ => secret::keep_for_roller(context, reply),
     }
 }
 

@@ -20,6 +20,8 @@ pub(super) struct RollResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     total: Option<i128>,
     rolls: Vec<OneRoll>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    loss: Option<i64>,
 }
 
 #[derive(Serialize)]
@@ -60,6 +62,14 @@ impl RollResult {
             totals: rolls.iter().map(|roll| roll.total).collect(),
             total: notation.is_summed().then(|| sum(&rolls)),
             rolls: rolls.into_iter().map(one_roll).collect(),
+            loss: None,
+        }
+    }
+
+    pub(super) fn with_loss(self, loss: i64) -> Self {
+        Self {
+            loss: Some(loss),
+            ..self
         }
     }
 }

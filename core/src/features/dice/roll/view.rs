@@ -71,7 +71,7 @@ pub(super) fn sum(rolls: &[Roll]) -> i128 {
     rolls.iter().map(|roll| i128::from(roll.total)).sum()
 }
 
-fn title(language: Language, notation: &Notation, rolls: &[Roll]) -> Text {
+pub(super) fn title(language: Language, notation: &Notation, rolls: &[Roll]) -> Text {
     let totals = if rolls.iter().any(|roll| roll.part.is_rival) {
         contest(rolls)
     } else if notation.is_summed() && (rolls.len() > 1 || notation.test().is_some()) {

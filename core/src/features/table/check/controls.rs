@@ -6,12 +6,14 @@ pub(super) const MODIFIER: Param<String> = Param::text("modifier");
 pub(super) const MONSTERS: Param<String> = Param::text("rolls");
 /// The control is on a private refusal, so the board is posted anew and does not replace it.
 pub(super) const AS_NEW: Param<bool> = Param::boolean("new");
+/// The form opens even for someone whose character has the roll.
+pub(super) const OWN_MODIFIER: Param<bool> = Param::boolean("own");
 pub(super) const ASKER: Param<u64> = Param::user("asker");
 /// How often the order had been stepped when the button was drawn.
 pub(super) const FROM: Param<i64> = Param::integer("from", ANY_INTEGER).required();
 pub(super) const BY: Param<i64> = Param::integer("by", -1..=1).required();
 
-pub(super) const ASK_MODIFIER: Control = Control::new("check.roll", &[ID.spec]);
+pub(super) const ASK_MODIFIER: Control = Control::new("check.roll", &[ID.spec, OWN_MODIFIER.spec]);
 pub(super) const ROLL: Control = Control::new("check.rolled", &[ID.spec, MODIFIER.spec]);
 pub(super) const ASK_MONSTERS: Control =
     Control::new("check.add", &[ID.spec, ASKER.spec, MONSTERS.spec]);

@@ -17,13 +17,13 @@ use tablewright_text::i18n::msg;
 use tablewright_text::{clip, whole_number};
 
 use self::controls::{
-    ADD_MONSTERS, AS_NEW, ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, MODIFIER, MONSTERS, ROLL,
-    START_FIGHT, STEP,
+    ADD_MONSTERS, AS_NEW, ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, MODIFIER, MONSTERS,
+    OWN_MODIFIER, ROLL, START_FIGHT, STEP,
 };
 use self::stored::StoredCheck;
 use super::combat;
-use crate::features::dice::notation;
 use crate::features::dice::notation::suggest;
+use crate::features::dice::{notation, saved_characters};
 use crate::framework::board::{self, At, Board, Place};
 use crate::framework::correction::Correction;
 use crate::framework::{
@@ -35,7 +35,7 @@ use crate::reply::{Input, Reply};
 pub(crate) const FEATURE: Feature = Feature {
     commands: &[CHECK],
     controls: &[
-        ASK_MODIFIER.handled_by(ask_modifier),
+        ASK_MODIFIER.handled_by(ask_modifier).writes(),
         ROLL.handled_by(roll).writes(),
         ASK_MONSTERS.handled_by(ask_monsters),
         ADD_MONSTERS.handled_by(add_monsters).writes(),
@@ -227,6 +227,11 @@ fn test(
 
 fn ask_modifier(context: &mut Context, args: &Args) -> Answer {
     let id = args.require(ID)?;
+    if !args.flag(OWN_MODIFIER)
+        && let Some(answer) = roll_from_sheet(context, args)?
+    {
+        return Ok(answer);
+    }
     let usual =
         match Check::load(context, &id).and_then(|check| usual::modifier(context, &check.roll)) {
             // The form can do without it, and its answer is refused if the trouble lasts.
@@ -240,6 +245,30 @@ fn ask_modifier(context: &mut Context, args: &Args) -> Answer {
         msg!("check-modifier-question"),
     );
     Ok(Response::Form(form.filled_with(usual.unwrap_or_default())))
+}
+
+/// Rolls with no form, if the caller's character has a roll for the title that suits the dice.
+fn roll_from_sheet(context: &mut Context, args: &Args) -> Result<Option<Response>, CommandError> {
+    let rolled = (|| {
+        let Check { roll, .. } = Check::load(context, &args.require(ID)?)?;
+        let own = saved_characters::in_use(context)?.and_then(|character| {
+            Some((usual::own_roll(&character, &roll.title)?, character.name))
+        });
+        own.map(|(modifier, name)| {
+            entry::roll(context, &roll, &modifier, Some(context.caller.user), &name)
+        })
+        .transpose()
+    })();
+    let entry = match rolled {
+        Ok(None) | Err(CommandError::Refused(_)) => return Ok(None),
+        Ok(Some(entry)) => entry,
+        Err(other) => return Err(other),
+    };
+    board::update(context, At::board(args)?, |context, Check { roll, .. }| {
+        roll.require_not_rolled(context.caller.user)?;
+        Ok(roll.add(entry)?)
+    })
+    .map(Some)
 }
 
 fn roll(context: &mut Context, args: &Args) -> Answer {

@@ -6,7 +6,8 @@ use tablewright_table::names::numbered;
 use tablewright_text::i18n::msg;
 
 use super::entry;
-use crate::features::table::{amount, creatures};
+use crate::features::dice::amount;
+use crate::features::table::creatures;
 use crate::framework::{Code, CommandError, Context, refuse};
 
 /// Rolls for each creature of a list, and adds it to the group roll.

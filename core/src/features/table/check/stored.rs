@@ -1,8 +1,8 @@
 //! A group roll as it is stored.
 
 use serde::{Deserialize, Serialize};
-use tablewright_table::fight::Health;
 use tablewright_table::group_roll::{Entry, GroupRoll, Turn};
+use tablewright_table::health::Health;
 use tablewright_text::i18n::Language;
 
 use crate::framework::{ANONYMOUS, DAY, Document};

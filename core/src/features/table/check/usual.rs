@@ -1,10 +1,14 @@
 //! The modifier that a player is likely to give, with which their form starts.
 
+use itertools::Itertools;
+use tablewright_dice::parse::mentions;
 use tablewright_table::group_roll::GroupRoll;
 use tablewright_table::names::starts_words;
+use tablewright_table::sheet::Character;
+use tablewright_table::stat::{ABILITIES, Stat};
 use tablewright_text::{length, name_id};
 
-use crate::features::dice::saved_characters::{self, Character};
+use crate::features::dice::saved_characters;
 use crate::features::table::habits::{Occasion, Question};
 use crate::framework::{CommandError, Context};
 
@@ -45,11 +49,34 @@ fn occasion(context: &Context, character: Option<&Character>, roll: &GroupRoll) 
     )
 }
 
-/// For `Dexterity save`, `dex_save` is a better fit than `dex`.
+/// The character's roll, if the title names one and no other. In `Wisdom (Insight)`, it is the skill.
+pub(super) fn own_roll(character: &Character, title: &str) -> Option<String> {
+    let mut stats = Stat::all_in(title)
+        .into_iter()
+        .map(|(stat, _)| stat)
+        .collect_vec();
+    if stats.len() > 1 {
+        stats.retain(|stat| stat.is_save || !ABILITIES.contains(&stat.base));
+    }
+    let names = character
+        .rolls
+        .keys()
+        .map(String::as_str)
+        .chain(character.skills())
+        .filter(|name| mentions(title, name) && Stat::named(name).is_none());
+    let name = match (&stats[..], names.max_by_key(|name| length(name))) {
+        (_, Some(name)) if stats.is_empty() || name.contains('_') => name.into(),
+        ([stat], _) => character.roll_for(*stat).map(|_| stat.to_string())?,
+        _ => return None,
+    };
+    Some(name)
+}
+
+/// For `Stealthy approach`, `stealth` is worth offering.
 fn roll_for(character: &Character, title: &str) -> Option<String> {
     let fitting = character
         .rolls
         .keys()
         .filter(|name| length(name) > 2 && starts_words(name, title));
-    fitting.max_by_key(|name| length(name)).cloned()
+    own_roll(character, title).or_else(|| fitting.max_by_key(|name| length(name)).cloned())
 }

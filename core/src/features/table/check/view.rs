@@ -6,7 +6,9 @@ use tablewright_table::group_roll::{Entry, GroupRoll};
 use tablewright_text::clip;
 use tablewright_text::i18n::{Language, Text, msg};
 
-use super::controls::{ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, START_FIGHT, STEP};
+use super::controls::{
+    ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, OWN_MODIFIER, START_FIGHT, STEP,
+};
 use crate::framework::ID;
 use crate::reply::{ButtonDraft, Family, Reply, Style};
 
@@ -138,6 +140,13 @@ fn buttons(id: &str, roll: &GroupRoll) -> Vec<ButtonDraft> {
                 .button(msg!("check-start-fight")),
         );
     }
+    buttons.push(
+        ASK_MODIFIER
+            .id()
+            .with(ID, id)
+            .with(OWN_MODIFIER, true)
+            .button(msg!("check-own-modifier")),
+    );
     buttons
 }
 

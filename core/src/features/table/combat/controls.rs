@@ -55,3 +55,35 @@ pub(super) const ASK_DAMAGE: Control = Control::new("combat.askdamage", &[]);
 pub(super) const ASK_DAMAGE_TO: Control = Control::new("combat.askhit", &[]);
 pub(super) const ASK_HEAL: Control = Control::new("combat.askheal", &[]);
 pub(super) const ASK_CONDITION: Control = Control::new("combat.askcondition", &[]);
+
+pub(super) const ACTION: Param<String> = Param::text("action").required();
+pub(super) const PLAYERS_ROLL: Param<bool> = Param::boolean("players_roll");
+pub(super) const UNTIL: Param<String> = Param::text("until");
+/// The armour class or the save of the targets that have none.
+pub(super) const FIGURE: Param<i64> = Param::integer("figure", -1_000..=1_000);
+/// `ac`, or the id of the save that a form asks for.
+pub(super) const LACKS: Param<String> = Param::text("lacks");
+pub(super) const WHOM: Param<String> = Param::text("whom");
+/// The name of one of the actions of the one who acts.
+pub(super) const CHOSEN: Param<String> = Param::text("action");
+/// A bit for each target, by its place among those that the caller can see.
+pub(super) const MARKED: Param<i64> = Param::integer("on", ANY_INTEGER);
+pub(super) const EDGE: Param<i64> = Param::integer("edge", -1..=1);
+pub(super) const MODIFIER: Param<String> = Param::text("modifier");
+/// How many death saves were on the tally when the button was drawn.
+pub(super) const TALLY: Param<u8> = Param::integer("tally", 0..=6);
+
+pub(super) const ATTACK: Control =
+    Control::new("combat.attack", &[ACTION.spec, TO.spec, FIGURE.spec]);
+pub(super) const ASK_ATTACK: Control =
+    Control::new("combat.askattack", &[TEXT.spec, WHOM.spec, LACKS.spec]);
+/// It offers the targets of an action. It is a button, or a menu of actions.
+pub(super) const AIM: Control = Control::new("combat.aim", &[CHOSEN.spec, MARKED.spec, EDGE.spec]);
+pub(super) const STRIKE: Control = Control::new(
+    "combat.strike",
+    &[STEP.spec, CHOSEN.spec, MARKED.spec, EDGE.spec],
+);
+pub(super) const ROLL_SAVE: Control = Control::new(
+    "combat.save",
+    &[CREATURE.spec, TALLY.spec, MODIFIER.spec, HERE.spec],
+);

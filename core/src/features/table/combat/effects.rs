@@ -1,24 +1,20 @@
-//! Damage, healing and conditions.
+//! Damage and healing.
 
-use itertools::Itertools;
-use tablewright_table::fight::{Action, Condition, MOST_CONDITIONS};
-use tablewright_table::phrasing::with_rounds;
-use tablewright_table::words::{WORDS, Word};
-use tablewright_text::i18n::keyword::Keyword;
+use tablewright_table::fight::Action;
+use tablewright_table::strike::SaveWords;
+use tablewright_table::words::Word;
+use tablewright_text::fold;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::markdown::printable;
-use tablewright_text::{fold, length, list, name_id};
 
-use super::controls::{AMOUNT, CONDITION, MOST_ROUNDS, OFF, ROUNDS, TO};
+use super::controls::{ACTION, AMOUNT, TO};
 use super::open::{OpenFight, update};
 use super::targets;
 use super::view::News;
-use crate::features::table::amount;
+use crate::features::dice::amount;
+use crate::features::dice::amount::Blow;
 use crate::framework::board::At;
 use crate::framework::correction::Correction;
-use crate::framework::{Answer, Args, Code, CommandError, Context, Refusal, ask, refuse};
-
-const LONGEST_CONDITION: usize = 30;
+use crate::framework::{Answer, Args, Code, CommandError, Context, ask, refuse};
 
 pub(super) fn damage(context: &mut Context, args: &Args) -> Answer {
     update(context, At::channel(args), |context, open| {
@@ -40,7 +36,6 @@ fn change_health(
 ) -> Result<News, CommandError> {
     let typed = args.require(AMOUNT)?;
     open.require_in_fight()?;
-
     if let Some(unsigned) = fold(&typed).strip_prefix('-') {
         let question = msg!("combat-damage-or-heal", amount = Text::quoted(&typed));
         return Err(ask(
@@ -48,39 +43,44 @@ fn change_health(
             [Action::Damage, Action::Heal].map(|action| as_health(action, unsigned)),
         ));
     }
+    if action == Action::Damage && SaveWords::read(&typed, context.language).save().is_ok() {
+        let attack = Correction::setting(msg!("combat-attack"), ACTION.name(), &typed)
+            .in_command("combat attack");
+        return Err(ask(msg!("amount-saved"), [attack]));
+    }
     let found = targets::find(open, args, TO)?;
-    let rolled = amount::roll(context, &typed)?;
-    let amount = rolled.total.max(0);
-
-    let is_secret = open.has_hidden(&found);
+    let is_full = action == Action::Heal && (Word::Full.is(&typed) || Word::All.is(&typed));
+    let Blow {
+        damage,
+        is_temporary,
+        dice,
+    } = amount::roll_blow(context, if is_full { "0" } else { &typed })?;
+    if is_temporary && action == Action::Damage {
+        return Err(refuse(Code::Usage, msg!("amount-temporary")));
+    }
+    let (amount, is_secret) = (damage.total(), open.has_hidden(&found));
     open.record(action, is_secret);
-    let mut fallen = Vec::new();
+    let standing = open.standing();
     for &index in &found {
-        let fighter = &mut open.fight.encounter.fighters[index];
-        let was_down = fighter.health.is_down();
-        fighter.health.take(if action == Action::Damage {
-            amount
-        } else {
-            -amount
-        });
-        if fighter.health.is_down() && !was_down {
-            fallen.push(fighter.name.clone());
+        let health = &mut open.fight.encounter.fighters[index].health;
+        match action {
+            Action::Damage => open.fight.hurt(index, &damage, false),
+            _ if is_full => health.damage = 0,
+            _ if is_temporary => health.shield(amount),
+            _ => health.take(-amount),
         }
     }
-
     // The amount is the one that was asked for: what it came to would give hit points away.
     let news = News::about(&targets::names(open, &found), |names| match action {
         Action::Damage => msg!("combat-damaged", amount = amount, names = names),
+        _ if is_full => msg!("combat-healed-fully", names = names),
+        _ if is_temporary => msg!("combat-shielded", amount = amount, names = names),
         _ => msg!("combat-healed", amount = amount, names = names),
     });
-    let fallen = (!fallen.is_empty()).then(|| {
-        msg!(
-            "combat-fallen",
-            count = fallen.len(),
-            names = Text::and(fallen)
-        )
-    });
-    Ok(news.with(rolled.dice).with(fallen).secret_if(is_secret))
+    Ok(news
+        .with(dice)
+        .with(open.fallen(&standing))
+        .secret_if(is_secret))
 }
 
 /// The answer to a question that makes it so much damage or healing.
@@ -90,182 +90,4 @@ pub(super) fn as_health(action: Action, amount: &str) -> Correction {
         _ => ("combat heal", msg!("combat-heal")),
     };
     Correction::setting(label, AMOUNT.name(), amount).in_command(command)
-}
-
-pub(super) fn condition(context: &mut Context, args: &Args) -> Answer {
-    update(context, At::channel(args), |context, open| {
-        change_conditions(context, args, open)
-    })
-}
-
-fn change_conditions(
-    context: &Context,
-    args: &Args,
-    open: &mut OpenFight,
-) -> Result<News, CommandError> {
-    let typed = args.require(CONDITION)?;
-    open.require_in_fight()?;
-    let found = targets::find(open, args, TO)?;
-
-    let typed: String = printable(&typed).collect();
-    if Word::NoLonger.is(&typed) || Keyword::None.is(&typed) {
-        let conditions = found
-            .iter()
-            .flat_map(|&index| &open.fighters()[index].conditions);
-        let names = conditions
-            .map(|condition| condition.name.clone())
-            .unique()
-            .collect_vec();
-        let names = if names.is_empty() { vec![typed] } else { names };
-        return end_conditions(open, &found, &names);
-    }
-    if let Some(names) = to_take_off(&typed).or(args.flag(OFF).then_some(&typed)) {
-        return end_conditions(open, &found, &list::at_commas(names));
-    }
-    let timed = with_rounds(&typed, context.language).and_then(|(name, rounds)| {
-        Some((
-            name,
-            u32::try_from(rounds)
-                .ok()
-                .filter(|rounds| (1..=MOST_ROUNDS).contains(rounds))?,
-        ))
-    });
-    let (name, rounds) = timed
-        .as_ref()
-        .map_or((typed.as_str(), None), |(name, rounds)| {
-            (name, Some(*rounds))
-        });
-    if rounds.is_some() && args.get(ROUNDS).is_some_and(|given| Some(given) != rounds) {
-        return Err(refuse(
-            Code::Usage,
-            msg!("option-given-twice", option = ROUNDS.name()),
-        ));
-    }
-    let names = list::at_commas(name);
-    if names.iter().any(|name| length(name) > LONGEST_CONDITION) {
-        return Err(refuse(
-            Code::Limit,
-            msg!("creature-name-too-long", most = LONGEST_CONDITION),
-        ));
-    }
-    let condition = |name: &str| Condition {
-        name: name.into(),
-        turns_left: rounds.or(args.get(ROUNDS)),
-    };
-    let conditions = names
-        .into_iter()
-        .unique_by(|name| name_id(name))
-        .map(condition)
-        .collect_vec();
-    if conditions.is_empty() {
-        return Err(not_on(name));
-    }
-    begin_conditions(open, &found, &conditions)
-}
-
-/// The condition in `-prone`, `no longer prone` or `prone off`.
-fn to_take_off(typed: &str) -> Option<&str> {
-    let name = match WORDS.starting(typed) {
-        Some((Word::NoLonger, length)) => &typed[length..],
-        _ if let Some((name, last)) = typed.rsplit_once(' ')
-            && Word::NoLonger.is(last) =>
-        {
-            name
-        }
-        // `-2 to hit` is a condition.
-        _ => typed
-            .strip_prefix('-')
-            .filter(|rest| rest.starts_with(char::is_alphabetic))?,
-    };
-    // `not prone anymore` says it twice.
-    let name = name.trim();
-    let name = name
-        .rsplit_once(' ')
-        .filter(|(_, last)| Word::NoLonger.is(last))
-        .map_or(name, |(name, _)| name);
-    Some(name).filter(|name| !name.is_empty())
-}
-
-fn begin_conditions(
-    open: &mut OpenFight,
-    found: &[usize],
-    conditions: &[Condition],
-) -> Result<News, CommandError> {
-    let is_secret = open.has_hidden(found);
-    open.record(Action::Condition, is_secret);
-    for (&index, condition) in found.iter().cartesian_product(conditions) {
-        let fighter = &mut open.fight.encounter.fighters[index];
-        fighter.conditions.retain(|old| !condition.replaces(old));
-        if fighter.conditions.len() >= MOST_CONDITIONS {
-            return Err(refuse(
-                Code::Limit,
-                msg!(
-                    "combat-too-many-conditions",
-                    name = &fighter.name,
-                    most = MOST_CONDITIONS
-                ),
-            ));
-        }
-        fighter.conditions.push(condition.clone());
-    }
-    let news = News::about(&targets::names(open, found), |names| {
-        msg!(
-            "combat-has-condition",
-            names = names,
-            condition = Text::and(conditions.iter().map(|condition| &condition.name))
-        )
-    });
-    Ok(news.secret_if(is_secret))
-}
-
-fn end_conditions(
-    open: &mut OpenFight,
-    found: &[usize],
-    conditions: &[impl AsRef<str>],
-) -> Result<News, CommandError> {
-    let is_secret = open.has_hidden(found);
-    open.record(Action::Condition, is_secret);
-    let (freed, ended): (Vec<usize>, Vec<&str>) = found
-        .iter()
-        .copied()
-        .cartesian_product(conditions.iter().map(AsRef::as_ref))
-        .filter(|&(index, name)| {
-            open.fight.encounter.fighters[index]
-                .take_off(name)
-                .is_some()
-        })
-        .unzip();
-    if freed.is_empty() {
-        return Err(not_on(&conditions.iter().map(AsRef::as_ref).join(", ")));
-    }
-    let freed = freed.into_iter().dedup().collect_vec();
-    let news = News::about(&targets::names(open, &freed), |names| {
-        let condition = Text::and(ended.iter().copied().unique());
-        msg!("combat-condition-off", names = names, condition = condition)
-    });
-    Ok(news.secret_if(is_secret))
-}
-
-fn not_on(condition: &str) -> CommandError {
-    refuse(
-        Code::Combat,
-        msg!(
-            "combat-condition-not-on",
-            condition = Text::quoted(condition)
-        ),
-    )
-}
-
-pub(super) fn take_off(context: &mut Context, args: &Args) -> Answer {
-    let (name, condition) = args
-        .choice()?
-        .split_once('\t')
-        .ok_or_else(Refusal::outdated)?;
-    update(context, At::channel(args), |_, open| {
-        open.require_in_fight()?;
-        let mut fighters = open.fighters().iter();
-        let index = fighters
-            .position(|fighter| open.can_see(fighter) && name_id(&fighter.name) == name_id(name));
-        end_conditions(open, index.as_slice(), &[condition])
-    })
 }

@@ -4,8 +4,8 @@ use tablewright_table::creature::Creature;
 use tablewright_text::i18n::{Text, msg};
 
 use super::controls::{
-    ADD, AMOUNT, CHARACTER, CONDITION, CREATURE, CREATURES, DAMAGE, EDIT, HEAL, JOIN, PUT_ON,
-    ROUNDS, TEXT, TO,
+    ACTION, ADD, AMOUNT, ATTACK, CHARACTER, CONDITION, CREATURE, CREATURES, DAMAGE, EDIT, FIGURE,
+    HEAL, JOIN, LACKS, PUT_ON, ROUNDS, TEXT, TO, WHOM,
 };
 use super::open::OpenFight;
 use super::targets;
@@ -37,8 +37,11 @@ pub(super) fn character(context: &mut Context, args: &Args) -> Answer {
     let character = saved_characters::in_use(context)?;
     let last = Occasion::new(context, character.as_ref(), Question::Join).last_answer(context)?;
     // Someone who is in already must not get their hit points back by a slip.
+    let has_hit_points = character
+        .as_ref()
+        .is_some_and(|character| character.health().most.is_some());
     let usual = last
-        .filter(|_| !is_in)
+        .filter(|_| !is_in && !has_hit_points)
         .or(character.map(|character| character.name));
 
     let form = JOIN
@@ -115,4 +118,21 @@ pub(super) fn condition(context: &mut Context, _: &Args) -> Answer {
         Input::Optional,
         msg!("combat-rounds-question"),
     )))
+}
+
+/// After a target was found to lack a number, it asks for that too.
+pub(super) fn attack(context: &mut Context, args: &Args) -> Answer {
+    OpenFight::going_on(context)?.require_in_fight()?;
+    let form = ATTACK.id().form(msg!("combat-attack"));
+    let form = form
+        .ask(ACTION.name(), Input::Line, msg!("combat-action-question"))
+        .filled_with(args.get(TEXT).unwrap_or_default());
+    let form = form
+        .ask(TO.name(), Input::Line, msg!("combat-to-question"))
+        .filled_with(args.get(WHOM).unwrap_or_default());
+    Ok(Response::Form(match args.get(LACKS).as_deref() {
+        None => form,
+        Some("ac") => form.ask(FIGURE.name(), Input::Line, msg!("combat-armour-question")),
+        Some(_) => form.ask(FIGURE.name(), Input::Line, msg!("combat-save-question")),
+    }))
 }

@@ -3,13 +3,13 @@
 use tablewright_dice::parse::Grammar;
 use tablewright_dice::{Notation, Part};
 use tablewright_table::creature::Creature;
+use tablewright_table::fight::Rank;
 use tablewright_table::modifier::{is_dice, with_modifier};
 use tablewright_text::fold;
-use tablewright_text::i18n::msg;
+use tablewright_text::i18n::{Text, msg};
 
 use crate::features::dice::notation::{parse_after, roll_dice};
 use crate::features::dice::saved_macros;
-use crate::features::table::amount::Amount;
 use crate::framework::{Code, CommandError, Context, refuse};
 
 pub(super) const USUAL_DICE: &str = "1d20";
@@ -43,9 +43,9 @@ pub(super) fn roll(
     context: &mut Context,
     dice: &str,
     creature: &Creature,
-) -> Result<Amount, CommandError> {
+) -> Result<(Rank, Option<Text>), CommandError> {
     if let Some(total) = creature.initiative {
-        return Ok(Amount { total, dice: None });
+        return Ok(((total, creature.tiebreak, 0), None));
     }
     let mut modifier = creature.modifier.clone();
     if modifier.starts_with(char::is_alphabetic)
@@ -67,8 +67,8 @@ pub(super) fn roll(
     let roll = rolls
         .first()
         .ok_or_else(|| CommandError::Fault("nothing was rolled".into()))?;
-    Ok(Amount {
-        total: roll.total,
-        dice: Some(roll.transcript(MOST_DICE_SHOWN)),
-    })
+    Ok((
+        (roll.total, 0, roll.modifier()),
+        Some(roll.transcript(MOST_DICE_SHOWN)),
+    ))
 }

@@ -1,5 +1,8 @@
 //! `/combat`: one fight in a channel, on a board that follows the chat.
 
+mod aim;
+mod attack;
+mod conditions;
 mod controls;
 mod effects;
 mod forms;
@@ -7,6 +10,8 @@ mod initiative;
 mod open;
 mod result;
 mod roster;
+mod saves;
+mod sheets;
 mod stored;
 mod targets;
 mod turns;
@@ -15,7 +20,8 @@ mod view;
 use tablewright_table::fight::Fight;
 
 use self::controls::{
-    AMOUNT, CHARACTER, CONDITION, CREATURE, CREATURES, DICE, GM, NAME, OFF, ROUNDS, TO,
+    ACTION, AMOUNT, CHARACTER, CONDITION, CREATURE, CREATURES, DICE, GM, NAME, OFF, PLAYERS_ROLL,
+    ROUNDS, TO, UNTIL,
 };
 pub(super) use self::turns::start_with;
 use super::creatures;
@@ -38,6 +44,10 @@ pub(crate) const FEATURE: Feature = Feature {
             "The names in order, and the hit points and conditions of each, as the caller may \
              see them",
         ),
+        (
+            "temp_hp outcomes",
+            "The temporary hit points of each, and after an attack what came of it for each target: `miss`, `hit`, `critical`, `saved` or `failed`",
+        ),
     ],
     ..Feature::EMPTY
 };
@@ -51,7 +61,9 @@ const COMMANDS: &[CommandSpec] = &[
         .writes(),
     CommandSpec::new("combat add", roster::add)
         .options(&[CREATURES.suggesting(creatures::suggest).spec])
-        .examples(&["/combat add 3 Goblin +2 hp 2d6 ac 15; Ogre -1 hp 59; Assassin +3 hidden"])
+        .examples(&[
+            "/combat add 3 Goblin +2 hp 2d6 ac 15 dex save +2; Ogre srd; Assassin +3 hidden",
+        ])
         .private()
         .writes(),
     CommandSpec::new("combat join", roster::join)
@@ -60,6 +72,18 @@ const COMMANDS: &[CommandSpec] = &[
         .writes(),
     CommandSpec::new("combat next", turns::next)
         .examples(&["/combat next"])
+        .writes(),
+    CommandSpec::new("combat attack", attack::typed)
+        .discreet()
+        .options(&[
+            ACTION.suggesting(attack::suggest).spec,
+            TO.suggesting(targets::suggest).spec,
+            PLAYERS_ROLL.spec,
+        ])
+        .examples(&[
+            "/combat attack +7 2d6+4 slashing to:goblin 1",
+            "/combat attack 2d4 fire dex dc 13 half to:goblins",
+        ])
         .writes(),
     CommandSpec::new("combat damage", effects::damage)
         .discreet()
@@ -72,13 +96,14 @@ const COMMANDS: &[CommandSpec] = &[
         .discreet()
         .options(&[AMOUNT.spec, TO.suggesting(targets::suggest).spec])
         .examples(&["/combat heal 2d4+2 to:me"]),
-    CommandSpec::new("combat condition", effects::condition)
+    CommandSpec::new("combat condition", conditions::change)
         .discreet()
         .options(&[
             CONDITION.spec,
             TO.suggesting(targets::suggest).spec,
             ROUNDS.spec,
             OFF.spec,
+            UNTIL.spec,
         ])
         .examples(&[
             "/combat condition poisoned to:Ogre rounds:2",
@@ -127,8 +152,13 @@ const CONTROLS: &[CommandSpec] = &[
     controls::REVEAL.handled_by(roster::reveal).writes(),
     controls::DAMAGE.handled_by(effects::damage),
     controls::HEAL.handled_by(effects::heal),
-    controls::PUT_ON.handled_by(effects::condition).writes(),
-    controls::TAKE_OFF.handled_by(effects::take_off).writes(),
+    controls::PUT_ON.handled_by(conditions::change).writes(),
+    controls::TAKE_OFF.handled_by(conditions::take_off).writes(),
+    controls::ATTACK.handled_by(attack::typed).writes(),
+    controls::ASK_ATTACK.handled_by(forms::attack),
+    controls::AIM.handled_by(aim::offer).private(),
+    controls::STRIKE.handled_by(aim::strike).writes(),
+    controls::ROLL_SAVE.handled_by(saves::roll_owed).writes(),
     controls::ASK_CREATURES.handled_by(forms::creatures),
     controls::ASK_CHARACTER.handled_by(forms::character),
     controls::ASK_EDIT.handled_by(forms::edit),

@@ -1,9 +1,11 @@
 //! The channel's fight in the caller's hands: what they may do, and who is told of it.
 
+use itertools::Itertools;
 use tablewright_table::fight::{Action, Fight, Fighter};
 use tablewright_text::i18n::{Text, msg};
 
 use super::result::FightResult;
+use super::sheets;
 use super::view::{self, News};
 use crate::framework::board::{self, At, Board};
 use crate::framework::{Answer, Code, CommandError, Context, refuse};
@@ -25,7 +27,9 @@ pub(super) fn update(
 ) -> Answer {
     board::update(context, at, |context, open: &mut OpenFight| {
         open.require_going_on()?;
-        apply(context, open)
+        let news = apply(context, open)?;
+        open.fight.tidy();
+        Ok(news)
     })
 }
 
@@ -34,19 +38,24 @@ impl Board for OpenFight {
     type News = News;
 
     fn load(context: &mut Context, (): &()) -> Result<Self, CommandError> {
-        let fight: Fight = context
+        let mut fight: Fight = context
             .store
             .load(&context.channel_key())?
             .ok_or_else(no_fight)?;
         context.language = fight.language;
+        sheets::catch_up(context, &mut fight, |_| true)?;
         Ok(Self::new(context, fight))
     }
 
     fn save(&self, context: &mut Context) -> Result<(), CommandError> {
-        context.store.save(&context.channel_key(), &self.fight)
+        context.store.save(&context.channel_key(), &self.fight)?;
+        sheets::write_back(context, &self.fight)
     }
 
-    fn draw(&self, context: &Context, news: News) -> Result<Reply, CommandError> {
+    fn draw(&self, context: &Context, mut news: News) -> Result<Reply, CommandError> {
+        let result = self
+            .result()
+            .with_outcomes(std::mem::take(&mut news.outcomes));
         let reply = if news.is_secret {
             let mut reply = view::private(context, &self.fight, news, self.is_game_master());
             reply.redraw_elsewhere(view::board(context, &self.fight, News::default()));
@@ -54,7 +63,7 @@ impl Board for OpenFight {
         } else {
             view::board(context, &self.fight, news)
         };
-        Ok(self.with_ping(reply).with_result(self.result()))
+        Ok(self.with_ping(reply).with_result(result))
     }
 
     fn draw_privately(&self, context: &Context) -> Result<Reply, CommandError> {
@@ -130,6 +139,40 @@ impl OpenFight {
         targets
             .iter()
             .any(|&index| self.fighters()[index].is_hidden)
+    }
+
+    /// Whose actions the caller has at hand: the game master those of whoever has the turn, and a player their own.
+    pub(super) fn actor(&self) -> Option<&Fighter> {
+        let current = self
+            .fight
+            .encounter
+            .current()
+            .filter(|_| self.is_game_master());
+        current.or_else(|| self.fighters().get(self.own_entry()?))
+    }
+
+    pub(super) fn standing(&self) -> Vec<usize> {
+        self.fighters()
+            .iter()
+            .positions(|fighter| !fighter.health.is_down())
+            .collect()
+    }
+
+    /// Says who has gone down, of those who stood.
+    pub(super) fn fallen(&self, standing: &[usize]) -> Option<Text> {
+        let fallen = standing
+            .iter()
+            .map(|&index| &self.fighters()[index])
+            .filter(|fighter| fighter.health.is_down())
+            .map(|fighter| &fighter.name)
+            .collect_vec();
+        (!fallen.is_empty()).then(|| {
+            msg!(
+                "combat-fallen",
+                count = fallen.len(),
+                names = Text::and(fallen)
+            )
+        })
     }
 
     /// Call it before each change.

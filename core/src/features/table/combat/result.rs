@@ -12,6 +12,21 @@ pub(super) struct FightResult {
     hp: IndexMap<String, i64>,
     conditions: IndexMap<String, Vec<String>>,
     over: bool,
+    temp_hp: IndexMap<String, i64>,
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    outcomes: IndexMap<String, Outcome>,
+}
+
+/// The better ones for the attacker come later.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Outcome {
+    Miss,
+    Saved,
+    Failed,
+    Hit,
+    Critical,
 }
 
 impl FightResult {
@@ -39,6 +54,17 @@ impl FightResult {
                 .map(|fighter| (name(fighter), conditions(fighter)))
                 .collect(),
             over: encounter.is_over,
+            temp_hp: seen()
+                .filter(|fighter| {
+                    fighter.health.temporary > 0 && (is_game_master || fighter.player.is_some())
+                })
+                .map(|fighter| (name(fighter), fighter.health.temporary))
+                .collect(),
+            outcomes: IndexMap::new(),
         }
+    }
+
+    pub(super) fn with_outcomes(self, outcomes: IndexMap<String, Outcome>) -> Self {
+        Self { outcomes, ..self }
     }
 }

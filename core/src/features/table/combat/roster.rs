@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 use tablewright_table::creature::{Creature, LONGEST_NAME};
-use tablewright_table::fight::{Action, Fighter, MOST_FIGHTERS};
+use tablewright_table::fight::{Action, Fight, Fighter, MOST_FIGHTERS};
+use tablewright_table::sheet::Character;
 use tablewright_table::words::Word;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::list::QUOTES;
@@ -12,10 +13,10 @@ use super::controls::{ASK_CHARACTER, ASK_CREATURES, CHARACTER, CREATURE, CREATUR
 use super::effects::as_health;
 use super::open::{OpenFight, update};
 use super::view::News;
-use super::{initiative, targets};
-use crate::features::dice::saved_characters::{self, Character};
+use super::{initiative, sheets, targets};
+use crate::features::dice::{amount, saved_characters};
+use crate::features::table::creatures;
 use crate::features::table::habits::{Occasion, Question};
-use crate::features::table::{amount, creatures};
 use crate::framework::board::{At, Place};
 use crate::framework::correction::Correction;
 use crate::framework::{Answer, Args, Code, CommandError, Context, Effort, Refusal, ask, refuse};
@@ -61,16 +62,18 @@ fn add_list(
         let in_line = |error: CommandError| error.in_line(&creature.line);
         let (count, name) = creatures::count_and_name(creature).map_err(in_line)?;
         for _ in 0..count {
-            let mut fighter = Fighter {
+            let ((initiative, tiebreak, modifier), _) =
+                initiative::roll(context, &open.fight.dice, creature).map_err(in_line)?;
+            let fighter = Fighter {
                 name: name.clone(),
-                initiative: initiative::roll(context, &open.fight.dice, creature)
-                    .map_err(in_line)?
-                    .total,
-                tiebreak: creature.tiebreak,
+                initiative,
+                tiebreak,
+                modifier,
+                is_hidden: creature.is_hidden == Some(true),
                 ..Fighter::default()
             };
-            set_figures(context, creature, &mut fighter).map_err(in_line)?;
             let index = open.fight.encounter.add(fighter, count > 1);
+            set_figures(context, creature, &mut open.fight, index).map_err(in_line)?;
             names.push(open.fighters()[index].name.clone());
         }
     }
@@ -91,8 +94,11 @@ fn require_room(open: &OpenFight, count: usize) -> Result<(), CommandError> {
 fn set_figures(
     context: &mut Context,
     creature: &Creature,
-    fighter: &mut Fighter,
+    fight: &mut Fight,
+    index: usize,
 ) -> Result<(), CommandError> {
+    fight.describe(index, &creature.profile);
+    let fighter = &mut fight.encounter.fighters[index];
     if fighter.player.is_some() && creature.is_hidden == Some(true) {
         return Err(refuse(Code::Combat, msg!("combat-player-not-hidden")));
     }
@@ -110,6 +116,13 @@ pub(super) fn join(context: &mut Context, args: &Args) -> Answer {
             Some(text) => text,
             None if open.own_entry().is_some() => {
                 return Err(refuse(Code::Combat, msg!("combat-already-in")));
+            }
+            // What they typed last time would give a character its hit points back.
+            None if character
+                .as_ref()
+                .is_some_and(|character| character.health().most.is_some()) =>
+            {
+                String::new()
             }
             None => occasion.last_answer(context)?.unwrap_or_default(),
         };
@@ -143,37 +156,12 @@ fn enter(
     mut creature: Creature,
     character: Option<&Character>,
 ) -> Result<News, CommandError> {
+    // The line may name someone else.
+    let character = character
+        .filter(|character| name_id(&character.name).starts_with(&name_id(&creature.name)));
     if let Some(index) = open.own_entry() {
-        let encounter = &mut open.fight.encounter;
-        // Another name is most likely a companion, unless the entry still has the player's own.
-        let old = &encounter.fighters[index].name;
-        let is_same =
-            creature.name.is_empty() || name_id(old).starts_with(&name_id(&creature.name));
-        if !is_same
-            && !name_id(&context.caller.name).starts_with(name_id(old).trim_end_matches('…'))
-        {
-            return Err(refuse(
-                Code::Combat,
-                msg!("combat-in-as-another", name = old),
-            ));
-        }
-        set_figures(context, &creature, &mut encounter.fighters[index])?;
-        if !creature.name.is_empty() {
-            encounter.rename(index, &creature.name);
-        }
-        let news = News::from(msg!(
-            "combat-changed",
-            names = &encounter.fighters[index].name
-        ));
-        if let Some(initiative) = creature.initiative {
-            open.fight
-                .set_initiative(index, (initiative, creature.tiebreak));
-        }
-        return Ok(
-            news.with((!creature.modifier.is_empty()).then(|| msg!("combat-initiative-kept")))
-        );
+        return enter_again(context, open, index, &creature, character);
     }
-
     require_room(open, 1)?;
     if let Some(character) = character {
         fill_from(character, &mut creature);
@@ -181,48 +169,84 @@ fn enter(
     if creature.name.is_empty() {
         creature.name = clip(&context.caller.name.replace(QUOTES, ""), LONGEST_NAME);
     }
-    let rolled = initiative::roll(context, &open.fight.dice, &creature)?;
-    let mut fighter = Fighter {
+    let ((initiative, tiebreak, modifier), dice) =
+        initiative::roll(context, &open.fight.dice, &creature)?;
+    let fighter = Fighter {
         name: creature.name.clone(),
         player: Some(context.caller.user),
-        initiative: rolled.total,
-        tiebreak: creature.tiebreak,
+        initiative,
+        tiebreak,
+        modifier,
         ..Fighter::default()
     };
-    set_figures(context, &creature, &mut fighter)?;
     let index = open.fight.encounter.add(fighter, false);
-    let title = msg!(
+    sheets::bring(context, &mut open.fight, index, character);
+    set_figures(context, &creature, &mut open.fight, index)?;
+    Ok(News::from(msg!(
         "combat-joined",
         name = &open.fighters()[index].name,
-        initiative = rolled.total
-    );
-    Ok(News::from(title).with(rolled.dice))
+        initiative = initiative
+    ))
+    .with(dice))
 }
 
-/// Takes from a character what the line leaves out, unless the line names someone else.
+fn enter_again(
+    context: &mut Context,
+    open: &mut OpenFight,
+    index: usize,
+    creature: &Creature,
+    character: Option<&Character>,
+) -> Result<News, CommandError> {
+    // Another name is most likely a companion, unless the entry still has the player's own.
+    let old = &open.fighters()[index].name;
+    let is_same = creature.name.is_empty() || name_id(old).starts_with(&name_id(&creature.name));
+    if !is_same && !name_id(&context.caller.name).starts_with(name_id(old).trim_end_matches('…'))
+    {
+        return Err(refuse(
+            Code::Combat,
+            msg!("combat-in-as-another", name = old),
+        ));
+    }
+    if !creature.name.is_empty() {
+        open.fight.encounter.rename(index, &creature.name);
+        sheets::bring(context, &mut open.fight, index, character);
+    }
+    set_figures(context, creature, &mut open.fight, index)?;
+    let news = News::from(msg!("combat-changed", names = &open.fighters()[index].name));
+    if let Some(initiative) = creature.initiative {
+        open.fight.set_initiative(
+            index,
+            (
+                initiative,
+                creature.tiebreak,
+                open.fighters()[index].modifier,
+            ),
+        );
+    }
+    Ok(news.with((!creature.modifier.is_empty()).then(|| msg!("combat-initiative-kept"))))
+}
+
+/// Takes from a character the name and the initiative that the line leaves out.
 fn fill_from(character: &Character, creature: &mut Creature) {
     if creature.name.is_empty() {
         creature.name = character.name.replace(QUOTES, "");
     }
-    if !name_id(&character.name).starts_with(&name_id(&creature.name)) {
-        return;
-    }
-    let roll = |word: Word| {
-        character
-            .rolls
-            .iter()
-            .find(|(name, _)| word.is(name))
-            .map(|(_, dice)| dice.clone())
-    };
     let is_edge =
         Word::Advantage.is(&creature.modifier) || Word::Disadvantage.is(&creature.modifier);
-    if (is_edge || !creature.has_initiative())
-        && let Some(own) = roll(Word::Initiative)
-    {
-        creature.modifier = format!("{own} {}", creature.modifier).trim_end().into();
+    match character.initiative() {
+        (Some(fixed), _) if !creature.has_initiative() => creature.initiative = Some(fixed),
+        (_, Some(own)) if is_edge || !creature.has_initiative() => {
+            creature.modifier = format!("{own} {}", creature.modifier).trim_end().into()
+        }
+        _ => {}
     }
-    creature.hit_points = creature.hit_points.take().or_else(|| roll(Word::HitPoints));
-    creature.armour = creature.armour.or_else(|| roll(Word::Armour)?.parse().ok());
+    // Hit points that are dice are rolled for each fight.
+    if character.health().most.is_none() {
+        creature.hit_points = creature
+            .hit_points
+            .take()
+            .or(character.figure(Word::HitPoints).cloned());
+    }
 }
 
 pub(super) fn edit(context: &mut Context, args: &Args) -> Answer {
@@ -312,7 +336,8 @@ fn change(
     let says_nothing = !creature.has_initiative()
         && creature.hit_points.is_none()
         && creature.armour.is_none()
-        && creature.is_hidden.is_none();
+        && creature.is_hidden.is_none()
+        && creature.profile.is_empty();
     if says_nothing || creature.count.is_some() {
         return Err(refuse(Code::Usage, msg!("combat-edit-what")));
     }
@@ -321,11 +346,18 @@ fn change(
         .iter()
         .position(|fighter| fighter.name == name)
         .ok_or_else(Refusal::outdated)?;
-    set_figures(context, creature, &mut open.fight.encounter.fighters[index])?;
+    set_figures(context, creature, &mut open.fight, index)?;
     if creature.has_initiative() {
-        let rolled = initiative::roll(context, &open.fight.dice, creature)?;
-        open.fight
-            .set_initiative(index, (rolled.total, creature.tiebreak));
+        let ((initiative, tiebreak, modifier), dice) =
+            initiative::roll(context, &open.fight.dice, creature)?;
+        open.fight.set_initiative(
+            index,
+            (
+                initiative,
+                tiebreak,
+                dice.map_or(open.fighters()[index].modifier, |_| modifier),
+            ),
+        );
     }
     Ok(())
 }

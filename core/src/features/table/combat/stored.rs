@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tablewright_table::fight::{Fight, Fighter};
+use tablewright_table::profile::Profile;
 
 use crate::framework::Document;
 
@@ -10,6 +11,7 @@ struct PersonalData<'a> {
     name: Option<&'a str>,
     run_by_you: bool,
     your_character: Option<&'a Fighter>,
+    its_saves_and_actions: Option<&'a Profile>,
 }
 
 impl Document for Fight {
@@ -25,6 +27,8 @@ impl Document for Fight {
             name: self.name.as_deref(),
             run_by_you: self.game_master == Some(user),
             your_character: own.map(|index| &self.encounter.fighters[index]),
+            its_saves_and_actions: own
+                .map(|index| self.profile_of(&self.encounter.fighters[index])),
         }
     }
 

@@ -1,13 +1,15 @@
 //! The course of a fight: its start, its turns, undo and its end.
 
+use itertools::Itertools;
 use tablewright_table::fight::{Action, Encounter, Fight, Fighter};
 use tablewright_text::clip;
 use tablewright_text::i18n::{Text, msg};
 
 use super::controls::{DICE, END, GM, NAME, SHOW, STEP};
-use super::initiative;
 use super::open::{OpenFight, update};
 use super::view::News;
+use super::{initiative, sheets};
+use crate::features::dice::saved_characters;
 use crate::framework::board::{self, At, Board, Place};
 use crate::framework::{Answer, Args, Code, Context, Purpose, Response, refuse};
 use crate::reply::ButtonDraft;
@@ -53,7 +55,7 @@ pub(crate) fn start_with(
 
     // The counts go on, so that the last fight's buttons are stale.
     old.history.clear();
-    let fight = Fight {
+    let mut fight = Fight {
         language: context.language,
         name: name.map(|name| clip(&name, LONGEST_TITLE)),
         dice,
@@ -62,7 +64,14 @@ pub(crate) fn start_with(
         turns: old.turns + 1,
         started_at: old.history.changes,
         history: old.history,
+        ..Fight::default()
     };
+    for index in 0..fight.encounter.fighters.len() {
+        if let Some(player) = fight.encounter.fighters[index].player {
+            let character = saved_characters::played_by(context, player)?;
+            sheets::bring(context, &mut fight, index, character.as_ref());
+        }
+    }
     let news = News::default().with([msg!("combat-run-by", name = &context.caller.name)]);
     board::post(context, &OpenFight::new(context, fight), news, Place::Chat)
 }
@@ -109,15 +118,18 @@ pub(super) fn next(context: &mut Context, args: &Args) -> Answer {
 
         open.record(Action::Turn, false);
         let ended = open.fight.encounter.next_turn();
-        let ended = before
-            .filter(|fighter| !fighter.is_hidden && !ended.is_empty())
-            .map(|fighter| {
-                msg!(
-                    "combat-condition-off",
-                    names = fighter.name,
-                    condition = Text::and(ended)
-                )
-            });
+        open.fight.tidy();
+        let seen = ended
+            .into_iter()
+            .filter(|&(index, _)| !open.fighters()[index].is_hidden)
+            .into_group_map();
+        let ended = seen.into_iter().sorted().map(|(index, names)| {
+            msg!(
+                "combat-condition-off",
+                names = &open.fighters()[index].name,
+                condition = Text::and(names)
+            )
+        });
         Ok(News::default().with(ended))
     })
 }
@@ -137,9 +149,25 @@ pub(super) fn undo(context: &mut Context, args: &Args) -> Answer {
         let is_own = last.is_some_and(|step| step.by == context.caller.user);
         open.require(is_own, msg!("combat-undo-own-only"))?;
 
+        let present: Vec<_> = open
+            .fighters()
+            .iter()
+            .map(|fighter| fighter.player)
+            .collect();
         let Some(step) = open.fight.undo() else {
             return Err(refuse(Code::Combat, msg!("combat-nothing-to-undo")));
         };
+        // A player who has left has taken their sheet out of the game master's reach.
+        let has_left = |fighter: &&mut Fighter| {
+            !is_own && fighter.player == Some(step.by) && !present.contains(&fighter.player)
+        };
+        for fighter in open.fight.encounter.fighters.iter_mut().filter(has_left) {
+            fighter.character = None;
+        }
+        sheets::catch_up(context, &mut open.fight, |fighter| {
+            !present.contains(&fighter.player)
+        })?;
+        open.fight.tidy();
         Ok(News::from(msg!("combat-undone"[step.action.id()])).secret_if(step.is_secret))
     })
 }

@@ -1,17 +1,22 @@
 //! The table's board, and the game master's view.
 
+use indexmap::IndexMap;
 use tablewright_table::creature::with_decimals;
-use tablewright_table::fight::{Condition, Fight, Fighter, Health};
+use tablewright_table::fight::{Condition, Edge, Fight, Fighter};
+use tablewright_table::health::Health;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::length;
 
 use super::controls::{
-    ASK_CHARACTER, ASK_CONDITION, ASK_CREATURES, ASK_DAMAGE, ASK_DAMAGE_TO, ASK_EDIT, ASK_HEAL,
-    END, GM_VIEW, NEXT, REVEAL, SHOW, STEP, TAKE_OFF, UNDO,
+    AIM, ASK_ATTACK, ASK_CHARACTER, ASK_CONDITION, ASK_CREATURES, ASK_DAMAGE, ASK_DAMAGE_TO,
+    ASK_EDIT, ASK_HEAL, CHOSEN, CREATURE, END, GM_VIEW, NEXT, REVEAL, ROLL_SAVE, SHOW, STEP,
+    TAKE_OFF, TALLY, UNDO,
 };
+use super::result::Outcome;
 use crate::framework::Context;
 use crate::framework::board::HERE;
-use crate::reply::{ChoiceDraft, Family, Reply, Style};
+use crate::reply::limits::BUTTONS_IN_ROW;
+use crate::reply::{ButtonDraft, ChoiceDraft, Family, Reply, Style};
 
 /// The room for names in a title, in characters.
 const LONGEST_NAMED: usize = 50;
@@ -24,6 +29,8 @@ pub(super) struct News {
     pub details: Vec<Text>,
     /// Only the caller is told, and the table's board is redrawn without a word.
     pub is_secret: bool,
+    /// What came of an attack for each target.
+    pub outcomes: IndexMap<String, Outcome>,
 }
 
 impl From<Text> for News {
@@ -109,6 +116,7 @@ pub(super) fn board(context: &Context, fight: &Fight, news: News) -> Reply {
         next.button(msg!("combat-next")).style(Style::Primary),
         ASK_DAMAGE.id().button(msg!("combat-damage")),
         ASK_HEAL.id().button(msg!("combat-heal")),
+        ASK_ATTACK.id().button(msg!("combat-attack")),
     ]);
     reply.buttons([
         ASK_CONDITION.id().button(msg!("combat-condition")),
@@ -122,12 +130,18 @@ pub(super) fn board(context: &Context, fight: &Fight, news: News) -> Reply {
             .iter()
             .filter(|fighter| !fighter.is_hidden)
     };
-    let standing = seen().filter(|fighter| !fighter.health.is_down());
-    reply.menu(
-        ASK_DAMAGE_TO.id(),
-        &msg!("combat-damage-menu"),
-        standing.map(choice),
-    );
+    reply.buttons(save_buttons(seen(), Some(true)));
+    let player = encounter
+        .current()
+        .filter(|fighter| fighter.player.is_some() && !fighter.health.is_down());
+    if !offer_actions(&mut reply, fight, player) {
+        let standing = seen().filter(|fighter| !fighter.health.is_down());
+        reply.menu(
+            ASK_DAMAGE_TO.id(),
+            &msg!("combat-damage-menu"),
+            standing.map(choice),
+        );
+    }
     reply.menu(
         TAKE_OFF.id().with(HERE, true),
         &msg!("combat-off-menu"),
@@ -164,6 +178,18 @@ pub(super) fn private(context: &Context, fight: &Fight, news: News, is_game_mast
             .button(msg!("combat-end")),
     ]);
     let fighters = &fight.encounter.fighters;
+    offer_actions(
+        &mut reply,
+        fight,
+        fight
+            .encounter
+            .current()
+            .filter(|fighter| fighter.player.is_none()),
+    );
+    reply.buttons(save_buttons(
+        fighters.iter().filter(|fighter| fighter.is_hidden),
+        None,
+    ));
     reply.menu(
         ASK_EDIT.id(),
         &msg!("combat-edit-menu"),
@@ -172,6 +198,60 @@ pub(super) fn private(context: &Context, fight: &Fight, news: News, is_game_mast
     let hidden = fighters.iter().filter(|fighter| fighter.is_hidden);
     reply.menu(REVEAL.id(), &msg!("combat-reveal-menu"), hidden.map(choice));
     reply
+}
+
+/// Adds a row with the actions of a fighter, and says whether it has any.
+fn offer_actions(reply: &mut Reply, fight: &Fight, fighter: Option<&Fighter>) -> bool {
+    let Some(actions) = fighter
+        .map(|fighter| &fight.profile_of(fighter).actions)
+        .filter(|actions| !actions.is_empty())
+    else {
+        return false;
+    };
+    if actions.len() <= BUTTONS_IN_ROW {
+        reply.buttons(actions.keys().map(|name| {
+            AIM.id()
+                .with(CHOSEN, name)
+                .button(name)
+                .style(Style::Primary)
+        }));
+    } else {
+        reply.menu(
+            AIM.id(),
+            &msg!("combat-attack-menu"),
+            actions.keys().map(ChoiceDraft::of),
+        );
+    }
+    true
+}
+
+/// One row of the saves that are waited for.
+fn save_buttons<'a>(
+    fighters: impl Iterator<Item = &'a Fighter>,
+    here: Option<bool>,
+) -> Vec<ButtonDraft> {
+    let button = |fighter: &Fighter| {
+        let (id, name) = (ROLL_SAVE.id().with(CREATURE, &fighter.name), &fighter.name);
+        let (id, label) = match (fighter.owed.first(), fighter.dying()) {
+            (Some(owed), _) if owed.damage.is_none() => {
+                (id, msg!("combat-concentration-save", name = name))
+            }
+            (Some(owed), _) => (
+                id,
+                msg!(
+                    "character-news",
+                    name = name,
+                    news = owed.save.id.replace('_', " ")
+                ),
+            ),
+            (None, saves) => (
+                id.with(TALLY, saves?.successes + saves?.failures),
+                msg!("combat-death-save", name = name),
+            ),
+        };
+        Some(id.with_some(HERE, here).button(label).style(Style::Primary))
+    };
+    fighters.filter_map(button).take(BUTTONS_IN_ROW).collect()
 }
 
 fn begin(context: &Context, fight: &Fight, news: News) -> Reply {
@@ -194,7 +274,7 @@ fn list(reply: &mut Reply, fight: &Fight, shows_all: bool) {
         .filter(|(_, fighter)| shows_all || !fighter.is_hidden);
     let lines: Vec<Text> = seen
         .map(|(index, fighter)| {
-            let line = line(fighter, shows_all || fighter.player.is_some());
+            let line = line(fight, fighter, shows_all);
             if encounter.turn == Some(index) && !encounter.is_over {
                 msg!("check-entry-with-turn", entry = Text::bold(line))
             } else {
@@ -208,7 +288,8 @@ fn list(reply: &mut Reply, fight: &Fight, shows_all: bool) {
     reply.paragraph(lines);
 }
 
-fn line(fighter: &Fighter, shows_numbers: bool) -> Text {
+fn line(fight: &Fight, fighter: &Fighter, shows_all: bool) -> Text {
+    let shows_numbers = shows_all || fighter.player.is_some();
     let name = if fighter.takes_turns() {
         Text::from(&fighter.name)
     } else {
@@ -223,6 +304,11 @@ fn line(fighter: &Fighter, shows_numbers: bool) -> Text {
         ));
         parts.extend(hit_points(fighter.health));
         parts.extend(
+            (fighter.health.temporary > 0)
+                .then(|| msg!("combat-temporary", amount = fighter.health.temporary)),
+        );
+        parts.extend(death_saves(fighter));
+        parts.extend(
             fighter
                 .armour
                 .map(|armour| msg!("combat-armour", armour = armour)),
@@ -232,7 +318,30 @@ fn line(fighter: &Fighter, shows_numbers: bool) -> Text {
         parts.extend(looks(fighter.health));
     }
     parts.extend(fighter.is_hidden.then(|| msg!("combat-hidden")));
-    parts.extend(fighter.conditions.iter().map(condition));
+    let defences = &fight.profile_of(fighter).defences;
+    parts.extend((shows_all && !defences.is_empty()).then(|| defences.to_string().into()));
+    let is_seen = |name: &str| {
+        shows_all
+            || fight
+                .encounter
+                .fighters
+                .iter()
+                .any(|other| other.name == name && !other.is_hidden)
+    };
+    parts.extend(fighter.conditions.iter().map(|own| {
+        match own.until.as_ref().filter(|until| is_seen(&until.of)) {
+            Some(until) => msg!(
+                "combat-condition-until"[if until.edge == Edge::Start {
+                    "start"
+                } else {
+                    "end"
+                }],
+                name = &own.name,
+                of = &until.of
+            ),
+            None => condition(own),
+        }
+    }));
     Text::join(" · ", parts)
 }
 
@@ -241,6 +350,22 @@ fn hit_points(health: Health) -> Option<Text> {
         Some((current, most)) => Some(msg!("combat-hit-points", current = current, most = most)),
         None => (health.damage > 0).then(|| msg!("combat-damage-taken", damage = health.damage)),
     }
+}
+
+fn death_saves(fighter: &Fighter) -> Option<Text> {
+    let saves = fighter.death_saves.filter(|_| fighter.health.is_down())?;
+    let id = if saves.is_dead() {
+        "dead"
+    } else if saves.is_stable() {
+        "stable"
+    } else {
+        "dying"
+    };
+    Some(msg!(
+        "combat-tally"[id],
+        successes = i64::from(saves.successes),
+        failures = i64::from(saves.failures)
+    ))
 }
 
 fn looks(health: Health) -> Option<Text> {

@@ -15,7 +15,7 @@ use tablewright_text::{clip, length, list, name_id, nearest};
 use self::board::{Changed, News};
 use self::controls::{ADD, ADD_ONE, ASK, NAMES, SCORES, SET, STEP, UNDO};
 use self::questions::{ScoreLine, add_or_set};
-use super::amount;
+use crate::features::dice::amount;
 use crate::framework::board::{At, Board, HERE, Place, show as show_board, update, update_if};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Purpose,

@@ -8,7 +8,7 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::work;
 
 use super::stored::Shelf;
-use crate::features::table::amount;
+use crate::features::dice::amount;
 use crate::framework::{Code, CommandError, Context, Reach, refuse};
 
 /// Tables that do not loop can still multiply, so the work has a limit of its own.

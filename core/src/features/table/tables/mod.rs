@@ -2,13 +2,14 @@
 
 mod controls;
 mod expand;
+mod pick;
 mod save;
 mod show;
 mod stored;
 
-use self::controls::{ASK, ENTRIES, FILE, NAME, SAVE, SHOW_CHOSEN, TURN_PAGE};
-pub(super) use self::controls::{COUNT, MOST_PICKS, OPTIONS, PICK, SOURCE, Source};
+use self::controls::{ASK, COUNT, ENTRIES, FILE, NAME, SAVE, SHOW_CHOSEN, TURN_PAGE};
 pub(super) use self::expand::expand;
+pub(super) use self::pick::FEATURE as PICK_FEATURE;
 use self::stored::TableSet;
 pub(super) use self::stored::{Shelf, suggest};
 use crate::framework::collection::SERVER;
@@ -25,6 +26,9 @@ pub(crate) const FEATURE: Feature = Feature {
             ])
             .private()
             .writes(),
+        CommandSpec::new("table roll", pick::run)
+            .options(&[NAME.suggesting(suggest).spec, COUNT.spec])
+            .examples(&["/table roll road +2"]),
         CommandSpec::new("table show", show::show)
             .options(&[NAME.suggesting(suggest).spec])
             .examples(&["/table show road"])
@@ -45,6 +49,9 @@ pub(crate) const FEATURE: Feature = Feature {
         TURN_PAGE.handled_by(show::turn_page).private(),
     ],
     documents: &[DocumentKind::of::<TableSet>()],
-    result: &[("tables", "Each name with its entries")],
+    result: &[
+        ("tables", "Each name with its entries"),
+        ("picks", "From `roll`, what was rolled"),
+    ],
     ..Feature::EMPTY
 };

@@ -3,7 +3,7 @@
 use tablewright_dice::parse::Grammar;
 use tablewright_table::random_table::{
     LONGEST_ENTRY, LONGEST_TEXT, MOST_ROWS, Note, RandomTable, Reading, TableError, find_loop,
-    read_sheet, read_text,
+    read_foundry, read_sheet, read_text,
 };
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{decode_upload, length, name_id};
@@ -80,6 +80,11 @@ fn read_file(file: &[u8], name: &str) -> Result<Reading, CommandError> {
     }
     let text = decode_upload(file).ok_or_else(|| refuse(Code::File, msg!("table-not-text")))?;
     let name = name.to_lowercase();
+    if name.ends_with(".json") {
+        return Ok(
+            read_foundry(&text).ok_or_else(|| refuse(Code::File, msg!("table-not-foundry")))??
+        );
+    }
     let is_sheet = name.ends_with(".csv") || name.ends_with(".tsv");
     Ok(if is_sheet {
         read_sheet(&text)
@@ -93,6 +98,7 @@ fn store(context: &mut Context, owner: Owner, name: String, reading: Reading) ->
     let table = RandomTable {
         name,
         rows: reading.rows,
+        numbers: reading.numbers,
     };
     let mut own = collection::load::<TableSet>(context, owner)?;
     let replaced = own.insert(id.clone(), table.clone());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
+use itertools::{Itertools, Position};
 use serde::Serialize;
 use tablewright_table::random_table::RandomTable;
 use tablewright_text::i18n::{Text, msg};
@@ -34,19 +34,22 @@ pub(super) fn result(tables: &Tables) -> TableResult {
     }
 }
 
-/// Each entry with its range, as if the table were rolled with one die.
+/// Each entry with its range. An end that only a modifier reaches is open.
 fn numbered(table: &RandomTable) -> Vec<(String, &str)> {
-    let mut last = 0;
-    let rows = table.rows.iter().map(|row| {
-        let first = last + 1;
-        last += row.weight;
-        let range = if first == last {
-            first.to_string()
-        } else {
-            format!("{first}-{last}")
-        };
-        (range, row.text.as_str())
-    });
+    let rows = table
+        .rows
+        .iter()
+        .zip(table.numbers().ranges)
+        .with_position()
+        .map(|(place, (row, (first, last)))| {
+            let range = match place {
+                Position::First if row.weight == 0 => format!("{last}-"),
+                Position::Last if row.weight == 0 => format!("{first}+"),
+                _ if first == last => first.to_string(),
+                _ => format!("{first}-{last}"),
+            };
+            (range, row.text.as_str())
+        });
     rows.collect()
 }
 
@@ -55,7 +58,7 @@ pub(super) fn as_typed(table: &RandomTable) -> String {
     let lines = numbered(table)
         .into_iter()
         .map(|(range, text)| format!("{range} {text}"));
-    let heading = format!("d{}", table.total_weight());
+    let heading = table.numbers().dice;
     [heading].into_iter().chain(lines).join("\n")
 }
 

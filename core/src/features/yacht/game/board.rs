@@ -6,12 +6,13 @@ use itertools::Itertools;
 use tablewright_text::i18n::{Language, Text, msg};
 use tablewright_yacht::Dice;
 use tablewright_yacht::computer::Skill;
-use tablewright_yacht::game::{Player, ROLLS_IN_TURN, Turn, held_faces};
+use tablewright_yacht::game::{Player, ROLLS_IN_TURN, Turn, held_faces, usual_keeps};
 use tablewright_yacht::hosted::{Session, Stage};
 use tablewright_yacht::solver::Table;
 
 use super::controls::{
-    ASK_DICE, BEGIN, DIE, DROP, HELD, HINT, HOLD, JOIN, MOVE, NUDGE, REMATCH, ROLL, SCORE, UNDO,
+    ASK_DICE, BEGIN, DIE, DROP, HELD, HINT, HOLD, JOIN, KEEP, KEPT, MOVE, NUDGE, REMATCH, ROLL,
+    SCORE, UNDO,
 };
 use super::names::name;
 use super::result::GameResult;
@@ -112,6 +113,23 @@ impl View<'_> {
             ChoiceDraft::new(label, entry.category.id())
         });
         reply.menu(self.at_move(SCORE), &msg!("game-score-menu"), choices);
+        if let Some(dice) = session
+            .game
+            .turn
+            .dice()
+            .filter(|_| !session.real_dice && session.game.turn.rolls_left() > 0)
+        {
+            reply.buttons(usual_keeps(dice).into_iter().map(|keep| {
+                let bits = keep
+                    .iter()
+                    .rev()
+                    .fold(0u8, |bits, &held| 2 * bits + u8::from(held));
+                self.at_move(KEEP).with(KEPT, bits).button(msg!(
+                    "game-keep",
+                    faces = held_faces(dice, keep).iter().join("")
+                ))
+            }));
+        }
         if session.real_dice && session.rules.first_roll_bonus > 0 {
             reply.footnote(msg!("game-type-first"));
         }
@@ -272,5 +290,10 @@ fn rolls(player: &Player, turn: &Turn) -> Text {
             )
         });
     }
-    Text::join(" → ", shown)
+    // Only its points were given.
+    if shown.is_empty() {
+        "…".into()
+    } else {
+        Text::join(" → ", shown)
+    }
 }

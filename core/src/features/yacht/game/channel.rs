@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use tablewright_text::i18n::{Language, Text, msg};
-use tablewright_yacht::hosted::GameError;
+use tablewright_yacht::Rules;
+use tablewright_yacht::hosted::{GameError, Stage};
+use tablewright_yacht::position::Position;
 
 use super::controls::{LEAVE_CHOSEN, SHOW_CHOSEN};
 use super::hosted::{HostedGame, Mention};
@@ -126,4 +128,30 @@ fn which_game(language: Language, games: &[HostedGame], control: Control) -> Rep
     reply.private = true;
     reply.menu(control.id(), &msg!("game-choose"), games.iter().map(choice));
     reply
+}
+
+/// The rules of the game that has begun here, and the caller's card in it. If it is their turn, or
+/// their guest's, it is that card.
+pub(crate) fn begun_here(
+    context: &mut Context,
+) -> Result<Option<(&'static Rules, Option<Position>)>, CommandError> {
+    let user = Some(context.caller.user);
+    let games = games_here(context)?;
+    Ok(games
+        .iter()
+        .map(|game| &game.session)
+        .find(|session| session.stage == Stage::Playing)
+        .map(|session| {
+            let own = session
+                .current()
+                .into_iter()
+                .chain(&session.game.players)
+                .find(|player| {
+                    player.user == user && !player.has_left && !player.has_finished(session.rules)
+                });
+            (
+                session.rules,
+                own.map(|player| player.standing(session.rules).0),
+            )
+        }))
 }

@@ -29,3 +29,8 @@ pub(super) const UNDO: Control = Control::new("game.undo", AT_MOVE);
 pub(super) const ASK_DICE: Control = Control::new("game.type", AT_MOVE);
 pub(super) const ENTER_DICE: Control =
     Control::new("game.typed", &[ID.spec, MOVE.spec, TYPED_DICE.spec]);
+
+/// A bit for each die that is kept.
+pub(super) const KEPT: Param<u8> = Param::integer("kept", 0..=30).required();
+/// It holds those dice, and rolls the others.
+pub(super) const KEEP: Control = Control::new("game.keep", &[ID.spec, MOVE.spec, KEPT.spec]);

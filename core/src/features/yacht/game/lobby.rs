@@ -2,11 +2,13 @@
 
 use tablewright_table::options::people;
 use tablewright_table::words::Word;
+use tablewright_yacht::Rules;
 use tablewright_yacht::computer::Skill;
 use tablewright_yacht::hosted::{Session, Stage};
 
 use super::hosted::{HostedGame, Mention, actor, update};
-use crate::features::yacht::common::{RULES, chosen_rules};
+use crate::features::preferences::Preferences;
+use crate::features::yacht::common::RULES;
 use crate::framework::board::{self, Board, Place};
 use crate::framework::{Answer, Args, CommandSpec, Context, ID, Param};
 
@@ -22,7 +24,11 @@ pub(super) const START: CommandSpec = CommandSpec::new("game start", start)
     .shared();
 
 fn start(context: &mut Context, args: &Args) -> Answer {
-    let mut session = Session::new(chosen_rules(args), args.flag(REAL_DICE), args.get(COMPUTER));
+    let rules = args
+        .get(RULES)
+        .or(Preferences::load(context)?.yacht())
+        .unwrap_or(Rules::YACHT);
+    let mut session = Session::new(rules, args.flag(REAL_DICE), args.get(COMPUTER));
     session.join(actor(context), &context.caller.name)?;
     let guests = args.get(GUESTS).unwrap_or_default();
     for name in people(&guests).iter().filter(|name| !Word::Me.is(name)) {

@@ -15,6 +15,7 @@ mod stats;
 mod stored;
 mod turn;
 
+pub(super) use self::channel::begun_here;
 use crate::framework::{DocumentKind, Feature};
 
 pub(crate) const FEATURE: Feature = Feature {
@@ -29,6 +30,7 @@ pub(crate) const FEATURE: Feature = Feature {
         controls::BEGIN.handled_by(lobby::begin).writes(),
         controls::REMATCH.handled_by(lobby::rematch).writes(),
         controls::ROLL.handled_by(turn::roll).writes(),
+        controls::KEEP.handled_by(turn::keep).writes(),
         controls::HOLD.handled_by(turn::hold).writes(),
         controls::SCORE.handled_by(turn::score).writes(),
         controls::HINT.handled_by(turn::hint).writes(),
@@ -52,7 +54,7 @@ pub(crate) const FEATURE: Feature = Feature {
             "Each has `name`, `user`, `left`, `scores`, `total`, `hints`, and at the end `lost` \
              and `luck`",
         ),
-        ("record leaderboards", "From `stats`, by rules"),
+        ("record leaderboards guests", "From `stats`, by rules"),
     ],
     ..Feature::EMPTY
 };

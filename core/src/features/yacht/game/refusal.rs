@@ -32,6 +32,14 @@ impl From<GameError> for CommandError {
                 Code::Game,
                 msg!("game-cannot-score", name = msg!("yacht-box"[id])),
             ),
+            GameError::Impossible(id, points) => refuse(
+                Code::Game,
+                msg!(
+                    "game-impossible",
+                    name = msg!("yacht-box"[id]),
+                    points = points
+                ),
+            ),
             GameError::NotYourEntry(name) => {
                 refuse(Code::Permission, msg!("game-not-your-entry", name = name))
             }

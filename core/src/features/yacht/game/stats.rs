@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use serde::Serialize;
 use tablewright_text::i18n::{Language, Text, msg};
 use tablewright_yacht::Rules;
 use tablewright_yacht::hosted::Tally;
 
-use super::record::Record;
+use super::record::{Guests, Record};
 use crate::features::yacht::common::{RULES, rules_name};
 use crate::framework::{Answer, Args, CommandSpec, Context, Response};
 use crate::reply::{Family, Reply};
@@ -24,6 +25,8 @@ const LEADERS_OF_EACH_GAME: usize = 5;
 struct StatsResult {
     record: BTreeMap<String, Tally>,
     leaderboards: BTreeMap<&'static str, Vec<Leader>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    guests: Guests,
 }
 
 #[derive(Serialize)]
@@ -50,8 +53,12 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         Some(rules) => (vec![rules], LEADERS_OF_ONE_GAME),
         None => (Rules::ALL.to_vec(), LEADERS_OF_EACH_GAME),
     };
+    let (record, guests) = own
+        .map(|record| (record.by_rules, record.guests))
+        .unwrap_or_default();
     let result = StatsResult {
-        record: own.map(|record| record.by_rules).unwrap_or_default(),
+        record,
+        guests,
         leaderboards: games
             .iter()
             .map(|rules| (rules.id, leaders(&on_server, rules, most)))
@@ -108,6 +115,25 @@ fn view(language: Language, name: &str, games: &[&Rules], result: &StatsResult) 
             });
         reply.field(
             msg!("stats-leaders", rules = rules_name(rules)),
+            Text::lines(lines),
+        );
+        let guests = result
+            .guests
+            .iter()
+            .filter_map(|(name, by_rules)| Some((name, by_rules.get(rules.id)?)))
+            .sorted_by_key(|(_, tally)| tally.rank())
+            .take(LEADERS_OF_ONE_GAME);
+        let lines = guests.map(|(name, tally)| {
+            msg!(
+                "stats-leader",
+                best = tally.best,
+                name = name,
+                average = average(tally.points as f64, tally.games),
+                games = tally.games
+            )
+        });
+        reply.field(
+            msg!("stats-guests", rules = rules_name(rules)),
             Text::lines(lines),
         );
     }

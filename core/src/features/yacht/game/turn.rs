@@ -3,12 +3,12 @@
 use tablewright_text::fold;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_yacht::hosted::Session;
-use tablewright_yacht::input::read_category;
+use tablewright_yacht::input::{read_category, read_points};
 use tablewright_yacht::solver::Table;
 use tablewright_yacht::spoken::{Said, Wanted, read_roll};
 use tablewright_yacht::{Dice, Rules};
 
-use super::controls::{DIE, ENTER_DICE, HELD, MOVE, TYPED_DICE};
+use super::controls::{DIE, ENTER_DICE, HELD, KEPT, MOVE, TYPED_DICE};
 use super::hosted::{HostedGame, Mention, actor, fresh_dice, update};
 use crate::features::yacht::advice::advice;
 use crate::features::yacht::common::{refusal, solved};
@@ -58,6 +58,16 @@ pub(super) fn hold(context: &mut Context, args: &Args) -> Answer {
     })
 }
 
+pub(super) fn keep(context: &mut Context, args: &Args) -> Answer {
+    let kept = args.require(KEPT)?;
+    play(context, args, |context, session, table| {
+        for die in 0..5 {
+            session.hold(die, kept >> die & 1 == 1);
+        }
+        Ok(session.roll(table, fresh_dice(context))?)
+    })
+}
+
 pub(super) fn score(context: &mut Context, args: &Args) -> Answer {
     play(context, args, |_, session, table| {
         let name = args.choice()?;
@@ -82,6 +92,9 @@ pub(super) fn ask_dice(_: &mut Context, args: &Args) -> Answer {
 pub(super) fn enter_dice(context: &mut Context, args: &Args) -> Answer {
     play(context, args, |context, session, table| {
         let text = args.get(TYPED_DICE).unwrap_or_default();
+        if let Some((category, points)) = read_points(&text, table.rules) {
+            return Ok(session.enter_points(category, points)?);
+        }
         let said = read_roll(&text, table.rules, Wanted::DiceAndBox, context.language)
             .map_err(|error| refusal(error, &text))?;
         let Said {

@@ -1,116 +1,62 @@
-//! `/character`: a named set of macros, of which one is in use on each server.
+//! Saving, choosing, listing and deleting characters.
 
-use std::collections::BTreeMap;
-
-use indexmap::IndexMap;
 use itertools::Itertools;
-use serde::Serialize;
 use tablewright_table::creature::LONGEST_NAME;
 use tablewright_table::names::starts_words;
+use tablewright_table::sheet::Character;
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, length, name_id, nearest};
 
-use super::character_rolls;
-use super::controls::{ASK_CHARACTER, POST_PANEL, ROLL_MACRO, SAVE_CHARACTER, USE_CHARACTER};
-use super::options::{NAME, ROLLS};
-use super::saved_characters::{Character, CharacterSet};
+use super::result::result;
+use super::{sheet, typed};
+use crate::features::dice::controls::{
+    ASK_CHARACTER, POST_PANEL, ROLL_MACRO, SAVE_CHARACTER, SHOW_SHEET, USE_CHARACTER,
+};
+use crate::features::dice::options::{GAME, NAME, ROLLS};
+use crate::features::dice::saved_characters::CharacterSet;
 use crate::framework::location::add_fitted_buttons;
-use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, DocumentKind, Feature, Param, Refusal,
-    Response, refuse,
-};
+use crate::framework::{Answer, Args, Code, CommandError, Context, Refusal, Response, refuse};
 use crate::reply::{ChoiceDraft, Family, Input, Reply};
-
-pub(crate) const FEATURE: Feature = Feature {
-    group: Some("character"),
-    commands: &[SAVE, USE, LIST, DELETE],
-    controls: &[
-        ASK_CHARACTER.handled_by(ask),
-        SAVE_CHARACTER.handled_by(save).private().writes(),
-        USE_CHARACTER.handled_by(use_chosen).private().writes(),
-    ],
-    documents: &[DocumentKind::of::<CharacterSet>()],
-    result: &[(
-        "characters in_use",
-        "Each name with its rolls, and the name of the one in use",
-    )],
-    ..Feature::EMPTY
-};
-
-const SAVED_NAME: Param<String> = NAME.suggesting(suggest);
-
-const SAVE: CommandSpec = CommandSpec::new("character save", save)
-    .options(&[NAME.spec, ROLLS.required().spec])
-    .examples(&["/character save Mira rolls:init +3; dex +3; dagger 1d4+3; hp 31"])
-    .private()
-    .writes();
-const USE: CommandSpec = CommandSpec::new("character use", use_named)
-    .options(&[SAVED_NAME.spec])
-    .examples(&["/character use Mira", "/character use none"])
-    .private()
-    .writes();
-const LIST: CommandSpec = CommandSpec::new("character list", list)
-    .examples(&["/character list"])
-    .private();
-const DELETE: CommandSpec = CommandSpec::new("character delete", delete)
-    .options(&[SAVED_NAME.spec])
-    .examples(&["/character delete Mira"])
-    .private()
-    .writes();
 
 const MOST_CHARACTERS: usize = 25;
 const LONGEST_LISTED: usize = 50;
 
-#[derive(Serialize)]
-struct CharacterResult {
-    characters: BTreeMap<String, IndexMap<String, String>>,
-    in_use: Option<String>,
-}
-
-fn save(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn save(context: &mut Context, args: &Args) -> Answer {
     let name = args.require(NAME)?;
-    let typed = args.get(ROLLS).unwrap_or_default();
+    let text = args.get(ROLLS).unwrap_or_default();
     if length(&name) > LONGEST_NAME {
         return Err(refuse(
             Code::Limit,
             msg!("creature-name-too-long", most = LONGEST_NAME),
         ));
     }
+    let mut set = CharacterSet::load(context)?;
+    let old = set
+        .characters
+        .get(&name_id(&name))
+        .cloned()
+        .unwrap_or_default();
     let fix = ASK_CHARACTER
         .id()
         .with(NAME, &name)
-        .with(ROLLS, &typed)
+        .with(ROLLS, &text)
+        .with_some(GAME, args.get(GAME))
         .button(msg!("fix-it"));
-    let rolls = character_rolls::read(context, &typed).map_err(|error| error.with_button(fix))?;
-
-    let mut set = CharacterSet::load(context)?;
-    let id = name_id(&name);
-    let replaced = set.characters.insert(
-        id.clone(),
-        Character {
-            name: name.clone(),
-            rolls,
-        },
-    );
-    if set.characters.len() > MOST_CHARACTERS {
-        return Err(refuse(
-            Code::Limit,
-            msg!("character-no-room", most = MOST_CHARACTERS),
-        ));
-    }
-    set.in_use.insert(context.caller.place(), id.clone());
-    set.save(context)?;
+    let character = Character {
+        name: name.clone(),
+        ..typed::read(context, &text, args.get(GAME), &old)
+            .map_err(|error| error.with_button(fix))?
+    };
+    let (kept, dropped) = (character.as_typed(), dropped(&old, &character));
+    play(context, &mut set, character)?;
 
     let mut reply = view(context, &set, msg!("character-saved", name = &name));
-    let kept = &set.characters[&id].rolls;
-    let mut dropped = replaced.map(|old| old.rolls).unwrap_or_default();
-    dropped.retain(|name, _| !kept.contains_key(name));
     if !dropped.is_empty() {
         let both = SAVE_CHARACTER
             .id()
             .with(NAME, &name)
-            .with(ROLLS, as_typed(dropped.iter().chain(kept)));
+            .with(ROLLS, as_typed(&[&dropped[..], &kept].concat()));
         add_fitted_buttons(
             &mut reply,
             vec![both.button(msg!("character-keep-dropped"))],
@@ -121,35 +67,73 @@ fn save(context: &mut Context, args: &Args) -> Answer {
         Text::lines(
             dropped
                 .iter()
-                .map(|(name, dice)| Text::code(&format!("{name} {dice}"))),
+                .map(|line| Text::code(&line.replacen(" = ", " ", 1))),
         ),
     );
     Ok(Response::Message(reply))
 }
 
+/// The lines of what the old character had and the new one has not.
+fn dropped(old: &Character, new: &Character) -> Vec<String> {
+    let mut lost = old.clone();
+    lost.rolls
+        .retain(|name, _| !new.rolls.contains_key(name) && !new.numbers.contains_key(name));
+    lost.numbers
+        .retain(|name, _| !new.numbers.contains_key(name) && !new.rolls.contains_key(name));
+    lost.ranks.retain(|name, _| !new.ranks.contains_key(name));
+    lost.state
+        .counters
+        .retain(|name, _| !new.state.counters.contains_key(name));
+    lost.defences
+        .0
+        .retain(|defence| !new.defences.0.contains(defence));
+    lost.as_typed()
+}
+
+/// Saves a character in the place of any of its name, as the one in use here.
+pub(super) fn play(
+    context: &mut Context,
+    set: &mut CharacterSet,
+    character: Character,
+) -> Result<(), CommandError> {
+    let id = name_id(&character.name);
+    set.characters.insert(id.clone(), character);
+    if set.characters.len() > MOST_CHARACTERS {
+        return Err(refuse(
+            Code::Limit,
+            msg!("character-no-room", most = MOST_CHARACTERS),
+        ));
+    }
+    set.undo.steps.retain(|(changed, _)| *changed != id);
+    set.in_use.insert(context.caller.place(), id);
+    set.save(context)
+}
+
+fn as_typed(lines: &[String]) -> String {
+    lines.iter().map(|line| format!("{line};")).join("\n")
+}
+
 /// The form starts with the rolls that the button carries, or else the saved ones.
-fn ask(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn ask(context: &mut Context, args: &Args) -> Answer {
     let name = args.require(NAME)?;
     let rolls = match args.get(ROLLS) {
         Some(rolls) => rolls,
         None => {
             let set = CharacterSet::load(context)?;
-            as_typed(set.characters[&find(&set, &name)?].rolls.iter())
+            as_typed(&set.characters[&find(&set, &name)?].as_typed())
         }
     };
-    let form = SAVE_CHARACTER.id().with(NAME, &name).form(name.into());
+    let form = SAVE_CHARACTER
+        .id()
+        .with(NAME, &name)
+        .with_some(GAME, args.get(GAME))
+        .form(name.into());
     let form = form.ask(ROLLS.name(), Input::Paragraph, msg!("character-question"));
     Ok(Response::Form(form.filled_with(rolls)))
 }
 
-fn as_typed<'a>(rolls: impl Iterator<Item = (&'a String, &'a String)>) -> String {
-    rolls
-        .map(|(name, dice)| format!("{name} = {dice};"))
-        .join("\n")
-}
-
 /// The id of the character with this name, or of the only one that it is short for.
-fn find(set: &CharacterSet, typed: &str) -> Result<String, Refusal> {
+pub(super) fn find(set: &CharacterSet, typed: &str) -> Result<String, Refusal> {
     let id = name_id(typed);
     if set.characters.contains_key(&id) {
         return Ok(id);
@@ -172,11 +156,11 @@ fn find(set: &CharacterSet, typed: &str) -> Result<String, Refusal> {
     ))
 }
 
-fn use_named(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn use_named(context: &mut Context, args: &Args) -> Answer {
     put_in_use(context, &args.require(NAME)?).map(Response::Message)
 }
 
-fn use_chosen(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn use_chosen(context: &mut Context, args: &Args) -> Answer {
     put_in_use(context, args.choice()?).map(Response::Update)
 }
 
@@ -192,7 +176,7 @@ fn put_in_use(context: &mut Context, name: &str) -> Result<Reply, CommandError> 
     Ok(view(context, &set, playing(context, &set)))
 }
 
-fn list(context: &mut Context, _: &Args) -> Answer {
+pub(super) fn list(context: &mut Context, _: &Args) -> Answer {
     let set = CharacterSet::load(context)?;
     Ok(Response::Message(view(
         context,
@@ -201,11 +185,12 @@ fn list(context: &mut Context, _: &Args) -> Answer {
     )))
 }
 
-fn delete(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn delete(context: &mut Context, args: &Args) -> Answer {
     let mut set = CharacterSet::load(context)?;
     let id = find(&set, &args.require(NAME)?)?;
     let old = set.characters.remove(&id).ok_or_else(Refusal::outdated)?;
     set.in_use.retain(|_, used| *used != id);
+    set.undo.steps.retain(|(changed, _)| *changed != id);
     set.save(context)?;
 
     let mut reply = Reply::new(
@@ -213,7 +198,7 @@ fn delete(context: &mut Context, args: &Args) -> Answer {
         Family::Dice,
         msg!("macro-deleted", name = &old.name),
     );
-    reply.line(Text::code_block(as_typed(old.rolls.iter()).lines()));
+    reply.line(Text::code_block(as_typed(&old.as_typed()).lines()));
     Ok(Response::Message(reply.with_result(result(context, &set))))
 }
 
@@ -229,6 +214,7 @@ fn view(context: &Context, set: &CharacterSet, title: Text) -> Reply {
     let mut reply = Reply::new(context.language, Family::Dice, title);
     let in_use = set.used_in(context.caller.place());
     if let Some(character) = in_use {
+        reply.lines(sheet::summary(character));
         for (name, dice) in &character.rolls {
             reply.line(msg!(
                 "macro-line",
@@ -242,6 +228,7 @@ fn view(context: &Context, set: &CharacterSet, title: Text) -> Reply {
                 .id()
                 .with(NAME, &character.name)
                 .button(msg!("edit")),
+            SHOW_SHEET.id().button(msg!("character-sheet")),
         ]);
         let rolls = character
             .rolls
@@ -265,19 +252,7 @@ fn view(context: &Context, set: &CharacterSet, title: Text) -> Reply {
     reply.with_result(result(context, set))
 }
 
-fn result(context: &Context, set: &CharacterSet) -> CharacterResult {
-    let characters = set.characters.values().cloned();
-    CharacterResult {
-        characters: characters
-            .map(|character| (character.name, character.rolls))
-            .collect(),
-        in_use: set
-            .used_in(context.caller.place())
-            .map(|character| character.name.clone()),
-    }
-}
-
-fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
+pub(super) fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let set = CharacterSet::load(context).unwrap_or_default();
     ChoiceDraft::matching(
         typed,

@@ -1,16 +1,19 @@
 //! `/pick`: some of a list, or a roll on a saved table.
 
-use super::amount::Amount;
 use rand::seq::SliceRandom;
 use serde::Serialize;
 use tablewright_table::options::{self, MOST_OPTIONS};
 use tablewright_table::phrasing;
+use tablewright_table::random_table::RandomTable;
 use tablewright_table::words::Word;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::{clip, length, list};
+use tablewright_text::{clip, fold, length, list};
 
-use super::amount;
-use super::tables::{self, COUNT, MOST_PICKS, OPTIONS, PICK, SOURCE, Shelf, Source};
+use super::controls::{COUNT, MOST_PICKS, NAME, OPTIONS, PICK, SOURCE, Source};
+use super::expand::expand;
+use super::stored::{self, Shelf};
+use crate::features::dice::amount;
+use crate::features::dice::amount::Amount;
 use crate::framework::correction::Correction;
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Reach, Response, ask, refuse,
@@ -39,14 +42,17 @@ struct PickResult {
     picks: Vec<String>,
 }
 
-fn run(context: &mut Context, args: &Args) -> Answer {
+pub(super) fn run(context: &mut Context, args: &Args) -> Answer {
     let mut reply = pick(context, args)?;
     reply.lines(args.asked_by(context));
     Ok(Response::Message(reply))
 }
 
 fn options_and_count(args: &Args) -> Result<(String, usize), CommandError> {
-    let mut text = args.require(OPTIONS)?;
+    let mut text = args
+        .get_if_declared(OPTIONS)
+        .or(args.get_if_declared(NAME))
+        .unwrap_or_default();
     let mut count = args.get(COUNT).unwrap_or(1);
     if args.get(COUNT).is_none()
         && let Some((leading @ 1..=MOST_PICKS, list)) = phrasing::leading_count(&text)
@@ -58,7 +64,12 @@ fn options_and_count(args: &Args) -> Result<(String, usize), CommandError> {
 }
 
 /// Takes `roll on` and `3 times` off a table's name or a list, and gives how often.
-fn take_times(context:&mut Context,shelf:&Shelf,text:&mut String)->Result<Option<Amount>,CommandError>{    let unsaid = phrasing::without_verb(text);
+fn take_times(
+    context: &mut Context,
+    shelf: &Shelf,
+    text: &mut String,
+) -> Result<Option<Amount>, CommandError> {
+    let unsaid = phrasing::without_verb(text);
     if shelf.find(text, Reach::OwnFirst).is_none() && shelf.find(unsaid, Reach::OwnFirst).is_some()
     {
         *text = unsaid.into();
@@ -71,7 +82,63 @@ fn take_times(context:&mut Context,shelf:&Shelf,text:&mut String)->Result<Option
         times = Some(amount::roll(context, &how_often)?);
         *text = subject;
     }
-Ok(times)}
+    Ok(times)
+}
+
+/// Takes the `+2` off a table's name.
+fn take_modifier(shelf: &Shelf, text: &mut String) -> Option<String> {
+    let has = |name: &str| {
+        shelf.find(name, Reach::OwnFirst).is_some_and(|(table, _)| {
+            fold(&table.name).contains(['+', '-']) || !name.contains(['+', '-', '−'])
+        })
+    };
+    let (at, _) = text
+        .match_indices(['+', '-', '−'])
+        .take(4)
+        .find(|&(at, _)| !has(text) && has(text[..at].trim_end()))?;
+    let modifier = text.split_off(at);
+    text.truncate(text.trim_end().len());
+    Some(modifier)
+}
+
+/// The entries of so many rounds, and what says where they are from.
+fn from_table<'a>(
+    context: &mut Context,
+    table: &'a RandomTable,
+    (count, rounds): (usize, usize),
+    modifier: Option<String>,
+) -> Result<(Vec<&'a str>, Text), CommandError> {
+    require_enough(count, table.rows.len())?;
+    let Some(modifier) = modifier else {
+        let entries = (0..rounds)
+            .flat_map(|_| table.pick(count, &mut context.random))
+            .collect();
+        return Ok((entries, msg!("pick-from-table", name = &table.name)));
+    };
+    let dice = table.numbers().dice;
+    if dice == "d66" && table.numbers.is_some() {
+        return Err(refuse(Code::Table, msg!("table-no-modifier")));
+    }
+    let (mut entries, mut totals) = (Vec::new(), Vec::new());
+    for _ in 0..rounds * count {
+        let total = amount::roll(context, &dice.replace("d66", "d(66)"))?
+            .total
+            .saturating_add(amount::roll(context, &modifier)?.total);
+        entries.push(table.at(total));
+        totals.push(total.to_string());
+    }
+    Ok((
+        entries,
+        msg!(
+            "table-rolled",
+            roll = clip(
+                &format!("{dice}{modifier} = {}", totals.join(", ")),
+                LONGEST_SOURCE
+            ),
+            name = &table.name
+        ),
+    ))
+}
 
 fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     let (mut text, count) = options_and_count(args)?;
@@ -83,7 +150,9 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     } else {
         Shelf::default()
     };
-let times = take_times(context, &shelf, &mut text)?;
+    let mut modifier = take_modifier(&shelf, &mut text);
+    let times = take_times(context, &shelf, &mut text)?;
+    modifier = modifier.or_else(|| take_modifier(&shelf, &mut text));
     let rounds = times
         .as_ref()
         .map_or(1, |times| usize::try_from(times.total).unwrap_or(0));
@@ -112,14 +181,8 @@ let times = take_times(context, &shelf, &mut text)?;
         None => is_one_entry.then_some(Source::List),
     };
     let (picks, source) = if let Some(found @ (table, _)) = found {
-        require_enough(count, table.rows.len())?;
-        let entries = (0..rounds)
-            .flat_map(|_| table.pick(count, &mut context.random))
-            .collect();
-        (
-            tables::expand(context, &shelf, found, entries)?,
-            msg!("pick-from-table", name = &table.name),
-        )
+        let (entries, source) = from_table(context, table, (count, rounds), modifier)?;
+        (expand(context, &shelf, found, entries)?, source)
     } else {
         require_list(&shelf, &text, &listed, count, could_be_name)?;
         require_enough(count, listed.len())?;
@@ -240,5 +303,5 @@ fn suggest(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> 
     if typed.contains([',', ';']) {
         return Vec::new();
     }
-    tables::suggest(context, args, typed)
+    stored::suggest(context, args, typed)
 }

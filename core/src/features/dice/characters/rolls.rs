@@ -1,69 +1,91 @@
 //! Reads a character's rolls, which are typed in one go: `dex +3; dagger 1d4+3`.
 
-use indexmap::IndexMap;
-use tablewright_dice::parse::{Grammar, Macros, is_free_name};
+use tablewright_dice::parse::{Grammar, Macros, Reader, is_free_name};
 use tablewright_table::modifier::is_dice;
-use tablewright_text::i18n::msg;
+use tablewright_table::sheet::Character;
+use tablewright_table::strike::{SaveWords, Strike};
+use tablewright_text::i18n::{Language, Text, msg};
 use tablewright_text::{fold, list};
 
-use super::macros::{is_in_words, is_name_mark, read_name};
-use super::saved_macros::MacroSet;
-use super::{notation, system_help};
+use crate::features::dice::macros::{is_in_words, is_name_mark, read_name};
+use crate::features::dice::saved_macros::MacroSet;
+use crate::features::dice::{notation, system_help};
 use crate::framework::correction::Correction;
 use crate::framework::{Code, CommandError, Context, collection, refuse};
 
 pub(super) const MOST_ROLLS: usize = 60;
 
-/// Each roll's text by its name.
+/// Adds the rolls of these `lines` to a character. `again` makes the button that respells one of them.
 pub(super) fn read(
     context: &mut Context,
-    text: &str,
-) -> Result<IndexMap<String, String>, CommandError> {
-    let lines = entries(context, text);
-    if lines.is_empty() || lines.len() > MOST_ROLLS {
-        return Err(refuse(
-            Code::Limit,
-            msg!("character-roll-count", most = MOST_ROLLS),
-        ));
-    }
-
-    let mut in_reach = collection::in_reach::<MacroSet>(context)?;
-    let mut rolls = IndexMap::new();
-    for line in &lines {
+    lines: &[&str],
+    character: &mut Character,
+    again: impl Fn(Text, &str, &str) -> Correction,
+) -> Result<(), CommandError> {
+    let saved = collection::in_reach::<MacroSet>(context)?;
+    let mut in_reach = saved.clone();
+    in_reach.extend(character.rolls.clone());
+    let mut names = Vec::new();
+    for line in lines {
         let (name, dice) = split(context, line, &in_reach).map_err(|error| error.in_line(line))?;
-        if rolls.insert(name.clone(), dice.to_owned()).is_some() {
+        if character
+            .rolls
+            .insert(name.clone(), dice.to_owned())
+            .is_some()
+        {
             return Err(refuse(
                 Code::Macro,
                 msg!("character-roll-twice", name = name),
             ));
         }
-        in_reach.insert(name, dice.to_owned());
+        in_reach.insert(name.clone(), dice.to_owned());
+        names.push(name);
     }
-
+    let mut in_reach: Macros = character.derived("").into_iter().chain(in_reach).collect();
     // Only now, because a roll may use one that comes after it.
-    for (index, (name, dice)) in rolls.iter_mut().enumerate() {
-        let respelt = |label, reading: &str| {
-            let line = format!("{name} = {reading}");
-            let mut lines = lines.clone();
-            lines[index] = &line;
-            Correction::replacing(label, text, lines.join(";") + ";")
-        };
+    for (name, line) in names.iter().zip(lines) {
+        let dice = character.rolls[name].clone();
         let reader = || notation::reader(context, Grammar::Whole).with_macros(&in_reach);
-        let checked = reader().for_macro(name, dice).map_err(|error| {
-            notation::question(&error, dice)
-                .map_corrections(respelt)
-                .in_line(lines[index])
+        let checked = match as_strike(&reader, &dice, context.language) {
+            Some(strike) => Ok(strike),
+            None => reader().for_macro(name, &dice),
+        };
+        let checked = checked.map_err(|error| {
+            notation::question(&error, &dice)
+                .map_corrections(|label, reading| {
+                    again(label, line, &format!("{name} = {reading}"))
+                })
+                .in_line(line)
         })?;
-        *dice = checked.clone();
+        character.rolls.insert(name.clone(), checked.clone());
         in_reach.insert(name.clone(), checked);
     }
-    for (name, line) in rolls.keys().zip(lines) {
+    for (name, line) in names.iter().zip(lines) {
         let reader = notation::reader(context, Grammar::Whole).with_macros(&in_reach);
         reader
             .read(name)
             .map_err(|error| CommandError::from(error).in_line(line))?;
     }
-    Ok(rolls)
+    Ok(())
+}
+
+/// `+7 2d6+4` or `8d6 fire dex dc 15 half`, as `/roll` and a fight both read them.
+fn as_strike<'a>(
+    reader: &impl Fn() -> Reader<'a>,
+    dice: &str,
+    language: Language,
+) -> Option<String> {
+    let words = SaveWords::read(dice, language);
+    if words.is_save() && reader().action_name(dice).is_none() {
+        return Some(
+            Strike::against(words.save().ok()?, Some(reader().read(&words.rest).ok()?))
+                .ok()?
+                .to_string(),
+        );
+    }
+    let attack = format!("attack {dice}");
+    (reader().read(dice).is_err() && reader().read(&attack).ok()?.parts.first()?.game().is_some())
+        .then_some(attack)
 }
 
 fn action_name(context: &Context, line: &str) -> Option<String> {
@@ -71,18 +93,26 @@ fn action_name(context: &Context, line: &str) -> Option<String> {
 }
 
 /// The lines between semicolons. Commas part them too, where each piece has a name of its own, as in
-/// `Fort +2, Ref +1`, but not in `bow = d20+7, 1d8+4` or in a stat block's action.
-fn entries<'a>(context: &Context, text: &'a str) -> Vec<&'a str> {
+/// `Fort +2, Ref +1`, but not in `bow = d20+7, 1d8+4` or in a stat block's action. `is_own` knows the
+/// lines that are a sheet's own and no roll.
+pub(super) fn entries<'a>(
+    context: &Context,
+    text: &'a str,
+    is_own: impl Fn(&str) -> bool,
+) -> Vec<&'a str> {
     let lines = list::lines(text);
     let is_only = matches!(lines[..], [only] if only == list::trim(text));
     let is_named = |piece: &&str| {
-        piece
-            .rsplit_once(['+', '-', '−'])
-            .is_some_and(|(name, _)| !name.trim().is_empty() && name.chars().all(is_in_words))
+        is_own(piece)
+            || piece
+                .rsplit_once(['+', '-', '−'])
+                .is_some_and(|(name, _)| !name.trim().is_empty() && name.chars().all(is_in_words))
     };
     let parts = |line: &'a str| match list::at_commas(line) {
         pieces
-            if action_name(context, line).is_none() && (is_only || pieces.iter().all(is_named)) =>
+            if !is_own(line)
+                && action_name(context, line).is_none()
+                && (is_only || pieces.iter().all(is_named)) =>
         {
             pieces
         }

@@ -1,0 +1,316 @@
+//! From a question to its topic. Where that is not plain, it gives the nearest ones and no guess.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use tablewright_dice::systems::System;
+use tablewright_text::i18n::vocabulary::{Vocabulary, stems};
+use tablewright_text::{fold, length, name_key, nearest, singulars, slips, work};
+
+use super::spell::{SPELLS, Spell};
+use super::summary::{SUMMARIES, Summary};
+
+static WORDS: LazyLock<Vocabulary<Word>> = LazyLock::new(|| Vocabulary::load("rulings"));
+static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
+    let summaries = SUMMARIES.iter().flat_map(|(id, summary)| {
+        [id].into_iter()
+            .chain(summary.names.values().flatten())
+            .map(move |name| (name.as_str(), Topic::Summary(id, summary)))
+    });
+    let spells = SPELLS.iter().flat_map(|spell| {
+        [spell.name]
+            .into_iter()
+            .chain(spell.translations.iter().copied())
+            .map(move |name| (name, Topic::Spell(spell)))
+    });
+    let systems = System::all().iter().flat_map(|system| {
+        system
+            .names
+            .iter()
+            .chain(&system.plain_names)
+            .chain([&system.game])
+            .map(move |name| (name.as_str(), Topic::System(system)))
+    });
+    summaries
+        .chain(spells)
+        .chain(systems)
+        .map(|(name, topic)| Name {
+            words: words(name),
+            topic,
+        })
+        .filter(|name| !name.words.is_empty())
+        .collect()
+});
+
+/// These ids are everyday words too.
+const EVERYDAY: [&str; 2] = ["help", "ready"];
+const MOST_WORDS: usize = 40;
+const MOST_OFFERED: usize = 5;
+
+/// The keys of the `[rulings]` section of the vocabulary.
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+enum Word {
+    Filler,
+    Spell,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    /// With its id.
+    Summary(&'static str, &'static Summary),
+    Spell(&'static Spell),
+    System(&'static System),
+    /// By its place among the table's own.
+    House(usize),
+}
+
+pub enum Found {
+    /// The answer, and then the others of the same name.
+    One(Topic, Vec<Topic>),
+    /// The question names these, or is only near them.
+    Unclear(Vec<Topic>),
+}
+
+struct Name {
+    words: Vec<String>,
+    topic: Topic,
+}
+
+fn words(text: &str) -> Vec<String> {
+    fold(text)
+        .replace('\'', "")
+        .split(|c: char| !c.is_alphanumeric())
+        .map(name_key)
+        .filter(|word| !word.is_empty())
+        .take(MOST_WORDS)
+        .collect()
+}
+
+impl Name {
+    /// One word such as `light` or `fate` names its topic only in a question that says nothing else.
+    fn is_weak(&self) -> bool {
+        match self.topic {
+            Topic::Summary(..) => {
+                matches!(&self.words[..], [only] if EVERYDAY.contains(&only.as_str()))
+            }
+            Topic::House(_) => false,
+            _ => self.words.len() == 1,
+        }
+    }
+}
+
+/// A name, and the words of the question that it stands in.
+type Mention<'a> = (&'a Name, Range<usize>);
+
+struct Question<'a> {
+    typed: Vec<&'a str>,
+    /// The titles of the table's own rules.
+    own: Vec<Name>,
+}
+
+/// `house` has the titles of the table's own rules, which win over built-in ones of their name.
+pub fn find(question: &str, house: &[&str]) -> Found {
+    let folded = fold(question).replace('\'', "");
+    let typed = folded
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !name_key(word).is_empty());
+    let question = Question {
+        typed: typed.take(MOST_WORDS).collect(),
+        own: own_names(house),
+    };
+    let found = question.mentions();
+    let Some((name, span)) = found.first() else {
+        return question.misspelt();
+    };
+
+    let ruled = |name: &Name| question.house_rule(name.topic);
+    let topics = found
+        .iter()
+        .flat_map(|(name, _)| ruled(name).into_iter().chain([name.topic]));
+    let mut topics = distinct(topics, usize::MAX);
+    let firsts = found
+        .iter()
+        .unique_by(|(_, span)| span.clone())
+        .map(|(name, _)| ruled(name).unwrap_or(name.topic));
+    let is_alone = (0..question.typed.len()).all(|at| span.contains(&at) || question.is_idle(at));
+    match firsts.dedup().exactly_one() {
+        Ok(topic) if !name.is_weak() || is_alone => {
+            topics.retain(|other| *other != topic);
+            Found::One(topic, topics)
+        }
+        _ => Found::Unclear(distinct(topics, MOST_OFFERED)),
+    }
+}
+
+impl Question<'_> {
+    fn names(&self) -> impl Iterator<Item = &Name> {
+        self.own.iter().chain(NAMES.iter())
+    }
+
+    fn is_idle(&self, at: usize) -> bool {
+        WORDS.meaning_of(self.typed[at]).is_some()
+            || self.typed[at].starts_with(|c: char| c.is_ascii_digit())
+    }
+
+    /// The table's own rule that has a name of this topic.
+    fn house_rule(&self, topic: Topic) -> Option<Topic> {
+        let names = NAMES
+            .iter()
+            .filter(|name| name.topic == topic)
+            .collect_vec();
+        let rule = self
+            .own
+            .iter()
+            .find(|rule| names.iter().any(|name| name.words == rule.words))?;
+        Some(rule.topic)
+    }
+
+    /// Leaves out a name that is a part of a longer one.
+    fn mentions(&self) -> Vec<Mention<'_>> {
+        let forms_of = |word: &str| {
+            let forms = singulars(word)
+                .chain(stems(word).map(String::from))
+                .chain([word.to_owned(), format!("{word}s")]);
+            forms.map(|form| name_key(&form)).collect_vec()
+        };
+        let forms = self.typed.iter().map(|word| forms_of(word)).collect_vec();
+        work::spend(10 * NAMES.len() * forms.len().max(1));
+        let place = |name: &Name| {
+            let fits = |run: &[Vec<String>]| {
+                run.iter()
+                    .zip(&name.words)
+                    .all(|(forms, word)| forms.contains(word))
+            };
+            let start = forms.windows(name.words.len()).position(fits)?;
+            Some(start..start + name.words.len())
+        };
+        let all = self
+            .names()
+            .filter_map(|name| Some((name, place(name)?)))
+            .collect_vec();
+
+        let is_inside = |inner: &Range<usize>| {
+            all.iter().any(|(_, outer)| {
+                outer.start <= inner.start && inner.end <= outer.end && inner.len() < outer.len()
+            })
+        };
+        // The `heal` of `how much does cure wounds heal` is no second spell.
+        let says_more = all
+            .iter()
+            .any(|(_, span)| !span.clone().all(|at| self.is_idle(at)));
+        let is_incidental =
+            |(name, span): &Mention| says_more && name.is_weak() && self.is_idle(span.start);
+        let mut found = all
+            .iter()
+            .filter(|mention| !is_inside(&mention.1) && !is_incidental(mention))
+            .cloned()
+            .collect_vec();
+        if self
+            .typed
+            .iter()
+            .any(|word| WORDS.meaning_of(word) == Some(Word::Spell))
+        {
+            found.sort_by_key(|(name, _)| !matches!(name.topic, Topic::Spell(_)));
+        }
+        found
+    }
+
+    /// For a question that has no name in it.
+    fn misspelt(&self) -> Found {
+        let asked = (0..self.typed.len())
+            .filter(|&at| !self.is_idle(at))
+            .map(|at| self.typed[at])
+            .collect_vec();
+        let whole = asked.concat();
+        let keys = || self.names().map(|name| (name.words.concat(), name.topic));
+        if let [only] = slips(&whole, keys(), 2)[..]
+            && length(&whole) > 5
+        {
+            return match self.house_rule(only) {
+                Some(rule) => Found::One(rule, vec![only]),
+                None => Found::One(only, Vec::new()),
+            };
+        }
+        let long = asked
+            .iter()
+            .filter(|word| length(word) > 3)
+            .take(MOST_OFFERED);
+        let by_word = long.flat_map(|word| {
+            starting(word, self.names())
+                .into_iter()
+                .take(2)
+                .chain(slips(word, keys(), 1))
+        });
+        Found::Unclear(distinct(
+            nearest(&whole, keys(), 3).into_iter().chain(by_word),
+            MOST_OFFERED,
+        ))
+    }
+}
+
+fn own_names(house: &[&str]) -> Vec<Name> {
+    let names = house.iter().enumerate().map(|(index, title)| Name {
+        words: words(title),
+        topic: Topic::House(index),
+    });
+    names.filter(|name| !name.words.is_empty()).collect()
+}
+
+fn distinct(topics: impl IntoIterator<Item = Topic>, most: usize) -> Vec<Topic> {
+    let mut kept = Vec::new();
+    for topic in topics {
+        if kept.len() < most && !kept.contains(&topic) {
+            kept.push(topic);
+        }
+    }
+    kept
+}
+
+/// The topics with a name in which each typed word starts a word, the shortest first.
+fn starting<'a>(typed: &str, names: impl Iterator<Item = &'a Name>) -> Vec<Topic> {
+    let typed = words(typed);
+    let fitting = names.filter(|name| {
+        typed
+            .iter()
+            .all(|start| name.words.iter().any(|word| word.starts_with(start)))
+    });
+    let by_length = fitting.sorted_by_key(|name| {
+        if typed.is_empty() {
+            0
+        } else {
+            name.words.concat().len()
+        }
+    });
+    distinct(by_length.map(|name| name.topic), 25)
+}
+
+pub fn completions(typed: &str, house: &[&str]) -> Vec<Topic> {
+    starting(typed, own_names(house).iter().chain(NAMES.iter()))
+}
+
+impl Topic {
+    /// What tells a built-in one from all others, as `spell.Light` does.
+    pub fn key(self) -> Option<String> {
+        match self {
+            Self::Summary(id, _) => Some(format!("rule.{id}")),
+            Self::Spell(spell) => Some(format!("spell.{}", spell.name)),
+            Self::System(system) => Some(format!("system.{}", system.id())),
+            Self::House(_) => None,
+        }
+    }
+
+    pub fn with_key(key: &str) -> Option<Self> {
+        match key.split_once('.')? {
+            ("rule", id) => SUMMARIES
+                .get_key_value(id)
+                .map(|(id, summary)| Self::Summary(id, summary)),
+            ("spell", name) => SPELLS
+                .iter()
+                .find(|spell| spell.name == name)
+                .map(Self::Spell),
+            (_, id) => System::named(id).map(Self::System),
+        }
+    }
+}
