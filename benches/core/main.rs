@@ -9,6 +9,9 @@ use tablewright_core::command::{Call, Caller, Effort, Engine, Host, Value};
 use tablewright_core::craft::{Order, Pack};
 use tablewright_core::dice::{Notation, Odds, Roller};
 use tablewright_core::reply::Reply;
+use tablewright_craft::game::Game;
+use tablewright_craft::import::recipes;
+use tablewright_craft::recipes::addition::extend;
 use tablewright_harness::channel::Channel;
 use tablewright_harness::{BUILT_IN_PACK, fixtures};
 
@@ -93,6 +96,28 @@ fn crafting(criterion: &mut Criterion) {
     let everything = Order::of(recipes.items().map(|item| (item, 64)));
     criterion.bench_function("craft/plan every item", |bencher| {
         bencher.iter(|| recipes.plan(&everything).unwrap())
+    });
+
+    let game = Game::built_in_called("Satisfactory").unwrap();
+    let import = |text: &str| {
+        let book = recipes::read(text.as_bytes(), &Limits::default())
+            .unwrap()
+            .book;
+        extend(&Pack::empty(game), &[book.finish()], usize::MAX)
+            .unwrap()
+            .pack
+    };
+    let factory = import(game.sheet());
+    let everything = Order::of(factory.items().map(|item| (item, 64)));
+    criterion.bench_function("craft/plan all of Satisfactory", |bencher| {
+        bencher.iter(|| factory.plan(&everything).unwrap())
+    });
+    let lines = (0..2_000)
+        .map(|n| format!("2 Part{n} + Slag = 3 Part{} + 1.5 Ore @ Mill\n", n + 1))
+        .collect::<Vec<_>>()
+        .concat();
+    criterion.bench_function("craft/import 2,000 recipes", |bencher| {
+        bencher.iter(|| import(&lines))
     });
 
     let (engine, caller) = (

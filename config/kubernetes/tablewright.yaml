@@ -31,7 +31,7 @@ spec:
         - { name: no-data, emptyDir: {} }
       containers:
         - name: bot
-          image: tablewright:0.1.0
+          image: tablewright:0.2.0
           args: [serve, --http, "0.0.0.0:8080", --status, "0.0.0.0:9090"]
           envFrom:
             - secretRef: { name: tablewright }

@@ -11,7 +11,7 @@ Without a mode, it is a console:
   tablewright                A prompt; with piped input, one command a line
   tablewright range 3d6+2    One command. `tablewright help` lists them";
 
-/// Dice, Yacht and Minecraft crafting, on Discord and in a terminal.
+/// Dice, fights, Yacht and crafting, on Discord and in a terminal.
 #[derive(Parser, Debug)]
 #[command(version, after_help = EXAMPLES, disable_help_subcommand = true)]
 #[command(subcommand_value_name = "MODE", subcommand_help_heading = "Modes")]
@@ -30,6 +30,8 @@ pub(super) struct Cli {
 
 #[derive(Subcommand, Debug)]
 pub(super) enum Mode {
+    /// Ask for the bot's token, save it in .env, and print the invite link
+    Setup,
     /// Run the Discord bot
     Serve(Addresses),
     /// Check the set-up, with --http if the bot is served so

@@ -88,7 +88,8 @@ async fn discord(
     } else {
         Err(
             "User install is off, so the commands work only where the bot is invited. \
-             Tick User Install on the Developer Portal's Installation page."
+             Run `tablewright setup`, or tick User Install on the Developer Portal's \
+             Installation page."
                 .into(),
         )
     });

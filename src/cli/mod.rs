@@ -4,6 +4,7 @@ mod arguments;
 mod backup;
 mod console;
 mod doctor;
+mod setup;
 mod status;
 
 use std::process::ExitCode;
@@ -28,17 +29,19 @@ pub fn run() -> ExitCode {
 }
 
 fn start(cli: &Cli) -> anyhow::Result<Status> {
-    let settings = Settings::load(cli.config.as_deref())?;
-    log::start(&settings.file.log, matches!(cli.mode, Some(Mode::Serve(_))));
+    let mut settings = Settings::load(cli.config.as_deref())?;
+    log::start(
+        &settings.file.log,
+        matches!(cli.mode, Some(Mode::Serve(_) | Mode::Setup)),
+    );
     memory::give_back_freed();
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
         .build()?;
     let status = match &cli.mode {
         None => console::run(&cli.console, &cli.words, &settings, runtime.handle()),
-        Some(Mode::Serve(addresses)) => runtime
-            .block_on(discord::serve(addresses.http, addresses.status, &settings))
-            .map(|()| Status::Answered),
+        Some(Mode::Setup) => runtime.block_on(setup::run(&mut settings)),
+        Some(Mode::Serve(addresses)) => runtime.block_on(setup::serve(addresses, &mut settings)),
         Some(Mode::Backup { file }) => runtime.block_on(backup::back_up(file, &settings)),
         Some(Mode::Restore { file }) => runtime.block_on(backup::restore(file, &settings)),
         Some(Mode::Doctor(flags)) => Ok(runtime.block_on(doctor::run(flags, &settings))),

@@ -8,6 +8,7 @@ use super::payload::{Attachment, Data};
 
 /// Like any command's name, it is part of what is released.
 const NAME: &str = "Plan this file";
+pub(super) const COMMAND: &str = "materials";
 
 pub(super) fn definition() -> CreateCommand {
     CreateCommand::new(NAME).kind(CommandType::Message)
@@ -28,7 +29,7 @@ pub(super) fn call(data: &Data) -> Result<Call, Refusal> {
                 name: file.filename.clone(),
                 source: file.url.clone(),
             };
-            Call::from_options("materials", vec![("file".into(), file)])
+            Call::from_options(COMMAND, vec![("file".into(), file)])
         }
         [] => Err(Refusal::of(Code::File, msg!("apps-menu-no-file"))),
         _ => Err(Refusal::of(

@@ -165,7 +165,10 @@ impl fmt::Display for Problem {
 
 impl Rest {
     pub(crate) fn new(environment: &Environment) -> anyhow::Result<Self> {
-        let token = environment.token()?;
+        Self::with_token(environment, environment.token()?)
+    }
+
+    pub(crate) fn with_token(environment: &Environment, token: String) -> anyhow::Result<Self> {
         // Discord asks for the library's address and version first.
         let user_agent = format!("{USER_AGENT} tablewright/{}", env!("CARGO_PKG_VERSION"));
         let client = Client::builder()

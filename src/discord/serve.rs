@@ -79,7 +79,8 @@ pub(crate) async fn serve(
         Ok(())
     };
     let registering = async {
-        let ids = register::keep_trying(&bot.rest, guild, http.is_none()).await?;
+        let ids =
+            register::keep_trying(&bot.rest, &bot.runner.engine, guild, http.is_none()).await?;
         bot.runner.engine.set_command_ids(ids);
         anyhow::Ok(())
     };

@@ -44,7 +44,11 @@ impl Runner {
         Ok(Arc::new(Self {
             languages: Languages::new(store.clone()),
             store,
-            engine: Arc::new(Engine::new(BUILT_IN_PACK, limits.clone())),
+            engine: Arc::new(Engine::offering(
+                BUILT_IN_PACK,
+                limits.clone(),
+                &settings.file.commands.families,
+            )),
             admission: Admission::new(&settings.file.load),
             workers: Workers::new(),
             queues: Queues::default(),

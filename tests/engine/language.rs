@@ -88,7 +88,11 @@ fn no_english_is_left_but_what_was_typed_and_the_names_of_commands_and_items() {
     // A sheet shows its rolls by the names that roll them, and games keep their titles.
     allowed.extend(words(include_str!("../../crates/table/sheets/dnd.toml")));
     allowed.extend(words(include_str!("../../crates/table/sheets/pf2.toml")));
-    allowed.extend(words("Call of Cthulhu Pathfinder hero points lore"));
+    allowed.extend(words(
+        "Call of Cthulhu Pathfinder hero points lore Satisfactory Stardew Valley",
+    ));
+    // Items that are newer than the tables of names.
+    allowed.extend(words("cinnabar poplar sulfur"));
     for step in steps.iter().filter(|step| step.click.is_none()) {
         allowed.extend(words(&step.input));
         allowed.extend(

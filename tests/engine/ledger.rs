@@ -267,3 +267,18 @@ fn entries_of_the_first_format_can_still_be_undone() {
     assert_eq!(undo("claims"), json!({ "2": { "book": 12 } }));
     assert_eq!(undo("claims"), json!({}));
 }
+
+#[test]
+fn a_delivery_is_told_in_a_builders_words() {
+    crate::cases::assert_answers(
+        r#"/project new Hall items:900 spruce planks, 10 glass
+  /project give my claim → asks
+  /project give 64 oak → asks
+  /project give 5 spruce logs, 5 dirt → stock {"spruce_log": 5}
+  /project give another 2 stacks → stock {"spruce_log": 133}
+  /project give 2 more → stock {"spruce_log": 135}
+  /project claim 7 sand
+  /project give my claim → stock/sand 7
+  2: /project give 2 more → asks"#,
+    );
+}

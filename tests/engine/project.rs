@@ -29,8 +29,8 @@ fn what_is_missing_is_planned_afresh_and_no_delivery_is_lost() {
         json!({ "leather": 35, "oak_log": 20, "sugar_cane": 105 })
     );
     assert_says(
-        &channel.say(3, "/project give leather 1, diamond 1"),
-        "no use for Diamond",
+        &channel.say(3, "/project give emerald 1, diamond 1"),
+        "no use for Emerald",
     );
     channel.say(2, "/project remove bookshelf 14");
     assert_eq!(

@@ -117,7 +117,7 @@ fn blocks_are_counted_as_the_items_that_place_them() {
         "mod:gadget",
     ];
     let expected = json!({
-        "oak_slab": 20, "oak_door": 10, "red_bed": 10, "water_bucket": 10, "snow": 50, "candle": 30, "glow_lichen": 20, "torch": 10, "oak_sign": 10,
+        "oak_slab": 20, "oak_door": 10, "red_bed": 10, "water_bucket": 2, "snow": 50, "candle": 30, "glow_lichen": 20, "torch": 10, "oak_sign": 10,
         "redstone": 10, "dirt": 10, "flower_pot": 10, "azalea": 10, "wheat_seeds": 10, "cobblestone_wall": 10, "short_grass": 10,
     });
     // Five bits a block, so that indices cross the ends of longs.

@@ -18,6 +18,7 @@ mod projects;
 mod registration;
 mod rolls;
 mod settings;
+mod setup;
 mod storage;
 mod support;
 mod table;

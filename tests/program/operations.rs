@@ -183,7 +183,7 @@ fn doctor_finds_each_trap_and_says_what_to_do() {
         "{report}"
     );
     for advice in [
-        "Tick User Install",
+        "tick User Install",
         "gateway gets no commands",
         "--remove-server-commands",
         "DATABASE_URL",

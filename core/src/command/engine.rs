@@ -13,8 +13,8 @@ use super::registry::{command_named, document_kinds, find_command, table};
 use super::retry;
 use crate::features::{Resources, SECTIONS};
 use crate::framework::{
-    Args, Code, CommandError, Context, Effort, Host, Refusal, Response, Shared, Value, Visibility,
-    is_too_long, line,
+    Args, Code, CommandError, CommandFamily, CommandSpec, Context, Effort, Feature, Host, Refusal,
+    Response, Section, Shared, Value, Visibility, is_too_long, line,
 };
 use crate::reply::limits::{LONGEST_ANSWER, SHORT_TEXT};
 use crate::reply::{Choice, Reply};
@@ -26,6 +26,7 @@ const BRIEF_TEXT: usize = 200;
 /// The commands with their data. One engine serves any number of threads.
 pub struct Engine {
     shared: Shared,
+    sections: Vec<&'static Section>,
 }
 
 /// What a command came to. Commit the writes before sending the reply.
@@ -40,17 +41,48 @@ pub struct Answered {
 impl Engine {
     /// An engine whose built-in recipes are compiled from `pack_source` when first needed.
     pub fn new(pack_source: PackSource<'static>, limits: Limits) -> Self {
+        Self::offering(pack_source, limits, &CommandFamily::ALL)
+    }
+
+    /// The same with only some of the commands. What the others stored is kept, and `/privacy` still reaches it.
+    pub fn offering(
+        pack_source: PackSource<'static>,
+        limits: Limits,
+        families: &[CommandFamily],
+    ) -> Self {
+        let is_offered = |section: &&Section| {
+            section
+                .family
+                .is_none_or(|family| families.contains(&family))
+        };
+        let sections: Vec<_> = SECTIONS.iter().filter(is_offered).collect();
         Self {
+            sections: sections.clone(),
             shared: Shared {
                 resources: Box::new(Resources {
                     packs: PackCache::new(pack_source, limits.pack_mib << 20),
-                    sections: SECTIONS,
+                    sections,
                 }),
                 limits,
                 document_kinds: document_kinds(),
                 command_ids: OnceLock::new(),
             },
         }
+    }
+
+    /// What it offers, in the order of `/help`.
+    pub fn features(&self) -> impl Iterator<Item = &'static Feature> {
+        self.sections.iter().flat_map(|section| section.features)
+    }
+
+    /// A console can still be given it, and so can Discord until it has the new list.
+    fn has_left_out(&self, command: &CommandSpec) -> bool {
+        self.sections.len() < SECTIONS.len()
+            && command_named(command.name).is_some()
+            && !self
+                .features()
+                .flat_map(|feature| feature.commands)
+                .any(|own| own.name == command.name)
     }
 
     /// Gives Discord's id for each command's first word, which makes commands in replies clickable.
@@ -74,6 +106,13 @@ impl Engine {
     }
 
     fn answer(&self, call: &Call, host: &Host) -> Result<Answered, CommandError> {
+        if self.has_left_out(call.command) {
+            return Err(Refusal::of(
+                Code::UnknownCommand,
+                msg!("call-not-offered", command = call.command.name),
+            )
+            .into());
+        }
         if call.arguments_file.is_some() {
             host.effort.require(Effort::Ordinary)?;
             return self.answer(
@@ -171,7 +210,10 @@ impl Engine {
             Ok((command, rest)) if !rest.is_empty() || line.ends_with(' ') => (command, rest),
             _ => {
                 let typed = line.trim_start().trim_start_matches('/');
-                let names = table().filter(|command| command.name.starts_with(typed));
+                let names = self
+                    .features()
+                    .flat_map(|feature| feature.commands)
+                    .filter(|command| command.name.starts_with(typed));
                 return (
                     line.len() - typed.len(),
                     names.map(|command| format!("{} ", command.name)).collect(),

@@ -15,6 +15,6 @@ pub use registry::{features, table};
 
 pub use crate::features::LanguageChoices;
 pub use crate::framework::{
-    Caller, Code, CommandError, CommandSpec, Effort, Feature, Host, OptionSpec, Refusal, Value,
-    ValueKind, Visibility,
+    Caller, Code, CommandError, CommandFamily, CommandSpec, Effort, Feature, Host, OptionSpec,
+    Refusal, Value, ValueKind, Visibility,
 };

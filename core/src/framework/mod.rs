@@ -30,7 +30,7 @@ pub(crate) use quota::MEMBERS_TO_FILL;
 pub use refusal::{Code, CommandError, Refusal};
 pub(crate) use refusal::{ask, question, refuse};
 pub(crate) use spec::{Answer, Response, Section};
-pub use spec::{CommandSpec, Feature};
+pub use spec::{CommandFamily, CommandSpec, Feature};
 pub(crate) use transaction::{DocumentKind, Forgotten};
 pub(crate) use value::ANY_INTEGER;
 pub use value::{Value, ValueKind};

@@ -21,9 +21,29 @@ pub enum Response {
 pub(crate) type Answer = Result<Response, CommandError>;
 pub(super) type Handler = fn(&mut Context, &Args) -> Answer;
 
+/// Commands that an operator can offer or leave out together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CommandFamily {
+    /// Rolls, odds, macros and characters.
+    Dice,
+    /// Fights, rulings, random tables, decks and scores.
+    Table,
+    /// The five-dice games.
+    Yacht,
+    /// Plans, recipes and projects.
+    Craft,
+}
+
+impl CommandFamily {
+    /// Every one.
+    pub const ALL: [Self; 4] = [Self::Dice, Self::Table, Self::Yacht, Self::Craft];
+}
+
 /// Features that people come for together, which `/help` shows under one heading.
 pub(crate) struct Section {
-    /// `None` for the commands about the bot itself.
+    /// `None` for the commands about the bot itself, which are always offered.
+    pub family: Option<CommandFamily>,
     pub title: Option<fn() -> Text>,
     pub features: &'static [Feature],
 }

@@ -6,7 +6,7 @@ use super::pattern::IdPattern;
 
 /// A game's fuels. `crates/craft/games/minecraft.toml` explains each field.
 #[derive(Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Fuels {
     pub usual: String,
     pub proper: Vec<String>,

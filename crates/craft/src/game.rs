@@ -17,6 +17,17 @@ static MINECRAFT: LazyLock<Game> = LazyLock::new(|| {
         .expect("an embedded file that every test reads")
 });
 
+static BUILT_IN: LazyLock<BTreeMap<String, Game>> = LazyLock::new(|| {
+    toml::from_str(include_str!("../games/others.toml"))
+        .expect("an embedded file that every test reads")
+});
+/// Their sheets of recipes, by their ids.
+const SHEETS: [(&str, &str); 3] = [
+    ("satisfactory", include_str!("../games/satisfactory.tsv")),
+    ("stardew", include_str!("../games/stardew.tsv")),
+    ("valheim", include_str!("../games/valheim.tsv")),
+];
+
 /// A server's own game takes nothing for granted.
 static OWN: LazyLock<Game> = LazyLock::new(|| Game {
     usual_stack: 1,
@@ -24,8 +35,12 @@ static OWN: LazyLock<Game> = LazyLock::new(|| Game {
 });
 
 #[derive(Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Game {
+    /// Empty unless it is one of [`Game::built_in`].
+    pub title: String,
+    pub version: String,
+    also_called: Vec<String>,
     pub namespace: String,
     pub usual_stack: u64,
     pub favourites: Vec<String>,
@@ -63,6 +78,7 @@ struct StationData {
     #[serde(default)]
     words: Vec<String>,
     seconds: Option<u64>,
+    place: Option<String>,
     #[serde(default)]
     names_its_recipes: bool,
 }
@@ -81,6 +97,41 @@ impl Game {
     pub fn own() -> &'static Self {
         &OWN
     }
+    /// The games besides Minecraft whose recipes come with the program.
+    pub fn built_in() -> impl Iterator<Item = &'static Self> {
+        BUILT_IN.values()
+    }
+
+    pub fn built_in_called(name: &str) -> Option<&'static Self> {
+        let key = name_key(name);
+        Self::built_in().find(|game| {
+            game.also_called
+                .iter()
+                .chain([&game.title])
+                .any(|name| name_key(name) == key)
+        })
+    }
+
+    /// The recipes of a built-in one, as a sheet that `/pack add` would take.
+    pub fn sheet(&self) -> &'static str {
+        let found = SHEETS.iter().find(|(id, _)| {
+            BUILT_IN
+                .get(*id)
+                .is_some_and(|game| game.title == self.title)
+        });
+        found.map_or("", |(_, sheet)| sheet)
+    }
+
+    /// The kind of station that the game has under this name, if it burns fuel.
+    pub(crate) fn station_at(&self, place: &str) -> Option<Station> {
+        let (&station, _) = self
+            .stations
+            .iter()
+            .find(|(_, data)| data.place.as_deref() == Some(place))?;
+        Some(station)
+    }
+
+    /// Whether it is any game but Minecraft.
     pub fn is_own(&self) -> bool {
         self.namespace.is_empty()
     }

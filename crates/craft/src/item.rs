@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::Error;
+use crate::Exact;
 
 /// An item of one [`Pack`](super::Pack). It means nothing to another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +20,9 @@ pub type Amounts = Vec<(Item, u64)>;
 
 /// Amounts by item id, which mean the same under any pack. An item that is not listed counts as 0.
 pub type Counts = BTreeMap<String, u64>;
+
+/// The same with fractions.
+pub type ExactCounts = BTreeMap<String, Exact>;
 
 /// How many of the item there are; 0 if it is not listed.
 pub fn amount_of(amounts: &[(Item, u64)], item: Item) -> u64 {

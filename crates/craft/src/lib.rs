@@ -2,6 +2,7 @@
 
 pub mod amount;
 mod error;
+mod exact;
 mod fuel;
 pub mod game;
 pub mod import;
@@ -21,6 +22,7 @@ pub mod translations;
 mod units;
 
 pub use error::{Error, ReadError, ReadErrorKind};
+pub use exact::Exact;
 pub use item::Item;
 pub use plan::{Order, Plan, Step};
 pub use recipes::{Pack, PackError, PackSource};

@@ -29,6 +29,8 @@ pub enum Note {
     Asked(Item),
     /// One of the server's own games has all of the items too.
     AlsoInGame(String),
+    /// A delivery left this out, because the project has no use for it.
+    LeftOut(String),
     File(FileNote),
     /// The server's recipes could not be read, so the built-in ones were used.
     PacksUnavailable,
@@ -73,4 +75,6 @@ pub enum FileNote {
     UnobtainableLeftOut(Counts),
     /// The format does not say which colour or kind these blocks are, so they count as these ids.
     KindsAssumed(Vec<String>),
+    /// So many blocks of water are filled from an endless source.
+    EndlessWater(u64),
 }

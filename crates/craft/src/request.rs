@@ -14,9 +14,9 @@ use super::{Item, Order, Pack, ReadError};
 
 pub struct Request {
     pub pack: Arc<Pack>,
-    /// The name of the server's own game that the pack is, unless it is Minecraft's.
+    /// The name of the game that the pack is, unless it is Minecraft's.
     pub game: Option<String>,
-    /// The server has games of its own that might have been meant.
+    /// It did not name its game, so another might have been meant.
     pub has_other_games: bool,
     pub order: Order,
     pub notes: Vec<Note>,

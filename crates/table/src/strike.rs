@@ -102,11 +102,7 @@ impl SaveWords {
             Term::Half if self.on_success.is_none() => self.on_success = Some(OnSuccess::Half),
             Term::Nothing => self.on_success = Some(OnSuccess::Nothing),
             Term::Basic => self.on_success = Some(OnSuccess::Basic),
-            Term::Save
-                if scanner.next_is(|next| {
-                    next.eat_phrase(&TERMS, |term| term == Term::Difficulty)
-                        .is_some()
-                }) => {}
+
             Term::Difficulty if self.dc.is_none() => {
                 scanner.skip_while(|c| matches!(c, ' ' | ':'));
                 let dc = scanner.eat_number(Style::Listed)?.whole();

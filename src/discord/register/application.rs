@@ -6,9 +6,12 @@ use anyhow::{Context, Result};
 use reqwest::StatusCode;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::{Value, json};
 
 use crate::discord::rest::{Rest, rejected_token};
 
+const SERVER_INSTALL: &str = "0";
+const PATH: &str = "/applications/@me";
 const USER_INSTALL: &str = "1";
 
 #[derive(Deserialize)]
@@ -18,7 +21,7 @@ pub(crate) struct Application {
     pub verify_key: String,
     interactions_endpoint_url: Option<String>,
     /// Its keys are the ways that the application can be installed.
-    integration_types_config: Option<BTreeMap<String, IgnoredAny>>,
+    integration_types_config: Option<BTreeMap<String, Value>>,
 }
 
 impl Application {
@@ -26,6 +29,39 @@ impl Application {
         self.integration_types_config
             .as_ref()
             .is_some_and(|ways| ways.contains_key(USER_INSTALL))
+    }
+
+    /// Turns them on, keeps the way that servers install it, and reads the application again.
+    pub(crate) async fn with_user_install(&self, rest: &Rest) -> Result<Self> {
+        let way = |scopes: &[&str], permissions: &Value| json!({ "oauth2_install_params": { "scopes": scopes, "permissions": permissions } });
+        let saved = self
+            .integration_types_config
+            .as_ref()
+            .and_then(|ways| ways.get(SERVER_INSTALL));
+        let saved = saved.filter(|way| way["oauth2_install_params"].is_object());
+        // Discord's reference has the permissions as a string, and its schema as a number.
+        for none in [json!(0), json!("0")] {
+            let for_servers = saved
+                .cloned()
+                .unwrap_or_else(|| way(&["applications.commands", "bot"], &none));
+            let ways = json!({ SERVER_INSTALL: for_servers, USER_INSTALL: way(&["applications.commands"], &none) });
+            if rest
+                .patch(PATH, &json!({ "integration_types_config": ways }))
+                .await
+                .is_ok()
+            {
+                break;
+            }
+        }
+        application(rest).await
+    }
+
+    pub(crate) fn user_install_link(&self) -> String {
+        let access = "integration_type=1&scope=applications.commands";
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&{access}",
+            self.id
+        )
     }
 
     pub(crate) fn endpoint(&self) -> Option<&str> {
@@ -61,7 +97,7 @@ impl Application {
 }
 
 pub(crate) async fn application(rest: &Rest) -> Result<Application> {
-    match rest.get("/applications/@me").await {
+    match rest.get(PATH).await {
         Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => Err(rejected_token()),
         other => other.context("looking up the application"),
     }

@@ -7,7 +7,7 @@ use serenity::all::{
     InteractionContext,
 };
 use tablewright_core::Language;
-use tablewright_core::command::{CommandSpec, Feature, OptionSpec, ValueKind, features};
+use tablewright_core::command::{CommandSpec, Engine, Feature, OptionSpec, ValueKind, features};
 
 use crate::discord::apps_menu;
 
@@ -21,15 +21,20 @@ pub(super) enum Reach {
     ServersAndUsers,
 }
 
-pub(super) fn definitions(reach: Reach) -> Vec<CreateCommand> {
+pub(super) fn definitions(engine: &Engine, reach: Reach) -> Vec<CreateCommand> {
     let of_feature = |feature: &Feature| {
         let is_for_servers = feature.is_server_only;
         let commands = top_levels(feature).into_iter();
         commands.map(move |command| with_reach(command, reach, is_for_servers))
     };
-    features()
+    let plans_files = engine
+        .features()
+        .flat_map(|feature| feature.commands)
+        .any(|command| command.name == apps_menu::COMMAND);
+    engine
+        .features()
         .flat_map(of_feature)
-        .chain([with_reach(apps_menu::definition(), reach, false)])
+        .chain(plans_files.then(|| with_reach(apps_menu::definition(), reach, false)))
         .collect()
 }
 

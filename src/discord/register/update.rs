@@ -7,6 +7,7 @@ use anyhow::Result;
 use reqwest::StatusCode;
 use serde_json::Value;
 use serenity::all::CommandType;
+use tablewright_core::command::Engine;
 use tokio::time::sleep;
 
 use super::application::application;
@@ -24,12 +25,13 @@ type Ids = HashMap<String, u64>;
 /// Tries until Discord has the commands. It fails only if the token is rejected.
 pub(crate) async fn keep_trying(
     rest: &Rest,
+    engine: &Engine,
     guild: Option<u64>,
     uses_gateway: bool,
 ) -> Result<Ids> {
     let mut pause = FIRST_PAUSE;
     loop {
-        let error = match update(rest, guild, uses_gateway).await {
+        let error = match update(rest, engine, guild, uses_gateway).await {
             Err(error) if !error.is::<Misconfigured>() => error,
             ended => {
                 memory::trim();
@@ -58,7 +60,12 @@ pub(crate) async fn keep_trying(
     }
 }
 
-async fn update(rest: &Rest, guild: Option<u64>, uses_gateway: bool) -> Result<Ids> {
+async fn update(
+    rest: &Rest,
+    engine: &Engine,
+    guild: Option<u64>,
+    uses_gateway: bool,
+) -> Result<Ids> {
     let application = application(rest).await?;
     tracing::info!("invite the bot with {}", application.invite_link());
     if let Some(problem) = application.endpoint_in_the_way().filter(|_| uses_gateway) {
@@ -77,7 +84,7 @@ async fn update(rest: &Rest, guild: Option<u64>, uses_gateway: bool) -> Result<I
     };
     let path = application.commands_path(guild);
     let registered: Vec<Value> = rest.get(&format!("{path}?with_localizations=true")).await?;
-    let mut wanted: Vec<Value> = definitions(reach)
+    let mut wanted: Vec<Value> = definitions(engine, reach)
         .iter()
         .map(serde_json::to_value)
         .collect::<Result<_, _>>()?;

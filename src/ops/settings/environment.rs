@@ -1,6 +1,7 @@
 //! Environment variables, which `.env` in the working folder supplies where they are not set.
 
 use std::collections::HashMap;
+use std::io::Write;
 use std::path::Path;
 
 use reqwest::Url;
@@ -9,6 +10,8 @@ use super::text::read_text;
 use crate::ops::Misconfigured;
 
 const DISCORD: &str = "https://discord.com";
+const FILE: &str = ".env";
+pub(crate) const TOKEN: &str = "DISCORD_TOKEN";
 
 pub(crate) struct Environment {
     from_file: HashMap<String, String>,
@@ -16,7 +19,7 @@ pub(crate) struct Environment {
 
 impl Environment {
     pub(super) fn load() -> Result<Self, Misconfigured> {
-        let path = Path::new(".env");
+        let path = Path::new(FILE);
         let text = if path.is_file() {
             read_text(path)?
         } else {
@@ -57,21 +60,51 @@ impl Environment {
     }
 
     pub(crate) fn token(&self) -> Result<String, Misconfigured> {
-        let advice = "Copy the token from the Bot page of the Discord Developer Portal into .env.";
-        let token = self
-            .get("DISCORD_TOKEN")
-            .ok_or_else(|| Misconfigured(format!("DISCORD_TOKEN is not set. {advice}")))?;
-        let token = token.strip_prefix("Bot ").unwrap_or(&token);
+        let token = self.get(TOKEN).ok_or_else(|| Misconfigured(format!("{TOKEN} is not set. Run `tablewright setup`, which asks for it and saves it in .env.")))?;
+        Self::checked_token(&token)
+    }
+
+    pub(crate) fn checked_token(token: &str) -> Result<String, Misconfigured> {
+        let token = token.strip_prefix("Bot ").unwrap_or(token);
         if !token
             .chars()
-            .all(|c| c.is_ascii_graphic() && !matches!(c, '"' | '\''))
+            .all(|c| c.is_ascii_graphic() && !matches!(c, '"' | '\'' | '$' | '#' | '\\'))
         {
             return Err(Misconfigured(format!(
-                "DISCORD_TOKEN holds a space, a quote or another character that no token has. \
-                 {advice}"
+                "{TOKEN} holds a space, a quote or another character that no token has. Copy it again from the Bot page of the Discord Developer Portal."
             )));
         }
         Ok(token.to_owned())
+    }
+
+    /// Replaces the file whole, so that a failure leaves it as it was, with one that only its owner can read.
+    pub(crate) fn save_token(&mut self, token: &str) -> anyhow::Result<()> {
+        let path = std::fs::canonicalize(FILE).or_else(|_| std::path::absolute(FILE))?;
+        let old = if path.is_file() {
+            read_text(&path)?
+        } else {
+            String::new()
+        };
+        let is_token = |line: &str| {
+            let name = line.split_once('=').map_or("", |(name, _)| name.trim());
+            name.trim_start_matches("export ")
+                .trim()
+                .eq_ignore_ascii_case(TOKEN)
+        };
+        let setting = format!("{TOKEN}={token}");
+        let mut lines: Vec<&str> = old
+            .lines()
+            .map(|line| if is_token(line) { &setting } else { line })
+            .collect();
+        if !old.lines().any(is_token) {
+            lines.push(&setting);
+        }
+        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        writeln!(file, "{}", lines.join("\n"))?;
+        file.as_file().sync_all()?;
+        file.persist(&path)?;
+        *self = Self::load()?;
+        Ok(())
     }
 
     pub(crate) fn guild(&self) -> Result<Option<u64>, Misconfigured> {

@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 use serde::Deserialize;
 use tablewright_core::Limits;
+use tablewright_core::command::CommandFamily;
 
-pub(crate) use self::environment::Environment;
+pub(crate) use self::environment::{Environment, TOKEN};
 use self::text::read_text;
 use crate::ops::Misconfigured;
 
@@ -24,10 +25,25 @@ pub(crate) struct Settings {
 #[derive(Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct File {
+    pub commands: Commands,
     pub log: Log,
     pub gateway: Gateway,
     pub load: Load,
     pub limits: Limits,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Commands {
+    pub families: Vec<CommandFamily>,
+}
+
+impl Default for Commands {
+    fn default() -> Self {
+        Self {
+            families: CommandFamily::ALL.into(),
+        }
+    }
 }
 
 #[derive(Debug, Default, PartialEq, Deserialize)]

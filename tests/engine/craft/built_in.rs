@@ -123,3 +123,13 @@ fn the_stonecutter_never_takes_more() {
         assert!(gathered(true) <= gathered(false), "{}", PACK.id(item));
     }
 }
+
+#[test]
+fn newer_items_have_their_recipes_and_fill_older_slots() {
+    crate::cases::assert_answers(
+        r#"/craft 4 sulfur brick stairs stonecutter:true → raw {"sulfur": 4}
+  /craft chest wood:poplar → raw {"poplar_log": 2}
+  /craft 2 white cushions → raw {"white_wool": 3}
+  /craft 4 white wool stairs stonecutter:true → raw {"white_wool": 6}"#,
+    );
+}

@@ -51,10 +51,7 @@ fn only_managers_change_a_game_and_a_mistake_changes_nothing() {
         &channel.say(1, "/recipe add Axe = Wood; Tin = Cart"),
         "Tin needs Cart",
     );
-    assert_says(
-        &channel.say(1, "/recipe add Tin + Slag = Ore"),
-        "By-products",
-    );
+
     assert_eq!(channel.dump(), before);
 
     assert_says(

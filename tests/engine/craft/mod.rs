@@ -2,7 +2,9 @@
 
 mod built_in;
 mod games;
+mod other_games;
 mod packs;
+mod planner;
 mod replies;
 mod schematics;
 mod sheets;

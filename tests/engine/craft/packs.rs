@@ -91,3 +91,79 @@ fn overlays_for_this_version_apply_and_filters_switch_recipes_off() {
     ]);
     assert_eq!(raw(&mut channel, "m:a"), json!({ "bamboo": 2 }));
 }
+
+#[test]
+fn a_mod_is_taken_as_it_is_installed() {
+    let when = |key: &str, condition: Value, result: &str| {
+        let mut recipe = shapeless(result, &["dirt"]);
+        recipe[key] = condition;
+        recipe
+    };
+    let switch = json!({ "type": "m:enabled", "item": "m:bag" });
+    let overlay = |directory: &str, id: &str| json!({ "directory": directory, "condition": { "condition": "fabric:all_mods_loaded", "values": [id] } });
+    let (mut channel, added) = with_pack(&[
+        (
+            "pack.mcmeta",
+            json!({ "pack": {}, "fabric:overlays": { "entries": [overlay("on", "minecraft"), overlay("off", "absent")] } }),
+        ),
+        ("on/data/m/recipe/on.json", shapeless("m:lamp", &["flint"])),
+        ("off/data/m/recipe/on.json", shapeless("m:lamp", &["coal"])),
+        (
+            "data/m/recipe/bag.json",
+            when("neoforge:conditions", json!([switch]), "m:bag"),
+        ),
+        (
+            "data/m/recipe/not.json",
+            when(
+                "conditions",
+                json!([{ "type": "forge:not", "value": switch }]),
+                "m:sack",
+            ),
+        ),
+        (
+            "data/m/recipe/old.json",
+            when(
+                "forge:condition",
+                json!({ "type": "forge:mod_loaded", "modid": "absent" }),
+                "m:old",
+            ),
+        ),
+        (
+            "data/m/tags/item/gems.json",
+            json!({ "values": ["diamond", "emerald"], "remove": ["diamond"] }),
+        ),
+        (
+            "data/m/tags/item/all.json",
+            json!({ "values": ["#m:gems"] }),
+        ),
+        (
+            "data/m/recipe/ring.json",
+            json!({ "type": "m:press", "ingredients": { "top": { "tag": "m:all" }, "bottom": "flint" }, "input2": { "item": "sand" }, "result": "m:ring" }),
+        ),
+        (
+            "data/m/recipe/a.json",
+            shapeless("m:ingot", &["m:nugget"; 9]),
+        ),
+        (
+            "data/m/recipe/b.json",
+            json!({ "type": "crafting_shapeless", "ingredients": ["m:ingot"], "result": { "id": "m:nugget", "count": 9 } }),
+        ),
+        (
+            "data/m/recipe/c.json",
+            json!({ "type": "m:mixing", "ingredients": ["sand"], "result": "m:ingot" }),
+        ),
+    ]);
+    assert_eq!(
+        result(&added)["skipped"],
+        json!({ "has a load condition": 2 })
+    );
+    assert_eq!(
+        raw(&mut channel, "m:lamp, m:bag"),
+        json!({ "flint": 1, "dirt": 1 })
+    );
+    assert_eq!(
+        raw(&mut channel, "m:ring"),
+        json!({ "emerald": 1, "flint": 1, "sand": 1 })
+    );
+    assert_eq!(raw(&mut channel, "m:nugget 9"), json!({ "sand": 1 }));
+}

@@ -96,22 +96,46 @@ fn a_bedrock_structure_is_little_endian_and_has_a_layer_of_water() {
             block("minecraft:water", &[]),
         ],
     );
+    let pot = compound(&[tag(
+        10,
+        "block_entity_data",
+        compound(&[tag(10, "PlantBlock", block("minecraft:cactus", &[]))]),
+    )]);
     let palette = compound(&[tag(
         10,
         "default",
-        compound(&[tag(9, "block_palette", blocks)]),
+        compound(&[
+            tag(9, "block_palette", blocks),
+            tag(10, "block_position_data", compound(&[tag(10, "0", pot)])),
+        ]),
     )]);
-    let structure = compound(&[
-        tag(
-            9,
-            "block_indices",
-            list(9, &[layer([0, 0]), layer([-1, 1])]),
-        ),
-        tag(10, "palette", palette),
-    ]);
-    let file = tag(10, "", compound(&[tag(10, "structure", structure)]));
-    assert_eq!(
-        result(&materials(file))["items"],
-        json!({ "light_gray_wool": 2, "water_bucket": 1 })
+    let array = |indices| layer(indices)[1..].to_vec();
+    let first_version = tag(
+        9,
+        "block_indices",
+        list(9, &[layer([0, 0]), layer([-1, 1])]),
     );
+    let second_version = tag(
+        9,
+        "block_indices",
+        list(11, &[array([0, 0]), array([-1, 1])]),
+    );
+    for indices in [first_version, second_version] {
+        let structure = compound(&[indices, tag(10, "palette", palette.clone())]);
+        let file = tag(10, "", compound(&[tag(10, "structure", structure)]));
+        assert_eq!(
+            result(&materials(file))["items"],
+            json!({ "light_gray_wool": 2, "water_bucket": 1, "cactus": 1 })
+        );
+    }
+}
+
+#[test]
+fn water_comes_from_an_endless_source() {
+    let pool = materials(tablewright_harness::fixtures::litematic(
+        &["minecraft:water"],
+        [4, 4, 4],
+    ));
+    assert_eq!(result(&pool)["items"], json!({ "water_bucket": 2 }));
+    tablewright_harness::channel::assert_says(&pool, "64 blocks");
 }

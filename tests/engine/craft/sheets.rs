@@ -54,7 +54,10 @@ fn what_is_not_counted_is_said_and_a_refusal_names_its_cause() {
         ("All in stacks\nItem,Amount\nGlass,2", "speaks of a unit"),
         ("Item,Qty,Copies\nGlass,2,4", "\"Copies\" was not read"),
         ("Glass;2;10", "first number"),
-        ("Item,Floor,Roof\nGlass,2,3", "which column has the amounts"),
+        (
+            "Item,Price,Who\nGlass,2,Ann",
+            "which column has the amounts",
+        ),
         ("Item,Qty,Unit\nGlass,2,crates", "not a known unit"),
         ("Item,Total\nGadget,2\nGizmo,3", "a language that I know"),
     ] {
@@ -99,4 +102,23 @@ fn workbooks_are_read_and_cannot_claim_more_than_they_hold() {
         &materials(ods(&row.replace("\"2\"", "\"16000\""))),
         "cells at most",
     );
+}
+
+#[test]
+fn a_column_for_each_part_of_a_build_is_added_up() {
+    for sheet in [
+        "Item,Roof,Walls,Price\nGlass,1 stack,6,9\nStone,,5,9",
+        "Item,Roof,Walls,Whole house\nGlass,64,6,70\nStone,,5,5",
+    ] {
+        let plan = Channel::default().run(
+            1,
+            Call::from_line("/materials a.csv"),
+            Some(sheet.as_bytes()),
+        );
+        assert_eq!(
+            result(&plan)["items"],
+            json!({ "glass": 70, "stone": 5 }),
+            "{sheet}"
+        );
+    }
 }

@@ -14,10 +14,13 @@ use crate::tour::{self, Step, control_name};
 
 pub type Target = fn(&[u8]);
 
-pub const TARGETS: [(&str, Target); 13] = [
+pub const TARGETS: [(&str, Target); 16] = [
     ("character", character),
     ("spoken", spoken),
     ("recipe_lines", recipe_lines),
+    ("recipe_sheet", recipe_file),
+    ("recipe_yaml", recipe_file),
+    ("recipe_json", recipe_file),
     ("workbook", workbook),
     ("creatures", creatures),
     ("random_table", random_table),
@@ -237,7 +240,8 @@ fn random_table(data: &[u8]) {
     }
 }
 
-fn recipe_lines(data: &[u8]) {
+/// The three formats differ in their seeds.
+fn recipe_file(data: &[u8]) {
     let mut channel = Channel::default();
     upload(&mut channel, "/pack add g.txt", data);
     for line in [
@@ -247,6 +251,10 @@ fn recipe_lines(data: &[u8]) {
     ] {
         upload(&mut channel, line, b"");
     }
+}
+
+fn recipe_lines(data: &[u8]) {
+    recipe_file(data);
     slash(
         "recipe add",
         &[("recipe", &String::from_utf8_lossy(data)), ("game", "g")],

@@ -90,7 +90,7 @@ fn every_page_is_listed_and_opens_with_an_example() {
         assert!(readme.contains(&format!("({name})")), "{name} is unlisted");
         let page = read(&path);
         let opening = page.split("\n\n").nth(1).unwrap();
-        let examples = ["```text\n> ", "```console\n$ ", "```rust\n"];
+        let examples = ["Which game", "```text\n> ", "```console\n$ ", "```rust\n"];
         assert!(
             examples.iter().any(|start| opening.starts_with(start)),
             "{name} opens with {opening}"

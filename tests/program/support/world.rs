@@ -19,7 +19,7 @@ pub(crate) const TOKEN: &str = "a.secret.token";
 
 #[derive(Default)]
 pub(crate) struct World {
-    pub(super) address: String,
+    pub address: String,
     /// Statuses with which to fail the next requests whose paths hold this text.
     pub faults: Vec<(&'static str, u16)>,
     /// How long a download takes.
@@ -260,6 +260,9 @@ async fn rest(State(shared): State<Shared>, request: Request) -> Response {
         }
         _ if !authorised => failure(401, 0),
         "/applications/@me" => {
+            for (field, value) in seen.message.as_object().into_iter().flatten() {
+                world.application[field] = value.clone();
+            }
             world.application["id"] = json!(APPLICATION);
             Json(&world.application).into_response()
         }

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use tablewright_craft::Pack;
+use tablewright_craft::game::Game;
+use tablewright_craft::import::recipes;
 use tablewright_craft::recipes::addition::extend;
+use tablewright_text::Limits;
 use tablewright_text::i18n::{Text, msg};
 
 use super::options::GAME;
@@ -59,7 +62,7 @@ pub(super) fn own_game(context: &mut Context, game: &Installed) -> Result<Arc<Pa
         }
         let recipes = game.load(context)?;
         Ok::<_, CommandError>(extend(
-            &Pack::empty(),
+            &Pack::empty(Game::own()),
             &[recipes],
             context.limits.pack_mib << 20,
         ))
@@ -67,28 +70,87 @@ pub(super) fn own_game(context: &mut Context, game: &Installed) -> Result<Arc<Pa
     compiled.ok_or_else(|| too_large(context))
 }
 
-/// The server's own game that `game:` names. `None` is Minecraft.
-pub(super) fn find_game<'a>(
-    setup: &'a Setup,
-    name: Option<&str>,
-) -> Result<Option<&'a Installed>, CommandError> {
-    let Some(name) = name.filter(|name| !is_minecraft(name)) else {
-        return Ok(None);
-    };
-    setup.game(name).map(Some).ok_or_else(|| {
-        let names = setup
+/// A game to plan in.
+#[derive(Clone, Copy)]
+pub(super) enum Chosen<'a> {
+    Minecraft,
+    BuiltIn(&'static Game),
+    Own(&'a Installed),
+}
+
+impl<'a> Chosen<'a> {
+    /// A server's own game hides a built-in one of its name.
+    pub(super) fn all(setup: &'a Setup) -> impl Iterator<Item = Self> {
+        let built_in = Game::built_in().filter(|game| setup.game(&game.title).is_none());
+        setup
             .games
             .iter()
-            .map(|game| game.name.as_str())
-            .chain([MINECRAFT]);
-        let text = msg!(
-            "own-game-unknown",
-            typed = Text::quoted(name),
-            names = Text::and(names.clone())
-        );
-        refuse(Code::Pack, text)
-            .with_corrections(names.map(|name| Correction::setting(name, GAME.name(), name)))
-    })
+            .map(Self::Own)
+            .chain([Self::Minecraft])
+            .chain(built_in.map(Self::BuiltIn))
+    }
+
+    fn called(setup: &'a Setup, name: &str) -> Option<Self> {
+        let built_in = Game::built_in_called(name);
+        let own = setup.game(name).or_else(|| setup.game(&built_in?.title));
+        own.map(Self::Own)
+            .or(built_in.map(Self::BuiltIn))
+            .or(is_minecraft(name).then_some(Self::Minecraft))
+    }
+
+    /// The one that `game:` names, or else the server's usual one.
+    pub(super) fn find(setup: &'a Setup, name: Option<&str>) -> Result<Self, CommandError> {
+        let Some(name) = name else {
+            return Ok(setup
+                .usual_game
+                .as_ref()
+                .and_then(|name| Self::called(setup, name))
+                .unwrap_or(Self::Minecraft));
+        };
+        Self::called(setup, name).ok_or_else(|| {
+            let names = || Self::all(setup).map(Self::name);
+            let text = msg!(
+                "own-game-unknown",
+                typed = Text::quoted(name),
+                names = Text::and(names())
+            );
+            refuse(Code::Pack, text)
+                .with_corrections(names().map(|name| Correction::setting(name, GAME.name(), name)))
+        })
+    }
+
+    pub(super) fn name(self) -> &'a str {
+        match self {
+            Self::Minecraft => MINECRAFT,
+            Self::BuiltIn(game) => &game.title,
+            Self::Own(game) => &game.name,
+        }
+    }
+
+    /// What requests and projects call it, which is nothing for Minecraft.
+    pub(super) fn stored_name(self) -> Option<String> {
+        (!matches!(self, Self::Minecraft)).then(|| self.name().into())
+    }
+
+    pub(super) fn recipes(
+        self,
+        context: &mut Context,
+        setup: &Setup,
+    ) -> Result<Arc<Pack>, CommandError> {
+        let game = match self {
+            Self::Minecraft => return minecraft(context, setup),
+            Self::Own(game) => return own_game(context, game),
+            Self::BuiltIn(game) => game,
+        };
+        // No pack's id has a capital in it.
+        let compiled = Resources::of(context)
+            .packs
+            .get_or_compile(&game.title, || {
+                let book = recipes::read(game.sheet().as_bytes(), &Limits::default())?.book;
+                Ok::<_, CommandError>(extend(&Pack::empty(game), &[book.finish()], usize::MAX))
+            })?;
+        compiled.ok_or_else(|| too_large(context))
+    }
 }
 
 pub(super) fn too_large(context: &Context) -> CommandError {

@@ -20,9 +20,10 @@ mod switches;
 
 use tablewright_text::i18n::msg;
 
-use crate::framework::Section;
+use crate::framework::{CommandFamily, Section};
 
 pub(super) const SECTION: Section = Section {
+    family: Some(CommandFamily::Craft),
     title: Some(|| msg!("help-topic-minecraft")),
     features: &[
         plan::FEATURE,

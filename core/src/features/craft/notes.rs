@@ -73,6 +73,10 @@ fn worded<'a>(pack: &Pack, notes: impl Iterator<Item = &'a Note>) -> Vec<Text> {
             )),
             Note::Asked(_) => {}
             Note::AlsoInGame(name) => lines.push(msg!("own-game-also", name = name)),
+            Note::LeftOut(id) => lines.push(Text::bold(msg!(
+                "project-left-out",
+                item = pack.name_or_id(id)
+            ))),
             Note::File(note) => lines.push(of_file(pack, note)),
             Note::PacksUnavailable => lines.push(msg!("craft-packs-unavailable")),
             Note::PacksTooLarge => {
@@ -115,6 +119,7 @@ fn of_file(pack: &Pack, note: &FileNote) -> Text {
             headings = quoted(headings)
         ),
         FileNote::UnitIgnored(line) => msg!("craft-unit-ignored", line = Text::quoted(line)),
+        FileNote::EndlessWater(blocks) => msg!("craft-endless-water", blocks = *blocks),
         FileNote::FirstNumberTaken => msg!("craft-first-number-taken"),
         FileNote::StockColumn(heading) => {
             msg!("craft-stock-column", heading = Text::quoted(heading))

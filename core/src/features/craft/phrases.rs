@@ -6,7 +6,7 @@ use itertools::Itertools;
 use tablewright_craft::item::Counts;
 use tablewright_craft::names::name_from_id;
 use tablewright_craft::request::Request;
-use tablewright_craft::{Item, Pack, Plan};
+use tablewright_craft::{Exact, Item, Pack, Plan};
 use tablewright_text::i18n::{Text, msg};
 
 /// `6 Sugar Cane`.
@@ -14,8 +14,18 @@ pub(super) fn amount(pack: &Pack, (item, count): (Item, u64)) -> Text {
     named_amount(pack.name(item), count)
 }
 
-pub(super) fn named_amount(name: &str, count: u64) -> Text {
-    msg!("craft-amount", count = count, item = name)
+pub(super) fn named_amount(name: &str, count: impl Into<Text>) -> Text {
+    msg!("craft-amount", count = count.into(), item = name)
+}
+
+/// Each with its fraction, if it has one.
+pub(super) fn exact_amounts(
+    pack: &Pack,
+    items: impl IntoIterator<Item = (Item, Exact)>,
+) -> impl Iterator<Item = Text> {
+    items
+        .into_iter()
+        .map(|(item, count)| named_amount(pack.name(item), count))
 }
 
 pub(super) fn amounts(pack: &Pack, items: &[(Item, u64)]) -> Text {

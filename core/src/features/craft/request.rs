@@ -8,15 +8,17 @@ use tablewright_craft::request::Request;
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::msg;
 
-use super::compiled::{built_in_named, find_game, minecraft, own_game};
+use super::compiled::{Chosen, built_in_named};
 use super::options::{FUEL, GAME, HAVE, MISSING_ONLY, RAW, STONECUTTER, USE, WOOD};
 use super::refusal::misread;
-use super::setup::Setup;
+use super::setup::{MINECRAFT, Setup};
 use crate::framework::correction::Correction;
 use crate::framework::{Args, Code, CommandError, Context, Effort};
 
 /// Past this many targets times kinds of stock, finding uses for the stock is heavy work.
 const HEAVY_STOCK: usize = 30_000;
+/// A longer list, in bytes, is not tried in other games.
+const LONGEST_LIST_TRIED: usize = 400;
 
 /// What is to be made, as a command was given it.
 #[derive(Default)]
@@ -80,17 +82,19 @@ impl PlanOptions {
 
 /// An empty request in the game that the options name, with the server's recipes and settings.
 pub(super) fn start(context: &mut Context, options: &PlanOptions) -> Result<Request, CommandError> {
-    let setup = Setup::here(context)?;
-    if let Some(game) = find_game(&setup, options.game.as_deref())? {
-        let mut request = Request::new(own_game(context, game)?);
-        request.game = Some(game.name.clone());
-        return Ok(request);
-    }
-    let mut request = Request::new(minecraft(context, &setup)?);
+    let mut setup = Setup::here(context)?;
+    let named = options
+        .game
+        .as_deref()
+        .or(options.are_complete.then_some(MINECRAFT));
+    let game = Chosen::find(&setup, named)?;
+    let mut request = Request::new(game.recipes(context, &setup)?);
+    request.game = game.stored_name();
+    request.has_other_games = named.is_none();
     if !options.are_complete {
-        request.has_other_games = options.game.is_none() && !setup.games.is_empty();
-        request.prefer(&setup.preferences);
-        request.inherited = setup.preferences;
+        let preferences = std::mem::take(setup.preferences_for(request.game.as_deref()));
+        request.prefer(&preferences);
+        request.inherited = preferences;
     }
     Ok(request)
 }
@@ -135,11 +139,17 @@ pub(super) fn fill(
 ) -> Result<(), CommandError> {
     // The wood comes first, because it decides what "planks" are.
     read_wood_and_fuel(request, options)?;
-    let games = games_that_know(context, request, targets.list.as_deref());
+    let list = targets.list.clone();
     request.in_words = Some(Default::default());
-    read_targets(context, request, targets).map_err(|error| offer_games(error, &games))?;
+    read_targets(context, request, targets)
+        .map_err(|error| offer_games(context, request, list.as_deref(), error))?;
     let said = request.in_words.take().unwrap_or_default();
-    request.note(games.into_iter().map(Note::AlsoInGame));
+    if request.game.is_none() {
+        let own = games_that_know(context, request, list.as_deref(), |game| {
+            matches!(game, Chosen::Own(_))
+        });
+        request.note(own.into_iter().map(Note::AlsoInGame));
+    }
     read_stock_and_choices(context, request, options)?;
     request.apply(said, context.limits)?;
     require_effort(
@@ -149,25 +159,38 @@ pub(super) fn fill(
     )
 }
 
-/// The names of the server's own games in which the list could have been meant.
-pub(super) fn games_that_know(
+/// The names of the other games of some kind in which the list could have been meant.
+fn games_that_know(
     context: &mut Context,
     request: &Request,
     list: Option<&str>,
+    is_wanted: fn(&Chosen) -> bool,
 ) -> Vec<String> {
-    let Some(list) = list.filter(|_| request.has_other_games) else {
+    let Some(list) =
+        list.filter(|list| request.has_other_games && list.len() <= LONGEST_LIST_TRIED)
+    else {
         return Vec::new();
     };
-    let mut games = Setup::here(context).unwrap_or_default().games;
-    let limits = context.limits;
-    games.retain(|game| {
-        own_game(context, game).is_ok_and(|pack| Reader::new(&pack).read_list(list, limits).is_ok())
+    let (setup, limits) = (Setup::here(context).unwrap_or_default(), context.limits);
+    let others =
+        Chosen::all(&setup).filter(|game| is_wanted(game) && game.stored_name() != request.game);
+    let knowing = others.filter(|game| {
+        game.recipes(context, &setup)
+            .is_ok_and(|pack| Reader::new(&pack).read_list(list, limits).is_ok())
     });
-    games.into_iter().map(|game| game.name).collect()
+    knowing.map(|game| game.name().into()).collect()
 }
 
-/// Gives a refusal a button for each of these games.
-pub(super) fn offer_games(error: CommandError, games: &[String]) -> CommandError {
+/// Gives the refusal of a list a button for each game that knows it.
+pub(super) fn offer_games(
+    context: &mut Context,
+    request: &Request,
+    list: Option<&str>,
+    error: CommandError,
+) -> CommandError {
+    let is_unknown =
+        matches!(&error, CommandError::Refused(refusal) if refusal.code() == Code::Item);
+    let games = games_that_know(context, request, list.filter(|_| is_unknown), |_| true);
     error.with_corrections(
         games.iter().map(|name| {
             Correction::setting(msg!("own-game-plan-in", name = name), GAME.name(), name)

@@ -1,17 +1,17 @@
 //! `/settings craft`: how a server's plans are made unless a request says otherwise.
 
+use serde::Serialize;
 use tablewright_craft::recipes::choice;
 use tablewright_craft::request::{Preferences, Request};
 use tablewright_text::i18n::{Text, msg};
 
-use super::compiled::minecraft;
 use super::notes::notes;
-use super::options::{FUEL, RAW, STONECUTTER, USE, WOOD};
+use super::options::{FUEL, GAME, RAW, STONECUTTER, USE, WOOD};
 use super::phrases::wood_name;
-use super::request::{PlanOptions, read_options};
-use super::setup::Setup;
-use super::suggest::{suggest_fuels, suggest_items, suggest_recipes, suggest_woods};
-use crate::framework::{Answer, Args, Code, CommandError, CommandSpec, Context, Response, refuse};
+use super::request::{PlanOptions, read_options, start};
+use super::setup::{MINECRAFT, Setup};
+use super::suggest::{suggest_fuels, suggest_games, suggest_items, suggest_recipes, suggest_woods};
+use crate::framework::{Answer, Args, Code, CommandSpec, Context, Response, refuse};
 use crate::reply::{Family, Reply};
 
 pub(crate) const CRAFT: CommandSpec = CommandSpec::new("settings craft", change)
@@ -21,10 +21,13 @@ pub(crate) const CRAFT: CommandSpec = CommandSpec::new("settings craft", change)
         WOOD.suggesting(suggest_woods).spec,
         FUEL.suggesting(suggest_fuels).spec,
         STONECUTTER.spec,
+        GAME.suggesting(suggest_games).spec,
     ])
     .examples(&[
         "/settings craft raw:iron ingot wood:spruce",
         "/settings craft raw:none wood:oak",
+        "/settings craft game:valheim",
+        "/settings craft game:minecraft",
     ]);
 pub(crate) const SHOW: CommandSpec =
     CommandSpec::new("settings show", show).examples(&["/settings show"]);
@@ -32,16 +35,16 @@ pub(crate) const SHOW: CommandSpec =
 /// Every plan on the server reads them all.
 const MOST_CHOICES: usize = 100;
 
-fn current(context: &mut Context, setup: &Setup) -> Result<Request, CommandError> {
-    let mut request = Request::new(minecraft(context, setup)?);
-    request.prefer(&setup.preferences);
-    Ok(request)
+#[derive(Serialize)]
+struct SettingsResult {
+    game: String,
+    #[serde(flatten)]
+    preferences: Preferences,
 }
 
 fn show(context: &mut Context, _: &Args) -> Answer {
     context.require_server(msg!("settings-server-only"))?;
-    let setup = Setup::here(context)?;
-    let request = current(context, &setup)?;
+    let request = start(context, &PlanOptions::default())?;
     Ok(view(context, msg!("settings-title"), &request))
 }
 
@@ -53,10 +56,12 @@ fn change(context: &mut Context, args: &Args) -> Answer {
     let server = context.require_server(msg!("settings-server-only"))?;
     context.require_manager(msg!("settings-manager-only"))?;
     let mut setup = Setup::here(context)?;
-    let mut request = current(context, &setup)?;
+    let mut request = start(context, &options)?;
     read_options(context, &mut request, &options)?;
-    setup.preferences = request.preferences();
-    if setup.preferences.choices.len() > MOST_CHOICES {
+    setup.usual_game.clone_from(&request.game);
+    let preferences = setup.preferences_for(request.game.as_deref());
+    *preferences = request.preferences();
+    if preferences.choices.len() > MOST_CHOICES {
         return Err(refuse(
             Code::Limit,
             msg!("settings-too-many", most = MOST_CHOICES),
@@ -75,7 +80,9 @@ fn view(context: &Context, title: Text, request: &Request) -> Response {
     } else {
         msg!("settings-how")
     });
+    let game = request.game.clone().unwrap_or(MINECRAFT.into());
     reply.lines(notes(request));
+    reply.field(msg!("settings-game"), &game);
     let recipes = preferences
         .choices
         .iter()
@@ -89,21 +96,23 @@ fn view(context: &Context, title: Text, request: &Request) -> Response {
         msg!("settings-raw"),
         Text::list(raw.map(|&(item, _)| pack.name(item))),
     );
-    reply.inline_field(
-        msg!("settings-wood"),
-        wood_name(pack, order.wood.as_deref()),
-    );
-    reply.inline_field(
-        msg!("settings-fuel"),
-        pack.name_or_id(preferences.fuel.as_ref().unwrap_or(&pack.game.fuel.usual)),
-    );
-    reply.inline_field(
-        msg!("settings-stonecutter"),
-        if order.stonecutter {
-            msg!("settings-on")
-        } else {
-            msg!("settings-off")
-        },
-    );
-    Response::Message(reply.with_result(preferences))
+    if !pack.game.is_own() {
+        reply.inline_field(
+            msg!("settings-wood"),
+            wood_name(pack, order.wood.as_deref()),
+        );
+        reply.inline_field(
+            msg!("settings-fuel"),
+            pack.name_or_id(preferences.fuel.as_ref().unwrap_or(&pack.game.fuel.usual)),
+        );
+        reply.inline_field(
+            msg!("settings-stonecutter"),
+            if order.stonecutter {
+                msg!("settings-on")
+            } else {
+                msg!("settings-off")
+            },
+        );
+    }
+    Response::Message(reply.with_result(SettingsResult { game, preferences }))
 }

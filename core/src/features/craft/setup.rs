@@ -1,6 +1,8 @@
 //! What a server has set up for crafting, as it is stored: data packs, games of its own, and
 //! settings.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use tablewright_craft::own::RecipeBook;
 use tablewright_craft::recipes::addition::Addition;
@@ -18,13 +20,20 @@ pub(super) const MINECRAFT: &str = "Minecraft";
 pub(super) struct Setup {
     /// In the order they apply.
     pub packs: Vec<Installed>,
-    /// No less than the packs weigh together once compiled. The first release did not record it.
+    /// No less than the packs weigh together once compiled. Format 1 does not have it.
     #[serde(default)]
     pub weight: Option<usize>,
     #[serde(default)]
     pub games: Vec<Installed>,
+    /// For Minecraft.
     #[serde(default)]
     pub preferences: Preferences,
+    /// For the other games, by their names.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub other_preferences: BTreeMap<String, Preferences>,
+    /// What plans are in when they name no game, unless it is Minecraft.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub usual_game: Option<String>,
 }
 
 /// A data pack or a game.
@@ -34,6 +43,9 @@ pub(super) struct Installed {
     pub id: String,
     pub name: String,
     pub recipes: usize,
+    /// What its file calls the game, which it answers to as well.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
 }
 
 /// It does not record who set anything up.
@@ -56,7 +68,7 @@ impl Document for Setup {
 /// It holds only recipes.
 impl Document for Addition {
     const KIND: &str = "pack";
-    const FORMAT: i64 = 2;
+    const FORMAT: i64 = 3;
     const BOUND: Bound = Bound::Feature;
 
     fn people(&self) -> Vec<u64> {
@@ -80,6 +92,7 @@ impl Installed {
             id: context.new_id::<Addition>(&[Key::root()])?,
             name,
             recipes,
+            title: None,
         })
     }
 
@@ -154,7 +167,24 @@ impl Setup {
     }
 
     pub(super) fn game(&self, name: &str) -> Option<&Installed> {
-        self.games.iter().find(|game| game.is_called(name))
+        let has_title = |game: &&Installed| {
+            game.title
+                .as_ref()
+                .is_some_and(|title| name_id(title) == name_id(name))
+                && !is_minecraft(name)
+        };
+        self.games
+            .iter()
+            .find(|game| game.is_called(name))
+            .or_else(|| self.games.iter().find(has_title))
+    }
+
+    /// `game` is a request's.
+    pub(super) fn preferences_for(&mut self, game: Option<&str>) -> &mut Preferences {
+        match game {
+            Some(name) => self.other_preferences.entry(name.into()).or_default(),
+            None => &mut self.preferences,
+        }
     }
 
     /// Refuses a setup that has no room for one more pack or game with so many recipes.

@@ -8,9 +8,9 @@ use tablewright_craft::{Item, Pack};
 use tablewright_text::list::entry_spans;
 use tablewright_text::name_key;
 
-use super::compiled::built_in_named;
+use super::compiled::{Chosen, built_in_named};
 use super::request::{self, PlanOptions, Targets, start_with_any_recipes};
-use super::setup::{MINECRAFT, Setup};
+use super::setup::Setup;
 use super::switches::switches;
 use crate::framework::{Args, CommandError, Context};
 use crate::reply::ChoiceDraft;
@@ -32,10 +32,9 @@ pub(super) fn suggest_own_games(context: &mut Context, _: &Args, typed: &str) ->
     ChoiceDraft::matching(typed, games.into_iter().map(|game| game.name))
 }
 
-pub(super) fn suggest_games(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let mut games = suggest_own_games(context, args, typed);
-    games.extend(ChoiceDraft::matching(typed, [MINECRAFT.into()]));
-    games
+pub(super) fn suggest_games(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
+    let setup = Setup::here(context).unwrap_or_default();
+    ChoiceDraft::matching(typed, Chosen::all(&setup).map(|game| game.name().into()))
 }
 
 pub(super) fn suggest_woods(context: &mut Context, args: &Args, typed: &str) -> Vec<ChoiceDraft> {
@@ -70,7 +69,7 @@ pub(super) fn suggest_items(context: &mut Context, args: &Args, typed: &str) -> 
     };
     let pack = &request.pack;
     completed_lists(pack, typed, |name| {
-        if name.is_empty() && pack.game.is_own() {
+        if name.is_empty() && pack.game.favourites.is_empty() {
             pack.items()
                 .filter(|&item| pack.data(item).default.is_some())
                 .collect()

@@ -7,10 +7,10 @@ use tablewright_craft::plan::compare::saving;
 use tablewright_craft::plan::one_craft;
 use tablewright_craft::recipes::RecipeChoice;
 use tablewright_craft::recipes::choice::{self, RecipeOption};
-use tablewright_craft::{Item, Order, Pack, Plan};
+use tablewright_craft::{Item, Order, Pack, Plan, Station};
 use tablewright_text::i18n::{Text, msg};
 
-use super::phrases::amounts;
+use super::phrases::exact_amounts;
 use crate::reply::ChoiceDraft;
 use crate::reply::limits::MENU_CHOICES;
 
@@ -102,7 +102,7 @@ fn others(pack: &Pack, order: &Order, item: Item, current: Option<&RecipeChoice>
                 item,
                 choice: Some(option.choice),
                 draft,
-                detail: Some(amounts(pack, &inputs)),
+                detail: Some(Text::list(exact_amounts(pack, inputs))),
             });
         }
     }
@@ -111,7 +111,12 @@ fn others(pack: &Pack, order: &Order, item: Item, current: Option<&RecipeChoice>
 
 fn label(pack: &Pack, item: Item, option: &RecipeOption) -> Text {
     let recipe = &pack.data(item).recipes[option.choice.recipe];
-    let (name, station) = (pack.name(item), recipe.station.id());
+    let name = pack.name(item);
+    let station = recipe
+        .place
+        .as_ref()
+        .map_or(recipe.station, |_| Station::Other)
+        .id();
     let inputs = Text::list(&option.ingredients);
     let label = match (option.names_station, option.ingredients.is_empty()) {
         (true, true) => msg!("craft-switch-at"[station], item = name),

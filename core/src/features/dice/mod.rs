@@ -17,9 +17,10 @@ pub(super) mod system_help;
 
 use tablewright_text::i18n::msg;
 
-use crate::framework::Section;
+use crate::framework::{CommandFamily, Section};
 
 pub(super) const SECTION: Section = Section {
+    family: Some(CommandFamily::Dice),
     title: Some(|| msg!("help-topic-dice")),
     features: &[
         roll::FEATURE,

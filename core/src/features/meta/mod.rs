@@ -9,6 +9,7 @@ mod storage;
 use crate::framework::Section;
 
 pub(super) const SECTION: Section = Section {
+    family: None,
     title: None,
     features: &[
         settings::FEATURE,

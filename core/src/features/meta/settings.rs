@@ -23,8 +23,8 @@ pub(super) const FEATURE: Feature = Feature {
     ],
     result: &[
         (
-            "choices stonecutter",
-            "The recipes as `use:` takes them, and the switch",
+            "game choices stonecutter",
+            "The usual game, its recipes as `use:` takes them, and the switch",
         ),
         ("edition yacht", "From `table`, each setting or null"),
         ("wood fuel", "Each is there if it is set"),

@@ -13,9 +13,10 @@ mod tables;
 
 use tablewright_text::i18n::msg;
 
-use crate::framework::Section;
+use crate::framework::{CommandFamily, Section};
 
 pub(super) const FIGHTS: Section = Section {
+    family: Some(CommandFamily::Table),
     title: Some(|| msg!("help-topic-initiative")),
     features: &[
         combat::FEATURE,
@@ -27,6 +28,7 @@ pub(super) const FIGHTS: Section = Section {
 };
 
 pub(super) const BOARD_GAMES: Section = Section {
+    family: Some(CommandFamily::Table),
     title: Some(|| msg!("help-topic-board-games")),
     features: &[
         score::FEATURE,

@@ -10,9 +10,10 @@ mod usual;
 
 use tablewright_text::i18n::msg;
 
-use crate::framework::Section;
+use crate::framework::{CommandFamily, Section};
 
 pub(super) const SECTION: Section = Section {
+    family: Some(CommandFamily::Yacht),
     title: Some(|| msg!("help-topic-yahtzee")),
     features: &[score::FEATURE, advise::FEATURE, game::FEATURE],
 };

@@ -1,7 +1,7 @@
 //! Readers for players' files: material lists, schematics, data packs and lists of recipes.
 //!
 //! None keeps a whole file as a tree of values, so that a file cannot take much more memory than
-//! its size.
+//! its size. A game's YAML is the exception, and has a lower limit.
 
 pub mod datapack;
 mod error;
@@ -9,7 +9,7 @@ mod found;
 mod id;
 mod list;
 mod materials;
-pub mod recipe_list;
+pub mod recipes;
 mod role;
 mod schematic;
 mod skip;
@@ -17,5 +17,7 @@ mod unpack;
 
 pub use error::FileError;
 pub use materials::read_materials;
-pub use skip::{Skip, Skipped};
+pub use skip::{Omission, Skip, Skipped};
 pub use unpack::is_zip;
+
+pub use self::list::is_workbook;

@@ -6,7 +6,26 @@ use serde::Serialize;
 use tablewright_text::i18n::{Text, msg};
 
 /// The ids or lines that were not taken, by reason.
-pub type Skipped = BTreeMap<Skip, Vec<String>>;
+pub type Skipped = BTreeMap<Skip, Vec<Omission>>;
+
+#[derive(Debug)]
+pub struct Omission {
+    /// Its id, or the start of its text.
+    pub name: String,
+    pub line: Option<usize>,
+    /// What is wrong with it, if more can be said than its kind of reason.
+    pub problem: Option<Text>,
+}
+
+impl From<String> for Omission {
+    fn from(name: String) -> Self {
+        Self {
+            name,
+            line: None,
+            problem: None,
+        }
+    }
+}
 
 /// Why a part of a pack was not taken. It serialises to its key in the result of `/pack add`,
 /// which is fixed.
@@ -30,8 +49,8 @@ pub enum Skip {
     UnreadableFilter,
     #[serde(rename = "not a recipe")]
     NotARecipe,
-    #[serde(rename = "replaced by a later line")]
-    Superseded,
+    #[serde(rename = "research")]
+    Research,
 }
 
 impl Skip {
@@ -45,7 +64,7 @@ impl Skip {
             Self::UnreadableOther => msg!("pack-skip-unreadable-other"),
             Self::UnreadableFilter => msg!("pack-skip-unreadable-filter"),
             Self::NotARecipe => msg!("pack-skip-not-a-recipe"),
-            Self::Superseded => msg!("pack-skip-superseded"),
+            Self::Research => msg!("pack-skip-research"),
             Self::EmptyTag => msg!("pack-skip-empty-tag"),
         }
     }

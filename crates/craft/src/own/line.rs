@@ -1,47 +1,32 @@
 //! One recipe as a line of text.
 //!
 //! ```text
-//! line = (part "=" parts | parts "->" part) ["@" station]
+//! line = (parts "=" (parts | "raw") | parts "->" parts) ["@" station]
 //! parts = part { ("+" | ",") part }
 //! part = [amount ["x"]] name | name "x" amount
 //! ```
 
 use std::fmt::{self, Display};
-use std::sync::LazyLock;
 
 use itertools::Itertools;
-use tablewright_text::i18n::vocabulary::Vocabulary;
-use tablewright_text::i18n::{Language, Text, msg};
-use tablewright_text::{Limits, fold, is_invisible, length, list, whole_number};
+use tablewright_text::i18n::{Text, msg};
+use tablewright_text::list;
 
+use super::part::{Part, Reader, SIGN, checked_name, starts_with_amount, words};
+use super::words::{WORDS, Word};
 use crate::ReadError;
-use crate::amount::{Amount, TIMES};
-use crate::units::Units;
+use crate::recipes::choice::RAW;
 
-static WORDS: LazyLock<Vocabulary<Word>> = LazyLock::new(|| Vocabulary::load("recipes"));
-
-#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
-#[strum(serialize_all = "snake_case")]
-enum Word {
-    Rank,
-    At,
-}
-
-const LONGEST_NAME: usize = 60;
-const MOST_INGREDIENTS: usize = 30;
+const MOST_PARTS: usize = 30;
 const ARROWS: [&str; 3] = ["->", "=>", "→"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Line {
     pub result: Part,
+    pub by_products: Vec<Part>,
+    /// With none, the line says that its item is gathered.
     pub ingredients: Vec<Part>,
     pub station: Option<String>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Part {
-    pub count: u64,
-    pub name: String,
 }
 
 impl Line {
@@ -50,27 +35,22 @@ impl Line {
         sides(text).is_some()
     }
 
-    pub fn read(text: &str, limits: &Limits) -> Result<Self, ReadError> {
+    /// Whether the bot wrote it, so that its names are exactly the items'.
+    pub(crate) fn is_exact(text: &str) -> bool {
+        sides(text).is_some_and(|(results, _)| results.contains(SIGN))
+    }
+
+    pub fn read(text: &str, reader: Reader) -> Result<Self, ReadError> {
         let (recipe, station) = text.split_once(['@', '＠']).unwrap_or((text, ""));
         let is_one_side =
             |side: &str| !Self::is_attempted(side) && side.contains(char::is_alphanumeric);
-        let (result, ingredients) = sides(recipe)
-            .filter(|&(result, ingredients)| is_one_side(result) && is_one_side(ingredients))
+        let (results, ingredients) = sides(recipe)
+            .filter(|&(results, ingredients)| is_one_side(results) && is_one_side(ingredients))
             .filter(|_| !Self::is_attempted(station))
             .ok_or_else(|| ReadError::recipe(msg!("recipe-line-form")))?;
-        let [result] = &pieces(result)[..] else {
-            return Err(ReadError::recipe(msg!("recipe-by-products")));
-        };
-        let ingredients = pieces(ingredients);
-        if ingredients.len() > MOST_INGREDIENTS {
-            return Err(ReadError::recipe(msg!(
-                "recipe-too-many-ingredients",
-                most = MOST_INGREDIENTS
-            )));
-        }
-        let station = words(station).join(" ");
-        if let Some(last) = ingredients.last()
-            && station.is_empty()
+        if let Some(last) = pieces(ingredients).last()
+            && station.trim().is_empty()
+            && !last.contains(SIGN)
             && words(last)
                 .into_iter()
                 .any(|word| WORDS.meaning_of(word) == Some(Word::At))
@@ -80,16 +60,80 @@ impl Line {
                 typed = Text::quoted(last.trim())
             )));
         }
+        Self::new(
+            reader.results(results, ingredients)?,
+            reader.parts(ingredients)?,
+            station,
+        )
+    }
+
+    /// What the text makes, even if the rest of it cannot be read.
+    pub(crate) fn results_of(text: &str, reader: Reader) -> Vec<Part> {
+        let sides = sides(text.split(['@', '＠']).next().unwrap_or_default());
+        sides
+            .and_then(|(results, ingredients)| reader.results(results, ingredients).ok())
+            .unwrap_or_default()
+    }
+
+    /// The first of the results is what it is for.
+    pub(crate) fn new(
+        results: Vec<Part>,
+        ingredients: Vec<Part>,
+        station: &str,
+    ) -> Result<Self, ReadError> {
+        if results.len().max(ingredients.len()) > MOST_PARTS {
+            return Err(ReadError::recipe(msg!(
+                "recipe-too-many-ingredients",
+                most = MOST_PARTS
+            )));
+        }
+        let mut results = results.into_iter();
         Ok(Self {
-            result: Part::read(result, limits)?,
-            ingredients: ingredients
-                .iter()
-                .map(|piece| Part::read(piece, limits))
-                .try_collect()?,
-            station: (!station.is_empty())
+            result: results
+                .next()
+                .ok_or_else(|| ReadError::recipe(msg!("recipe-no-result")))?,
+            by_products: results.collect(),
+            ingredients,
+            station: (!list::trim(station).is_empty())
                 .then(|| checked_name(station))
                 .transpose()?,
         })
+    }
+
+    pub(crate) fn results(&self) -> impl Iterator<Item = &Part> {
+        [&self.result].into_iter().chain(&self.by_products)
+    }
+}
+
+impl Reader<'_> {
+    /// A list of them, or none for the word `raw`.
+    pub(crate) fn parts(self, side: &str) -> Result<Vec<Part>, ReadError> {
+        if WORDS.meaning_of(side.trim()) == Some(Word::Raw) {
+            return Ok(Vec::new());
+        }
+        // A name can have a comma in it.
+        let pieces = if (self.is_known)(side) {
+            vec![side.into()]
+        } else {
+            pieces(side)
+        };
+        pieces
+            .iter()
+            .take(MOST_PARTS + 1)
+            .map(|piece| self.part(piece))
+            .collect()
+    }
+
+    fn results(self, side: &str, ingredients: &str) -> Result<Vec<Part>, ReadError> {
+        // Whoever writes `Planks 4` does not write `2 Logs`.
+        let has_amounts_first = pieces(ingredients)
+            .iter()
+            .any(|piece| starts_with_amount(piece));
+        pieces(side)
+            .iter()
+            .take(MOST_PARTS + 1)
+            .map(|piece| self.read(piece, has_amounts_first))
+            .collect()
     }
 }
 
@@ -101,17 +145,29 @@ fn sides(text: &str) -> Option<(&str, &str)> {
     }
 }
 
-/// Splits a side at its commas and plus signs, other than those of `Sword +1` and `2 +1 Arrows`.
+/// Splits a side at its commas and plus signs, other than those of `Sword +1`, `2 +1 Arrows` and `2,5 Acid`.
 fn pieces(side: &str) -> Vec<String> {
+    let exact = side.split(" + ").map(String::from).collect_vec();
+    if exact
+        .iter()
+        .all(|piece| piece.matches(SIGN).count() == 1 && starts_with_amount(piece))
+    {
+        return exact;
+    }
+
+    let has_name = |piece: &str| piece.contains(char::is_alphabetic);
     let mut pieces: Vec<String> = Vec::new();
     for entry in list::at_commas(side) {
-        let start = pieces.len();
-        for piece in entry.split(['+', '＋']) {
-            let is_bonus = piece.starts_with(char::is_numeric);
-            let has_name = |piece: &str| piece.contains(char::is_alphabetic);
-            match pieces[start..].last_mut() {
-                Some(last) if is_bonus && !(has_name(piece) && has_name(last)) => {
+        for (index, piece) in entry.split(['+', '＋']).enumerate() {
+            match pieces
+                .last_mut()
+                .filter(|_| piece.starts_with(char::is_numeric))
+            {
+                Some(last) if index > 0 && !(has_name(piece) && has_name(last)) => {
                     last.extend(["+", piece])
+                }
+                Some(last) if index == 0 && last.trim().parse::<u64>().is_ok() => {
+                    last.extend([",", piece])
                 }
                 _ => pieces.push(piece.into()),
             }
@@ -121,114 +177,14 @@ fn pieces(side: &str) -> Vec<String> {
     pieces
 }
 
-fn words(text: &str) -> Vec<&str> {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-    words
-        .map(|word| word.trim_matches(is_invisible))
-        .filter(|word| !word.is_empty())
-        .collect()
-}
-
-fn checked_name(name: String) -> Result<String, ReadError> {
-    if !name.contains(char::is_alphabetic) || name.contains(';') || length(&name) > LONGEST_NAME {
-        return Err(ReadError::recipe(msg!(
-            "recipe-bad-name",
-            typed = Text::quoted(&name),
-            most = LONGEST_NAME
-        )));
-    }
-    Ok(name)
-}
-
-/// The word without its times sign, if it is written like an amount.
-fn as_number(word: &str) -> Option<String> {
-    let number = fold(word)
-        .trim_matches(TIMES)
-        .trim_matches(['(', ')'])
-        .to_owned();
-    // Dice are an amount too, if not one that can be planned.
-    let digits = number.replacen('d', "", usize::from(number.ends_with(char::is_numeric)));
-    let is_number = number.contains(char::is_numeric)
-        && !digits.contains(|c: char| c.is_alphabetic() || c == '+');
-    is_number.then_some(number)
-}
-
-/// `a` or `two`. With a capital it starts a name, as in One Ring.
-fn in_words(word: &str) -> Option<String> {
-    let letters: Vec<char> = word.chars().collect();
-    let amount = Amount::whole(&letters, &Units::default(), Language::ENGLISH)?;
-    Some(amount.count(1)?.to_string())
-}
-
-impl Part {
-    fn read(text: &str, limits: &Limits) -> Result<Self, ReadError> {
-        let is_times = |word: &str| fold(word).trim_matches(TIMES).is_empty();
-        let words = words(text);
-        let (amount, name) = match &words[..] {
-            [first, times, name @ ..] if as_number(first).is_some() && is_times(times) => {
-                (as_number(first), name)
-            }
-            [first, name @ ..] if as_number(first).is_some() => (as_number(first), name),
-            [name @ .., times, last] if as_number(last).is_some() && is_times(times) => {
-                (as_number(last), name)
-            }
-            [name @ .., last] if as_number(last).is_some() => {
-                // `Wood 20` and `Rifle Mk 2` look alike.
-                if as_number(last) == Some(fold(last)) {
-                    return Err(ReadError::recipe(msg!(
-                        "recipe-amount-first",
-                        typed = Text::quoted(text.trim())
-                    )));
-                }
-                (as_number(last), name)
-            }
-            [first, name @ ..] if !name.is_empty() && in_words(first).is_some() => {
-                (in_words(first), name)
-            }
-            name => (None, name),
-        };
-        let is_amount = |(before, word, _): (&&str, &&str, &&str)| {
-            as_number(word).is_some()
-                && WORDS.meaning_of(before.trim_end_matches('.')) != Some(Word::Rank)
-        };
-        if name.iter().tuple_windows().any(is_amount) {
-            return Err(ReadError::recipe(msg!(
-                "recipe-plus-missing",
-                typed = Text::quoted(text.trim())
-            )));
-        }
-        let count = amount.map_or(Some(1), |amount| whole_number(&amount));
-        let Some(count) = count.filter(|count| (1..=limits.plan_amount).contains(count)) else {
-            let typed = Text::quoted(text.trim());
-            return Err(ReadError::recipe(msg!(
-                "recipe-bad-amount",
-                typed = typed,
-                most = limits.plan_amount
-            )));
-        };
-        Ok(Self {
-            count,
-            name: checked_name(name.join(" "))?,
-        })
-    }
-}
-
-impl Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The sign shows where the name starts, as in `10 × Foot Pole`.
-        write!(f, "{} × {}", self.count, self.name)
-    }
-}
-
 /// It displays as a line that reads back.
 impl Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} = {}",
-            self.result,
-            self.ingredients.iter().format(" + ")
-        )?;
+        write!(f, "{} = ", self.results().format(" + "))?;
+        if self.ingredients.is_empty() {
+            return f.write_str(RAW);
+        }
+        write!(f, "{}", self.ingredients.iter().format(" + "))?;
         self.station
             .iter()
             .try_for_each(|station| write!(f, " @ {station}"))
@@ -240,11 +196,12 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Result<String, String> {
-        let line = Line::read(text, &Limits::default()).map_err(|error| error.to_string())?;
-        assert_eq!(
-            Line::read(&line.to_string(), &Limits::default()).as_ref(),
-            Ok(&line)
-        );
+        let reader = Reader {
+            limits: &tablewright_text::Limits::default(),
+            is_known: &|_| false,
+        };
+        let line = Line::read(text, reader).map_err(|error| error.to_string())?;
+        assert_eq!(Line::read(&line.to_string(), reader).as_ref(), Ok(&line));
         Ok(line.to_string().replace("1 × ", "").replace("× ", ""))
     }
 
@@ -264,6 +221,19 @@ mod tests {
                 "One Ring = 2 Gold + Tier 3 Gem",
             ),
             ("1 Rifle Mk 2 = ۳ 10mm Rounds", "Rifle Mk 2 = 3 10mm Rounds"),
+            (
+                "2 Plastic, Residue = 2,5 Oil + 1/3 Water",
+                "2 Plastic + Residue = 2.5 Oil + 1/3 Water",
+            ),
+            (
+                "Scroll = 500gp + 1 day + 1.1250 Ink",
+                "Scroll = 500 gp + day + 9/8 Ink",
+            ),
+            (
+                "Uranium 235 = 10 Ore + 2 Pole 2 m + Belt Mk 2",
+                "Uranium 235 = 10 Ore + 2 Pole 2 m + Belt Mk 2",
+            ),
+            ("Water = raw", "Water = raw"),
         ] {
             assert_eq!(read(typed).as_deref(), Ok(meant));
         }
@@ -272,11 +242,11 @@ mod tests {
     #[test]
     fn what_is_unclear_is_refused() {
         for (typed, cause) in [
-            ("Bronze + Slag = Ore", "By-products"),
+            ("Planks 4 = Log", "amount first"),
             ("Cart = Wood 20", "amount first"),
-            ("Cart = 0.5 Wood", "whole number"),
-            ("Cart = 0 Wood", "whole number"),
-            ("Pie = 1d4 Apples", "whole number"),
+            ("Cart = 1½ Wood", "above 0"),
+            ("Cart = 0 Wood", "above 0"),
+            ("Pie = 1d4 Apples", "above 0"),
             ("Axe = 2 Wood and 3 Stone", "Put +"),
             ("Axe = 2 Wood at Forge", "put @"),
             ("Cart = ", "Write a recipe"),

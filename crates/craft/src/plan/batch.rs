@@ -30,17 +30,19 @@ pub(crate) fn craft_from(pack: &Pack, step: &Step, stock: &mut Inventory) -> Opt
             .slots
             .iter()
             .filter(|slot| items.iter().any(|item| slot.options.contains(item)));
-        crafts = crafts.min(held / sharing.map(|slot| slot.count).sum::<u64>().max(1));
+        crafts = crafts.min(
+            held.saturating_mul(recipe.per) / sharing.map(|slot| slot.count).sum::<u64>().max(1),
+        );
     }
     if crafts == 0 {
         return None;
     }
 
     for slot in &recipe.slots {
-        let mut left = slot.count * crafts;
+        let mut left = recipe.exactly(slot.count).times(crafts).ceil().ok()?;
         for item in usable(slot) {
             left -= stock.take(item, left);
         }
     }
-    crafts.checked_mul(recipe.makes)
+    Some(recipe.exactly(recipe.makes).times(crafts).floor()).filter(|&made| made > 0)
 }

@@ -86,7 +86,9 @@ impl Planner<'_> {
         let usual = self.recipe(item).map(|(_, choice)| choice.recipe);
         let recipes = self.pack.data(item).recipes.iter().enumerate();
         recipes
-            .filter(move |&(index, _)| Some(index) != usual)
+            .filter(move |&(index, recipe)| {
+                Some(index) != usual && recipe.per == 1 && recipe.by_products.is_empty()
+            })
             .take(RECIPES_TRIED)
     }
 

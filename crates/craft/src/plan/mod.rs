@@ -1,6 +1,7 @@
 //! The planner: from an order to the steps that fill it.
 
 mod batch;
+mod by_products;
 pub mod compare;
 mod detour;
 mod order;

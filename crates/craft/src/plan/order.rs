@@ -1,9 +1,11 @@
 //! What to make, and the plan that makes it.
 
+use std::collections::BTreeMap;
+
 use crate::game::Game;
 use crate::item::amount_of;
 use crate::recipes::{Recipe, RecipeChoice};
-use crate::{Item, Pack, Station};
+use crate::{Exact, Item, Pack, Station};
 
 /// What to make, and how.
 #[derive(Debug, Clone, Default)]
@@ -50,6 +52,8 @@ pub struct Plan {
     pub stock_used: Vec<(Item, u64)>,
     /// The containers that crafting gives back.
     pub returned: Vec<(Item, u64)>,
+    /// What the steps and the order take of the by-products.
+    pub reused: BTreeMap<Item, Exact>,
     /// What the steps only take out of storage blocks that are in the stock.
     pub(crate) unpacked: Vec<(Item, u64)>,
     pub(super) game: &'static Game,
@@ -66,9 +70,9 @@ pub struct Step {
     pub needed: u64,
     /// How many times the recipe is used.
     pub crafts: u64,
-    /// How many that gives.
+    /// How many that gives, rounded up.
     pub produced: u64,
-    /// What all of the crafts take together.
+    /// What all of the crafts take together, rounded up.
     pub inputs: Vec<(Item, u64)>,
     pub choice: RecipeChoice,
     /// The order's wood stands in one of its slots for any wood.
@@ -78,6 +82,43 @@ pub struct Step {
 impl Step {
     pub fn recipe<'a>(&self, pack: &'a Pack) -> &'a Recipe {
         &pack.data(self.item).recipes[self.choice.recipe]
+    }
+
+    /// What it makes, with any fraction.
+    pub fn gives(&self, pack: &Pack) -> Exact {
+        let recipe = self.recipe(pack);
+        recipe.exactly(recipe.makes).times(self.crafts)
+    }
+
+    /// The whole items that it makes beyond the need.
+    pub fn spare(&self, pack: &Pack) -> u64 {
+        self.gives(pack).floor().saturating_sub(self.needed)
+    }
+
+    /// Its inputs, with any fractions.
+    pub fn takes(&self, pack: &Pack) -> impl Iterator<Item = (Item, Exact)> {
+        let recipe = self.recipe(pack);
+        // Only a game's own recipes have fractions, and their slots have no alternatives.
+        self.inputs.iter().map(move |&(item, count)| {
+            let slot = recipe
+                .slots
+                .iter()
+                .find(|slot| recipe.per > 1 && slot.options == [item]);
+            (
+                item,
+                slot.map_or(count.into(), |slot| {
+                    recipe.exactly(slot.count).times(self.crafts)
+                }),
+            )
+        })
+    }
+
+    pub fn by_products(&self, pack: &Pack) -> impl Iterator<Item = (Item, Exact)> {
+        let recipe = self.recipe(pack);
+        recipe
+            .by_products
+            .iter()
+            .map(|&(item, count)| (item, recipe.exactly(count).times(self.crafts)))
     }
 
     /// The name of a mod's or another game's station.

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 
 use tablewright_text::work;
 
+use super::by_products::Credits;
 use super::order::{Order, Plan, Step};
-use crate::item::{Amounts, Inventory, add_amount, amount_of};
+use crate::item::{Inventory, add_amount, amount_of};
 use crate::recipes::{Recipe, RecipeChoice, Slot};
-use crate::{Error, Item, Pack, Station};
+use crate::{Error, Exact, Item, Pack, Station};
 
 /// A loop's message names no more items than this.
 const LONGEST_LOOP_NAMED: usize = 20;
@@ -118,7 +119,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Every item that the targets need, each after its ingredients.
-    fn working_order(&self, targets: Vec<Item>) -> Result<Vec<Item>, Error> {
+    pub(super) fn working_order(&self, targets: Vec<Item>) -> Result<Vec<Item>, Error> {
         let mut order = Vec::new();
         let mut finished: HashMap<Item, bool> = HashMap::new();
         let mut path = vec![(None, targets.into_iter())];
@@ -159,11 +160,11 @@ impl<'a> Planner<'a> {
         &self,
         recipe: &Recipe,
         choice: RecipeChoice,
-        needed: u64,
+        needed: Exact,
         substitutes: &[Substitute],
     ) -> Result<Step, Error> {
-        let crafts = needed.div_ceil(recipe.makes);
-        let times = |count: u64| count.checked_mul(crafts).ok_or(Error::Overflow);
+        let crafts = needed.batches_of(recipe.exactly(recipe.makes))?;
+        let times = |count: u64| recipe.exactly(count).times(crafts).ceil();
         let mut inputs = Vec::new();
         let mut takes_any_wood = false;
         let usual_wood = self.pack.game.usual_wood.as_str();
@@ -187,7 +188,7 @@ impl<'a> Planner<'a> {
         Ok(Step {
             item: recipe.result,
             station: recipe.station,
-            needed,
+            needed: needed.ceil()?,
             crafts,
             produced: times(recipe.makes)?,
             inputs,
@@ -196,64 +197,77 @@ impl<'a> Planner<'a> {
         })
     }
 
-    /// The plan with the substitutes and detours settled so far.
-    pub(super) fn expand(&self) -> Result<Plan, Error> {
-        let items =
-            self.working_order(self.order.targets.iter().map(|&(item, _)| item).collect())?;
+    /// The plan with the substitutes and detours settled so far. `items` are in working order, and
+    /// `credits` is how much of each is to come from by-products.
+    pub(super) fn fill(&self, items: &[Item], credits: &Credits) -> Result<Plan, Error> {
         work::check(60 * items.len() + 10 * self.order.stock.len())?;
-        let mut demand = Inventory::of(&self.order.targets)?;
+        let mut demand: HashMap<Item, Exact> = HashMap::with_capacity(items.len());
+        for &(item, count) in &self.order.targets {
+            *demand.entry(item).or_default() += count.into();
+        }
         let mut stock = Inventory::of(&self.order.stock)?;
         let mut plan = Plan {
             game: self.pack.game,
             ..Plan::default()
         };
         for &item in items.iter().rev() {
-            let held = stock.take(item, demand.count(item));
+            let Some(&wanted) = demand.get(&item) else {
+                continue;
+            };
+            let held = stock.take(item, wanted.ceil()?);
             if held > 0 {
                 add_amount(&mut plan.stock_used, item, held)?;
             }
-            let mut needed = demand.count(item) - held;
-            if needed == 0 {
+            let mut needed = wanted - held.into();
+            if let Some(&credit) = credits.get(&item) {
+                plan.reused.insert(item, credit.min(needed));
+                needed = needed - credit;
+            }
+            if needed == Exact::ZERO {
                 continue;
             }
             let usual = self.recipe(item);
             if held == 0 && usual.as_ref().is_some_and(|(recipe, _)| recipe.is_copy) {
                 // The first has to be found.
                 plan.raw.push((item, 1));
-                needed -= 1;
+                needed = needed - Exact::ONE;
             }
-            let batch = usual.as_ref().map_or(1, |(recipe, _)| recipe.makes);
-            for (detour, share) in self.shares(item, needed, batch, &stock) {
+            let batch = usual
+                .as_ref()
+                .map_or(1, |(recipe, _)| (recipe.makes / recipe.per).max(1));
+            for (detour, share) in self.shares(item, needed.ceil()?, batch, &stock) {
                 let recipe = &self.pack.data(item).recipes[detour.choice.recipe];
-                let step = self.step(recipe, detour.choice.clone(), share, &[])?;
+                let step = self.step(recipe, detour.choice.clone(), share.into(), &[])?;
                 for &(input, count) in &step.inputs {
                     if detour.held.contains(&input) {
                         add_amount(&mut plan.stock_used, input, stock.take(input, count))?;
                     } else {
-                        demand.add_all(&[(input, count)])?;
+                        *demand.entry(input).or_default() += count.into();
                     }
                 }
                 if detour.unpacks {
                     add_amount(&mut plan.unpacked, item, share)?;
                 }
-                needed -= share;
+                needed = needed - share.into();
                 plan.steps.push(step);
             }
             match usual {
-                _ if needed == 0 => {}
+                _ if needed == Exact::ZERO => {}
                 Some((recipe, choice)) => {
                     let substitutes = self.substitutes.get(&item).map_or(&[][..], Vec::as_slice);
                     let step = self.step(recipe, choice, needed, substitutes)?;
-                    demand.add_all(&step.inputs)?;
+                    for (input, amount) in step.takes(self.pack) {
+                        *demand.entry(input).or_default() += amount;
+                    }
                     plan.steps.push(step);
                 }
-                None => plan.raw.push((item, needed)),
+                None => plan.raw.push((item, needed.ceil()?)),
             }
         }
         plan.steps.reverse();
         plan.raw
             .sort_by_key(|&(item, amount)| (Reverse(amount), self.pack.name(item)));
-        self.add_by_products(&mut plan)?;
+        self.add_leftovers(&mut plan)?;
         Ok(plan)
     }
 
@@ -276,7 +290,7 @@ impl<'a> Planner<'a> {
         for detour in detours {
             let recipe = &self.pack.data(item).recipes[detour.choice.recipe];
             let one_craft = self
-                .step(recipe, detour.choice.clone(), 1, &[])
+                .step(recipe, detour.choice.clone(), Exact::ONE, &[])
                 .map(|step| step.inputs);
             let mut held = one_craft.unwrap_or_default();
             held.retain(|(input, _)| detour.held.contains(input));
@@ -317,11 +331,14 @@ impl<'a> Planner<'a> {
     }
 
     /// Lists what the steps make beyond the need, and the containers that they give back.
-    fn add_by_products(&self, plan: &mut Plan) -> Result<(), Error> {
+    fn add_leftovers(&self, plan: &mut Plan) -> Result<(), Error> {
+        let mut by_products = Credits::new();
         for step in &plan.steps {
-            if step.produced > step.needed {
-                plan.leftovers
-                    .push((step.item, step.produced - step.needed));
+            let spare = step.spare(self.pack);
+            plan.leftovers
+                .extend((spare > 0).then_some((step.item, spare)));
+            for (item, amount) in step.by_products(self.pack) {
+                *by_products.entry(item).or_default() += amount;
             }
             for &(input, count) in &step.inputs {
                 if step.station == Station::CraftingTable
@@ -331,17 +348,27 @@ impl<'a> Planner<'a> {
                 }
             }
         }
+        for (item, amount) in by_products {
+            let reused = plan.reused.get(&item).copied().unwrap_or_default();
+            add_amount(&mut plan.leftovers, item, (amount - reused).floor())?;
+        }
         Ok(())
     }
 }
 
 /// What one craft of `item` would take if the order made it this way. `None` if that would loop.
-pub fn one_craft(pack: &Pack, order: &Order, item: Item, choice: &RecipeChoice) -> Option<Amounts> {
+pub fn one_craft(
+    pack: &Pack,
+    order: &Order,
+    item: Item,
+    choice: &RecipeChoice,
+) -> Option<Vec<(Item, Exact)>> {
     let mut planner = Planner::new(pack, order);
     planner.choices.insert(item, Some(choice));
     planner.working_order(vec![item]).ok()?;
     let (recipe, choice) = planner.recipe(item)?;
-    Some(planner.step(recipe, choice, 1, &[]).ok()?.inputs)
+    let step = planner.step(recipe, choice, recipe.exactly(1), &[]).ok()?;
+    Some(step.takes(pack).collect())
 }
 
 /// Refuses choices that loop, even among items that the order does not need today.

@@ -140,7 +140,7 @@ impl Planner<'_> {
             .steps
             .iter()
             .filter(from_stock)
-            .map(|step| (step.item, step.produced - step.needed))
+            .map(|step| (step.item, step.spare(self.pack)))
             .collect();
         for &(item, count) in &plan.stock_used {
             spare.take(item, count);

@@ -23,9 +23,12 @@ pub struct Project {
     pub targets: Counts,
     /// Names in its file that were no item's.
     pub unknown: Counts,
-    /// The server's own game that it is in, unless it is in Minecraft.
+    /// The game that it is in, unless it is in Minecraft.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
+    /// That game is a built-in one, and stays so if the server starts its own of that name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_built_in: bool,
     /// The language of its board.
     #[serde(default, skip_serializing_if = "Language::is_english")]
     pub language: Language,

@@ -8,6 +8,7 @@ use super::fuel::Fuel;
 use super::making::make;
 use super::{Action, Listed, Project, ProjectError, Status};
 use crate::item::{Counts, add_amount};
+use crate::note::Note;
 use crate::{Item, Plan};
 
 /// How often one entry may have the project planned again.
@@ -39,6 +40,9 @@ impl Work<'_> {
                     .position(|step| status.pack().id(step.item) == listed.id)
             });
         }
+        if action == Action::Give {
+            self.leave_out_useless(&mut list);
+        }
         let mut items = Counts::new();
         for listed in list {
             let count = match action {
@@ -60,6 +64,24 @@ impl Work<'_> {
             self.plan_again()?;
         }
         Ok(items)
+    }
+
+    /// Someone who empties their pockets should not have to type the rest again.
+    fn leave_out_useless(&mut self, list: &mut Vec<Listed>) {
+        if list.len() < 2 {
+            return;
+        }
+        let is_useful = |listed: &Listed| {
+            self.item(listed)
+                .is_ok_and(|item| self.status.can_use(item))
+        };
+        let (useful, useless): (Vec<_>, Vec<_>) = list.iter().cloned().partition(is_useful);
+        if !useful.is_empty() {
+            *list = useful;
+            self.status
+                .request
+                .note(useless.into_iter().map(|listed| Note::LeftOut(listed.id)));
+        }
     }
 
     fn plan_again(&mut self) -> Result<(), ProjectError> {

@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
                         .filter(|_| !names_wood)
                         .and_then(|wood| pack.in_wood(item, wood))
                         .unwrap_or(item);
-                    if !self.expected.contains(&item) {
+                    if !names_wood && !self.expected.contains(&item) {
                         item = pack
                             .only_kin(item, self.expected.iter().copied())
                             .unwrap_or(item);

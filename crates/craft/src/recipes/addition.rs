@@ -1,6 +1,6 @@
 //! Recipes and tags that a server adds to the built-in pack.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::sync::Arc;
 
@@ -37,9 +37,12 @@ pub struct Addition {
     /// The recipes that it switches off among those before it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub filters: Vec<Filter>,
+    /// The items that are gathered, although they may have recipes.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub raw: BTreeSet<String>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AddedRecipe {
     pub id: String,
     pub result: String,
@@ -51,6 +54,12 @@ pub struct AddedRecipe {
     pub place: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shape: Option<String>,
+    /// How many, and of which item.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub by_products: Vec<(u64, String)>,
+    /// What all of its amounts are to be divided by, if some are fractions.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub per: Option<u64>,
 }
 
 /// A pack with additions.
@@ -77,12 +86,14 @@ impl Addition {
     pub fn weight(&self) -> usize {
         let in_recipes = self.recipes.iter().flat_map(|recipe| {
             let options = recipe.slots.iter().flat_map(|(_, options)| options);
-            options.chain([&recipe.id, &recipe.result])
+            options
+                .chain([&recipe.id, &recipe.result])
+                .chain(recipe.by_products.iter().map(|(_, id)| id))
         });
         let in_tags = self
             .tags
             .iter()
-            .flat_map(|(name, tag)| tag.members.iter().chain([name]));
+            .flat_map(|(name, tag)| tag.members.iter().chain(&tag.removed).chain([name]));
         let in_names = self.names.iter().flat_map(|(id, name)| [id, name]);
         in_recipes
             .chain(in_tags)
@@ -131,8 +142,23 @@ pub fn extend(base: &Pack, additions: &[Addition], most_bytes: usize) -> Option<
             add_recipe(&mut pack, &added.id, recipe);
         }
     }
+    let raw = additions
+        .iter()
+        .flat_map(|addition| &addition.raw)
+        .filter_map(|id| pack.item(id))
+        .collect_vec();
+    for &item in &raw {
+        pack.data_mut(item).is_always_raw = true;
+    }
+    // Only a game that names its raw items tells that a by-product must be made.
+    if !raw.is_empty() {
+        add_side_recipes(&mut pack, &mut room)?;
+    }
     choose_new_defaults(&mut pack, base);
     settle_defaults(&mut pack);
+    if raw.is_empty() {
+        add_side_recipes(&mut pack, &mut room)?;
+    }
     Some(Extended {
         pack,
         unresolved,
@@ -162,6 +188,23 @@ fn add_items(pack: &mut Pack, addition: &Addition, room: &mut Room) -> Option<()
     Some(())
 }
 
+/// Offers each recipe for its by-products too, after their own.
+fn add_side_recipes(pack: &mut Pack, room: &mut Room) -> Option<()> {
+    let recipes = pack.items().flat_map(|item| &pack.data(item).recipes);
+    let mut sides = Vec::new();
+    for side in recipes
+        .flat_map(Recipe::for_by_products)
+        .filter(|side| !pack.data(side.result).is_always_raw)
+    {
+        room.take(STRING_BYTES * (side.slots.len() + side.by_products.len()))?;
+        sides.push(side);
+    }
+    for side in sides {
+        pack.data_mut(side.result).recipes.push(side);
+    }
+    Some(())
+}
+
 /// Gives a default to the items that had no recipe before.
 fn choose_new_defaults(pack: &mut Pack, base: &Pack) {
     // What built-in recipes are made from is still gathered, even if a pack can unpack it from a
@@ -175,6 +218,11 @@ fn choose_new_defaults(pack: &mut Pack, base: &Pack) {
             if !before.recipes.is_empty() || before.is_always_raw || gathered.contains(&item) {
                 continue;
             }
+        }
+        if game.is_own() {
+            let data = pack.data_mut(item);
+            data.default = (!data.is_always_raw && !data.recipes.is_empty()).then_some(0);
+            continue;
         }
         let is_scrap = game.scrap.matches(pack.id(item));
         let mut recipes = mem::take(&mut pack.data_mut(item).recipes);
@@ -242,11 +290,21 @@ fn resolve(pack: &Pack, added: &AddedRecipe, tags: &mut Tags) -> Option<Recipe> 
             options,
         });
     }
+    let by_products = added
+        .by_products
+        .iter()
+        .map(|(count, id)| Some((pack.item(id)?, *count)));
+    let station = added
+        .place
+        .as_deref()
+        .and_then(|place| pack.game.station_at(place));
     let mut recipe = Recipe {
         is_added: true,
+        by_products: by_products.collect::<Option<_>>()?,
+        per: added.per.unwrap_or(1),
         place: added.place.as_deref().map(Arc::from),
         shape: added.shape.as_deref().map(Arc::from),
-        ..Recipe::new(result, added.makes, added.station, slots)
+        ..Recipe::new(result, added.makes, station.unwrap_or(added.station), slots)
     };
     recipe.settle_copying();
     Some(recipe)

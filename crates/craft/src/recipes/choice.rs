@@ -82,6 +82,11 @@ fn station_word(recipe: &Recipe) -> String {
 
 fn matching(pack: &Pack, item: Item, words: &str) -> Option<RecipeChoice> {
     let data = pack.data(item);
+    // A number last tells apart the recipes that the words do not.
+    let numbered = words
+        .rsplit_once('+')
+        .and_then(|(words, number)| Some((words, number.trim().parse::<usize>().ok()?)));
+    let (words, number) = numbered.unwrap_or((words, 1));
     let terms: Vec<(String, Option<Found>)> = words
         .split('+')
         .map(|word| {
@@ -99,8 +104,8 @@ fn matching(pack: &Pack, item: Item, words: &str) -> Option<RecipeChoice> {
     };
     data.default
         .into_iter()
-        .chain(0..data.recipes.len())
-        .find_map(|index| {
+        .chain((0..data.recipes.len()).filter(|&index| Some(index) != data.default))
+        .filter_map(|index| {
             let recipe = &data.recipes[index];
             let mut preferred = Vec::new();
             for (key, named) in terms.iter().filter(|(key, named)| {
@@ -120,6 +125,7 @@ fn matching(pack: &Pack, item: Item, words: &str) -> Option<RecipeChoice> {
                 preferred,
             })
         })
+        .nth(number.checked_sub(1)?)
 }
 
 /// The shortest words that choose exactly this recipe.
@@ -145,10 +151,16 @@ pub fn key(pack: &Pack, item: Item, choice: &RecipeChoice) -> String {
         .into_iter()
         .chain(inputs)
         .chain([all_inputs.as_str()]);
-    match keys.find(|key| matching(pack, item, key).as_ref() == Some(choice)) {
-        Some(key) => key.into(),
-        None => format!("{all_inputs}+{station}"),
-    }
+    let chooses = |key: &str| matching(pack, item, key).as_ref() == Some(choice);
+    keys.find(|key| chooses(key))
+        .map(String::from)
+        .unwrap_or_else(|| {
+            let with_station = format!("{all_inputs}+{station}");
+            let numbered = (2..=data.recipes.len().min(MOST_RECIPES_OFFERED))
+                .map(|number| format!("{all_inputs}+{number}"));
+            let mut longer = [with_station.clone()].into_iter().chain(numbered);
+            longer.find(|key| chooses(key)).unwrap_or(with_station)
+        })
 }
 
 /// Each recipe of an item, and each of the few alternatives of its slots. Kinds of wood are not

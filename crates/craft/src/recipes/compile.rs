@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::choice::choose;
 use super::defaults::settle_defaults;
 use super::naming::read_names;
@@ -10,8 +12,8 @@ use super::pack::Pack;
 use super::recipe::{Recipe, Slot};
 use super::rules::{PackError, Rules, count, counted, known, members, mistake};
 use super::stonecutter::complete_cuts;
-use crate::Station;
 use crate::names::name_from_id;
+use crate::{Item, Station};
 
 /// The text of a pack's files, whose syntax is in the program's `config/recipes` folder.
 #[derive(Debug, Clone, Copy)]
@@ -39,6 +41,7 @@ impl Pack {
         let rules: Rules = toml::from_str(source.rules).map_err(|error| mistake("rules", error))?;
         let mut pack = Self::default();
         read_items(&mut pack, source.items)?;
+        let generated = pack.item_count();
         for (stack, ids) in &rules.items {
             for id in ids.iter().flat_map(|id| rules.repeated(id)) {
                 pack.add_item(&id, name_from_id(&id), count(stack, &id)?);
@@ -46,7 +49,7 @@ impl Pack {
         }
         read_tags(&mut pack, &rules)?;
         pack.preferred = members(&pack, &rules.prefer.join("|"))?;
-        read_recipes(&mut pack, source.grid, &rules)?;
+        read_recipes(&mut pack, source.grid, &rules, generated)?;
         let shapes = members(&pack, &rules.cut.join("|"))?;
         let never_cut = members(&pack, &rules.never_cut.join("|"))?;
         complete_cuts(&mut pack, &shapes, &never_cut);
@@ -129,10 +132,35 @@ fn read_items(pack: &mut Pack, text: &str) -> Result<(), PackError> {
     Ok(())
 }
 
-fn read_recipes(pack: &mut Pack, grid: &str, rules: &Rules) -> Result<(), PackError> {
+/// The items from the index `generated` on are newer than the grid's recipes.
+fn read_recipes(
+    pack: &mut Pack,
+    grid: &str,
+    rules: &Rules,
+    generated: usize,
+) -> Result<(), PackError> {
+    let by_age = pack.tags.values().map(|members| {
+        members
+            .iter()
+            .copied()
+            .sorted()
+            .dedup()
+            .partition(|item| item.index() < generated)
+    });
+    let newer: HashMap<Vec<Item>, Vec<Item>> = by_age
+        .filter(|(older, newer): &(Vec<_>, Vec<_>)| older.len() > 1 && !newer.is_empty())
+        .collect();
     for line in data_lines(grid) {
         let mut recipe = read_recipe(pack, line, Station::CraftingTable)?;
         for slot in &mut recipe.slots {
+            if slot.options.len() > 1 {
+                slot.options.extend(
+                    newer
+                        .get(&slot.options.iter().copied().sorted().collect_vec())
+                        .into_iter()
+                        .flatten(),
+                );
+            }
             slot.options.sort_by_key(|&option| pack.preference(option));
         }
         pack.data_mut(recipe.result).recipes.push(recipe);

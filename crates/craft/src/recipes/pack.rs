@@ -6,12 +6,12 @@ use std::sync::Arc;
 use tablewright_text::i18n::Language;
 
 use super::recipe::{Recipe, RecipeChoice};
-use crate::Item;
 use crate::game::Game;
-use crate::item::{Amounts, Counts};
+use crate::item::{Amounts, Counts, ExactCounts};
 use crate::lexicon::Meaning;
 use crate::names::{NameIndex, Named};
 use crate::translations::{Spellings, Translation};
+use crate::{Exact, Item};
 
 /// No name has more bytes, so a longer text is not worth trying in every spelling and language.
 const LONGEST_NAME: usize = 300;
@@ -104,11 +104,11 @@ impl Pack {
             .unwrap_or(&data.name)
     }
 
-    /// The pack that a server's own game starts from.
-    pub fn empty() -> Self {
+    /// The pack that the recipes of any game but Minecraft are added to.
+    pub fn empty(game: &'static Game) -> Self {
         Self {
-            game: Game::own(),
-            names: NameIndex::of(Game::own()),
+            game,
+            names: NameIndex::of(game),
             ..Self::default()
         }
     }
@@ -211,6 +211,14 @@ impl Pack {
         for &(item, amount) in amounts.iter().filter(|(_, amount)| *amount > 0) {
             let total = counts.entry(self.id(item).into()).or_default();
             *total = total.saturating_add(amount);
+        }
+        counts
+    }
+
+    pub fn exact_counts(&self, amounts: impl Iterator<Item = (Item, Exact)>) -> ExactCounts {
+        let mut counts = ExactCounts::new();
+        for (item, amount) in amounts {
+            *counts.entry(self.id(item).into()).or_default() += amount;
         }
         counts
     }

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use crate::{Item, Station};
+use crate::item::Amounts;
+use crate::{Exact, Item, Station};
 
 /// One of an item's recipes, and which alternatives to put in its slots.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -29,6 +30,10 @@ pub struct Recipe {
     pub makes: u64,
     pub station: Station,
     pub slots: Vec<Slot>,
+    /// What else it gives.
+    pub by_products: Amounts,
+    /// All of its amounts are to be divided by this, which is 1 unless some are fractions.
+    pub per: u64,
     /// It came from a server's pack.
     pub is_added: bool,
     /// What a station of the kind [`Station::Other`] is called.
@@ -66,11 +71,30 @@ impl Recipe {
             makes,
             station,
             slots,
+            by_products: Amounts::new(),
+            per: 1,
             is_added: false,
             place: None,
             shape: None,
             is_copy: false,
         }
+    }
+
+    /// One of its amounts, for one craft.
+    pub fn exactly(&self, count: u64) -> Exact {
+        Exact::ratio(count, self.per)
+    }
+
+    /// The same recipe, as a way to get each of its by-products.
+    pub(super) fn for_by_products(&self) -> impl Iterator<Item = Self> {
+        (0..self.by_products.len())
+            .filter(|_| !self.is_copy)
+            .map(|index| {
+                let mut recipe = self.clone();
+                (recipe.result, recipe.makes) =
+                    std::mem::replace(&mut recipe.by_products[index], (self.result, self.makes));
+                recipe
+            })
     }
 
     /// Turns a recipe that takes one of its result and makes more into a copy.
@@ -80,7 +104,7 @@ impl Recipe {
             .slots
             .iter()
             .position(is_original)
-            .filter(|_| self.makes > 1)
+            .filter(|_| self.makes > 1 && self.per == 1)
         else {
             return;
         };

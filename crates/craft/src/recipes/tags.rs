@@ -31,6 +31,7 @@ const NAMED_AS_THEY_ARE: [&str; 13] = [
 pub(super) const MOST_ALTERNATIVES: usize = 256;
 /// Entries looked at while resolving all tags, so that a web of them cannot take minutes.
 const MOST_STEPS: usize = 2_000_000;
+const DEEPEST: usize = 16;
 
 /// A tag as a data pack gives it. It is stored in this form.
 #[derive(Debug, Default, Clone, Serialize, Deserialize)]
@@ -38,12 +39,17 @@ pub struct AddedTag {
     pub replaces: bool,
     /// Ids of items, and of other tags after a `#`.
     pub members: Vec<String>,
+    /// The same for those that it takes out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<String>,
 }
 
 pub(super) struct Tags<'a> {
     added: HashMap<&'a str, AddedTag>,
     resolved: HashMap<String, Vec<Item>>,
     steps_left: usize,
+    /// How many tags are being resolved, one for another.
+    depth: usize,
 }
 
 impl<'a> Tags<'a> {
@@ -54,6 +60,10 @@ impl<'a> Tags<'a> {
             if let Some(earlier) = added.get_mut(name.as_str())
                 && !tag.replaces
             {
+                earlier
+                    .removed
+                    .retain(|id| !tag.members.iter().take(MOST_ALTERNATIVES).contains(id));
+                earlier.removed.extend(tag.removed.clone());
                 earlier.members.extend(tag.members.clone());
             } else {
                 added.insert(name, tag.clone());
@@ -63,6 +73,7 @@ impl<'a> Tags<'a> {
             added,
             resolved: HashMap::new(),
             steps_left: MOST_STEPS,
+            depth: 0,
         }
     }
 
@@ -70,18 +81,49 @@ impl<'a> Tags<'a> {
         self.added.contains_key(tag)
     }
 
-    /// The items of a tag. It visits each nested tag once, so tags may loop.
+    /// The items of a tag.
     pub(super) fn members(&mut self, pack: &Pack, tag: &str) -> Vec<Item> {
         if let Some(members) = self.resolved.get(tag) {
             return members.clone();
         }
+        // A tag that is reached again while it is being resolved has nothing more to give.
+        self.resolved.insert(tag.into(), Vec::new());
+        self.depth += 1;
+        let mut members = self.listed(pack, tag);
+        let removed = self
+            .added
+            .get(tag)
+            .map(|added| added.removed.clone())
+            .unwrap_or_default();
+        for id in &removed {
+            let items = match id.strip_prefix('#') {
+                Some(_) if self.depth > DEEPEST => Vec::new(),
+                Some(nested) => self.members(pack, nested),
+                None => Vec::from_iter(pack.by_id_or_old_id(id)),
+            };
+            members.retain(|item| !items.contains(item));
+        }
+        self.depth -= 1;
+        self.resolved.insert(tag.into(), members.clone());
+        members
+    }
+
+    /// The same before its own removals. It visits each nested tag once, so tags may loop.
+    fn listed(&mut self, pack: &Pack, root: &str) -> Vec<Item> {
         let mut members = Vec::new();
-        let mut seen = HashSet::from([tag]);
-        let mut pending = vec![tag];
+        let mut seen = HashSet::from([root]);
+        let (mut pending, mut with_removals) = (vec![root], Vec::new());
         while members.len() < MOST_ALTERNATIVES
             && let Some(tag) = pending.pop()
         {
             let added = self.added.get(tag);
+            if tag != root
+                && self.depth <= DEEPEST
+                && added.is_some_and(|added| !added.removed.is_empty())
+            {
+                with_removals.push(tag.to_owned());
+                continue;
+            }
             if added.is_none_or(|added| !added.replaces) {
                 match pack.tags.get(tag) {
                     Some(built_in) => members.extend(built_in),
@@ -101,9 +143,10 @@ impl<'a> Tags<'a> {
                 }
             }
         }
-        let members = alternatives(members);
-        self.resolved.insert(tag.into(), members.clone());
-        members
+        for tag in with_removals.iter().take(MOST_ALTERNATIVES) {
+            members.extend(self.members(pack, tag));
+        }
+        alternatives(members)
     }
 }
 

@@ -7,7 +7,6 @@ help-try = جرّب { $example }
 help-more = المزيد
 help-menu = كيف أبدأ مع…
 help-unknown = لا يوجد أمر أو موضوع باسم { $typed }.
-help-overview-note = لشرح أمر واحد اكتب مثلًا /help craft.
 help-topic-dice = النرد
     .text =
         الأمر `/roll 2d6+3` يرمي النرد، و`/roll +5` يرمي d20 مع مكافأة.
@@ -35,11 +34,6 @@ help-topic-yahtzee = يخت وياتزي
         الأمر `/game start rules:yahtzee` يستضيف مباراة حتى ثمانية لاعبين، بنرد البوت أو بنردكم.
         الأمر `/yacht 12345 large straight rules:yahtzee` يحسب نقاط رمية، و`/advise 44551 rules:yahtzee` يعطي أفضل حركة.
         من دون `rules:` تُطبَّق قواعد يخت الكلاسيكية، وفيها تختلف نقاط التسلسلات والفول هاوس.
-help-topic-minecraft = الصنع في ماينكرافت
-    .text =
-        الأمر `/craft book 2` يخبرك بما تجمعه وبترتيب الصنع.
-        الأمر `/materials` يفعل ذلك لمخطط بناء أو قائمة مواد.
-        الأمر `/project new` يسجل ما يحضره كل شخص لبناء مشترك.
 help-group-note = لشرح أحدها اكتب /help { $command }.
 help-summary = { $summary }.
 help-options = الخيارات

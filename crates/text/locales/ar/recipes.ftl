@@ -45,23 +45,11 @@ craft-loop = تدور هذه الوصفات في حلقة: { $chain }. اختر 
 craft-needs = { $item } بحاجة إلى { $rest }
 
 recipe-line-form = اكتب ناتج الوصفة، ثم علامة يساوي، ثم مكوناتها: 20 Bronze Nails = Bronze + 2 Wood @ Forge.
-recipe-by-products = النواتج الثانوية غير مدعومة: تنتج الوصفة نوعًا واحدًا من الأغراض. اكتب الناتج أولًا، مثل Bronze = 2 Copper + Tin.
 recipe-too-many-ingredients = أقصى عدد لمكونات الوصفة { $most }.
-recipe-bad-name =
-    لا يصلح { $typed } اسمًا. يجب أن يضم الاسم حرفًا، وأن يخلو من الفاصلة المنقوطة، وألا يزيد على { $most ->
-        [one] حرف واحد
-        [two] حرفين
-        [few] { $most } أحرف
-        [many] { $most } حرفًا
-       *[other] { $most } حرف
-    }.
 recipe-amount-first = في { $typed }، اكتب الكمية أولًا، مثل 20 Wood. وإن كان الرقم جزءًا من الاسم فضع 1 قبل الاسم.
-recipe-plus-missing = في وسط { $typed } رقم. ضع + بين المكونات، مثل 2 Wood + 3 Stone. وإن كان الرقم من الاسم فلا تضع قبله مسافة، مثل Mark3 Engine.
 recipe-at-missing = في { $typed }، ضع @ قبل المحطة، مثل Steel @ Forge.
-recipe-bad-amount = يجب أن تكون الكمية في { $typed } عددًا صحيحًا من 1 إلى { $most }.
 recipe-loop = ستدور هذه الوصفات في حلقة: { $chain }. احذف إحداها.
 recipe-no-room = أقصى عدد لوصفات اللعبة { $most }.
-file-no-recipes = هذا ليس ملف zip ولا jar، وليس في أسطره وصفة مثل Bronze = 2 Copper + Tin.
 
 file-is-archive = هذا ملف zip أو jar. أرسل القائمة أو المخطط نفسه. أما حزم البيانات فمكانها /pack add.
 file-old-workbook = هذا مصنف .xls قديم، أو محمي بكلمة مرور. احفظه بصيغة .xlsx أو .ods أو CSV بلا كلمة مرور.
@@ -135,7 +123,6 @@ file-pack-too-large = أقصى حجم لوصفات الحزمة ووسومها �
 pack-skip-mod-type = نوع وصفة خاص بمود، فيه سوائل أو احتمالات أو عدة نواتج أو لا ناتج له
 pack-skip-unreadable-filter = مرشّح تتعذر قراءته
 pack-skip-not-a-recipe = ليست وصفة
-pack-skip-superseded = حل محلها سطر لاحق
 pack-skip-too-large = الملف كبير جدًا
 pack-skip-conditional = لها شرط تحميل، مثل مود آخر أو إعداد
 pack-skip-no-fixed-result = بلا ناتج ثابت

@@ -9,7 +9,7 @@ option-raw = Was du farmst oder kaufst und wo der Plan aufhören soll: Eisenbarr
 option-stonecutter = Die Steinsäge nutzen, wo sie günstiger ist
 option-wood = Welches Holz, wenn die Sorte egal ist: Fichtenholz
 option-fuel = Was deine Öfen verbrennen: Holzkohle, Lavaeimer
-option-game = Ein eigenes Spiel dieses Servers, statt Minecraft
+option-game = Das Spiel, etwa Valheim, wenn es nicht das übliche dieses Servers ist
 command-craft = Was du sammeln und herstellen musst, um etwas zu craften: in Minecraft oder einem eigenen Spiel
     .details =
         Rezepte ergeben feste Stückzahlen, daher wird jeder Gegenstand einmal aufgerundet, nach dem Bedarf von allem, was ihn braucht. Der Plan endet bei den Rohstoffen. Wo die Sorte egal ist, steht Eiche für jedes Holz.

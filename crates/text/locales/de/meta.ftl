@@ -7,7 +7,6 @@ help-try = Probier { $example }
 help-more = Mehr
 help-menu = Erste Schritte zu…
 help-unknown = Kein Befehl und kein Thema heißt { $typed }.
-help-overview-note = /help craft erklärt einen einzelnen Befehl.
 help-topic-dice = Würfel
     .text =
         `/roll 2d6+3` würfelt, und `/roll +5` ist ein d20 mit Bonus.
@@ -35,11 +34,6 @@ help-topic-yahtzee = Yacht und Kniffel
         `/game start rules:yahtzee` startet ein Spiel für bis zu acht Leute, mit den Würfeln des Bots oder euren eigenen.
         `/yacht 12345 große Straße rules:yahtzee` wertet einen Wurf, und `/advise 44551 rules:yahtzee` nennt den besten Zug.
         Ohne `rules:` gilt das klassische Yacht, in dem Straßen und Full House anders zählen.
-help-topic-minecraft = Herstellen in Minecraft
-    .text =
-        `/craft Buch 2` sagt, was du sammeln musst und was du in welcher Reihenfolge herstellst.
-        `/materials` macht dasselbe für einen Bauplan oder eine Materialliste.
-        `/project new` hält fest, wer was zu einem gemeinsamen Bau beisteuert.
 help-group-note = /help { $command } erklärt einen davon.
 help-summary = { $summary }.
 help-options = Optionen

@@ -1,12 +1,6 @@
 # Model-written translation of ../en/packs.ftl.
 
 group-pack = Eigene Rezepte dieses Servers, aus Datenpaketen, Mods und Textdateien
-command-pack-add = Füge dem Server Rezepte aus einem Datenpaket oder einer Mod hinzu, oder ein Spiel als Textdatei
-    .details =
-        Erfordert „Server verwalten“. Die Rezepte und Gegenstands-Tags des Pakets gelten dann für die Pläne dieses Servers. Ein Paket mit demselben Dateinamen wird ersetzt.
-        Bilden seine Rezepte einen Kreis, bleibt standardmäßig das Rezept ungenutzt, das seine Zutaten am stärksten vermehrt, etwa das Auspacken einer Kiste.
-        Eine Textdatei mit einem Rezept pro Zeile, wie bei `/recipe add`, wird zu einem Spiel, das wie die Datei heißt.
-    .file = Ein Datenpaket als zip, eine Mod als jar oder eine Textdatei mit Rezepten
 command-pack-list = Zeige die Datenpakete und Spiele dieses Servers
 command-pack-remove = Entferne ein Datenpaket oder ein Spiel
     .name = Das Paket oder Spiel
@@ -70,12 +64,6 @@ group-recipe = Wie man einen Gegenstand herstellt, und die Rezepte der eigenen S
 command-recipe-show = Zeige, wie man einen Gegenstand herstellt und wofür er gebraucht wird
     .item = Der Gegenstand
     .game = { option-game }
-command-recipe-add = Füge einem eigenen Spiel dieses Servers ein Rezept hinzu
-    .details =
-        Erfordert „Server verwalten“. Ein neuer Name legt ein neues Spiel an, das nichts aus Minecraft enthält. Ein Rezept mit demselben Ergebnis und denselben Zutaten wird ersetzt, egal in welchen Mengen. Trenne mehrere mit Semikolons.
-        Ein Rezept ergibt nur eine Sorte Gegenstand, Nebenprodukte gehen also nicht.
-    .recipe = Was entsteht, woraus und wo: 20 Bronzenägel = Bronze + 2 Holz @ Schmiede
-    .game = Das Spiel. Kann entfallen, wenn der Server nur eins hat
 command-recipe-remove = Entferne die Rezepte eines Gegenstands aus einem eigenen Spiel dieses Servers
     .item = Der Gegenstand oder ein ganzes Rezept
     .game = Das Spiel. Kann entfallen, wenn der Server nur eins hat
@@ -125,7 +113,6 @@ own-game-how = Plane darin mit /craft und game:{ $name }.
 own-game-list = Eigene Spiele
 own-game-gone = Das war das letzte Rezept, daher gibt es { $name } nicht mehr.
 own-game-old-recipes = Die bisherigen Rezepte sind im Anhang.
-own-game-also = Das ist der Plan für Minecraft. Für { $name } ergänze game:{ $name }.
 own-game-plan-in = In { $name }
 own-game-which = Für welches Spiel ist das? Nenne es mit game:, etwa game:Valheim.
 own-game-unknown = Kein Spiel hier heißt { $typed }. Es gibt { $names }. /recipe add legt ein weiteres an.
@@ -133,13 +120,6 @@ own-game-is-minecraft = Die Rezepte von Minecraft änderst du mit einem Datenpak
 own-game-bad-name = Der Name eines Spiels ist eine Zeile mit bis zu { $most } Zeichen.
 
 group-settings = Die Voreinstellungen dieses Servers
-command-settings-craft = Lege fest, wie die Minecraft-Pläne dieses Servers erstellt werden
-    .details = Erfordert „Server verwalten“. Rezepte und Rohstoffe kommen zu den schon festgelegten hinzu, `none` löscht sie. Die Optionen einer Anfrage haben Vorrang vor den Einstellungen, und ein Projekt behält die, mit denen es begonnen hat.
-    .use = { option-use }
-    .raw = { option-raw }
-    .wood = { option-wood }
-    .fuel = { option-fuel }
-    .stonecutter = { option-stonecutter }
 command-settings-show = Zeige die Voreinstellungen dieses Servers
 settings-title = Einstellungen dieses Servers fürs Herstellen
 settings-changed = Einstellungen dieses Servers fürs Herstellen geändert

@@ -37,16 +37,11 @@ craft-loop = Diese Rezepte drehen sich im Kreis: { $chain }. Wähle an einer Ste
 craft-needs = { $item } braucht { $rest }
 
 recipe-line-form = Schreib ein Rezept als Ergebnis, Gleichheitszeichen und Zutaten: 20 Bronzenägel = Bronze + 2 Holz @ Schmiede.
-recipe-by-products = Nebenprodukte gehen nicht: Ein Rezept ergibt nur eine Sorte Gegenstand. Schreib das Ergebnis zuerst, etwa Bronze = 2 Kupfer + Zinn.
 recipe-too-many-ingredients = Ein Rezept darf höchstens { $most } Zutaten haben.
-recipe-bad-name = { $typed } geht nicht als Name. Ein Name enthält einen Buchstaben, kein Semikolon und bis zu { $most } Zeichen.
 recipe-amount-first = Schreib in { $typed } die Menge zuerst, etwa 20 Holz. Gehört die Zahl zum Namen, setze eine 1 vor den Namen.
-recipe-plus-missing = Mitten in { $typed } steht eine Zahl. Setze + zwischen Zutaten, etwa 2 Holz + 3 Stein. Gehört eine Zahl zum Namen, lass das Leerzeichen davor weg, etwa Mark3 Motor.
 recipe-at-missing = Setze in { $typed } ein @ vor die Station, etwa Stahl @ Schmiede.
-recipe-bad-amount = Die Menge in { $typed } muss eine ganze Zahl von 1 bis { $most } sein.
 recipe-loop = Diese Rezepte würden einen Kreis bilden: { $chain }. Lass eins davon weg.
 recipe-no-room = Ein Spiel darf höchstens { $most } Rezepte haben.
-file-no-recipes = Das ist keine zip- oder jar-Datei, und keine Zeile darin ist ein Rezept wie Bronze = 2 Kupfer + Zinn.
 
 file-is-archive = Das ist eine zip- oder jar-Datei. Schick die Liste oder den Bauplan selbst. Datenpakete gehören zu /pack add.
 file-old-workbook = Das ist eine alte .xls-Arbeitsmappe oder eine mit Passwort. Speichere sie ohne Passwort als .xlsx, .ods oder CSV.
@@ -104,7 +99,6 @@ file-pack-too-large = Rezepte, Tags und Namen eines Pakets dürfen höchstens { 
 pack-skip-mod-type = eigener Rezepttyp einer Mod, mit Flüssigkeiten, Zufall, mehreren Ergebnissen oder keinem
 pack-skip-unreadable-filter = unlesbarer Filter
 pack-skip-not-a-recipe = kein Rezept
-pack-skip-superseded = durch eine spätere Zeile ersetzt
 pack-skip-too-large = Datei zu groß
 pack-skip-conditional = hat eine Ladebedingung, etwa eine andere Mod oder eine Einstellung
 pack-skip-no-fixed-result = kein festes Ergebnis

@@ -57,6 +57,7 @@ page-next = Next
 
 call-unknown-command = No command is called { $typed }.
 call-see-help = /help lists them all.
+call-not-offered = This bot does not offer /{ $command }.
 call-subcommand-missing = /{ $group } goes on with { $words }.
 call-takes-nothing = /{ $command } takes nothing after its name.
 call-option-missing = /{ $command } needs its { $option } option. For example: { $example }

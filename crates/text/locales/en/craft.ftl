@@ -9,8 +9,8 @@ option-raw = Items that you farm or buy, where the plan should stop: iron ingot,
 option-stonecutter = Use the stonecutter wherever it is cheaper
 option-wood = The wood to use where any will do: spruce
 option-fuel = What your furnaces burn: charcoal, lava bucket
-option-game = One of this server's own games, in place of Minecraft
-command-craft = What to gather and craft for any items, in Minecraft or a game of your own
+option-game = The game, such as Valheim, if it is not this server's usual one
+command-craft = What to gather and craft for any items, in Minecraft, Valheim, Satisfactory or another game
     .details =
         Recipes make whole batches, so each item is rounded up once, on the demand of everything that uses it. The plan stops at raw items. Oak stands for any wood where any will do.
         Amounts can be written `2 books`, `book x2`, `1,000`, `2k`, `a dozen`, `3 stacks + 5`, `half a shulker` or `a double chest of stone`. Kits such as `diamond armour` and questions such as `how much iron for 10 hoppers?` work too.
@@ -88,6 +88,7 @@ craft-columns-ignored =
     }
 craft-unit-ignored = { $line } speaks of a unit, but only a unit in a column's heading or beside an amount counts.
 craft-first-number-taken = The list has no headings, so the first number after each name is its amount.
+craft-endless-water = The water is 2 buckets, which make an endless source for all { $blocks } blocks of it.
 craft-per-set = { $items } for each set
 craft-stock-column = What the file lists under { $heading } is not counted as your stock yet.
 craft-other-sheets = Only the sheet { $read } was read, and not { $others }. To plan another, save it alone.

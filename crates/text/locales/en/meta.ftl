@@ -9,7 +9,7 @@ help-try = Try { $example }
 help-more = More
 help-menu = How do I start with…
 help-unknown = No command or topic is called { $typed }.
-help-overview-note = /help craft explains one command.
+help-overview-note = /help { $command } explains one command.
 help-topic-dice = Dice
     .text =
         `/roll 2d6+3` rolls, and `/roll +5` is a d20 with a bonus.
@@ -19,13 +19,13 @@ help-topic-dice = Dice
 help-topic-dnd = Dungeons & Dragons
     .text =
         `/roll +5 adv` is a check, and `/roll attack +7 ac 15 2d6+4` an attack with its damage. `/roll stats` rolls ability scores.
-        Set up once with `/character save Mira rolls:init +3; hp 31; dex +3; dagger 1d4+3`, and `/panel` makes buttons of it.
+        Set up once with `/character import`, or type `/character save Mira rolls:level 3; dex 16; hp 31; ac 15; dagger +5 1d4+3`. `/rule prone` answers a rules question.
         The game master asks everyone for a roll with `/check Dexterity save DC 15`, and runs a fight with `/combat start`, which suggests the open monsters' numbers.
 help-topic-initiative = Fights and group rolls
     .text =
-        1. The game master sends `/combat start`, and adds creatures: `3 Goblin +2 hp 7; Ogre -1 hp 59`.
+        1. The game master sends `/combat start`, and adds creatures: `3 Goblin +2 hp 7 ac 15; Ogre srd`.
         2. Each player presses Join.
-        3. Begin, Next, Damage and the other buttons do the rest. Only the game master sees monsters' numbers.
+        3. Press Begin. Attacks are buttons, or one line: `/combat attack +5 1d8+3 to:ogre`. Only the game master sees monsters' numbers.
         For an order with nothing else, or one roll from everyone, use `/check Initiative`.
 help-topic-board-games = Board games and quick rulings
     .text =
@@ -37,10 +37,10 @@ help-topic-yahtzee = Yacht and Yahtzee
         `/game start rules:yahtzee` hosts a game for up to eight, with the bot's dice or your own.
         `/yacht 12345 large straight rules:yahtzee` scores a roll, and `/advise 44551 rules:yahtzee` gives the best move.
         Without `rules:`, the rules are classic Yacht's, whose straights and full house score differently.
-help-topic-minecraft = Minecraft crafting
+help-topic-minecraft = Crafting
     .text =
-        `/craft book 2` says what to gather, and in which order to craft.
-        `/materials` does the same for a schematic or a material list.
+        `/craft book 2` says what to gather, and in which order to craft. Add `game:valheim`, `game:satisfactory` or `game:stardew` if you do not play Minecraft.
+        `/materials` does the same for a schematic or a material list, and `/pack add` takes a mod or another game's recipes.
         `/project new` keeps who is bringing what to a shared build.
 help-group-note = /help { $command } explains one of them.
 # Discord shows a command's summary without a full stop, and this page with one.

@@ -3,12 +3,12 @@
 ## /pack
 
 group-pack = This server's own recipes, from data packs, mods and text files
-command-pack-add = Add a data pack's or mod's recipes to this server, or a game from a text file
+command-pack-add = Add a data pack's or mod's recipes to this server, or a game from a file of recipes
     .details =
         Takes Manage Server. The pack's recipes and item tags then apply to this server's plans. A pack with the same file name is replaced.
         If its recipes loop, the one in the loop that multiplies its ingredients most, such as unpacking a crate, is not used by default.
-        A text file with a recipe on each line, as `/recipe add` takes them, becomes a game that is named after the file.
-    .file = A data pack's zip, a mod's jar, or a text file of recipes
+        ResourceCalculator's YAML, FactorioLab's JSON, a sheet with a recipe in each row, or a text with one on each line becomes a game that is named after the file.
+    .file = A data pack's zip, a mod's jar, or a game's recipes as YAML, JSON, a sheet or text
 command-pack-list = Show this server's data packs and games
 command-pack-remove = Remove a data pack or a game
     .name = The pack or game
@@ -32,6 +32,8 @@ pack-also-added =
     }. It applies to this server's plans from now on.
 pack-skipped = Skipped
 pack-skipped-why = Why
+pack-skipped-at = { $name } on line { $line }
+pack-skipped-where = Line
 pack-skipped-line = { $count }: { $reason } ({ $examples })
 pack-filters = It also switches off the earlier recipes that its filter names.
 pack-list =
@@ -77,7 +79,7 @@ command-recipe-show = Show the ways to make an item, and what uses it
 command-recipe-add = Add a recipe to one of this server's own games
     .details =
         Takes Manage Server. A new name starts a new game, which has nothing of Minecraft in it. A recipe with the same result and ingredients, in any amounts, is replaced. Put a semicolon between several.
-        A recipe makes one kind of item, so by-products are not supported.
+        By-products go after what it makes, as in 2 Plastic + Residue = 3 Oil.
     .recipe = What it makes, from what, and where: 20 Bronze Nails = Bronze + 2 Wood @ Forge
     .game = The game, which can be left out if the server has only one
 command-recipe-remove = Remove an item's recipes from one of this server's own games
@@ -126,10 +128,13 @@ recipe-server-only = Games of your own work only in a server.
 recipe-manager-only = Changing a game's recipes takes the Manage Server permission.
 own-game-started = Started the game { $name }
 own-game-how = Plan in it with /craft and game:{ $name }.
+own-game-is-built-in = { $name } is built in, so its recipes cannot be removed. To gather an item instead, use /settings craft with raw:.
+own-game-hides = This server's own game now takes the place of the built-in { $name }, and has none of its recipes. They are attached, so that you can add to them and send the file to /pack add. /pack remove brings the built-in game back.
 own-game-list = Games of its own
+own-game-built-in = Built in
 own-game-gone = That was its last recipe, so { $name } is gone.
 own-game-old-recipes = The recipes that it had are attached.
-own-game-also = This is Minecraft's plan. For { $name }, add game:{ $name }.
+own-game-also = { $name } has these items too. For its plan, add game:{ $name }.
 own-game-plan-in = In { $name }
 own-game-which = Which game is this for? Name it with game:, as in game:Valheim.
 own-game-unknown = No game here is called { $typed }. There is { $names }. /recipe add starts another.
@@ -139,13 +144,14 @@ own-game-bad-name = A game's name is one line of up to { $most } characters.
 ## /settings
 
 group-settings = This server's defaults
-command-settings-craft = Set how this server's Minecraft plans are made
+command-settings-craft = Set this server's usual game, and how its plans are made
     .details = Takes Manage Server. Recipes and raw items add to those already set, and `none` clears them. A request's own options override the settings, and a project keeps those that it began with.
     .use = { option-use }
     .raw = { option-raw }
     .wood = { option-wood }
     .fuel = { option-fuel }
     .stonecutter = { option-stonecutter }
+    .game = The game that plans are in when they name none
 command-settings-show = Show this server's defaults
 command-settings-storage = See what takes this server's storage, and delete it
     .details = Takes Manage Server. It lists projects, each channel's fight, scores and deck, and what expires by itself.
@@ -168,6 +174,7 @@ settings-changed = Changed this server's crafting settings
 settings-none = Plans use the built-in defaults.
 settings-how = A request's own options override these.
 settings-recipes = Recipes
+settings-game = Game
 settings-raw = Plans stop at
 settings-wood = Wood
 settings-fuel = Fuel

@@ -327,6 +327,7 @@ project-not-in-stock =
        *[other] The stock has only { $count } { $item }.
     } If the chests hold more, the lead can use /project recount.
 project-no-use = This project has no use for { $item }.
+project-left-out = { $item } was not recorded, because this project has no use for it.
 project-how-many = How many { $item }? Give an amount, such as 64 or 2 stacks.
 project-no-step = The plan has no step that makes { $item }. If you brought it, use /project give.
 project-too-little-stock = The project's stock makes { $count } { $item } just now, and lacks { $lacking }. If you used your own materials, use /project give.

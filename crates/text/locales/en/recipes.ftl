@@ -49,16 +49,22 @@ craft-needs = { $item } needs { $rest }
 ## A game's recipes
 
 recipe-line-form = Write a recipe as what it makes, an equals sign and what it takes: 20 Bronze Nails = Bronze + 2 Wood @ Forge.
-recipe-by-products = By-products are not supported: a recipe makes one kind of item. Write what it makes first, as in Bronze = 2 Copper + Tin.
 recipe-too-many-ingredients = A recipe can have { $most } ingredients at most.
-recipe-bad-name = { $typed } cannot be a name. A name has a letter in it, no semicolon, and up to { $most } characters.
+recipe-bad-name = { $typed } cannot be a name. A name has a letter in it, no ; = or @, and up to { $most } characters.
 recipe-amount-first = In { $typed }, write the amount first, as in 20 Wood. If the number is part of the name, put 1 before the name.
-recipe-plus-missing = { $typed } has a number inside it. Put + between ingredients, as in 2 Wood + 3 Stone. A name with a number needs no space before it, as in Mark3 Engine.
+recipe-plus-missing = { $typed } has a number inside it. Put + between ingredients, as in 2 Wood + 3 Stone. If it is one name, write it as 1 × Name.
 recipe-at-missing = In { $typed }, put @ before the station, as in Steel @ Forge.
-recipe-bad-amount = The amount in { $typed } must be a whole number from 1 to { $most }.
+recipe-bad-amount = The amount of { $typed } must be a number above 0, up to { $most }.
 recipe-loop = These recipes would make a loop: { $chain }. Leave out one of them.
 recipe-no-room = A game can have { $most } recipes at most.
-file-no-recipes = This is not a zip or a jar, and no line of it is a recipe such as Bronze = 2 Copper + Tin.
+file-no-recipes = No recipe was found in this file. Send a data pack, a mod, ResourceCalculator's YAML, FactorioLab's JSON, a sheet with headings such as Item and Ingredients, or lines such as Bronze = 2 Copper + Tin.
+recipe-amount-of-what = It has several ingredients beside one amount. If that is how many it makes, call its column Makes.
+recipe-cell-too-long = A cell can have { $most } characters at most.
+recipe-no-ingredients = It has no ingredients.
+recipe-no-result = It makes nothing.
+file-bad-yaml = This is not ResourceCalculator's resources.yaml, or it is damaged: { $problem }.
+file-not-factoriolab = This is not FactorioLab's data.json, or it is cut short: { $problem }.
+file-recipes-too-large = A file of recipes can have { $mib } MiB at most.
 
 ## Material lists
 
@@ -124,7 +130,7 @@ file-pack-too-large = A pack's recipes, tags and names can take { $mib } MiB at 
 pack-skip-mod-type = a mod's own recipe type, with fluids, chances, several results or none
 pack-skip-unreadable-filter = unreadable filter
 pack-skip-not-a-recipe = not a recipe
-pack-skip-superseded = replaced by a later line
+pack-skip-research = research
 pack-skip-too-large = file too large
 pack-skip-conditional = has a load condition, such as another mod or a setting
 pack-skip-no-fixed-result = no fixed result

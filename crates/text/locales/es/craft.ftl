@@ -9,7 +9,7 @@ option-raw = Objetos que sacas de granjas o compras, donde el plan se detiene: l
 option-stonecutter = Usa el cortapiedras siempre que salga más barato
 option-wood = La madera que se usa cuando sirve cualquiera, en inglés: spruce (abeto)
 option-fuel = Lo que queman tus hornos: carbón vegetal, cubo con lava
-option-game = Uno de los juegos propios de este servidor, en vez de Minecraft
+option-game = El juego, como Valheim, si no es el habitual de este servidor
 command-craft = Qué conseguir y fabricar para cualquier objeto, en Minecraft o en un juego propio
     .details =
         Las recetas dan lotes enteros, así que cada objeto se redondea hacia arriba una sola vez, según lo que pide todo lo que lo usa. El plan se detiene en las materias primas. Si sirve cualquier madera, se indica roble.

@@ -7,7 +7,6 @@ help-try = Prueba { $example }
 help-more = Más
 help-menu = Cómo empezar con…
 help-unknown = Ningún comando ni tema se llama { $typed }.
-help-overview-note = /help craft explica un comando.
 help-topic-dice = Dados
     .text =
         `/roll 2d6+3` tira, y `/roll +5` es un d20 con bonificador.
@@ -35,11 +34,6 @@ help-topic-yahtzee = Yacht y Yahtzee
         `/game start rules:yahtzee` abre una partida de hasta ocho jugadores, con los dados del bot o los tuyos.
         `/yacht 12345 escalera larga rules:yahtzee` puntúa una tirada, y `/advise 44551 rules:yahtzee` da la mejor jugada.
         Sin `rules:`, se usan las reglas del Yacht clásico, donde las escaleras y el full puntúan distinto.
-help-topic-minecraft = Fabricación en Minecraft
-    .text =
-        `/craft libro 2` dice qué conseguir y en qué orden fabricar.
-        `/materials` hace lo mismo con un esquema o una lista de materiales.
-        `/project new` anota quién trae qué a una construcción compartida.
 help-group-note = /help { $command } explica uno de ellos.
 help-summary = { $summary }.
 help-options = Opciones

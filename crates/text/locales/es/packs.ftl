@@ -1,12 +1,6 @@
 # Model-written translation of ../en/packs.ftl.
 
 group-pack = Las recetas propias de este servidor, de paquetes de datos, mods y archivos de texto
-command-pack-add = Añade las recetas de un paquete de datos o un mod, o un juego desde un archivo de texto
-    .details =
-        Requiere Gestionar servidor. Las recetas y etiquetas de objetos del paquete se aplican desde entonces a los planes de este servidor. Reemplaza al paquete que tenga el mismo nombre de archivo.
-        Si sus recetas forman un ciclo, no se usa por defecto la del ciclo que más multiplica sus ingredientes, como desempacar una caja.
-        Un archivo de texto con una receta por línea, como las admite `/recipe add`, se convierte en un juego con el nombre del archivo.
-    .file = El zip de un paquete de datos, el jar de un mod o un archivo de texto con recetas
 command-pack-list = Muestra los paquetes de datos y los juegos de este servidor
 command-pack-remove = Quita un paquete de datos o un juego
     .name = El paquete o el juego
@@ -70,12 +64,6 @@ group-recipe = Las formas de hacer un objeto, y las recetas de los juegos propio
 command-recipe-show = Muestra las formas de hacer un objeto y en qué se usa
     .item = El objeto
     .game = { option-game }
-command-recipe-add = Añade una receta a uno de los juegos propios de este servidor
-    .details =
-        Requiere Gestionar servidor. Un nombre nuevo crea un juego nuevo, sin nada de Minecraft. Reemplaza a la receta que tenga el mismo resultado y los mismos ingredientes, en cualquier cantidad. Si son varias, sepáralas con punto y coma.
-        Una receta produce un solo tipo de objeto, así que no se admiten subproductos.
-    .recipe = Qué se fabrica, con qué y dónde: 20 Clavos de bronce = Bronce + 2 Madera @ Forja
-    .game = El juego; puedes omitirlo si el servidor solo tiene uno
 command-recipe-remove = Quita las recetas de un objeto de uno de los juegos propios de este servidor
     .item = El objeto, o una receta entera
     .game = El juego; puedes omitirlo si el servidor solo tiene uno
@@ -125,7 +113,6 @@ own-game-how = Planifica en él con /craft y game:{ $name }.
 own-game-list = Juegos propios
 own-game-gone = Era su última receta, así que { $name } ya no existe.
 own-game-old-recipes = Las recetas que tenía van adjuntas.
-own-game-also = Este es el plan de Minecraft. Para { $name }, añade game:{ $name }.
 own-game-plan-in = En { $name }
 own-game-which = ¿Para qué juego es? Indícalo con game:, como en game:Valheim.
 own-game-unknown = Aquí ningún juego se llama { $typed }. Hay: { $names }. /recipe add crea otro.
@@ -133,13 +120,6 @@ own-game-is-minecraft = Las recetas de Minecraft se cambian con un paquete de da
 own-game-bad-name = El nombre de un juego es una línea de hasta { $most } caracteres.
 
 group-settings = Los ajustes predeterminados de este servidor
-command-settings-craft = Ajusta cómo se hacen los planes de Minecraft de este servidor
-    .details = Requiere Gestionar servidor. Las recetas y materias primas se suman a las que ya había, y `none` las borra. Las opciones de un pedido tienen prioridad sobre los ajustes, y un proyecto conserva los que tenía al empezar.
-    .use = { option-use }
-    .raw = { option-raw }
-    .wood = { option-wood }
-    .fuel = { option-fuel }
-    .stonecutter = { option-stonecutter }
 command-settings-show = Muestra los ajustes predeterminados de este servidor
 settings-title = Ajustes de fabricación de este servidor
 settings-changed = Se cambiaron los ajustes de fabricación de este servidor

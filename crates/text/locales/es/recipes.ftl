@@ -41,16 +41,11 @@ craft-loop = Esas recetas forman un ciclo: { $chain }. Elige otra receta para un
 craft-needs = { $item } necesita { $rest }
 
 recipe-line-form = Escribe la receta con lo que produce, un signo igual y lo que necesita: 20 Clavos de bronce = Bronce + 2 Madera @ Forja.
-recipe-by-products = No se admiten subproductos: una receta produce un solo tipo de objeto. Escribe primero lo que produce, como en Bronce = 2 Cobre + Estaño.
 recipe-too-many-ingredients = Una receta puede tener { $most } ingredientes como máximo.
-recipe-bad-name = { $typed } no puede ser un nombre. Un nombre lleva alguna letra, ningún punto y coma y hasta { $most } caracteres.
 recipe-amount-first = En { $typed }, escribe primero la cantidad, como en 20 Madera. Si el número es parte del nombre, pon 1 delante del nombre.
-recipe-plus-missing = { $typed } tiene un número dentro. Pon + entre los ingredientes, como en 2 Madera + 3 Piedra. Si el número es parte del nombre, va sin espacio delante, como en Motor Mark3.
 recipe-at-missing = En { $typed }, pon @ delante de la estación, como en Acero @ Forja.
-recipe-bad-amount = La cantidad en { $typed } debe ser un número entero de 1 a { $most }.
 recipe-loop = Estas recetas formarían un ciclo: { $chain }. Quita una.
 recipe-no-room = Un juego puede tener { $most } recetas como máximo.
-file-no-recipes = Esto no es un zip ni un jar, y ninguna de sus líneas es una receta como Bronce = 2 Cobre + Estaño.
 
 file-is-archive = Eso es un zip o un jar. Envía directamente la lista o el esquema. Los paquetes de datos van en /pack add.
 file-old-workbook = Es un libro .xls antiguo, o tiene contraseña. Guárdalo como .xlsx, .ods o CSV, sin contraseña.
@@ -108,7 +103,6 @@ file-pack-too-large = Las recetas, etiquetas y nombres de un paquete pueden ocup
 pack-skip-mod-type = tipo de receta propio de un mod, con fluidos, probabilidades, varios resultados o ninguno
 pack-skip-unreadable-filter = filtro ilegible
 pack-skip-not-a-recipe = no es una receta
-pack-skip-superseded = reemplazada por una línea posterior
 pack-skip-too-large = archivo demasiado grande
 pack-skip-conditional = tiene una condición de carga, como otro mod o un ajuste
 pack-skip-no-fixed-result = sin resultado fijo

@@ -7,7 +7,6 @@ help-try = امتحان کن: { $example }
 help-more = بیشتر
 help-menu = از کجا شروع کنم…
 help-unknown = فرمان یا موضوعی به نام { $typed } نیست.
-help-overview-note = با /help craft توضیح یک فرمان را می‌بینی.
 help-topic-dice = تاس
     .text =
         با `/roll 2d6+3` تاس می‌ریزی و `/roll +5` یعنی یک d20 با پاداش.
@@ -35,11 +34,6 @@ help-topic-yahtzee = یات و یاتزی
         فرمان `/game start rules:yahtzee` یک بازی تا هشت نفر راه می‌اندازد، با تاس بات یا تاس خودتان.
         فرمان `/yacht 12345 large straight rules:yahtzee` امتیاز یک پرتاب را حساب می‌کند و `/advise 44551 rules:yahtzee` بهترین حرکت را می‌گوید.
         بدون `rules:` قوانین یات کلاسیک اجرا می‌شود که امتیاز استریت و فول‌هاوسش فرق دارد.
-help-topic-minecraft = ساخت‌وساز در ماینکرفت
-    .text =
-        فرمان `/craft book 2` می‌گوید چه جمع کنی و به چه ترتیبی بسازی.
-        فرمان `/materials` همین کار را برای شماتیک یا فهرست مواد می‌کند.
-        فرمان `/project new` ثبت می‌کند که برای یک سازهٔ مشترک هر کس چه می‌آورد.
 help-group-note = با /help { $command } توضیح یکی از آن‌ها را می‌بینی.
 help-summary = { $summary }.
 help-options = گزینه‌ها

@@ -29,16 +29,11 @@ craft-loop = این دستورهای ساخت حلقه می‌سازند: { $cha
 craft-needs = { $item } نیازمند { $rest }
 
 recipe-line-form = دستور ساخت را این‌طور بنویس: نتیجه، علامت مساوی و مواد لازم: 20 Bronze Nails = Bronze + 2 Wood @ Forge.
-recipe-by-products = محصول جانبی پشتیبانی نمی‌شود: هر دستور ساخت یک نوع آیتم می‌دهد. اول نتیجه را بنویس، مثل Bronze = 2 Copper + Tin.
 recipe-too-many-ingredients = هر دستور ساخت حداکثر می‌تواند { $most } ماده داشته باشد.
-recipe-bad-name = { $typed } نمی‌تواند نام باشد. نام باید حرف داشته باشد، نقطه‌ویرگول نداشته باشد و حداکثر { $most } نویسه باشد.
 recipe-amount-first = در { $typed } مقدار را اول بنویس، مثل 20 Wood. اگر عدد جزو نام است، قبل از نام 1 بگذار.
-recipe-plus-missing = وسط { $typed } عدد آمده. بین مواد + بگذار، مثل 2 Wood + 3 Stone. اگر عدد جزو نام است، قبلش فاصله نگذار، مثل Mark3 Engine.
 recipe-at-missing = در { $typed } قبل از ایستگاه @ بگذار، مثل Steel @ Forge.
-recipe-bad-amount = مقدار در { $typed } باید عدد صحیحی از 1 تا { $most } باشد.
 recipe-loop = این دستورهای ساخت حلقه می‌سازند: { $chain }. یکی را کنار بگذار.
 recipe-no-room = هر بازی حداکثر می‌تواند { $most } دستور ساخت داشته باشد.
-file-no-recipes = این فایل zip یا jar نیست و هیچ خطش هم دستور ساختی مثل Bronze = 2 Copper + Tin نیست.
 
 file-is-archive = این فایل zip یا jar است. خود فهرست یا شماتیک را بفرست. جای دیتاپک در /pack add است.
 file-old-workbook = این صفحه‌گسترده یا .xls قدیمی است یا رمز دارد. بدون رمز و با قالب .xlsx، .ods یا CSV ذخیره‌اش کن.
@@ -80,7 +75,6 @@ file-pack-too-large = دستورهای ساخت، تگ‌ها و نام‌های
 pack-skip-mod-type = نوع دستور ساخت مخصوص ماد، با مایعات، احتمال، چند نتیجه یا بی‌نتیجه
 pack-skip-unreadable-filter = فیلتر ناخوانا
 pack-skip-not-a-recipe = دستور ساخت نیست
-pack-skip-superseded = خطی پایین‌تر جایش را گرفته
 pack-skip-too-large = فایل زیادی بزرگ است
 pack-skip-conditional = شرط بارگذاری دارد، مثل یک ماد دیگر یا یک تنظیم
 pack-skip-no-fixed-result = نتیجهٔ ثابت ندارد

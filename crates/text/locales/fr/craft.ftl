@@ -9,7 +9,7 @@ option-raw = Les objets que tu produis ou achètes, où le plan s'arrête : lin
 option-stonecutter = Utiliser le tailleur de pierre quand il revient moins cher
 option-wood = Le bois à utiliser quand n'importe lequel convient : planches de sapin
 option-fuel = Ce que brûlent tes fourneaux : charbon de bois, seau de lave
-option-game = Un des jeux de ce serveur, à la place de Minecraft
+option-game = Le jeu, par exemple Valheim, si ce n'est pas celui du serveur
 command-craft = Quoi récolter et fabriquer pour n'importe quel objet, dans Minecraft ou ton propre jeu
     .details =
         Les recettes donnent des lots entiers : chaque objet est donc arrondi une seule fois au lot supérieur, d'après tout ce qui l'utilise. Le plan s'arrête aux matières premières. Le chêne est pris par défaut quand n'importe quel bois convient.

@@ -7,7 +7,6 @@ help-try = Essaie { $example }
 help-more = Plus
 help-menu = Comment débuter avec…
 help-unknown = Aucune commande ni aucun sujet ne s'appelle { $typed }.
-help-overview-note = /help craft explique une commande.
 help-topic-dice = Dés
     .text =
         `/roll 2d6+3` lance les dés, et `/roll +5` est un d20 avec un bonus.
@@ -35,11 +34,6 @@ help-topic-yahtzee = Yacht et Yahtzee (Yam's)
         `/game start rules:yahtzee` lance une partie pour huit joueurs au plus, avec les dés du bot ou les tiens.
         `/yacht 12345 grande suite rules:yahtzee` compte les points d'un lancer, et `/advise 44551 rules:yahtzee` donne le meilleur coup.
         Sans `rules:`, ce sont les règles du Yacht classique, où les suites et le full se comptent autrement.
-help-topic-minecraft = Fabrication dans Minecraft
-    .text =
-        `/craft livre 2` dit quoi récolter, et dans quel ordre fabriquer.
-        `/materials` fait pareil pour un schéma ou une liste de matériaux.
-        `/project new` note qui apporte quoi pour une construction commune.
 help-group-note = /help { $command } explique l'une d'elles.
 help-summary = { $summary }.
 help-options = Options

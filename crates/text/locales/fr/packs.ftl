@@ -1,12 +1,6 @@
 # Model-written translation of ../en/packs.ftl.
 
 group-pack = Les recettes propres à ce serveur, tirées de packs de données, de mods et de fichiers texte
-command-pack-add = Ajouter au serveur les recettes d'un pack de données ou d'un mod, ou un jeu en fichier texte
-    .details =
-        Il faut la permission Gérer le serveur. Les recettes et étiquettes d'objets du pack s'appliquent ensuite aux plans de ce serveur. Un pack du même nom de fichier est remplacé.
-        Si ses recettes forment une boucle, celle qui multiplie le plus ses ingrédients, comme déballer une caisse, n'est pas utilisée par défaut.
-        Un fichier texte avec une recette par ligne, au format de `/recipe add`, devient un jeu qui porte le nom du fichier.
-    .file = Le zip d'un pack de données, le jar d'un mod, ou un fichier texte de recettes
 command-pack-list = Voir les packs de données et les jeux de ce serveur
 command-pack-remove = Retirer un pack de données ou un jeu
     .name = Le pack ou le jeu
@@ -70,12 +64,6 @@ group-recipe = Les façons de fabriquer un objet, et les recettes des jeux de ce
 command-recipe-show = Voir comment fabriquer un objet, et à quoi il sert
     .item = L'objet
     .game = { option-game }
-command-recipe-add = Ajouter une recette à un des jeux de ce serveur
-    .details =
-        Il faut la permission Gérer le serveur. Un nouveau nom crée un nouveau jeu, sans rien de Minecraft. Une recette avec le même résultat et les mêmes ingrédients, quelles que soient les quantités, est remplacée. Sépare plusieurs recettes par un point-virgule.
-        Une recette donne un seul type d'objet : les sous-produits ne sont donc pas gérés.
-    .recipe = Ce qu'on fabrique, avec quoi et où : 20 Clous en bronze = Bronze + 2 Bois @ Forge
-    .game = Le jeu, facultatif si le serveur n'en a qu'un
 command-recipe-remove = Retirer les recettes d'un objet dans un des jeux de ce serveur
     .item = L'objet, ou une recette entière
     .game = Le jeu, facultatif si le serveur n'en a qu'un
@@ -129,7 +117,6 @@ own-game-how = Pour y planifier une fabrication, utilise /craft avec game:{ $nam
 own-game-list = Jeux personnalisés
 own-game-gone = C'était sa dernière recette, donc le jeu { $name } n'existe plus.
 own-game-old-recipes = Ses anciennes recettes sont jointes.
-own-game-also = C'est le plan pour Minecraft. Pour { $name }, ajoute game:{ $name }.
 own-game-plan-in = Dans { $name }
 own-game-which = C'est pour quel jeu ? Indique-le avec game:, comme dans game:Valheim.
 own-game-unknown = Aucun jeu ici ne s'appelle { $typed }. Il y a { $names }. /recipe add en crée un autre.
@@ -137,13 +124,6 @@ own-game-is-minecraft = Les recettes de Minecraft se modifient avec un pack de d
 own-game-bad-name = Le nom d'un jeu tient sur une ligne de { $most } caractères au plus.
 
 group-settings = Les réglages par défaut de ce serveur
-command-settings-craft = Régler les plans Minecraft de ce serveur
-    .details = Il faut la permission Gérer le serveur. Les recettes et matières premières s'ajoutent à celles déjà réglées, et `none` les efface. Les options d'une demande passent avant les réglages, et un projet garde ceux de sa création.
-    .use = { option-use }
-    .raw = { option-raw }
-    .wood = { option-wood }
-    .fuel = { option-fuel }
-    .stonecutter = { option-stonecutter }
 command-settings-show = Voir les réglages par défaut de ce serveur
 settings-title = Réglages de fabrication de ce serveur
 settings-changed = Réglages de fabrication du serveur modifiés

@@ -41,20 +41,15 @@ craft-loop = Ces recettes tournent en rond : { $chain }. Choisis une autre rece
 craft-needs = { $item } demande { $rest }
 
 recipe-line-form = Écris une recette ainsi : ce qu'elle donne, un signe égal et ce qu'elle demande. Par exemple : 20 Clous en bronze = Bronze + 2 Bois @ Forge.
-recipe-by-products = Les sous-produits ne sont pas gérés : une recette donne un seul type d'objet. Écris d'abord ce qu'elle donne, comme Bronze = 2 Cuivre + Étain.
 recipe-too-many-ingredients = Une recette peut avoir au plus { $most } ingrédients.
-recipe-bad-name = { $typed } ne peut pas être un nom. Un nom contient une lettre, aucun point-virgule, et au plus { $most } caractères.
 recipe-amount-first = Dans { $typed }, écris la quantité en premier, comme 20 Bois. Si le nombre fait partie du nom, mets 1 devant le nom.
-recipe-plus-missing = Il y a un nombre au milieu de { $typed }. Mets + entre les ingrédients, comme 2 Bois + 3 Pierre. Si un nom contient un nombre, ne mets pas d'espace devant, comme Moteur Mark3.
 recipe-at-missing = Dans { $typed }, mets @ devant le poste, comme Acier @ Forge.
-recipe-bad-amount = La quantité dans { $typed } doit être un nombre entier de 1 à { $most }.
 recipe-loop = Ces recettes formeraient une boucle : { $chain }. Enlèves-en une.
 recipe-no-room =
     Un jeu peut avoir au plus { $most ->
         [one] { $most } recette
        *[other] { $most } recettes
     }.
-file-no-recipes = Ce n'est ni un zip ni un jar, et aucune ligne n'est une recette comme Bronze = 2 Cuivre + Étain.
 
 file-is-archive = C'est un zip ou un jar. Envoie directement la liste ou le schéma. Les packs de données vont dans /pack add.
 file-old-workbook = C'est un ancien classeur .xls, ou un classeur avec mot de passe. Enregistre-le en .xlsx, .ods ou CSV, sans mot de passe.
@@ -116,7 +111,6 @@ file-pack-too-large = Les recettes, étiquettes et noms d'un pack peuvent occupe
 pack-skip-mod-type = type de recette propre à un mod, avec des fluides, du hasard, plusieurs résultats ou aucun
 pack-skip-unreadable-filter = filtre illisible
 pack-skip-not-a-recipe = pas une recette
-pack-skip-superseded = remplacée par une ligne suivante
 pack-skip-too-large = fichier trop gros
 pack-skip-conditional = a une condition de chargement, comme un autre mod ou un réglage
 pack-skip-no-fixed-result = pas de résultat fixe

@@ -9,7 +9,7 @@ option-raw = Itens que você farma ou compra, onde o plano deve parar: lingote d
 option-stonecutter = Usa o cortador de pedras sempre que sair mais barato
 option-wood = A madeira a usar quando qualquer uma serve: abeto
 option-fuel = O que suas fornalhas queimam: carvão vegetal, balde de lava
-option-game = Um dos jogos próprios deste servidor, em vez do Minecraft
+option-game = O jogo, como Valheim, se não for o habitual deste servidor
 command-craft = O que coletar e fabricar para quaisquer itens, no Minecraft ou em um jogo seu
     .details =
         As receitas rendem lotes inteiros, então cada item é arredondado para cima uma vez só, somando tudo o que o usa. O plano termina nas matérias-primas. Onde qualquer madeira serve, ele usa carvalho.

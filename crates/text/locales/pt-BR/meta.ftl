@@ -7,7 +7,6 @@ help-try = Experimente { $example }
 help-more = Mais
 help-menu = Como começar com…
 help-unknown = Nenhum comando ou tema se chama { $typed }.
-help-overview-note = /help craft explica um comando.
 help-topic-dice = Dados
     .text =
         `/roll 2d6+3` rola os dados, e `/roll +5` é um d20 com bônus.
@@ -35,11 +34,6 @@ help-topic-yahtzee = Yacht e Yahtzee
         `/game start rules:yahtzee` abre uma partida para até oito, com os dados do bot ou os seus.
         `/yacht 12345 sequência maior rules:yahtzee` pontua uma rolagem, e `/advise 44551 rules:yahtzee` indica a melhor jogada.
         Sem `rules:`, valem as regras do Yacht clássico, em que as sequências e a fula pontuam de outro jeito.
-help-topic-minecraft = Fabricação no Minecraft
-    .text =
-        `/craft 2 livros` diz o que coletar e em que ordem fabricar.
-        `/materials` faz o mesmo para um esquema ou uma lista de materiais.
-        `/project new` acompanha quem traz o quê para uma construção em grupo.
 help-group-note = /help { $command } explica um deles.
 help-summary = { $summary }.
 help-options = Opções

@@ -1,12 +1,6 @@
 # Model-written translation of ../en/packs.ftl.
 
 group-pack = As receitas próprias deste servidor, de pacotes de dados, mods e arquivos de texto
-command-pack-add = Adicione ao servidor as receitas de um pacote de dados ou mod, ou um jogo em arquivo de texto
-    .details =
-        Exige Gerenciar servidor. As receitas e tags de itens do pacote passam a valer nos planos deste servidor. Um pacote com o mesmo nome de arquivo é substituído.
-        Se as receitas formarem um ciclo, a que mais multiplica os ingredientes, como desempacotar um caixote, não é usada por padrão.
-        Um arquivo de texto com uma receita por linha, no formato de `/recipe add`, vira um jogo com o nome do arquivo.
-    .file = O zip de um pacote de dados, o jar de um mod ou um arquivo de texto com receitas
 command-pack-list = Veja os pacotes de dados e os jogos deste servidor
 command-pack-remove = Remova um pacote de dados ou um jogo
     .name = O pacote ou o jogo
@@ -76,12 +70,6 @@ group-recipe = Os jeitos de fazer um item e as receitas dos jogos próprios dest
 command-recipe-show = Veja os jeitos de fazer um item e onde ele é usado
     .item = O item
     .game = { option-game }
-command-recipe-add = Adicione uma receita a um dos jogos próprios deste servidor
-    .details =
-        Exige Gerenciar servidor. Um nome novo cria um jogo novo, sem nada do Minecraft. Uma receita com o mesmo resultado e os mesmos ingredientes, em quaisquer quantidades, é substituída. Separe várias com ponto e vírgula.
-        Cada receita faz um tipo de item, então não há subprodutos.
-    .recipe = O que é feito, com o quê e onde: 20 Pregos de Bronze = Bronze + 2 Madeira @ Forja
-    .game = O jogo, que pode ser omitido se o servidor só tiver um
 command-recipe-remove = Remova as receitas de um item de um dos jogos próprios deste servidor
     .item = O item, ou uma receita inteira
     .game = O jogo, que pode ser omitido se o servidor só tiver um
@@ -131,7 +119,6 @@ own-game-how = Planeje nele com /craft e game:{ $name }.
 own-game-list = Jogos próprios
 own-game-gone = Era a última receita, então { $name } deixou de existir.
 own-game-old-recipes = As receitas que ele tinha estão em anexo.
-own-game-also = Este é o plano do Minecraft. Para { $name }, acrescente game:{ $name }.
 own-game-plan-in = Em { $name }
 own-game-which = Para qual jogo? Indique com game:, como em game:Valheim.
 own-game-unknown = Nenhum jogo aqui se chama { $typed }. Há { $names }. /recipe add cria outro.
@@ -139,13 +126,6 @@ own-game-is-minecraft = As receitas do Minecraft são alteradas com um pacote de
 own-game-bad-name = O nome de um jogo é uma linha de até { $most } caracteres.
 
 group-settings = Os padrões deste servidor
-command-settings-craft = Defina como são feitos os planos de Minecraft deste servidor
-    .details = Exige Gerenciar servidor. Receitas e matérias-primas se somam às já definidas, e `none` limpa a lista. As opções de um pedido têm prioridade sobre as configurações, e um projeto mantém aquelas com que começou.
-    .use = { option-use }
-    .raw = { option-raw }
-    .wood = { option-wood }
-    .fuel = { option-fuel }
-    .stonecutter = { option-stonecutter }
 command-settings-show = Veja os padrões deste servidor
 settings-title = Configurações de fabricação deste servidor
 settings-changed = Configurações de fabricação deste servidor alteradas

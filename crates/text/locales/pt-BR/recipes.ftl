@@ -41,16 +41,11 @@ craft-loop = Essas receitas formam um ciclo: { $chain }. Escolha outra receita p
 craft-needs = { $item } precisa de { $rest }
 
 recipe-line-form = Escreva a receita com o que ela faz, um sinal de igual e o que ela gasta: 20 Pregos de Bronze = Bronze + 2 Madeira @ Forja.
-recipe-by-products = Não há subprodutos: cada receita faz um tipo de item. Escreva primeiro o que ela faz, como em Bronze = 2 Cobre + Estanho.
 recipe-too-many-ingredients = Uma receita pode ter até { $most } ingredientes.
-recipe-bad-name = { $typed } não pode ser um nome. Um nome tem pelo menos uma letra, nenhum ponto e vírgula e até { $most } caracteres.
 recipe-amount-first = Em { $typed }, escreva a quantidade primeiro, como em 20 Madeira. Se o número faz parte do nome, ponha 1 antes do nome.
-recipe-plus-missing = { $typed } tem um número no meio. Ponha + entre os ingredientes, como em 2 Madeira + 3 Pedra. Se o número é do nome, escreva-o sem espaço antes, como em Motor Mark3.
 recipe-at-missing = Em { $typed }, ponha @ antes da estação, como em Aço @ Forja.
-recipe-bad-amount = A quantidade em { $typed } deve ser um número inteiro de 1 a { $most }.
 recipe-loop = Estas receitas formariam um ciclo: { $chain }. Deixe uma delas de fora.
 recipe-no-room = Um jogo pode ter até { $most } receitas.
-file-no-recipes = Isto não é um zip nem um jar, e nenhuma linha é uma receita como Bronze = 2 Cobre + Estanho.
 
 file-is-archive = Isso é um zip ou um jar. Envie a própria lista ou o próprio esquema. Pacotes de dados vão em /pack add.
 file-old-workbook = Esta é uma planilha .xls antiga, ou tem senha. Salve como .xlsx, .ods ou CSV, sem senha.
@@ -108,7 +103,6 @@ file-pack-too-large = As receitas, tags e nomes de um pacote podem ocupar até {
 pack-skip-mod-type = tipo de receita próprio de um mod, com fluidos, chances, vários resultados ou nenhum
 pack-skip-unreadable-filter = filtro ilegível
 pack-skip-not-a-recipe = não é uma receita
-pack-skip-superseded = substituída por uma linha posterior
 pack-skip-too-large = arquivo grande demais
 pack-skip-conditional = tem uma condição de carregamento, como outro mod ou uma configuração
 pack-skip-no-fixed-result = sem resultado fixo

@@ -101,6 +101,9 @@ impl Tour {
     }
 
     pub(super) fn second_chances(&mut self) {
+        let list = self.say(1, "/houserule list");
+        let saved = self.answer(1, &list, "houserule.ask", "A|B");
+        self.press(1, &saved, "houserule.undo");
         let roll = self.say(1, "/roll sr 30");
         self.press(2, &roll, "roll.chance");
         self.press(1, &roll, "roll.chance");

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use tablewright_craft::game::Game;
 use tablewright_craft::import::datapack::{self, DataPack};
-use tablewright_craft::import::{Skip, Skipped, is_zip, recipe_list};
+use tablewright_craft::import::recipes::Imported;
+use tablewright_craft::import::{Omission, Skip, Skipped, is_workbook, is_zip, recipes};
 use tablewright_craft::recipes::addition::extend;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, name_key};
@@ -13,7 +15,7 @@ use super::manage::{PacksResult, attach_recipes};
 use crate::features::craft::compiled::{built_in, too_large};
 use crate::features::craft::notes::first_few;
 use crate::features::craft::options::FILE;
-use crate::features::craft::recipe::edit::save_game;
+use crate::features::craft::recipe::edit::{note_hidden_game, save_game};
 use crate::features::craft::setup::{Installed, Setup, take};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Response, refuse,
@@ -27,6 +29,8 @@ pub(super) const ADD: CommandSpec = CommandSpec::new("pack add", add)
 const LONGEST_NAME: usize = 60;
 /// The name of a pack whose file's name has no letter or digit.
 const UNNAMED: &str = "pack";
+/// Every game's file has this name, so it is called by the title inside.
+const USUAL_FILE: &str = "resources";
 /// For each reason. An attachment names the rest.
 const SKIPS_NAMED: usize = 2;
 
@@ -41,6 +45,7 @@ struct AddedResult {
 
 /// What has been saved, and the start of its reply.
 struct Added {
+    name: String,
     recipes: usize,
     skipped: Skipped,
     reply: Reply,
@@ -55,10 +60,12 @@ fn add(context: &mut Context, args: &Args) -> Answer {
         || [".zip", ".jar"]
             .iter()
             .any(|ending| file_name.ends_with(ending));
+    let is_pack = is_archive && !is_workbook(context.file()?);
     let name = name_from_file(&file_name);
     let mut setup = Setup::here(context)?;
-    let add = if is_archive { add_pack } else { add_game };
+    let add = if is_pack { add_pack } else { add_game };
     let Added {
+        name,
         recipes,
         skipped,
         mut reply,
@@ -66,14 +73,26 @@ fn add(context: &mut Context, args: &Args) -> Answer {
 
     reply.field(msg!("pack-skipped"), reasons(&skipped));
     if skipped.values().any(|names| names.len() > SKIPS_NAMED) {
-        let rows = skipped
-            .iter()
-            .flat_map(|(skip, names)| names.iter().map(|name| [name.into(), skip.reason()]));
+        let rows = skipped.iter().flat_map(|(skip, names)| {
+            names.iter().map(|omission| {
+                [
+                    (&omission.name).into(),
+                    omission
+                        .line
+                        .map_or_else(|| "".into(), |line| Text::ungrouped(line as u64)),
+                    omission.problem.clone().unwrap_or_else(|| skip.reason()),
+                ]
+            })
+        });
         reply.attach(
             "skipped.csv",
             sheet::csv(
                 context.language,
-                [msg!("pack-skipped"), msg!("pack-skipped-why")],
+                [
+                    msg!("pack-skipped"),
+                    msg!("pack-skipped-where"),
+                    msg!("pack-skipped-why"),
+                ],
                 rows,
             )?,
         );
@@ -106,14 +125,31 @@ fn name_from_file(file_name: &str) -> String {
 }
 
 fn reasons(skipped: &Skipped) -> Text {
-    Text::lines(skipped.iter().map(|(skip, names)| {
-        let examples = first_few(names.iter().map(|name| Text::quoted(name)), SKIPS_NAMED);
-        msg!(
+    let place = |omission: &Omission| {
+        let name = Text::quoted(&omission.name);
+        match omission.line {
+            Some(line) => msg!(
+                "pack-skipped-at",
+                name = name,
+                line = Text::ungrouped(line as u64)
+            ),
+            None => name,
+        }
+    };
+    Text::lines(skipped.iter().flat_map(|(skip, omissions)| {
+        let examples = first_few(omissions.iter().map(place), SKIPS_NAMED);
+        let problems = omissions
+            .iter()
+            .take(SKIPS_NAMED)
+            .filter_map(|omission| omission.problem.clone());
+        [msg!(
             "pack-skipped-line",
-            count = names.len(),
+            count = omissions.len(),
             reason = skip.reason(),
             examples = examples
-        )
+        )]
+        .into_iter()
+        .chain(problems)
     }))
 }
 
@@ -132,15 +168,34 @@ fn add_game(
     setup: &mut Setup,
     name: &str,
 ) -> Result<Added, CommandError> {
-    let (book, skipped) = recipe_list::read(context.file()?, context.limits)?;
+    let Imported {
+        book,
+        skipped,
+        title,
+        ..
+    } = recipes::read(context.file()?, context.limits)?;
+    let name = title
+        .as_deref()
+        .filter(|_| name.starts_with(USUAL_FILE))
+        .unwrap_or(name)
+        .to_owned();
+    let replaced = setup.games.iter().find(|game| game.is_called(&name));
     let recipes = book.count();
-    let mut reply = start_reply(context, name, recipes, setup.game(name).is_some());
-    reply.line(msg!("own-game-how", name = name));
-    if let Some(replaced) = setup.game(name) {
-        attach_recipes(context, replaced, &mut reply)?;
+    let mut reply = start_reply(context, &name, recipes, replaced.is_some());
+    reply.line(msg!("own-game-how", name = &name));
+    match replaced {
+        Some(replaced) => attach_recipes(context, replaced, &mut reply)?,
+        None => note_hidden_game(
+            title
+                .as_deref()
+                .filter(|title| Game::built_in_called(title).is_some())
+                .unwrap_or(&name),
+            &mut reply,
+        ),
     }
-    save_game(context, server, setup, name, book)?;
+    save_game(context, server, setup, &name, book, title)?;
     Ok(Added {
+        name,
         recipes,
         skipped,
         reply,
@@ -174,7 +229,10 @@ fn add_pack(
     let unresolved = extended.unresolved.pop().unwrap_or_default();
     let recipes = addition.recipes.len() - unresolved.len();
     if !unresolved.is_empty() {
-        skipped.insert(Skip::EmptyTag, unresolved);
+        skipped.insert(
+            Skip::EmptyTag,
+            unresolved.into_iter().map(Omission::from).collect(),
+        );
     }
     if recipes == 0 && addition.tags.is_empty() && addition.filters.is_empty() {
         return Err(refuse(
@@ -200,6 +258,7 @@ fn add_pack(
     ));
     reply.lines((!addition.filters.is_empty()).then(|| msg!("pack-filters")));
     Ok(Added {
+        name: name.into(),
         recipes,
         skipped,
         reply,

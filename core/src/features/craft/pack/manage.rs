@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use tablewright_craft::game::Game;
 use tablewright_text::i18n::{Text, msg};
 
-use crate::features::craft::setup::{Installed, Setup, take};
+use crate::features::craft::setup::{Installed, MINECRAFT, Setup, take};
 use crate::framework::{
     Answer, Args, Code, CommandError, CommandSpec, Context, Param, Response, refuse,
 };
@@ -67,6 +68,15 @@ fn list(context: &mut Context, _: &Args) -> Answer {
         msg!("own-game-list"),
         Text::lines(setup.games.iter().map(line)),
     );
+    let built_in = Game::built_in().map(|game| format!("{} {}", game.title, game.version));
+    reply.field(
+        msg!("own-game-built-in"),
+        Text::list(
+            [format!("{MINECRAFT} {}", Game::minecraft().version)]
+                .into_iter()
+                .chain(built_in),
+        ),
+    );
     Ok(Response::Message(
         reply.with_result(PacksResult::new(&setup)),
     ))
@@ -76,10 +86,12 @@ fn remove(context: &mut Context, args: &Args) -> Answer {
     let server = context.require_server(msg!("pack-remove-server-only"))?;
     context.require_manager(msg!("pack-remove-manager-only"))?;
     let typed = args.require(NAME)?;
-    let name = [".zip", ".jar", ".txt"]
-        .iter()
-        .find_map(|ending| typed.strip_suffix(ending))
-        .unwrap_or(&typed);
+    let name = [
+        ".zip", ".jar", ".txt", ".csv", ".tsv", ".xlsx", ".ods", ".yaml", ".json",
+    ]
+    .iter()
+    .find_map(|ending| typed.strip_suffix(ending))
+    .unwrap_or(&typed);
     let mut setup = Setup::here(context)?;
     let pack = take(&mut setup.packs, name);
     let is_game = pack.is_none();
@@ -100,6 +112,7 @@ fn remove(context: &mut Context, args: &Args) -> Answer {
         Family::Craft,
         msg!("pack-removed", name = &removed.name),
     );
+    setup.other_preferences.remove(&removed.name);
     setup.save(context, server)?;
     if is_game {
         attach_recipes(context, &removed, &mut reply)?;

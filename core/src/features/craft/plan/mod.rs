@@ -49,7 +49,7 @@ pub(crate) const FEATURE: Feature = Feature {
         (
             "steps",
             "In working order. Each has `item`, `recipe` (as `use:` takes it), `station`, \
-             `place` (a mod's or another game's station), `inputs`, `needed`, `crafts`, \
+             `place` (a mod's or another game's station), `inputs`, any `by_products`, `needed`, `crafts`, \
              `produced` and `leftover`",
         ),
     ],

@@ -4,12 +4,12 @@ use itertools::Itertools;
 use tablewright_craft::item::amount_of;
 use tablewright_craft::plan::compare::same_cost;
 use tablewright_craft::request::Request;
-use tablewright_craft::{Item, Pack, Plan, Step};
+use tablewright_craft::{Item, Pack, Plan, Station, Step};
 use tablewright_text::i18n::{Language, Text, msg};
 use tablewright_text::length;
 
 use super::view::title_says_all;
-use crate::features::craft::phrases::{amount, amount_in_stacks, amounts};
+use crate::features::craft::phrases::{amount_in_stacks, amounts, exact_amounts};
 use crate::reply::Reply;
 
 /// A page of these also fits one field.
@@ -104,15 +104,17 @@ fn lists(language: Language, request: &Request, plan: &Plan) -> [(Text, Vec<Text
 }
 
 fn step_line(pack: &Pack, step: &Step) -> Text {
-    let (made, inputs) = (
-        amount(pack, (step.item, step.produced)),
-        amounts(pack, &step.inputs),
-    );
+    let results = [(step.item, step.gives(pack))]
+        .into_iter()
+        .chain(step.by_products(pack));
+    let made = Text::and(exact_amounts(pack, results));
+    let inputs = Text::list(exact_amounts(pack, step.takes(pack)));
     if step.recipe(pack).is_copy {
         return msg!("craft-step-copy", made = made, inputs = inputs);
     }
+    let station = step.place(pack).map_or(step.station, |_| Station::Other);
     let line = msg!(
-        "craft-step"[step.station.id()],
+        "craft-step"[station.id()],
         made = made,
         inputs = inputs,
         crafts = step.crafts

@@ -1,10 +1,10 @@
 //! The JSON result of a plan.
 
 use serde::Serialize;
-use tablewright_craft::item::Counts;
+use tablewright_craft::item::{Counts, ExactCounts};
 use tablewright_craft::recipes::choice;
 use tablewright_craft::request::Request;
-use tablewright_craft::{Plan, Station, Step};
+use tablewright_craft::{Exact, Plan, Station, Step};
 
 #[derive(Serialize)]
 pub(super) struct PlanResult {
@@ -35,10 +35,12 @@ struct StepResult {
     station: Station,
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<String>,
-    inputs: Counts,
+    inputs: ExactCounts,
+    #[serde(skip_serializing_if = "ExactCounts::is_empty")]
+    by_products: ExactCounts,
     needed: u64,
     crafts: u64,
-    produced: u64,
+    produced: Exact,
     leftover: u64,
 }
 
@@ -50,11 +52,12 @@ impl PlanResult {
             recipe: choice::key(pack, step.item, &step.choice),
             station: step.station,
             place: step.place(pack).map(String::from),
-            inputs: pack.counts(&step.inputs),
+            inputs: pack.exact_counts(step.takes(pack)),
+            by_products: pack.exact_counts(step.by_products(pack)),
             needed: step.needed,
             crafts: step.crafts,
-            produced: step.produced,
-            leftover: step.produced - step.needed,
+            produced: step.gives(pack),
+            leftover: step.spare(pack),
         };
         let mut others = pack.counts(&plan.fuels(pack, &request.order));
         others.remove(&pack.game.fuel.usual);

@@ -160,7 +160,9 @@ fn idle_choices(request: &Request, plan: &Plan) -> Vec<Text> {
 /// What the plan takes for granted.
 pub(super) fn small_print(Request { pack, order, .. }: &Request, plan: &Plan) -> Option<Text> {
     let game = pack.game;
-    let mut sentences = Vec::new();
+    let mut sentences = Vec::from_iter(
+        (!game.title.is_empty()).then(|| Text::from(format!("{} {}", game.title, game.version))),
+    );
     if plan.steps.iter().any(|step| step.takes_any_wood) {
         sentences.push(msg!(
             "craft-any-wood",

@@ -72,7 +72,7 @@ pub(super) fn attach(
     if let Some(status) = status {
         reply.attach("items.csv", items_csv(language, project, status)?);
     }
-    let no_names = Pack::empty();
+    let no_names = Pack::empty(tablewright_craft::game::Game::own());
     let pack = status.map_or(&no_names, Status::pack);
     reply.attach(
         "ledger.csv",

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use tablewright_craft::Pack;
+use tablewright_craft::game::Game;
 use tablewright_craft::project::{Entry, Project};
 use tablewright_text::i18n::msg;
 
 use super::index::{Index, server_key};
-use crate::features::craft::compiled::{minecraft, own_game};
+use crate::features::craft::compiled::Chosen;
 use crate::features::craft::setup::Setup;
 use crate::framework::{Code, CommandError, Context, Key, refuse};
 
@@ -31,12 +32,15 @@ pub(super) fn recipes_of(
     project: &Project,
 ) -> Result<Arc<Pack>, CommandError> {
     let setup = Setup::here(context)?;
-    match &project.game {
-        None => minecraft(context, &setup),
-        Some(name) => setup
-            .game(name)
-            .map_or_else(|| Ok(Pack::empty().into()), |game| own_game(context, game)),
-    }
+    let game = match &project.game {
+        None => Some(Chosen::Minecraft),
+        Some(name) if project.is_built_in => Game::built_in_called(name).map(Chosen::BuiltIn),
+        Some(name) => setup.game(name).map(Chosen::Own),
+    };
+    game.map_or_else(
+        || Ok(Pack::empty(Game::own()).into()),
+        |game| game.recipes(context, &setup),
+    )
 }
 
 /// The folder of a project's ledger entries.

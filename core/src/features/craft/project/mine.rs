@@ -9,7 +9,7 @@ use super::news::name_of;
 use super::options::{MEMBER, PROJECT};
 use super::refusal::require_lead;
 use super::result::ProjectResult;
-use crate::features::craft::phrases::{amount_in_stacks, stored_amounts};
+use crate::features::craft::phrases::{amount_in_stacks, named_amount};
 use crate::framework::{Answer, Args, CommandSpec, Context, ID, Response};
 use crate::reply::{Family, Reply};
 
@@ -71,6 +71,12 @@ fn shopping_list(
             msg!("project-claims-cut")
         });
     }
+    let delivered = |(id, &count): (&String, &u64)| {
+        pack.by_id_or_old_id(id).map_or_else(
+            || named_amount(id, count),
+            |item| amount_in_stacks(pack, (item, count)),
+        )
+    };
     let raw = status.to_gather_for(project, member, &useful)?;
     reply.field(
         msg!("project-gather-for-claims"),
@@ -78,7 +84,7 @@ fn shopping_list(
     );
     reply.field(
         msg!("project-delivered"),
-        stored_amounts(pack, &member.delivered),
+        Text::lines(member.delivered.iter().map(delivered)),
     );
     Ok(Response::Message(
         reply.with_result(ProjectResult::new(project, status)),

@@ -8,7 +8,7 @@ use tablewright_text::i18n::{Language, Text, msg};
 use tablewright_text::{clip, length};
 
 use super::news::name_of;
-use crate::features::craft::phrases::{amount, unknown_lines};
+use crate::features::craft::phrases::{in_stacks, unknown_lines};
 
 /// The characters that a phone has room for on a line.
 const COLUMNS: usize = 36;
@@ -61,12 +61,20 @@ pub(super) fn sections(language: Language, project: &Project, status: &Status) -
             amount(pack, (item, count)),
             claims.get(&item).map_or(&[], Vec::as_slice),
         );
-        Line::about(item, text)
+        Line::about(
+            item,
+            with_stacks(language, text, in_stacks(pack, (item, count))),
+        )
     };
     let listed = |items: &[(Item, u64)]| {
         items
             .iter()
-            .map(|&entry| Line::about(entry.0, amount(pack, entry)))
+            .map(|&entry| {
+                Line::about(
+                    entry.0,
+                    with_stacks(language, amount(pack, entry), in_stacks(pack, entry)),
+                )
+            })
             .collect_vec()
     };
     let fuel = status
@@ -121,6 +129,23 @@ pub(super) fn sections(language: Language, project: &Project, status: &Status) -
         ),
         section(msg!("project-to-make"), 0, listed(&to_make)),
     ]
+}
+
+/// The stacks go under the line if a phone has no room for them beside it.
+fn with_stacks(language: Language, line: Text, stacks: Option<Text>) -> Text {
+    let Some(stacks) = stacks else {
+        return line;
+    };
+    let beside = msg!(
+        "craft-amount-in-stacks",
+        amount = line.clone(),
+        stacks = stacks.clone()
+    );
+    if length(&language.plain(&beside)) <= COLUMNS {
+        beside
+    } else {
+        Text::lines([line, Text::join(" ", ["=".into(), stacks])])
+    }
 }
 
 /// An amount with who has claimed it, or only with how much is claimed if that is all that fits.

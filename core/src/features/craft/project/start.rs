@@ -108,6 +108,7 @@ fn create(context: &mut Context, name: String, targets: Targets, options: &PlanO
     }
     fill(context, &mut request, targets, options)?;
     project.game.clone_from(&request.game);
+    project.is_built_in = !request.pack.game.title.is_empty();
     project.preferences = request.preferences();
 
     let author = author(context, None);

@@ -1,16 +1,21 @@
 //! The commands that change claims and the stock.
 
+use itertools::Itertools;
 use tablewright_craft::project::work::Work;
-use tablewright_craft::project::{Action, Entry, ledger, read_listed};
+use tablewright_craft::project::{Action, Entry, Project, Shorthand, Status, ledger, read_listed};
 use tablewright_text::i18n::msg;
+use tablewright_text::list::entry_spans;
 
 use super::board::{ProjectBoard, author};
+use super::load::load_entry;
 use super::options::{ITEMS, MEMBER, PROJECT};
 use super::receipt::save_with_receipt;
 use super::refusal::{refusal, require_lead, require_open};
 use super::suggest;
 use crate::features::craft::refusal::misread;
-use crate::framework::{Answer, Args, CommandError, CommandSpec, Context, Effort, Response};
+use crate::framework::{
+    Answer, Args, Code, CommandError, CommandSpec, Context, Effort, Response, refuse,
+};
 
 pub(super) const CLAIM: CommandSpec = CommandSpec::new("project claim", |context, args| {
     run(context, args, Action::Claim)
@@ -75,9 +80,54 @@ pub(super) const RECOUNT: CommandSpec = CommandSpec::new("project recount", |con
 const FEW_ITEMS: usize = 100;
 const FEW_CRAFTS: usize = 4;
 
+/// The list with items in place of `my claim` and `another 2 stacks`.
+fn spelt_out(
+    context: &mut Context,
+    project: &Project,
+    status: &Status,
+    user: u64,
+    text: &str,
+) -> Result<String, CommandError> {
+    let (pack, mut spelt_out) = (status.pack(), text.to_owned());
+    for span in entry_spans(text).into_iter().take(FEW_ITEMS).rev() {
+        let items = match Shorthand::read(pack, &text[span.clone()]) {
+            None => continue,
+            Some(Shorthand::Claims) => {
+                let claims = project
+                    .members
+                    .get(&user)
+                    .map(|member| &member.claims)
+                    .filter(|claims| !claims.is_empty());
+                let claims =
+                    claims.ok_or_else(|| refuse(Code::Project, msg!("project-no-claims")))?;
+                claims
+                    .iter()
+                    .map(|(id, count)| format!("{count} {id}"))
+                    .join(", ")
+            }
+            Some(Shorthand::More(amount)) => {
+                let last = project
+                    .members
+                    .get(&user)
+                    .and_then(|member| member.last_entry);
+                let last = last
+                    .map(|number| load_entry(context, project, number))
+                    .transpose()?
+                    .flatten();
+                let Some(Ok(id)) = last.map(|entry| entry.items.into_keys().exactly_one()) else {
+                    continue;
+                };
+                format!("{amount} {id}")
+            }
+        };
+        spelt_out.replace_range(span, &items);
+    }
+    Ok(spelt_out)
+}
+
 /// Makes the entry for a typed list, in the name of `member` if one is given.
 pub(super) fn record(
-    context: &Context,
+    context: &mut Context,
     board: &mut ProjectBoard,
     action: Action,
     text: &str,
@@ -94,6 +144,7 @@ pub(super) fn record(
         require_lead(context, project, msg!("project-lead-only-proxy"))?;
     }
     let user = author.member.user;
+    let text = &spelt_out(context, project, status, user, text)?;
     let stored = project.stock.keys().chain(
         project
             .members

@@ -15,7 +15,7 @@ pub(crate) const FEATURE: Feature = Feature {
         ),
         (
             "recipes",
-            "From `show`, each with `recipe`, `station`, `makes` and `inputs`. From the others, \
+            "From `show`, each with `recipe`, `station`, `makes`, `inputs` and any `by_products`. From the others, \
              their count",
         ),
         (

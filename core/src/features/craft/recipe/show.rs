@@ -2,20 +2,18 @@
 
 use itertools::Itertools;
 use serde::Serialize;
-use tablewright_craft::item::Counts;
+use tablewright_craft::item::ExactCounts;
 use tablewright_craft::read::read_item;
 use tablewright_craft::recipes::{Recipe, RecipeChoice, Slot, choice};
 use tablewright_craft::request::Request;
-use tablewright_craft::{Item, Pack, ReadError, Station};
+use tablewright_craft::{Exact, Item, Pack, ReadError, Station};
 use tablewright_text::i18n::{Text, msg};
 
 use crate::features::craft::notes::{first_few, notes};
 use crate::features::craft::options::{GAME, ITEM};
-use crate::features::craft::phrases::{amount, named_amount};
+use crate::features::craft::phrases::named_amount;
 use crate::features::craft::refusal::misread;
-use crate::features::craft::request::{
-    PlanOptions, games_that_know, offer_games, start_with_any_recipes,
-};
+use crate::features::craft::request::{PlanOptions, offer_games, start_with_any_recipes};
 use crate::features::craft::suggest::{suggest_games, suggest_items};
 use crate::framework::{Answer, Args, CommandSpec, Context, Response};
 use crate::reply::{Family, Reply};
@@ -42,16 +40,18 @@ struct ShowResult {
 struct RecipeResult {
     recipe: String,
     station: Station,
-    makes: u64,
-    inputs: Counts,
+    makes: Exact,
+    inputs: ExactCounts,
+    #[serde(skip_serializing_if = "ExactCounts::is_empty")]
+    by_products: ExactCounts,
 }
 
 fn show(context: &mut Context, args: &Args) -> Answer {
     let (name, options) = (args.require(ITEM)?, PlanOptions::of(args));
     let mut request = start_with_any_recipes(context, &options)?;
-    let games = games_that_know(context, &request, Some(&name));
+
     let item = the_item(context, &mut request, &name)
-        .map_err(|error| offer_games(misread(error, &name), &games))?;
+        .map_err(|error| offer_games(context, &request, Some(&name), misread(error, &name)))?;
     let pack = &request.pack;
     let data = pack.data(item);
     let ways = data
@@ -97,13 +97,18 @@ fn show(context: &mut Context, args: &Args) -> Answer {
         let inputs = recipe
             .slots
             .iter()
-            .map(|slot| (slot.pick(&[]), slot.count))
-            .collect_vec();
+            .map(|slot| (slot.pick(&[]), recipe.exactly(slot.count)));
         RecipeResult {
             recipe: key(index),
             station: recipe.station,
-            makes: recipe.makes,
-            inputs: pack.counts(&inputs),
+            makes: recipe.exactly(recipe.makes),
+            inputs: pack.exact_counts(inputs),
+            by_products: pack.exact_counts(
+                recipe
+                    .by_products
+                    .iter()
+                    .map(|&(item, count)| (item, recipe.exactly(count))),
+            ),
         }
     };
     Ok(Response::Message(
@@ -131,13 +136,18 @@ fn way(pack: &Pack, recipe: &Recipe) -> Vec<Text> {
     let ingredient = |(slot, letter): (&Slot, char)| match recipe.shape {
         Some(_) => msg!(
             "recipe-lettered",
-            ingredient = ingredient(pack, slot),
+            ingredient = ingredient(pack, slot, recipe.exactly(slot.count)),
             letter = letter.to_string()
         ),
-        None => ingredient(pack, slot),
+        None => ingredient(pack, slot, recipe.exactly(slot.count)),
     };
     let inputs = Text::list(recipe.slots.iter().zip(('A'..='Z').cycle()).map(ingredient));
-    let made = amount(pack, (recipe.result, recipe.makes));
+    let results = [(recipe.result, recipe.makes)]
+        .into_iter()
+        .chain(recipe.by_products.iter().copied());
+    let made = Text::and(
+        results.map(|(item, count)| named_amount(pack.name(item), recipe.exactly(count))),
+    );
     let line = if recipe.is_copy {
         msg!("craft-step-copy", made = made, inputs = inputs)
     } else {
@@ -157,11 +167,11 @@ fn way(pack: &Pack, recipe: &Recipe) -> Vec<Text> {
     [line].into_iter().chain(grid).collect()
 }
 
-fn ingredient(pack: &Pack, slot: &Slot) -> Text {
+fn ingredient(pack: &Pack, slot: &Slot, count: Exact) -> Text {
     let first = slot.pick(&[]);
     let name = choice::slot_name(pack, slot, first);
     if slot.options.len() == 1 || name != pack.name(first) {
-        return named_amount(name, slot.count);
+        return named_amount(name, count);
     }
     let names = slot
         .options
@@ -171,7 +181,7 @@ fn ingredient(pack: &Pack, slot: &Slot) -> Text {
     let others = (slot.options.len() > MOST_ALTERNATIVES).then(|| msg!("recipe-or-the-like"));
     msg!(
         "craft-amount",
-        count = slot.count,
+        count = count,
         item = Text::or(names.chain(others))
     )
 }

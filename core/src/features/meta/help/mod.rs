@@ -88,10 +88,11 @@ fn explain(context: &mut Context, typed: &str) -> Answer {
 
 /// The page of a topic or a game system, with the commands that it is about.
 fn other_subject(context: &Context, subject: &str) -> Option<(Reply, Vec<&'static str>)> {
-    if let Some(topic) = Topic::named(subject) {
+    if let Some(topic) = Topic::named(context, subject) {
         return Some((topic.page(context), topic.commands().to_vec()));
     }
     let reply = match subject {
+        _ if !Resources::of(context).offers("roll") => return None,
         "systems" => system_help::list(context.language),
         name => system_help::page(context.language, system_help::named(name)?),
     };
@@ -99,7 +100,9 @@ fn other_subject(context: &Context, subject: &str) -> Option<(Reply, Vec<&'stati
 }
 
 fn subjects(context: &Context) -> impl Iterator<Item = &'static str> {
-    let topics = Topic::ALL.into_iter().map(Topic::id).chain(["systems"]);
+    let topics = Topic::offered(context)
+        .map(Topic::id)
+        .chain(Resources::of(context).offers("roll").then_some("systems"));
     let first_words = Resources::of(context)
         .commands()
         .map(CommandSpec::first_word);
@@ -114,7 +117,7 @@ fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
     let key = name_key(typed);
     let fitting = subjects(context).filter(|name| name_key(name).contains(&key));
     let fitting = fitting.sorted_by_key(|name| !name_key(name).starts_with(&key));
-    Topic::named(typed)
+    Topic::named(context, typed)
         .map(Topic::id)
         .into_iter()
         .chain(fitting)

@@ -11,7 +11,8 @@ use crate::reply::{ChoiceDraft, Family, Reply};
 
 pub(super) fn page(context: &Context) -> Reply {
     let mut reply = Reply::new(context.language, Family::General, msg!("help-title"));
-    for section in Resources::of(context).sections {
+    let resources = Resources::of(context);
+    for section in &resources.sections {
         let mut commands = section.features.iter().flat_map(|feature| feature.commands);
         // Only a whole command can be clicked, so a group is shown by its first.
         let firsts = commands.clone().unique_by(|command| command.first_word());
@@ -24,11 +25,15 @@ pub(super) fn page(context: &Context) -> Reply {
         let example = example.map(|example| msg!("help-try", example = Text::code(example)));
         reply.field(title(), Text::lines([links].into_iter().chain(example)));
     }
-    reply.footnote(msg!("help-overview-note"));
+    let first = resources
+        .commands()
+        .next()
+        .map_or("help", |command| command.name);
+    reply.footnote(msg!("help-overview-note", command = first));
     reply.menu(
         CHOOSE.id(),
         &msg!("help-menu"),
-        Topic::ALL.map(|topic| ChoiceDraft::new(topic.name(), topic.id())),
+        Topic::offered(context).map(|topic| ChoiceDraft::new(topic.name(), topic.id())),
     );
     language::add_menu(&mut reply);
     reply

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use tablewright_text::i18n::vocabulary::Vocabulary;
 use tablewright_text::i18n::{Text, msg};
 
+use crate::features::Resources;
 use crate::framework::{Context, Control};
 use crate::reply::{Family, Reply};
 
@@ -27,7 +28,7 @@ pub(super) enum Topic {
 }
 
 impl Topic {
-    pub(super) const ALL: [Self; 6] = [
+    const ALL: [Self; 6] = [
         Self::Dice,
         Self::Dnd,
         Self::Initiative,
@@ -36,8 +37,22 @@ impl Topic {
         Self::Minecraft,
     ];
 
-    pub(super) fn named(text: &str) -> Option<Self> {
-        NAMES.meaning_of(text)
+    pub(super) fn offered(context: &Context) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .into_iter()
+            .filter(|topic| topic.is_offered(context))
+    }
+
+    pub(super) fn named(context: &Context, text: &str) -> Option<Self> {
+        NAMES
+            .meaning_of(text)
+            .filter(|topic| topic.is_offered(context))
+    }
+
+    fn is_offered(self, context: &Context) -> bool {
+        self.commands()
+            .iter()
+            .all(|command| Resources::of(context).offers(command))
     }
 
     /// What is typed after `/help`.

@@ -36,7 +36,10 @@ pub struct DataPack {
 struct TagFile {
     #[serde(default)]
     replace: bool,
+    #[serde(default)]
     values: Vec<TagMember>,
+    #[serde(default, alias = "fabric:remove")]
+    remove: Vec<TagMember>,
 }
 
 #[derive(Deserialize)]
@@ -82,8 +85,8 @@ pub fn read(file: &[u8], installed: &[Addition], limits: &Limits) -> Result<Data
     let metadata: Value = metadata
         .and_then(|index| files.json(index).ok())
         .unwrap_or_default();
-    let entries = layout::in_force(entries, top, &metadata);
     let mods = mods_among(&entries, installed);
+    let entries = layout::in_force(entries, top, &metadata, &mods);
 
     let mut pack = DataPack::default();
     pack.add_filters(&metadata["filter"]["block"]);
@@ -185,7 +188,7 @@ impl DataPack {
             }
         };
         added.unwrap_or_else(|skip| {
-            self.skipped.entry(skip).or_default().push(id);
+            self.skipped.entry(skip).or_default().push(id.into());
             0
         })
     }
@@ -198,15 +201,18 @@ impl DataPack {
     }
 
     fn add_tag(&mut self, id: &str, tag: &TagFile) -> Option<usize> {
-        let members = tag
-            .values
-            .iter()
-            .filter_map(|(TagMember::Id(id) | TagMember::Optional { id })| checked_id(id));
+        let ids = |members: &[TagMember]| {
+            members
+                .iter()
+                .filter_map(|(TagMember::Id(id) | TagMember::Optional { id })| checked_id(id))
+                .collect()
+        };
         let added = AddedTag {
             replaces: tag.replace,
-            members: members.collect(),
+            members: ids(&tag.values),
+            removed: ids(&tag.remove),
         };
-        let ids = added.members.len() + 1;
+        let ids = added.members.len() + added.removed.len() + 1;
         self.addition.tags.insert(checked_id(id)?, added);
         Some(ids)
     }
@@ -234,7 +240,7 @@ impl DataPack {
                 .skipped
                 .entry(Skip::UnreadableFilter)
                 .or_default()
-                .push(layout::METADATA.into()),
+                .push(layout::METADATA.to_owned().into()),
         }
     }
 }

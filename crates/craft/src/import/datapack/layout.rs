@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-/// The data pack format of the game whose recipes are built in.
-const FORMAT: u64 = 101;
+use super::condition::{self, Mods};
+
+/// The data pack format of 26.2. A pack that needs a newer one is taken as that would take it.
+const FORMAT: u64 = 107;
+const OVERLAYS: [&str; 3] = ["overlays", "fabric:overlays", "neoforge:overlays"];
 
 pub(super) const METADATA: &str = "pack.mcmeta";
 
@@ -75,16 +78,26 @@ pub(super) fn top_folder<'a>(paths: &'a [String], entries: &[Entry<'a>]) -> &'a 
 }
 
 /// The entries of the pack itself, with those of each overlay that applies in their place.
-pub(super) fn in_force<'a>(entries: Vec<Entry<'a>>, top: &str, metadata: &Value) -> Vec<Entry<'a>> {
+pub(super) fn in_force<'a>(
+    entries: Vec<Entry<'a>>,
+    top: &str,
+    metadata: &Value,
+    mods: &Mods,
+) -> Vec<Entry<'a>> {
     // A pack for older games is taken as its newest game would take it.
     let newest = formats(&metadata["pack"], "supported_formats")
-        .map_or(FORMAT, |(_, newest)| newest.min(FORMAT));
+        .map_or(FORMAT, |(oldest, newest)| newest.min(FORMAT).max(oldest));
     let applies = |overlay: &&Value| {
-        formats(overlay, "formats").is_some_and(|(least, most)| (least..=most).contains(&newest))
+        // Fabric's have a condition in place of formats.
+        let fits = formats(overlay, "formats")
+            .map_or(overlay.get("condition").is_some(), |(least, most)| {
+                (least..=most).contains(&newest)
+            });
+        fits && condition::check(overlay, mods, "").is_ok()
     };
-    let overlays = metadata["overlays"]["entries"]
-        .as_array()
-        .into_iter()
+    let overlays = OVERLAYS
+        .iter()
+        .filter_map(|key| metadata[key]["entries"].as_array())
         .flatten()
         .filter(applies);
     let folders =

@@ -17,10 +17,8 @@ const LARGEST_MOD_GRID: usize = 81;
 const IMBUED: u64 = 8;
 
 const LISTS: [&str; 2] = ["ingredients", "inputs"];
-const SINGLES: [&str; 12] = [
-    "ingredient",
+const SINGLES: [&str; 19] = [
     "template",
-    "input",
     "base",
     "source",
     "addition",
@@ -30,6 +28,15 @@ const SINGLES: [&str; 12] = [
     "left",
     "right",
     "front",
+    "top",
+    "middle",
+    "center",
+    "bottom",
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "reagent",
 ];
 const RESULTS: [&str; 4] = ["result", "results", "output", "outputs"];
 /// A mod's recipe may have these too, and still use up nothing but its ingredients.
@@ -37,12 +44,13 @@ const HARMLESS: [&str; 4] = ["key", "pattern", "tool", "sound"];
 
 pub(super) fn read(id: String, recipe: &Value, mods: &Mods) -> Result<AddedRecipe, Skip> {
     let kind = plain_id(recipe["type"].as_str().ok_or(Skip::Unreadable)?);
-    condition::check(recipe, mods)?;
+    let namespace = id.split_once(':').map_or("", |(namespace, _)| namespace);
+    condition::check(recipe, mods, namespace)?;
     let station = match kind {
         "forge:conditional" | "neoforge:conditional" => {
             let mut cases = recipe["recipes"].as_array().ok_or(Skip::Unreadable)?.iter();
             let case = cases
-                .find(|case| condition::check(case, mods).is_ok())
+                .find(|case| condition::check(case, mods, namespace).is_ok())
                 .ok_or(Skip::Conditional)?;
             return read(id, &case["recipe"], mods);
         }
@@ -66,11 +74,26 @@ pub(super) fn read(id: String, recipe: &Value, mods: &Mods) -> Result<AddedRecip
     assemble(id, station, recipe, GRID_CELLS).ok_or(Skip::Unreadable)
 }
 
+/// Whether the key names one ingredient, as `base`, `input2` and `leftIngredient` do.
+fn is_slot(key: &str) -> bool {
+    let key = key.to_lowercase();
+    let is_about_something_else = ["fluid", "count", "amount"]
+        .iter()
+        .any(|word| key.contains(word));
+    SINGLES.contains(&key.as_str())
+        || (["input", "ingredient"]
+            .iter()
+            .any(|word| key.contains(word))
+            && !LISTS.contains(&key.as_str())
+            && !is_about_something_else)
+}
+
 fn mods_own(id: String, kind: &str, recipe: &Value) -> Option<AddedRecipe> {
     let is_known = |key: &str| {
-        [&LISTS[..], &SINGLES, &RESULTS, &HARMLESS, &condition::KEYS]
-            .concat()
-            .contains(&key)
+        is_slot(key)
+            || [&LISTS[..], &RESULTS, &HARMLESS, &condition::KEYS]
+                .concat()
+                .contains(&key)
     };
     // Anything else of substance may be a fluid, a by-product or a mould.
     let is_plain = |(key, value): (&String, &Value)| {
@@ -121,13 +144,26 @@ fn assemble(
         );
     }
     for listed in LISTS.iter().filter_map(|key| recipe.get(key)) {
-        for ingredient in listed.as_array()? {
+        let ingredients = match listed {
+            Value::Array(ingredients) => ingredients.iter().collect(),
+            Value::Object(slots)
+                if !["item", "id", "tag", "type", "count"]
+                    .iter()
+                    .any(|key| slots.contains_key(*key)) =>
+            {
+                slots.values().collect()
+            }
+            one => vec![one],
+        };
+        for ingredient in ingredients {
             add(Stack::read(ingredient)?)?;
         }
     }
-    for (key, ingredient) in SINGLES
+    let is_given = |value: &Value| value.is_string() || value.is_array() || value.is_object();
+    for (key, ingredient) in recipe
+        .as_object()?
         .iter()
-        .filter_map(|&key| Some((key, recipe.get(key)?)))
+        .filter(|(key, value)| is_slot(key) && is_given(value))
     {
         add(Stack::read(ingredient)?.times(if key == "material" {
             materials(recipe)?
@@ -147,6 +183,8 @@ fn assemble(
         slots,
         place: None,
         shape,
+        by_products: Vec::new(),
+        per: None,
     })
 }
 

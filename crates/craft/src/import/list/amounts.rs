@@ -78,6 +78,49 @@ impl<'a> AmountColumns<'a> {
         })
     }
 
+    /// A column for each part of a build, as in "Roof" and "Walls". One that is the sum of the others stands for them.
+    pub(super) fn parts(
+        columns: Vec<&'a Column>,
+        unit: Option<&'a Column>,
+        rows: &[(&Record, u64)],
+    ) -> Option<Self> {
+        let value = |row: &Record, column: &Column| roughly(row.cell(column.index)).unwrap_or(0.0);
+        let sum = |row: &Record| columns.iter().map(|column| value(row, column)).sum::<f64>();
+        let is_total = |column: &&&Column| {
+            columns.len() > 2
+                && rows
+                    .iter()
+                    .all(|(row, _)| (2.0 * value(row, column) - sum(row)).abs() < 1e-6)
+        };
+        let (counted, note) = match [columns.last()?, columns.first()?]
+            .into_iter()
+            .find(is_total)
+        {
+            Some(&total) => (vec![total], FileNote::ColumnTaken(total.heading.clone())),
+            None => (
+                columns.clone(),
+                FileNote::ColumnsAdded(
+                    columns
+                        .iter()
+                        .map(|column| column.heading.clone())
+                        .collect(),
+                ),
+            ),
+        };
+        let considered = columns
+            .iter()
+            .chain(&unit)
+            .map(|column| column.index)
+            .collect();
+        (columns.len() > 1).then_some(Self {
+            counted,
+            unit,
+            usual_stacks: None,
+            considered,
+            note: Some(note),
+        })
+    }
+
     /// Beside "Amount (stacks)", a column such as "Have" counts stacks too.
     pub(super) fn in_the_unit_of(self, total: Option<&Self>) -> Self {
         let only = |columns: &Self| {

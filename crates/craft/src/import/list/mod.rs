@@ -12,3 +12,9 @@ mod text;
 mod workbook;
 
 pub(super) use read::ListReader;
+pub(super) use record::{
+    HEADER_WITHIN, LONGEST_CELL, MOST_COLUMNS, MOST_LINES, Record, is_number, too_many_lines,
+};
+pub(super) use text::SEPARATORS;
+pub use workbook::is_workbook;
+pub(super) use workbook::sheets;

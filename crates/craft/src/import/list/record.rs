@@ -5,18 +5,18 @@ use tablewright_text::i18n::msg;
 
 use crate::import::error::FileError;
 
-pub(super) const MOST_LINES: usize = 20_000;
+pub(crate) const MOST_LINES: usize = 20_000;
 /// Items with their amounts, of which a line can hold several.
-pub(super) const MOST_ENTRIES: usize = 20_000;
-pub(super) const LONGEST_LINE: usize = 2_000;
-pub(super) const MOST_COLUMNS: usize = 64;
-pub(super) const LONGEST_CELL: usize = 200;
+pub(crate) const MOST_ENTRIES: usize = 20_000;
+pub(crate) const LONGEST_LINE: usize = 2_000;
+pub(crate) const MOST_COLUMNS: usize = 64;
+pub(crate) const LONGEST_CELL: usize = 400;
 /// In all the sheets of a workbook.
-pub(super) const MOST_CELLS: usize = 400_000;
+pub(crate) const MOST_CELLS: usize = 400_000;
 /// A list of the most lines takes a fraction of this, and a workbook's strings are all held at once.
-pub(super) const MOST_WORKBOOK_MIB: usize = 32;
+pub(crate) const MOST_WORKBOOK_MIB: usize = 32;
 /// A title and some notes may stand above the header.
-pub(super) const HEADER_WITHIN: usize = 100;
+pub(crate) const HEADER_WITHIN: usize = 100;
 
 pub(crate) struct Record {
     /// The line's number, from 1.
@@ -25,16 +25,16 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    pub(super) fn cell(&self, index: usize) -> &str {
+    pub(crate) fn cell(&self, index: usize) -> &str {
         self.cells.get(index).map_or("", String::as_str)
     }
 
     /// The index of its first cell that holds something.
-    pub(super) fn indent(&self) -> Option<usize> {
+    pub(crate) fn indent(&self) -> Option<usize> {
         self.cells.iter().position(|cell| !cell.is_empty())
     }
 
-    pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells
             .iter()
             .map(String::as_str)
@@ -42,19 +42,19 @@ impl Record {
     }
 }
 
-pub(super) fn is_number(cell: &str) -> bool {
+pub(crate) fn is_number(cell: &str) -> bool {
     let folded = fold(cell);
     folded.starts_with(|c: char| c.is_ascii_digit()) && !folded.contains(char::is_alphabetic)
 }
 
-pub(super) fn too_many_entries() -> FileError {
+pub(crate) fn too_many_entries() -> FileError {
     FileError::Limit(msg!("file-too-many-entries", most = MOST_ENTRIES))
 }
 
-pub(super) fn too_many_lines() -> FileError {
+pub(crate) fn too_many_lines() -> FileError {
     FileError::too_many_lines(MOST_LINES, LONGEST_LINE)
 }
 
-pub(super) fn no_missing_column() -> FileError {
+pub(crate) fn no_missing_column() -> FileError {
     FileError::Unreadable(msg!("file-no-missing-column"))
 }

@@ -49,7 +49,8 @@ pub(super) fn read(
         .with_role(Role::Unit)
         .next()
         .or_else(|| header.others.iter().find(has_units));
-    let total = AmountColumns::among(header.wanted(rows), unit, &sized);
+    let total = AmountColumns::among(header.wanted(rows), unit, &sized)
+        .or_else(|| AmountColumns::parts(header.parts(rows), unit, &sized));
     let with_role = |role| {
         Some(
             AmountColumns::among(header.with_role(role).collect(), unit, &sized)?

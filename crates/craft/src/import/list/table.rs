@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::heading::Column;
 use super::record::{MOST_COLUMNS, Record, is_number};
 use crate::Pack;
+use crate::amount::Word;
 use crate::import::role::Role;
 
 pub(super) struct Header {
@@ -78,6 +79,23 @@ impl Header {
         self.others.iter().filter(move |column| column.is(role))
     }
 
+    /// The columns of numbers that have names of their own, and are about nothing but amounts.
+    pub(super) fn parts(&self, rows: &[Record]) -> Vec<&Column> {
+        let is_plain = |column: &&Column| {
+            column.role.is_none_or(|role| {
+                matches!(
+                    role,
+                    Role::Amount | Role::Total | Role::Filler | Role::Items
+                )
+            })
+        };
+        self.others
+            .iter()
+            .filter(is_plain)
+            .filter(|column| !column.is_clear && has_numbers(column, rows))
+            .collect()
+    }
+
     /// The columns that may hold the whole amounts, or parts of them.
     pub(super) fn wanted(&self, rows: &[Record]) -> Vec<&Column> {
         let roles = [Role::Total, Role::Amount, Role::Loose, Role::Items];
@@ -136,5 +154,18 @@ pub(super) fn joined_with_subheadings(
 }
 
 fn has_numbers(column: &Column, rows: &[Record]) -> bool {
-    rows.iter().any(|row| is_number(row.cell(column.index)))
+    let has_unit = |cell: &str| {
+        cell.split_once(' ').is_some_and(|(number, rest)| {
+            is_number(number)
+                && rest
+                    .split(' ')
+                    .next()
+                    .and_then(Word::of)
+                    .and_then(Word::unit)
+                    .is_some()
+        })
+    };
+    rows.iter()
+        .map(|row| row.cell(column.index))
+        .any(|cell| is_number(cell) || has_unit(cell))
 }

@@ -10,7 +10,7 @@ use super::record::{LONGEST_LINE, MOST_LINES, Record, is_number, too_many_lines}
 use crate::Pack;
 use crate::import::error::FileError;
 
-pub(super) const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
+pub(crate) const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
 
 /// The lines that hold something, with their numbers. In a sheet, a line goes on past a break
 /// inside quotes.

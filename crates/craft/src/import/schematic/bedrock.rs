@@ -1,19 +1,15 @@
 //! Counts the blocks of Bedrock Edition's `.mcstructure`.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use fastnbt::Value;
-use serde::de::{SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 use super::editions::BEDROCK;
 use super::nbt;
 use super::state::{Blocks, State};
 use crate::import::error::FileError;
 use crate::import::id::plain_id;
-
-const PAST_ANY_PALETTE: usize = 1 << 20;
 
 #[derive(Deserialize)]
 struct Root {
@@ -22,8 +18,6 @@ struct Root {
 
 #[derive(Deserialize)]
 struct Structure {
-    /// The second layer holds the water in waterlogged blocks. Where there is nothing, it is -1.
-    block_indices: (Layer, Layer),
     palette: Palettes,
 }
 
@@ -35,6 +29,8 @@ struct Palettes {
 #[derive(Deserialize)]
 struct Palette {
     block_palette: Vec<Block>,
+    #[serde(default)]
+    block_position_data: BTreeMap<String, Position>,
 }
 
 #[derive(Deserialize)]
@@ -44,50 +40,38 @@ struct Block {
     states: BTreeMap<String, Value>,
 }
 
-/// How often each index occurs. The indices themselves would take as much room again as the file.
-struct Layer(Vec<u64>);
-
-impl<'de> Deserialize<'de> for Layer {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self(Vec::new()))
-    }
+#[derive(Deserialize)]
+struct Position {
+    block_entity_data: Option<BlockEntity>,
 }
 
-impl<'de> Visitor<'de> for Layer {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("indices")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut indices: A) -> Result<Self, A::Error> {
-        while let Some(index) = indices.next_element::<i32>()? {
-            if let Ok(index) = usize::try_from(index) {
-                let index = index.min(PAST_ANY_PALETTE);
-                self.0.resize(self.0.len().max(index + 1), 0);
-                self.0[index] += 1;
-            }
-        }
-        Ok(self)
-    }
+#[derive(Deserialize)]
+struct BlockEntity {
+    /// What grows in a flower pot.
+    #[serde(rename = "PlantBlock")]
+    plant: Option<Block>,
 }
 
-pub(super) fn blocks(nbt: &[u8]) -> Result<Blocks, FileError> {
+/// `counts` has how often each index of the palette occurs.
+pub(super) fn blocks(nbt: &[u8], counts: &[u64]) -> Result<Blocks, FileError> {
     let Root { structure } = nbt::parse(nbt)?;
-    let palette: Vec<State> = structure
-        .palette
-        .default
-        .block_palette
-        .into_iter()
-        .map(in_java)
-        .collect();
-    let (Layer(blocks), Layer(liquids)) = structure.block_indices;
-    if blocks.len().max(liquids.len()) > palette.len() {
+    let Palette {
+        block_palette,
+        block_position_data,
+    } = structure.palette.default;
+    if counts.len() > block_palette.len() {
         return Err(FileError::damaged());
     }
-    let count = |layer: &[u64], index| layer.get(index).copied().unwrap_or(0);
-    let counted = |(index, state)| (state, count(&blocks, index) + count(&liquids, index));
-    Ok(palette.into_iter().enumerate().map(counted).collect())
+    let placed = block_palette
+        .into_iter()
+        .map(in_java)
+        .zip(counts.iter().copied());
+    let plants = block_position_data
+        .into_values()
+        .filter_map(|position| position.block_entity_data?.plant);
+    Ok(placed
+        .chain(plants.map(|plant| (in_java(plant), 1)))
+        .collect())
 }
 
 fn in_java(block: Block) -> State {

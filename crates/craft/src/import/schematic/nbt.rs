@@ -9,6 +9,7 @@ use tablewright_text::{Limits, work};
 use crate::import::error::FileError;
 
 const END: u8 = 0;
+const INT: u8 = 3;
 const BYTE_ARRAY: u8 = 7;
 const STRING: u8 = 8;
 const LIST: u8 = 9;
@@ -124,7 +125,10 @@ pub(super) fn walk(
                 // There can be a number for each block, so they are passed at once.
                 (tag @ 1..=6, length) => {
                     work::check(length * 2)?;
-                    cursor.take(length, NUMBER_SIZES[usize::from(tag) - 1])?;
+                    let numbers = cursor.take(length, NUMBER_SIZES[usize::from(tag) - 1])?;
+                    if tag == INT {
+                        visit(&path, Event::Numbers(numbers))?;
+                    }
                     open.push(Some((tag, 0)));
                     Event::List(length)
                 }

@@ -14,12 +14,16 @@ use crate::note::FileNote;
 /// Older formats keep these blocks' colours and kinds elsewhere, where they are not read.
 const KIND_UNKNOWN: [&str; 3] = ["_bed", "_banner", "skeleton_skull"];
 
+const WATER: &str = "water_bucket";
+/// So many buckets make a source that refills any number more.
+const ENDLESS_SOURCE: u64 = 2;
+
 pub(crate) fn read(pack: &Pack, mut nbt: Vec<u8>, limits: &Limits) -> Result<Materials, FileError> {
     let survey = Survey::of(&mut nbt, limits)?;
     let placed: Blocks = match survey.format {
         Format::Java => java::blocks(&nbt)?,
         Format::McEdit => mcedit::blocks(&nbt)?,
-        Format::Bedrock => bedrock::blocks(&nbt)?,
+        Format::Bedrock => bedrock::blocks(&nbt, &survey.indices)?,
     };
     let mut items = Counts::new();
     for (state, count) in placed.iter().filter(|(_, count)| *count > 0) {
@@ -27,6 +31,10 @@ pub(crate) fn read(pack: &Pack, mut nbt: Vec<u8>, limits: &Limits) -> Result<Mat
             add(&mut items, id, each.saturating_mul(*count));
         }
     }
+    let water = items
+        .get_mut(WATER)
+        .filter(|blocks| **blocks > ENDLESS_SOURCE)
+        .map(|blocks| std::mem::replace(blocks, ENDLESS_SOURCE));
     let mut mobs = Counts::new();
     for (entity, count) in survey.entities {
         match entities::item(&entity) {
@@ -51,6 +59,7 @@ pub(crate) fn read(pack: &Pack, mut nbt: Vec<u8>, limits: &Limits) -> Result<Mat
         found.add(pack.by_id_or_old_id(&id), &id, count);
     }
     let notes = [
+        water.map(FileNote::EndlessWater),
         (survey.filled_containers > 0)
             .then_some(FileNote::ContentsLeftOut(survey.filled_containers)),
         (!mobs.is_empty()).then_some(FileNote::MobsLeftOut(mobs)),

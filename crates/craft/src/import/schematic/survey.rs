@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use tablewright_text::i18n::msg;
-use tablewright_text::{Limits, clip};
+use tablewright_text::{Limits, clip, work};
 
 use super::entities::{Entity, modern_id};
 use super::nbt::{self, ByteOrder, Event};
@@ -26,6 +26,8 @@ pub(super) struct Survey {
     pub format: Format,
     pub entities: BTreeMap<Entity, u64>,
     pub filled_containers: u64,
+    /// How often a Bedrock structure has each index of its palette, in any layer.
+    pub indices: Vec<u64>,
     palette_tags: usize,
     /// The entities that the walk is inside, each with its depth. A passenger is inside its vehicle.
     open: Vec<(usize, Entity)>,
@@ -43,6 +45,7 @@ impl Survey {
             format,
             entities: BTreeMap::new(),
             filled_containers: 0,
+            indices: Vec::new(),
             palette_tags: 0,
             open: Vec::new(),
         };
@@ -58,6 +61,10 @@ impl Survey {
             ([b"Blocks"], Event::Bytes(_)) => self.format = Format::McEdit,
             ([.., b"Entities" | b"entities" | b"Passengers", b""], Event::Compound) => {
                 self.open.push((path.len(), Entity::default()))
+            }
+            // The layers are lists, and from version 2 arrays. Where there is nothing, the index is -1.
+            ([b"structure", layers, ..], Event::Numbers(bytes)) if layers.ends_with(b"indices") => {
+                self.tally(bytes)?
             }
             ([.., b"Items"], Event::List(1..)) => self.filled_containers += 1,
             ([.., b"Item"], Event::Compound) if self.is_entitys_own(path) => {
@@ -77,6 +84,23 @@ impl Survey {
         }
         if self.palette_tags > MOST_PALETTE_TAGS || self.entities.len() > MOST_KINDS_OF_ENTITY {
             return Err(FileError::Limit(msg!("file-palette-too-large")));
+        }
+        Ok(())
+    }
+
+    fn tally(&mut self, bytes: &[u8]) -> Result<(), FileError> {
+        work::check(bytes.len() / 4)?;
+        for index in bytes
+            .as_chunks()
+            .0
+            .iter()
+            .filter_map(|&index| usize::try_from(i32::from_be_bytes(index)).ok())
+        {
+            if index > MOST_PALETTE_TAGS {
+                return Err(FileError::damaged());
+            }
+            self.indices.resize(self.indices.len().max(index + 1), 0);
+            self.indices[index] += 1;
         }
         Ok(())
     }
@@ -101,19 +125,22 @@ impl Survey {
 }
 
 fn is_in_palette(path: &[&[u8]]) -> bool {
-    // Bedrock keeps containers' contents beside its palette.
-    !matches!(
-        path,
+    match path {
+        // Bedrock keeps containers' contents beside its palette. Of those, only the plants in pots are read.
         [
             b"structure",
             b"palette",
             b"default",
             b"block_position_data",
-            ..
-        ]
-    ) && path
-        .iter()
-        .any(|name| name.ends_with(b"alette") || *name == b"palettes")
+            rest @ ..,
+        ] => rest.len() == 1 || rest.contains(&&b"PlantBlock"[..]),
+        [b"TileEntities", rest @ ..] => {
+            rest.len() == 1 || matches!(rest, [_, b"Item" | b"Data", ..])
+        }
+        _ => path
+            .iter()
+            .any(|name| name.ends_with(b"alette") || *name == b"palettes"),
+    }
 }
 
 /// How many plain tags this one is worth in memory.

@@ -10,4 +10,5 @@ mod xlsx;
 mod xml;
 
 pub(super) use cells::Sheet;
-pub(super) use read::sheets;
+pub use read::is_workbook;
+pub(crate) use read::sheets;
