@@ -9,7 +9,7 @@ use tablewright_text::i18n::msg;
 use tablewright_text::{Limits, length, work};
 
 use super::call::Call;
-use super::registry::{command_named, document_kinds, find_command, table};
+use super::registry::{command_named, document_kinds, find_command};
 use super::retry;
 use crate::features::{Resources, SECTIONS};
 use crate::framework::{

@@ -8,7 +8,7 @@ use tablewright_text::i18n::{Language, Text, msg};
 use tablewright_text::{clip, length};
 
 use super::news::name_of;
-use crate::features::craft::phrases::{in_stacks, unknown_lines};
+use crate::features::craft::phrases::{amount, in_stacks, unknown_lines};
 
 /// The characters that a phone has room for on a line.
 const COLUMNS: usize = 36;

@@ -1,10 +1,9 @@
 //! What a reader finds in a file, and the book that it comes to.
 
 use tablewright_text::i18n::msg;
-use tablewright_text::{Limits, clip, decode_upload, work};
+use tablewright_text::{clip, work};
 
-use crate::import::list::sheets;
-use crate::import::{FileError, Omission, Skip, Skipped, is_zip};
+use crate::import::{FileError, Omission, Skip, Skipped};
 use crate::own::{Line, MOST_RECIPES, RecipeBook};
 use crate::{Exact, ReadError};
 
