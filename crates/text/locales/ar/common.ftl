@@ -9,6 +9,7 @@ percent = { $number }%
 someone = شخص ما
 
 undo = تراجع
+delete = احذف
 board-stale = لم يعد ذلك الزر صالحًا، فلم يتغير شيء.
 edit = عدّل
 fix-it = صحّح
@@ -51,6 +52,7 @@ page-next = التالي
 
 call-unknown-command = لا يوجد أمر باسم { $typed }.
 call-see-help = تجدها كلها في /help.
+call-not-offered = لا يوفر هذا البوت الأمر /{ $command }.
 call-subcommand-missing = بعد /{ $group } يأتي { $words }.
 call-takes-nothing = لا يقبل /{ $command } شيئًا بعد اسمه.
 call-option-missing = يحتاج /{ $command } إلى الخيار { $option }. مثال: { $example }
@@ -59,6 +61,7 @@ call-outdated = هذا الإصدار من البوت لا يعرف هذا ال�
 call-attachment-lost = فقدت هذه الرسالة مرفقها. نفّذ الأمر من جديد.
 ambiguous = للعبارة { $typed } أكثر من معنى.
 option-given-twice = الخيار { $option }: مذكور مرتين. أبقِ واحدًا.
+option-too-long = الخيار { $option }: أطول من أن يُقرأ. بعض رموزه يمثل عبارات كاملة.
 option-not-a-choice = الخيار { $option }: يقبل { $choices }، وليس { $typed }.
 option-not-a-boolean = الخيار { $option }: يقبل true أو false، وليس { $typed }.
 option-not-a-user = الخيار { $option }: يقبل رقم مستخدم، وليس { $typed }.
@@ -68,4 +71,8 @@ option-user-as-text = الخيار { $option }: لا يُكتب نصًا. اخت
 document-newer = حُفظ هذا بإصدار أحدث من البوت، فلن يمسه هذا الإصدار.
 
 limit-name = (الحد: { $setting })
+too-much-work = هذا العمل يفوق المسموح لأمر واحد، فلم يتغير شيء. اطلب أقل في كل مرة.
 quota-document = سيتجاوز بهذا حجم أحد السجلات { $kib } كيبيبايت، فلم يتغير شيء.
+quota-person = امتلأت مساحة تخزينك ({ $mib } ميبيبايت)، فلم يُحفظ شيء. الأمر /project delete يحرر بعضها، وتنتهي صلاحية الرميات السرية والجماعية والمباريات تلقائيًا.
+quota-server = امتلأت مساحة تخزين هذا الخادم ({ $mib } ميبيبايت)، فلم يُحفظ شيء. يمكن لمن لديه صلاحية إدارة الخادم تحرير بعضها بالأمر /settings storage.
+quota-member = امتلأت حصتك، وهي ربع مساحة تخزين هذا الخادم، فلم يُحفظ شيء. الأمر /project delete يحرر بعضها، وكذلك /settings storage لمن لديه صلاحية إدارة الخادم.

@@ -10,7 +10,7 @@ option-stonecutter = استخدم قاطع الحجارة كلما كان أوف
 option-wood = الخشب المستخدم حين يصلح أي خشب: spruce
 option-fuel = ما تحرقه أفرانك: charcoal, lava bucket
 option-game = اللعبة، مثل Valheim، إن لم تكن لعبة هذا الخادم المعتادة
-command-craft = ما تجمعه وما تصنعه لأي غرض، في ماينكرافت أو في لعبتك الخاصة
+command-craft = ما تجمعه وما تصنعه لأي غرض، في ماينكرافت أو Valheim أو Satisfactory أو لعبة أخرى
     .details =
         تنتج الوصفات دفعات كاملة، فيُقرَّب كل غرض للأعلى مرة واحدة بحسب حاجة كل ما يستخدمه. تتوقف الخطة عند المواد الخام. وحيث يصلح أي نوع من الخشب يُستخدم البلوط.
         تُكتب الكميات هكذا: `كتاب 2` أو `2 × كتاب` أو `1,000` أو `2k` أو `دزينة` أو `3 ستاكات + 5` أو `نصف شلكر` أو `a double chest of stone`. وتصلح أيضًا الأطقم مثل `diamond armour` والأسئلة مثل `كم حديد أحتاج لصنع 10 هوبر؟`.
@@ -77,6 +77,7 @@ craft-takes = يلزم { $amount }.
 craft-takes-none = لا حاجة إلى { $item }.
 craft-assumed = افترضتُ: { $readings }.
 craft-taken-as = { $typed } بمعنى { $meant }
+craft-only-words = لا أثر للعبارة { $words }
 craft-lookalike = المقصود هنا { $taken }، لا { $other }.
 craft-server-settings = بإعدادات هذا الخادم: { $settings }.
 craft-more = { $count } غيرها
@@ -95,6 +96,7 @@ craft-columns-ignored =
     }
 craft-unit-ignored = في { $line } ذكر لوحدة، لكن الوحدة لا تُحسب إلا في عنوان عمود أو بجانب كمية.
 craft-first-number-taken = القائمة بلا عناوين، فأول رقم بعد كل اسم هو كميته.
+craft-endless-water = الماء دلوان، يصنعان مصدرًا لا ينضب لكل كتله ({ $blocks }).
 craft-per-set = { $items } لكل طقم
 craft-stock-column = ما في عمود { $heading } من الملف لم يُحسب من مخزونك بعد.
 craft-other-sheets = قُرئت الورقة { $read } فقط، دون { $others }. للتخطيط لورقة أخرى احفظها وحدها.

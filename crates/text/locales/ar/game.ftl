@@ -161,3 +161,6 @@ game-too-soon-to-drop =
         [few] { $minutes } دقائق
        *[other] { $minutes } دقيقة
     } إن لم يرد.
+game-keep = ثبّت { $faces }
+game-impossible = لا رمية تعطي { $points } في خانة { $name } في هذه البطاقة.
+stats-guests = ضيوفك في { $rules }

@@ -7,6 +7,7 @@ help-try = جرّب { $example }
 help-more = المزيد
 help-menu = كيف أبدأ مع…
 help-unknown = لا يوجد أمر أو موضوع باسم { $typed }.
+help-overview-note = لشرح أمر واحد اكتب /help { $command }.
 help-topic-dice = النرد
     .text =
         الأمر `/roll 2d6+3` يرمي النرد، و`/roll +5` يرمي d20 مع مكافأة.
@@ -16,13 +17,13 @@ help-topic-dice = النرد
 help-topic-dnd = سجون وتنانين
     .text =
         الأمر `/roll +5 adv` اختبار، و`/roll attack +7 ac 15 2d6+4` هجوم مع ضرره. و`/roll stats` يرمي قيم القدرات.
-        جهّز شخصيتك مرة واحدة بالأمر `/character save Mira rolls:init +3; hp 31; dex +3; dagger 1d4+3`، ثم يحوّلها `/panel` إلى أزرار.
+        جهّز شخصيتك مرة واحدة بالأمر `/character import`، أو اكتب `/character save Mira rolls:level 3; dex 16; hp 31; ac 15; dagger +5 1d4+3`. و`/rule prone` يجيب عن سؤال في القواعد.
         يطلب مدير اللعبة رمية من الجميع بالأمر `/check Dexterity save DC 15`، ويدير معركة بالأمر `/combat start` الذي يقترح أرقام الوحوش ذات الرخصة المفتوحة.
 help-topic-initiative = المعارك والرميات الجماعية
     .text =
-        1. يرسل مدير اللعبة `/combat start` ويضيف المخلوقات: `3 غوبلن +2 صحة 7؛ غول -1 صحة 59`.
+        1. يرسل مدير اللعبة `/combat start` ويضيف المخلوقات: `3 Goblin +2 hp 7 ac 15; Ogre srd`.
         2. يضغط كل لاعب «انضم».
-        3. تتكفل بالباقي أزرار «ابدأ» و«التالي» و«ضرر» وغيرها. لا يرى أرقام الوحوش إلا مدير اللعبة.
+        3. اضغط «ابدأ». الهجوم بالأزرار، أو بسطر واحد: `/combat attack +5 1d8+3 to:ogre`. لا يرى أرقام الوحوش إلا مدير اللعبة.
         لترتيب الأدوار فقط، أو لرمية واحدة من الجميع، استخدم `/check Initiative`.
 help-topic-board-games = الألعاب اللوحية والقرارات السريعة
     .text =
@@ -34,6 +35,11 @@ help-topic-yahtzee = يخت وياتزي
         الأمر `/game start rules:yahtzee` يستضيف مباراة حتى ثمانية لاعبين، بنرد البوت أو بنردكم.
         الأمر `/yacht 12345 large straight rules:yahtzee` يحسب نقاط رمية، و`/advise 44551 rules:yahtzee` يعطي أفضل حركة.
         من دون `rules:` تُطبَّق قواعد يخت الكلاسيكية، وفيها تختلف نقاط التسلسلات والفول هاوس.
+help-topic-minecraft = الصنع
+    .text =
+        الأمر `/craft book 2` يبيّن ما تجمعه وترتيب الصنع. أضف `game:valheim` أو `game:satisfactory` أو `game:stardew` إن كنت لا تلعب ماينكرافت.
+        الأمر `/materials` يفعل ذلك لمخطط بناء أو قائمة مواد، و`/pack add` يقبل مودًا أو وصفات لعبة أخرى.
+        الأمر `/project new` يسجل ما يحضره كل شخص لبناء مشترك.
 help-group-note = لشرح أحدها اكتب /help { $command }.
 help-summary = { $summary }.
 help-options = الخيارات
@@ -57,6 +63,9 @@ privacy-title =
 privacy-line = { $kind }: { $count }
 privacy-kind =
     .characters = شخصيات
+    .chances = فرص ثانية مستخدمة
+    .house_rules = قواعد خاصة
+    .table_settings = إعدادات الطاولة
     .check = اختبار
     .deck = أوراق لعب
     .fight = معركة

@@ -40,6 +40,8 @@ dice-bad-faces = أوجه النرد المخصصة أعداد صحيحة لا �
 dice-target-is-dice = الهدف رقم. ويمكن وضع رمية مقابل أخرى.
 dice-critical-needs-d20 = يحتاج نطاق الضربة الحاسمة إلى d20.
 dice-nothing-to-count = لا يلغي الفشلُ النجاحَ إلا عند عدّ عدة أحجار نرد، مثل 6d10>=8f1.
+dice-pattern-needs-pool = يحتاج التماثل والتسلسل إلى ما بين 2 و{ $most } من أحجار نرد عادية من نوع واحد، مثل doubles on 2d6.
+dice-successes-of-what = حدد أي نرد ينجح، مثل 6d10 hits on 6+، أو سمِّ اللعبة، مثل vtm 6.
 
 dice-notation-in-label = تبدو { $word } صيغة نرد، لكنها لا تصلح هنا. يأتي المعدِّل بعد نرده مباشرة، مثل 4d6ro1kh3+2.
 dice-word-not-supported = لا يستطيع البوت تنفيذ { $word } كما كُتبت هنا.
@@ -95,6 +97,16 @@ dice-reading-label = مجرد تسمية
 dice-reading-secret = أراها وحدي
 dice-reading-macro = استخدم الماكرو { $name }
 dice-reading-add = أضف { $number }
+dice-reading-in-each-roll = في كل رمية
+dice-reading-among-rolls = بين الرميات
+dice-reading-drop = أسقط أدنى { $count }
+dice-reading-count =
+    ارمِ { $count ->
+        [one] نردًا واحدًا
+        [two] نردين
+        [few] { $count } أحجار نرد
+       *[other] { $count } حجر نرد
+    }
 dice-reading-target = المطلوب { $number } أو أكثر
 dice-reading-repeat =
     ارمِه { $count ->
@@ -108,6 +120,7 @@ dice-reading-arithmetic = مجرد حساب
 dice-reading-span = رقم من { $low } إلى { $high }
 dice-reading-add-up = اجمعها
 dice-reading-separate = ارمِ كلًا على حدة
+dice-reading-attack = هجوم وضرره
 dice-reading-versus = ارمِ واحدة مقابل الأخرى
 dice-reading-keep = أبقِ { $which }
 dice-reading-keep-highest = أبقِ الأعلى

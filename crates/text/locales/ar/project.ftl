@@ -77,6 +77,9 @@ command-project-close = أغلق مشروعًا ليصبح للقراءة فقط
     .project = { option-project }
 command-project-reopen = أعد فتح مشروع مغلق
     .project = { option-project }
+command-project-delete = احذف مشروعًا وسجله، واحصل على نسخة مصدَّرة منه
+    .project = { option-project }
+    .confirm = احذفه دون سؤال
 command-project-list = اعرض مشاريع هذا الخادم
 
 project-progress =
@@ -297,6 +300,7 @@ project-bad-name =
     }. أما أغراضه فمكانها الخيار items.
 project-name-taken = يوجد بالفعل مشروع مفتوح باسم { $name }.
 project-no-room = أقصى عدد للمشاريع المفتوحة في الخادم { $most }. أغلق واحدًا أولًا.
+project-share-used = أقصى عدد للمشاريع المفتوحة للعضو الواحد في هذا الخادم { $most }. أغلق أحد مشاريعك أو احذفه أولًا.
 project-edit-what = حدد ما تريد تغييره: name أو file أو use أو raw أو stonecutter أو wood أو fuel.
 project-add-what = حدد ما تريد إضافته، بالخيار items أو بملف.
 project-missing-only-needs-file = الخيار missing_only يختار عمودًا من قائمة، فهو يحتاج إلى ملف.
@@ -306,6 +310,12 @@ project-lead-only-proxy = النيابة عن الآخرين لمنشئ المش
 project-lead-only-edit = تعديل المشروع لمنشئه أو لمن لديه صلاحية إدارة الخادم.
 project-lead-only-targets = تغيير الأهداف لمنشئ المشروع أو لمن لديه صلاحية إدارة الخادم.
 project-lead-only-close = إغلاق المشروع وإعادة فتحه لمنشئه أو لمن لديه صلاحية إدارة الخادم.
+project-delete-rest = احذف الباقي
+project-deleted-in-part = أُغلق مشروع { $name }، وحُذف جزء من سجله الطويل
+project-deleted-export = نسخته المصدَّرة مرفقة.
+project-deleted = تم حذف { $name }
+project-delete-question = هل تحذف { $name } وسجله كله؟ ستحصل على نسخة مصدَّرة، لكن لا يمكن التراجع.
+project-lead-only-delete = حذف المشروع لمنشئه أو لمن لديه صلاحية إدارة الخادم.
 project-lead-only-undo = تصحيح قيود الآخرين لمنشئ المشروع أو لمن لديه صلاحية إدارة الخادم.
 project-not-a-target = ليس من أهداف هذا المشروع { $item }.
 project-not-in-plan = ليس في خطة هذا المشروع { $item }.
@@ -320,6 +330,7 @@ project-not-in-stock =
        *[other] ليس في المخزون إلا { $count } × { $item }.
     } إن كان في الصناديق أكثر فللقائد أن يستخدم /project recount.
 project-no-use = لا حاجة في هذا المشروع إلى { $item }.
+project-left-out = لم يُسجَّل { $item }، إذ لا حاجة إليه في هذا المشروع.
 project-how-many = كم من { $item }؟ اكتب كمية، مثل 64 أو 2 ستاك.
 project-no-step = ليس في الخطة خطوة تصنع { $item }. لتسجيل ما أحضرته استخدم /project give.
 project-too-little-stock = يكفي مخزون المشروع الآن لصنع { $count } × { $item }، وينقصه { $lacking }. إن استخدمت موادك الخاصة فاستخدم /project give.
@@ -327,5 +338,6 @@ project-nothing-to-undo = لا شيء للتراجع عنه في { $name }.
 project-used-since = منذ ذلك الحين نقص منه { $items } بالصنع أو الأخذ أو الجرد. تراجع عن تلك الخطوة أولًا، أو اطلب من القائد جردًا.
 project-changed-since = غيّر قيد لاحق الشيء نفسه. تراجع عنه أولًا.
 project-already-undone = سبق التراجع عن القيد { $number }.
+project-recount-stands = ما جُرد بعد ذلك يبقى كما جُرد.
 project-no-such-entry = ليس في { $name } قيد برقم { $number }. آخر قيد هو { $last }.
 project-not-their-entry = القيد { $number } ليس لهذا العضو.

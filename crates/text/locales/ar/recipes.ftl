@@ -5,6 +5,7 @@ craft-no-item = لا يوجد غرض باسم { $typed }.
 craft-several-items = توجد عدة أغراض باسم { $typed }.
 craft-item-family = عدد الأغراض التي يرد هذا في أسمائها: { $count }.
 craft-amount-not-whole = ليس { $amount } عددًا صحيحًا من الأغراض.
+craft-kit-size = لا يتوفر { $name } هنا إلا بحجم واحد، فلا يمكن استخدام { $typed }. لحجم آخر اذكر كتله.
 craft-amount-zero = أقل كمية هي 1.
 craft-amount-without-item = ليس في { $typed } اسم غرض. اكتب كميات صحيحة مع أغراضها، مثل كتاب 2.
 craft-comma-missing = ليس واضحًا أين ينتهي كل غرض في { $typed }. ضع فاصلة بين الأغراض، مثل «كتاب 2، ورقة 3».
@@ -46,10 +47,28 @@ craft-needs = { $item } بحاجة إلى { $rest }
 
 recipe-line-form = اكتب ناتج الوصفة، ثم علامة يساوي، ثم مكوناتها: 20 Bronze Nails = Bronze + 2 Wood @ Forge.
 recipe-too-many-ingredients = أقصى عدد لمكونات الوصفة { $most }.
+recipe-bad-name = لا يصلح { $typed } اسمًا. يضم الاسم حرفًا على الأقل، بلا ; أو = أو @، ولا يزيد طوله على { $most }.
 recipe-amount-first = في { $typed }، اكتب الكمية أولًا، مثل 20 Wood. وإن كان الرقم جزءًا من الاسم فضع 1 قبل الاسم.
+recipe-plus-missing = في وسط { $typed } رقم. ضع + بين المكونات، مثل 2 Wood + 3 Stone. وإن كان اسمًا واحدًا فاكتبه هكذا: 1 × Name.
 recipe-at-missing = في { $typed }، ضع @ قبل المحطة، مثل Steel @ Forge.
+recipe-bad-amount = يجب أن تكون كمية { $typed } رقمًا أكبر من 0 ولا يزيد على { $most }.
 recipe-loop = ستدور هذه الوصفات في حلقة: { $chain }. احذف إحداها.
 recipe-no-room = أقصى عدد لوصفات اللعبة { $most }.
+file-no-recipes = لا وصفات في هذا الملف. أرسل حزمة بيانات، أو مودًا، أو YAML من ResourceCalculator، أو JSON من FactorioLab، أو جدولًا بعناوين مثل «الغرض» و«المكونات»، أو أسطرًا مثل Bronze = 2 Copper + Tin.
+recipe-amount-of-what = فيها عدة مكونات وكمية واحدة. إن كانت كمية الناتج فسمِّ عمودها «ينتج».
+recipe-cell-too-long =
+    لا تزيد الخلية على { $most ->
+        [one] حرف واحد
+        [two] حرفين
+        [few] { $most } أحرف
+        [many] { $most } حرفًا
+       *[other] { $most } حرف
+    }.
+recipe-no-ingredients = لا مكونات لها.
+recipe-no-result = لا ناتج لها.
+file-bad-yaml = هذا ليس ملف resources.yaml من ResourceCalculator، أو أنه تالف: { $problem }.
+file-not-factoriolab = هذا ليس ملف data.json من FactorioLab، أو أنه ناقص: { $problem }.
+file-recipes-too-large = أقصى حجم لملف الوصفات { $mib } ميبيبايت.
 
 file-is-archive = هذا ملف zip أو jar. أرسل القائمة أو المخطط نفسه. أما حزم البيانات فمكانها /pack add.
 file-old-workbook = هذا مصنف .xls قديم، أو محمي بكلمة مرور. احفظه بصيغة .xlsx أو .ods أو CSV بلا كلمة مرور.
@@ -59,6 +78,7 @@ file-too-many-sheets = أقصى عدد لأوراق المصنف { $most }. اح
 file-too-many-cells = أقصى عدد لخلايا المصنف { $most }. احفظ ورقة القائمة وحدها.
 file-no-amount-column = ليس واضحًا في أي عمود الكميات. العناوين هي { $headings }. سمِّ ذلك العمود «المجموع» أو «الكمية».
 file-unknown-unit = ليست { $typed } وحدة معروفة. استخدم: أغراض أو ستاكات أو شلكرات أو صناديق.
+file-formula = لا نتيجة للصيغة { $formula } في الملف. افتحه في برنامج جداول بيانات واحفظه من جديد، أو الصق القيم.
 file-no-line-readable = ليس في هذا الملف سطر فيه غرض وكميته. من أسطره { $example }.
 file-mod-items = معظم أغراض هذا الملف، مثل { $example }، ليست في اللعبة. إن كانت من مود فأضفه بالأمر /pack add.
 file-not-of-game = معظم الأسماء في هذا الملف، مثل { $example }، ليست من أغراض تلك اللعبة.
@@ -123,6 +143,7 @@ file-pack-too-large = أقصى حجم لوصفات الحزمة ووسومها �
 pack-skip-mod-type = نوع وصفة خاص بمود، فيه سوائل أو احتمالات أو عدة نواتج أو لا ناتج له
 pack-skip-unreadable-filter = مرشّح تتعذر قراءته
 pack-skip-not-a-recipe = ليست وصفة
+pack-skip-research = أبحاث
 pack-skip-too-large = الملف كبير جدًا
 pack-skip-conditional = لها شرط تحميل، مثل مود آخر أو إعداد
 pack-skip-no-fixed-result = بلا ناتج ثابت

@@ -31,7 +31,10 @@ pick-apart = لا، افصله
 pick-together = نعم، خيار واحد
 pick-as-list = اختر إحدى هذه الكلمات
 pick-no-such-table = لا يوجد جدول باسم { $name }. للاختيار من قائمة ضع فواصل بين الخيارات.
+pick-not-your-table = هذا الجدول خاص بشخص آخر، فلا يرمي عليه غيره.
 pick-too-few = لا يمكن اختيار { $count } من { $options } بلا تكرار.
+pick-how-often = عدد الاختيارات في الأمر الواحد من 1 إلى { $most }.
+pick-first-option = ما الخيار الأول؟
 
 command-shuffle = رتّب الأدوار أو وزّع الفرق
     .options = أسماء بينها فواصل
@@ -141,10 +144,13 @@ group-deck = اسحب من أوراق اللعب في هذه القناة
 command-deck-new = أعطِ هذه القناة مجموعة أوراق جديدة
     .details = يتكرر بند الجدول في المجموعة بقدر اتساع نطاقه.
     .cards = standard أو jokers أو tarot، أو جدول محفوظ، أو قائمة أوراق
+    .confirm = { option-take-hands }
 command-deck-draw = اسحب أوراقًا تبقى خارج المجموعة حتى الخلط
     .count = عدد الأوراق
     .secret = لا يراها غيرك
 command-deck-shuffle = أعد كل الأوراق إلى المجموعة
+    .confirm = { option-take-hands }
+option-take-hands = استرجع الأوراق التي مع الآخرين دون سؤال
 command-deck-show = اعرض عدد الأوراق الباقية وما سُحب منها
 deck-kind =
     .standard = أوراق اللعب
@@ -182,6 +188,15 @@ deck-drew-secretly =
     } سرًا.
 deck-made = لم يكن في هذه القناة أوراق، فصار فيها مجموعة من 52 ورقة لعب.
 deck-replaced = تحل محل المجموعة القديمة وما سُحب من أوراقها ({ $count }).
+deck-replace = استبدل المجموعة
+deck-others-hold =
+    { $count ->
+        [one] مع شخص آخر أوراق من هذه المجموعة، وسيفقدها.
+        [two] مع شخصين آخرين أوراق من هذه المجموعة، وسيفقدانها.
+        [few] مع { $count } أشخاص آخرين أوراق من هذه المجموعة، وسيفقدونها.
+        [many] مع { $count } شخصًا آخر أوراق من هذه المجموعة، وسيفقدونها.
+       *[other] مع { $count } شخص آخر أوراق من هذه المجموعة، وسيفقدونها.
+    }
 deck-draw =
     { $count ->
         [1] اسحب
@@ -274,7 +289,7 @@ deck-tarot-rank =
 group-score = سجّل نقاط هذه القناة
 command-score-add = أضف نقاطًا أو اخصمها
     .details = يبدأ الاسم الجديد من 0. يمكن لأي شخص تغيير النقاط، ويرجع زر «تراجع» حتى 10 تغييرات.
-    .scores = أسماء ومقادير: أحمد 5، سارة -2
+    .scores = أسماء ومقادير: أحمد 5، سارة -2، الفريق الأحمر +2d6
 command-score-set = اضبط النقاط على قيم جديدة
     .scores = أسماء ومقادير: أحمد 20، سارة 20
 command-score-remove = أزل أسماء من اللوحة
@@ -328,3 +343,99 @@ score-line-too-long =
         [many] { $most } حرفًا
        *[other] { $most } حرف
     }.
+
+command-rule = اسأل عن القواعد: حالة أو تعويذة أو لعبة أو قاعدة خاصة بهذا الخادم
+    .details = يعرف حالات D&D وقواعدها الشائعة وتعاويذها ذات الرخصة المفتوحة، وطريقة الرمي في كل نظام، وألعاب يخت. أضف `2014` أو `2024` لتحديد الإصدار.
+    .topic = مثل prone أو half cover أو fireball أو how to play yahtzee
+rule-unknown = ليس لدى البوت قاعدة عن { $topic }. يمكن لمدير الخادم إضافتها بالأمر /houserule save.
+rule-which = أي هذه تقصد؟
+rule-the-spell = تعويذة { $name }
+rule-the-book = القاعدة الأصلية: { $name }
+rule-other-edition = في { $edition }
+rule-not-in-edition = لا توجد هذه القاعدة في قواعد { $edition }.
+rule-in-english = هذا الملخص بالإنجليزية فقط.
+rule-house = قاعدة خاصة بهذا الخادم، من وضع { $name }، { $time }.
+rule-source =
+    .both = D&D 2014 و2024، ملخص من SRD 5.1 و5.2
+    .older = D&D 2014، ملخص من SRD 5.1
+    .newer = D&D 2024، ملخص من SRD 5.2
+    .spell = D&D 2024، بأرقام SRD 5.2
+    .game = كما تُلعب في /game
+spell-kind =
+    { $level ->
+        [0] تعويذة بسيطة، { $school }
+       *[other] المستوى { $level }، { $school }
+    }
+spell-fact =
+    .time = وقت الإلقاء: { $value }
+    .range = المدى: { $value }
+    .area = المنطقة: { $value }
+    .duration = المدة: { $value }
+    .components = المكونات: { $value }
+spell-attack = هجوم بتعويذة
+spell-lands =
+    .save = رمية نجاة { $save }
+    .half = رمية نجاة { $save }، لنصف الضرر
+spell-at-level = في المستوى { $level }: { $dice }
+spell-higher = ارمِها بمستوى أعلى…
+spell-newer-only = هذه أرقامها في 2024، وليس لدي غيرها. قد تختلف في 2014.
+spell-modifier-question = معدِّلك لإلقاء التعاويذ
+    .example = 3
+
+group-houserule = قواعد هذا الخادم الخاصة، ولها الأولوية في /rule
+command-houserule-save = احفظ قاعدة، أو ملف Markdown فيه قواعد. يتطلب صلاحية إدارة الخادم
+    .topic = موضوعها، مثل الجرعات
+    .text = نص القاعدة. اتركه لتكتبه في نموذج
+    .file = ملف Markdown فيه عنوان لكل قاعدة
+command-houserule-list = اعرض قواعد هذا الخادم الخاصة وصدّرها
+command-houserule-delete = احذف قاعدة. يتطلب صلاحية إدارة الخادم
+    .topic = القاعدة
+houserule-count =
+    { $count ->
+        [0] لا قواعد خاصة في هذا الخادم
+        [one] قاعدة خاصة واحدة
+        [two] قاعدتان خاصتان
+        [few] { $count } قواعد خاصة
+       *[other] { $count } قاعدة خاصة
+    }
+houserule-saved =
+    { $count ->
+        [1] تم حفظ { $name }
+        [two] تم حفظ قاعدتين
+        [few] تم حفظ { $count } قواعد
+       *[other] تم حفظ { $count } قاعدة
+    }{ $replaced ->
+        [0] {""}
+       *[other] ، مع استبدال { $replaced }
+    }
+houserule-undone = تم التراجع عن آخر تغيير في القواعد الخاصة
+houserule-add = أضف قاعدة
+houserule-title-question = موضوعها
+    .example = الجرعات
+houserule-text-question = نص القاعدة
+    .example = شرب الجرعة فعل إضافي.
+houserule-what = أرسل موضوعًا مع نصه، أو ملفًا وحده.
+houserule-unknown = ليس في هذا الخادم قاعدة باسم { $topic }.
+houserule-too-long = قاعدة { $topic } أطول من المسموح. أقصى عدد لأحرف الموضوع { $title }، ولأحرف النص { $text }.
+houserule-no-room = أقصى عدد للقواعد الخاصة في الخادم { $most }.
+houserule-no-headings = لا قواعد في هذا الملف. يجب أن يكون نص Markdown، وفوق كل قاعدة عنوان مثل «## الجرعات».
+houserule-opening-left-out = استُبعد النص الذي قبل أول عنوان.
+houserule-server-only = لا تعمل القواعد الخاصة إلا داخل خادم.
+houserule-manager-only = تغيير القواعد الخاصة يتطلب صلاحية إدارة الخادم.
+
+command-settings-table = اختر إصدار D&D وقواعد يخت التي يلعب بها هذا الخادم
+    .edition = يُعتمد في /rule وفي القتال بسلاح ضخم
+    .yacht = قواعد /yacht و/advise و/game إن لم يُذكر غيرها
+table-settings = طاولة هذا الخادم
+table-settings-edition = D&D: { $edition }
+table-settings-unset = لم يُحدَّد إصدار
+table-settings-server-only = لا تعمل هذه الإعدادات إلا داخل خادم.
+table-settings-manager-only = تغييرها يتطلب صلاحية إدارة الخادم.
+table-settings-away = تعذر الوصول إلى قواعد الخادم، فهذه قواعد يخت.
+
+command-table-roll = ارمِ على جدول، كما يفعل /pick
+    .name = الجدول، مع معدِّل أو عدد إن شئت: react +2, loot 3 times
+    .count = عدد البنود المختلفة
+table-rolled = { $roll } على جدول { $name }
+table-no-modifier = الجدول الذي يُرمى بنرد d66 لا يقبل معدِّلًا.
+table-not-foundry = ملف JSON هذا ليس RollTable كما يصدّره Foundry.

@@ -22,6 +22,7 @@ check-entry =
 check-entry-with-turn = ▶ { $entry }
 check-roll = ارمِ
 check-add-monsters = أضف وحوشًا
+check-own-modifier = معدِّل آخر
 check-next = الدور التالي
 check-back = السابق
 check-start-fight = ابدأ معركة
@@ -50,8 +51,10 @@ check-asker-only = هذا لمن طلب الرمية وحده.
 check-expired = انتهت صلاحية هذه الرمية الجماعية. ابدأ أخرى بالأمر /check.
 
 creature-no-name = أعطِ كل مخلوق اسمًا، مثل «3 غوبلن +2 صحة 7».
+creature-not-open = ليس في قواعد D&D المفتوحة مخلوق باسم { $name }.
 creature-not-understood = لم أفهم { $part } في هذا الموضع. يُكتب السطر مثل «3 غوبلن +2 صحة 2d6 درع 15 مخفي»، مع فاصلة منقوطة بين المخلوقات. ضع الاسم ذا الكلمات الغريبة بين علامتي اقتباس.
 creature-repeated = في { $part } تكرار لما ذُكر في السطر. أبقِ واحدًا.
+creature-several-blocks = تبدو هذه بطاقات عدة مخلوقات. الصق واحدة كل مرة.
 creature-name-too-long =
     لا يزيد الاسم على { $most ->
         [one] حرف واحد
@@ -84,4 +87,6 @@ creature-reading-name = الاسم هو { $name }
 
 amount-not-one-roll = ليس { $typed } مقدارًا. اكتب عددًا صحيحًا أو رمية نرد واحدة، مثل 7 أو 2d6+3.
 amount-too-large = لا يزيد العدد هنا على 15 رقمًا.
+amount-temporary = تُمنح نقاط الصحة المؤقتة بالأمر /combat heal، مثل 5 temp.
+amount-saved = للضرر مع رمية نجاة استخدم /combat attack، مثل 8d6 fire dex dc 15 half.
 amount-label = ({ $label } مجرد تسمية)

@@ -7,7 +7,14 @@ choice-rules =
     .yahtzee = ياتزي
     .yatzy = ياتسي
     .generala = جنرالا
+choice-yacht =
+    .yacht = { choice-rules.yacht }
+    .yacht_dice = { choice-rules.yacht_dice }
+    .yahtzee = { choice-rules.yahtzee }
+    .yatzy = { choice-rules.yatzy }
+    .generala = { choice-rules.generala }
 yacht-rules = قواعد { $rules }
+yacht-first-roll-bonus = في أول رمية من الدور، تزيد نقاط التسلسل أو الفول هاوس أو الأربعة المتماثلة بمقدار { $points }.
 yacht-box =
     .ones = الآحاد
     .twos = الاثنينات
@@ -185,3 +192,10 @@ advise-only-dice = اكتب هنا النرد فقط. إن كانت هذه آخ�
 advise-nothing-open = لا تبقى بهذا خانة فارغة، فلا حركة ممكنة.
 advise-impossible-upper = لا يمكن أن يكون مجموع الخانات الممتلئة من الآحاد إلى الستات { $upper }. راجع upper، واذكر الخانات الفارغة في open.
 advise-impossible-bonus = الخيار bonus يعني أن في خانة ياتزي 50. وهو يحتاج إلى rules:yahtzee، وإلى قائمة open ليس فيها تلك الخانة.
+yacht-on-card =
+    { $bonus ->
+        [0] في بطاقتك، تضيف خانة { $name } { $points }.
+       *[other] في بطاقتك، تضيف خانة { $name } { $points }، مع مكافأة { $bonus }.
+    }
+yacht-not-open = في بطاقتك، لا تصلح هذه الرمية لخانة { $name }.
+advise-own-card = هذا بحسب بطاقتك في المباراة الجارية هنا.

@@ -9,7 +9,8 @@ percent = { $number } %
 someone = Jemand
 
 undo = Rückgängig
-board-stale = Dieser Button gilt nicht mehr, deshalb wurde nichts geändert.
+delete = Löschen
+board-stale = Dieser Knopf gilt nicht mehr, deshalb wurde nichts geändert.
 edit = Bearbeiten
 fix-it = Korrigieren
 asked-by = Für { $name }
@@ -44,6 +45,7 @@ page-next = Weiter
 
 call-unknown-command = Kein Befehl heißt { $typed }.
 call-see-help = /help listet alle auf.
+call-not-offered = Dieser Bot bietet /{ $command } nicht an.
 call-subcommand-missing = Auf /{ $group } folgt { $words }.
 call-takes-nothing = Nach /{ $command } folgt nichts mehr.
 call-option-missing = /{ $command } braucht die Option { $option }. Zum Beispiel: { $example }
@@ -52,6 +54,7 @@ call-outdated = Diese Version des Bots kennt diesen Befehl oder Knopf nicht. Sie
 call-attachment-lost = Diese Nachricht hat ihren Anhang verloren. Führe den Befehl noch einmal aus.
 ambiguous = { $typed } kann Verschiedenes bedeuten.
 option-given-twice = { $option }: ist doppelt angegeben. Lass eins weg.
+option-too-long = { $option }: ist zu lang zum Lesen. Manche Zeichen darin stehen für ganze Wendungen.
 option-not-a-choice = { $option }: erwartet { $choices }, nicht { $typed }.
 option-not-a-boolean = { $option }: erwartet true oder false, nicht { $typed }.
 option-not-a-user = { $option }: erwartet die Nummer einer Person, nicht { $typed }.
@@ -61,4 +64,8 @@ option-user-as-text = { $option }: lässt sich nicht als Text eingeben. Wähle d
 document-newer = Das hat eine neuere Version des Bots gespeichert, daher rührt diese es nicht an.
 
 limit-name = (Grenze: { $setting })
+too-much-work = Das ist zu viel Arbeit für einen Befehl, daher wurde nichts geändert. Nimm weniger auf einmal.
 quota-document = Damit würde ein Datensatz größer als { $kib } KiB, daher wurde nichts geändert.
+quota-person = Deine { $mib } MiB Speicher sind voll, daher wurde nichts gespeichert. /project delete schafft Platz, und verdeckte Würfe, Proben und Spiele laufen von selbst ab.
+quota-server = Die { $mib } MiB Speicher dieses Servers sind voll, daher wurde nichts gespeichert. Jemand mit „Server verwalten“ kann mit /settings storage Platz schaffen.
+quota-member = Dein Viertel vom Speicher dieses Servers ist voll, daher wurde nichts gespeichert. Platz schafft /project delete, oder jemand mit „Server verwalten“ per /settings storage.

@@ -10,7 +10,7 @@ option-stonecutter = Die Steinsäge nutzen, wo sie günstiger ist
 option-wood = Welches Holz, wenn die Sorte egal ist: Fichtenholz
 option-fuel = Was deine Öfen verbrennen: Holzkohle, Lavaeimer
 option-game = Das Spiel, etwa Valheim, wenn es nicht das übliche dieses Servers ist
-command-craft = Was du sammeln und herstellen musst, um etwas zu craften: in Minecraft oder einem eigenen Spiel
+command-craft = Was du sammeln und herstellen musst, in Minecraft, Valheim, Satisfactory oder einem anderen Spiel
     .details =
         Rezepte ergeben feste Stückzahlen, daher wird jeder Gegenstand einmal aufgerundet, nach dem Bedarf von allem, was ihn braucht. Der Plan endet bei den Rohstoffen. Wo die Sorte egal ist, steht Eiche für jedes Holz.
         Mengen kannst du als `2 Bücher`, `Buch x2`, `1.000`, `2k`, `ein Dutzend`, `3 Stapel + 5`, `eine halbe Shulkerkiste` oder `eine Doppeltruhe Stein` schreiben. Ganze Sets (nur auf Englisch) wie `diamond armour` und Fragen wie `wie viele Eisenbarren für 10 Trichter?` gehen auch.
@@ -66,6 +66,7 @@ craft-takes = Dafür brauchst du { $amount }.
 craft-takes-none = { $item } brauchst du dafür nicht.
 craft-assumed = Angenommen: { $readings }.
 craft-taken-as = { $typed } ist { $meant }
+craft-only-words = { $words } ändert nichts
 craft-lookalike = Das ist { $taken }, nicht { $other }.
 craft-server-settings = Mit den Einstellungen dieses Servers: { $settings }.
 craft-more = { $count } mehr
@@ -83,6 +84,7 @@ craft-columns-ignored =
     }
 craft-unit-ignored = { $line } nennt eine Einheit, aber Einheiten zählen nur in einer Spaltenüberschrift oder neben einer Menge.
 craft-first-number-taken = Die Liste hat keine Überschriften, daher gilt die erste Zahl nach jedem Namen als Menge.
+craft-endless-water = Als Wasser reichen 2 Eimer: Sie ergeben eine unendliche Quelle für alle { $blocks } Blöcke.
 craft-per-set = { $items } pro Satz
 craft-stock-column = Was die Datei unter { $heading } aufführt, zählt noch nicht als dein Vorrat.
 craft-other-sheets = Nur das Blatt { $read } wurde gelesen, nicht { $others }. Um ein anderes zu planen, speichere es einzeln.

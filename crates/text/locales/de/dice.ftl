@@ -177,7 +177,7 @@ command-macro-save = Speichere einen Wurf unter einem eigenen Namen
     .details =
         Ein Makro geht überall in `/roll`, `/odds` und `/range` und darf andere Makros nutzen. Deine gelten überall und haben Vorrang vor denen eines Servers.
         Ein Bonus wie `+3` ist allein eine Probe mit d20, zwischen anderen Würfeln eine Zahl.
-    .name = Ein Name aus einem Wort, etwa feuerball
+    .name = Ein Name, etwa feuerball
     .expression = Die Würfel dazu, etwa 2W8+3
     .server = { option-macro-server }
 command-macro-list = Zeige deine Makros und würfle eins per Antippen
@@ -211,6 +211,56 @@ macro-cannot-be-looked-up =
     Falls es ein Makro ist, lässt es sich nicht abrufen. { $why }
 
 group-character = Sammle die Würfe eines Charakters unter einem Namen
+command-character-save = Speichere einen Charakterbogen in einem Schritt und spiele den Charakter hier
+    .details =
+        Attributswerte und eine Stufe ergeben einen D&D-Bogen, aus dem alle Attributs-, Rettungs- und Fertigkeitswürfe folgen. Mit `game:coc` ist `Verborgenes erkennen 55` ein Wurf dieses Spiels.
+        Jeder Wurf geht wie ein Makro: `/roll Dolch`. `Ki 3/3 kurze Rast` ist ein Zähler. Speicherst du einen Namen erneut, ersetzt das den Bogen dieses Charakters.
+    .name = Der Name des Charakters
+    .rolls = Werte, Würfe und Zähler, mit Semikolons getrennt: GES 16; TP 31; Dolch +5 1d4+3
+    .game = Das Spiel, nach dem seine Werte gewürfelt werden, etwa coc
+command-character-import = Übernimm einen Charakter aus einer Datei und spiele ihn hier
+    .details = Ein erneuter Import aktualisiert die Werte. Trefferpunkte, Zähler und deine ergänzten Würfe bleiben.
+    .file = Das JSON aus Pathbuilder 2e, The Dhole's House, Foundrys dnd5e oder D&D Beyond
+command-character-show = Zeige deinen Charakterbogen, mit Würfen und Zählern zum Antippen
+command-character-track = Verbrauche Trefferpunkte und Zähler oder fülle sie auf
+    .changes = Etwa: Kampfrausch -1, TP -10, slots 3 = 2
+command-character-rest = Fülle auf, was eine Rast zurückgibt
+    .length = Eine lange Rast gibt auch die Trefferpunkte zurück
+choice-length =
+    .short = kurz
+    .long = lang
+character-sheet = Bogen
+character-level = Stufe { $level }
+character-news = { $name }: { $news }
+character-updated = Aktualisiert: Du spielst hier jetzt { $name }
+character-undone = letzte Änderung zurückgenommen
+character-track = Ändern…
+character-rest =
+    .short = Kurze Rast
+    .long = Lange Rast
+character-spend-menu = Verbrauchen…
+character-roll-menu = Würfeln: { $first } … { $last }
+character-changes-question = Was sich ändert
+    .example = TP -5
+character-not-applied = Nicht in deine Würfe eingerechnet
+character-left-out = Nicht übernommen
+character-not-imported = Zauber, Ausrüstung, Notizen und Bilder werden nicht importiert.
+character-needed = Du spielst hier keinen Charakter. Wähle einen mit /character use, oder beginne mit /character save oder /character import.
+character-not-in-use = Du spielst { $name } hier nicht mehr. Wähle den Charakter mit /character use.
+character-file-too-large = Eine Charakterdatei darf höchstens { $most } MiB groß sein.
+character-file-unknown = Diese Datei ist kein vollständiger Charakter, den der Bot lesen kann. Er liest den JSON-Export von Pathbuilder 2e, The Dhole's House, Foundrys dnd5e und D&D Beyond.
+character-unknown-game = Kein Spiel mit Charakterbögen heißt { $name }.
+character-sheet-full = Ein Bogen hat Platz für { $numbers } Werte und { $counters } Zähler.
+character-bare-number = Was ist { $typed }? Wenn ein Spiel darauf würfelt, nenne es, etwa game:coc.
+character-reading-counter = Ein Zähler
+character-reading-number = Nur ein Wert
+character-unknown-rank = Diesen Übungsgrad gibt es für { $name } in diesem Spiel nicht. Speichere es stattdessen als Wurf mit Bonus.
+character-ranks-need-scores = Übung braucht ein Spiel und seine Attributswerte, etwa Stufe 5; Stärke 18, GES 12.
+character-unknown-counter = Dein Charakter hat keinen Zähler namens { $name }.
+character-which-change = Was passiert mit { $name }?
+character-change-count = Gib 1 bis { $most } kurze Änderungen an, etwa Kampfrausch -1, TP -10.
+character-not-enough = { $name } reicht nicht: { $left } übrig.
+character-no-hit-points = Dein Charakter hat keine Trefferpunkte. Trag sie im Bogen ein, etwa TP 31.
 command-character-use = Wähle den Charakter, den du auf diesem Server spielst
     .name = Der Charakter, oder none
 command-character-list = Zeige deine Charaktere
@@ -242,3 +292,29 @@ panel-title = Tippen zum Würfeln
 panel-note = Alle können diese Knöpfe drücken. Hefte die Nachricht an, dann sind sie griffbereit.
 panel-button-count = Eine Würfelleiste hat 1 bis { $most } Knöpfe.
 panel-left-out = Ohne Knopf: { $names }
+
+odds-sweep =
+    .damage = { $dice }: Schaden im Schnitt gegen jede RK
+    .chance = { $dice }: die Chance gegen jeden Zielwert
+odds-sweep-axis =
+    .target = Zielwert
+    .damage = Schaden im Schnitt
+    .chance = Chance
+odds-span-too-wide = Ein Bereich darf höchstens { $most } Zielwerte haben.
+
+chance =
+    .push = Forcieren
+    .luck = Glück: { $cost } ausgeben
+    .willpower = Willenskraft
+    .benny = Benny
+    .edge = Edge
+    .hero_point = Heldenpunkt
+chance-title = { $chance }: { $result }
+chance-before = Vorher: { $result }, { $dice }
+chance-first-stands = Der erste Wurf war besser und gilt.
+chance-spent = { $name } hat noch { $left }.
+chance-not-yours = Das kann nur nutzen, wer gewürfelt hat.
+chance-used = Dieser Wurf hatte seine zweite Chance schon.
+chance-expired = Dieser Wurf ist zu alt für eine zweite Chance.
+loss-title = { $result }, { $amount } { $name } verloren
+loss-roll = Verlust: { $dice }

@@ -144,3 +144,6 @@ game-too-soon-to-drop =
         [one] Du kannst die Person in { $minutes } Minute entfernen, wenn sie nicht reagiert.
        *[other] Du kannst die Person in { $minutes } Minuten entfernen, wenn sie nicht reagiert.
     }
+game-keep = { $faces } behalten
+game-impossible = Kein Wurf bringt auf diesem Spielblock { $points } bei { $name }.
+stats-guests = Deine Gäste bei { $rules }

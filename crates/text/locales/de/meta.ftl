@@ -7,6 +7,7 @@ help-try = Probier { $example }
 help-more = Mehr
 help-menu = Erste Schritte zu…
 help-unknown = Kein Befehl und kein Thema heißt { $typed }.
+help-overview-note = /help { $command } erklärt einen einzelnen Befehl.
 help-topic-dice = Würfel
     .text =
         `/roll 2d6+3` würfelt, und `/roll +5` ist ein d20 mit Bonus.
@@ -16,13 +17,13 @@ help-topic-dice = Würfel
 help-topic-dnd = Dungeons & Dragons
     .text =
         `/roll +5 mit Vorteil` ist ein Attributswurf, `/roll attack +7 RK 15 2d6+4` ein Angriff samt Schaden. `/roll stats` würfelt Attributswerte aus.
-        Richte einmal `/character save Mira rolls:init +3; TP 31; GE +3; Dolch 1d4+3` ein, dann macht `/panel` Knöpfe daraus.
-        Die Spielleitung lässt mit `/check Rettungswurf GE SG 15` alle würfeln und leitet Kämpfe mit `/combat start`, das die Werte der frei verfügbaren Monster vorschlägt.
+        Richte deinen Charakter einmal mit `/character import` ein, oder tippe `/character save Mira rolls:Stufe 3; GES 16; TP 31; RK 15; Dolch +5 1d4+3`. `/rule prone` beantwortet eine Regelfrage.
+        Die Spielleitung lässt mit `/check Geschicklichkeit Rettungswurf SG 15` alle würfeln und leitet Kämpfe mit `/combat start`, das die Werte der frei verfügbaren Monster vorschlägt.
 help-topic-initiative = Kämpfe und Gruppenwürfe
     .text =
-        1. Die Spielleitung sendet `/combat start` und fügt Kreaturen hinzu: `3 Goblin +2 TP 7; Oger -1 TP 59`.
+        1. Die Spielleitung sendet `/combat start` und fügt Kreaturen hinzu: `3 Goblin +2 TP 7 RK 15; Ogre srd`.
         2. Alle Spieler drücken „Beitreten“.
-        3. „Beginnen“, „Weiter“, „Schaden“ und die anderen Knöpfe erledigen den Rest. Die Werte der Monster sieht nur die Spielleitung.
+        3. Drück „Beginnen“. Angriffe gehen per Knopf oder in einer Zeile: `/combat attack +5 1d8+3 to:ogre`. Die Werte der Monster sieht nur die Spielleitung.
         Für eine bloße Reihenfolge oder einen Wurf von allen nutze `/check Initiative`.
 help-topic-board-games = Brettspiele und schnelle Entscheidungen
     .text =
@@ -34,6 +35,11 @@ help-topic-yahtzee = Yacht und Kniffel
         `/game start rules:yahtzee` startet ein Spiel für bis zu acht Leute, mit den Würfeln des Bots oder euren eigenen.
         `/yacht 12345 große Straße rules:yahtzee` wertet einen Wurf, und `/advise 44551 rules:yahtzee` nennt den besten Zug.
         Ohne `rules:` gilt das klassische Yacht, in dem Straßen und Full House anders zählen.
+help-topic-minecraft = Herstellen
+    .text =
+        `/craft Buch 2` sagt, was du sammeln und in welcher Reihenfolge du herstellen musst. Ergänze `game:valheim`, `game:satisfactory` oder `game:stardew`, wenn du nicht Minecraft spielst.
+        `/materials` macht dasselbe für einen Bauplan oder eine Materialliste, und `/pack add` nimmt eine Mod oder die Rezepte eines anderen Spiels.
+        `/project new` hält fest, wer was zu einem gemeinsamen Bau beiträgt.
 help-group-note = /help { $command } erklärt einen davon.
 help-summary = { $summary }.
 help-options = Optionen
@@ -54,6 +60,9 @@ privacy-title =
 privacy-line = { $kind }: { $count }
 privacy-kind =
     .characters = Charaktere
+    .chances = genutzte zweite Chancen
+    .house_rules = Hausregeln
+    .table_settings = Spieltisch-Einstellungen
     .check = Probe
     .deck = Kartenstapel
     .fight = Kampf

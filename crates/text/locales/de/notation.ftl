@@ -33,6 +33,8 @@ dice-bad-faces = Eigene Würfelseiten sind bis zu { $most } ganze Zahlen, etwa d
 dice-target-is-dice = Ein Zielwert ist eine Zahl. Zwei Würfe können gegeneinander antreten.
 dice-critical-needs-d20 = Ein kritischer Bereich braucht einen d20.
 dice-nothing-to-count = Misserfolge heben Erfolge nur auf, wo mehrere Würfel gezählt werden, etwa 6d10>=8f1.
+dice-pattern-needs-pool = Päsche und Straßen brauchen 2 bis { $most } einfache Würfel einer Art, etwa Pasch mit 2d6.
+dice-successes-of-what = Gib an, welche Würfel Erfolge sind, etwa 6d10 Erfolg ab 6, oder nenne das Spiel, etwa vtm 6.
 
 dice-notation-in-label = { $word } sieht nach Würfelformel aus, geht hier aber nicht. Ein Modifikator kommt direkt hinter seine Würfel, etwa 4d6ro1kh3+2.
 dice-word-not-supported = { $word } kann der Bot in dieser Form nicht auswerten.
@@ -87,6 +89,14 @@ dice-reading-label = Nur eine Beschriftung
 dice-reading-secret = Nur ich sehe den Wurf
 dice-reading-macro = Das Makro { $name } nutzen
 dice-reading-add = { $number } addieren
+dice-reading-in-each-roll = In jedem Wurf
+dice-reading-among-rolls = Unter allen Würfen
+dice-reading-drop =
+    { $count ->
+        [one] Den niedrigsten streichen
+       *[other] Die { $count } niedrigsten streichen
+    }
+dice-reading-count = { $count } Würfel werfen
 dice-reading-target = Braucht { $number } oder mehr
 dice-reading-repeat = { $count }-mal würfeln
 dice-reading-roll = { $dice } würfeln
@@ -94,6 +104,7 @@ dice-reading-arithmetic = Nur eine Rechnung
 dice-reading-span = Eine Zahl von { $low } bis { $high }
 dice-reading-add-up = Zusammenzählen
 dice-reading-separate = Einzeln würfeln
+dice-reading-attack = Ein Angriff samt Schaden
 dice-reading-versus = Gegeneinander würfeln
 dice-reading-keep = Behalten: { $which }
 dice-reading-keep-highest = Den höchsten behalten

@@ -1,6 +1,12 @@
 # Model-written translation of ../en/packs.ftl.
 
 group-pack = Eigene Rezepte dieses Servers, aus Datenpaketen, Mods und Textdateien
+command-pack-add = Füge dem Server Rezepte aus einem Datenpaket oder einer Mod hinzu, oder ein Spiel aus einer Datei
+    .details =
+        Braucht „Server verwalten“. Die Rezepte und Gegenstands-Tags des Pakets gelten dann für die Pläne dieses Servers. Ein Paket mit demselben Dateinamen wird ersetzt.
+        Bilden seine Rezepte einen Kreis, bleibt darin standardmäßig das ungenutzt, das seine Zutaten am stärksten vermehrt, etwa das Auspacken einer Kiste.
+        YAML von ResourceCalculator, JSON von FactorioLab oder eine Tabelle oder ein Text mit einem Rezept pro Zeile wird zu einem Spiel, das wie die Datei heißt.
+    .file = Ein Datenpaket (zip), eine Mod (jar) oder die Rezepte eines Spiels als YAML, JSON, Tabelle oder Text
 command-pack-list = Zeige die Datenpakete und Spiele dieses Servers
 command-pack-remove = Entferne ein Datenpaket oder ein Spiel
     .name = Das Paket oder Spiel
@@ -24,6 +30,8 @@ pack-also-added =
     }. Es gilt ab jetzt für die Pläne dieses Servers.
 pack-skipped = Übersprungen
 pack-skipped-why = Grund
+pack-skipped-at = { $name } in Zeile { $line }
+pack-skipped-where = Zeile
 pack-skipped-line = { $count }: { $reason } ({ $examples })
 pack-filters = Es schaltet außerdem die früheren Rezepte ab, die sein Filter nennt.
 pack-list =
@@ -64,6 +72,12 @@ group-recipe = Wie man einen Gegenstand herstellt, und die Rezepte der eigenen S
 command-recipe-show = Zeige, wie man einen Gegenstand herstellt und wofür er gebraucht wird
     .item = Der Gegenstand
     .game = { option-game }
+command-recipe-add = Füge einem eigenen Spiel dieses Servers ein Rezept hinzu
+    .details =
+        Braucht „Server verwalten“. Ein neuer Name legt ein neues Spiel an, das nichts aus Minecraft enthält. Ein Rezept mit demselben Ergebnis und denselben Zutaten wird ersetzt, egal in welchen Mengen. Trenne mehrere mit Semikolons.
+        Nebenprodukte stehen hinter dem Ergebnis, etwa 2 Kunststoff + Rückstand = 3 Öl.
+    .recipe = Was entsteht, woraus und wo: 20 Bronzenägel = Bronze + 2 Holz @ Schmiede
+    .game = Das Spiel. Kann entfallen, wenn der Server nur eins hat
 command-recipe-remove = Entferne die Rezepte eines Gegenstands aus einem eigenen Spiel dieses Servers
     .item = Der Gegenstand oder ein ganzes Rezept
     .game = Das Spiel. Kann entfallen, wenn der Server nur eins hat
@@ -110,9 +124,13 @@ recipe-server-only = Eigene Spiele gehen nur auf einem Server.
 recipe-manager-only = Um die Rezepte eines Spiels zu ändern, brauchst du die Berechtigung „Server verwalten“.
 own-game-started = Spiel { $name } angelegt
 own-game-how = Plane darin mit /craft und game:{ $name }.
+own-game-is-built-in = { $name } ist eingebaut, daher lassen sich seine Rezepte nicht entfernen. Um einen Gegenstand stattdessen zu sammeln, nutze /settings craft mit raw:.
+own-game-hides = Das eigene Spiel dieses Servers ersetzt jetzt das eingebaute { $name } und hat keins seiner Rezepte. Sie sind im Anhang, damit du sie ergänzen und die Datei an /pack add schicken kannst. /pack remove holt das eingebaute Spiel zurück.
 own-game-list = Eigene Spiele
+own-game-built-in = Eingebaut
 own-game-gone = Das war das letzte Rezept, daher gibt es { $name } nicht mehr.
 own-game-old-recipes = Die bisherigen Rezepte sind im Anhang.
+own-game-also = Diese Gegenstände gibt es auch in { $name }. Ergänze game:{ $name } für den Plan dort.
 own-game-plan-in = In { $name }
 own-game-which = Für welches Spiel ist das? Nenne es mit game:, etwa game:Valheim.
 own-game-unknown = Kein Spiel hier heißt { $typed }. Es gibt { $names }. /recipe add legt ein weiteres an.
@@ -120,12 +138,37 @@ own-game-is-minecraft = Die Rezepte von Minecraft änderst du mit einem Datenpak
 own-game-bad-name = Der Name eines Spiels ist eine Zeile mit bis zu { $most } Zeichen.
 
 group-settings = Die Voreinstellungen dieses Servers
+command-settings-craft = Lege das übliche Spiel dieses Servers fest, und wie seine Pläne entstehen
+    .details = Braucht „Server verwalten“. Rezepte und Rohstoffe ergänzen die bisherigen, `none` löscht sie. Die Optionen einer Anfrage haben Vorrang, und ein Projekt behält die Einstellungen, mit denen es begann.
+    .use = { option-use }
+    .raw = { option-raw }
+    .wood = { option-wood }
+    .fuel = { option-fuel }
+    .stonecutter = { option-stonecutter }
+    .game = Das Spiel für Pläne, die keins nennen
 command-settings-show = Zeige die Voreinstellungen dieses Servers
+command-settings-storage = Sieh nach, was den Speicher dieses Servers belegt, und lösche es
+    .details = Braucht „Server verwalten“. Listet Projekte auf, Kampf, Punktestand und Kartenstapel jedes Kanals, und was von selbst abläuft.
+storage-title = { $used } von { $mib } MiB belegt
+storage-line = { $name }: { $kib } KiB
+storage-project = Projekt { $name }
+storage-in-channel =
+    .deck = Der Kartenstapel in { $channel }
+    .fight = Der Kampf in { $channel }
+    .scores = Der Punktestand in { $channel }
+storage-all = { $kind } (alle)
+storage-menu = Löschen…
+storage-question = { $name }: endgültig löschen?
+storage-deleted = Gelöscht
+storage-some-left = Noch zu löschen: { $count }. Wähle es dafür noch einmal.
+storage-gone = Das wurde schon gelöscht.
+storage-manager-only = Um den Speicher dieses Servers zu sehen, brauchst du die Berechtigung „Server verwalten“.
 settings-title = Einstellungen dieses Servers fürs Herstellen
 settings-changed = Einstellungen dieses Servers fürs Herstellen geändert
 settings-none = Pläne nutzen die eingebauten Voreinstellungen.
 settings-how = Die Optionen einer Anfrage haben Vorrang.
 settings-recipes = Rezepte
+settings-game = Spiel
 settings-raw = Pläne enden bei
 settings-wood = Holz
 settings-fuel = Brennstoff

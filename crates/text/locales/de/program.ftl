@@ -6,6 +6,7 @@ bot-rate = Das sind zu viele Befehle auf einmal, nichts wurde geändert. Versuch
 bot-fault = Entschuldige, da ist beim Bot etwas schiefgegangen. Sein Betreiber kann unter der Kennung { $reference } nachsehen.
 bot-refused-privately = Das hat nicht geklappt. Den Grund sieht nur, wer es gesendet hat.
 bot-answered-privately = Erledigt. Die Antwort sieht nur, wer es gesendet hat.
+bot-answered-in-channel = Die Antwort steht im Kanal.
 bot-form-too-late = Der Bot war zu langsam, um das Formular zu öffnen, nichts wurde geändert. Versuch es noch einmal.
 bot-unreadable = Entschuldige, der Bot konnte nicht lesen, was Discord geschickt hat. Nichts wurde geändert. Sein Betreiber sieht das im Protokoll.
 bot-rejected = Discord wollte nicht die ganze Antwort anzeigen.

@@ -77,6 +77,9 @@ command-project-close = Schließe ein Projekt, sodass es nur noch lesbar ist
     .project = { option-project }
 command-project-reopen = Öffne ein geschlossenes Projekt wieder
     .project = { option-project }
+command-project-delete = Lösche ein Projekt samt Protokoll und erhalte seinen Export
+    .project = { option-project }
+    .confirm = Ohne Rückfrage löschen
 command-project-list = Zeige die Projekte dieses Servers
 
 project-progress =
@@ -282,6 +285,7 @@ project-no-room =
         [one] Ein Server hat Platz für { $most } offenes Projekt. Schließe erst eins.
        *[other] Ein Server hat Platz für { $most } offene Projekte. Schließe erst eins.
     }
+project-share-used = Ein Mitglied darf höchstens { $most } der Projekte dieses Servers zugleich offen haben. Schließe oder lösche erst eins von deinen.
 project-edit-what = Gib an, was sich ändern soll: name, file, use, raw, stonecutter, wood oder fuel.
 project-add-what = Gib mit items oder einer Datei an, was hinzukommen soll.
 project-missing-only-needs-file = missing_only wählt eine Spalte einer Liste und braucht daher eine Datei.
@@ -291,6 +295,12 @@ project-lead-only-proxy = Für andere handeln darf nur, wer das Projekt erstellt
 project-lead-only-edit = Ein Projekt ändern darf nur, wer es erstellt hat oder „Server verwalten“ hat.
 project-lead-only-targets = Die Ziele ändern darf nur, wer das Projekt erstellt hat oder „Server verwalten“ hat.
 project-lead-only-close = Ein Projekt schließen oder wieder öffnen darf nur, wer es erstellt hat oder „Server verwalten“ hat.
+project-delete-rest = Den Rest löschen
+project-deleted-in-part = { $name } geschlossen und einen Teil des langen Protokolls gelöscht
+project-deleted-export = Der Export ist im Anhang.
+project-deleted = { $name } gelöscht
+project-delete-question = { $name } samt ganzem Protokoll löschen? Du bekommst den Export, aber das lässt sich nicht rückgängig machen.
+project-lead-only-delete = Ein Projekt löschen darf nur, wer es erstellt hat oder „Server verwalten“ hat.
 project-lead-only-undo = Fremde Einträge korrigieren darf nur, wer das Projekt erstellt hat oder „Server verwalten“ hat.
 project-not-a-target = { $item } gehört nicht zu den Zielen dieses Projekts.
 project-not-in-plan = { $item } steht nicht im Plan dieses Projekts.
@@ -305,6 +315,7 @@ project-not-in-stock =
        *[other] Im Vorrat: nur { $count }× { $item }.
     } Liegt mehr in den Truhen, kann die Projektleitung /project recount nutzen.
 project-no-use = Dieses Projekt hat keine Verwendung für { $item }.
+project-left-out = { $item } wurde nicht eingetragen, weil dieses Projekt keine Verwendung dafür hat.
 project-how-many = { $item }: wie viele? Gib eine Menge an, etwa 64 oder 2 Stapel.
 project-no-step = Kein Schritt im Plan stellt { $item } her. Falls du es mitgebracht hast, nutze /project give.
 project-too-little-stock = Der Vorrat des Projekts reicht derzeit für { $count }× { $item }. Es fehlt: { $lacking }. Falls du eigenes Material genutzt hast, nimm /project give.
@@ -312,5 +323,6 @@ project-nothing-to-undo = In { $name } gibt es nichts zurückzunehmen.
 project-used-since = Davon inzwischen verarbeitet, entnommen oder beim Nachzählen abgezogen: { $items }. Nimm erst diesen Schritt zurück, oder lass die Projektleitung nachzählen.
 project-changed-since = Ein späterer Eintrag hat dasselbe geändert. Nimm erst den zurück.
 project-already-undone = Eintrag { $number } wurde schon zurückgenommen.
+project-recount-stands = Was seitdem nachgezählt wurde, bleibt wie gezählt.
 project-no-such-entry = { $name } hat keinen Eintrag { $number }. Der letzte ist { $last }.
 project-not-their-entry = Eintrag { $number } ist nicht von diesem Mitglied.

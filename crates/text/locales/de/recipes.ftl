@@ -5,6 +5,7 @@ craft-no-item = Kein Gegenstand heißt { $typed }.
 craft-several-items = Mehrere Gegenstände heißen { $typed }.
 craft-item-family = Es gibt { $count } mit diesem Wort im Namen.
 craft-amount-not-whole = { $amount } ist keine ganze Zahl von Gegenständen.
+craft-kit-size = { $name } gibt es hier nur in einer Größe, daher geht { $typed } nicht. Liste für eine andere Größe die Blöcke auf.
 craft-amount-zero = Eine Menge ist mindestens 1.
 craft-amount-without-item = { $typed } nennt keinen Gegenstand. Schreib ganze Mengen mit ihrem Gegenstand, etwa Buch 2.
 craft-comma-missing = In { $typed } ist unklar, wo jeder Gegenstand endet. Trenne sie mit Kommas, etwa Buch 2, Papier 3.
@@ -38,10 +39,21 @@ craft-needs = { $item } braucht { $rest }
 
 recipe-line-form = Schreib ein Rezept als Ergebnis, Gleichheitszeichen und Zutaten: 20 Bronzenägel = Bronze + 2 Holz @ Schmiede.
 recipe-too-many-ingredients = Ein Rezept darf höchstens { $most } Zutaten haben.
+recipe-bad-name = { $typed } geht nicht als Name. Ein Name hat bis zu { $most } Zeichen, darunter einen Buchstaben, aber kein ; = oder @.
 recipe-amount-first = Schreib in { $typed } die Menge zuerst, etwa 20 Holz. Gehört die Zahl zum Namen, setze eine 1 vor den Namen.
+recipe-plus-missing = In { $typed } steckt eine Zahl. Setze + zwischen Zutaten, etwa 2 Holz + 3 Stein. Ist es ein einziger Name, schreib 1 × Name.
 recipe-at-missing = Setze in { $typed } ein @ vor die Station, etwa Stahl @ Schmiede.
+recipe-bad-amount = Die Menge von { $typed } muss eine Zahl über 0 sein, höchstens { $most }.
 recipe-loop = Diese Rezepte würden einen Kreis bilden: { $chain }. Lass eins davon weg.
 recipe-no-room = Ein Spiel darf höchstens { $most } Rezepte haben.
+file-no-recipes = In dieser Datei wurde kein Rezept gefunden. Schick ein Datenpaket, eine Mod, YAML von ResourceCalculator, JSON von FactorioLab, eine Tabelle mit Überschriften wie Gegenstand und Zutaten oder Zeilen wie Bronze = 2 Kupfer + Zinn.
+recipe-amount-of-what = Neben einer Menge stehen mehrere Zutaten. Ist das die hergestellte Menge, nenne die Spalte „Ergibt“.
+recipe-cell-too-long = Eine Zelle darf höchstens { $most } Zeichen haben.
+recipe-no-ingredients = Es hat keine Zutaten.
+recipe-no-result = Es ergibt nichts.
+file-bad-yaml = Das ist keine resources.yaml von ResourceCalculator, oder sie ist beschädigt: { $problem }.
+file-not-factoriolab = Das ist keine data.json von FactorioLab, oder sie ist unvollständig: { $problem }.
+file-recipes-too-large = Eine Rezeptdatei darf höchstens { $mib } MiB groß sein.
 
 file-is-archive = Das ist eine zip- oder jar-Datei. Schick die Liste oder den Bauplan selbst. Datenpakete gehören zu /pack add.
 file-old-workbook = Das ist eine alte .xls-Arbeitsmappe oder eine mit Passwort. Speichere sie ohne Passwort als .xlsx, .ods oder CSV.
@@ -51,6 +63,7 @@ file-too-many-sheets = Eine Arbeitsmappe darf höchstens { $most } Blätter habe
 file-too-many-cells = Eine Arbeitsmappe darf höchstens { $most } Zellen haben. Speichere das Blatt mit der Liste einzeln.
 file-no-amount-column = Es ist unklar, in welcher Spalte die Mengen stehen. Die Überschriften sind { $headings }. Gib der Spalte die Überschrift „Gesamt“ oder „Menge“.
 file-unknown-unit = { $typed } ist keine bekannte Einheit. Nimm Stück, Stapel, Shulkerkisten oder Truhen.
+file-formula = Die Formel { $formula } hat in der Datei kein Ergebnis. Öffne die Datei in einer Tabellenkalkulation und speichere sie neu, oder füge die Werte ein.
 file-no-line-readable = Keine Zeile dieser Datei hat einen Gegenstand mit Menge. Eine lautet { $example }.
 file-mod-items = Die meisten Gegenstände dieser Datei, etwa { $example }, gibt es im Spiel nicht. Stammen sie aus einer Mod, füge diese mit /pack add hinzu.
 file-not-of-game = Die meisten Namen in dieser Datei, etwa { $example }, sind keine Gegenstände dieses Spiels.
@@ -99,6 +112,7 @@ file-pack-too-large = Rezepte, Tags und Namen eines Pakets dürfen höchstens { 
 pack-skip-mod-type = eigener Rezepttyp einer Mod, mit Flüssigkeiten, Zufall, mehreren Ergebnissen oder keinem
 pack-skip-unreadable-filter = unlesbarer Filter
 pack-skip-not-a-recipe = kein Rezept
+pack-skip-research = Forschung
 pack-skip-too-large = Datei zu groß
 pack-skip-conditional = hat eine Ladebedingung, etwa eine andere Mod oder eine Einstellung
 pack-skip-no-fixed-result = kein festes Ergebnis

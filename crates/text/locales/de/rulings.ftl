@@ -28,7 +28,10 @@ pick-apart = Nein, aufteilen
 pick-together = Ja, nur eine
 pick-as-list = Eins dieser Wörter auslosen
 pick-no-such-table = Keine Tabelle heißt { $name }. Um aus einer Liste zu losen, trenne die Optionen mit Kommas.
+pick-not-your-table = Diese Tabelle gehört jemand anderem, und nur diese Person kann darauf würfeln.
 pick-too-few = Aus { $options } lassen sich nicht { $count } ohne Wiederholung auslosen.
+pick-how-often = Ein Befehl lost 1- bis { $most }-mal.
+pick-first-option = Was ist die erste Option?
 
 command-shuffle = Lose eine Zugreihenfolge oder Teams aus
     .options = Namen, mit Kommas getrennt
@@ -103,10 +106,13 @@ group-deck = Ziehe vom Kartenstapel dieses Kanals
 command-deck-new = Gib diesem Kanal einen neuen Kartenstapel
     .details = Ein Tabelleneintrag liegt so oft im Stapel, wie sein Bereich Zahlen hat.
     .cards = standard, jokers, tarot, eine gespeicherte Tabelle oder eine Liste von Karten
+    .confirm = { option-take-hands }
 command-deck-draw = Ziehe Karten, die bis zum Mischen draußen bleiben
     .count = Wie viele Karten
     .secret = Nur du siehst sie
 command-deck-shuffle = Mische alle Karten wieder ein
+    .confirm = { option-take-hands }
+option-take-hands = Karten, die andere auf der Hand haben, ohne Rückfrage einziehen
 command-deck-show = Zeige, wie viele Karten übrig und welche gezogen sind
 deck-kind =
     .standard = Spielkarten
@@ -142,6 +148,12 @@ deck-drew-secretly =
     }
 deck-made = Dieser Kanal hatte keinen Stapel, daher hat er jetzt einen mit 52 Spielkarten.
 deck-replaced = Er ersetzt den alten Stapel samt den daraus gezogenen Karten ({ $count }).
+deck-replace = Stapel ersetzen
+deck-others-hold =
+    { $count ->
+        [one] Jemand anderes hat Karten dieses Stapels auf der Hand und würde sie verlieren.
+       *[other] { $count } andere haben Karten dieses Stapels auf der Hand und würden sie verlieren.
+    }
 deck-draw =
     { $count ->
         [1] Ziehen
@@ -251,3 +263,95 @@ score-remove-names-only = Das streicht Namen von der Punktetafel und nimmt keine
 score-full = Die Punktetafel fasst höchstens { $most } Namen.
 score-name-too-long = { $name } ist länger als die { $most } Zeichen, die ein Name haben darf.
 score-line-too-long = Die Punkteangabe darf höchstens { $most } Zeichen haben.
+
+command-rule = Kläre eine Regelfrage: Zustand, Zauber, Spiel oder Hausregel dieses Servers
+    .details = Kennt die Zustände, gängigen Regeln und frei verfügbaren Zauber von D&D, die Würfe jedes Spielsystems und die Yacht-Spiele. Ergänze `2014` oder `2024` für eine Edition.
+    .topic = Etwa prone, half cover, fireball oder wie spielt man Kniffel
+rule-unknown = Der Bot hat keine Regel zu { $topic }. Wer den Server verwaltet, kann mit /houserule save eine anlegen.
+rule-which = Was davon meinst du?
+rule-the-spell = Der Zauber { $name }
+rule-the-book = Die eingebaute Regel: { $name }
+rule-other-edition = In { $edition }
+rule-not-in-edition = In den Regeln von { $edition } gibt es das nicht.
+rule-in-english = Diese Zusammenfassung gibt es nur auf Englisch.
+rule-house = Hausregel dieses Servers, von { $name }, { $time }.
+rule-source =
+    .both = D&D 2014 und 2024, zusammengefasst aus SRD 5.1 und 5.2
+    .older = D&D 2014, zusammengefasst aus SRD 5.1
+    .newer = D&D 2024, zusammengefasst aus SRD 5.2
+    .spell = D&D 2024, die Werte aus SRD 5.2
+    .game = So, wie /game es spielt
+spell-kind =
+    { $level ->
+        [0] Zaubertrick, { $school }
+       *[other] { $level }. Grad, { $school }
+    }
+spell-fact =
+    .time = Zeitaufwand: { $value }
+    .range = Reichweite: { $value }
+    .area = Bereich: { $value }
+    .duration = Wirkungsdauer: { $value }
+    .components = Komponenten: { $value }
+spell-attack = Ein Zauberangriff
+spell-lands =
+    .save = Rettungswurf auf { $save }
+    .half = Rettungswurf auf { $save }, halbiert
+spell-at-level = Auf Grad { $level }: { $dice }
+spell-higher = Auf höherem Grad würfeln…
+spell-newer-only = Das sind die Werte von 2024, andere habe ich nicht. Die von 2014 können abweichen.
+spell-modifier-question = Dein Modifikator zum Zauberwirken
+    .example = 3
+
+group-houserule = Die Hausregeln dieses Servers, die bei /rule Vorrang haben
+command-houserule-save = Speichere eine Hausregel oder eine Markdown-Datei mit mehreren. Braucht „Server verwalten“
+    .topic = Worum es geht, etwa Tränke
+    .text = Die Regel. Lass sie weg, um sie in ein Formular zu schreiben
+    .file = Eine Markdown-Datei mit einer Überschrift pro Regel
+command-houserule-list = Zeige und exportiere die Hausregeln dieses Servers
+command-houserule-delete = Lösche eine Hausregel. Braucht „Server verwalten“
+    .topic = Die Hausregel
+houserule-count =
+    { $count ->
+        [0] Dieser Server hat keine Hausregeln
+        [one] { $count } Hausregel
+       *[other] { $count } Hausregeln
+    }
+houserule-saved =
+    { $count ->
+        [1] { $name } gespeichert
+       *[other] { $count } Regeln gespeichert
+    }{ $replaced ->
+        [0] {""}
+       *[other] , { $replaced } ersetzt
+    }
+houserule-undone = Die letzte Änderung der Hausregeln ist zurückgenommen
+houserule-add = Neue Regel
+houserule-title-question = Worum es geht
+    .example = Tränke
+houserule-text-question = Die Regel
+    .example = Einen zu trinken ist eine Bonusaktion.
+houserule-what = Gib ein Thema samt Text an, oder nur eine Datei.
+houserule-unknown = Dieser Server hat keine Regel namens { $topic }.
+houserule-too-long = { $topic } ist zu lang. Ein Thema darf { $title } Zeichen haben, sein Text { $text }.
+houserule-no-room = Ein Server darf höchstens { $most } Hausregeln haben.
+houserule-no-headings = Diese Datei hat keine Regeln. Sie muss Markdown-Text sein, mit einer Überschrift wie ## Tränke über jeder Regel.
+houserule-opening-left-out = Der Text vor der ersten Überschrift wurde ausgelassen.
+houserule-server-only = Hausregeln gibt es nur auf einem Server.
+houserule-manager-only = Um die Hausregeln zu ändern, brauchst du die Berechtigung „Server verwalten“.
+
+command-settings-table = Wähle die D&D-Edition und die Yacht-Regeln, nach denen dieser Server spielt
+    .edition = Gilt für /rule und für Kampf mit großen Waffen
+    .yacht = Die Regeln für /yacht, /advise und /game, wenn keine genannt sind
+table-settings = Der Spieltisch dieses Servers
+table-settings-edition = D&D: { $edition }
+table-settings-unset = keine Edition gewählt
+table-settings-server-only = Diese Einstellungen gibt es nur auf einem Server.
+table-settings-manager-only = Um das zu ändern, brauchst du die Berechtigung „Server verwalten“.
+table-settings-away = Die Regeln des Servers waren nicht abrufbar, daher gelten die von Yacht.
+
+command-table-roll = Würfle auf einer Tabelle, wie mit /pick
+    .name = Die Tabelle, auf Wunsch mit Modifikator oder Anzahl: Reaktion +2, Beute 3 mal
+    .count = Wie viele verschiedene Einträge
+table-rolled = { $roll } auf der Tabelle { $name }
+table-no-modifier = Eine Tabelle, die mit d66 gewürfelt wird, erlaubt keinen Modifikator.
+table-not-foundry = Dieses JSON ist keine RollTable, wie Foundry sie exportiert.

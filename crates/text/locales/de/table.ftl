@@ -26,6 +26,7 @@ check-entry =
 check-entry-with-turn = ▶ { $entry }
 check-roll = Würfeln
 check-add-monsters = Neue Monster
+check-own-modifier = Anderer Modifikator
 check-next = Nächster Zug
 check-back = Zurück
 check-start-fight = Kampf starten
@@ -54,8 +55,10 @@ check-asker-only = Das kann nur, wer diesen Wurf verlangt hat.
 check-expired = Dieser Gruppenwurf ist abgelaufen. Starte einen neuen mit /check.
 
 creature-no-name = Gib jeder Kreatur einen Namen, etwa 3 Goblin +2 TP 7.
+creature-not-open = In den frei verfügbaren D&D-Regeln heißt keine Kreatur { $name }.
 creature-not-understood = { $part } ist dort unverständlich. Eine Zeile sieht so aus: 3 Goblin +2 TP 2d6 RK 15 verborgen, mit Semikolons zwischen den Kreaturen. Setze Namen mit ungewöhnlichen Wörtern in Anführungszeichen.
 creature-repeated = { $part } gibt etwas an, das schon in der Zeile steht. Lass eins weg.
+creature-several-blocks = Das sieht nach mehreren Wertekästen aus. Füge sie einzeln ein.
 creature-name-too-long = Ein Name darf höchstens { $most } Zeichen haben.
 creature-count = Eine Zeile fügt 1 bis { $most } Kreaturen hinzu.
 creature-list-too-long = Eine Liste darf höchstens { $most } Zeichen haben.
@@ -73,4 +76,6 @@ creature-reading-name = Der Name ist { $name }
 
 amount-not-one-roll = { $typed } ist kein gültiger Wert. Gib eine ganze Zahl oder einen Wurf an, etwa 7 oder 2d6+3.
 amount-too-large = Eine Zahl darf hier höchstens 15 Stellen haben.
+amount-temporary = Temporäre Trefferpunkte gibst du mit /combat heal, etwa 5 temp.
+amount-saved = Nutze für Schaden mit Rettungswurf /combat attack, etwa 8d6 Feuer GES SG 15 halbiert.
 amount-label = ({ $label } ist nur eine Beschriftung)

@@ -7,7 +7,14 @@ choice-rules =
     .yahtzee = Kniffel
     .yatzy = Yatzy
     .generala = Generala
+choice-yacht =
+    .yacht = { choice-rules.yacht }
+    .yacht_dice = { choice-rules.yacht_dice }
+    .yahtzee = { choice-rules.yahtzee }
+    .yatzy = { choice-rules.yatzy }
+    .generala = { choice-rules.generala }
 yacht-rules = { $rules }-Regeln
+yacht-first-roll-bonus = Im ersten Wurf eines Zugs bringen Straße, Full House oder Viererpasch { $points } mehr.
 yacht-box =
     .ones = Einser
     .twos = Zweier
@@ -186,3 +193,10 @@ advise-only-dice = Gib hier nur die Würfel an. Ist es dein letztes Feld, ergän
 advise-nothing-open = Damit bleibt kein Feld frei, also gibt es keinen Zug.
 advise-impossible-upper = Die ausgefüllten Felder von Einser bis Sechser können nicht { $upper } ergeben. Prüfe upper, und nenne die noch freien Felder in open.
 advise-impossible-bonus = bonus besagt, dass im Kniffel-Feld 50 stehen. Das braucht rules:yahtzee und in open eine Liste ohne dieses Feld.
+yacht-on-card =
+    { $bonus ->
+        [0] Auf deinem Spielblock bringt { $name } { $points }.
+       *[other] Auf deinem Spielblock bringt { $name } { $points }, dazu einen Bonus von { $bonus }.
+    }
+yacht-not-open = Auf deinem Spielblock lassen sich diese Würfel nicht bei { $name } eintragen.
+advise-own-card = Das gilt für deinen Spielblock im Spiel hier.

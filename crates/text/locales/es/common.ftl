@@ -9,6 +9,7 @@ percent = { $number } %
 someone = Alguien
 
 undo = Deshacer
+delete = Borrar
 board-stale = Ese botón ya no sirve, así que no ha cambiado nada.
 edit = Editar
 fix-it = Corregir
@@ -44,6 +45,7 @@ page-next = Siguiente
 
 call-unknown-command = Ningún comando se llama { $typed }.
 call-see-help = /help los muestra todos.
+call-not-offered = Este bot no ofrece /{ $command }.
 call-subcommand-missing = /{ $group } va seguido de { $words }.
 call-takes-nothing = /{ $command } no lleva nada tras su nombre.
 call-option-missing = /{ $command } necesita la opción { $option }. Por ejemplo: { $example }
@@ -52,6 +54,7 @@ call-outdated = Esta versión del bot no conoce ese comando o botón. Consulta /
 call-attachment-lost = Este mensaje perdió su archivo adjunto. Vuelve a usar el comando.
 ambiguous = { $typed } puede significar varias cosas.
 option-given-twice = { $option }: aparece dos veces. Deja solo una.
+option-too-long = { $option }: es demasiado largo para leerlo. Algunos de sus caracteres equivalen a frases enteras.
 option-not-a-choice = { $option }: admite { $choices }, no { $typed }.
 option-not-a-boolean = { $option }: admite true o false, no { $typed }.
 option-not-a-user = { $option }: admite el número de un usuario, no { $typed }.
@@ -61,4 +64,8 @@ option-user-as-text = { $option }: no se puede escribir como texto. Elígelo en 
 document-newer = Esto lo guardó una versión más nueva del bot, así que esta no lo toca.
 
 limit-name = (Límite: { $setting })
+too-much-work = Es más trabajo del que puede hacer un comando, así que no se cambió nada. Pide menos cada vez.
 quota-document = Con eso, un registro pasaría de { $kib } KiB, así que no se cambió nada.
+quota-person = Llenaste tus { $mib } MiB de almacenamiento, así que no se guardó nada. /project delete libera espacio, y las tiradas secretas, las pruebas y las partidas caducan solas.
+quota-server = Este servidor llenó sus { $mib } MiB de almacenamiento, así que no se guardó nada. Quien tenga Gestionar servidor puede liberar espacio con /settings storage.
+quota-member = Llenaste tu cuarta parte del almacenamiento de este servidor, así que no se guardó nada. /project delete libera espacio, y también quien tenga Gestionar servidor, con /settings storage.

@@ -10,7 +10,7 @@ option-stonecutter = Usa el cortapiedras siempre que salga más barato
 option-wood = La madera que se usa cuando sirve cualquiera, en inglés: spruce (abeto)
 option-fuel = Lo que queman tus hornos: carbón vegetal, cubo con lava
 option-game = El juego, como Valheim, si no es el habitual de este servidor
-command-craft = Qué conseguir y fabricar para cualquier objeto, en Minecraft o en un juego propio
+command-craft = Qué conseguir y fabricar para cualquier objeto, en Minecraft, Valheim, Satisfactory u otro juego
     .details =
         Las recetas dan lotes enteros, así que cada objeto se redondea hacia arriba una sola vez, según lo que pide todo lo que lo usa. El plan se detiene en las materias primas. Si sirve cualquier madera, se indica roble.
         Las cantidades se pueden escribir como `2 libros`, `libro x2`, `1000`, `2k`, `una docena`, `3 stacks + 5`, `medio shulker` o `un cofre doble de piedra`. También sirven preguntas como `cuánto hierro necesito para 10 tolvas` y, en inglés, conjuntos como `diamond armour`.
@@ -66,6 +66,7 @@ craft-takes = Necesitas { $amount }.
 craft-takes-none = No necesitas { $item }.
 craft-assumed = Se interpretó así: { $readings }.
 craft-taken-as = { $typed } es { $meant }
+craft-only-words = { $words } no cambia nada
 craft-lookalike = Esto es { $taken }, no { $other }.
 craft-server-settings = Con los ajustes de este servidor: { $settings }.
 craft-more = { $count } más
@@ -83,6 +84,7 @@ craft-columns-ignored =
     }
 craft-unit-ignored = { $line } menciona una unidad, pero solo cuentan las que van en el encabezado de una columna o junto a una cantidad.
 craft-first-number-taken = La lista no tiene encabezados, así que el primer número tras cada nombre es su cantidad.
+craft-endless-water = El agua son 2 cubos, que forman una fuente infinita para sus { $blocks } bloques.
 craft-per-set = { $items } por conjunto
 craft-stock-column = Lo que el archivo indica en { $heading } aún no cuenta como existencias tuyas.
 craft-other-sheets = Solo se leyó la hoja { $read }, y no { $others }. Para planificar otra, guárdala aparte.

@@ -185,7 +185,7 @@ command-macro-save = Guarda una tirada con el nombre que elijas
     .details =
         Una macro sirve en cualquier parte de `/roll`, `/odds` y `/range`, y puede usar otras macros. Las tuyas te siguen a todas partes y tienen prioridad sobre las del servidor.
         Un bonificador como `+3` es por sí solo una prueba de d20, y un número si va con otros dados.
-    .name = Un nombre de una sola palabra, como castigo
+    .name = Un nombre, como castigo
     .expression = Los dados que tira, como 2d8+3
     .server = { option-macro-server }
 command-macro-list = Muestra tus macros y tira una con un toque
@@ -219,6 +219,56 @@ macro-cannot-be-looked-up =
     Si es una macro, no se puede consultar. { $why }
 
 group-character = Guarda las tiradas de un personaje bajo un nombre
+command-character-save = Guarda de una vez la ficha de un personaje, y úsalo aquí
+    .details =
+        Las características y un nivel forman una ficha de D&D, de la que salen todas las pruebas, salvaciones y habilidades. Con `game:coc`, `descubrir 55` es la tirada de ese juego.
+        Cada tirada funciona como una macro: `/roll daga`. `ki 3/3 descanso corto` es un contador. Volver a guardar un nombre reemplaza la ficha de ese personaje.
+    .name = El nombre del personaje
+    .rolls = Valores, tiradas y contadores, con punto y coma: destreza 16; pg 31; daga +5 1d4+3
+    .game = El juego con el que se tiran sus valores, como coc
+command-character-import = Importa un personaje de un archivo, y úsalo aquí
+    .details = Volver a importarlo actualiza los valores, y conserva los puntos de golpe, los contadores y las tiradas que añadiste.
+    .file = El JSON de Pathbuilder 2e, The Dhole's House, dnd5e de Foundry o D&D Beyond
+command-character-show = Muestra la ficha de tu personaje, con sus tiradas y contadores a un toque
+command-character-track = Gasta o recupera puntos de golpe y contadores
+    .changes = Por ejemplo: furia -1, pg -10, espacios 3 = 2
+command-character-rest = Recupera lo que devuelve un descanso
+    .length = Un descanso largo también devuelve los puntos de golpe
+choice-length =
+    .short = corto
+    .long = largo
+character-sheet = Ficha
+character-level = nivel { $level }
+character-news = { $name }: { $news }
+character-updated = Se actualizó a { $name }, que ahora es tu personaje aquí
+character-undone = se deshizo el último cambio
+character-track = Cambiar…
+character-rest =
+    .short = Descanso corto
+    .long = Descanso largo
+character-spend-menu = Gastar…
+character-roll-menu = Tirar: { $first } … { $last }
+character-changes-question = Qué cambia
+    .example = pg -5
+character-not-applied = No se aplica a tus tiradas
+character-left-out = No se importó
+character-not-imported = No se importan conjuros, equipo, notas ni imágenes.
+character-needed = Aquí no usas ningún personaje. Elige uno con /character use, o empieza con /character save o /character import.
+character-not-in-use = Aquí ya no juegas con { $name }. Elige ese personaje con /character use.
+character-file-too-large = Es demasiado grande: el archivo de un personaje puede ocupar { $most } MiB.
+character-file-unknown = Ese archivo no es un personaje completo que el bot pueda leer. Lee el JSON que exportan Pathbuilder 2e, The Dhole's House, dnd5e de Foundry y D&D Beyond.
+character-unknown-game = Ningún juego con fichas de personaje se llama { $name }.
+character-sheet-full = En una ficha caben { $numbers } valores y { $counters } contadores.
+character-bare-number = ¿Qué es { $typed }? Si se tira en algún juego, indica cuál, como en game:coc.
+character-reading-counter = Un contador
+character-reading-number = Solo un número
+character-unknown-rank = Este juego no tiene ese grado de competencia en { $name }. Guárdalo como una tirada con su bonificador.
+character-ranks-need-scores = Las competencias necesitan un juego y sus características, como en nivel 5; fuerza 18, destreza 12.
+character-unknown-counter = Tu personaje no tiene ningún contador llamado { $name }.
+character-which-change = ¿Qué pasa con { $name }?
+character-change-count = Indica de 1 a { $most } cambios breves, como furia -1, pg -10.
+character-not-enough = No hay suficiente de { $name }: tienes { $left }.
+character-no-hit-points = Tu personaje no tiene puntos de golpe. Añádelos a su ficha, como en pg 31.
 command-character-use = Elige el personaje que usas en este servidor
     .name = El personaje, o «ninguno»
 command-character-list = Muestra tus personajes
@@ -250,3 +300,29 @@ panel-title = Toca para tirar
 panel-note = Cualquiera puede pulsarlos. Fija este mensaje para tenerlos a mano.
 panel-button-count = Un panel tiene de 1 a { $most } botones.
 panel-left-out = Sin botón: { $names }
+
+odds-sweep =
+    .damage = { $dice }: daño medio contra cada CA
+    .chance = { $dice }: la probabilidad contra cada objetivo
+odds-sweep-axis =
+    .target = Objetivo
+    .damage = Daño medio
+    .chance = Probabilidad
+odds-span-too-wide = Un rango puede tener { $most } objetivos como máximo.
+
+chance =
+    .push = Forzar
+    .luck = Suerte: gastar { $cost }
+    .willpower = Fuerza de Voluntad
+    .benny = Beni
+    .edge = Edge
+    .hero_point = Punto heroico
+chance-title = { $chance }: { $result }
+chance-before = Antes: { $result }, { $dice }
+chance-first-stands = La primera tirada fue mejor, y se mantiene.
+chance-spent = { $name } se queda con { $left }.
+chance-not-yours = Solo quien tiró puede usar eso.
+chance-used = Esta tirada ya tuvo su segunda oportunidad.
+chance-expired = Esa tirada es demasiado antigua para una segunda oportunidad.
+loss-title = { $result }, pierde { $amount } de { $name }
+loss-roll = Pérdida: { $dice }

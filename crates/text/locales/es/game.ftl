@@ -144,3 +144,6 @@ game-too-soon-to-drop =
         [one] Podrás sacar a esa persona en { $minutes } minuto, si sigue sin responder.
        *[other] Podrás sacar a esa persona en { $minutes } minutos, si sigue sin responder.
     }
+game-keep = Guardar { $faces }
+game-impossible = Ninguna tirada puede anotar { $points } en { $name } en esta hoja.
+stats-guests = Tus invitados en { $rules }

@@ -7,6 +7,7 @@ help-try = Prueba { $example }
 help-more = Más
 help-menu = Cómo empezar con…
 help-unknown = Ningún comando ni tema se llama { $typed }.
+help-overview-note = /help { $command } explica un comando.
 help-topic-dice = Dados
     .text =
         `/roll 2d6+3` tira, y `/roll +5` es un d20 con bonificador.
@@ -16,13 +17,13 @@ help-topic-dice = Dados
 help-topic-dnd = Dungeons & Dragons
     .text =
         `/roll +5 con ventaja` es una prueba, y `/roll attack +7 ca 15 2d6+4` un ataque con su daño. `/roll características` tira las puntuaciones de característica.
-        Prepáralo una vez con `/character save Mira rolls:iniciativa +3; pg 31; destreza +3; daga 1d4+3`, y `/panel` lo convierte en botones.
+        Prepáralo una vez con `/character import`, o escribe `/character save Mira rolls:nivel 3; destreza 16; pg 31; ca 15; daga +5 1d4+3`. `/rule prone` resuelve una duda de reglas.
         El máster pide una tirada a todos con `/check Salvación de Destreza CD 15`, y dirige un combate con `/combat start`, que sugiere los números de los monstruos de licencia abierta.
 help-topic-initiative = Combates y tiradas de grupo
     .text =
-        1. El máster envía `/combat start` y añade criaturas: `3 Goblin +2 pg 7; Ogro -1 pg 59`.
+        1. El máster envía `/combat start` y añade criaturas: `3 Goblin +2 pg 7 ca 15; Ogre srd`.
         2. Cada jugador pulsa Unirse.
-        3. Empezar, Siguiente, Daño y los demás botones hacen el resto. Solo el máster ve los números de los monstruos.
+        3. Pulsa Empezar. Se ataca con botones o con una línea: `/combat attack +5 1d8+3 to:ogre`. Solo el máster ve los números de los monstruos.
         Si solo quieres el orden, o una tirada de cada uno, usa `/check Iniciativa`.
 help-topic-board-games = Juegos de mesa y decisiones rápidas
     .text =
@@ -34,6 +35,11 @@ help-topic-yahtzee = Yacht y Yahtzee
         `/game start rules:yahtzee` abre una partida de hasta ocho jugadores, con los dados del bot o los tuyos.
         `/yacht 12345 escalera larga rules:yahtzee` puntúa una tirada, y `/advise 44551 rules:yahtzee` da la mejor jugada.
         Sin `rules:`, se usan las reglas del Yacht clásico, donde las escaleras y el full puntúan distinto.
+help-topic-minecraft = Fabricación
+    .text =
+        `/craft libro 2` dice qué conseguir y en qué orden fabricar. Añade `game:valheim`, `game:satisfactory` o `game:stardew` si no juegas a Minecraft.
+        `/materials` hace lo mismo con un esquema o una lista de materiales, y `/pack add` admite un mod o las recetas de otro juego.
+        `/project new` anota quién trae qué a una construcción en equipo.
 help-group-note = /help { $command } explica uno de ellos.
 help-summary = { $summary }.
 help-options = Opciones
@@ -54,6 +60,9 @@ privacy-title =
 privacy-line = { $kind }: { $count }
 privacy-kind =
     .characters = personajes
+    .chances = segundas oportunidades usadas
+    .house_rules = reglas de la casa
+    .table_settings = ajustes de la mesa
     .check = prueba
     .deck = mazo
     .fight = combate

@@ -37,6 +37,8 @@ dice-bad-faces = Las caras propias de un dado son hasta { $most } números enter
 dice-target-is-dice = Un objetivo es un número. Dos tiradas pueden enfrentarse entre sí.
 dice-critical-needs-d20 = Un rango de crítico necesita un d20.
 dice-nothing-to-count = Los fallos solo anulan éxitos cuando se cuentan varios dados, como en 6d10>=8f1.
+dice-pattern-needs-pool = Los dados iguales y las escaleras necesitan de 2 a { $most } dados simples del mismo tipo, como en dobles en 2d6.
+dice-successes-of-what = Indica qué dados son éxito, como en 6d10 éxitos con 6+, o nombra el juego, como en vtm 6.
 
 dice-notation-in-label = { $word } parece notación, pero no se puede usar aquí. Un modificador va justo tras sus dados, como en 4d6ro1kh3+2.
 dice-word-not-supported = El bot no puede hacer lo que pide { $word }, tal como está escrito.
@@ -91,6 +93,18 @@ dice-reading-label = Es solo una etiqueta
 dice-reading-secret = Solo la veo yo
 dice-reading-macro = Usar la macro { $name }
 dice-reading-add = Sumar { $number }
+dice-reading-in-each-roll = En cada tirada
+dice-reading-among-rolls = Entre las tiradas
+dice-reading-drop =
+    { $count ->
+        [one] Descartar el más bajo
+       *[other] Descartar los { $count } más bajos
+    }
+dice-reading-count =
+    { $count ->
+        [one] Tirar { $count } dado
+       *[other] Tirar { $count } dados
+    }
 dice-reading-target = Necesita { $number } o más
 dice-reading-repeat =
     { $count ->
@@ -102,6 +116,7 @@ dice-reading-arithmetic = Es solo un cálculo
 dice-reading-span = Un número de { $low } a { $high }
 dice-reading-add-up = Sumarlos
 dice-reading-separate = Tirarlos por separado
+dice-reading-attack = Un ataque y su daño
 dice-reading-versus = Tirar uno contra otro
 dice-reading-keep = Conservar: { $which }
 dice-reading-keep-highest = Conservar el más alto

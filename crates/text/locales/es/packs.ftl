@@ -1,6 +1,12 @@
 # Model-written translation of ../en/packs.ftl.
 
 group-pack = Las recetas propias de este servidor, de paquetes de datos, mods y archivos de texto
+command-pack-add = Añade al servidor las recetas de un paquete de datos o mod, o un juego desde un archivo de recetas
+    .details =
+        Requiere Gestionar servidor. Las recetas y etiquetas de objetos del paquete se aplican a los planes de este servidor. Reemplaza al paquete con el mismo nombre de archivo.
+        Si sus recetas forman un ciclo, no se usa por defecto la que más multiplica sus ingredientes, como desempaquetar una caja.
+        El YAML de ResourceCalculator, el JSON de FactorioLab, una hoja con una receta por fila o un texto con una por línea se convierte en un juego con el nombre del archivo.
+    .file = El zip de un paquete de datos, el jar de un mod, o recetas de un juego en YAML, JSON, hoja o texto
 command-pack-list = Muestra los paquetes de datos y los juegos de este servidor
 command-pack-remove = Quita un paquete de datos o un juego
     .name = El paquete o el juego
@@ -24,6 +30,8 @@ pack-also-added =
     }. Desde ahora se aplica a los planes de este servidor.
 pack-skipped = Omitidas
 pack-skipped-why = Por qué
+pack-skipped-at = { $name } en la línea { $line }
+pack-skipped-where = Línea
 pack-skipped-line = { $count }: { $reason } ({ $examples })
 pack-filters = También desactiva las recetas anteriores que nombra su filtro.
 pack-list =
@@ -64,6 +72,12 @@ group-recipe = Las formas de hacer un objeto, y las recetas de los juegos propio
 command-recipe-show = Muestra las formas de hacer un objeto y en qué se usa
     .item = El objeto
     .game = { option-game }
+command-recipe-add = Añade una receta a uno de los juegos propios de este servidor
+    .details =
+        Requiere Gestionar servidor. Un nombre nuevo crea un juego nuevo, sin nada de Minecraft. Reemplaza a la receta con el mismo resultado e ingredientes, sean cuales sean las cantidades. Separa varias con punto y coma.
+        Los subproductos van tras lo que produce, como en 2 Plástico + Residuo = 3 Petróleo.
+    .recipe = Qué produce, con qué y dónde: 20 Clavos de bronce = Bronce + 2 Madera @ Forja
+    .game = El juego; puedes omitirlo si el servidor solo tiene uno
 command-recipe-remove = Quita las recetas de un objeto de uno de los juegos propios de este servidor
     .item = El objeto, o una receta entera
     .game = El juego; puedes omitirlo si el servidor solo tiene uno
@@ -110,9 +124,13 @@ recipe-server-only = Los juegos propios solo funcionan en un servidor.
 recipe-manager-only = Para cambiar las recetas de un juego necesitas el permiso Gestionar servidor.
 own-game-started = Se creó el juego { $name }
 own-game-how = Planifica en él con /craft y game:{ $name }.
+own-game-is-built-in = { $name } viene de base, así que sus recetas no se pueden quitar. Para conseguir un objeto en vez de fabricarlo, usa /settings craft con raw:.
+own-game-hides = El juego propio de este servidor sustituye ahora al { $name } de base, y no tiene ninguna de sus recetas. Van adjuntas, para que puedas ampliarlas y enviar el archivo a /pack add. /pack remove recupera el juego de base.
 own-game-list = Juegos propios
+own-game-built-in = De base
 own-game-gone = Era su última receta, así que { $name } ya no existe.
 own-game-old-recipes = Las recetas que tenía van adjuntas.
+own-game-also = { $name } también tiene estos objetos. Para ver su plan, añade game:{ $name }.
 own-game-plan-in = En { $name }
 own-game-which = ¿Para qué juego es? Indícalo con game:, como en game:Valheim.
 own-game-unknown = Aquí ningún juego se llama { $typed }. Hay: { $names }. /recipe add crea otro.
@@ -120,12 +138,37 @@ own-game-is-minecraft = Las recetas de Minecraft se cambian con un paquete de da
 own-game-bad-name = El nombre de un juego es una línea de hasta { $most } caracteres.
 
 group-settings = Los ajustes predeterminados de este servidor
+command-settings-craft = Elige el juego habitual de este servidor y cómo se hacen sus planes
+    .details = Requiere Gestionar servidor. Las recetas y materias primas se suman a las ya elegidas, y `none` las borra. Las opciones de un pedido tienen prioridad sobre los ajustes, y un proyecto conserva los que tenía al empezar.
+    .use = { option-use }
+    .raw = { option-raw }
+    .wood = { option-wood }
+    .fuel = { option-fuel }
+    .stonecutter = { option-stonecutter }
+    .game = El juego de los planes que no indican ninguno
 command-settings-show = Muestra los ajustes predeterminados de este servidor
+command-settings-storage = Mira qué ocupa el almacenamiento de este servidor, y bórralo
+    .details = Requiere Gestionar servidor. Muestra los proyectos, el combate, el marcador y el mazo de cada canal, y lo que caduca solo.
+storage-title = { $used } de { $mib } MiB en uso
+storage-line = { $name }: { $kib } KiB
+storage-project = Proyecto { $name }
+storage-in-channel =
+    .deck = El mazo de { $channel }
+    .fight = El combate de { $channel }
+    .scores = El marcador de { $channel }
+storage-all = Todo lo de tipo { $kind }
+storage-menu = Borrar…
+storage-question = { $name }: ¿borrar para siempre?
+storage-deleted = Se borró
+storage-some-left = Falta borrar: { $count }. Vuelve a elegirlo para seguir.
+storage-gone = Eso ya se borró.
+storage-manager-only = Para ver el almacenamiento de este servidor necesitas el permiso Gestionar servidor.
 settings-title = Ajustes de fabricación de este servidor
 settings-changed = Se cambiaron los ajustes de fabricación de este servidor
 settings-none = Los planes usan los ajustes de base.
 settings-how = Las opciones de un pedido tienen prioridad sobre estos ajustes.
 settings-recipes = Recetas
+settings-game = Juego
 settings-raw = Los planes se detienen en
 settings-wood = Madera
 settings-fuel = Combustible

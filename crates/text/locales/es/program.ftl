@@ -6,6 +6,7 @@ bot-rate = Son demasiados comandos a la vez, y no se cambió nada. Inténtalo de
 bot-fault = Lo siento, algo falló en el bot. Su operador puede buscar la referencia { $reference }.
 bot-refused-privately = No se pudo hacer. Solo quien lo envió puede ver por qué.
 bot-answered-privately = Listo. Solo quien lo envió puede ver la respuesta.
+bot-answered-in-channel = La respuesta está en el canal.
 bot-form-too-late = El bot tardó demasiado en abrir el formulario y no se cambió nada. Inténtalo de nuevo.
 bot-unreadable = Lo siento, el bot no pudo leer lo que le envió Discord y no se cambió nada. Su operador puede verlo en el registro.
 bot-rejected = Discord no quiso mostrar la respuesta completa.

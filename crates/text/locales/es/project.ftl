@@ -77,6 +77,9 @@ command-project-close = Cierra un proyecto, para que solo se pueda consultar
     .project = { option-project }
 command-project-reopen = Reabre un proyecto cerrado
     .project = { option-project }
+command-project-delete = Borra un proyecto y su registro, y obtén su exportación
+    .project = { option-project }
+    .confirm = Borrarlo sin preguntar
 command-project-list = Muestra los proyectos de este servidor
 
 project-progress =
@@ -282,6 +285,7 @@ project-no-room =
         [one] En un servidor cabe { $most } proyecto abierto. Cierra uno primero.
        *[other] En un servidor caben { $most } proyectos abiertos. Cierra uno primero.
     }
+project-share-used = Cada miembro puede tener abiertos a la vez { $most } proyectos de este servidor. Cierra o borra uno de los tuyos primero.
 project-edit-what = Indica qué cambiar: name, file, use, raw, stonecutter, wood o fuel.
 project-add-what = Indica qué añadir, con items o con un archivo.
 project-missing-only-needs-file = missing_only elige una columna de una lista, así que necesita un archivo.
@@ -291,6 +295,12 @@ project-lead-only-proxy = Solo quien creó el proyecto, o quien tenga Gestionar 
 project-lead-only-edit = Solo quien creó el proyecto, o quien tenga Gestionar servidor, puede cambiarlo.
 project-lead-only-targets = Solo quien creó el proyecto, o quien tenga Gestionar servidor, puede cambiar los objetivos.
 project-lead-only-close = Solo quien creó el proyecto, o quien tenga Gestionar servidor, puede cerrarlo o reabrirlo.
+project-delete-rest = Borrar el resto
+project-deleted-in-part = Se cerró { $name } y se borró parte de su largo registro
+project-deleted-export = Su exportación va adjunta.
+project-deleted = Se borró { $name }
+project-delete-question = ¿Borrar { $name } y todo su registro? Recibirás su exportación, pero no se puede deshacer.
+project-lead-only-delete = Solo puede borrar un proyecto quien lo creó o quien tenga el permiso Gestionar servidor.
 project-lead-only-undo = Solo quien creó el proyecto, o quien tenga Gestionar servidor, puede corregir la entrada de otra persona.
 project-not-a-target = { $item } no es un objetivo de este proyecto.
 project-not-in-plan = { $item } no está en el plan de este proyecto.
@@ -305,6 +315,7 @@ project-not-in-stock =
        *[other] Solo hay { $count } × { $item } en existencias.
     } Si en los cofres hay más, quien lidera puede usar /project recount.
 project-no-use = Este proyecto no usa { $item }.
+project-left-out = No se anotó { $item }, porque este proyecto no lo necesita.
 project-how-many = ¿Qué cantidad de { $item }? Indícala, como 64 o 2 stacks.
 project-no-step = Ningún paso del plan fabrica { $item }. Si lo trajiste, usa /project give.
 project-too-little-stock = Las existencias del proyecto dan ahora para { $count } × { $item }, y falta conseguir { $lacking }. Si usaste tus propios materiales, usa /project give.
@@ -312,5 +323,6 @@ project-nothing-to-undo = No hay nada que deshacer en { $name }.
 project-used-since = Desde entonces, parte de eso ({ $items }) se usó, se sacó o se descontó en un recuento. Deshaz primero ese paso, o pide un recuento a quien lidera.
 project-changed-since = Una entrada posterior cambió lo mismo. Deshaz esa primero.
 project-already-undone = La entrada { $number } ya se deshizo.
+project-recount-stands = Lo que se recontó después queda como se contó.
 project-no-such-entry = { $name } no tiene la entrada { $number }. La última es la { $last }.
 project-not-their-entry = La entrada { $number } no es de ese miembro.

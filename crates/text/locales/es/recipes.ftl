@@ -5,6 +5,7 @@ craft-no-item = Ningún objeto se llama { $typed }.
 craft-several-items = Varios objetos se llaman { $typed }.
 craft-item-family = Hay { $count } cuyo nombre lo contiene.
 craft-amount-not-whole = { $amount } no es un número entero de objetos.
+craft-kit-size = Aquí { $name } tiene un solo tamaño, así que no se puede usar { $typed }. Para otro tamaño, indica sus bloques.
 craft-amount-zero = La cantidad mínima es 1.
 craft-amount-without-item = { $typed } no nombra ningún objeto. Escribe cantidades enteras con sus objetos, como en libro 2.
 craft-comma-missing = No está claro dónde termina cada objeto en { $typed }. Sepáralos con comas, como en libro 2, papel 3.
@@ -42,10 +43,21 @@ craft-needs = { $item } necesita { $rest }
 
 recipe-line-form = Escribe la receta con lo que produce, un signo igual y lo que necesita: 20 Clavos de bronce = Bronce + 2 Madera @ Forja.
 recipe-too-many-ingredients = Una receta puede tener { $most } ingredientes como máximo.
+recipe-bad-name = { $typed } no puede ser un nombre. Debe tener alguna letra, ningún ; = ni @, y hasta { $most } caracteres.
 recipe-amount-first = En { $typed }, escribe primero la cantidad, como en 20 Madera. Si el número es parte del nombre, pon 1 delante del nombre.
+recipe-plus-missing = { $typed } tiene un número en medio. Pon + entre los ingredientes, como en 2 Madera + 3 Piedra. Si es un solo nombre, escríbelo como 1 × Nombre.
 recipe-at-missing = En { $typed }, pon @ delante de la estación, como en Acero @ Forja.
+recipe-bad-amount = La cantidad de { $typed } debe ser un número mayor que 0, hasta { $most }.
 recipe-loop = Estas recetas formarían un ciclo: { $chain }. Quita una.
 recipe-no-room = Un juego puede tener { $most } recetas como máximo.
+file-no-recipes = No se encontró ninguna receta en este archivo. Envía un paquete de datos, un mod, el YAML de ResourceCalculator, el JSON de FactorioLab, una hoja con encabezados como Objeto e Ingredientes, o líneas como Bronce = 2 Cobre + Estaño.
+recipe-amount-of-what = Tiene varios ingredientes junto a una sola cantidad. Si es lo que produce, llama a esa columna Rendimiento.
+recipe-cell-too-long = Una celda puede tener { $most } caracteres como máximo.
+recipe-no-ingredients = No tiene ingredientes.
+recipe-no-result = No produce nada.
+file-bad-yaml = Esto no es el resources.yaml de ResourceCalculator, o está dañado: { $problem }.
+file-not-factoriolab = Esto no es el data.json de FactorioLab, o está incompleto: { $problem }.
+file-recipes-too-large = Un archivo de recetas puede ocupar { $mib } MiB como máximo.
 
 file-is-archive = Eso es un zip o un jar. Envía directamente la lista o el esquema. Los paquetes de datos van en /pack add.
 file-old-workbook = Es un libro .xls antiguo, o tiene contraseña. Guárdalo como .xlsx, .ods o CSV, sin contraseña.
@@ -55,6 +67,7 @@ file-too-many-sheets = Un libro puede tener { $most } hojas como máximo. Guarda
 file-too-many-cells = Un libro puede tener { $most } celdas como máximo. Guarda aparte la hoja de la lista.
 file-no-amount-column = No está claro qué columna tiene las cantidades. Los encabezados son { $headings }. Llama a esa columna Total o Cantidad.
 file-unknown-unit = { $typed } no es una unidad conocida. Usa objetos, stacks, shulkers o cofres.
+file-formula = La fórmula { $formula } no tiene resultado en el archivo. Ábrelo en una hoja de cálculo y vuelve a guardarlo, o pega los valores.
 file-no-line-readable = Ninguna línea de este archivo tiene un objeto y su cantidad. Una de ellas es { $example }.
 file-mod-items = La mayoría de los objetos de este archivo, como { $example }, no están en el juego. Si son de un mod, añádelo con /pack add.
 file-not-of-game = La mayoría de los nombres de este archivo, como { $example }, no son objetos de ese juego.
@@ -103,6 +116,7 @@ file-pack-too-large = Las recetas, etiquetas y nombres de un paquete pueden ocup
 pack-skip-mod-type = tipo de receta propio de un mod, con fluidos, probabilidades, varios resultados o ninguno
 pack-skip-unreadable-filter = filtro ilegible
 pack-skip-not-a-recipe = no es una receta
+pack-skip-research = investigación
 pack-skip-too-large = archivo demasiado grande
 pack-skip-conditional = tiene una condición de carga, como otro mod o un ajuste
 pack-skip-no-fixed-result = sin resultado fijo

@@ -28,7 +28,10 @@ pick-apart = No, sepárala
 pick-together = Sí, es una
 pick-as-list = Elegir una de estas palabras
 pick-no-such-table = Ninguna tabla se llama { $name }. Para elegir de una lista, separa las opciones con comas.
+pick-not-your-table = Esa tabla es de otra persona, y solo ella puede tirar ahí.
 pick-too-few = No se pueden elegir { $count } entre { $options } sin repetir.
+pick-how-often = Un comando hace de 1 a { $most } elecciones.
+pick-first-option = ¿Cuál es la primera opción?
 
 command-shuffle = Sortea el orden de turnos o los equipos
     .options = Nombres separados por comas
@@ -103,10 +106,13 @@ group-deck = Roba del mazo de cartas de este canal
 command-deck-new = Dale un mazo nuevo a este canal
     .details = Cada entrada de una tabla está en el mazo tantas veces como números abarca su rango.
     .cards = estándar, comodines, tarot, una tabla guardada o una lista de cartas
+    .confirm = { option-take-hands }
 command-deck-draw = Roba cartas, que quedan fuera hasta barajar
     .count = Cuántas cartas
     .secret = Solo las ves tú
 command-deck-shuffle = Devuelve todas las cartas al mazo
+    .confirm = { option-take-hands }
+option-take-hands = Recoge las cartas que tienen los demás, sin preguntar
 command-deck-show = Muestra cuántas cartas quedan y cuáles salieron
 deck-kind =
     .standard = Baraja de póker
@@ -146,6 +152,12 @@ deck-drew-secretly =
     }
 deck-made = Este canal no tenía mazo, así que ahora tiene una baraja de póker de 52 cartas.
 deck-replaced = Reemplaza al mazo anterior y a sus cartas que estaban fuera ({ $count }).
+deck-replace = Reemplazar el mazo
+deck-others-hold =
+    { $count ->
+        [one] Otra persona tiene cartas de este mazo, y las perdería.
+       *[other] Otras { $count } personas tienen cartas de este mazo, y las perderían.
+    }
 deck-draw =
     { $count ->
         [1] Robar
@@ -259,3 +271,95 @@ score-remove-names-only = Eso quita nombres del marcador y no admite cantidades.
 score-full = En el marcador caben { $most } nombres como máximo.
 score-name-too-long = { $name } pasa de los { $most } caracteres que puede tener un nombre.
 score-line-too-long = Las puntuaciones pueden tener { $most } caracteres como máximo.
+
+command-rule = Resuelve una duda de reglas: un estado, un conjuro, un juego o una regla de este servidor
+    .details = Conoce los estados, las reglas comunes y los conjuros de licencia abierta de D&D, cómo se tira en cada sistema y los juegos de Yacht. Añade `2014` o `2024` para elegir edición.
+    .topic = Como prone, half cover, fireball o cómo se juega yahtzee
+rule-unknown = El bot no tiene ninguna regla sobre { $topic }. Quien gestione el servidor puede añadirla con /houserule save.
+rule-which = ¿A cuál te refieres?
+rule-the-spell = El conjuro { $name }
+rule-the-book = La regla de base: { $name }
+rule-other-edition = En { $edition }
+rule-not-in-edition = Esa regla no existe en las de { $edition }.
+rule-in-english = Este resumen solo está en inglés.
+rule-house = Regla de este servidor, de { $name }, { $time }.
+rule-source =
+    .both = D&D 2014 y 2024, resumen de los SRD 5.1 y 5.2
+    .older = D&D 2014, resumen del SRD 5.1
+    .newer = D&D 2024, resumen del SRD 5.2
+    .spell = D&D 2024, los valores del SRD 5.2
+    .game = Tal como se juega en /game
+spell-kind =
+    { $level ->
+        [0] Truco, { $school }
+       *[other] Nivel { $level }, { $school }
+    }
+spell-fact =
+    .time = Tiempo: { $value }
+    .range = Alcance: { $value }
+    .area = Área: { $value }
+    .duration = Duración: { $value }
+    .components = Componentes: { $value }
+spell-attack = Un ataque de conjuro
+spell-lands =
+    .save = Salvación de { $save }
+    .half = Salvación de { $save }, para la mitad
+spell-at-level = A nivel { $level }: { $dice }
+spell-higher = Tirar a un nivel superior…
+spell-newer-only = Son sus valores de 2024, los únicos que tengo. En 2014 pueden ser distintos.
+spell-modifier-question = Tu modificador por aptitud mágica
+    .example = 3
+
+group-houserule = Las reglas de la casa de este servidor, que /rule pone primero
+command-houserule-save = Guarda una regla, o un archivo Markdown con varias. Requiere Gestionar servidor
+    .topic = De qué trata, como pociones
+    .text = La regla. Omítela para escribirla en un formulario
+    .file = Un archivo Markdown con un encabezado por regla
+command-houserule-list = Muestra las reglas de este servidor y expórtalas
+command-houserule-delete = Borra una regla. Requiere Gestionar servidor
+    .topic = La regla
+houserule-count =
+    { $count ->
+        [0] Este servidor no tiene reglas de la casa
+        [one] { $count } regla de la casa
+       *[other] { $count } reglas de la casa
+    }
+houserule-saved =
+    { $count ->
+        [1] Se guardó { $name }
+       *[other] Se guardaron { $count } reglas
+    }{ $replaced ->
+        [0] {""}
+       *[other] , reemplazando { $replaced }
+    }
+houserule-undone = Se deshizo el último cambio en las reglas de la casa
+houserule-add = Añadir una regla
+houserule-title-question = De qué trata
+    .example = Pociones
+houserule-text-question = La regla
+    .example = Beber una es una acción adicional.
+houserule-what = Indica un tema con su texto, o solo un archivo.
+houserule-unknown = Este servidor no tiene ninguna regla llamada { $topic }.
+houserule-too-long = { $topic } no cabe. Un tema puede tener { $title } caracteres, y su texto, { $text }.
+houserule-no-room = Un servidor puede tener { $most } reglas de la casa.
+houserule-no-headings = Ese archivo no tiene reglas. Debe ser texto Markdown, con un encabezado como ## Pociones sobre cada una.
+houserule-opening-left-out = Se omitió el texto anterior al primer encabezado.
+houserule-server-only = Las reglas de la casa pertenecen a un servidor.
+houserule-manager-only = Para cambiar las reglas de la casa necesitas el permiso Gestionar servidor.
+
+command-settings-table = Elige la edición de D&D y las reglas de Yacht con las que juega este servidor
+    .edition = Vale para /rule y para Combate con armas a dos manos
+    .yacht = Las reglas de /yacht, /advise y /game si no se indican otras
+table-settings = La mesa de este servidor
+table-settings-edition = D&D: { $edition }
+table-settings-unset = sin edición elegida
+table-settings-server-only = Estos ajustes pertenecen a un servidor.
+table-settings-manager-only = Para cambiarlos necesitas el permiso Gestionar servidor.
+table-settings-away = No se pudieron consultar las reglas del servidor, así que se usan las de Yacht.
+
+command-table-roll = Tira en una tabla, igual que /pick
+    .name = La tabla y, si quieres, un modificador o cantidad: reacción +2, tesoro 3 veces
+    .count = Cuántas entradas distintas
+table-rolled = { $roll } en la tabla { $name }
+table-no-modifier = Una tabla que se tira con d66 no admite modificador.
+table-not-foundry = Ese JSON no es una RollTable como las que exporta Foundry.

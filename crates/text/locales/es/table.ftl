@@ -26,6 +26,7 @@ check-entry =
 check-entry-with-turn = ▶ { $entry }
 check-roll = Tirar
 check-add-monsters = Añadir monstruos
+check-own-modifier = Otro modificador
 check-next = Siguiente turno
 check-back = Atrás
 check-start-fight = Empezar combate
@@ -54,8 +55,10 @@ check-asker-only = Solo quien pidió esta tirada puede hacer eso.
 check-expired = Esta tirada de grupo caducó. Empieza otra con /check.
 
 creature-no-name = Ponle nombre a cada criatura, como en 3 Goblin +2 pg 7.
+creature-not-open = Las reglas abiertas de D&D no tienen ninguna criatura llamada { $name }.
 creature-not-understood = No se entiende { $part } ahí. Cada línea se escribe como 3 Goblin +2 pg 2d6 ca 15 oculto, con punto y coma entre criaturas. Si un nombre tiene palabras raras, ponlo entre comillas.
 creature-repeated = { $part } repite algo que la línea ya indica. Deja solo uno.
+creature-several-blocks = Parecen varios perfiles de criatura. Pégalos de uno en uno.
 creature-name-too-long = Un nombre puede tener { $most } caracteres como máximo.
 creature-count = Una línea añade de 1 a { $most } criaturas.
 creature-list-too-long = Una lista puede tener { $most } caracteres como máximo.
@@ -73,4 +76,6 @@ creature-reading-name = El nombre es { $name }
 
 amount-not-one-roll = { $typed } no es una cantidad. Indica un número entero o una tirada de dados, como 7 o 2d6+3.
 amount-too-large = Aquí un número puede tener 15 cifras como máximo.
+amount-temporary = Los puntos de golpe temporales se dan con /combat heal, como en 5 temporales.
+amount-saved = Para daño con tirada de salvación, usa /combat attack, como en 8d6 fuego destreza cd 15 mitad.
 amount-label = ({ $label } es solo una etiqueta)

@@ -7,7 +7,14 @@ choice-rules =
     .yahtzee = Yahtzee
     .yatzy = Yatzy
     .generala = Generala
+choice-yacht =
+    .yacht = { choice-rules.yacht }
+    .yacht_dice = { choice-rules.yacht_dice }
+    .yahtzee = { choice-rules.yahtzee }
+    .yatzy = { choice-rules.yatzy }
+    .generala = { choice-rules.generala }
 yacht-rules = Reglas de { $rules }
+yacht-first-roll-bonus = En la primera tirada del turno, una escalera, un full o un póker valen { $points } más.
 yacht-box =
     .ones = Unos
     .twos = Doses
@@ -186,3 +193,10 @@ advise-only-dice = Indica aquí solo los dados. Si es tu última casilla, añade
 advise-nothing-open = Así no queda ninguna casilla vacía, y no hay jugada que hacer.
 advise-impossible-upper = Las casillas llenas de Unos a Seises no pueden sumar { $upper }. Revisa upper, y pon en open las casillas aún vacías.
 advise-impossible-bonus = bonus indica que la casilla de Yahtzee tiene 50. Necesita rules:yahtzee y una lista open sin esa casilla.
+yacht-on-card =
+    { $bonus ->
+        [0] En tu hoja, { $name } suma { $points }.
+       *[other] En tu hoja, { $name } suma { $points }, con una bonificación de { $bonus }.
+    }
+yacht-not-open = En tu hoja, estos dados no pueden ir en { $name }.
+advise-own-card = Esto es para tu hoja en la partida de aquí.

@@ -9,6 +9,7 @@ percent = { $number }٪
 someone = یک نفر
 
 undo = برگردان
+delete = حذف
 board-stale = آن دکمه دیگر اعتبار ندارد، پس چیزی تغییر نکرد.
 edit = ویرایش
 fix-it = اصلاح
@@ -44,6 +45,7 @@ page-next = بعدی
 
 call-unknown-command = فرمانی به نام { $typed } نیست.
 call-see-help = فهرست همه در /help است.
+call-not-offered = این بات فرمان /{ $command } را ندارد.
 call-subcommand-missing = بعد از /{ $group } باید { $words } بیاید.
 call-takes-nothing = فرمان /{ $command } بعد از نامش چیزی نمی‌گیرد.
 call-option-missing = فرمان /{ $command } گزینهٔ { $option } را لازم دارد. مثلاً: { $example }
@@ -52,6 +54,7 @@ call-outdated = این نسخهٔ بات آن فرمان یا دکمه را نم
 call-attachment-lost = پیوست این پیام از دست رفته. فرمان را دوباره بزن.
 ambiguous = { $typed } بیش از یک معنی دارد.
 option-given-twice = گزینهٔ { $option } دو بار آمده. یکی را نگه دار.
+option-too-long = گزینهٔ { $option } برای خواندن زیادی بلند است. بعضی نویسه‌هایش جای یک عبارت کامل‌اند.
 option-not-a-choice = گزینهٔ { $option } فقط { $choices } می‌گیرد، نه { $typed }.
 option-not-a-boolean = گزینهٔ { $option } فقط true یا false می‌گیرد، نه { $typed }.
 option-not-a-user = گزینهٔ { $option } شمارهٔ کاربر می‌گیرد، نه { $typed }.
@@ -61,4 +64,8 @@ option-user-as-text = گزینهٔ { $option } را نمی‌شود تایپ ک�
 document-newer = این را نسخهٔ جدیدتری از بات ذخیره کرده، پس این نسخه به آن دست نمی‌زند.
 
 limit-name = (محدودیت: { $setting })
+too-much-work = این بیشتر از کار مجاز یک فرمان است، پس چیزی تغییر نکرد. هر بار کمتر بخواه.
 quota-document = با این کار یک رکورد از { $kib } کیبی‌بایت بزرگ‌تر می‌شد، پس چیزی تغییر نکرد.
+quota-person = فضای { $mib } مبی‌بایتی‌ات پر شده، پس چیزی ذخیره نشد. /project delete کمی جا باز می‌کند و پرتاب‌های مخفی، پرتاب‌های گروهی و بازی‌ها خودشان منقضی می‌شوند.
+quota-server = فضای { $mib } مبی‌بایتی این سرور پر شده، پس چیزی ذخیره نشد. کسی که دسترسی «مدیریت سرور» دارد می‌تواند با /settings storage جا باز کند.
+quota-member = سهم یک‌چهارمت از فضای این سرور پر شده، پس چیزی ذخیره نشد. /project delete کمی جا باز می‌کند؛ کسی که دسترسی «مدیریت سرور» دارد هم با /settings storage می‌تواند.

@@ -10,7 +10,7 @@ option-stonecutter = هر جا به‌صرفه‌تر است از سنگ‌تر�
 option-wood = چوبی که هر جا نوع چوب فرقی ندارد به کار برود: الوار کاج
 option-fuel = سوخت اجاق‌هایت: زغال چوب، سطل گدازه
 option-game = بازی، مثل Valheim، اگر بازی همیشگی این سرور نیست
-command-craft = برای هر آیتم چه جمع کنی و چه بسازی، در ماینکرفت یا بازی خودت
+command-craft = برای هر آیتم چه جمع کنی و چه بسازی، در ماینکرفت، Valheim، Satisfactory یا بازی‌ای دیگر
     .details =
         هر دستور ساخت یک دستهٔ کامل می‌دهد، پس هر آیتم یک بار و بر اساس کل نیاز به آن رو به بالا گرد می‌شود. نقشه تا مواد خام پیش می‌رود. هر جا نوع چوب فرقی ندارد، بلوط یعنی هر چوبی.
         مقدار را می‌شود این‌طور نوشت: `2 کتاب`، `کتاب x2`، `1,000`، `2k`، `یک دوجین`، `3 استک + 5`، `نصف شالکر` یا `یک دابل چست سنگ`. ست‌هایی مثل `diamond armour` و سؤال‌هایی مثل `how much iron for 10 hoppers?` هم کار می‌کنند.
@@ -52,6 +52,7 @@ craft-takes = { $amount } لازم است.
 craft-takes-none = { $item } لازم نیست.
 craft-assumed = فرض شد: { $readings }.
 craft-taken-as = { $typed } یعنی { $meant }
+craft-only-words = { $words } چیزی را عوض نمی‌کند
 craft-lookalike = این { $taken } است، نه { $other }.
 craft-server-settings = با تنظیمات این سرور: { $settings }.
 craft-more = { $count } مورد دیگر
@@ -69,6 +70,7 @@ craft-columns-ignored =
     }
 craft-unit-ignored = در { $line } واحدی آمده، ولی واحد فقط در عنوان ستون یا کنار مقدار حساب می‌شود.
 craft-first-number-taken = فهرست عنوان ستون ندارد، پس اولین عدد بعد از هر نام مقدار آن است.
+craft-endless-water = آب 2 سطل است، که برای هر { $blocks } بلوکش یک منبع بی‌پایان می‌سازد.
 craft-per-set = { $items } برای هر ست
 craft-stock-column = آنچه در ستون { $heading } فایل آمده هنوز جزو موجودی‌ات حساب نشده.
 craft-other-sheets = فقط برگهٔ { $read } خوانده شد، نه { $others }. برای برگه‌ای دیگر، آن را جدا ذخیره کن.

@@ -108,3 +108,6 @@ game-not-your-entry = فقط { $name } می‌تواند آن را پس بگیر
 game-not-waiting = این مخصوص بازیکن‌های منتظر است. برای خروج از بازی /game leave را بزن.
 game-too-soon-to-nudge = اگر جواب ندهد، { $minutes } دقیقهٔ دیگر می‌توانی یادآوری کنی.
 game-too-soon-to-drop = اگر جواب ندهد، { $minutes } دقیقهٔ دیگر می‌توانی حذفش کنی.
+game-keep = { $faces } را نگه دار
+game-impossible = در این برگه هیچ تاسی در { $name } { $points } امتیاز نمی‌گیرد.
+stats-guests = مهمان‌هایت در { $rules }

@@ -7,6 +7,7 @@ help-try = امتحان کن: { $example }
 help-more = بیشتر
 help-menu = از کجا شروع کنم…
 help-unknown = فرمان یا موضوعی به نام { $typed } نیست.
+help-overview-note = با /help { $command } توضیح یک فرمان را می‌بینی.
 help-topic-dice = تاس
     .text =
         با `/roll 2d6+3` تاس می‌ریزی و `/roll +5` یعنی یک d20 با پاداش.
@@ -16,13 +17,13 @@ help-topic-dice = تاس
 help-topic-dnd = سیاه‌چال‌ها و اژدهایان
     .text =
         فرمان `/roll +5 adv` یک آزمون است و `/roll attack +7 ac 15 2d6+4` یک حمله با آسیبش. `/roll stats` برای امتیاز توانایی‌ها تاس می‌ریزد.
-        یک بار با `/character save Mira rolls:init +3; hp 31; dex +3; dagger 1d4+3` شخصیتت را بساز تا `/panel` برایش دکمه درست کند.
+        یک بار با `/character import` شخصیتت را بساز، یا بنویس `/character save Mira rolls:level 3; dex 16; hp 31; ac 15; dagger +5 1d4+3`. فرمان `/rule prone` سؤال قوانین را جواب می‌دهد.
         گرداننده با `/check Dexterity save DC 15` از همه پرتاب می‌خواهد و با `/combat start` نبرد را می‌گرداند، که عددهای هیولاهای با مجوز آزاد را هم پیشنهاد می‌دهد.
 help-topic-initiative = نبرد و پرتاب گروهی
     .text =
-        1. گرداننده `/combat start` را می‌فرستد و موجودات را اضافه می‌کند: `3 Goblin +2 hp 7; Ogre -1 hp 59`.
+        1. گرداننده `/combat start` را می‌فرستد و موجودات را اضافه می‌کند: `3 Goblin +2 hp 7 ac 15; Ogre srd`.
         2. هر بازیکن «ورود» را می‌زند.
-        3. بقیهٔ کار با «شروع»، «بعدی»، «آسیب» و دکمه‌های دیگر است. عددهای هیولاها را فقط گرداننده می‌بیند.
+        3. «شروع» را بزن. حمله با دکمه است یا با یک خط: `/combat attack +5 1d8+3 to:ogre`. عددهای هیولاها را فقط گرداننده می‌بیند.
         اگر فقط ترتیب نوبت یا یک پرتاب از همه را می‌خواهی، `/check Initiative` را بزن.
 help-topic-board-games = بازی‌های رومیزی و تصمیم‌های سریع
     .text =
@@ -34,6 +35,11 @@ help-topic-yahtzee = یات و یاتزی
         فرمان `/game start rules:yahtzee` یک بازی تا هشت نفر راه می‌اندازد، با تاس بات یا تاس خودتان.
         فرمان `/yacht 12345 large straight rules:yahtzee` امتیاز یک پرتاب را حساب می‌کند و `/advise 44551 rules:yahtzee` بهترین حرکت را می‌گوید.
         بدون `rules:` قوانین یات کلاسیک اجرا می‌شود که امتیاز استریت و فول‌هاوسش فرق دارد.
+help-topic-minecraft = ساخت‌وساز
+    .text =
+        فرمان `/craft book 2` می‌گوید چه جمع کنی و به چه ترتیبی بسازی. اگر ماینکرفت بازی نمی‌کنی، `game:valheim`، `game:satisfactory` یا `game:stardew` را اضافه کن.
+        فرمان `/materials` همین کار را برای شماتیک یا فهرست مواد می‌کند و `/pack add` ماد یا دستورهای ساخت بازی دیگری را می‌گیرد.
+        فرمان `/project new` ثبت می‌کند هر کس برای سازهٔ گروهی چه می‌آورد.
 help-group-note = با /help { $command } توضیح یکی از آن‌ها را می‌بینی.
 help-summary = { $summary }.
 help-options = گزینه‌ها
@@ -50,6 +56,9 @@ privacy-title = { $count } رکورد دربارهٔ تو
 privacy-line = { $kind }: { $count }
 privacy-kind =
     .characters = شخصیت‌ها
+    .chances = فرصت‌های دوبارهٔ استفاده‌شده
+    .house_rules = قوانین خانگی
+    .table_settings = تنظیمات میز بازی
     .check = پرتاب گروهی
     .deck = دسته‌کارت
     .fight = نبرد

@@ -33,6 +33,8 @@ dice-bad-faces = وجه‌های دلخواه تاس حداکثر { $most } عد
 dice-target-is-dice = هدف باید عدد باشد. دو پرتاب را می‌شود در برابر هم ریخت.
 dice-critical-needs-d20 = بازهٔ بحرانی d20 می‌خواهد.
 dice-nothing-to-count = شکست‌ها فقط وقتی موفقیت‌ها را خنثی می‌کنند که چند تاس شمرده شود، مثل 6d10>=8f1.
+dice-pattern-needs-pool = تاس‌های یکسان و استریت، 2 تا { $most } تاس ساده از یک نوع می‌خواهند، مثل doubles on 2d6.
+dice-successes-of-what = بگو کدام تاس‌ها موفق‌اند، مثل 6d10 hits on 6+، یا نام بازی را بده، مثل vtm 6.
 
 dice-notation-in-label = { $word } شبیه فرمول تاس است، ولی اینجا کار نمی‌کند. اصلاحگر درست بعد از تاسش می‌آید، مثل 4d6ro1kh3+2.
 dice-word-not-supported = بات نمی‌تواند { $word } را به این شکلی که نوشته شده انجام بدهد.
@@ -87,6 +89,10 @@ dice-reading-label = فقط برچسب است
 dice-reading-secret = فقط خودم ببینم
 dice-reading-macro = از ماکروی { $name } استفاده کن
 dice-reading-add = { $number } اضافه کن
+dice-reading-in-each-roll = در هر پرتاب
+dice-reading-among-rolls = بین پرتاب‌ها
+dice-reading-drop = { $count } تاس پایین‌تر را حذف کن
+dice-reading-count = { $count } تاس بریز
 dice-reading-target = { $number } یا بیشتر لازم است
 dice-reading-repeat = { $count } بار بریز
 dice-reading-roll = { $dice } بریز
@@ -94,6 +100,7 @@ dice-reading-arithmetic = فقط محاسبه است
 dice-reading-span = عددی از { $low } تا { $high }
 dice-reading-add-up = جمعشان کن
 dice-reading-separate = جداجدا بریز
+dice-reading-attack = یک حمله و آسیبش
 dice-reading-versus = در برابر هم بریز
 dice-reading-keep = { $which } را نگه دار
 dice-reading-keep-highest = بالاترین را نگه دار

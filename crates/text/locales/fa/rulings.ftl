@@ -28,7 +28,10 @@ pick-apart = نه، جدایش کن
 pick-together = بله، یکی است
 pick-as-list = یکی از این کلمه‌ها را انتخاب کن
 pick-no-such-table = جدولی به نام { $name } نیست. برای انتخاب از فهرست، بین گزینه‌ها ویرگول بگذار.
+pick-not-your-table = آن جدول مال کس دیگری است، پس فقط خودش می‌تواند رویش تاس بریزد.
 pick-too-few = نمی‌شود از بین { $options } گزینه، { $count } تا را بدون تکرار انتخاب کرد.
+pick-how-often = هر فرمان از 1 تا { $most } انتخاب می‌کند.
+pick-first-option = گزینهٔ اول کدام است؟
 
 command-shuffle = ترتیب نوبت یا تیم‌ها را تعیین کن
     .options = نام‌ها، جداشده با ویرگول
@@ -103,10 +106,13 @@ group-deck = از دسته‌کارت این کانال کارت بکش
 command-deck-new = به این کانال یک دسته‌کارت جدید بده
     .details = هر ردیف جدول به اندازهٔ بازه‌اش در دسته تکرار می‌شود.
     .cards = یکی از standard، jokers، tarot، یا جدولی ذخیره‌شده، یا فهرست کارت‌ها
+    .confirm = { option-take-hands }
 command-deck-draw = کارت بکش؛ کارت‌ها تا بُر بعدی بیرون می‌مانند
     .count = چند کارت
     .secret = فقط خودت می‌بینی‌شان
 command-deck-shuffle = همهٔ کارت‌ها را به دسته برگردان
+    .confirm = { option-take-hands }
+option-take-hands = کارت‌های دست دیگران را بدون پرسیدن پس بگیر
 command-deck-show = ببین چند کارت مانده و کدام‌ها بیرون‌اند
 deck-kind =
     .standard = ورق
@@ -126,6 +132,12 @@ deck-shown-by = دست { $name }
 deck-drew-secretly = { $name } مخفیانه { $count } کارت کشید.
 deck-made = این کانال دسته‌کارتی نداشت، پس حالا یک دسته ورق 52 تایی دارد.
 deck-replaced = جای دستهٔ قبلی و کارت‌های بیرونش ({ $count }) را می‌گیرد.
+deck-replace = دسته را عوض کن
+deck-others-hold =
+    { $count ->
+        [one] یک نفر دیگر از این دسته کارت دارد و کارت‌هایش را از دست می‌دهد.
+       *[other] { $count } نفر دیگر از این دسته کارت دارند و کارت‌هایشان را از دست می‌دهند.
+    }
 deck-draw =
     { $count ->
         [1] بکش
@@ -230,3 +242,94 @@ score-remove-names-only = این فرمان نام‌ها را از تابلو �
 score-full = تابلو حداکثر { $most } نام جا دارد.
 score-name-too-long = { $name } از { $most } نویسهٔ مجاز هر نام بلندتر است.
 score-line-too-long = متن امتیازها حداکثر می‌تواند { $most } نویسه باشد.
+
+command-rule = جواب سؤال قوانین را بگیر: وضعیت، طلسم، بازی یا قانون خود این سرور
+    .details = وضعیت‌ها، قوانین رایج و طلسم‌های آزاد D&D، روش تاس ریختن هر سیستم و بازی‌های یات را می‌شناسد. برای انتخاب نسخه، `2014` یا `2024` را اضافه کن.
+    .topic = مثل prone، half cover، fireball یا how to play yahtzee
+rule-unknown = بات قانونی دربارهٔ { $topic } ندارد. مدیر می‌تواند با /houserule save یکی اضافه کند.
+rule-which = منظورت کدام است؟
+rule-the-spell = طلسم { $name }
+rule-the-book = قانون اصلی: { $name }
+rule-other-edition = در { $edition }
+rule-not-in-edition = نسخهٔ { $edition } چنین قانونی ندارد.
+rule-in-english = این خلاصه فقط به انگلیسی است.
+rule-house = قانون خود این سرور، از { $name }، { $time }.
+rule-source =
+    .both = قوانین D&D 2014 و 2024، خلاصه‌شده از SRD 5.1 و 5.2
+    .older = قوانین D&D 2014، خلاصه‌شده از SRD 5.1
+    .newer = قوانین D&D 2024، خلاصه‌شده از SRD 5.2
+    .spell = قوانین D&D 2024، با عددهای SRD 5.2
+    .game = همان‌طور که در /game بازی می‌شود
+spell-kind =
+    { $level ->
+        [0] کنتریپ، { $school }
+       *[other] سطح { $level }، { $school }
+    }
+spell-fact =
+    .time = زمان اجرا: { $value }
+    .range = بُرد: { $value }
+    .area = محدوده: { $value }
+    .duration = مدت: { $value }
+    .components = اجزا: { $value }
+spell-attack = حمله با طلسم
+spell-lands =
+    .save = سیو { $save }
+    .half = سیو { $save }، برای نصف آسیب
+spell-at-level = در سطح { $level }: { $dice }
+spell-higher = در سطح بالاتر بریز…
+spell-newer-only = این‌ها عددهای 2024 است و فقط همین‌ها را دارم. شاید در 2014 فرق کنند.
+spell-modifier-question = اصلاحگر اجرای طلسمت
+    .example = 3
+
+group-houserule = قوانین خانگی این سرور، که در /rule اول می‌آیند
+command-houserule-save = یک قانون یا فایل Markdown قوانین را ذخیره کن. دسترسی «مدیریت سرور» می‌خواهد
+    .topic = موضوعش، مثل معجون‌ها
+    .text = متن قانون. اگر ندهی، فرمی برای نوشتنش باز می‌شود
+    .file = فایل Markdown با یک عنوان برای هر قانون
+command-houserule-list = قوانین خانگی این سرور را ببین و خروجی بگیر
+command-houserule-delete = یک قانون را حذف کن. دسترسی «مدیریت سرور» می‌خواهد
+    .topic = قانون
+houserule-count =
+    { $count ->
+        [0] این سرور قانون خانگی ندارد
+       *[other] { $count } قانون خانگی
+    }
+houserule-saved =
+    { $count ->
+        [1] { $name } ذخیره شد
+       *[other] { $count } قانون ذخیره شد
+    }{ $replaced ->
+        [0] {""}
+       *[other] ، به‌جای { $replaced } قانون قبلی
+    }
+houserule-undone = آخرین تغییر قوانین خانگی برگردانده شد
+houserule-add = افزودن قانون
+houserule-title-question = موضوع
+    .example = معجون‌ها
+houserule-text-question = متن قانون
+    .example = نوشیدن معجون یک کنش اضافه است.
+houserule-what = یا موضوع را با متنش بده، یا فقط یک فایل.
+houserule-unknown = این سرور قانونی به نام { $topic } ندارد.
+houserule-too-long = { $topic } جا نمی‌شود. موضوع حداکثر { $title } نویسه دارد و متنش { $text } نویسه.
+houserule-no-room = هر سرور حداکثر می‌تواند { $most } قانون خانگی داشته باشد.
+houserule-no-headings = در این فایل قانونی نیست. باید متن Markdown باشد، با عنوانی مثل ## Potions بالای هر قانون.
+houserule-opening-left-out = متن قبل از اولین عنوان کنار گذاشته شد.
+houserule-server-only = قوانین خانگی مخصوص سرورند.
+houserule-manager-only = تغییر قوانین خانگی دسترسی «مدیریت سرور» می‌خواهد.
+
+command-settings-table = نسخهٔ D&D و قوانین یات این سرور را انتخاب کن
+    .edition = نسخه‌ای که /rule و «مبارزه با سلاح بزرگ» از آن پیروی می‌کنند
+    .yacht = قوانین /yacht، /advise و /game وقتی قوانینی نام برده نشود
+table-settings = میز بازی این سرور
+table-settings-edition = نسخهٔ D&D: { $edition }
+table-settings-unset = انتخاب نشده
+table-settings-server-only = این تنظیمات مخصوص سرورند.
+table-settings-manager-only = تغییر این‌ها دسترسی «مدیریت سرور» می‌خواهد.
+table-settings-away = قوانین سرور در دسترس نبود، پس این‌ها قوانین یات است.
+
+command-table-roll = روی یک جدول تاس بریز، مثل /pick
+    .name = جدول، و اگر خواستی اصلاحگر یا تعداد: react +2, loot 3 times
+    .count = چند ردیف مختلف
+table-rolled = { $roll } در جدول { $name }
+table-no-modifier = جدولی که با d66 ریخته می‌شود اصلاحگر نمی‌گیرد.
+table-not-foundry = این JSON خروجی RollTable از Foundry نیست.

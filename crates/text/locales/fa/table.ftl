@@ -22,6 +22,7 @@ check-entry =
 check-entry-with-turn = ▶ { $entry }
 check-roll = بریز
 check-add-monsters = افزودن هیولا
+check-own-modifier = اصلاحگر دیگر
 check-next = نوبت بعد
 check-back = قبلی
 check-start-fight = شروع نبرد
@@ -50,8 +51,10 @@ check-asker-only = فقط کسی که این پرتاب را خواسته می�
 check-expired = این پرتاب گروهی منقضی شده. با /check یکی دیگر شروع کن.
 
 creature-no-name = به هر موجود نامی بده، مثل 3 Goblin +2 hp 7.
+creature-not-open = در قوانین آزاد D&D موجودی به نام { $name } نیست.
 creature-not-understood = { $part } آنجا مفهوم نیست. هر خط چیزی مثل 3 Goblin +2 hp 2d6 ac 15 hidden است، با نقطه‌ویرگول بین موجودات. نامی را که کلمه‌های غیرعادی دارد در گیومه بگذار.
 creature-repeated = { $part } چیزی را تکرار می‌کند که قبلاً در همین خط آمده. یکی را نگه دار.
+creature-several-blocks = به نظر می‌رسد این مشخصات چند موجود است. یکی‌یکی بچسبان.
 creature-name-too-long = نام حداکثر می‌تواند { $most } نویسه باشد.
 creature-count = هر خط از 1 تا { $most } موجود اضافه می‌کند.
 creature-list-too-long = فهرست حداکثر می‌تواند { $most } نویسه باشد.
@@ -69,4 +72,6 @@ creature-reading-name = نامش { $name } است
 
 amount-not-one-roll = { $typed } مقدار نیست. یک عدد صحیح یا یک پرتاب تاس بده، مثل 7 یا 2d6+3.
 amount-too-large = عدد اینجا حداکثر می‌تواند 15 رقم باشد.
+amount-temporary = جان موقت با /combat heal داده می‌شود، مثل 5 temp.
+amount-saved = برای آسیبی که سیو دارد /combat attack را بزن، مثل 8d6 fire dex dc 15 half.
 amount-label = ({ $label } فقط برچسب است)

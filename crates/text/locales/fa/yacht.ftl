@@ -7,7 +7,14 @@ choice-rules =
     .yahtzee = یاتزی
     .yatzy = یاتسی
     .generala = خنرالا
+choice-yacht =
+    .yacht = { choice-rules.yacht }
+    .yacht_dice = { choice-rules.yacht_dice }
+    .yahtzee = { choice-rules.yahtzee }
+    .yatzy = { choice-rules.yatzy }
+    .generala = { choice-rules.generala }
 yacht-rules = قوانین { $rules }
+yacht-first-roll-bonus = در پرتاب اول نوبت، استریت، فول‌هاوس یا چهارتایی { $points } امتیاز بیشتر دارد.
 yacht-box =
     .ones = یک‌ها
     .twos = دوها
@@ -175,3 +182,10 @@ advise-only-dice = اینجا فقط تاس‌ها را بده. اگر آخری�
 advise-nothing-open = این‌طور خانهٔ خالی نمی‌ماند، پس حرکتی هم نیست.
 advise-impossible-upper = جمع خانه‌های پرشدهٔ یک‌ها تا شش‌ها نمی‌تواند { $upper } باشد. upper را بررسی کن و خانه‌های خالی را در open بنویس.
 advise-impossible-bonus = گزینهٔ bonus یعنی در خانهٔ یاتزی 50 داری. برای آن rules:yahtzee لازم است و فهرست open بدون آن خانه.
+yacht-on-card =
+    { $bonus ->
+        [0] در برگهٔ تو، { $name } { $points } امتیاز اضافه می‌کند.
+       *[other] در برگهٔ تو، { $name } { $points } امتیاز و { $bonus } پاداش اضافه می‌کند.
+    }
+yacht-not-open = در برگهٔ تو، این تاس‌ها را نمی‌شود در { $name } ثبت کرد.
+advise-own-card = این برای برگهٔ تو در بازی اینجاست.

@@ -9,6 +9,7 @@ percent = { $number } %
 someone = Quelqu'un
 
 undo = Annuler
+delete = Supprimer
 board-stale = Ce bouton n'est plus valable, donc rien n'a changé.
 edit = Modifier
 fix-it = Corriger
@@ -44,6 +45,7 @@ page-next = Suivant
 
 call-unknown-command = Aucune commande ne s'appelle { $typed }.
 call-see-help = /help les liste toutes.
+call-not-offered = Ce bot ne propose pas /{ $command }.
 call-subcommand-missing = Après /{ $group }, il faut { $words }.
 call-takes-nothing = /{ $command } ne prend rien après son nom.
 call-option-missing = /{ $command } a besoin de son option { $option }. Par exemple : { $example }
@@ -52,6 +54,7 @@ call-outdated = Cette version du bot ne connaît pas cette commande ou ce bouton
 call-attachment-lost = Ce message a perdu sa pièce jointe. Relance la commande.
 ambiguous = { $typed } peut avoir plusieurs sens.
 option-given-twice = { $option }: apparaît deux fois. N'en garde qu'une.
+option-too-long = { $option }: est trop long à lire. Certains de ses caractères valent des phrases entières.
 option-not-a-choice = { $option }: attend { $choices }, pas { $typed }.
 option-not-a-boolean = { $option }: attend true ou false, pas { $typed }.
 option-not-a-user = { $option }: attend le numéro d'un utilisateur, pas { $typed }.
@@ -61,4 +64,8 @@ option-user-as-text = { $option }: ne se tape pas en texte. Choisis la personne 
 document-newer = Ces données viennent d'une version plus récente du bot, donc la version actuelle n'y touche pas.
 
 limit-name = (Limite : { $setting })
+too-much-work = C'est trop de travail pour une commande, donc rien n'a été modifié. Demandes-en moins à la fois.
 quota-document = Un enregistrement dépasserait { $kib } Kio, donc rien n'a été modifié.
+quota-person = Tes { $mib } Mio de stockage sont pleins, donc rien n'a été enregistré. /project delete en libère, et les jets secrets, jets de groupe et parties expirent tout seuls.
+quota-server = Les { $mib } Mio de stockage de ce serveur sont pleins, donc rien n'a été enregistré. Qui a la permission Gérer le serveur peut en libérer avec /settings storage.
+quota-member = Ton quart du stockage de ce serveur est plein, donc rien n'a été enregistré. /project delete en libère, tout comme /settings storage, avec la permission Gérer le serveur.

@@ -10,7 +10,7 @@ option-stonecutter = Utiliser le tailleur de pierre quand il revient moins cher
 option-wood = Le bois à utiliser quand n'importe lequel convient : planches de sapin
 option-fuel = Ce que brûlent tes fourneaux : charbon de bois, seau de lave
 option-game = Le jeu, par exemple Valheim, si ce n'est pas celui du serveur
-command-craft = Quoi récolter et fabriquer pour n'importe quel objet, dans Minecraft ou ton propre jeu
+command-craft = Quoi récolter et fabriquer pour tout objet de Minecraft, Valheim, Satisfactory ou d'un autre jeu
     .details =
         Les recettes donnent des lots entiers : chaque objet est donc arrondi une seule fois au lot supérieur, d'après tout ce qui l'utilise. Le plan s'arrête aux matières premières. Le chêne est pris par défaut quand n'importe quel bois convient.
         Les quantités peuvent s'écrire `2 livres`, `livre x2`, `1 000`, `2k`, `une douzaine`, `3 stacks + 5`, `un demi shulker` ou `un double coffre de verre`. Les ensembles comme `diamond armour` (en anglais) et les questions comme `combien de lingots de fer pour faire 10 entonnoirs ?` marchent aussi.
@@ -66,6 +66,7 @@ craft-takes = Il faut { $amount }.
 craft-takes-none = { $item } : il n'en faut pas.
 craft-assumed = Interprétation : { $readings }.
 craft-taken-as = { $typed } désigne { $meant }
+craft-only-words = { $words } ne change rien
 craft-lookalike = C'est { $taken }, pas { $other }.
 craft-server-settings = Avec les réglages de ce serveur : { $settings }.
 craft-more =
@@ -87,6 +88,7 @@ craft-columns-ignored =
     }
 craft-unit-ignored = { $line } parle d'une unité, mais une unité ne compte que dans un en-tête de colonne ou à côté d'une quantité.
 craft-first-number-taken = La liste n'a pas d'en-têtes, donc le premier nombre après chaque nom est sa quantité.
+craft-endless-water = Pour l'eau, 2 seaux font une source infinie, qui suffit aux { $blocks } blocs.
 craft-per-set = { $items } par ensemble
 craft-stock-column = Ce que le fichier indique sous { $heading } ne compte pas encore comme ton stock.
 craft-other-sheets = Seule la feuille { $read } a été lue, pas { $others }. Pour en planifier une autre, enregistre-la seule.

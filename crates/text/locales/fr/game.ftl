@@ -145,3 +145,6 @@ game-too-soon-to-drop =
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }.
+game-keep = Garder { $faces }
+game-impossible = Aucun lancer ne peut donner { $points } en { $name } sur cette grille.
+stats-guests = Tes invités au { $rules }

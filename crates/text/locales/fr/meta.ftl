@@ -7,6 +7,7 @@ help-try = Essaie { $example }
 help-more = Plus
 help-menu = Comment débuter avec…
 help-unknown = Aucune commande ni aucun sujet ne s'appelle { $typed }.
+help-overview-note = /help { $command } explique une commande.
 help-topic-dice = Dés
     .text =
         `/roll 2d6+3` lance les dés, et `/roll +5` est un d20 avec un bonus.
@@ -16,13 +17,13 @@ help-topic-dice = Dés
 help-topic-dnd = Donjons & Dragons
     .text =
         `/roll +5 adv` est un test, et `/roll attack +7 ac 15 2d6+4` une attaque avec ses dégâts. `/roll caracs` tire les valeurs de caractéristique.
-        Prépare tout une fois avec `/character save Mira rolls:init +3; pv 31; dex +3; dague 1d4+3`, et `/panel` en fait des boutons.
+        Prépare tout une fois avec `/character import`, ou tape `/character save Mira rolls:niveau 3; dex 16; pv 31; ca 15; dague +5 1d4+3`. `/rule prone` répond à une question de règles.
         Le MJ demande un jet à tout le monde avec `/check Sauvegarde de Dextérité DD 15`, et mène un combat avec `/combat start`, qui propose les valeurs des monstres sous licence libre.
 help-topic-initiative = Combats et jets de groupe
     .text =
-        1. Le MJ envoie `/combat start` et ajoute des créatures : `3 Gobelin +2 pv 7; Ogre -1 pv 59`.
+        1. Le MJ envoie `/combat start` et ajoute des créatures : `3 Gobelin +2 pv 7 ca 15; Ogre srd`.
         2. Chaque joueur appuie sur Rejoindre.
-        3. Commencer, Suivant, Dégâts et les autres boutons font le reste. Seul le MJ voit les valeurs des monstres.
+        3. Appuie sur Commencer. On attaque par bouton, ou en une ligne : `/combat attack +5 1d8+3 to:ogre`. Seul le MJ voit les valeurs des monstres.
         Pour un simple ordre de jeu, ou un jet de chacun, utilise `/check Initiative`.
 help-topic-board-games = Jeux de société et décisions rapides
     .text =
@@ -34,6 +35,11 @@ help-topic-yahtzee = Yacht et Yahtzee (Yam's)
         `/game start rules:yahtzee` lance une partie pour huit joueurs au plus, avec les dés du bot ou les tiens.
         `/yacht 12345 grande suite rules:yahtzee` compte les points d'un lancer, et `/advise 44551 rules:yahtzee` donne le meilleur coup.
         Sans `rules:`, ce sont les règles du Yacht classique, où les suites et le full se comptent autrement.
+help-topic-minecraft = Fabrication
+    .text =
+        `/craft livre 2` dit quoi récolter, et dans quel ordre fabriquer. Ajoute `game:valheim`, `game:satisfactory` ou `game:stardew` si tu ne joues pas à Minecraft.
+        `/materials` fait de même pour un schéma ou une liste de matériaux, et `/pack add` accepte un mod ou les recettes d'un autre jeu.
+        `/project new` note qui apporte quoi à une construction commune.
 help-group-note = /help { $command } explique l'une d'elles.
 help-summary = { $summary }.
 help-options = Options
@@ -54,6 +60,9 @@ privacy-title =
 privacy-line = { $kind } : { $count }
 privacy-kind =
     .characters = personnages
+    .chances = secondes chances utilisées
+    .house_rules = règles maison
+    .table_settings = réglages de la table
     .check = jet de groupe
     .deck = paquet
     .fight = combat

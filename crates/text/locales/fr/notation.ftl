@@ -14,7 +14,7 @@ dice-too-large = Ça rend l'expression trop grande.
 dice-number-too-large = Les nombres vont jusqu'à { $most }.
 dice-not-whole = Les dés ne prennent que des nombres entiers.
 dice-number-must-follow = Il faut un nombre après { $sign }.
-dice-example = Les dés s'écrivent commoi 2d6+3.
+dice-example = Les dés s'écrivent comme 2d6+3.
 dice-term-must-follow = Il faut des dés ou un nombre après ceci.
 dice-term-expected = Il faudrait des dés ou un nombre ici. { dice-example }
 dice-bracket-not-closed = Il faudrait refermer ici avec { $bracket }.
@@ -41,6 +41,8 @@ dice-bad-faces = Les faces d'un dé personnalisé sont au plus { $most } nombres
 dice-target-is-dice = Un seuil est un nombre. Deux jets peuvent aussi s'opposer.
 dice-critical-needs-d20 = Une plage de critique demande un d20.
 dice-nothing-to-count = Les échecs n'annulent des réussites que si l'on compte plusieurs dés, comme dans 6d10>=8f1.
+dice-pattern-needs-pool = Les dés identiques et les suites demandent de 2 à { $most } dés simples du même type, comme « un double sur 2d6 ».
+dice-successes-of-what = Précise quels dés réussissent, comme 6d10 succès sur 6+, ou indique le jeu, comme vtm 6.
 
 dice-notation-in-label = { $word } ressemble à une notation de dés, mais n'est pas utilisable ici. Un modificateur va juste après ses dés, comme dans 4d6ro1kh3+2.
 dice-word-not-supported = Le bot ne sait pas faire ce que demande { $word }, tel que c'est écrit ici.
@@ -99,6 +101,18 @@ dice-reading-label = Ce n'est qu'un libellé
 dice-reading-secret = Pour moi uniquement
 dice-reading-macro = Utiliser la macro { $name }
 dice-reading-add = Ajouter { $number }
+dice-reading-in-each-roll = Dans chaque jet
+dice-reading-among-rolls = Parmi les jets
+dice-reading-drop =
+    { $count ->
+        [one] Écarter le plus bas
+       *[other] Écarter les { $count } plus bas
+    }
+dice-reading-count =
+    { $count ->
+        [one] Lancer { $count } dé
+       *[other] Lancer { $count } dés
+    }
 dice-reading-target = Il faut { $number } ou plus
 dice-reading-repeat = Lancer { $count } fois
 dice-reading-roll = Lancer { $dice }
@@ -106,6 +120,7 @@ dice-reading-arithmetic = Ce n'est qu'un calcul
 dice-reading-span = Un nombre de { $low } à { $high }
 dice-reading-add-up = Les additionner
 dice-reading-separate = Les lancer séparément
+dice-reading-attack = Une attaque et ses dégâts
 dice-reading-versus = Lancer l'un contre l'autre
 dice-reading-keep = Garder : { $which }
 dice-reading-keep-highest = Garder le plus haut

@@ -1,6 +1,12 @@
 # Model-written translation of ../en/packs.ftl.
 
 group-pack = Les recettes propres à ce serveur, tirées de packs de données, de mods et de fichiers texte
+command-pack-add = Ajouter les recettes d'un pack de données ou d'un mod, ou un jeu tiré d'un fichier de recettes
+    .details =
+        Demande la permission Gérer le serveur. Les recettes et étiquettes d'objets du pack s'appliquent alors aux plans de ce serveur. Un pack du même nom de fichier est remplacé.
+        Si ses recettes bouclent, celle de la boucle qui multiplie le plus ses ingrédients, comme déballer une caisse, n'est pas utilisée par défaut.
+        Le YAML de ResourceCalculator, le JSON de FactorioLab, une feuille ou un texte avec une recette par ligne devient un jeu, qui prend le nom du fichier.
+    .file = Le zip d'un pack de données, le jar d'un mod, ou des recettes en YAML, JSON, feuille ou texte
 command-pack-list = Voir les packs de données et les jeux de ce serveur
 command-pack-remove = Retirer un pack de données ou un jeu
     .name = Le pack ou le jeu
@@ -24,6 +30,8 @@ pack-also-added =
     }. Il s'applique désormais aux plans de ce serveur.
 pack-skipped = Ignoré
 pack-skipped-why = Pourquoi
+pack-skipped-at = { $name } à la ligne { $line }
+pack-skipped-where = Ligne
 pack-skipped-line = { $count } : { $reason } ({ $examples })
 pack-filters = Il désactive aussi les recettes antérieures que cite son filtre.
 pack-list =
@@ -64,6 +72,12 @@ group-recipe = Les façons de fabriquer un objet, et les recettes des jeux de ce
 command-recipe-show = Voir comment fabriquer un objet, et à quoi il sert
     .item = L'objet
     .game = { option-game }
+command-recipe-add = Ajouter une recette à un des jeux de ce serveur
+    .details =
+        Demande la permission Gérer le serveur. Un nouveau nom crée un jeu, sans rien de Minecraft. Une recette de même résultat et de mêmes ingrédients est remplacée, quelles que soient les quantités. Sépare les recettes par un point-virgule.
+        Les sous-produits vont après le résultat, comme 2 Plastique + Résidu = 3 Pétrole.
+    .recipe = Ce qu'elle donne, avec quoi, et où : 20 Clous en bronze = Bronze + 2 Bois @ Forge
+    .game = Le jeu, facultatif si le serveur n'en a qu'un
 command-recipe-remove = Retirer les recettes d'un objet dans un des jeux de ce serveur
     .item = L'objet, ou une recette entière
     .game = Le jeu, facultatif si le serveur n'en a qu'un
@@ -114,9 +128,13 @@ recipe-server-only = Les jeux personnalisés ne marchent que sur un serveur.
 recipe-manager-only = Il faut la permission Gérer le serveur pour modifier les recettes d'un jeu.
 own-game-started = Jeu { $name } créé
 own-game-how = Pour y planifier une fabrication, utilise /craft avec game:{ $name }.
+own-game-is-built-in = { $name } est un jeu intégré, donc ses recettes ne se retirent pas. Pour plutôt récolter un objet, utilise /settings craft avec raw:.
+own-game-hides = Le jeu de ce serveur remplace désormais le jeu intégré { $name }, sans aucune de ses recettes. Elles sont jointes : tu peux les compléter et envoyer le fichier à /pack add. /pack remove rétablit le jeu intégré.
 own-game-list = Jeux personnalisés
+own-game-built-in = Jeux intégrés
 own-game-gone = C'était sa dernière recette, donc le jeu { $name } n'existe plus.
 own-game-old-recipes = Ses anciennes recettes sont jointes.
+own-game-also = { $name } a aussi ces objets. Pour son plan, ajoute game:{ $name }.
 own-game-plan-in = Dans { $name }
 own-game-which = C'est pour quel jeu ? Indique-le avec game:, comme dans game:Valheim.
 own-game-unknown = Aucun jeu ici ne s'appelle { $typed }. Il y a { $names }. /recipe add en crée un autre.
@@ -124,12 +142,37 @@ own-game-is-minecraft = Les recettes de Minecraft se modifient avec un pack de d
 own-game-bad-name = Le nom d'un jeu tient sur une ligne de { $most } caractères au plus.
 
 group-settings = Les réglages par défaut de ce serveur
+command-settings-craft = Régler le jeu habituel de ce serveur, et la façon de faire ses plans
+    .details = Demande la permission Gérer le serveur. Les recettes et matières premières s'ajoutent à celles déjà réglées, et `none` les efface. Les options d'une demande passent avant les réglages, et un projet garde ceux de sa création.
+    .use = { option-use }
+    .raw = { option-raw }
+    .wood = { option-wood }
+    .fuel = { option-fuel }
+    .stonecutter = { option-stonecutter }
+    .game = Le jeu des plans qui n'en indiquent aucun
 command-settings-show = Voir les réglages par défaut de ce serveur
+command-settings-storage = Voir ce qui occupe le stockage de ce serveur, et le supprimer
+    .details = Demande la permission Gérer le serveur. Liste les projets, le combat, les scores et le paquet de chaque salon, et ce qui expire tout seul.
+storage-title = { $used } sur { $mib } Mio utilisés
+storage-line = { $name } : { $kib } Kio
+storage-project = Projet { $name }
+storage-in-channel =
+    .deck = Le paquet de { $channel }
+    .fight = Le combat de { $channel }
+    .scores = Les scores de { $channel }
+storage-all = { $kind } (tout)
+storage-menu = Supprimer…
+storage-question = { $name } : supprimer pour de bon ?
+storage-deleted = Supprimé
+storage-some-left = Reste à supprimer : { $count }. Refais ce choix pour continuer.
+storage-gone = C'est déjà supprimé.
+storage-manager-only = Il faut la permission Gérer le serveur pour voir son stockage.
 settings-title = Réglages de fabrication de ce serveur
 settings-changed = Réglages de fabrication du serveur modifiés
 settings-none = Les plans utilisent les réglages de base.
 settings-how = Les options d'une demande passent avant ces réglages.
 settings-recipes = Recettes
+settings-game = Jeu
 settings-raw = Les plans s'arrêtent à
 settings-wood = Bois
 settings-fuel = Combustible

@@ -6,6 +6,7 @@ bot-rate = Ça fait trop de commandes à la fois, et rien n'a été modifié. R�
 bot-fault = Désolé, il y a eu un problème du côté du bot. Son responsable peut chercher la référence { $reference }.
 bot-refused-privately = Ça n'a pas marché. Seul l'auteur de la commande peut voir pourquoi.
 bot-answered-privately = C'est fait. Seul l'auteur de la commande peut voir la réponse.
+bot-answered-in-channel = La réponse est dans le salon.
 bot-form-too-late = Le bot a mis trop de temps à ouvrir le formulaire, et rien n'a été modifié. Réessaie.
 bot-unreadable = Désolé, le bot n'a pas pu lire ce que Discord lui a envoyé, et rien n'a été modifié. Son responsable peut le voir dans le journal.
 bot-rejected = Discord a refusé d'afficher toute la réponse.

@@ -77,6 +77,9 @@ command-project-close = Fermer un projet, qui passe en lecture seule
     .project = { option-project }
 command-project-reopen = Rouvrir un projet fermé
     .project = { option-project }
+command-project-delete = Supprimer un projet et son registre, et obtenir son export
+    .project = { option-project }
+    .confirm = Le supprimer sans demander
 command-project-list = Voir les projets de ce serveur
 
 project-progress =
@@ -286,6 +289,7 @@ project-no-room =
         [one] { $most } projet ouvert
        *[other] { $most } projets ouverts
     }. Fermes-en un d'abord.
+project-share-used = Un membre peut avoir au plus { $most } des projets ouverts de ce serveur. Ferme ou supprime d'abord un des tiens.
 project-edit-what = Précise quoi modifier : name, file, use, raw, stonecutter, wood ou fuel.
 project-add-what = Précise quoi ajouter, avec items ou un fichier.
 project-missing-only-needs-file = missing_only choisit une colonne d'une liste, donc il faut un fichier.
@@ -295,6 +299,12 @@ project-lead-only-proxy = Pour agir au nom de quelqu'un, il faut avoir créé le
 project-lead-only-edit = Pour modifier un projet, il faut l'avoir créé ou avoir la permission Gérer le serveur.
 project-lead-only-targets = Pour modifier les objectifs, il faut avoir créé le projet ou avoir la permission Gérer le serveur.
 project-lead-only-close = Pour fermer ou rouvrir un projet, il faut l'avoir créé ou avoir la permission Gérer le serveur.
+project-delete-rest = Supprimer le reste
+project-deleted-in-part = Projet { $name } fermé, et son long registre en partie supprimé
+project-deleted-export = Son export est joint.
+project-deleted = Projet { $name } supprimé
+project-delete-question = Supprimer { $name } et tout son registre ? Tu recevras son export, mais c'est irréversible.
+project-lead-only-delete = Pour supprimer un projet, il faut l'avoir créé ou avoir la permission Gérer le serveur.
 project-lead-only-undo = Pour corriger l'entrée de quelqu'un d'autre, il faut avoir créé le projet ou avoir la permission Gérer le serveur.
 project-not-a-target = L'objet { $item } ne fait pas partie des objectifs de ce projet.
 project-not-in-plan = L'objet { $item } n'est pas dans le plan de ce projet.
@@ -309,6 +319,7 @@ project-not-in-stock =
        *[other] Le stock ne contient que { $count } × { $item }.
     } S'il y en a plus dans les coffres, le chef de projet peut utiliser /project recount.
 project-no-use = L'objet { $item } ne sert pas dans ce projet.
+project-left-out = L'objet { $item } n'a pas été noté, car il ne sert pas dans ce projet.
 project-how-many = { $item } : combien ? Donne une quantité, comme 64 ou 2 stacks.
 project-no-step = Aucune étape du plan ne fabrique l'objet { $item }. Si tu l'as apporté, utilise /project give.
 project-too-little-stock = Pour l'instant, le stock du projet permet de faire { $count } × { $item }, et il manque { $lacking }. Si tu as utilisé tes propres matériaux, utilise /project give.
@@ -316,5 +327,6 @@ project-nothing-to-undo = Il n'y a rien à annuler dans { $name }.
 project-used-since = Depuis, une partie a été utilisée, prise ou retirée par un recomptage : { $items }. Annule d'abord cette étape, ou demande au chef de projet de recompter.
 project-changed-since = Une entrée plus récente a modifié la même chose. Annule-la d'abord.
 project-already-undone = L'entrée { $number } est déjà annulée.
+project-recount-stands = Ce qui a été recompté depuis ne change pas.
 project-no-such-entry = { $name } n'a pas d'entrée { $number }. La dernière est la { $last }.
 project-not-their-entry = L'entrée { $number } n'est pas de ce membre.

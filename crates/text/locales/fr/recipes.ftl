@@ -5,6 +5,7 @@ craft-no-item = Aucun objet ne s'appelle { $typed }.
 craft-several-items = Plusieurs objets s'appellent { $typed }.
 craft-item-family = Il y en a { $count } dont le nom contient ce mot.
 craft-amount-not-whole = { $amount } n'est pas un nombre entier d'objets.
+craft-kit-size = { $name } n'a qu'une taille ici, donc { $typed } n'est pas utilisable. Pour une autre taille, liste ses blocs.
 craft-amount-zero = Une quantité vaut au moins 1.
 craft-amount-without-item = { $typed } ne désigne aucun objet. Écris des quantités entières avec leur objet, comme livre 2.
 craft-comma-missing = Difficile de savoir où finit chaque objet dans { $typed }. Sépare les objets par une virgule, comme livre 2, papier 3.
@@ -42,14 +43,25 @@ craft-needs = { $item } demande { $rest }
 
 recipe-line-form = Écris une recette ainsi : ce qu'elle donne, un signe égal et ce qu'elle demande. Par exemple : 20 Clous en bronze = Bronze + 2 Bois @ Forge.
 recipe-too-many-ingredients = Une recette peut avoir au plus { $most } ingrédients.
+recipe-bad-name = { $typed } ne peut pas être un nom. Un nom a au plus { $most } caractères, dont une lettre, sans ; = ni @.
 recipe-amount-first = Dans { $typed }, écris la quantité en premier, comme 20 Bois. Si le nombre fait partie du nom, mets 1 devant le nom.
+recipe-plus-missing = { $typed } contient un nombre. Mets + entre les ingrédients, comme 2 Bois + 3 Pierre. Si c'est un seul nom, écris 1 × Nom.
 recipe-at-missing = Dans { $typed }, mets @ devant le poste, comme Acier @ Forge.
+recipe-bad-amount = La quantité de { $typed } doit être un nombre supérieur à 0, jusqu'à { $most }.
 recipe-loop = Ces recettes formeraient une boucle : { $chain }. Enlèves-en une.
 recipe-no-room =
     Un jeu peut avoir au plus { $most ->
         [one] { $most } recette
        *[other] { $most } recettes
     }.
+file-no-recipes = Aucune recette dans ce fichier. Envoie un pack de données, un mod, le YAML de ResourceCalculator, le JSON de FactorioLab, une feuille avec des en-têtes comme Objet et Ingrédients, ou des lignes comme Bronze = 2 Cuivre + Étain.
+recipe-amount-of-what = Il y a plusieurs ingrédients pour une seule quantité. Si c'est la quantité produite, nomme sa colonne Rendement.
+recipe-cell-too-long = Une cellule peut avoir au plus { $most } caractères.
+recipe-no-ingredients = Elle n'a pas d'ingrédients.
+recipe-no-result = Elle ne produit rien.
+file-bad-yaml = Ce n'est pas le resources.yaml de ResourceCalculator, ou il est endommagé : { $problem }.
+file-not-factoriolab = Ce n'est pas le data.json de FactorioLab, ou il est tronqué : { $problem }.
+file-recipes-too-large = Un fichier de recettes peut faire au plus { $mib } Mio.
 
 file-is-archive = C'est un zip ou un jar. Envoie directement la liste ou le schéma. Les packs de données vont dans /pack add.
 file-old-workbook = C'est un ancien classeur .xls, ou un classeur avec mot de passe. Enregistre-le en .xlsx, .ods ou CSV, sans mot de passe.
@@ -63,6 +75,7 @@ file-too-many-sheets =
 file-too-many-cells = Un classeur peut avoir au plus { $most } cellules. Enregistre la feuille de la liste seule.
 file-no-amount-column = Difficile de savoir quelle colonne contient les quantités. Les en-têtes sont { $headings }. Nomme cette colonne Total ou Quantité.
 file-unknown-unit = { $typed } n'est pas une unité connue. Utilise objets, stacks, shulkers ou coffres.
+file-formula = La formule { $formula } n'a pas de résultat dans le fichier. Réenregistre-le depuis un tableur, ou colle les valeurs.
 file-no-line-readable = Aucune ligne de ce fichier ne contient un objet et sa quantité. En voici une : { $example }.
 file-mod-items = La plupart des objets de ce fichier, comme { $example }, ne sont pas dans le jeu. Pour les objets d'un mod, ajoute le mod avec /pack add.
 file-not-of-game = La plupart des noms de ce fichier, comme { $example }, ne sont pas des objets de ce jeu.
@@ -111,6 +124,7 @@ file-pack-too-large = Les recettes, étiquettes et noms d'un pack peuvent occupe
 pack-skip-mod-type = type de recette propre à un mod, avec des fluides, du hasard, plusieurs résultats ou aucun
 pack-skip-unreadable-filter = filtre illisible
 pack-skip-not-a-recipe = pas une recette
+pack-skip-research = recherche
 pack-skip-too-large = fichier trop gros
 pack-skip-conditional = a une condition de chargement, comme un autre mod ou un réglage
 pack-skip-no-fixed-result = pas de résultat fixe

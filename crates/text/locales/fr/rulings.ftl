@@ -28,7 +28,10 @@ pick-apart = Non, sépare-la
 pick-together = Oui, une seule
 pick-as-list = Tirer un de ces mots
 pick-no-such-table = Aucune table ne s'appelle { $name }. Pour tirer dans une liste, sépare les options par des virgules.
+pick-not-your-table = Cette table est à quelqu'un d'autre, qui seul peut tirer dessus.
 pick-too-few = Impossible d'en tirer { $count } parmi { $options } sans doublons.
+pick-how-often = Une commande fait de 1 à { $most } tirages.
+pick-first-option = Quelle est la première option ?
 
 command-shuffle = Tirer un ordre de jeu, ou des équipes
     .options = Des noms séparés par des virgules
@@ -115,10 +118,13 @@ group-deck = Piocher dans le paquet de cartes de ce salon
 command-deck-new = Donner un nouveau paquet à ce salon
     .details = L'entrée d'une table figure dans le paquet autant de fois que sa plage compte de numéros.
     .cards = standard, jokers, tarot, une table enregistrée, ou une liste de cartes
+    .confirm = { option-take-hands }
 command-deck-draw = Piocher des cartes, qui restent sorties jusqu'au prochain mélange
     .count = Combien de cartes
     .secret = Personne d'autre ne les voit
 command-deck-shuffle = Remettre toutes les cartes
+    .confirm = { option-take-hands }
+option-take-hands = Reprendre les cartes que d'autres ont en main, sans demander
 command-deck-show = Voir combien de cartes il reste, et lesquelles sont sorties
 deck-kind =
     .standard = Cartes à jouer
@@ -154,6 +160,12 @@ deck-drew-secretly =
     } en secret.
 deck-made = Ce salon n'avait pas de paquet : il a maintenant un jeu de 52 cartes.
 deck-replaced = Il remplace l'ancien paquet, y compris ses cartes sorties ({ $count }).
+deck-replace = Remplacer le paquet
+deck-others-hold =
+    { $count ->
+        [one] Quelqu'un d'autre a des cartes de ce paquet en main, et les perdrait.
+       *[other] { $count } autres personnes ont des cartes de ce paquet en main, et les perdraient.
+    }
 deck-draw =
     { $count ->
         [1] Piocher
@@ -267,3 +279,96 @@ score-remove-names-only = Cette commande retire des noms du tableau, et ne prend
 score-full = Le tableau contient au plus { $most } noms.
 score-name-too-long = { $name } dépasse les { $most } caractères permis pour un nom.
 score-line-too-long = Les scores peuvent avoir au plus { $most } caractères.
+
+command-rule = Répondre à une question de règles : un état, un sort, un jeu ou une règle de ce serveur
+    .details = Connaît les états, les règles courantes et les sorts libres de D&D, les jets de chaque système de jeu, et les jeux de Yacht. Ajoute `2014` ou `2024` pour une édition.
+    .topic = Comme prone, half cover, fireball, ou how to play yahtzee
+rule-unknown = Le bot n'a pas de règle sur { $topic }. Qui gère le serveur peut en ajouter une avec /houserule save.
+rule-which = De quoi veux-tu parler ?
+rule-the-spell = Le sort { $name }
+rule-the-book = La règle de base : { $name }
+rule-other-edition = En { $edition }
+rule-not-in-edition = Cette règle n'existe pas dans l'édition { $edition }.
+rule-in-english = Ce résumé n'existe qu'en anglais.
+rule-house = Règle maison de ce serveur, par { $name }, { $time }.
+rule-source =
+    .both = D&D 2014 et 2024, résumé des SRD 5.1 et 5.2
+    .older = D&D 2014, résumé du SRD 5.1
+    .newer = D&D 2024, résumé du SRD 5.2
+    .spell = D&D 2024, les valeurs du SRD 5.2
+    .game = Comme on y joue avec /game
+spell-kind =
+    { $level ->
+        [0] Sort mineur, { $school }
+       *[other] Niveau { $level }, { $school }
+    }
+spell-fact =
+    .time = Incantation : { $value }
+    .range = Portée : { $value }
+    .area = Zone : { $value }
+    .duration = Durée : { $value }
+    .components = Composantes : { $value }
+spell-attack = Une attaque de sort
+spell-lands =
+    .save = Sauvegarde ({ $save })
+    .half = Sauvegarde ({ $save }), pour moitié
+spell-at-level = Au niveau { $level } : { $dice }
+spell-higher = Lancer à un niveau supérieur…
+spell-newer-only = Ce sont ses valeurs de 2024, les seules que j'ai. Celles de 2014 peuvent différer.
+spell-modifier-question = Ton modificateur d'incantation
+    .example = 3
+
+group-houserule = Les règles maison de ce serveur, que /rule donne en premier
+command-houserule-save = Enregistrer une règle, ou un fichier Markdown de règles. Demande la permission Gérer le serveur
+    .topic = Son sujet, comme potions
+    .text = La règle. Omets-la pour l'écrire dans un formulaire
+    .file = Un fichier Markdown avec un titre par règle
+command-houserule-list = Voir et exporter les règles maison de ce serveur
+command-houserule-delete = Supprimer une règle maison. Demande la permission Gérer le serveur
+    .topic = La règle
+houserule-count =
+    { $count ->
+        [0] Ce serveur n'a pas de règles maison
+        [one] { $count } règle maison
+       *[other] { $count } règles maison
+    }
+houserule-saved =
+    { $count ->
+        [1] Enregistré : { $name }
+       *[other] { $count } règles enregistrées
+    }{ $replaced ->
+        [0] {""}
+        [one] , { $replaced } remplacée
+       *[other] , { $replaced } remplacées
+    }
+houserule-undone = La dernière modification des règles maison est annulée
+houserule-add = Ajouter une règle
+houserule-title-question = Son sujet
+    .example = Potions
+houserule-text-question = La règle
+    .example = En boire une est une action bonus.
+houserule-what = Donne un sujet avec son texte, ou seulement un fichier.
+houserule-unknown = Ce serveur n'a pas de règle nommée { $topic }.
+houserule-too-long = { $topic } ne tient pas. Un sujet peut avoir { $title } caractères, et son texte { $text }.
+houserule-no-room = Un serveur peut avoir { $most } règles maison.
+houserule-no-headings = Ce fichier n'a pas de règles. Il faut du Markdown, avec un titre comme ## Potions au-dessus de chacune.
+houserule-opening-left-out = Le texte avant le premier titre a été ignoré.
+houserule-server-only = Les règles maison appartiennent à un serveur.
+houserule-manager-only = Il faut la permission Gérer le serveur pour modifier les règles maison.
+
+command-settings-table = Choisir l'édition de D&D et les règles de Yacht de ce serveur
+    .edition = Vaut pour /rule, et pour le style Armes à deux mains
+    .yacht = Les règles par défaut de /yacht, /advise et /game
+table-settings = La table de ce serveur
+table-settings-edition = D&D : { $edition }
+table-settings-unset = aucune édition choisie
+table-settings-server-only = Ces réglages appartiennent à un serveur.
+table-settings-manager-only = Il faut la permission Gérer le serveur pour les modifier.
+table-settings-away = Les règles du serveur sont inaccessibles, donc voici celles du Yacht.
+
+command-table-roll = Tirer sur une table, comme /pick
+    .name = La table, et au besoin un modificateur ou un nombre : réaction +2, butin 3 fois
+    .count = Combien d'entrées différentes
+table-rolled = { $roll } sur la table { $name }
+table-no-modifier = Une table tirée au d66 ne prend pas de modificateur.
+table-not-foundry = Ce JSON n'est pas une RollTable exportée par Foundry.

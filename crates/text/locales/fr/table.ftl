@@ -26,6 +26,7 @@ check-entry =
 check-entry-with-turn = ▶ { $entry }
 check-roll = Lancer
 check-add-monsters = Ajouter des monstres
+check-own-modifier = Autre modificateur
 check-next = Tour suivant
 check-back = Retour
 check-start-fight = Lancer un combat
@@ -54,8 +55,10 @@ check-asker-only = Seule la personne qui a demandé ce jet peut faire ça.
 check-expired = Ce jet de groupe a expiré. Lances-en un autre avec /check.
 
 creature-no-name = Donne un nom à chaque créature, comme 3 Gobelin +2 pv 7.
+creature-not-open = Les règles libres de D&D n'ont pas de créature nommée { $name }.
 creature-not-understood = { $part } n'est pas compris ici. Une ligne ressemble à 3 Gobelin +2 pv 2d6 ca 15 caché, avec des points-virgules entre les créatures. Mets entre guillemets droits un nom aux mots inhabituels.
 creature-repeated = { $part } répète ce que la ligne indique déjà. N'en garde qu'un.
+creature-several-blocks = On dirait plusieurs profils de créature. Colle-les un par un.
 creature-name-too-long = Un nom peut avoir au plus { $most } caractères.
 creature-count = Une ligne ajoute de 1 à { $most } créatures.
 creature-list-too-long = Une liste peut avoir au plus { $most } caractères.
@@ -73,4 +76,6 @@ creature-reading-name = Le nom est { $name }
 
 amount-not-one-roll = { $typed } n'est pas une quantité. Donne un nombre entier ou un seul jet de dés, comme 7 ou 2d6+3.
 amount-too-large = Ici, un nombre peut avoir au plus 15 chiffres.
+amount-temporary = Les points de vie temporaires se donnent avec /combat heal, comme 5 temp.
+amount-saved = Pour des dégâts avec jet de sauvegarde, utilise /combat attack, comme 8d6 feu dex DD 15 moitié.
 amount-label = ({ $label } n'est qu'un libellé)

@@ -7,7 +7,14 @@ choice-rules =
     .yahtzee = Yahtzee
     .yatzy = Yatzy
     .generala = Generala
+choice-yacht =
+    .yacht = { choice-rules.yacht }
+    .yacht_dice = { choice-rules.yacht_dice }
+    .yahtzee = { choice-rules.yahtzee }
+    .yatzy = { choice-rules.yatzy }
+    .generala = { choice-rules.generala }
 yacht-rules = Règles { $rules }
+yacht-first-roll-bonus = Au premier lancer d'un tour, une suite, un full ou un carré rapporte { $points } de plus.
 yacht-box =
     .ones = As
     .twos = Deux
@@ -186,3 +193,10 @@ advise-only-dice = Ne donne que les dés ici. Si c'est ta dernière case, ajoute
 advise-nothing-open = Il ne reste aucune case libre, donc aucun coup à jouer.
 advise-impossible-upper = Les cases remplies des As aux Six ne peuvent pas totaliser { $upper }. Vérifie upper, et liste les cases encore libres dans open.
 advise-impossible-bonus = bonus indique que la case Yahtzee contient 50. Il faut rules:yahtzee, et une liste open sans cette case.
+yacht-on-card =
+    { $bonus ->
+        [0] Sur ta grille, la case { $name } ajoute { $points }.
+       *[other] Sur ta grille, la case { $name } ajoute { $points }, avec un bonus de { $bonus }.
+    }
+yacht-not-open = Sur ta grille, ces dés ne peuvent pas aller dans la case { $name }.
+advise-own-card = Ce conseil vaut pour ta grille dans la partie en cours ici.

@@ -9,6 +9,7 @@ percent = { $number }%
 someone = Alguém
 
 undo = Desfazer
+delete = Excluir
 board-stale = Esse botão não vale mais, então nada foi alterado.
 edit = Editar
 fix-it = Corrigir
@@ -44,6 +45,7 @@ page-next = Próxima
 
 call-unknown-command = Nenhum comando se chama { $typed }.
 call-see-help = /help lista todos.
+call-not-offered = Este bot não oferece /{ $command }.
 call-subcommand-missing = /{ $group } continua com { $words }.
 call-takes-nothing = /{ $command } não leva nada depois do nome.
 call-option-missing = /{ $command } precisa da opção { $option }. Por exemplo: { $example }
@@ -52,6 +54,7 @@ call-outdated = Esta versão do bot não conhece esse comando ou botão. Veja /h
 call-attachment-lost = Esta mensagem perdeu o anexo. Use o comando de novo.
 ambiguous = { $typed } pode significar mais de uma coisa.
 option-given-twice = { $option }: aparece duas vezes. Deixe só uma.
+option-too-long = { $option }: tem texto demais para ler. Alguns dos caracteres representam frases inteiras.
 option-not-a-choice = { $option }: aceita { $choices }, não { $typed }.
 option-not-a-boolean = { $option }: aceita true ou false, não { $typed }.
 option-not-a-user = { $option }: aceita o número de um usuário, não { $typed }.
@@ -61,4 +64,8 @@ option-user-as-text = { $option }: não aceita texto digitado. Escolha a pessoa 
 document-newer = Isto foi salvo por uma versão mais nova do bot, então esta não vai mexer.
 
 limit-name = (Limite: { $setting })
+too-much-work = Isso é trabalho demais para um só comando, então nada mudou. Peça menos de cada vez.
 quota-document = Isso deixaria um registro com mais de { $kib } KiB, então nada mudou.
+quota-person = Você esgotou seus { $mib } MiB de armazenamento, então nada foi salvo. /project delete libera espaço, e rolagens secretas, testes e partidas expiram sozinhos.
+quota-server = Este servidor esgotou seus { $mib } MiB de armazenamento, então nada foi salvo. Quem tem Gerenciar servidor pode liberar espaço com /settings storage.
+quota-member = Você esgotou sua cota, um quarto do armazenamento deste servidor, então nada foi salvo. /project delete libera espaço, e quem tem Gerenciar servidor também pode liberar, com /settings storage.

@@ -10,7 +10,7 @@ option-stonecutter = Usa o cortador de pedras sempre que sair mais barato
 option-wood = A madeira a usar quando qualquer uma serve: abeto
 option-fuel = O que suas fornalhas queimam: carvão vegetal, balde de lava
 option-game = O jogo, como Valheim, se não for o habitual deste servidor
-command-craft = O que coletar e fabricar para quaisquer itens, no Minecraft ou em um jogo seu
+command-craft = O que coletar e fabricar para quaisquer itens, em Minecraft, Valheim, Satisfactory ou outro jogo
     .details =
         As receitas rendem lotes inteiros, então cada item é arredondado para cima uma vez só, somando tudo o que o usa. O plano termina nas matérias-primas. Onde qualquer madeira serve, ele usa carvalho.
         As quantidades podem ser escritas como `2 livros`, `livro x2`, `1.000`, `2k`, `uma dúzia`, `3 pilhas + 5`, `2 packs`, `meia shulker` ou `um baú duplo de pedra`. Perguntas como `quanto ferro para 10 bigornas?` também funcionam, assim como conjuntos com o nome em inglês: `diamond armour`.
@@ -66,6 +66,7 @@ craft-takes = Precisa de { $amount }.
 craft-takes-none = Não precisa de { $item }.
 craft-assumed = Entendi assim: { $readings }.
 craft-taken-as = { $typed } é { $meant }
+craft-only-words = { $words } não muda nada
 craft-lookalike = Isto é { $taken }, não { $other }.
 craft-server-settings = Com as configurações deste servidor: { $settings }.
 craft-more = mais { $count }
@@ -83,6 +84,7 @@ craft-columns-ignored =
     }
 craft-unit-ignored = { $line } cita uma unidade, mas ela só vale no título de uma coluna ou ao lado de uma quantidade.
 craft-first-number-taken = A lista não tem cabeçalho, então o primeiro número após cada nome é a quantidade.
+craft-endless-water = A água são 2 baldes, que formam uma fonte infinita para todos os { $blocks } blocos.
 craft-per-set = { $items } por conjunto
 craft-stock-column = O que o arquivo lista em { $heading } ainda não conta como seu estoque.
 craft-other-sheets = Só a aba { $read } foi lida, e não { $others }. Para planejar outra, salve-a sozinha.

@@ -143,3 +143,6 @@ game-too-soon-to-drop =
         [one] Você pode remover a pessoa em { $minutes } minuto, se ela não responder.
        *[other] Você pode remover a pessoa em { $minutes } minutos, se ela não responder.
     }
+game-keep = Guardar { $faces }
+game-impossible = Nenhuma rolagem vale { $points } em { $name } nesta cartela.
+stats-guests = Seus convidados em { $rules }

@@ -7,6 +7,7 @@ help-try = Experimente { $example }
 help-more = Mais
 help-menu = Como começar com…
 help-unknown = Nenhum comando ou tema se chama { $typed }.
+help-overview-note = /help { $command } explica um comando.
 help-topic-dice = Dados
     .text =
         `/roll 2d6+3` rola os dados, e `/roll +5` é um d20 com bônus.
@@ -16,13 +17,13 @@ help-topic-dice = Dados
 help-topic-dnd = Dungeons & Dragons
     .text =
         `/roll +5 com vantagem` é um teste, e `/roll ataque +7 ca 15 2d6+4`, um ataque com o dano. `/roll atributos` rola os valores de atributo.
-        Configure uma vez com `/character save Mira rolls:inic +3; pv 31; des +3; adaga 1d4+3`, e `/panel` transforma tudo em botões.
+        Configure uma vez com `/character import`, ou digite `/character save Mira rolls:nível 3; destreza 16; pv 31; ca 15; adaga +5 1d4+3`. `/rule prone` tira uma dúvida de regras.
         O mestre pede uma rolagem a todos com `/check Salvaguarda de Destreza CD 15` e conduz um combate com `/combat start`, que sugere os números dos monstros de licença aberta.
 help-topic-initiative = Combates e rolagens em grupo
     .text =
-        1. O mestre envia `/combat start` e adiciona criaturas: `3 Goblin +2 pv 7; Ogro -1 pv 59`.
+        1. O mestre envia `/combat start` e adiciona criaturas: `3 Goblin +2 pv 7 ca 15; Ogre srd`.
         2. Cada jogador aperta Entrar.
-        3. Começar, Próximo, Dano e os outros botões fazem o resto. Só o mestre vê os números dos monstros.
+        3. Aperte Começar. Os ataques são botões, ou uma linha: `/combat attack +5 1d8+3 to:ogre`. Só o mestre vê os números dos monstros.
         Para ter só a ordem, ou uma rolagem de cada um, use `/check Iniciativa`.
 help-topic-board-games = Jogos de tabuleiro e decisões rápidas
     .text =
@@ -34,6 +35,11 @@ help-topic-yahtzee = Yacht e Yahtzee
         `/game start rules:yahtzee` abre uma partida para até oito, com os dados do bot ou os seus.
         `/yacht 12345 sequência maior rules:yahtzee` pontua uma rolagem, e `/advise 44551 rules:yahtzee` indica a melhor jogada.
         Sem `rules:`, valem as regras do Yacht clássico, em que as sequências e a fula pontuam de outro jeito.
+help-topic-minecraft = Fabricação
+    .text =
+        `/craft 2 livros` diz o que coletar e em que ordem fabricar. Acrescente `game:valheim`, `game:satisfactory` ou `game:stardew` se você não joga Minecraft.
+        `/materials` faz o mesmo com um esquema ou uma lista de materiais, e `/pack add` aceita um mod ou as receitas de outro jogo.
+        `/project new` registra quem traz o quê para uma construção em grupo.
 help-group-note = /help { $command } explica um deles.
 help-summary = { $summary }.
 help-options = Opções
@@ -54,6 +60,9 @@ privacy-title =
 privacy-line = { $kind }: { $count }
 privacy-kind =
     .characters = personagens
+    .chances = segundas chances usadas
+    .house_rules = regras da casa
+    .table_settings = configurações da mesa
     .check = teste
     .deck = baralho
     .fight = combate

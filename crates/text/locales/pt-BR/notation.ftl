@@ -37,6 +37,8 @@ dice-bad-faces = Um dado personalizado tem como faces até { $most } números in
 dice-target-is-dice = O alvo é um número. Duas rolagens podem ser feitas uma contra a outra.
 dice-critical-needs-d20 = A margem de crítico exige um d20.
 dice-nothing-to-count = Falhas só anulam sucessos quando vários dados são contados, como em 6d10>=8f1.
+dice-pattern-needs-pool = Dados iguais e sequências exigem de 2 a { $most } dados simples do mesmo tipo, como em dupla em 2d6.
+dice-successes-of-what = Diga quais dados são sucesso, como em 6d10 sucesso com 6+, ou indique o jogo, como em vtm 6.
 
 dice-notation-in-label = { $word } parece notação, mas não pode ser usado aqui. O modificador vai logo após os dados, como em 4d6ro1kh3+2.
 dice-word-not-supported = O bot não consegue fazer o que { $word } pede, do jeito que está escrito.
@@ -91,6 +93,10 @@ dice-reading-label = É só um rótulo
 dice-reading-secret = Só eu vejo
 dice-reading-macro = Usar a macro { $name }
 dice-reading-add = Somar { $number }
+dice-reading-in-each-roll = Em cada rolagem
+dice-reading-among-rolls = Entre as rolagens
+dice-reading-drop = Descartar os menores: { $count }
+dice-reading-count = Rolar { $count } dados
 dice-reading-target = Precisa de { $number } ou mais
 dice-reading-repeat =
     { $count ->
@@ -102,6 +108,7 @@ dice-reading-arithmetic = É só uma conta
 dice-reading-span = Um número de { $low } a { $high }
 dice-reading-add-up = Somar tudo
 dice-reading-separate = Rolar separadamente
+dice-reading-attack = Um ataque e o dano
 dice-reading-versus = Rolar um contra o outro
 dice-reading-keep = Manter: { $which }
 dice-reading-keep-highest = Manter o maior

@@ -1,6 +1,12 @@
 # Model-written translation of ../en/packs.ftl.
 
 group-pack = As receitas próprias deste servidor, de pacotes de dados, mods e arquivos de texto
+command-pack-add = Adicione ao servidor as receitas de um pacote de dados ou mod, ou um jogo de um arquivo de receitas
+    .details =
+        Exige Gerenciar servidor. As receitas e tags de itens do pacote passam a valer nos planos deste servidor. Um pacote com o mesmo nome de arquivo é substituído.
+        Se as receitas formarem um ciclo, a que mais multiplica os ingredientes, como abrir um caixote, não é usada por padrão.
+        O YAML do ResourceCalculator, o JSON do FactorioLab, ou uma planilha ou um texto com uma receita por linha vira um jogo com o nome do arquivo.
+    .file = O zip de um pacote de dados, o jar de um mod ou receitas de um jogo em YAML, JSON, planilha ou texto
 command-pack-list = Veja os pacotes de dados e os jogos deste servidor
 command-pack-remove = Remova um pacote de dados ou um jogo
     .name = O pacote ou o jogo
@@ -28,6 +34,8 @@ pack-also-added =
     }. Vale para os planos deste servidor de agora em diante.
 pack-skipped = Ignorados
 pack-skipped-why = Por quê
+pack-skipped-at = { $name } na linha { $line }
+pack-skipped-where = Linha
 pack-skipped-line = { $count }: { $reason } ({ $examples })
 pack-filters = Ele também desativa as receitas anteriores citadas no filtro dele.
 pack-list =
@@ -70,6 +78,12 @@ group-recipe = Os jeitos de fazer um item e as receitas dos jogos próprios dest
 command-recipe-show = Veja os jeitos de fazer um item e onde ele é usado
     .item = O item
     .game = { option-game }
+command-recipe-add = Adicione uma receita a um dos jogos próprios deste servidor
+    .details =
+        Exige Gerenciar servidor. Um nome novo cria um jogo novo, sem nada do Minecraft. Uma receita com o mesmo resultado e os mesmos ingredientes, em qualquer quantidade, é substituída. Separe várias com ponto e vírgula.
+        Os subprodutos vêm depois do resultado, como em 2 Plástico + Resíduo = 3 Petróleo.
+    .recipe = O que faz, com o quê e onde: 20 Pregos de Bronze = Bronze + 2 Madeira @ Forja
+    .game = O jogo, que pode ser omitido se o servidor só tiver um
 command-recipe-remove = Remova as receitas de um item de um dos jogos próprios deste servidor
     .item = O item, ou uma receita inteira
     .game = O jogo, que pode ser omitido se o servidor só tiver um
@@ -116,9 +130,13 @@ recipe-server-only = Jogos próprios só funcionam em um servidor.
 recipe-manager-only = Mudar as receitas de um jogo exige a permissão Gerenciar servidor.
 own-game-started = Jogo { $name } criado
 own-game-how = Planeje nele com /craft e game:{ $name }.
+own-game-is-built-in = { $name } vem com o bot, então não dá para remover as receitas dele. Para coletar um item em vez de fabricá-lo, use /settings craft com raw:.
+own-game-hides = O jogo próprio deste servidor agora substitui o { $name } que vem com o bot, sem nenhuma das receitas dele. Elas estão em anexo, para você completá-las e enviar o arquivo em /pack add. /pack remove traz o original de volta.
 own-game-list = Jogos próprios
+own-game-built-in = Incluídos no bot
 own-game-gone = Era a última receita, então { $name } deixou de existir.
 own-game-old-recipes = As receitas que ele tinha estão em anexo.
+own-game-also = { $name } também tem estes itens. Para ver o plano dele, acrescente game:{ $name }.
 own-game-plan-in = Em { $name }
 own-game-which = Para qual jogo? Indique com game:, como em game:Valheim.
 own-game-unknown = Nenhum jogo aqui se chama { $typed }. Há { $names }. /recipe add cria outro.
@@ -126,12 +144,37 @@ own-game-is-minecraft = As receitas do Minecraft são alteradas com um pacote de
 own-game-bad-name = O nome de um jogo é uma linha de até { $most } caracteres.
 
 group-settings = Os padrões deste servidor
+command-settings-craft = Defina o jogo habitual deste servidor e como os planos são feitos
+    .details = Exige Gerenciar servidor. Receitas e matérias-primas se somam às já definidas, e `none` as limpa. As opções de um pedido têm prioridade sobre as configurações, e um projeto mantém aquelas com que começou.
+    .use = { option-use }
+    .raw = { option-raw }
+    .wood = { option-wood }
+    .fuel = { option-fuel }
+    .stonecutter = { option-stonecutter }
+    .game = O jogo dos planos que não indicam nenhum
 command-settings-show = Veja os padrões deste servidor
+command-settings-storage = Veja e exclua o que ocupa o armazenamento deste servidor
+    .details = Exige Gerenciar servidor. Lista os projetos, o combate, o placar e o baralho de cada canal, e o que expira sozinho.
+storage-title = { $used } de { $mib } MiB em uso
+storage-line = { $name }: { $kib } KiB
+storage-project = Projeto { $name }
+storage-in-channel =
+    .deck = O baralho em { $channel }
+    .fight = O combate em { $channel }
+    .scores = O placar em { $channel }
+storage-all = Tudo do tipo { $kind }
+storage-menu = Excluir…
+storage-question = { $name }: excluir de vez?
+storage-deleted = Excluído
+storage-some-left = Falta excluir: { $count }. Escolha de novo para o resto.
+storage-gone = Isso já foi excluído.
+storage-manager-only = Ver o armazenamento deste servidor exige a permissão Gerenciar servidor.
 settings-title = Configurações de fabricação deste servidor
 settings-changed = Configurações de fabricação deste servidor alteradas
 settings-none = Os planos usam os padrões do bot.
 settings-how = As opções de um pedido têm prioridade sobre estas.
 settings-recipes = Receitas
+settings-game = Jogo
 settings-raw = Os planos terminam em
 settings-wood = Madeira
 settings-fuel = Combustível

@@ -6,6 +6,7 @@ bot-rate = São comandos demais de uma vez, e nada mudou. Tente de novo em algun
 bot-fault = Desculpe, deu erro do lado do bot. Quem o administra pode consultar a referência { $reference }.
 bot-refused-privately = Não deu certo. Só quem enviou pode ver o motivo.
 bot-answered-privately = Pronto. Só quem enviou pode ver a resposta.
+bot-answered-in-channel = A resposta está no canal.
 bot-form-too-late = O bot demorou demais para abrir o formulário, e nada mudou. Tente de novo.
 bot-unreadable = Desculpe, o bot não conseguiu ler o que o Discord enviou, e nada mudou. Quem o administra pode ver isso nos registros.
 bot-rejected = O Discord não aceitou mostrar a resposta inteira.

@@ -77,6 +77,9 @@ command-project-close = Encerre um projeto, que fica só para leitura
     .project = { option-project }
 command-project-reopen = Reabra um projeto encerrado
     .project = { option-project }
+command-project-delete = Exclua um projeto e seu histórico, e receba a exportação
+    .project = { option-project }
+    .confirm = Excluir sem perguntar
 command-project-list = Veja os projetos deste servidor
 
 project-progress =
@@ -284,6 +287,7 @@ project-no-room =
         [one] Um servidor comporta { $most } projeto aberto. Encerre um primeiro.
        *[other] Um servidor comporta { $most } projetos abertos. Encerre um primeiro.
     }
+project-share-used = Cada membro pode ter até { $most } projetos abertos neste servidor. Encerre ou exclua um dos seus primeiro.
 project-edit-what = Diga o que mudar: name, file, use, raw, stonecutter, wood ou fuel.
 project-add-what = Diga o que adicionar, com items ou um arquivo.
 project-missing-only-needs-file = missing_only escolhe uma coluna de uma lista, então precisa de um arquivo.
@@ -293,6 +297,12 @@ project-lead-only-proxy = Só quem criou o projeto ou tem Gerenciar servidor pod
 project-lead-only-edit = Só quem criou o projeto ou tem Gerenciar servidor pode alterá-lo.
 project-lead-only-targets = Só quem criou o projeto ou tem Gerenciar servidor pode mudar os objetivos.
 project-lead-only-close = Só quem criou o projeto ou tem Gerenciar servidor pode encerrá-lo ou reabri-lo.
+project-delete-rest = Excluir o resto
+project-deleted-in-part = Encerrei { $name } e excluí parte do seu longo histórico
+project-deleted-export = A exportação está em anexo.
+project-deleted = Excluí { $name }
+project-delete-question = Excluir { $name } e todo o histórico? Você recebe a exportação, mas não dá para desfazer.
+project-lead-only-delete = Só quem criou o projeto ou tem Gerenciar servidor pode excluí-lo.
 project-lead-only-undo = Só quem criou o projeto ou tem Gerenciar servidor pode corrigir o registro de outra pessoa.
 project-not-a-target = { $item } não é um dos objetivos deste projeto.
 project-not-in-plan = { $item } não está no plano deste projeto.
@@ -307,6 +317,7 @@ project-not-in-stock =
        *[other] O estoque só tem { $count } { $item }.
     } Se houver mais nos baús, quem lidera pode usar /project recount.
 project-no-use = Este projeto não usa { $item }.
+project-left-out = Não registrei { $item }, porque este projeto não usa esse item.
 project-how-many = Quanto de { $item }? Informe uma quantidade, como 64 ou 2 pilhas.
 project-no-step = Nenhum passo do plano faz { $item }. Se você trouxe, use /project give.
 project-too-little-stock = O estoque do projeto dá para { $count } { $item } agora, e ainda precisa de { $lacking }. Se você usou seus próprios materiais, use /project give.
@@ -314,5 +325,6 @@ project-nothing-to-undo = Não há nada para desfazer em { $name }.
 project-used-since = Desde então, parte disso ({ $items }) foi usada em fabricação, retirada ou descontada. Desfaça esse passo primeiro, ou peça uma recontagem a quem lidera.
 project-changed-since = Um registro posterior mudou a mesma coisa. Desfaça-o primeiro.
 project-already-undone = O registro { $number } já foi desfeito.
+project-recount-stands = O que foi recontado depois fica como foi contado.
 project-no-such-entry = { $name } não tem o registro { $number }. O último é o { $last }.
 project-not-their-entry = O registro { $number } não é desse membro.

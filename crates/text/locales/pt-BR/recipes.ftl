@@ -5,6 +5,7 @@ craft-no-item = Nenhum item se chama { $typed }.
 craft-several-items = Vários itens se chamam { $typed }.
 craft-item-family = Há { $count } com isso no nome.
 craft-amount-not-whole = { $amount } não é um número inteiro de itens.
+craft-kit-size = Aqui { $name } tem um só tamanho, então não dá para usar { $typed }. Para outro tamanho, liste os blocos.
 craft-amount-zero = A quantidade mínima é 1.
 craft-amount-without-item = { $typed } não cita nenhum item. Escreva quantidades inteiras junto dos itens, como em 2 livros.
 craft-comma-missing = Não está claro onde cada item termina em { $typed }. Separe os itens com vírgula, como em 2 livros, 3 couros.
@@ -42,10 +43,21 @@ craft-needs = { $item } precisa de { $rest }
 
 recipe-line-form = Escreva a receita com o que ela faz, um sinal de igual e o que ela gasta: 20 Pregos de Bronze = Bronze + 2 Madeira @ Forja.
 recipe-too-many-ingredients = Uma receita pode ter até { $most } ingredientes.
+recipe-bad-name = { $typed } não pode ser um nome. Um nome tem pelo menos uma letra, nenhum ; = ou @ e até { $most } caracteres.
 recipe-amount-first = Em { $typed }, escreva a quantidade primeiro, como em 20 Madeira. Se o número faz parte do nome, ponha 1 antes do nome.
+recipe-plus-missing = { $typed } tem um número no meio. Ponha + entre os ingredientes, como em 2 Madeira + 3 Pedra. Se for um nome só, escreva 1 × Nome.
 recipe-at-missing = Em { $typed }, ponha @ antes da estação, como em Aço @ Forja.
+recipe-bad-amount = A quantidade de { $typed } deve ser um número maior que 0, até { $most }.
 recipe-loop = Estas receitas formariam um ciclo: { $chain }. Deixe uma delas de fora.
 recipe-no-room = Um jogo pode ter até { $most } receitas.
+file-no-recipes = Nenhuma receita foi encontrada neste arquivo. Envie um pacote de dados, um mod, o YAML do ResourceCalculator, o JSON do FactorioLab, uma planilha com títulos como Item e Ingredientes, ou linhas como Bronze = 2 Cobre + Estanho.
+recipe-amount-of-what = Tem vários ingredientes e uma só quantidade. Se ela é o quanto a receita rende, chame a coluna de Rendimento.
+recipe-cell-too-long = Uma célula pode ter até { $most } caracteres.
+recipe-no-ingredients = Não tem ingredientes.
+recipe-no-result = Não produz nada.
+file-bad-yaml = Isto não é o resources.yaml do ResourceCalculator, ou está corrompido: { $problem }.
+file-not-factoriolab = Isto não é o data.json do FactorioLab, ou está incompleto: { $problem }.
+file-recipes-too-large = Um arquivo de receitas pode ter até { $mib } MiB.
 
 file-is-archive = Isso é um zip ou um jar. Envie a própria lista ou o próprio esquema. Pacotes de dados vão em /pack add.
 file-old-workbook = Esta é uma planilha .xls antiga, ou tem senha. Salve como .xlsx, .ods ou CSV, sem senha.
@@ -55,6 +67,7 @@ file-too-many-sheets = Uma planilha pode ter até { $most } abas. Salve só a ab
 file-too-many-cells = Uma planilha pode ter até { $most } células. Salve só a aba da lista.
 file-no-amount-column = Não está claro qual coluna tem as quantidades. Os títulos são { $headings }. Chame essa coluna de Total ou Quantidade.
 file-unknown-unit = { $typed } não é uma unidade conhecida. Use itens, pilhas, shulkers ou baús.
+file-formula = A fórmula { $formula } não tem resultado no arquivo. Abra-o em um editor de planilhas e salve de novo, ou cole os valores.
 file-no-line-readable = Nenhuma linha deste arquivo tem um item e sua quantidade. Uma delas é { $example }.
 file-mod-items = A maioria dos itens deste arquivo, como { $example }, não está no jogo. Para itens de um mod, adicione o mod com /pack add.
 file-not-of-game = A maioria dos nomes deste arquivo, como { $example }, não é de itens desse jogo.
@@ -103,6 +116,7 @@ file-pack-too-large = As receitas, tags e nomes de um pacote podem ocupar até {
 pack-skip-mod-type = tipo de receita próprio de um mod, com fluidos, chances, vários resultados ou nenhum
 pack-skip-unreadable-filter = filtro ilegível
 pack-skip-not-a-recipe = não é uma receita
+pack-skip-research = pesquisa
 pack-skip-too-large = arquivo grande demais
 pack-skip-conditional = tem uma condição de carregamento, como outro mod ou uma configuração
 pack-skip-no-fixed-result = sem resultado fixo

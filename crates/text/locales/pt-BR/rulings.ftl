@@ -28,7 +28,10 @@ pick-apart = Não, separe
 pick-together = Sim, é uma só
 pick-as-list = Sortear uma destas palavras
 pick-no-such-table = Nenhuma tabela se chama { $name }. Para sortear de uma lista, separe as opções com vírgula.
+pick-not-your-table = Essa tabela é de outra pessoa, e só ela pode usá-la.
 pick-too-few = Não dá para sortear { $count } entre { $options } sem repetir.
+pick-how-often = Um comando faz de 1 a { $most } sorteios.
+pick-first-option = Qual é a primeira opção?
 
 command-shuffle = Sorteie a ordem de jogada, ou times
     .options = Nomes separados por vírgula
@@ -103,10 +106,13 @@ group-deck = Compre cartas do baralho deste canal
 command-deck-new = Dê um baralho novo a este canal
     .details = Cada entrada de uma tabela vai para o baralho uma vez por número da sua faixa.
     .cards = padrão, curingas, tarô, uma tabela salva ou uma lista de cartas
+    .confirm = { option-take-hands }
 command-deck-draw = Compre cartas, que ficam fora até você embaralhar
     .count = Quantas cartas
     .secret = Só você as vê
 command-deck-shuffle = Devolva todas as cartas ao baralho
+    .confirm = { option-take-hands }
+option-take-hands = Recolher as cartas que estão com outras pessoas, sem perguntar
 command-deck-show = Veja quantas cartas restam e quais já saíram
 deck-kind =
     .standard = Baralho comum
@@ -138,6 +144,12 @@ deck-drew-secretly =
     }
 deck-made = Este canal não tinha baralho, então agora tem um de 52 cartas.
 deck-replaced = Ele substitui o baralho antigo, incluindo as cartas que estavam fora ({ $count }).
+deck-replace = Substituir o baralho
+deck-others-hold =
+    { $count ->
+        [one] Outra pessoa tem cartas deste baralho e as perderia.
+       *[other] Outras { $count } pessoas têm cartas deste baralho e as perderiam.
+    }
 deck-draw =
     { $count ->
         [1] Comprar
@@ -251,3 +263,95 @@ score-remove-names-only = Isso tira nomes do placar e não aceita valores. Para 
 score-full = O placar comporta até { $most } nomes.
 score-name-too-long = { $name } passa dos { $most } caracteres que um nome pode ter.
 score-line-too-long = O texto dos pontos pode ter até { $most } caracteres.
+
+command-rule = Tire uma dúvida de regras: uma condição, uma magia, um jogo ou uma regra da casa
+    .details = Conhece as condições, as regras comuns e as magias de licença aberta de D&D, como se rola em cada sistema e os jogos de Yacht. Acrescente `2014` ou `2024` para escolher a edição.
+    .topic = Por exemplo: prone, half cover, fireball ou como jogar yahtzee
+rule-unknown = O bot não tem regra sobre { $topic }. Quem gerencia o servidor pode criar uma com /houserule save.
+rule-which = Qual destas você quer dizer?
+rule-the-spell = A magia { $name }
+rule-the-book = A regra padrão: { $name }
+rule-other-edition = Em { $edition }
+rule-not-in-edition = Essa regra não existe na edição de { $edition }.
+rule-in-english = Este resumo só existe em inglês.
+rule-house = Regra da casa deste servidor, por { $name }, { $time }.
+rule-source =
+    .both = D&D 2014 e 2024, resumo dos SRD 5.1 e 5.2
+    .older = D&D 2014, resumo do SRD 5.1
+    .newer = D&D 2024, resumo do SRD 5.2
+    .spell = D&D 2024, números do SRD 5.2
+    .game = Como se joga em /game
+spell-kind =
+    { $level ->
+        [0] Truque, { $school }
+       *[other] { $level }º círculo, { $school }
+    }
+spell-fact =
+    .time = Tempo: { $value }
+    .range = Alcance: { $value }
+    .area = Área: { $value }
+    .duration = Duração: { $value }
+    .components = Componentes: { $value }
+spell-attack = Um ataque mágico
+spell-lands =
+    .save = Salvaguarda de { $save }
+    .half = Salvaguarda de { $save }, reduz à metade
+spell-at-level = No nível { $level }: { $dice }
+spell-higher = Rolar em um nível mais alto…
+spell-newer-only = Estes são os números de 2024, os únicos que tenho. Os de 2014 podem ser outros.
+spell-modifier-question = Seu modificador de conjuração
+    .example = 3
+
+group-houserule = As regras da casa deste servidor, que /rule mostra primeiro
+command-houserule-save = Salve uma regra da casa, ou um arquivo Markdown com várias. Exige Gerenciar servidor
+    .topic = O assunto, como poções
+    .text = A regra. Omita para escrevê-la em um formulário
+    .file = Um arquivo Markdown com um título para cada regra
+command-houserule-list = Veja e exporte as regras da casa deste servidor
+command-houserule-delete = Exclua uma regra da casa. Exige Gerenciar servidor
+    .topic = A regra
+houserule-count =
+    { $count ->
+        [0] Este servidor não tem regras da casa
+        [one] { $count } regra da casa
+       *[other] { $count } regras da casa
+    }
+houserule-saved =
+    { $count ->
+        [1] Salvei { $name }
+       *[other] Salvei { $count } regras
+    }{ $replaced ->
+        [0] {""}
+       *[other] , substituindo { $replaced }
+    }
+houserule-undone = A última mudança nas regras da casa foi desfeita
+houserule-add = Adicionar regra
+houserule-title-question = O assunto
+    .example = Poções
+houserule-text-question = A regra
+    .example = Beber uma é uma ação bônus.
+houserule-what = Informe um assunto com o texto, ou então só um arquivo.
+houserule-unknown = Este servidor não tem uma regra chamada { $topic }.
+houserule-too-long = { $topic } não cabe. O assunto pode ter até { $title } caracteres, e o texto, { $text }.
+houserule-no-room = Um servidor pode ter até { $most } regras da casa.
+houserule-no-headings = Esse arquivo não tem regras. Deve ser um texto em Markdown, com um título como ## Poções acima de cada uma.
+houserule-opening-left-out = O texto antes do primeiro título ficou de fora.
+houserule-server-only = Regras da casa pertencem a um servidor.
+houserule-manager-only = Mudar as regras da casa exige a permissão Gerenciar servidor.
+
+command-settings-table = Escolha a edição de D&D e as regras de Yacht deste servidor
+    .edition = Vale para /rule e para Combate com Armas Grandes
+    .yacht = As regras de /yacht, /advise e /game quando nenhuma é indicada
+table-settings = A mesa deste servidor
+table-settings-edition = D&D: { $edition }
+table-settings-unset = nenhuma edição escolhida
+table-settings-server-only = Estas configurações pertencem a um servidor.
+table-settings-manager-only = Mudar isso exige a permissão Gerenciar servidor.
+table-settings-away = Não deu para consultar as regras do servidor, então valem as do Yacht.
+
+command-table-roll = Role em uma tabela, como em /pick
+    .name = A tabela, com modificador ou quantidade, se houver: reação +2, tesouro 3 vezes
+    .count = Quantas entradas diferentes
+table-rolled = { $roll } na tabela { $name }
+table-no-modifier = Uma tabela rolada com d66 não aceita modificador.
+table-not-foundry = Esse JSON não é uma RollTable exportada pelo Foundry.

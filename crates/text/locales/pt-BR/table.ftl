@@ -27,6 +27,7 @@ check-entry =
 check-entry-with-turn = ▶ { $entry }
 check-roll = Rolar
 check-add-monsters = Adicionar monstros
+check-own-modifier = Outro modificador
 check-next = Próximo turno
 check-back = Voltar
 check-start-fight = Iniciar combate
@@ -55,8 +56,10 @@ check-asker-only = Só quem pediu esta rolagem pode fazer isso.
 check-expired = Esta rolagem em grupo expirou. Comece outra com /check.
 
 creature-no-name = Dê um nome a cada criatura, como em 3 Goblin +2 pv 7.
+creature-not-open = As regras abertas de D&D não têm uma criatura chamada { $name }.
 creature-not-understood = Não entendi { $part } aí. Uma linha é assim: 3 Goblin +2 pv 2d6 ca 15 oculto, com ponto e vírgula entre as criaturas. Ponha entre aspas um nome com palavras incomuns.
 creature-repeated = { $part } repete algo que a linha já informou. Deixe só um.
+creature-several-blocks = Isso parece ter vários blocos de estatísticas. Cole um de cada vez.
 creature-name-too-long = Um nome pode ter até { $most } caracteres.
 creature-count = Uma linha adiciona de 1 a { $most } criaturas.
 creature-list-too-long = Uma lista pode ter até { $most } caracteres.
@@ -74,4 +77,6 @@ creature-reading-name = O nome é { $name }
 
 amount-not-one-roll = { $typed } não é um valor. Informe um número inteiro ou uma rolagem de dados, como 7 ou 2d6+3.
 amount-too-large = Aqui um número pode ter até 15 dígitos.
+amount-temporary = Pontos de vida temporários são dados com /combat heal, como em 5 temp.
+amount-saved = Para dano com salvaguarda, use /combat attack, como em 8d6 fogo destreza cd 15 metade.
 amount-label = ({ $label } é só um rótulo)

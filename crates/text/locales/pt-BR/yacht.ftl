@@ -7,7 +7,14 @@ choice-rules =
     .yahtzee = Yahtzee
     .yatzy = Yatzy
     .generala = General
+choice-yacht =
+    .yacht = { choice-rules.yacht }
+    .yacht_dice = { choice-rules.yacht_dice }
+    .yahtzee = { choice-rules.yahtzee }
+    .yatzy = { choice-rules.yatzy }
+    .generala = { choice-rules.generala }
 yacht-rules = Regras de { $rules }
+yacht-first-roll-bonus = Na primeira rolagem do turno, sequência, fula ou quadra valem { $points } a mais.
 yacht-box =
     .ones = Uns
     .twos = Dois
@@ -188,3 +195,10 @@ advise-only-dice = Informe só os dados aqui. Se for sua última casa, acrescent
 advise-nothing-open = Assim não sobra casa livre, então não há jogada a fazer.
 advise-impossible-upper = As casas preenchidas de Uns a Seis não podem somar { $upper }. Confira upper e liste em open as casas ainda livres.
 advise-impossible-bonus = bonus diz que a casa Yahtzee tem 50. Isso exige rules:yahtzee e uma lista open sem essa casa.
+yacht-on-card =
+    { $bonus ->
+        [0] Na sua cartela, { $name } soma { $points }.
+       *[other] Na sua cartela, { $name } soma { $points }, com um bônus de { $bonus }.
+    }
+yacht-not-open = Na sua cartela, estes dados não podem ir em { $name }.
+advise-own-card = Isto vale para a sua cartela na partida daqui.
