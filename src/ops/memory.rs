@@ -1,7 +1,7 @@
 //! Has the allocator give memory back after heavy work.
 
 /// By default glibc keeps what each thread has freed for that thread alone, and heavy work runs on
-/// any of a dozen. `docs/hosting/performance.md` compares this with other allocators.
+/// any of a dozen.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[allow(
     unsafe_code,

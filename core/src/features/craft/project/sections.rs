@@ -1,5 +1,7 @@
 //! The lists of a project's board. Their lines are short enough for a phone.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 use tablewright_craft::Item;
 use tablewright_craft::item::amount_of;
@@ -45,15 +47,7 @@ fn plain(texts: Vec<Text>) -> Vec<Line> {
 
 pub(super) fn sections(language: Language, project: &Project, status: &Status) -> [Section; 8] {
     let pack = status.pack();
-    let claims = status
-        .useful_claims(project)
-        .into_iter()
-        .flat_map(|(user, claims)| {
-            claims
-                .into_iter()
-                .map(move |(item, count)| (item, (user, count)))
-        });
-    let claims = claims.into_group_map();
+    let claims = claims_by_item(project, status);
     let with_claims = |(item, count): (Item, u64)| {
         let text = claimed(
             language,
@@ -129,6 +123,18 @@ pub(super) fn sections(language: Language, project: &Project, status: &Status) -
         ),
         section(msg!("project-to-make"), 0, listed(&to_make)),
     ]
+}
+
+/// Who has claimed how many.
+fn claims_by_item(project: &Project, status: &Status) -> HashMap<Item, Vec<(u64, u64)>> {
+    let claims = status.useful_claims(project).into_iter();
+    claims
+        .flat_map(|(user, claims)| {
+            claims
+                .into_iter()
+                .map(move |(item, count)| (item, (user, count)))
+        })
+        .into_group_map()
 }
 
 /// The stacks go under the line if a phone has no room for them beside it.

@@ -20,7 +20,7 @@ pub(crate) struct StoredCheck {
     entries: Vec<StoredEntry>,
     turn: Option<StoredTurn>,
     steps: i64,
-    /// Where its board is. The first release did not record that.
+    /// Where its board is. An older document may lack that.
     #[serde(default)]
     pub(super) channel: Option<u64>,
     #[serde(default, skip_serializing_if = "Language::is_english")]
