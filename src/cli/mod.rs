@@ -11,7 +11,6 @@ use std::process::ExitCode;
 
 use self::arguments::{Cli, Mode};
 use self::status::Status;
-use crate::discord;
 use crate::ops::settings::Settings;
 use crate::ops::{Misconfigured, log, memory};
 

@@ -7,7 +7,7 @@ use serenity::all::{
     InteractionContext,
 };
 use tablewright_core::Language;
-use tablewright_core::command::{CommandSpec, Engine, Feature, OptionSpec, ValueKind, features};
+use tablewright_core::command::{CommandSpec, Engine, Feature, OptionSpec, ValueKind};
 
 use crate::discord::apps_menu;
 
