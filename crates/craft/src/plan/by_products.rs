@@ -1,15 +1,10 @@
 //! Uses a step's by-products in the steps after it, so that less has to be made or gathered.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
 use super::Plan;
-use super::planner::Planner;
+use super::planner::{Credits, Planner};
 use crate::{Error, Exact, Item};
-
-/// How much of each item comes from by-products.
-pub(super) type Credits = BTreeMap<Item, Exact>;
 
 impl Planner<'_> {
     /// The plan with the substitutes and detours settled so far.

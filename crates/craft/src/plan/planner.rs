@@ -1,11 +1,10 @@
 //! Expands an order into steps, rounding each item up once, on the demand of all that use it.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use tablewright_text::work;
 
-use super::by_products::Credits;
 use super::order::{Order, Plan, Step};
 use crate::item::{Inventory, add_amount, amount_of};
 use crate::recipes::{Recipe, RecipeChoice, Slot};
@@ -13,6 +12,9 @@ use crate::{Error, Exact, Item, Pack, Station};
 
 /// A loop's message names no more items than this.
 const LONGEST_LOOP_NAMED: usize = 20;
+
+/// How much of each item comes from by-products.
+pub(super) type Credits = BTreeMap<Item, Exact>;
 
 /// Stock that fills one of a recipe's slots in place of the usual item.
 #[derive(Clone, Copy)]
