@@ -14,6 +14,7 @@ mod language;
 mod ledger;
 mod people;
 mod project;
+mod questions;
 mod reading;
 mod released;
 mod rules;

@@ -168,6 +168,7 @@ fn listed_type(scanner: &mut Scanner, is_block: bool) -> Option<(DamageType, Opt
     Some((kind, amount, is_new_clause))
 }
 
+/// `{:#}` has commas, for people to read.
 impl Display for Defences {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = self.0.iter().map(|(defence, kind)| match defence {
@@ -178,7 +179,11 @@ impl Display for Defences {
             Defence::Vulnerable => format!("vulnerable {kind}"),
             Defence::Immune => format!("immune {kind}"),
         });
-        write!(f, "{}", words.format(" "))
+        write!(
+            f,
+            "{}",
+            words.format(if f.alternate() { ", " } else { " " })
+        )
     }
 }
 

@@ -15,7 +15,14 @@ pub fn with_modifier<E>(
 ) -> Result<Part, E> {
     let joined = read(Some(dice), modifier);
     if let Body::Game(game) = &dice.body {
-        return joined.or_else(|error| match read(None, modifier) {
+        // A skill's name would be only a label.
+        if joined
+            .as_ref()
+            .is_ok_and(|part| part.label.is_none() || part.body != dice.body)
+        {
+            return joined;
+        }
+        return match read(None, modifier) {
             Ok(Part {
                 body: Body::Game(mut own),
                 ..
@@ -25,8 +32,8 @@ pub fn with_modifier<E>(
                 }
                 Ok(Part::new(Body::Game(own)))
             }
-            _ => Err(error),
-        });
+            _ => joined,
+        };
     }
     let base_die = dice_in(dice).first().cloned();
     let uses_of_base_die = |part: &Part| {

@@ -191,7 +191,17 @@ fn group(typed: &str, names: &[&str]) -> Vec<usize> {
     let stems = singulars(kind).chain(says_all.then(|| kind.to_owned()));
     let stems = stems.map(|stem| name_id(&stem)).collect_vec();
     let is_of_kind = |name: &&str| stems.contains(&name_id(split_number(name).0));
-    names.iter().positions(is_of_kind).collect()
+    if names.iter().any(is_of_kind) {
+        return names.iter().positions(is_of_kind).collect();
+    }
+    // `goblins` are the Goblin Warriors, if no other kind has that word.
+    let has_word = |name: &&str| name.split(' ').any(|word| stems.contains(&name_id(word)));
+    let found = names.iter().positions(has_word).collect_vec();
+    let is_one_kind = found
+        .iter()
+        .map(|&index| split_number(names[index]).0)
+        .all_equal();
+    if is_one_kind { found } else { Vec::new() }
 }
 
 /// The names that the typed one is short for. Whole words win over their starts.

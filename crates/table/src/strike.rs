@@ -4,9 +4,11 @@ use std::fmt::{self, Display};
 
 use tablewright_dice::systems::{Game, System};
 use tablewright_dice::{Body, Notation, Offer, Part};
+use tablewright_text::fold;
 use tablewright_text::i18n::Language;
 use tablewright_text::read::{Scanner, Style};
 
+use crate::modifier::is_dice;
 use crate::stat::{Stat, TERMS, Term};
 
 const HIGHEST_DC: i64 = 1_000;
@@ -133,6 +135,17 @@ impl SaveWords {
 /// What a bonus and some damage go on from, so that they are an attack.
 pub fn bare_attack() -> Part {
     Part::new(Body::Game(Game::new(System::attack())))
+}
+
+/// `coc 60 1d4` as the two rolls `coc 60, 1d4`. `None` unless it starts with a game that has no damage of its own.
+pub fn with_damage_apart(text: &str) -> Option<String> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    System::named(&fold(words.first()?)).filter(|system| system.damage.is_none())?;
+    let is_damage =
+        |&at: &usize| is_dice(&fold(words[at])) && !words[at - 1].ends_with(['+', '-', ',']);
+    Some((2..words.len()).find(is_damage).map_or(text.into(), |at| {
+        format!("{}, {}", words[..at].join(" "), words[at..].join(" "))
+    }))
 }
 
 fn is_to_hit(part: &Part) -> bool {

@@ -1,5 +1,7 @@
 //! From a command's options to a request for a plan.
 
+use itertools::Itertools;
+use tablewright_craft::game::Game;
 use tablewright_craft::import::read_materials;
 use tablewright_craft::item::{Amounts, Counts};
 use tablewright_craft::note::{FileNote, Note};
@@ -11,7 +13,7 @@ use tablewright_text::i18n::msg;
 use super::compiled::{Chosen, built_in_named};
 use super::options::{FUEL, GAME, HAVE, MISSING_ONLY, RAW, STONECUTTER, USE, WOOD};
 use super::refusal::misread;
-use super::setup::{MINECRAFT, Setup};
+use super::setup::{MINECRAFT, Setup, is_minecraft};
 use crate::framework::correction::Correction;
 use crate::framework::{Args, Code, CommandError, Context, Effort};
 
@@ -21,7 +23,7 @@ const HEAVY_STOCK: usize = 30_000;
 const LONGEST_LIST_TRIED: usize = 400;
 
 /// What is to be made, as a command was given it.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub(super) struct Targets {
     pub list: Option<String>,
     /// Which column of the command's file to read, if it has a file.
@@ -51,7 +53,7 @@ impl Column {
 }
 
 /// How it is to be made, as a command was given it.
-#[derive(Default, PartialEq, Eq)]
+#[derive(Default, Clone, PartialEq, Eq)]
 pub(super) struct PlanOptions {
     pub have: Option<String>,
     pub recipes: Option<String>,
@@ -125,9 +127,45 @@ pub(super) fn read(
     targets: Targets,
     options: &PlanOptions,
 ) -> Result<Request, CommandError> {
-    let mut request = start_with_any_recipes(context, options)?;
-    fill(context, &mut request, targets, options)?;
-    Ok(request)
+    let mut read_as = |targets, options| {
+        let mut request = start_with_any_recipes(context, options)?;
+        fill(context, &mut request, targets, options).map(|()| request)
+    };
+    let said = targets
+        .list
+        .as_deref()
+        .filter(|_| options.game.is_none())
+        .and_then(game_in_words);
+    let Some((game, list)) = said else {
+        return read_as(targets, options);
+    };
+    let in_game = PlanOptions {
+        game: Some(game),
+        ..options.clone()
+    };
+    let items = Targets {
+        list: Some(list),
+        ..targets.clone()
+    };
+    // An item may have a game's name in its own.
+    read_as(targets, options).or_else(|error| read_as(items, &in_game).map_err(|_| error))
+}
+
+/// The built-in game and the items of `2 portals in valheim` or `valheim: 2 portals`.
+fn game_in_words(list: &str) -> Option<(String, String)> {
+    let words = list
+        .split([' ', ':'])
+        .filter(|word| !word.is_empty())
+        .collect_vec();
+    let game = |words: &[&str]| {
+        let name = words.join(" ");
+        (Game::built_in_called(&name).is_some() || is_minecraft(&name)).then_some(name)
+    };
+    (1..words.len().min(3)).rev().find_map(|length| {
+        let (start, end) = words.split_at(words.len() - length);
+        let last = game(end).map(|game| (game, start.join(" ")));
+        last.or_else(|| Some((game(&words[..length])?, words[length..].join(" "))))
+    })
 }
 
 /// Gives an empty request its options and targets.

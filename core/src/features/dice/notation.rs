@@ -5,13 +5,14 @@ use rand::RngExt;
 use tablewright_dice::parse::{Edition, Grammar, Macros, Reader};
 use tablewright_dice::systems::System;
 use tablewright_dice::{Error, ErrorKind, Notation, Part, Roll, Roller};
+use tablewright_table::rulings::{level_in, upcast};
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, fold, name_key};
 
 use super::{saved_characters, saved_macros};
 use crate::features::preferences::Preferences;
 use crate::framework::correction::Correction;
-use crate::framework::{Args, Code, CommandError, Context, Effort, Refusal};
+use crate::framework::{Args, Code, CommandError, Context, Effort, Refusal, ask};
 use crate::reply::ChoiceDraft;
 
 /// How much of an expression or a label a title shows.
@@ -25,7 +26,9 @@ pub(crate) fn question(error: &Error, text: &str) -> CommandError {
     let readings = readings.map(|reading| {
         Correction::replacing(reading.text.clone(), text, reading.expression.clone())
     });
-    CommandError::from(refusal(error, text)).with_corrections(readings)
+    let as_odds = (error.kind == ErrorKind::NotAdditive)
+        .then(|| Correction::replacing(msg!("range-odds"), text, text.into()).in_command("odds"));
+    CommandError::from(refusal(error, text)).with_corrections(readings.chain(as_odds))
 }
 
 /// Reads an expression with the caller's macros, or refuses it with a [`question`]. Storage is read
@@ -75,7 +78,36 @@ pub(crate) fn parse_among(
     } else {
         read
     };
-    read.map_err(|error| question(&error, text))
+    at_level(read.map_err(|error| question(&error, text))?, text)
+}
+
+/// Saved dice do not grow by themselves, so a level beside them is carried out or asked about.
+fn at_level(mut notation: Notation, text: &str) -> Result<Notation, CommandError> {
+    let is_saved_damage = |part: &&mut Part| {
+        !part.macros.is_empty()
+            && part
+                .game()
+                .map_or(part.plain().is_some_and(|dice| !dice.has_d20()), |game| {
+                    game.damage.is_some()
+                })
+    };
+    for part in notation.parts.iter_mut().filter(is_saved_damage) {
+        let Some((level, start)) = level_in(text) else {
+            break;
+        };
+        *part = upcast(part, level).ok_or_else(|| {
+            let as_label = format!("{}# {}", &text[..start], &text[start..]);
+            ask(
+                msg!("dice-level-unknown", level = i64::from(level)),
+                [Correction::replacing(
+                    msg!("dice-reading-label"),
+                    text,
+                    as_label,
+                )],
+            )
+        })?;
+    }
+    Ok(notation)
 }
 
 /// The outer error is the storage's.

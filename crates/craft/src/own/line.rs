@@ -9,6 +9,7 @@
 use std::fmt::{self, Display};
 
 use itertools::Itertools;
+use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::list;
 
@@ -157,7 +158,7 @@ fn pieces(side: &str) -> Vec<String> {
 
     let has_name = |piece: &str| piece.contains(char::is_alphabetic);
     let mut pieces: Vec<String> = Vec::new();
-    for entry in list::at_commas(side) {
+    for entry in list::at_commas(side).into_iter().flat_map(at_counted_and) {
         for (index, piece) in entry.split(['+', '＋']).enumerate() {
             match pieces
                 .last_mut()
@@ -175,6 +176,24 @@ fn pieces(side: &str) -> Vec<String> {
     }
     pieces.retain(|piece| !list::trim(piece).is_empty());
     pieces
+}
+
+/// Cuts `2 ropes and 4 cloth` in two, but not `2 flint and steel`.
+fn at_counted_and(entry: &str) -> Vec<String> {
+    let words = entry.split(' ').collect_vec();
+    let mut pieces = vec![Vec::new()];
+    for (at, &word) in words.iter().enumerate() {
+        let is_cut = at > 0
+            && Keyword::And.is(word)
+            && words
+                .get(at + 1)
+                .is_some_and(|next| next.starts_with(char::is_numeric));
+        match pieces.last_mut() {
+            Some(piece) if !is_cut => piece.push(word),
+            _ => pieces.push(Vec::new()),
+        }
+    }
+    pieces.iter().map(|piece| piece.join(" ")).collect()
 }
 
 /// It displays as a line that reads back.

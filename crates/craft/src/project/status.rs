@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::counts::{decrease, increase};
 use super::fuel::Fuel;
 use super::state::{Member, Project};
-use crate::item::{Amounts, Counts, Inventory, amount_of};
+use crate::item::{Amounts, Counts, Inventory, add_amount, amount_of};
 use crate::plan::craft_from;
 use crate::request::Request;
 use crate::{Error, Item, Order, Pack, Plan};
@@ -161,22 +161,29 @@ impl Status {
             .collect()
     }
 
-    /// What a member has yet to gather for those of these claims that are crafted.
+    /// What a member has yet to gather for those of these claims that are crafted, with the fuel.
     pub fn to_gather_for(
         &self,
         project: &Project,
         member: &Member,
         claims: &[(Item, u64)],
     ) -> Result<Amounts, Error> {
-        let crafted = claims
-            .iter()
-            .copied()
-            .filter(|&(item, _)| self.left.steps.iter().any(|step| step.item == item));
+        // The rest of a claim on coal is fuel, which is brought as it is.
+        let step_for = |item| self.left.steps.iter().find(|step| step.item == item);
+        let crafted = claims.iter().filter_map(|&(item, count)| {
+            Some((
+                item,
+                count.min(step_for(item).map(|_| self.left.lacking(item))?),
+            ))
+        });
         let claims = self.pack().counts(&crafted.collect_vec());
         let plan = self.plan_of(&claims, &member.toward_claims, &project.stock)?;
+        let mut needs = plan.raw.clone();
+        for (fuel, count) in plan.fuels(self.pack(), &self.request.order) {
+            add_amount(&mut needs, fuel, count)?;
+        }
         // Others may have brought the ingredients.
-        let raw = plan
-            .raw
+        let raw = needs
             .iter()
             .map(|&(item, count)| (item, count.min(self.to_bring(item))));
         Ok(raw.filter(|&(_, count)| count > 0).collect())

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::{fold, work};
+use tablewright_text::{fold, singulars, work};
 
 use super::reading::{Reading, plain_readings, readings};
 use crate::amount::TIMES;
@@ -104,9 +104,10 @@ impl<'a> Reader<'a> {
         {
             return self.list(name, &named, |_| Ok(None)).map(Some);
         }
-        for reading in readings(pack, entry) {
+        let all_readings = readings(pack, entry);
+        for reading in &all_readings {
             if let Some(named) = pack.named(&reading.name) {
-                let list = self.measured(&reading, &named)?;
+                let list = self.measured(reading, &named)?;
                 return Ok(Some(self.noting_level(list, entry, &reading.name)));
             }
         }
@@ -115,9 +116,46 @@ impl<'a> Reader<'a> {
             .named(entry)
             .map(|named| (named, None))
             .or_else(|| Some((pack.named(&one_of_two(entry)?)?, Some(2))));
-        named
-            .map(|(named, count)| self.list(entry, &named, |_| Ok(count)))
+        if let Some((named, count)) = named {
+            return self.list(entry, &named, |_| Ok(count)).map(Some);
+        }
+        if let Some(named) = self.expected_named(entry) {
+            return self.list(entry, &named, |_| Ok(None)).map(Some);
+        }
+        let short = all_readings
+            .iter()
+            .find_map(|reading| Some((reading, self.expected_named(&reading.name)?)));
+        short
+            .map(|(reading, named)| self.measured(reading, &named))
             .transpose()
+    }
+
+    /// `cores`, in a project whose only cores are Surtling Cores.
+    fn expected_named(self, name: &str) -> Option<Named> {
+        if self.expected.is_empty() || name.contains(' ') {
+            return None;
+        }
+        work::spend(self.expected.len());
+        let ends_so = |item: &&Item| {
+            self.pack
+                .name(**item)
+                .rsplit_once(' ')
+                .is_some_and(|(_, last)| {
+                    singulars(name)
+                        .chain([name.into()])
+                        .any(|form| form.eq_ignore_ascii_case(last))
+                })
+        };
+        let &item = self
+            .expected
+            .iter()
+            .filter(ends_so)
+            .all_equal_value()
+            .ok()?;
+        Some(Named {
+            meaning: Meaning::Item(item),
+            is_assumed: true,
+        })
     }
 
     /// Whether [`Self::entry`] finds a name in this, with no fault in its amount.

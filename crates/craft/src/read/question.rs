@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use tablewright_text::i18n::Language;
 use tablewright_text::i18n::vocabulary::Vocabulary;
-use tablewright_text::read::Scanner;
+use tablewright_text::read::{Common, Scanner};
 
 static WORDS: LazyLock<Vocabulary<Word>> = LazyLock::new(|| Vocabulary::load("requests"));
 
@@ -157,4 +157,6 @@ pub(super) fn is_loaded(word: &str) -> bool {
         WORDS.meaning_of(word),
         Some(Word::Loaded | Word::Stock | Word::CanMake)
     ) || Scanner::new(word, Language::ENGLISH).eat_denial()
+    // The 3 of `level 3 bronze axe` counts nothing.
+    || Scanner::new(word, Language::ENGLISH).eat_common(&[Common::Numbered])
 }

@@ -4,7 +4,7 @@ use tablewright_text::fold;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::read::Span;
 
-use super::draft::{Clause, Draft, Piece, Rule, Term, Wording, sum_of};
+use super::draft::{Aim, Clause, Draft, Piece, Rule, Term, Wording, sum_of};
 use super::effects::Scope;
 use super::game_terms::demote_game;
 use super::parser::Parser;
@@ -12,13 +12,14 @@ use super::reader::Grammar;
 use super::words::{Word, is_free_name};
 use crate::bounds::Bounds;
 use crate::notation::{Body, Notation, Part};
-use crate::syntax::{Die, Expr, Operator, Pool};
+use crate::syntax::{Condition, Die, Expr, Operator, Pattern, Pool};
 use crate::{Error, ErrorKind};
 
 impl Parser<'_> {
     /// One roll, or more if it starts with a macro that has several.
     pub(super) fn assemble(&mut self, mut draft: Draft) -> Result<Vec<Part>, Error> {
         demote_game(&mut draft);
+        imply_dice(&mut draft);
         self.require_terms(&draft)?;
         self.settle_numbers(&mut draft)?;
         self.mark_to_hit(&mut draft);
@@ -287,6 +288,12 @@ impl Parser<'_> {
         let span = draft.clauses[index].span.clone();
         let typed = self.input.text(span.clone());
         let mut readings = Vec::new();
+        if index == 0 && self.grammar() == Grammar::Question {
+            readings.push((
+                msg!("dice-reading-target", number = typed),
+                format!("at least {typed}"),
+            ));
+        }
         if index > 0 {
             readings.push((
                 msg!("dice-reading-add", number = typed),
@@ -584,6 +591,25 @@ impl Parser<'_> {
             )),
             cause,
         )
+    }
+}
+
+/// A natural 20 is on a d20, and a hand of Yacht is five dice.
+fn imply_dice(draft: &mut Draft) {
+    let dice = draft.rules().find_map(|(rule, _)| match rule {
+        Rule::Target(_, Aim::Natural) => Some(Pool::plain(1, Die::D20)),
+        Rule::Pattern(Pattern::House, _)
+        | Rule::Pattern(Pattern::Alike, None)
+        | Rule::Pattern(Pattern::Run, Some(Condition::AtLeast(4 | 5))) => {
+            Some(Pool::plain(5, Die::sided(6)))
+        }
+        _ => None,
+    });
+    if let Some(dice) = dice.filter(|_| {
+        draft.terms().next().is_none() && !draft.has_plain_words() && repeats(draft) == 1
+    }) {
+        let end = draft.span().end;
+        draft.push(Piece::Term(Term::of(Expr::Pool(dice))), end..end);
     }
 }
 

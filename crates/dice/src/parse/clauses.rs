@@ -405,6 +405,17 @@ impl Parser<'_> {
         Ok(self.input.position > start)
     }
 
+    /// Takes the `beats` of `d20+5 beats his d20+3`.
+    fn beats_dice(&mut self) -> Option<()> {
+        let is_before_dice = |next: &mut Self| {
+            next.at_dice() || {
+                next.input.skip_while(char::is_alphabetic);
+                next.at_dice()
+            }
+        };
+        (self.eat(Word::Over) && self.next_is(is_before_dice)).then_some(())
+    }
+
     fn punctuation_or_word(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
         let start = self.input.position;
         let is_in_number = !self.input.after_space()
@@ -441,6 +452,12 @@ impl Parser<'_> {
                     .is_some() =>
             {
                 return Ok(Some(Piece::Break(Break::Punctuation)));
+            }
+            _ if self.grammar() == Grammar::Question
+                && draft.has_roll()
+                && self.attempt(Self::beats_dice).is_some() =>
+            {
+                return Ok(Some(Piece::Break(Break::Versus)));
             }
             _ => {
                 return Ok(Some(

@@ -118,11 +118,15 @@ pub(super) enum Aim {
     /// Each die or the total, whichever leaves the result in doubt.
     Either,
     Total,
+    /// The number of dice that succeed.
+    Successes,
+    /// The face of a lone d20.
+    Natural,
 }
 
 impl Aim {
     pub(super) fn is_total(self) -> bool {
-        matches!(self, Self::Armour | Self::Total)
+        !matches!(self, Self::EachDie | Self::Either)
     }
 }
 

@@ -38,6 +38,16 @@ impl<'a> Input<'a> {
             scanner.characters[..2].fill(' ');
             scanner.characters[end - 2..].fill(' ');
         }
+        // AnyDice's brackets hold the roll itself, and no label.
+        if scanner.sees("output [") {
+            for bracket in scanner
+                .characters
+                .iter_mut()
+                .filter(|c| matches!(c, '[' | ']'))
+            {
+                *bracket = ' ';
+            }
+        }
         Self {
             scanner,
             largest_number,

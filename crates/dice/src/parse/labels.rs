@@ -9,6 +9,7 @@ use tablewright_text::{fold, is_invisible, is_unspaced, length, name_key, slips}
 
 use super::draft::{Break, Draft, Piece, Rule, Term, Wording};
 use super::parser::Parser;
+use super::reader::Grammar;
 use super::words::{MODIFIERS, VOCABULARY, Word, is_in_name};
 use crate::Error;
 use crate::syntax::Expr;
@@ -191,6 +192,7 @@ impl<'a> Parser<'a> {
         Ok(match known {
             Some(Word::DamageType) => Wording::DamageType,
             Some(Word::ToHit) => Wording::ToHit,
+            Some(Word::OneThrow) => Wording::Remark,
             _ => Wording::Plain,
         })
     }
@@ -287,7 +289,7 @@ impl<'a> Parser<'a> {
                 .take_while(|c| matches!(c, ' ' | '0'..='9'))
                 .count();
             return Err(self.not_supported(span.start..self.input.position + digits));
-        } else if matches!(known, Some(Word::Unsupported | Word::Reroll))
+        } else if matches!(known, Some(Word::Unsupported | Word::Natural20 | Word::Natural1 | Word::Reroll))
             // With a capital, Max is a name.
             || (draft.has_roll() && ["min", "max"].contains(&typed))
         {
@@ -335,9 +337,8 @@ impl<'a> Parser<'a> {
             && !next.is_some_and(|c| c.is_alphabetic())
     }
 
-    /// The draft's terms, and its label. Words become the tag of the term before them if several
-    /// terms have some, or if they are a damage type in the middle of a sum.
-    pub(super) fn terms_and_label(&self, draft: &Draft) -> (Vec<(Term, Span)>, Option<String>) {
+    /// The draft's terms, and its words in runs.
+    fn terms_and_runs(&self, draft: &Draft) -> (Vec<(Term, Span)>, Vec<Run>) {
         let mut terms: Vec<(Term, Span)> = Vec::new();
         let mut runs: Vec<Run> = Vec::new();
         let mut open: Option<Span> = None;
@@ -374,6 +375,13 @@ impl<'a> Parser<'a> {
             }
             open = None;
         }
+        (terms, runs)
+    }
+
+    /// The draft's terms, and its label. Words become the tag of the term before them if several
+    /// terms have some, or if they are a damage type in the middle of a sum.
+    pub(super) fn terms_and_label(&self, draft: &Draft) -> (Vec<(Term, Span)>, Option<String>) {
+        let (mut terms, mut runs) = self.terms_and_runs(draft);
         let named = runs.iter().filter_map(|run| run.term).dedup().count();
         let has_inner_type = runs
             .iter()
@@ -418,6 +426,7 @@ impl<'a> Parser<'a> {
                 }
             }
         }
+        runs.retain(|run| self.grammar() != Grammar::Question || !run.is_link());
         (terms, tidy(&runs.iter().map(|run| &run.text).join(" ")))
     }
 }
@@ -428,4 +437,14 @@ struct Run {
     /// The index of the term before them.
     term: Option<usize>,
     is_type: bool,
+}
+
+impl Run {
+    /// Whether it only joins the parts of a question, as `on` and `with` do.
+    fn is_link(&self) -> bool {
+        matches!(
+            VOCABULARY.meaning_of(&self.text),
+            Some(Word::On | Word::Among | Word::Of | Word::ToRoll | Word::Article | Word::OneThrow)
+        )
+    }
 }

@@ -133,11 +133,16 @@ impl<'a> Parser<'a> {
     /// For a word where dice or a number must stand.
     pub(super) fn unknown_name(&self, span: Span) -> Error {
         let typed = self.input.text(span.clone());
-        let near = nearest(
-            &fold(typed),
-            self.reader.macros.keys().map(|name| (name_key(name), name)),
-            2,
-        );
+        let (word, names) = (fold(typed), self.reader.macros.keys());
+        // `brawl` is short for `fighting_brawl`.
+        let mut near: Vec<_> = names
+            .clone()
+            .filter(|name| name.split('_').any(|part| part == word))
+            .take(2)
+            .collect();
+        if near.is_empty() {
+            near = nearest(&word, names.map(|name| (name_key(name), name)), 2);
+        }
         let problem = match self.path.last() {
             Some(user) => msg!(
                 "dice-unknown-macro-within",

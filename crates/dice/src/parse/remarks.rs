@@ -27,7 +27,8 @@ impl Parser<'_> {
             } else {
                 parser.noun_then_number()?
             };
-            let has_roll = draft.has_roll() && !draft.awaits_number();
+            let has_roll =
+                draft.has_roll() && (!draft.awaits_number() || !draft.source().is_empty());
             Ok((is_remark && (has_roll || parser.leaves_a_roll()))
                 .then_some(Piece::Word(Wording::Remark)))
         })

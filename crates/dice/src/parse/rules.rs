@@ -338,7 +338,7 @@ impl Parser<'_> {
         }
     }
 
-    fn listed_face(&mut self, is_first: bool) -> Result<Option<i64>, Error> {
+    pub(super) fn listed_face(&mut self, is_first: bool) -> Result<Option<i64>, Error> {
         if !is_first && !(self.input.eat(",") | self.eat(Word::And)) {
             return Ok(None);
         }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use tablewright_text::i18n::msg;
-use tablewright_text::read::Span;
+use tablewright_text::read::{Common, Span};
 
 use super::draft::{Aim, Draft, Piece, Rule};
 use super::parser::Parser;
@@ -46,6 +46,10 @@ impl Parser<'_> {
         }
         let found = if self.input.peek().is_some_and(|c| "<>=≥≤".contains(c)) {
             self.comparison_target(draft)?
+        } else if let Some(face) = self.natural_face() {
+            Some((Condition::Equal(face), Aim::Natural))
+        } else if let Some(faces) = self.attempt(|parser| parser.counted_faces(draft)) {
+            Some((faces, Aim::EachDie))
         } else {
             match self.try_attempt(Self::target_after_words)? {
                 None if draft.has_roll() || self.grammar() == Grammar::Question => {
@@ -57,19 +61,10 @@ impl Parser<'_> {
         let Some((condition, aim)) = found else {
             return Ok(None);
         };
-        let counts = draft.game().is_some()
-            || follows_target
-            || draft
-                .terms()
-                .any(|(_, term)| term.first.pools().iter().any(|pool| pool.tally.is_some()));
-        let aim = match self.eat(Word::Successes) {
-            true if aim == Aim::EachDie => aim,
-            true if !counts => {
-                self.ask(self.input.invalid(start, msg!("dice-successes-of-what")))?;
-                aim
-            }
-            true => Aim::Total,
-            false => aim,
+        let aim = if self.eat(Word::Successes) && aim != Aim::EachDie {
+            Aim::Successes
+        } else {
+            aim
         };
         self.beyond_sums(
             start,
@@ -80,6 +75,42 @@ impl Parser<'_> {
             },
         )?;
         Ok(Some(Rule::Target(self.with_sum(condition, start)?, aim)))
+    }
+
+    /// The 20 of `nat 20`, which a roll cannot be told to show.
+    fn natural_face(&mut self) -> Option<i64> {
+        (self.grammar() == Grammar::Question).then_some(())?;
+        let word = self.eat_any(&[Word::Natural20, Word::Natural1])?;
+        Some(if word == Word::Natural20 { 20 } else { 1 })
+    }
+
+    /// `count 5s and 6s`, after the dice whose top or bottom faces those are.
+    fn counted_faces(&mut self, draft: &Draft) -> Option<Condition> {
+        self.eat(Word::HitsOn).then_some(())?;
+        let pools = draft.terms().flat_map(|(_, term)| term.first.pools());
+        let (low, high) = pools
+            .map(|pool| (pool.die.low, pool.die.high))
+            .all_equal_value()
+            .ok()?;
+        let mut faces = Vec::new();
+        while let Some(face) = self.attempt(|parser| parser.listed_face(faces.is_empty()).ok()?) {
+            faces.push(face);
+        }
+        match faces[..] {
+            [face]
+                if face == low
+                    && self.input.behind() == Some('s')
+                    && !self
+                        .next_is(|next| next.eat_any(&[Word::OrMore, Word::OrLess]).is_some()) =>
+            {
+                Some(Condition::Equal(face))
+            }
+            [first, _, ..] if faces.iter().copied().eq(first..=high) => {
+                Some(Condition::AtLeast(first))
+            }
+            [_, .., last] if faces.iter().copied().eq(low..=last) => Some(Condition::AtMost(last)),
+            _ => None,
+        }
     }
 
     /// The `6 on` of `at least one 6 on 4d6`.
@@ -197,6 +228,13 @@ impl Parser<'_> {
         if self.trailing_plus() {
             return Ok(Some((Condition::AtLeast(number), Aim::Either)));
         }
+        // Both ask for enough, as `8d6 kills 30 hp` and `3 successes on 7d10 difficulty 8` do.
+        if self.grammar() == Grammar::Question
+            && (self.input.eat_common(&[Common::HitPoints])
+                || self.next_is(|next| next.eat(Word::Successes)))
+        {
+            return Ok(Some((Condition::AtLeast(number), Aim::Total)));
+        }
         Ok(self
             .eat_any(&[Word::OrMore, Word::OrLess, Word::Target])
             .map(|word| match word {
@@ -298,7 +336,15 @@ impl Parser<'_> {
         let Some((condition, aim, span)) = targets.next() else {
             return counts_rolls.map_or(Ok(()), |(_, span)| Err(self.not_for_this_roll(span)));
         };
-        let mut other = targets.find(|(other, ..)| *other != condition);
+        let mut other = targets.find(|(other, its_aim, _)| {
+            *other != condition || (*its_aim == Aim::Successes && aim != Aim::Successes)
+        });
+        let aim = self.settled_aim(
+            part,
+            aim,
+            other.as_ref().map(|&(_, aim, _)| aim),
+            span.clone(),
+        )?;
         if let Body::Game(game) = &mut part.body
             && let (Some(index), Condition::AtLeast(target)) = (game.target(), condition)
             && (game.damage.is_none() || aim == Aim::Armour)
@@ -335,6 +381,35 @@ impl Parser<'_> {
         other.map_or(Ok(()), |(_, _, span)| {
             Err(self.input.invalid_at(span, msg!("dice-two-targets")))
         })
+    }
+
+    /// What the first target is for, given what the roll is and what a second target is for.
+    fn settled_aim(
+        &self,
+        part: &Part,
+        aim: Aim,
+        other: Option<Aim>,
+        span: Span,
+    ) -> Result<Aim, Error> {
+        let pools = part.plain().map(Expr::pools).unwrap_or_default();
+        let counts = part.game().is_some() || pools.iter().any(|pool| pool.tally.is_some());
+        let is_lone_d20 = part.plain().is_some_and(|expr| {
+            expr.has_d20() && expr.lone_pool().is_some_and(|pool| pool.kept() == 1)
+        });
+        match (aim, other) {
+            (Aim::Either, Some(Aim::Total | Aim::Successes))
+                if !counts && pools.iter().any(|pool| pool.could_be_counted()) =>
+            {
+                return Ok(Aim::EachDie);
+            }
+            (Aim::Successes, _) if !counts => {
+                self.ask(self.input.invalid_at(span, msg!("dice-successes-of-what")))?
+            }
+            (Aim::Natural, None) if is_lone_d20 => {}
+            (Aim::Natural, _) | (_, Some(Aim::Natural)) => return Err(self.not_supported(span)),
+            _ => {}
+        }
+        Ok(aim)
     }
 
     /// The roll as a count of dice, if that is what the target means.

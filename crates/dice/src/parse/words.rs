@@ -104,6 +104,11 @@ pub(super) enum Word {
     DamageType,
     Label,
     Unsupported,
+    #[strum(serialize = "natural_20")]
+    Natural20,
+    #[strum(serialize = "natural_1")]
+    Natural1,
+    OneThrow,
     GameMaster,
     AddsD4,
     SubtractsD4,

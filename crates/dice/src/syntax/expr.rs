@@ -144,7 +144,7 @@ impl Expr {
         pools
     }
 
-    pub(crate) fn pools_mut(&mut self) -> Vec<&mut Pool> {
+    pub fn pools_mut(&mut self) -> Vec<&mut Pool> {
         match self {
             Self::Pool(pool) | Self::Counted(_, pool) => vec![pool],
             other => other

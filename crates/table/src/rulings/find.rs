@@ -32,19 +32,40 @@ static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
             .chain([&system.game])
             .map(move |name| (name.as_str(), Topic::System(system)))
     });
+    let boxes = SUMMARIES.iter().flat_map(|(id, summary)| {
+        summary.boxes.values().flatten().map(move |name| Name {
+            words: words(name),
+            topic: Topic::Summary(id, summary),
+            is_box: true,
+        })
+    });
     summaries
         .chain(spells)
         .chain(systems)
         .map(|(name, topic)| Name {
             words: words(name),
             topic,
+            is_box: false,
         })
+        .chain(boxes)
         .filter(|name| !name.words.is_empty())
         .collect()
 });
 
-/// These ids are everyday words too.
-const EVERYDAY: [&str; 2] = ["help", "ready"];
+/// These names of rules and games are everyday words too.
+const EVERYDAY: [&str; 11] = [
+    "help",
+    "ready",
+    "attack",
+    "alien",
+    "blades",
+    "exalted",
+    "fate",
+    "lancer",
+    "mothership",
+    "risk",
+    "traveller",
+];
 const MOST_WORDS: usize = 40;
 const MOST_OFFERED: usize = 5;
 
@@ -76,6 +97,8 @@ pub enum Found {
 struct Name {
     words: Vec<String>,
     topic: Topic,
+    /// It is a box of Yacht, which every dice game has.
+    is_box: bool,
 }
 
 fn words(text: &str) -> Vec<String> {
@@ -91,13 +114,22 @@ fn words(text: &str) -> Vec<String> {
 impl Name {
     /// One word such as `light` or `fate` names its topic only in a question that says nothing else.
     fn is_weak(&self) -> bool {
+        let [only] = &self.words[..] else {
+            return false;
+        };
+        let is_everyday = EVERYDAY.iter().any(|word| name_key(word) == *only);
         match self.topic {
-            Topic::Summary(..) => {
-                matches!(&self.words[..], [only] if EVERYDAY.contains(&only.as_str()))
+            Topic::Summary(..) => is_everyday,
+            Topic::System(system) => {
+                is_everyday || length(only) < 4 || system.plain_names.contains(only)
             }
             Topic::House(_) => false,
-            _ => self.words.len() == 1,
+            Topic::Spell(_) => true,
         }
+    }
+
+    fn is_general(&self) -> bool {
+        self.is_box || matches!(self.topic, Topic::Summary(_, summary) if summary.is_general)
     }
 }
 
@@ -111,7 +143,8 @@ struct Question<'a> {
 }
 
 /// `house` has the titles of the table's own rules, which win over built-in ones of their name.
-pub fn find(question: &str, house: &[&str]) -> Found {
+/// `dice_game` is the id of the one that it plays.
+pub fn find(question: &str, house: &[&str], dice_game: Option<&str>) -> Found {
     let folded = fold(question).replace('\'', "");
     let typed = folded
         .split(|c: char| !c.is_alphanumeric())
@@ -120,21 +153,38 @@ pub fn find(question: &str, house: &[&str]) -> Found {
         typed: typed.take(MOST_WORDS).collect(),
         own: own_names(house),
     };
-    let found = question.mentions();
+    let mut found = question.mentions();
+    // `a crit on the paralysed` is about paralysis, unless the table has its own rule for crits.
+    let gives_way = |name: &Name| name.is_general() && question.house_rule(name.topic).is_none();
+    found.sort_by_key(|(name, _)| gives_way(name));
     let Some((name, span)) = found.first() else {
         return question.misspelt();
     };
 
-    let ruled = |name: &Name| question.house_rule(name.topic);
+    let played = dice_game
+        .and_then(|id| SUMMARIES.get_key_value(id))
+        .map(|(id, summary)| Topic::Summary(id, summary));
+    let ruled = |name: &Name| {
+        question
+            .house_rule(name.topic)
+            .or(played.filter(|_| name.is_box))
+    };
     let topics = found
         .iter()
         .flat_map(|(name, _)| ruled(name).into_iter().chain([name.topic]));
     let mut topics = distinct(topics, usize::MAX);
     let firsts = found
         .iter()
+        .filter(|(other, _)| gives_way(name) || !gives_way(other))
         .unique_by(|(_, span)| span.clone())
         .map(|(name, _)| ruled(name).unwrap_or(name.topic));
-    let is_alone = (0..question.typed.len()).all(|at| span.contains(&at) || question.is_idle(at));
+    let is_said = |at: &usize| {
+        span.contains(at)
+            || found
+                .iter()
+                .any(|(other, span)| gives_way(other) && span.contains(at))
+    };
+    let is_alone = (0..question.typed.len()).all(|at| is_said(&at) || question.is_idle(at));
     match firsts.dedup().exactly_one() {
         Ok(topic) if !name.is_weak() || is_alone => {
             topics.retain(|other| *other != topic);
@@ -237,12 +287,9 @@ impl Question<'_> {
             .iter()
             .filter(|word| length(word) > 3)
             .take(MOST_OFFERED);
-        let by_word = long.flat_map(|word| {
-            starting(word, self.names())
-                .into_iter()
-                .take(2)
-                .chain(slips(word, keys(), 1))
-        });
+        let slipped = long.clone().flat_map(|word| slips(word, keys(), 1));
+        let by_word =
+            slipped.chain(long.flat_map(|word| starting(word, self.names()).into_iter().take(2)));
         Found::Unclear(distinct(
             nearest(&whole, keys(), 3).into_iter().chain(by_word),
             MOST_OFFERED,
@@ -254,6 +301,7 @@ fn own_names(house: &[&str]) -> Vec<Name> {
     let names = house.iter().enumerate().map(|(index, title)| Name {
         words: words(title),
         topic: Topic::House(index),
+        is_box: false,
     });
     names.filter(|name| !name.words.is_empty()).collect()
 }

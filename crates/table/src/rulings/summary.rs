@@ -21,6 +21,12 @@ pub struct Summary {
     /// It is a dice game, and no rule of D&D.
     #[serde(default)]
     pub is_game: bool,
+    /// It comes up in questions about other topics, which then have the answer.
+    #[serde(default)]
+    pub(super) is_general: bool,
+    /// What all the dice games have. They name the one that the table plays.
+    #[serde(default)]
+    pub(super) boxes: BTreeMap<String, Vec<String>>,
     pub(super) names: BTreeMap<String, Vec<String>>,
 }
 

@@ -150,6 +150,13 @@ fn numbers(piece: &str, rules: Option<&Rules>) -> Option<Vec<Entry>> {
             {
                 return None;
             }
+            // The modifier in `str 18 (+4)` follows from the score.
+            Some(number)
+                if is_signed
+                    && name.is_empty()
+                    && entries
+                        .last()
+                        .is_some_and(|last: &Entry| last.modifier() == Some(number)) => {}
             Some(number)
                 if !name.is_empty()
                     && (!is_signed
@@ -168,7 +175,8 @@ fn numbers(piece: &str, rules: Option<&Rules>) -> Option<Vec<Entry>> {
             _ => return None,
         }
     }
-    name.is_empty().then_some(entries)
+    let is_class = matches!(&entries[..], [Entry::Number(first, ..)] if id_of(first) == "level");
+    (name.is_empty() || is_class).then_some(entries)
 }
 
 /// The id under which a sheet keeps the number of a name.
@@ -186,6 +194,13 @@ pub(super) fn id_of(name: &str) -> String {
 }
 
 impl Entry {
+    fn modifier(&self) -> Option<i64> {
+        match self {
+            Self::Number(_, score, _) if self.is_score() => Some((score - 10).div_euclid(2)),
+            _ => None,
+        }
+    }
+
     /// Whether it is an ability score of D&D, which says what game a sheet is for.
     pub fn is_score(&self) -> bool {
         matches!(self, Self::Number(name, 1..=30, false) if Rules::dnd().scores.contains(&id_of(name)))

@@ -101,6 +101,11 @@ impl Rules {
         system.parameters[system.first()?].first
     }
 
+    /// Whether its numbers are what its system rolls, and no bonuses.
+    pub fn rolls_skills(&self) -> bool {
+        self.form().is_some()
+    }
+
     /// A number as it is typed on a sheet.
     pub fn written(&self, number: i64) -> String {
         match self.form() {

@@ -57,6 +57,7 @@ dice-only-label =
         [two] { $labels } مجرد تسميتين.
        *[other] { $labels } مجرد تسميات.
     }
+dice-level-unknown = لا يعرف البوت ما يضيفه المستوى { $level } إلى هذه الرمية. أضف النرد بنفسك، مثل `+1d6`.
 
 dice-unknown-modifier = ليس { $typed } معدِّلًا. جرّب kh3 أو dl1 أو ro1 أو ! أو cs>=5. تأتي التسمية بعد #.
 dice-modifier-needs-number = يحتاج { $name } إلى رقم، مثل { $name }2. تأتي التسمية بعد #.

@@ -379,6 +379,7 @@ spell-lands =
 spell-at-level = في المستوى { $level }: { $dice }
 spell-higher = ارمِها بمستوى أعلى…
 spell-newer-only = هذه أرقامها في 2024، وليس لدي غيرها. قد تختلف في 2014.
+spell-numbers-only = أهدافها وآثارها الأخرى في نص التعويذة.
 spell-modifier-question = معدِّلك لإلقاء التعاويذ
     .example = 3
 

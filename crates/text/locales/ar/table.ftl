@@ -15,6 +15,7 @@ check-target = تنجح بنتيجة { $target } أو أكثر.
 check-target-under = تنجح بنتيجة { $target } أو أقل.
 check-instruction-under = ارمِ { $dice } لتحصل على قيمة مهارتك أو أقل.
 check-instruction-game = ارمِ { $dice } واكتب قيمة مهارتك أو معدِّلك.
+check-instruction-own = اضغط الزر لترمي من ورقة شخصيتك.
 check-entry =
     .plain = **{ $total }** { $name } · { $dice }
     .pass = **{ $total }** { $name } ✓ نجاح · { $dice }

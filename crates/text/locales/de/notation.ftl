@@ -49,6 +49,7 @@ dice-only-label =
         [one] { $labels } ist nur eine Beschriftung.
        *[other] { $labels } sind nur Beschriftungen.
     }
+dice-level-unknown = Der Bot weiß nicht, was Grad { $level } zu diesem Wurf hinzufügt. Ergänze die Würfel selbst, etwa `+1d6`.
 
 dice-unknown-modifier = { $typed } ist kein Modifikator. Probier kh3, dl1, ro1, ! oder cs>=5. Eine Beschriftung kommt hinter ein #.
 dice-modifier-needs-number = { $name } braucht eine Zahl, etwa { $name }2. Eine Beschriftung kommt hinter ein #.

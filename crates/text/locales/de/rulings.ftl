@@ -299,6 +299,7 @@ spell-lands =
 spell-at-level = Auf Grad { $level }: { $dice }
 spell-higher = Auf höherem Grad würfeln…
 spell-newer-only = Das sind die Werte von 2024, andere habe ich nicht. Die von 2014 können abweichen.
+spell-numbers-only = Ziele und weitere Wirkungen stehen im Text des Zaubers.
 spell-modifier-question = Dein Modifikator zum Zauberwirken
     .example = 3
 

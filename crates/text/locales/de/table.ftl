@@ -19,6 +19,7 @@ check-target = Bestanden mit { $target } oder mehr.
 check-target-under = Bestanden mit { $target } oder weniger.
 check-instruction-under = Würfle mit { $dice } höchstens deinen Fertigkeitswert.
 check-instruction-game = Würfle { $dice } mit deinem eigenen Wert.
+check-instruction-own = Drücke Würfeln, um von deinem Bogen zu würfeln.
 check-entry =
     .plain = **{ $total }** { $name } · { $dice }
     .pass = **{ $total }** { $name } ✓ geschafft · { $dice }

@@ -57,6 +57,7 @@ dice-only-label =
         [one] { $labels } is only a label.
        *[other] { $labels } are only labels.
     }
+dice-level-unknown = The bot does not know what level { $level } adds to this roll. Add the dice yourself, as in `+1d6`.
 
 ## Modifiers
 

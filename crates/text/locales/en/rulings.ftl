@@ -305,6 +305,7 @@ spell-lands =
 spell-at-level = At level { $level }: { $dice }
 spell-higher = Roll it at a higher level…
 spell-newer-only = These are its 2024 numbers, the only ones that I have. In 2014 they may differ.
+spell-numbers-only = For its targets and other effects, see the spell's text.
 spell-modifier-question = Your spellcasting modifier
     .example = 3
 

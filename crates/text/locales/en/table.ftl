@@ -21,6 +21,7 @@ check-target = { $target } or more passes.
 check-target-under = { $target } or less passes.
 check-instruction-under = Roll { $dice } at or under your skill.
 check-instruction-game = Roll { $dice } with your own number.
+check-instruction-own = Press Roll to roll from your sheet.
 check-entry =
     .plain = **{ $total }** { $name } · { $dice }
     .pass = **{ $total }** { $name } ✓ pass · { $dice }

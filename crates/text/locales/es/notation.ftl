@@ -53,6 +53,7 @@ dice-only-label =
         [one] { $labels } es solo una etiqueta.
        *[other] { $labels } son solo etiquetas.
     }
+dice-level-unknown = El bot no sabe qué añade el nivel { $level } a esta tirada. Suma tú los dados, como en `+1d6`.
 
 dice-unknown-modifier = { $typed } no es un modificador. Prueba kh3, dl1, ro1, ! o cs>=5. Las etiquetas van tras un #.
 dice-modifier-needs-number = { $name } necesita un número, como en { $name }2. Las etiquetas van tras un #.

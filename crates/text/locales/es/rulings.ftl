@@ -307,6 +307,7 @@ spell-lands =
 spell-at-level = A nivel { $level }: { $dice }
 spell-higher = Tirar a un nivel superior…
 spell-newer-only = Son sus valores de 2024, los únicos que tengo. En 2014 pueden ser distintos.
+spell-numbers-only = Sus objetivos y demás efectos están en el texto del conjuro.
 spell-modifier-question = Tu modificador por aptitud mágica
     .example = 3
 

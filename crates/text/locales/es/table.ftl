@@ -19,6 +19,7 @@ check-target = Se supera con { $target } o más.
 check-target-under = Se supera con { $target } o menos.
 check-instruction-under = Tira { $dice } y saca igual o menos que tu habilidad.
 check-instruction-game = Tira { $dice } con tu propio valor.
+check-instruction-own = Pulsa Tirar para tirar con tu ficha.
 check-entry =
     .plain = **{ $total }** { $name } · { $dice }
     .pass = **{ $total }** { $name } ✓ éxito · { $dice }

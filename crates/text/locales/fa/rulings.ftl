@@ -278,6 +278,7 @@ spell-lands =
 spell-at-level = در سطح { $level }: { $dice }
 spell-higher = در سطح بالاتر بریز…
 spell-newer-only = این‌ها عددهای 2024 است و فقط همین‌ها را دارم. شاید در 2014 فرق کنند.
+spell-numbers-only = هدف‌ها و اثرهای دیگرش در متن طلسم آمده است.
 spell-modifier-question = اصلاحگر اجرای طلسمت
     .example = 3
 

@@ -15,6 +15,7 @@ check-target = { $target } یا بیشتر قبول است.
 check-target-under = { $target } یا کمتر قبول است.
 check-instruction-under = { $dice } بریز؛ باید برابر مهارتت یا کمتر بیاید.
 check-instruction-game = با عدد خودت { $dice } بریز.
+check-instruction-own = برای تاس ریختن از روی برگهٔ شخصیت، «بریز» را بزن.
 check-entry =
     .plain = **{ $total }** { $name } · { $dice }
     .pass = **{ $total }** { $name } ✓ قبول · { $dice }

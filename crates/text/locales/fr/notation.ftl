@@ -57,6 +57,7 @@ dice-only-label =
         [one] { $labels } n'est qu'un libellé.
        *[other] { $labels } ne sont que des libellés.
     }
+dice-level-unknown = Le bot ne sait pas ce que le niveau { $level } ajoute à ce jet. Ajoute les dés, par exemple `+1d6`.
 
 dice-unknown-modifier = { $typed } n'est pas un modificateur. Essaie kh3, dl1, ro1, ! ou cs>=5. Un libellé va après un #.
 dice-modifier-needs-number = { $name } demande un nombre, comme dans { $name }2. Un libellé va après un #.

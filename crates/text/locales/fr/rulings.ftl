@@ -315,6 +315,7 @@ spell-lands =
 spell-at-level = Au niveau { $level } : { $dice }
 spell-higher = Lancer à un niveau supérieur…
 spell-newer-only = Ce sont ses valeurs de 2024, les seules que j'ai. Celles de 2014 peuvent différer.
+spell-numbers-only = Ses cibles et ses autres effets sont dans le texte du sort.
 spell-modifier-question = Ton modificateur d'incantation
     .example = 3
 

@@ -19,6 +19,7 @@ check-target = Il faut { $target } ou plus.
 check-target-under = Il faut { $target } ou moins.
 check-instruction-under = Lance { $dice } sans dépasser ta compétence.
 check-instruction-game = Lance { $dice } avec ta propre valeur.
+check-instruction-own = Appuie sur Lancer pour lancer depuis ta fiche.
 check-entry =
     .plain = **{ $total }** { $name } · { $dice }
     .pass = **{ $total }** { $name } ✓ réussite · { $dice }

@@ -53,6 +53,7 @@ dice-only-label =
         [one] { $labels } é só um rótulo.
        *[other] { $labels } são só rótulos.
     }
+dice-level-unknown = O bot não sabe o que o nível { $level } soma a esta rolagem. Some você os dados, como em `+1d6`.
 
 dice-unknown-modifier = { $typed } não é um modificador. Tente kh3, dl1, ro1, ! ou cs>=5. O rótulo vai após um #.
 dice-modifier-needs-number = { $name } precisa de um número, como em { $name }2. O rótulo vai após um #.

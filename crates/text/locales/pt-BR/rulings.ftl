@@ -299,6 +299,7 @@ spell-lands =
 spell-at-level = No nível { $level }: { $dice }
 spell-higher = Rolar em um nível mais alto…
 spell-newer-only = Estes são os números de 2024, os únicos que tenho. Os de 2014 podem ser outros.
+spell-numbers-only = Os alvos e outros efeitos estão no texto da magia.
 spell-modifier-question = Seu modificador de conjuração
     .example = 3
 

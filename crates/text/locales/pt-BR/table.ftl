@@ -20,6 +20,7 @@ check-target = Passa com { $target } ou mais.
 check-target-under = Passa com { $target } ou menos.
 check-instruction-under = Role { $dice } e tire o valor da sua perícia ou menos.
 check-instruction-game = Role { $dice } com o seu próprio número.
+check-instruction-own = Toque em Rolar para rolar pela sua ficha.
 check-entry =
     .plain = **{ $total }** { $name } · { $dice }
     .pass = **{ $total }** { $name } ✓ passou · { $dice }

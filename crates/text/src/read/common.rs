@@ -27,6 +27,7 @@ pub enum Common {
     Numbered,
     /// It only starts like one of these, as `off hand` does.
     Plain,
+    HitPoints,
 }
 
 impl Scanner<'_> {

@@ -308,6 +308,7 @@ mod tests {
             );
         }
         assert_eq!(read("4 4 4 4 6 6s").unwrap().1, Some(Category::Sixes));
+        assert_eq!(read("1-2-5-6-6"), Ok(([1, 2, 5, 6, 6], None)));
         assert_eq!(read("3 44446").unwrap().1, Some(Category::Threes));
         assert_eq!(read("4️⃣4️⃣4️⃣4️⃣6️⃣").unwrap().1, None);
     }

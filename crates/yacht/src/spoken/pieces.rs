@@ -179,7 +179,13 @@ fn group(scanner: &mut Scanner) -> Option<(Piece, u32)> {
             .is_some()
         || scanner.eat("×");
     let is_counted = is_marked || word.is_some();
-    if !is_counted && is_digit && (follows_digit || scanner.at_digit()) {
+    if !is_counted
+        && is_digit
+        && (follows_digit
+            || !scanner
+                .peek()
+                .is_some_and(|c| c == ' ' || c.is_alphabetic()))
+    {
         return None;
     }
     scanner.skip_spaces();

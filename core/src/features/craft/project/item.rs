@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tablewright_craft::Item;
 use tablewright_craft::item::amount_of;
-use tablewright_craft::project::{Project, Status};
+use tablewright_craft::project::{Member, Project, Status};
 use tablewright_text::i18n::{Language, Text, msg};
 
 use super::news::{headline, name_of};
@@ -51,9 +51,13 @@ impl ItemState {
         let mut deliveries: Vec<_> = delivered
             .filter_map(|(user, counts)| Some((user, *counts.get(id)?)))
             .collect();
-        let mut claims: Vec<_> = members
-            .filter_map(|(user, member)| Some((user, *member.claims.get(id)?)))
-            .collect();
+        let mut open = status.to_bring(item);
+        let useful = |(user, member): (_, &Member)| {
+            let share = open.min(*member.claims.get(id)?);
+            open -= share;
+            (share > 0).then_some((user, share))
+        };
+        let mut claims: Vec<_> = members.filter_map(useful).collect();
         for shares in [&mut deliveries, &mut claims] {
             shares.sort_by_key(|&(_, count)| u64::MAX - count);
         }

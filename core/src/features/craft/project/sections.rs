@@ -76,12 +76,10 @@ pub(super) fn sections(language: Language, project: &Project, status: &Status) -
         .needs()
         .filter(|need| need.missing > 0)
         .map(|need| with_claims((need.item, need.missing)));
-    let is_crafted =
-        |item: Item| amount_of(&status.left.raw, item) == 0 && status.left.shortfall(item) > 0;
     let ready_made = claims
         .keys()
         .copied()
-        .filter(|&item| is_crafted(item))
+        .filter(|&item| is_only_crafted(status, item))
         .sorted();
     let to_make = status
         .left
@@ -123,6 +121,15 @@ pub(super) fn sections(language: Language, project: &Project, status: &Status) -
         ),
         section(msg!("project-to-make"), 0, listed(&to_make)),
     ]
+}
+
+/// Whether the item is still to be made, and is not on the board as something to gather or to burn.
+fn is_only_crafted(status: &Status, item: Item) -> bool {
+    let is_fuel = status
+        .fuel
+        .needs()
+        .any(|need| need.item == item && need.missing > 0);
+    amount_of(&status.left.raw, item) == 0 && status.left.shortfall(item) > 0 && !is_fuel
 }
 
 /// Who has claimed how many.

@@ -85,7 +85,7 @@ fn spelt_out(
     context: &mut Context,
     project: &Project,
     status: &Status,
-    user: u64,
+    (user, action): (u64, Action),
     text: &str,
 ) -> Result<String, CommandError> {
     let (pack, mut spelt_out) = (status.pack(), text.to_owned());
@@ -93,11 +93,18 @@ fn spelt_out(
         let items = match Shorthand::read(pack, &text[span.clone()]) {
             None => continue,
             Some(Shorthand::Claims) => {
-                let claims = project
-                    .members
-                    .get(&user)
-                    .map(|member| &member.claims)
-                    .filter(|claims| !claims.is_empty());
+                // Nobody brings the part of a claim that is no longer needed, and that their list leaves out.
+                let claims = match action {
+                    Action::Release => project
+                        .members
+                        .get(&user)
+                        .map(|member| member.claims.clone()),
+                    _ => status
+                        .useful_claims(project)
+                        .get(&user)
+                        .map(|claims| pack.counts(claims)),
+                };
+                let claims = claims.filter(|claims| !claims.is_empty());
                 let claims =
                     claims.ok_or_else(|| refuse(Code::Project, msg!("project-no-claims")))?;
                 claims
@@ -144,7 +151,7 @@ pub(super) fn record(
         require_lead(context, project, msg!("project-lead-only-proxy"))?;
     }
     let user = author.member.user;
-    let text = &spelt_out(context, project, status, user, text)?;
+    let text = &spelt_out(context, project, status, (user, action), text)?;
     let stored = project.stock.keys().chain(
         project
             .members

@@ -3,7 +3,7 @@
 use tablewright_dice::parse::{Grammar, Macros, Reader, is_free_name};
 use tablewright_table::modifier::is_dice;
 use tablewright_table::sheet::Character;
-use tablewright_table::strike::{SaveWords, Strike};
+use tablewright_table::strike::{SaveWords, Strike, with_damage_apart};
 use tablewright_text::i18n::{Language, Text, msg};
 use tablewright_text::{fold, list};
 
@@ -44,7 +44,7 @@ pub(super) fn read(
     let mut in_reach: Macros = character.derived("").into_iter().chain(in_reach).collect();
     // Only now, because a roll may use one that comes after it.
     for (name, line) in names.iter().zip(lines) {
-        let dice = character.rolls[name].clone();
+        let dice = in_own_game(character, &character.rolls[name]);
         let reader = || notation::reader(context, Grammar::Whole).with_macros(&in_reach);
         let checked = match as_strike(&reader, &dice, context.language) {
             Some(strike) => Ok(strike),
@@ -69,6 +69,22 @@ pub(super) fn read(
     Ok(())
 }
 
+/// In a game that rolls a skill, `45 1d10` is a weapon, and not 45 rolls.
+fn in_own_game(character: &Character, dice: &str) -> String {
+    let weapon = dice
+        .split_once(' ')
+        .filter(|(_, damage)| is_dice(&fold(damage.trim_start())))
+        .and_then(|(skill, damage)| {
+            let rules = character.rules().filter(|rules| rules.rolls_skills())?;
+            Some(format!(
+                "{}, {}",
+                rules.roll(skill.trim_end_matches(['%', ',']).parse().ok()?),
+                damage.trim_start()
+            ))
+        });
+    weapon.unwrap_or(dice.into())
+}
+
 /// `+7 2d6+4` or `8d6 fire dex dc 15 half`, as `/roll` and a fight both read them.
 fn as_strike<'a>(
     reader: &impl Fn() -> Reader<'a>,
@@ -83,7 +99,7 @@ fn as_strike<'a>(
                 .to_string(),
         );
     }
-    let attack = format!("attack {dice}");
+    let attack = with_damage_apart(dice).unwrap_or(format!("attack {dice}"));
     (reader().read(dice).is_err() && reader().read(&attack).ok()?.parts.first()?.game().is_some())
         .then_some(attack)
 }

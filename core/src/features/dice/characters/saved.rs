@@ -230,10 +230,7 @@ fn view(context: &Context, set: &CharacterSet, title: Text) -> Reply {
                 .button(msg!("edit")),
             SHOW_SHEET.id().button(msg!("character-sheet")),
         ]);
-        let rolls = character
-            .rolls
-            .iter()
-            .map(|(name, dice)| ChoiceDraft::of(name).detail(dice));
+        let rolls = sheet::saved(character).map(|(name, dice)| ChoiceDraft::of(name).detail(dice));
         reply.menu(ROLL_MACRO.id(), &msg!("macro-menu"), rolls);
     } else if set.characters.is_empty() {
         reply.line(msg!("character-none-yet"));

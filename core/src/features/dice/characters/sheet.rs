@@ -76,7 +76,8 @@ fn figures(character: &Character) -> Vec<Text> {
     let armour = character
         .armour()
         .map(|armour| msg!("combat-armour", armour = armour));
-    let defences = (!character.defences.is_empty()).then(|| character.defences.to_string().into());
+    let defences =
+        (!character.defences.is_empty()).then(|| format!("{:#}", character.defences).into());
     let counters = character
         .state
         .counters
@@ -96,7 +97,7 @@ fn figures(character: &Character) -> Vec<Text> {
         .collect()
 }
 
-fn saved(character: &Character) -> impl Iterator<Item = (&String, &String)> {
+pub(super) fn saved(character: &Character) -> impl Iterator<Item = (&String, &String)> {
     character
         .rolls
         .iter()

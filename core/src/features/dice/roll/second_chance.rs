@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
-use tablewright_dice::parse::Grammar;
+use tablewright_dice::parse::{Grammar, mentions};
 use tablewright_dice::systems::SecondChance;
 use tablewright_dice::{Notation, Roll, Roller};
 use tablewright_table::stat::Stat;
@@ -65,13 +65,12 @@ pub(super) fn whole_seed(seed: u64) -> [u8; 32] {
 }
 
 fn open_to(roll: &Roll) -> Vec<(&'static SecondChance, i64)> {
-    let stats = Stat::all_in(&roll.part.name().unwrap_or_default());
+    let name = roll.part.name().unwrap_or_default().replace('_', " ");
+    let stats = Stat::all_in(&name);
+    let is_named =
+        |id: &String| mentions(&name, id) || stats.iter().any(|(stat, _)| id == stat.base);
     let mut chances = roll.second_chances();
-    chances.retain(|(chance, _)| {
-        !stats
-            .iter()
-            .any(|(stat, _)| chance.except.iter().any(|id| id == stat.base))
-    });
+    chances.retain(|(chance, _)| !chance.except.iter().any(is_named));
     chances
 }
 

@@ -118,9 +118,15 @@ fn contest(rolls: &[Roll]) -> Text {
 
 /// The label or macro, if all the rolls have the same.
 fn shared_name(rolls: &[Roll]) -> Option<String> {
-    let name = rolls.first()?.part.name();
-    name.clone()
-        .filter(|_| rolls.iter().all(|roll| roll.part.name() == name))
+    let part = rolls.first()?.part;
+    let name = part
+        .name()
+        .filter(|_| rolls.iter().all(|roll| roll.part.name() == part.name()))?;
+    Some(if part.label.is_some() {
+        name
+    } else {
+        name.replace('_', " ")
+    })
 }
 
 fn describe(notation: &Notation, rolls: &[Roll], detail: Detail) -> Text {

@@ -25,6 +25,8 @@ pub(crate) const FEATURE: Feature = Feature {
     ..Feature::EMPTY
 };
 
+/// In words.
+const LONGEST_SENTENCE: usize = 20;
 const SUBJECT: Param<String> = Param::text("command");
 
 const HELP: CommandSpec = CommandSpec::new("help", run)
@@ -69,6 +71,9 @@ fn explain(context: &mut Context, typed: &str) -> Answer {
             (reply, names)
         }
         [first, ..] => (pages::group(context, first, &commands), names),
+        [] if let Some(word) = subject_in_sentence(context, &subject) => {
+            return explain(context, word);
+        }
         [] => other_subject(context, &subject).ok_or_else(|| {
             let near = Text::did_you_mean(nearest(
                 &subject,
@@ -84,6 +89,22 @@ fn explain(context: &mut Context, typed: &str) -> Answer {
     Ok(Response::Message(
         reply.with_result(HelpResult { commands }),
     ))
+}
+
+/// The `roll` of `how do i roll with advantage`.
+fn subject_in_sentence<'a>(context: &Context, sentence: &'a str) -> Option<&'a str> {
+    let words = sentence
+        .split([' ', '?'])
+        .take(LONGEST_SENTENCE)
+        .collect_vec();
+    let is_sentence = words.len() > 2 && other_subject(context, sentence).is_none();
+    let is_subject = |word: &&str| {
+        subjects(context).any(|name| name == *word) || Topic::named(context, word).is_some()
+    };
+    words
+        .into_iter()
+        .filter(|&word| is_sentence && word != HELP.name)
+        .find(is_subject)
 }
 
 /// The page of a topic or a game system, with the commands that it is about.

@@ -10,9 +10,11 @@ use tablewright_text::i18n::msg;
 use tablewright_text::markdown::escape;
 use tablewright_text::{clip, fold, length};
 
-use crate::features::dice::notation::{parse, parse_after, roll_dice};
+use crate::features::dice::notation::{parse, parse_after, reader, roll_dice};
+use crate::features::dice::saved_characters;
 use crate::framework::{Code, CommandError, Context, refuse};
 
+pub(super) const USUAL_DICE: &str = "1d20";
 /// With this much for each of the most entries, the list still fits one embed.
 const LONGEST_DETAIL: usize = 60;
 const LONGEST_NAME: usize = 32;
@@ -63,7 +65,14 @@ pub(super) fn roll(
     } else {
         (modifier, None)
     };
-    let part = with_modifier(&dice, modifier, |base, text| read_dice(context, base, text))?;
+    let modifier = &in_own_game(context, group, modifier)?;
+    let mut part = with_modifier(&dice, modifier, |base, text| read_dice(context, base, text))?;
+    if part.game().is_some() && !group.is_game {
+        // The title's `extreme` meant nothing to the group's dice.
+        part = reader(context, Grammar::Template)
+            .read_title(&group.title, &part)
+            .map_or(part, |title| title.dice);
+    }
     if let Some(game) = part.game() {
         game.require_complete()?;
     }
@@ -96,6 +105,27 @@ pub(super) fn roll(
         passed: roll.outcome.and_then(Outcome::is_success),
         ..Entry::default()
     })
+}
+
+/// For a character of Call of Cthulhu, a bare 20 is a skill, unless the asker chose dice or a target.
+fn in_own_game(
+    context: &mut Context,
+    group: &GroupRoll,
+    modifier: &str,
+) -> Result<String, CommandError> {
+    let number = modifier
+        .trim()
+        .trim_end_matches('%')
+        .parse::<u16>()
+        .ok()
+        .filter(|_| !modifier.contains('+') && group.is_order() && group.dice == USUAL_DICE);
+    let Some(number) = number else {
+        return Ok(modifier.into());
+    };
+    let rules = saved_characters::in_use(context)?
+        .and_then(|character| character.rules())
+        .filter(|rules| rules.rolls_skills());
+    Ok(rules.map_or(modifier.into(), |rules| rules.roll(number.into())))
 }
 
 /// The number that a player rolls under, which may be a sum or a macro.

@@ -8,13 +8,16 @@ mod stored;
 mod usual;
 mod view;
 
+use std::ops::RangeInclusive;
+
 use tablewright_dice::parse::{Grammar, Reader};
 use tablewright_dice::syntax::Condition;
 use tablewright_dice::systems::Game;
 use tablewright_dice::{Body, Part};
 use tablewright_table::group_roll::{GroupRoll, GroupRollError, MOST_ENTRIES};
+use tablewright_table::stat::Stat;
 use tablewright_text::i18n::msg;
-use tablewright_text::{clip, whole_number};
+use tablewright_text::{clip, fold, whole_number};
 
 use self::controls::{
     ADD_MONSTERS, AS_NEW, ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, MODIFIER, MONSTERS,
@@ -76,7 +79,7 @@ const CHECK: CommandSpec = CommandSpec::new("check", start)
     ])
     .shared();
 
-const USUAL_DICE: &str = "1d20";
+const USUAL_TARGETS: RangeInclusive<i64> = 5..=30;
 const LONGEST_TITLE: usize = 100;
 
 struct Check {
@@ -135,7 +138,7 @@ impl From<GroupRollError> for CommandError {
 fn start(context: &mut Context, args: &Args) -> Answer {
     let title = args.require(TITLE)?;
     let dice = args.get(DICE);
-    let part = entry::read_dice(context, None, dice.as_deref().unwrap_or(USUAL_DICE))?;
+    let part = entry::read_dice(context, None, dice.as_deref().unwrap_or(entry::USUAL_DICE))?;
     let reader = notation::reader(context, Grammar::Template);
     let said = reader
         .read_title(&title, &part)
@@ -157,7 +160,9 @@ fn start(context: &mut Context, args: &Args) -> Answer {
     if Reader::new(context.limits, Grammar::Whole).asks_for_secrecy(&title) {
         context.caveat(msg!("check-not-secret"));
     }
-    let test = test(args, said.target, &mut part)?;
+    let after_stat =
+        target_after_stat(&title).filter(|_| dice.is_none() && args.get(TARGET).is_none());
+    let test = test(args, said.target.or(after_stat), &mut part)?;
     if test.is_none()
         && part.game().is_none()
         && let Some(number) = title.rsplit(' ').next().and_then(whole_number)
@@ -181,6 +186,16 @@ fn start(context: &mut Context, args: &Args) -> Answer {
         roll,
     };
     board::post(context, &check, (), Place::Chat)
+}
+
+/// The 13 of `Wisdom save 13`. The 12 of `Search room 12` is no target.
+fn target_after_stat(title: &str) -> Option<Condition> {
+    let (words, number) = title.rsplit_once(' ')?;
+    let number = whole_number(number)
+        .and_then(|number| i64::try_from(number).ok())
+        .filter(|number| USUAL_TARGETS.contains(number))?;
+    let (stat, name) = Stat::all_in(words).pop()?;
+    (stat.is_save && fold(words).ends_with(&name)).then_some(Condition::AtLeast(number))
 }
 
 /// The game's roll that a title is, as `coc 45 bonus` is and `Alien lore` is not.

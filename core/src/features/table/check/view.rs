@@ -24,7 +24,16 @@ pub(super) fn board(language: Language, id: &str, roll: &GroupRoll) -> Reply {
             msg!("check-target", target = target)
         }
     });
-    reply.line(if roll.asks_for_skill() {
+    // Characters bring their own game's dice.
+    let are_own = !roll.is_game
+        && roll
+            .entries
+            .first()
+            .is_some_and(|_| roll.entries.iter().all(|entry| entry.outcome.is_some()))
+        && passing.is_none();
+    reply.line(if are_own {
+        msg!("check-instruction-own")
+    } else if roll.asks_for_skill() {
         msg!("check-instruction-under", dice = dice)
     } else if roll.is_game {
         msg!("check-instruction-game", dice = dice).then(passing)

@@ -9,7 +9,9 @@ use tablewright_dice::{Body, Notation, Part, Roll};
 use tablewright_table::damage::{Damage, DamageType};
 use tablewright_table::fight::Action;
 use tablewright_table::profile::Profile;
-use tablewright_table::strike::{Attack, Problem, SaveWords, Strike, bare_attack};
+use tablewright_table::strike::{
+    Attack, Problem, SaveWords, Strike, bare_attack, with_damage_apart,
+};
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, fold, name_id};
 
@@ -45,7 +47,18 @@ pub(super) fn typed(context: &mut Context, args: &Args) -> Answer {
     let typed = args.require(ACTION)?;
     update(context, At::channel(args), |context, open| {
         open.require_in_fight()?;
-        let strike = read(context, open, &typed)?;
+        let strike = read(context, open, &typed).map_err(|error| {
+            // The name may be the attacker's as well as the target's.
+            let Some((target, action)) = targets::named_first(open, &typed, args) else {
+                return error;
+            };
+            let name = &open.fighters()[target].name;
+            ask(
+                msg!("combat-aim", name = &action),
+                [Correction::setting(name, ACTION.name(), &action)
+                    .and(TO.name(), format!("\"{name}\""))],
+            )
+        })?;
         let order = Order {
             strike,
             targets: targets::find(open, args, TO)?,
@@ -130,8 +143,11 @@ pub(super) fn read(
     } else {
         let dice = parse_among(context, None, text, Grammar::Whole, &names);
         Strike::of(dice.or_else(|error| {
-            parse_among(context, Some(&bare_attack()), text, Grammar::Whole, &names)
-                .map_err(|_| error)
+            match with_damage_apart(text) {
+                Some(rolls) => parse_among(context, None, &rolls, Grammar::Whole, &names),
+                None => parse_among(context, Some(&bare_attack()), text, Grammar::Whole, &names),
+            }
+            .map_err(|_| error)
         })?)
     };
     strike.map_err(|problem| match problem {

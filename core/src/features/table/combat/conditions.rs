@@ -9,7 +9,7 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::markdown::printable;
 use tablewright_text::{length, list, name_id};
 
-use super::controls::{CONDITION, MOST_ROUNDS, OFF, ROUNDS, TO, UNTIL};
+use super::controls::{CONDITION, MOST_ROUNDS, OFF, ROUNDS, UNTIL};
 use super::open::{OpenFight, update};
 use super::targets;
 use super::view::News;
@@ -30,9 +30,8 @@ fn change_conditions(
     args: &Args,
     open: &mut OpenFight,
 ) -> Result<News, CommandError> {
-    let typed = args.require(CONDITION)?;
     open.require_in_fight()?;
-    let found = targets::find(open, args, TO)?;
+    let (typed, found) = targets::with_text(open, args, CONDITION)?;
 
     let typed: String = printable(&typed).collect();
     if Word::NoLonger.is(&typed) || Keyword::None.is(&typed) {

@@ -6,7 +6,7 @@ use tablewright_table::words::Word;
 use tablewright_text::fold;
 use tablewright_text::i18n::{Text, msg};
 
-use super::controls::{ACTION, AMOUNT, TO};
+use super::controls::{ACTION, AMOUNT};
 use super::open::{OpenFight, update};
 use super::targets;
 use super::view::News;
@@ -34,8 +34,8 @@ fn change_health(
     open: &mut OpenFight,
     action: Action,
 ) -> Result<News, CommandError> {
-    let typed = args.require(AMOUNT)?;
     open.require_in_fight()?;
+    let (typed, found) = targets::with_text(open, args, AMOUNT)?;
     if let Some(unsigned) = fold(&typed).strip_prefix('-') {
         let question = msg!("combat-damage-or-heal", amount = Text::quoted(&typed));
         return Err(ask(
@@ -48,7 +48,7 @@ fn change_health(
             .in_command("combat attack");
         return Err(ask(msg!("amount-saved"), [attack]));
     }
-    let found = targets::find(open, args, TO)?;
+
     let is_full = action == Action::Heal && (Word::Full.is(&typed) || Word::All.is(&typed));
     let Blow {
         damage,

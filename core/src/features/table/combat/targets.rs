@@ -2,10 +2,12 @@
 
 use itertools::Itertools;
 use tablewright_table::names::{Unclear, find_all};
+use tablewright_table::words::Word;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::list;
 use tablewright_text::markdown::replace_mentions;
+use tablewright_text::{list, name_id};
 
+use super::controls::TO;
 use super::open::OpenFight;
 use crate::features::table::creatures::require_short_list;
 use crate::framework::correction::Correction;
@@ -13,6 +15,8 @@ use crate::framework::{Args, Code, CommandError, Context, Param, refuse};
 use crate::reply::ChoiceDraft;
 
 const LONGEST_LIST: usize = 1_000;
+/// In words.
+const LONGEST_NAME: usize = 6;
 const MOST_BUTTONS: usize = 9;
 
 /// The indexes of the fighters that a list names. `again` makes the button that names others.
@@ -54,6 +58,38 @@ pub(super) fn find(
     find_or_ask(open, &args.require(option)?, |label, names| {
         let quoted = names.iter().map(|name| format!("\"{name}\"")).join(", ");
         Correction::setting(label, name, quoted)
+    })
+}
+
+/// An option's text and the targets of `to:`, also from a line such as `ogre 11` that has them the other way round.
+pub(super) fn with_text(
+    open: &OpenFight,
+    args: &Args,
+    option: Param<String>,
+) -> Result<(String, Vec<usize>), CommandError> {
+    let text = args.require(option)?;
+    find(open, args, TO)
+        .map(|found| (text.clone(), found))
+        .or_else(|error| {
+            let (target, rest) = named_first(open, &text, args).ok_or(error)?;
+            Ok((rest, vec![target]))
+        })
+}
+
+/// The fighter whose whole name starts the text and `to:` together, and what is left of them.
+pub(super) fn named_first(open: &OpenFight, text: &str, args: &Args) -> Option<(usize, String)> {
+    let line = format!("{text} {}", args.get(TO)?);
+    let spaces = line.match_indices(' ').take(LONGEST_NAME).collect_vec();
+    spaces.into_iter().rev().find_map(|(at, _)| {
+        let name = &line[..at];
+        let named = open
+            .fighters()
+            .iter()
+            .position(|fighter| open.can_see(fighter) && name_id(&fighter.name) == name_id(name));
+        Some((
+            named.or(open.own_entry().filter(|_| Word::Me.is(name)))?,
+            line[at + 1..].into(),
+        ))
     })
 }
 

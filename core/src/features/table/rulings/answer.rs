@@ -36,7 +36,8 @@ pub(super) fn run(context: &mut Context, args: &Args) -> Answer {
     let edition = numbers
         .iter()
         .find_map(|year| year.to_string().parse().ok());
-    let (topic, others) = match find(&question, &house.titles()) {
+    let dice_game = Preferences::or_none(context)?.yacht().map(|rules| rules.id);
+    let (topic, others) = match find(&question, &house.titles(), dice_game) {
         Found::One(topic, others) => (topic, others),
         Found::Unclear(near) => {
             let problem = if near.is_empty() {

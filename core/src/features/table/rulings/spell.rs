@@ -41,6 +41,7 @@ pub(super) fn view(language: Language, spell: &'static Spell, level: Option<u8>)
             save = spell.lands.to_uppercase()
         )),
     });
+    reply.footnote(msg!("spell-numbers-only"));
     reply.footnote(msg!("rule-source"["spell"]));
     let all = spell.dice();
     let level = level
