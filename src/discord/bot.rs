@@ -1,7 +1,6 @@
 //! What the gateway, the HTTP endpoint and the health checks share.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use async_trait::async_trait;
 use tablewright_core::command::{Code, Refusal};
@@ -17,8 +16,33 @@ pub(crate) struct Bot {
     pub runner: Arc<Runner>,
     /// Replies in flight.
     pub replies: TaskTracker,
-    pub gateway_is_up: AtomicBool,
+    pub shards: ShardHealth,
     pub boards: Boards,
+}
+
+/// Which of the gateway's shards are up.
+#[derive(Default)]
+pub(crate) struct ShardHealth(Mutex<Vec<bool>>);
+
+impl ShardHealth {
+    pub(super) fn expect(&self, count: u32) {
+        *self.lock() = vec![false; count as usize];
+    }
+
+    pub(super) fn set(&self, shard: u32, is_up: bool) {
+        if let Some(state) = self.lock().get_mut(shard as usize) {
+            *state = is_up;
+        }
+    }
+
+    pub(super) fn are_all_up(&self) -> bool {
+        let shards = self.lock();
+        !shards.is_empty() && !shards.contains(&false)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Vec<bool>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// On Discord a file is an attachment, and never a path.

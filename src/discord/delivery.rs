@@ -4,7 +4,7 @@ use tablewright_core::reply::{Form, Reply};
 use tablewright_core::{Language, msg};
 
 use super::boards::{Boards, Sent};
-use super::form::{self, Layout};
+use super::form;
 use super::incoming::Source;
 use super::message::{self, Message};
 use super::rest::Error;
@@ -153,13 +153,8 @@ impl<'a> Delivery<'a> {
     }
 
     async fn open(&mut self, form: &Form) -> Result<(), Error> {
-        let layout = if self.webhook.inline.is_some() {
-            Layout::Labels
-        } else {
-            Layout::Rows
-        };
         self.webhook
-            .first(Callback::Form, Some(form::modal(form, layout)), &[], true)
+            .first(Callback::Form, Some(form::modal(form)), &[], true)
             .await?;
         // The person may close the form, and then no interaction comes that could reset the menu.
         if let Some(Source {

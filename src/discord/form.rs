@@ -8,33 +8,18 @@ const LONGEST_ANSWER: u16 = 4_000;
 /// serenity has no name for this type of component.
 const LABEL: ComponentType = ComponentType::Unknown(18);
 
-/// What stands around each text box.
-#[derive(Clone, Copy)]
-pub(crate) enum Layout {
-    Labels,
-    /// Deprecated, but serenity's gateway drops the answers in a label before the bot sees them.
-    Rows,
-}
-
 #[derive(Serialize)]
 pub(crate) struct Modal<'a> {
     custom_id: &'a str,
     title: &'a str,
-    components: Vec<Holder<'a>>,
+    components: Vec<Label<'a>>,
 }
 
 #[derive(Serialize)]
-#[serde(untagged)]
-enum Holder<'a> {
-    Label {
-        r#type: ComponentType,
-        label: &'a str,
-        component: TextBox<'a>,
-    },
-    Row {
-        r#type: ComponentType,
-        components: [TextBox<'a>; 1],
-    },
+struct Label<'a> {
+    r#type: ComponentType,
+    label: &'a str,
+    component: TextBox<'a>,
 }
 
 #[derive(Serialize)]
@@ -42,8 +27,7 @@ struct TextBox<'a> {
     r#type: ComponentType,
     custom_id: &'a str,
     style: InputTextStyle,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    label: Option<&'a str>,
+
     placeholder: &'a str,
     #[serde(skip_serializing_if = "str::is_empty")]
     value: &'a str,
@@ -51,25 +35,16 @@ struct TextBox<'a> {
     max_length: u16,
 }
 
-pub(crate) fn modal(form: &Form, layout: Layout) -> Modal<'_> {
-    let holder = |question| match layout {
-        Layout::Labels => Holder::Label {
-            r#type: LABEL,
-            component: text_box(question),
-            label: &question.label,
-        },
-        Layout::Rows => Holder::Row {
-            r#type: ComponentType::ActionRow,
-            components: [TextBox {
-                label: Some(&question.label),
-                ..text_box(question)
-            }],
-        },
+pub(crate) fn modal(form: &Form) -> Modal<'_> {
+    let labelled = |question| Label {
+        r#type: LABEL,
+        component: text_box(question),
+        label: &question.label,
     };
     Modal {
         custom_id: &form.id,
         title: &form.title,
-        components: form.questions.iter().map(holder).collect(),
+        components: form.questions.iter().map(labelled).collect(),
     }
 }
 
@@ -82,7 +57,7 @@ fn text_box(question: &Question) -> TextBox<'_> {
         } else {
             InputTextStyle::Short
         },
-        label: None,
+
         placeholder: &question.example,
         value: &question.value,
         required: question.required,

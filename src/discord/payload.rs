@@ -110,8 +110,6 @@ pub(super) struct Message {
 #[derive(Deserialize)]
 pub(super) struct Snapshot {
     pub message: Option<Forwarded>,
-    /// serenity writes the message's fields here, without their wrapper.
-    pub attachments: Option<Vec<Attachment>>,
 }
 
 #[derive(Deserialize)]
@@ -122,12 +120,11 @@ pub(super) struct Forwarded {
 impl Message {
     /// Its own files, and those of the message that it forwards.
     pub(super) fn files(&self) -> impl Iterator<Item = &Attachment> {
-        let forwarded = self.message_snapshots.iter().flatten().map(|snapshot| {
-            snapshot
-                .message
-                .as_ref()
-                .map_or(&snapshot.attachments, |message| &message.attachments)
-        });
+        let forwarded = self
+            .message_snapshots
+            .iter()
+            .flatten()
+            .filter_map(|snapshot| Some(&snapshot.message.as_ref()?.attachments));
         [&self.attachments]
             .into_iter()
             .chain(forwarded)

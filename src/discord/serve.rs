@@ -2,14 +2,13 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
 use tokio_util::task::TaskTracker;
 
 use super::boards::Boards;
-use super::bot::Bot;
+use super::bot::{Bot, ShardHealth};
 use super::rest::Rest;
 use super::{endpoint, gateway, register, status};
 use crate::ops::settings::Settings;
@@ -43,7 +42,7 @@ pub(crate) async fn serve(
         runner,
         rest,
         replies: TaskTracker::new(),
-        gateway_is_up: AtomicBool::new(false),
+        shards: ShardHealth::default(),
         boards: Boards::default(),
     });
     let _in_use = bot.runner.store.mark_in_use()?;

@@ -1,7 +1,6 @@
 //! `/healthz` and `/metrics`.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use axum::Router;
 use axum::http::StatusCode;
@@ -13,7 +12,7 @@ use crate::ops::metrics::METRICS;
 
 pub(super) fn routes(bot: Arc<Bot>, uses_gateway: bool) -> Router {
     let health = move || async move {
-        let gateway = uses_gateway.then(|| bot.gateway_is_up.load(Ordering::Relaxed));
+        let gateway = uses_gateway.then(|| bot.shards.are_all_up());
         let database = bot.runner.store.is_healthy().await;
         let word = |up: bool| if up { "up" } else { "down" };
         let body = serde_json::json!({

@@ -13,11 +13,8 @@ pub(crate) fn start(settings: &Log, serving: bool) {
         Level::Info if serving => LevelFilter::INFO,
         Level::Info | Level::Warn => LevelFilter::WARN,
     };
-    // Libraries stay silent, because serenity's events can hold whole payloads, tokens included.
-    // Only its shards' warnings get through: nothing else names a close code.
-    let ours = Targets::new()
-        .with_target(env!("CARGO_CRATE_NAME"), level)
-        .with_target("serenity::gateway::shard", level.min(LevelFilter::WARN));
+    // Libraries stay silent, because their events can hold whole payloads, tokens included.
+    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
     let lines = tracing_subscriber::fmt::layer()
         .with_target(false)
         .with_writer(std::io::stderr);

@@ -27,7 +27,7 @@ fn a_question_about_chances_is_the_same_in_words_and_in_notation() {
         let [said, written] = [words, notation].map(|text| {
             let reply = channel.say(1, &format!("/odds {text}"));
             assert_eq!(channel.refused, None, "{text}");
-            ["mean", "chance", "win"].map(|field| result(&reply)[field].clone())
+            ["mean", "probability", "success", "win"].map(|field| result(&reply)[field].clone())
         });
         assert_eq!(said, written, "{words}");
     }
@@ -35,6 +35,7 @@ fn a_question_about_chances_is_the_same_in_words_and_in_notation() {
         "/odds d20+5 nat 20 → asks
   /roll d20 nat 20 → asks
   /odds 7d10 at least 3 successes → asks
+  /odds at least 3 successes on 7d10 → asks
   /odds 6d10 count 5s and 6s → asks
   /odds yahtzee in 3 rolls → asks",
     );

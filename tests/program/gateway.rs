@@ -36,8 +36,38 @@ fn close_4011_is_reported_logged_and_survived() {
 }
 
 #[test]
-fn a_failed_resume_leads_to_a_new_session() {
-    assert_says(&recovers_from(None, 1), "restarting the gateway");
+fn a_dropped_connection_is_resumed_even_if_the_first_try_is_refused() {
+    let log = recovers_from(None, 1);
+    assert_says(&log, "resumed");
+    assert!(!log.contains("restarting"), "{log}");
+}
+
+#[test]
+fn a_connection_whose_heartbeats_go_unanswered_is_resumed() {
+    let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    discord.world().heartbeat = Some(300);
+    let bot = discord.serve(&sandbox);
+    discord.world().ignores_heartbeats = true;
+    bot.await_log("a heartbeat was not answered");
+    discord.world().ignores_heartbeats = false;
+    bot.await_log("resumed");
+    assert_eq!(discord.world().identifies.len(), 1);
+}
+
+#[test]
+fn each_shard_identifies_once_and_health_waits_for_them_all() {
+    let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    discord.world().more_shards = 1;
+    let bot = discord.launch(&sandbox, &["serve", "--status", "127.0.0.1:0"]);
+    bot.await_health("gateway", "up");
+    let mut shards: Vec<_> = discord
+        .world()
+        .identifies
+        .iter()
+        .map(|identify| identify["shard"].to_string())
+        .collect();
+    shards.sort();
+    assert_eq!(shards, ["[0,2]", "[1,2]"]);
 }
 
 #[test]

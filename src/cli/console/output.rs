@@ -14,7 +14,7 @@ use tablewright_core::{Language, Text, msg};
 use super::markdown::printable;
 use super::render;
 use crate::cli::arguments::ConsoleFlags;
-use crate::discord::form::{Layout, modal};
+use crate::discord::form::modal;
 use crate::discord::message::Message;
 use crate::ops::Misconfigured;
 
@@ -83,7 +83,7 @@ impl Output<'_> {
     fn show(&self, reply: &Reply, file_notes: &[Text]) -> Result<()> {
         if self.flags.embed {
             return match &reply.form {
-                Some(form) => print_json(&modal(form, Layout::Rows)),
+                Some(form) => print_json(&modal(form)),
                 None => print_json(&Message::new(reply)),
             };
         }

@@ -1,9 +1,11 @@
 //! Receives interactions over Discord's gateway.
+//!
+//! serenity's client is not used for this. It parses each event several times over, which took most
+//! of a command's time, and it spins on a closed socket after some close codes.
 
-mod events;
-mod probe;
-mod session;
+mod shard;
+mod socket;
 mod supervisor;
 
-pub(crate) use probe::try_connecting;
 pub(super) use supervisor::run;
+pub(crate) use supervisor::try_connecting;

@@ -1,29 +1,24 @@
-//! Keeps a session going, within Discord's limits on starting them.
+//! Keeps a session going on each shard, within Discord's limits on starting them.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result};
 use reqwest::StatusCode;
 use serde::Deserialize;
-use serenity::all::GatewayError;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::sync::Mutex;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-use super::probe::try_connecting;
-use super::session::{Session, State};
+use super::shard::{IDENTIFY_PACE, Session, Shards};
+use super::socket::Socket;
 use crate::discord::bot::Bot;
-use crate::discord::rest::rejected_token;
+use crate::discord::rest::{Rest, rejected_token};
 use crate::ops::Misconfigured;
 use crate::ops::metrics::METRICS;
 use crate::ops::settings::Settings;
 
-const LOOK_EVERY: Duration = Duration::from_millis(250);
-/// How long a new session, and one that has been up, may be down before the cause is looked for.
-const EXPLAIN_AFTER: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(10)];
-/// Discord lets one shard identify in this time.
-const IDENTIFY_PACE: Duration = Duration::from_secs(5);
 /// Using the day's last identify resets the token, so this many are always left.
 const IDENTIFIES_KEPT: u32 = 50;
 /// Below this, the identifies that are left are spread over the time until there are new ones.
@@ -56,43 +51,73 @@ pub(crate) async fn run(
     settings: &Settings,
     stop: &CancellationToken,
 ) -> Result<()> {
-    let patience = Duration::from_secs(settings.file.gateway.restart_after_seconds.get().into());
-    while let Some(started) = stop.run_until_cancelled(start(bot, settings)).await {
-        let next_start = Instant::now() + IDENTIFY_PACE;
-        let cause = match started {
-            Ok((mut session, shards)) => {
-                let watched = stop
-                    .run_until_cancelled(watch(bot, &mut session, shards, patience))
-                    .await;
-                bot.gateway_is_up.store(false, Ordering::Relaxed);
-                let Some(cause) = watched else {
-                    session.close().await;
-                    break;
-                };
-                cause?
-            }
-            Err(error) if error.is::<Misconfigured>() => return Err(error),
-            Err(error) => format!("{error:#}"),
-        };
-        tracing::warn!(cause, "restarting the gateway");
-        METRICS.gateway_restarts.inc();
-        stop.run_until_cancelled(sleep_until(next_start)).await;
+    let shards = Arc::new(Shards {
+        bot: bot.clone(),
+        token: settings.environment.token()?,
+        patience: Duration::from_secs(settings.file.gateway.restart_after_seconds.get().into()),
+        next_identify: Mutex::new(Instant::now()),
+        stop: stop.clone(),
+    });
+    while let Some(gateway) = stop.run_until_cancelled(look_up(&bot.rest)).await {
+        let Gateway {
+            url, shards: count, ..
+        } = gateway?;
+        bot.shards.expect(count);
+        let mut running: JoinSet<_> = (0..count)
+            .map(|number| keep_up(shards.clone(), [number, count], url.clone()))
+            .collect();
+        running.join_next().await.transpose()?.transpose()?;
+        if stop.is_cancelled() {
+            running.join_all().await;
+        } else {
+            running.shutdown().await;
+        }
     }
     Ok(())
 }
 
-/// Asks for the number of shards every time, because close code 4011 means that it has changed.
-async fn start(bot: &Arc<Bot>, settings: &Settings) -> Result<(Session, u32)> {
-    let gateway: Gateway = match bot.rest.get("/gateway/bot").await {
-        Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => {
-            return Err(rejected_token());
+/// Starts one session after another, until the program stops or Discord wants another number of shards.
+async fn keep_up(shards: Arc<Shards>, shard: [u32; 2], mut url: String) -> Result<()> {
+    while let Err(error) = Session::new(&shards, shard).run(&url).await {
+        if error.is::<Misconfigured>() {
+            return Err(error);
         }
-        other => other.context("looking up the gateway")?,
+        tracing::warn!(
+            shard = shard[0],
+            cause = format!("{error:#}"),
+            "restarting the gateway"
+        );
+        METRICS.gateway_restarts.inc();
+        match shards
+            .stop
+            .run_until_cancelled(look_up(&shards.bot.rest))
+            .await
+            .transpose()?
+        {
+            Some(gateway) if gateway.shards == shard[1] => url = gateway.url,
+            _ => break,
+        }
+    }
+    Ok(())
+}
+
+/// Asks until Discord answers, and then waits for as long as its daily limit requires.
+async fn look_up(rest: &Rest) -> Result<Gateway> {
+    let mut gateway: Gateway = loop {
+        match rest.get("/gateway/bot").await {
+            Ok(gateway) => break gateway,
+            Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => {
+                return Err(rejected_token());
+            }
+            Err(error) => tracing::warn!(%error, "the gateway's address could not be looked up"),
+        }
+        sleep(IDENTIFY_PACE).await;
     };
-    let shards = gateway.shards.max(1);
+    gateway.shards = gateway.shards.max(1);
     if let Some(wait) = gateway
         .session_start_limit
-        .and_then(|limit| limit.wait(shards))
+        .as_ref()
+        .and_then(|limit| limit.wait(gateway.shards))
     {
         tracing::warn!(
             seconds = wait.as_secs(),
@@ -100,60 +125,17 @@ async fn start(bot: &Arc<Bot>, settings: &Settings) -> Result<(Session, u32)> {
         );
         sleep(wait).await;
     }
-    Ok((
-        Session::start(bot, &settings.environment, gateway.url, shards).await?,
-        shards,
-    ))
+    Ok(gateway)
 }
 
-/// Keeps the bot's health current. Returns why the session should be replaced, or an error if
-/// another would fare no better.
-async fn watch(
-    bot: &Arc<Bot>,
-    session: &mut Session,
-    shards: u32,
-    patience: Duration,
-) -> Result<String> {
-    let mut last_up = Instant::now() + IDENTIFY_PACE * (shards - 1);
-    let mut explain_at = Some(Instant::now() + EXPLAIN_AFTER[0]);
-    while Instant::now() < last_up + patience {
-        sleep(LOOK_EVERY).await;
-        let state = session.inspect().await;
-        if session.ended.is_finished() {
-            return match (&mut session.ended).await? {
-                Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
-                    Err(rejected_token())
-                }
-                Err(error) => Ok(error.to_string()),
-                Ok(()) => Ok("its shards stopped".into()),
-            };
-        }
-        let was_up = bot
-            .gateway_is_up
-            .swap(state == State::Up, Ordering::Relaxed);
-        match state {
-            State::Up => {
-                last_up = Instant::now();
-                explain_at = Some(last_up + EXPLAIN_AFTER[1]);
-            }
-            State::Connecting if was_up => tracing::warn!("the gateway is down"),
-            State::Connecting if explain_at.take_if(|at| *at <= Instant::now()).is_some() => {
-                tokio::spawn(explain_outage(bot.clone()));
-            }
-            State::Connecting => {}
-            State::Broken => return Ok("a shard lost its connection, and could not resume".into()),
-        }
-    }
-    Ok("it stayed down".into())
-}
-
-async fn explain_outage(bot: Arc<Bot>) {
-    if let Err(error) = try_connecting(&bot.rest).await {
-        tracing::warn!(
-            cause = format!("{error:#}"),
-            "the gateway cannot be reached"
-        );
-    }
+/// Connects and waits for Discord's greeting. It does not identify, so it uses up no session.
+pub(crate) async fn try_connecting(rest: &Rest) -> Result<()> {
+    let gateway: Gateway = rest
+        .get("/gateway/bot")
+        .await
+        .context("looking up its address")?;
+    Socket::open(&gateway.url).await?.close().await;
+    Ok(())
 }
 
 #[cfg(test)]

@@ -28,6 +28,8 @@ pub(crate) struct World {
     /// Its fields besides the id.
     pub application: Value,
     pub gateway_is_down: bool,
+    pub ignores_heartbeats: bool,
+    pub more_shards: u32,
     /// Embeds of more bytes than this get a 500.
     pub largest_embed: Option<usize>,
     /// In milliseconds, if not Discord's usual.
@@ -122,7 +124,7 @@ async fn gateway(world: Shared, mut socket: WebSocket) {
         };
         let mut world = world.lock().unwrap();
         match frame["op"].as_u64() {
-            Some(1) => send(json!({ "op": 11 })),
+            Some(1) if !world.ignores_heartbeats => send(json!({ "op": 11 })),
             Some(2) => {
                 world.identifies.push(frame["d"].clone());
                 world.gateway = Some(sender.clone());
@@ -256,7 +258,7 @@ async fn rest(State(shared): State<Shared>, request: Request) -> Response {
         "/gateway" | "/gateway/bot" => {
             let limit = json!({ "remaining": 1_000 - world.identifies_used, "reset_after": 1_000 });
             let url = format!("ws://{}", world.address);
-            Json(json!({ "url": url, "shards": 1, "session_start_limit": limit })).into_response()
+            Json(json!({ "url": url, "shards": 1 + world.more_shards, "session_start_limit": limit })).into_response()
         }
         _ if !authorised => failure(401, 0),
         "/applications/@me" => {

@@ -61,7 +61,7 @@ impl Parser<'_> {
         let Some((condition, aim)) = found else {
             return Ok(None);
         };
-        let aim = if self.eat(Word::Successes) && aim != Aim::EachDie {
+        let aim = if self.eat_successes() && aim != Aim::EachDie {
             Aim::Successes
         } else {
             aim
@@ -75,6 +75,14 @@ impl Parser<'_> {
             },
         )?;
         Ok(Some(Rule::Target(self.with_sum(condition, start)?, aim)))
+    }
+
+    /// Takes `successes`, or the `successes on` before dice.
+    fn eat_successes(&mut self) -> bool {
+        self.eat(Word::Successes)
+            || self
+                .attempt(|next| (next.eat(Word::HitsOn) && next.at_dice()).then_some(()))
+                .is_some()
     }
 
     /// The 20 of `nat 20`, which a roll cannot be told to show.
@@ -230,8 +238,7 @@ impl Parser<'_> {
         }
         // Both ask for enough, as `8d6 kills 30 hp` and `3 successes on 7d10 difficulty 8` do.
         if self.grammar() == Grammar::Question
-            && (self.input.eat_common(&[Common::HitPoints])
-                || self.next_is(|next| next.eat(Word::Successes)))
+            && (self.input.eat_common(&[Common::HitPoints]) || self.next_is(Self::eat_successes))
         {
             return Ok(Some((Condition::AtLeast(number), Aim::Total)));
         }

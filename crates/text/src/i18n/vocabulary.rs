@@ -1,7 +1,7 @@
 //! The words that people type, from the tables in `crates/text/words`.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
@@ -37,13 +37,24 @@ const SHORTEST_STEM: usize = 3;
 /// No phrase has more characters than this, with what must be seen after it.
 const LONGEST_PHRASE: usize = 48;
 
+/// The steps of work in finding the phrases to try.
+const LOOK_UP: usize = 10;
+
 /// Each meaning's phrases.
 type Section = BTreeMap<String, Vec<String>>;
 
 /// The phrases of one subject in every language, each with its meaning.
 pub struct Vocabulary<M> {
     /// The longest come first.
-    by_first_letter: HashMap<char, Vec<(Vec<char>, M)>>,
+    by_start: BTreeMap<Start, Vec<(Vec<char>, M)>>,
+}
+
+/// A phrase's first letter, and its second if it has one.
+type Start = (char, Option<char>);
+
+fn start_of(text: &[char]) -> Option<Start> {
+    let second = text.get(1).map(|&c| if c == '-' { ' ' } else { c });
+    Some((*text.first()?, second))
 }
 
 impl<M: Copy + FromStr> Vocabulary<M> {
@@ -73,21 +84,21 @@ impl<M: Copy + FromStr> Vocabulary<M> {
     }
 
     fn of<'a>(entries: impl Iterator<Item = (&'a String, &'a Vec<String>)>) -> Self {
-        let mut by_first_letter: HashMap<char, Vec<_>> = HashMap::new();
+        let mut by_start: BTreeMap<Start, Vec<_>> = BTreeMap::new();
         for (name, phrases) in entries {
             let meaning = name.parse().ok().expect("each key is a meaning");
             for spelling in phrases.iter().flat_map(|phrase| spellings(phrase)) {
                 let letters: Vec<char> = spelling.chars().collect();
-                by_first_letter
-                    .entry(letters[0])
+                by_start
+                    .entry(start_of(&letters).expect("no phrase is empty"))
                     .or_default()
                     .push((letters, meaning));
             }
         }
-        for phrases in by_first_letter.values_mut() {
+        for phrases in by_start.values_mut() {
             phrases.sort_by_key(|(letters, _)| Reverse(letters.len()));
         }
-        Self { by_first_letter }
+        Self { by_start }
     }
 }
 
@@ -116,12 +127,18 @@ impl<M: Copy> Vocabulary<M> {
     }
 
     fn matching(&self, text: &[char], may_end_at: impl Fn(usize) -> bool) -> Option<(M, usize)> {
-        let phrases = self.by_first_letter.get(text.first()?)?;
-        work::spend(phrases.len());
-        phrases.iter().find_map(|(phrase, meaning)| {
-            let length = prefix_length(phrase.iter().copied(), text)?;
-            may_end_at(length).then_some((*meaning, length))
-        })
+        let start = start_of(text)?;
+        let phrases = [start, (start.0, None)]
+            .into_iter()
+            .filter_map(|start| self.by_start.get(&start));
+        work::spend(LOOK_UP);
+        phrases
+            .inspect(|phrases| work::spend(phrases.len()))
+            .flatten()
+            .find_map(|(phrase, meaning)| {
+                let length = prefix_length(phrase.iter().copied(), text)?;
+                may_end_at(length).then_some((*meaning, length))
+            })
     }
 
     /// The same for text as it was typed, with the phrase's length in bytes.
@@ -144,7 +161,7 @@ impl<M: Copy> Vocabulary<M> {
     }
 
     pub fn phrases(&self) -> impl Iterator<Item = (String, M)> {
-        let all = self.by_first_letter.values().flatten();
+        let all = self.by_start.values().flatten();
         all.map(|(letters, meaning)| (letters.iter().collect(), *meaning))
     }
 }
