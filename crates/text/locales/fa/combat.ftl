@@ -1,7 +1,7 @@
 # Model-written translation of ../en/combat.ftl.
 
 group-combat = گرداندن نبرد: نوبت‌ها، جان و وضعیت‌ها
-option-combat-to = نام‌ها، مثل غول، گابلین 2 یا خودم
+option-combat-to = نام‌ها، مثل غول، گابلین 2، خودم
 command-combat-start = در این کانال نبردی شروع کن و خودت گرداننده‌اش باش
     .details = بیشتر نبرد با دکمه‌های صفحه پیش می‌رود. همه جان بازیکن‌ها را می‌بینند، ولی از موجودات فقط می‌بینند چقدر زخمی‌اند.
     .name = نام نبرد
@@ -61,7 +61,7 @@ combat-changed = تغییر کرد: { $names }
 combat-removed = حذف شد: { $names }
 combat-revealed = { $name } ظاهر شد
 combat-damaged = { $amount } آسیب به { $names }
-combat-healed = درمان { $names }: { $amount } جان
+combat-healed = { $amount } جان به { $names } برگشت
 combat-fallen =
     { $count ->
         [one] { $names } از پا افتاد.
@@ -121,7 +121,7 @@ combat-edit-question = نام و مقدارهای جدیدش
 combat-amount-question = چقدر
     .example = 7 یا 2d6+3
 combat-to-question = برای چه کسی
-    .example = غول، گابلین 2 یا خودم
+    .example = غول، گابلین 2، خودم
 combat-condition-question = وضعیت
     .example = مسموم، یا برای برداشتنش «رفع مسموم»
 combat-rounds-question = برای چند دور
@@ -146,12 +146,12 @@ combat-player-not-hidden = ردیف بازیکن پنهان نمی‌شود. ب�
 combat-initiative-one-roll = ابتکار عمل یک پرتاب آشکار با تاس ساده است، مثل 1d20+3 یا 2d6.
 combat-edit-what = نام و چیزی را که عوض می‌شود بنویس، مثل «غول جان 10 ابتکار 4» یا «غول پنهان».
 combat-unknown = کسی به نام { $name } در نبرد نیست.
-combat-which = { $name } به بیش از یکی می‌خورد. کدام؟
+combat-which = { $name } با چند نام جور درمی‌آید. کدام؟
 combat-all-of-them = هر { $count } تا
 combat-not-hidden = { $name } پنهان نیست.
 combat-damage-or-heal = { $amount } آسیب است یا درمان؟
 combat-too-many-conditions = { $name } الان { $most } وضعیت دارد. اول یکی را بردار.
-combat-condition-not-on = وضعیت { $condition } را ندارد.
+combat-condition-not-on = وضعیت { $condition } روی او نیست.
 
 command-combat-attack = برای هر هدف تاس حمله یا سیو بریز و آسیب را وارد کن
     .details = حمله در برابر درجهٔ زرهِ هر هدف ریخته می‌شود. با سیو، تاس آسیب یک بار ریخته می‌شود و هر که موفق شود آسیبی نمی‌بیند، مگر اینکه `half` بنویسی.
@@ -172,7 +172,7 @@ combat-swung =
     .hit = به { $name } خورد
     .critical = ضربهٔ بحرانی به { $name }
 combat-outcome =
-    .miss = خطا
+    .miss = عدم اصابت
     .hit = اصابت
     .critical = ضربهٔ بحرانی
 combat-hits = { $hits } اصابت از { $count }، روی هم { $amount } آسیب

@@ -5,7 +5,7 @@ option-missing-only = برای شماتیک نیمه‌ساخته، از ستو�
 option-count = کل درخواست را چند برابر می‌کند
 option-have = چیزهایی که داری: 5 کاغذ، 2 استک الوار توس
 option-use = دستور ساخت دیگر، با ماده یا ایستگاه: stick=bamboo, iron_ingot=blast_furnace
-option-raw = آیتم‌هایی که فارم می‌کنی یا می‌خری و نقشه باید همان‌جا بایستد: شمش آهن، کاغذ
+option-raw = آیتم‌هایی که فارم می‌کنی یا می‌خری و لازم نیست ساخته شوند: شمش آهن، کاغذ
 option-stonecutter = هر جا به‌صرفه‌تر است از سنگ‌تراش استفاده کن
 option-wood = چوبی که هر جا نوع چوب فرقی ندارد به کار برود: الوار کاج
 option-fuel = سوخت اجاق‌هایت: زغال چوب، سطل گدازه
@@ -46,7 +46,7 @@ craft-many-raw-items = { $count } مادهٔ خام از { $kinds } نوع
 craft-title = { $targets }: { $raw }
 craft-title-nothing-to-gather = { $targets }: لازم نیست چیزی جمع کنی
 craft-title-gathered = { $targets }: جمع‌کردنی است، نه ساختنی
-craft-title-left-raw = { $targets }: تجزیه نشد، ولی دستور ساختی برای انتخاب هست
+craft-title-left-raw = { $targets }: خام حساب شد، ولی می‌توانی برایش دستور ساخت انتخاب کنی
 craft-title-no-recipe = { $targets }: دستور ساخت شناخته‌شده‌ای ندارد
 craft-takes = { $amount } لازم است.
 craft-takes-none = { $item } لازم نیست.
@@ -135,7 +135,7 @@ craft-step-note =
     .any_dye = برای گلولهٔ باروت هر رنگی خوب است.
 
 craft-switch-menu = دستور ساخت دیگر
-craft-switch-gathered = { $item }، بدون تجزیه
+craft-switch-gathered = { $item }، آماده و بدون ساخت
 craft-switch-saves = { $count } تا کمتر جمع می‌کنی
 craft-switch-from = { $item } از { $inputs }
 craft-switch-at =

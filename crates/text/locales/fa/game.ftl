@@ -49,7 +49,7 @@ game-hint = راهنمایی
 game-take-back = پس بگیر
 game-nudge = یادآوری
 game-drop = حذف { $name }
-game-score-menu = ثبت امتیاز این تاس‌ها
+game-score-menu = ثبت امتیاز
 game-score-with-bonus = { $name }: { $points } امتیاز و { $bonus } پاداش
 game-type-first = اگر تاس‌ها در پرتاب اول آمده‌اند، بعدشان «first» بنویس.
 game-dice-title = تاس‌های روی میز
@@ -86,7 +86,7 @@ game-hints-taken = { $count } راهنمایی گرفت.
 game-rematch = یک دست دیگر
 
 stats-title = کارنامهٔ { $name }
-stats-record = **{ $rules }**: بهترین { $best }، میانگین { $average }. با { $games } بازی، { $wins } برد و در هر بازی { $lost } امتیاز ضرر تصمیم‌ها.
+stats-record = **{ $rules }**: بهترین { $best }، میانگین { $average }. { $games } بازی، { $wins } برد و در هر بازی { $lost } امتیاز ضرر تصمیم‌ها.
 stats-leaders = بهترین‌های { $rules }
 stats-leader = **{ $best }** { $name }: میانگین { $average } در { $games } بازی
 stats-none = هنوز بازی تمام‌شده‌ای نیست. `/game start` را امتحان کن.

@@ -49,7 +49,7 @@ dice-only-label =
         [one] { $labels } فقط برچسب است.
        *[other] { $labels } فقط برچسب‌اند.
     }
-dice-level-unknown = ربات نمی‌داند سطح { $level } چه چیزی به این پرتاب می‌افزاید. تاس‌ها را خودت اضافه کن، مثل `+1d6`.
+dice-level-unknown = بات نمی‌داند سطح { $level } چه چیزی به این پرتاب اضافه می‌کند. تاس‌ها را خودت اضافه کن، مثل `+1d6`.
 
 dice-unknown-modifier = { $typed } اصلاحگر نیست. kh3، dl1، ro1، ! یا cs>=5 را امتحان کن. برچسب بعد از # می‌آید.
 dice-modifier-needs-number = { $name } عدد می‌خواهد، مثل { $name }2. برچسب بعد از # می‌آید.

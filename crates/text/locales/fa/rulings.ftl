@@ -74,7 +74,7 @@ table-question = در هر خط یک ردیف
         6 a troll
 table-replaced = محتوای قبلی‌اش پیوست است.
 table-deleted = ردیف‌هایش پیوست است.
-table-still-named-by = جدول‌هایی که هنوز نامش را دارند
+table-still-named-by = جدول‌هایی که هنوز از آن استفاده می‌کنند
 table-note-heading = { $line } عنوان حساب شد.
 table-note-rolled = عددها نتیجهٔ { $dice } حساب شدند.
 table-note-numbers-kept = عددها ترتیب جدول را ندارند، پس جزو متن ردیف‌ها هستند و احتمال همهٔ ردیف‌ها برابر است.
