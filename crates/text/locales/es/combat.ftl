@@ -3,13 +3,13 @@
 group-combat = Dirige un combate: turnos, puntos de golpe y estados
 option-combat-to = Nombres, como ogro, goblin 2, goblins o yo
 command-combat-start = Empieza un combate en este canal, contigo como máster
-    .details = Casi todo el combate se maneja con los botones del tablero. La mesa ve los puntos de golpe de los jugadores y, de las criaturas, solo si parecen más o menos heridas.
+    .details = Casi todo el combate se maneja con los botones del tablero. La mesa ve los puntos de golpe de los jugadores y, de las criaturas, solo lo heridas que parecen.
     .name = Cómo se llama el combate
     .dice = Lo que tiran todos para la iniciativa, si no es 1d20
 command-combat-add = Añade criaturas, cuyos números solo ves tú
     .details =
         Cada línea lleva un nombre y, en cualquier orden, una cantidad, un modificador de iniciativa o `inic 12`, `pg`, `ca` y `oculto`. Los dados sin signo, como en `Matón 2d6`, son toda la tirada de iniciativa.
-        Si son varias criaturas, o el nombre ya está, se numeran. Cada una tira sus propios dados.
+        Si son varias criaturas, o el nombre se repite, se numeran. Cada una tira sus propios dados.
     .creatures = Nombres con sus valores, como 3 Goblin +2 pg 2d6 ca 15; Guarida inic 20
 command-combat-join = Únete al combate con tu personaje
     .details = Si no pones nada más, usa tu última línea en este servidor, o la `iniciativa` y los `pg` de tu personaje. Volver a unirte cambia tu entrada.
@@ -28,7 +28,7 @@ command-combat-condition = Pon o quita un estado a un combatiente
     .to = { option-combat-to }
     .rounds = Termina al acabar este número de turnos del objetivo
     .off = Quitarlo en vez de ponerlo
-    .until = Inicio (start) o final (end) del próximo turno del objetivo, o del de otro: start Ana
+    .until = «inicio» o «end» (final) del próximo turno del objetivo, o del de otro: inicio Ana
 command-combat-edit = Cambia los puntos de golpe, la armadura, la iniciativa o quién está oculto
     .details = `pg 10` fija los puntos de golpe, y `pg 10/59` también el máximo. `inic 4` fija la iniciativa, y `+2` la vuelve a tirar. Cada jugador solo puede cambiar su entrada.
     .creature = Un nombre y lo que cambia, como: Ogro pg 10 inic 4
@@ -42,7 +42,7 @@ command-combat-handover = Nombra máster a otra persona
 command-combat-end = Termina el combate
     .details = Es para el máster o para quien tenga el permiso Gestionar servidor.
 
-combat-gathering = Tira iniciativa
+combat-gathering = A tirar iniciativa
 combat-run-by = { $name } dirige el combate.
 combat-turn = Asalto { $round }: { $name }
 combat-turn-hidden = Asalto { $round }: el máster
@@ -55,11 +55,11 @@ combat-over =
     }
 combat-your-turn = { $player }, te toca.
 combat-several = { $count } combatientes
-combat-added = Se añade al combate: { $names }
+combat-added = Se añadió: { $names }
 combat-joined = { $name } se une con iniciativa { $initiative }
 combat-initiative-kept = La iniciativa no se volvió a tirar. Puedes hacerlo con `/combat edit`.
 combat-changed = Cambios en { $names }
-combat-removed = Se quita del combate: { $names }
+combat-removed = Se sacó del combate: { $names }
 combat-revealed = Aparece { $name }
 combat-damaged = { $amount } de daño a { $names }
 combat-healed = { $amount } de curación para { $names }
@@ -69,7 +69,7 @@ combat-fallen =
        *[other] { $names } caen.
     }
 combat-has-condition = { $names }: { $condition }
-combat-condition-off = { $names }: se quita el estado { $condition }
+combat-condition-off = { $names }: ya no { $condition }
 combat-handed-over = El combate tiene nuevo máster
 combat-you-run-it = { $player }, ahora diriges tú.
 combat-undone =
@@ -115,9 +115,9 @@ combat-creatures-question = Un tipo de criatura por línea
     .example =
         3 Goblin +2 pg 2d6 ca 15
         Asesino +3 pg 40 oculto
-combat-character-question = Nombre, bono de iniciativa y puntos de golpe
+combat-character-question = Nombre, bonificador de iniciativa y PG
     .example = Mira +3 pg 31, o Mira inic 17 con dados reales
-combat-edit-question = El nombre y lo que debe tener
+combat-edit-question = El nombre y sus nuevos valores
     .example = Ogro pg 10/59 ca 11 inic 4 oculto
 combat-amount-question = Cuánto
     .example = 7, o 2d6+3
@@ -155,8 +155,8 @@ combat-too-many-conditions = { $name } ya tiene { $most } estados. Quita uno pri
 combat-condition-not-on = No tiene el estado { $condition }.
 
 command-combat-attack = Tira un ataque o una salvación por cada objetivo, y aplica el daño
-    .details = Un ataque se tira contra la clase de armadura de cada objetivo. Con una salvación, el daño se tira una vez, y quien la supera no recibe nada, salvo que pongas `mitad`.
-    .action = +7 2d6+4 cortante, 8d6 fuego destreza cd 15 mitad, o el nombre de una acción
+    .details = Un ataque se tira contra la clase de armadura de cada objetivo. Con una salvación, el daño se tira una vez, y quien la supera no recibe nada, salvo que pongas `half` (mitad).
+    .action = +7 2d6+4 cortante, 8d6 fire dex dc 15 half, o el nombre de una acción
     .to = { option-combat-to }
     .players_roll = Deja que cada jugador tire su salvación con un botón
 combat-attack = Atacar
@@ -205,12 +205,12 @@ combat-temporary = +{ $amount } temp.
 combat-shielded = { $amount } PG temporales para { $names }
 combat-healed-fully = Puntos de golpe al máximo para { $names }
 combat-condition-until =
-    .start = { $name } (hasta que empiece { $of })
-    .end = { $name } (hasta que termine { $of })
+    .start = { $name } (hasta el turno de { $of })
+    .end = { $name } (hasta el fin del turno de { $of })
 combat-edge =
-    .start = El principio
+    .start = El inicio
     .end = El final
-combat-which-edge = ¿Hasta el principio de ese turno o hasta su final?
+combat-which-edge = ¿Hasta el inicio o el final de ese turno?
 combat-action-question = El ataque o la salvación
     .example = +7 2d6+4 cortante
 combat-armour-question = La clase de armadura
@@ -218,11 +218,11 @@ combat-armour-question = La clase de armadura
 combat-save-question = El bonificador de la salvación
     .example = +2
 combat-give-figure = Indicar el valor
-combat-lacks-armour = Al combate le falta la clase de armadura de { $names }.
-combat-lacks-save = Al combate le falta { $save } de { $names }.
+combat-lacks-armour = Falta la clase de armadura de { $names }.
+combat-lacks-save = Falta el valor de { $save } de { $names }.
 combat-ask-game-master = El máster puede añadir ese valor con /combat edit.
 combat-which-save = ¿Qué tirada de salvación es?
-combat-save-needs-dc = Una salvación necesita su CD, como en 8d6 fuego destreza cd 15 mitad.
+combat-save-needs-dc = Una salvación necesita su CD, como en 8d6 fire dex dc 15 half.
 combat-only-damage = Eso no tiene tirada de ataque ni salvación. Añade una, como en +7 2d6+4 o 8d6 destreza cd 15, o aplica solo el daño.
 combat-not-one-action = Una acción son tiradas de ataque con su daño, o una tirada de daño con una salvación.
 combat-not-your-action = Ahora no puedes usar { $name }.

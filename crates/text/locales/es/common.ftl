@@ -66,6 +66,6 @@ document-newer = Esto lo guardó una versión más nueva del bot, así que esta 
 limit-name = (Límite: { $setting })
 too-much-work = Es más trabajo del que puede hacer un comando, así que no se cambió nada. Pide menos cada vez.
 quota-document = Con eso, un registro pasaría de { $kib } KiB, así que no se cambió nada.
-quota-person = Llenaste tus { $mib } MiB de almacenamiento, así que no se guardó nada. /project delete libera espacio, y las tiradas secretas, las pruebas y las partidas caducan solas.
+quota-person = Llenaste tus { $mib } MiB de almacenamiento, así que no se guardó nada. /project delete libera espacio, y las tiradas secretas, las de grupo y las partidas caducan solas.
 quota-server = Este servidor llenó sus { $mib } MiB de almacenamiento, así que no se guardó nada. Quien tenga Gestionar servidor puede liberar espacio con /settings storage.
 quota-member = Llenaste tu cuarta parte del almacenamiento de este servidor, así que no se guardó nada. /project delete libera espacio, y también quien tenga Gestionar servidor, con /settings storage.

@@ -7,7 +7,7 @@ option-have = Lo que ya tienes: papel 5, tablones de abedul 2 stacks
 option-use = Otras recetas, por ingrediente o estación: palo=bambú, iron_ingot=blast_furnace
 option-raw = Objetos que sacas de granjas o compras, donde el plan se detiene: lingote de hierro, papel
 option-stonecutter = Usa el cortapiedras siempre que salga más barato
-option-wood = La madera que se usa cuando sirve cualquiera, en inglés: spruce (abeto)
+option-wood = La madera que se usa cuando sirve cualquiera: abeto
 option-fuel = Lo que queman tus hornos: carbón vegetal, cubo con lava
 option-game = El juego, como Valheim, si no es el habitual de este servidor
 command-craft = Qué conseguir y fabricar para cualquier objeto, en Minecraft, Valheim, Satisfactory u otro juego
@@ -165,7 +165,7 @@ craft-gather-note =
     .netherite_scrap = Los fragmentos de netherita salen de fundir escombros ancestrales: una fundición más por cada uno.
     .template = Hay que encontrar la plantilla una vez; ponla en have: y el plan la copia.
 craft-step-note =
-    .no_effect = Para prepararla, indica su efecto en inglés, como en splash potion of healing.
+    .no_effect = Para prepararla, indica su efecto, como en poción arrojadiza de curación.
     .any_dye = Para una estrella de fuegos artificiales sirve cualquier tinte.
 
 craft-switch-menu = Usar otra receta

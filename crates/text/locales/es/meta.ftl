@@ -17,7 +17,7 @@ help-topic-dice = Dados
 help-topic-dnd = Dungeons & Dragons
     .text =
         `/roll +5 con ventaja` es una prueba, y `/roll attack +7 ca 15 2d6+4` un ataque con su daño. `/roll características` tira las puntuaciones de característica.
-        Prepáralo una vez con `/character import`, o escribe `/character save Mira rolls:nivel 3; destreza 16; pg 31; ca 15; daga +5 1d4+3`. `/rule prone` resuelve una duda de reglas.
+        Prepáralo una vez con `/character import`, o escribe `/character save Mira rolls:nivel 3; destreza 16; pg 31; ca 15; daga +5 1d4+3`. `/rule derribado` resuelve una duda de reglas.
         El máster pide una tirada a todos con `/check Salvación de Destreza CD 15`, y dirige un combate con `/combat start`, que sugiere los números de los monstruos de licencia abierta.
 help-topic-initiative = Combates y tiradas de grupo
     .text =
@@ -63,7 +63,7 @@ privacy-kind =
     .chances = segundas oportunidades usadas
     .house_rules = reglas de la casa
     .table_settings = ajustes de la mesa
-    .check = prueba
+    .check = tirada de grupo
     .deck = mazo
     .fight = combate
     .habits = respuestas recordadas

@@ -1,7 +1,7 @@
 # Model-written translation of ../en/program.ftl.
 
 bot-busy = El bot está ocupado y no se cambió nada. Inténtalo de nuevo en un momento.
-bot-busy-with-you = El bot está ocupado con tus comandos anteriores y no se cambió nada. Inténtalo de nuevo cuando respondan.
+bot-busy-with-you = El bot está ocupado con tus comandos anteriores y no se cambió nada. Inténtalo de nuevo cuando terminen.
 bot-rate = Son demasiados comandos a la vez, y no se cambió nada. Inténtalo de nuevo en unos segundos.
 bot-fault = Lo siento, algo falló en el bot. Su operador puede buscar la referencia { $reference }.
 bot-refused-privately = No se pudo hacer. Solo quien lo envió puede ver por qué.

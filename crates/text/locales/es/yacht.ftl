@@ -196,7 +196,7 @@ advise-impossible-bonus = bonus indica que la casilla de Yahtzee tiene 50. Neces
 yacht-on-card =
     { $bonus ->
         [0] En tu hoja, { $name } suma { $points }.
-       *[other] En tu hoja, { $name } suma { $points }, con una bonificación de { $bonus }.
+       *[other] En tu hoja, { $name } suma { $points }, con un bono de { $bonus }.
     }
 yacht-not-open = En tu hoja, estos dados no pueden ir en { $name }.
 advise-own-card = Esto es para tu hoja en la partida de aquí.
