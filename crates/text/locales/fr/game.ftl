@@ -47,7 +47,7 @@ game-roll-again = Relancer (encore { $left })
 game-enter-dice = Dés obtenus…
 game-hint = Conseil
 game-take-back = Annuler
-game-nudge = Rappeler son tour
+game-nudge = Faire signe
 game-drop = Exclure { $name }
 game-score-menu = Marquer ces dés
 game-score-with-bonus =
@@ -136,7 +136,7 @@ game-cannot-score = Ces dés ne peuvent pas aller dans la case { $name }.
 game-not-your-entry = Personne d'autre que { $name } ne peut annuler ça.
 game-not-waiting = C'est réservé aux joueurs qui attendent. Pour quitter la partie, utilise /game leave.
 game-too-soon-to-nudge =
-    Sans réponse de sa part, tu pourras lui rappeler son tour dans { $minutes ->
+    Sans réponse de sa part, tu pourras lui faire signe dans { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }.

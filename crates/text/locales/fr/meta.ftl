@@ -17,7 +17,7 @@ help-topic-dice = Dés
 help-topic-dnd = Donjons & Dragons
     .text =
         `/roll +5 adv` est un test, et `/roll attack +7 ac 15 2d6+4` une attaque avec ses dégâts. `/roll caracs` tire les valeurs de caractéristique.
-        Prépare tout une fois avec `/character import`, ou tape `/character save Mira rolls:niveau 3; dex 16; pv 31; ca 15; dague +5 1d4+3`. `/rule prone` répond à une question de règles.
+        Prépare tout une fois avec `/character import`, ou tape `/character save Mira rolls:niveau 3; dex 16; pv 31; ca 15; dague +5 1d4+3`. `/rule à terre` répond à une question de règles.
         Le MJ demande un jet à tout le monde avec `/check Sauvegarde de Dextérité DD 15`, et mène un combat avec `/combat start`, qui propose les valeurs des monstres sous licence libre.
 help-topic-initiative = Combats et jets de groupe
     .text =

@@ -63,7 +63,7 @@ yacht-box-short =
     .generala = { yacht-box.generala }
 
 yacht-bad-face = Un dé va de 1 à 6, donc pas { $face }.
-yacht-not-five = Un lancer a cinq dés, pas { $count }, comme 4 4 4 4 6.
+yacht-not-five = Il faut cinq dés, pas { $count }. Par exemple : 4 4 4 4 6.
 yacht-sixth-die = Le dernier { $number } peut être un sixième dé, ou le numéro d'une catégorie. Retire un dé, ou écris { $line }.
 yacht-no-category = { $rules } n'a pas de catégorie nommée { $typed }.
 yacht-categories = Ses catégories : { $all }.
@@ -84,7 +84,7 @@ yacht-score =
 yacht-under-yahtzee = Tu joues au Yahtzee ? Ça y vaut { $points } : ajoute `rules:yahtzee`.
 yacht-other-rules = Tu joues au { $rules } ? Ajoute rules:{ $id }, car ses cases comptent autrement.
 yacht-is-best = Aucune catégorie ne rapporte plus pour ce lancer.
-yacht-best = Le plus de points pour ce lancer : { $names }, { $points }
+yacht-best = Meilleur score pour ce lancer : { $points } en { $names }
 
 yacht-fixed-alike =
     { $count ->
