@@ -120,7 +120,7 @@ command-odds = As chances exatas de quaisquer dados, com um gráfico
     .target = Dá a chance de sair este total ou mais
     .versus = Outros dados para comparar
 odds-two-targets = Isso dá dois alvos. Deixe só um.
-odds-label-unread = Essas chances não levariam em conta { $label }. Escreva o que você procura na forma de um alvo, como 2d6 = 7, d20+5 <= 14 ou 4d6cs6 >= 1. O nome de um jogo vem primeiro, como em risk 3 vs 2.
+odds-label-unread = Essas chances não levariam em conta { $label }. Escreva o que você procura na forma de um alvo, como 2d6 exatamente 7, d20+5 no máximo 14 ou pelo menos um 6 em 4d6. O nome de um jogo vem primeiro, como em risk 3 vs 2.
 odds-too-many-curves = Um gráfico compara até { $most } rolagens.
 odds-title = { $dice }: { $answer }
 odds-answer =
@@ -272,7 +272,7 @@ character-ranks-need-scores = O treinamento exige um jogo e seus atributos, como
 character-unknown-counter = Seu personagem não tem um contador chamado { $name }.
 character-which-change = O que acontece com { $name }?
 character-change-count = Informe de 1 a { $most } mudanças curtas, como fúria -1, pv -10.
-character-not-enough = Não há { $name } suficiente: o saldo é { $left }.
+character-not-enough = Não há { $name } suficiente: você tem { $left }.
 character-no-hit-points = Seu personagem não tem pontos de vida. Adicione-os à ficha, como em pv 31.
 command-character-use = Escolha o personagem com que você joga neste servidor
     .name = O personagem, ou nenhum

@@ -15,14 +15,14 @@ choice-computer =
 command-game-show = Traga o painel da sua partida de volta para o fim do canal
 command-game-leave = Saia da sua partida neste canal
 command-game-stats = Seu histórico e a classificação deste servidor
-    .details = Conta as partidas terminadas neste servidor com os dados do bot. Só há vitória com um adversário. Visitantes não têm histórico.
+    .details = Conta as partidas terminadas neste servidor com os dados do bot. Só há vitória com um adversário. Convidados não têm histórico.
     .rules = { option-rules }
 
 game-lobby = Quem topa jogar { $rules }?
 game-computer = Computador
 game-seat =
     .player = { $seat }. { $name }
-    .guest = { $seat }. { $name } (visitante)
+    .guest = { $seat }. { $name } (convidado)
     .easy = { $seat }. { $name } (fácil)
     .perfect = { $seat }. { $name } (perfeito)
 game-join = Entrar

@@ -17,7 +17,7 @@ help-topic-dice = Dados
 help-topic-dnd = Dungeons & Dragons
     .text =
         `/roll +5 com vantagem` é um teste, e `/roll ataque +7 ca 15 2d6+4`, um ataque com o dano. `/roll atributos` rola os valores de atributo.
-        Configure uma vez com `/character import`, ou digite `/character save Mira rolls:nível 3; destreza 16; pv 31; ca 15; adaga +5 1d4+3`. `/rule prone` tira uma dúvida de regras.
+        Configure uma vez com `/character import`, ou digite `/character save Mira rolls:nível 3; destreza 16; pv 31; ca 15; adaga +5 1d4+3`. `/rule caído` tira uma dúvida de regras.
         O mestre pede uma rolagem a todos com `/check Salvaguarda de Destreza CD 15` e conduz um combate com `/combat start`, que sugere os números dos monstros de licença aberta.
 help-topic-initiative = Combates e rolagens em grupo
     .text =

@@ -69,7 +69,7 @@ yacht-no-category = { $rules } não tem uma categoria chamada { $typed }.
 yacht-categories = As categorias são: { $all }.
 yacht-two-categories = Isso cita duas categorias, { $one } e { $other }. Deixe só uma.
 
-command-yacht = Pontue cinco dados em Yacht, Yahtzee, Yatzy ou Generala
+command-yacht = Pontue cinco dados em Yacht, Yahtzee, Yatzy ou General
     .details =
         Digite os dados em qualquer ordem, com a categoria antes ou depois. Sem categoria, todas são listadas, a melhor primeiro.
         As categorias também têm número: 0 Escolha, 1 a 6 de Uns a Seis, 7 Sequência Baixa, 8 Sequência Alta, 9 Fula, 10 Quadra, 11 Yacht.
