@@ -96,7 +96,7 @@ craft-columns-ignored =
     }
 craft-unit-ignored = في { $line } ذكر لوحدة، لكن الوحدة لا تُحسب إلا في عنوان عمود أو بجانب كمية.
 craft-first-number-taken = القائمة بلا عناوين، فأول رقم بعد كل اسم هو كميته.
-craft-endless-water = الماء دلوان، يصنعان مصدرًا لا ينضب لكل كتله ({ $blocks }).
+craft-endless-water = يكفي دلوان من الماء، فهما يصنعان مصدرًا لا ينضب لكل كتل الماء ({ $blocks }).
 craft-per-set = { $items } لكل طقم
 craft-stock-column = ما في عمود { $heading } من الملف لم يُحسب من مخزونك بعد.
 craft-other-sheets = قُرئت الورقة { $read } فقط، دون { $others }. للتخطيط لورقة أخرى احفظها وحدها.
@@ -170,7 +170,7 @@ craft-step =
     .stonecutter = اقطع { $made } من { $inputs } على قاطع الحجارة
     .brewing_stand = خمّر { $made } من { $inputs }
     .other = اصنع { $made } من { $inputs }
-craft-step-copy = انسخ الذي لديك باستخدام { $inputs } لتحصل على { $made } زيادة
+craft-step-copy = انسخ ما لديك باستخدام { $inputs } لتضيف إليه { $made }
 craft-at-place = { $what } ({ $place })
 craft-left-over = ما يتبقى
 craft-same-cost = يمكن صنع { $amounts } بالتكلفة نفسها.

@@ -38,7 +38,7 @@ roll-needed =
     .at_least = المطلوب { $number } أو أكثر.
     .at_most = المطلوب { $number } أو أقل.
     .exactly = المطلوب { $number } بالضبط.
-roll-succeeded = الناجح: { $successes } من { $count }.
+roll-succeeded = نجح { $successes } من { $count }.
 roll-sum = المجموع: { $sum }
 roll-macros =
     { $count ->
@@ -178,7 +178,7 @@ odds-no-bounds = بلا حد أدنى ولا أعلى
 odds-summary =
     { $bounds }
     المتوسط { $mean }، والوسيط { $median }
-    في 90% من الرميات (الوسطى): من { $low } إلى { $high }
+    الـ90% الوسطى من الرميات: من { $low } إلى { $high }
     التشتت (الانحراف المعياري): { $spread }
 odds-cut-off = تُحسب الانفجارات حتى يقل احتمالها عن 1e-22.
 
@@ -261,10 +261,10 @@ command-character-rest = استعد ما تعيده الراحة
 choice-length =
     .short = قصيرة
     .long = طويلة
-character-sheet = الورقة
+character-sheet = ورقة الشخصية
 character-level = المستوى { $level }
 character-news = { $name }: { $news }
-character-updated = حُدّثت شخصية { $name }، وبها تلعب هنا الآن
+character-updated = حُدّثت شخصية { $name }، وهي الآن شخصيتك هنا
 character-undone = تم التراجع عن آخر تغيير
 character-track = غيّر…
 character-rest =
@@ -298,7 +298,7 @@ command-character-use = اختر الشخصية التي تلعب بها في ه
 command-character-list = اعرض شخصياتك
 command-character-delete = احذف شخصية
     .name = الشخصية
-character-saved = حُفظت شخصية { $name }، وبها تلعب هنا الآن
+character-saved = حُفظت شخصية { $name }، وهي الآن شخصيتك هنا
 character-in-use = تلعب هنا بشخصية { $name }
 character-none-in-use = لا تلعب هنا بأي شخصية
 character-none-yet = جرّب `/character save Mira rolls:init +3; dagger 1d4+3`.

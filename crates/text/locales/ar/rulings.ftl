@@ -177,7 +177,7 @@ deck-left = بقي { $count }
 deck-out = المسحوب: { $cards }
 deck-held = المسحوب سرًا: { $count }
 deck-whole-hand = أوراقك: { $cards }
-deck-drawn-by = من سحب { $name }
+deck-drawn-by = سُحبت بواسطة { $name }
 deck-shown-by = أوراق { $name }
 deck-drew-secretly =
     { $name }: سحب { $count ->
@@ -186,7 +186,7 @@ deck-drew-secretly =
         [few] { $count } أوراق
        *[other] { $count } ورقة
     } سرًا.
-deck-made = لم يكن في هذه القناة أوراق، فصار فيها مجموعة من 52 ورقة لعب.
+deck-made = لم يكن في هذه القناة أوراق، فأُنشئت لها مجموعة من 52 ورقة لعب.
 deck-replaced = تحل محل المجموعة القديمة وما سُحب من أوراقها ({ $count }).
 deck-replace = استبدل المجموعة
 deck-others-hold =
@@ -375,7 +375,7 @@ spell-fact =
 spell-attack = هجوم بتعويذة
 spell-lands =
     .save = رمية نجاة { $save }
-    .half = رمية نجاة { $save }، لنصف الضرر
+    .half = رمية نجاة { $save }، ونصف الضرر عند النجاح
 spell-at-level = في المستوى { $level }: { $dice }
 spell-higher = ارمِها بمستوى أعلى…
 spell-newer-only = هذه أرقامها في 2024، وليس لدي غيرها. قد تختلف في 2014.

@@ -87,7 +87,7 @@ creature-reading-count = العدد { $count }
 creature-reading-name = الاسم هو { $name }
 
 amount-not-one-roll = ليس { $typed } مقدارًا. اكتب عددًا صحيحًا أو رمية نرد واحدة، مثل 7 أو 2d6+3.
-amount-too-large = لا يزيد العدد هنا على 15 رقمًا.
+amount-too-large = لا يزيد العدد هنا على 15 منزلة.
 amount-temporary = تُمنح نقاط الصحة المؤقتة بالأمر /combat heal، مثل 5 temp.
 amount-saved = للضرر مع رمية نجاة استخدم /combat attack، مثل 8d6 fire dex dc 15 half.
 amount-label = ({ $label } مجرد تسمية)

@@ -63,7 +63,7 @@ yacht-box-short =
     .generala = { yacht-box.generala }
 
 yacht-bad-face = أوجه النرد من 1 إلى 6، وليس فيها { $face }.
-yacht-not-five = في الرمية خمسة أحجار نرد لا { $count }، مثل 4 4 4 4 6.
+yacht-not-five = تتكون الرمية من خمسة أحجار نرد، وليس من { $count }. مثال: 4 4 4 4 6.
 yacht-sixth-die = قد يكون الرقم الأخير { $number } نردًا سادسًا أو رقم خانة. احذف نردًا، أو اكتب { $line }.
 yacht-no-category = ليس في { $rules } خانة باسم { $typed }.
 yacht-categories = خاناتها: { $all }.
