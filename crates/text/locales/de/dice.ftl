@@ -59,7 +59,11 @@ roll-half = Hälfte: { $total }
 roll-total =
     .total = { $count }
     .damage = { $count } Schaden
-    .hits = { $count } Treffer
+    .hits =
+        { $count } { $count ->
+            [one] Erfolg
+           *[other] Erfolge
+        }
     .successes =
         { $count } { $count ->
             [one] Erfolg
@@ -82,7 +86,7 @@ roll-in-total = { $total } insgesamt
 roll-against = { $first } gegen { $second }
 roll-critical = Kritisch
 roll-success = Erfolg
-roll-failure = Misserfolg
+roll-failure = Fehlschlag
 
 secret-title = { $name } hat verdeckt gewürfelt
 secret-only-gm = Nur { $gm } kann den Wurf sehen.
@@ -119,7 +123,7 @@ odds-or-better-than = { $chance } für „{ $outcome }“ oder besser
 odds-average =
     .total = im Schnitt { $mean }
     .damage = im Schnitt { $mean } Schaden
-    .hits = im Schnitt { $mean } Treffer
+    .hits = im Schnitt { $mean } Erfolge
     .successes = im Schnitt { $mean } Erfolge
     .icons = im Schnitt { $mean } Ikonen
     .wounds = im Schnitt { $mean } Verwundungen
@@ -154,7 +158,7 @@ odds-cut-off = Explosionen werden verfolgt, bis ihre Chance unter 1e-22 liegt.
 odds-axis =
     .total = Ergebnis
     .damage = Schaden
-    .hits = Treffer
+    .hits = Erfolge
     .successes = Erfolge
     .icons = Ikonen
     .wounds = Verwundungen
@@ -171,7 +175,7 @@ odds-chart-shaded =
     .at_most = Hervorgehoben, { $number } oder weniger: { $chance }.
     .exactly = Hervorgehoben, genau { $number }: { $chance }.
 
-group-macro = Gib Würfeln einen Namen und wirf sie damit
+group-macro = Speichere Würfe unter einem Namen und rufe sie damit auf
 option-macro-server = Nutze die Makros des Servers statt deiner. Zum Ändern brauchst du „Server verwalten“
 command-macro-save = Speichere einen Wurf unter einem eigenen Namen
     .details =

@@ -12,7 +12,7 @@ help-topic-dice = Würfel
     .text =
         `/roll 2d6+3` würfelt, und `/roll +5` ist ein d20 mit Bonus.
         Normale Wörter gehen auch: `Heimlichkeit +5 mit Vorteil SG 15`, `4W6 streiche den niedrigsten`, `8W6 Feuer halbiert`, `W20 verdeckt`.
-        `/odds 8d6 target:30` nennt die genaue Chance, und `/macro save feuerball 8d6` gibt Würfeln einen Namen.
+        `/odds 8d6 target:30` nennt die genaue Chance, und `/macro save feuerball 8d6` gibt einem Wurf einen Namen.
         Viele Spiele haben eigene Würfe, `/help systems` listet sie auf.
 help-topic-dnd = Dungeons & Dragons
     .text =

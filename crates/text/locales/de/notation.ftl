@@ -9,7 +9,7 @@ dice-number-must-follow = Auf { $sign } muss eine Zahl folgen.
 dice-example = Würfel schreibt man so: 2d6+3.
 dice-term-must-follow = Hier müssen Würfel oder eine Zahl folgen.
 dice-term-expected = Hier sollten Würfel oder eine Zahl stehen. { dice-example }
-dice-bracket-not-closed = Hier fehlt eine schließende Klammer { $bracket }.
+dice-bracket-not-closed = Hier fehlt die schließende Klammer: { $bracket }
 dice-bracket-not-opened = Diese Klammer wurde nie geöffnet.
 dice-no-dice = Wirf mindestens einen Würfel.
 dice-no-repeats = Würfle mindestens einmal.
@@ -32,7 +32,7 @@ dice-sides-rolled = Die Seitenzahl eines Würfels lässt sich nicht auswürfeln.
 dice-bad-faces = Eigene Würfelseiten sind bis zu { $most } ganze Zahlen, etwa d[-2,0,5].
 dice-target-is-dice = Ein Zielwert ist eine Zahl. Zwei Würfe können gegeneinander antreten.
 dice-critical-needs-d20 = Ein kritischer Bereich braucht einen d20.
-dice-nothing-to-count = Misserfolge heben Erfolge nur auf, wo mehrere Würfel gezählt werden, etwa 6d10>=8f1.
+dice-nothing-to-count = Fehlschläge heben Erfolge nur auf, wo mehrere Würfel gezählt werden, etwa 6d10>=8f1.
 dice-pattern-needs-pool = Päsche und Straßen brauchen 2 bis { $most } einfache Würfel einer Art, etwa Pasch mit 2d6.
 dice-successes-of-what = Gib an, welche Würfel Erfolge sind, etwa 6d10 Erfolg ab 6, oder nenne das Spiel, etwa vtm 6.
 
@@ -56,7 +56,7 @@ dice-modifier-needs-number = { $name } braucht eine Zahl, etwa { $name }2. Eine 
 dice-modifier-needs-condition = { $name } braucht eine Bedingung, etwa { $name }1 oder { $name }<=2. Eine Beschriftung kommt hinter ein #.
 dice-keep-which = Gib an, welche Würfel bleiben, etwa „behalte den niedrigsten“. Eine Beschriftung kommt hinter ein #.
 dice-drop-which = Gib an, welche Würfel wegfallen, etwa „streiche den niedrigsten“. Eine Beschriftung kommt hinter ein #.
-dice-counts-once = Ein Würfelpool zählt einmal Erfolge und danach einmal Misserfolge, etwa 6d10cs>=8f1.
+dice-counts-once = Ein Würfelpool zählt einmal Erfolge und danach einmal Fehlschläge, etwa 6d10cs>=8f1.
 dice-modifier-ends-pool = Würfel, die durchschlagen oder nach Augenzahl gestrichen werden, erlauben keinen weiteren Modifikator.
 dice-no-middle = Um die mittleren zu behalten, musst du mehr Würfel werfen, als du behältst, und keiner darf explodieren.
 dice-cannot-explode = Keine Seite dieses Würfels würde explodieren.

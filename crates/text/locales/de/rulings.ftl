@@ -20,7 +20,7 @@ pick-count =
         [one] Ausgelost
        *[other] { $count } ausgelost
     }
-pick-from-list = Aus { $count }: { $options }
+pick-from-list = Aus { $count } Optionen: { $options }
 pick-from-table = Aus der Tabelle { $name }
 pick-again = Nochmal losen
 pick-one-or-two = Ist { $option } eine einzige Option?
@@ -271,7 +271,7 @@ rule-unknown = Der Bot hat keine Regel zu { $topic }. Wer den Server verwaltet, 
 rule-which = Was davon meinst du?
 rule-the-spell = Der Zauber { $name }
 rule-the-book = Die eingebaute Regel: { $name }
-rule-other-edition = In { $edition }
+rule-other-edition = Regeln von { $edition }
 rule-not-in-edition = In den Regeln von { $edition } gibt es das nicht.
 rule-in-english = Diese Zusammenfassung gibt es nur auf Englisch.
 rule-house = Hausregel dieses Servers, von { $name }, { $time }.
@@ -295,7 +295,7 @@ spell-fact =
 spell-attack = Ein Zauberangriff
 spell-lands =
     .save = Rettungswurf auf { $save }
-    .half = Rettungswurf auf { $save }, halbiert
+    .half = Rettungswurf auf { $save }, bei Erfolg halber Schaden
 spell-at-level = Auf Grad { $level }: { $dice }
 spell-higher = Auf höherem Grad würfeln…
 spell-newer-only = Das sind die Werte von 2024, andere habe ich nicht. Die von 2014 können abweichen.

@@ -63,7 +63,7 @@ yacht-box-short =
     .generala = { yacht-box.generala }
 
 yacht-bad-face = Ein Würfel zeigt 1 bis 6, nicht { $face }.
-yacht-not-five = Ein Wurf hat fünf Würfel, nicht { $count }, etwa 4 4 4 4 6.
+yacht-not-five = Ein Wurf hat fünf Würfel, nicht { $count }. Zum Beispiel: 4 4 4 4 6
 yacht-sixth-die = Die letzte { $number } könnte ein sechster Würfel oder die Nummer einer Kategorie sein. Lass einen Würfel weg oder schreib { $line }.
 yacht-no-category = { $rules } hat keine Kategorie namens { $typed }.
 yacht-categories = Die Kategorien: { $all }.
