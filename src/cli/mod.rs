@@ -9,6 +9,8 @@ mod status;
 
 use std::process::ExitCode;
 
+use tokio::runtime::Builder;
+
 use self::arguments::{Cli, Mode};
 use self::status::Status;
 use crate::ops::settings::Settings;
@@ -34,9 +36,12 @@ fn start(cli: &Cli) -> anyhow::Result<Status> {
         matches!(cli.mode, Some(Mode::Serve(_) | Mode::Setup)),
     );
     memory::give_back_freed();
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .enable_all()
-        .build()?;
+    let mut runtime = match &cli.mode {
+        // Only brief work runs here, and waking a second thread for it costs more than it saves.
+        Some(Mode::Serve(addresses)) if addresses.http.is_none() => Builder::new_current_thread(),
+        _ => Builder::new_multi_thread(),
+    };
+    let runtime = runtime.enable_all().build()?;
     let status = match &cli.mode {
         None => console::run(&cli.console, &cli.words, &settings, runtime.handle()),
         Some(Mode::Setup) => runtime.block_on(setup::run(&mut settings)),

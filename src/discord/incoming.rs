@@ -42,8 +42,8 @@ pub(super) struct Source {
 }
 
 /// Reads an interaction. `None` if it lacks something that its kind must have.
-pub(super) fn read(kind: InteractionType, interaction: &Interaction) -> Option<Incoming> {
-    let data = &interaction.data;
+pub(super) fn read(interaction: &Interaction) -> Option<Incoming> {
+    let (kind, data) = (interaction.r#type, &interaction.data);
     let caller = caller(interaction)?;
     let ask = match kind {
         InteractionType::Command if data.target_id.is_some() => Ask::Run(apps_menu::call(data)),

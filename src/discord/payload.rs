@@ -23,6 +23,10 @@ pub(super) struct Envelope {
 
 #[derive(Deserialize)]
 pub(super) struct Interaction {
+    id: InteractionId,
+    application_id: ApplicationId,
+    token: String,
+    pub r#type: InteractionType,
     pub data: Data,
     pub user: Option<User>,
     pub member: Option<Member>,
@@ -35,6 +39,17 @@ pub(super) struct Interaction {
     pub authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
     pub attachment_size_limit: Option<usize>,
     pub message: Option<Message>,
+}
+
+impl From<Interaction> for Envelope {
+    fn from(whole: Interaction) -> Self {
+        Self {
+            id: whole.id,
+            application_id: whole.application_id,
+            token: whole.token,
+            r#type: whole.r#type,
+        }
+    }
 }
 
 /// The fields of a command, a click and a form together.

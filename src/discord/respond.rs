@@ -32,15 +32,17 @@ impl Received {
     /// Logs what it cannot read, without quoting it.
     pub(super) fn read(json: &[u8]) -> Option<Self> {
         let at = Instant::now();
-        let Ok(envelope) = serde_json::from_slice::<Envelope>(json) else {
+        let (envelope, incoming, column) = match serde_json::from_slice(json) {
+            Ok(whole) => {
+                let incoming = incoming::read(&whole);
+                (Ok(Envelope::from(whole)), incoming, None)
+            }
+            Err(error) => (serde_json::from_slice(json), None, Some(error.column())),
+        };
+        let Ok(envelope) = envelope else {
             tracing::warn!("an interaction has no id or token, and cannot be answered");
             return None;
         };
-        let interaction = serde_json::from_slice(json);
-        let column = interaction.as_ref().err().map(serde_json::Error::column);
-        let incoming = interaction
-            .ok()
-            .and_then(|parts| incoming::read(envelope.r#type, &parts));
         if incoming.is_none() {
             tracing::warn!(
                 kind = u8::from(envelope.r#type),

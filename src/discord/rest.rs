@@ -33,7 +33,7 @@ pub(super) const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub(crate) struct Rest {
     client: Client,
-    api: String,
+    api: Url,
     proxy: Option<String>,
     token: String,
 }
@@ -178,7 +178,7 @@ impl Rest {
             .build()?;
         Ok(Self {
             client,
-            api: environment.api_address()?,
+            api: environment.api_address()?.parse()?,
             proxy: environment.proxy()?,
             token,
         })
@@ -234,10 +234,15 @@ impl Rest {
         deadline: Instant,
         repeat: Repeat,
     ) -> Result<(), Error> {
-        let address = format!("{}{path}", self.api);
+        let mut address = self.api.clone();
+        address.set_path(&[self.api.path(), path].concat());
         let body = serde_json::to_string(body)?;
         retrying(deadline, repeat, body.len(), || {
-            with_body(self.client.request(method.clone(), &address), &body, files)
+            with_body(
+                self.client.request(method.clone(), address.clone()),
+                &body,
+                files,
+            )
         })
         .await
         .map(drop)

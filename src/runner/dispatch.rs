@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use rand::TryRng;
-use rand::rngs::SysRng;
 use tablewright_core::Language;
 use tablewright_core::command::{
     Caller, CommandError, Effort, Engine, Host, LanguageChoices, Value,
@@ -100,7 +98,7 @@ impl Runner {
         } = request;
         let erases = request.call.erases();
         let chooses_language = request.call.name().starts_with(LanguageChoices::FOLDER);
-        let seed = request.seed.map_or_else(system_seed, Ok)?;
+        let seed = request.seed.unwrap_or_else(rand::random);
         let job = Job {
             request,
             seed,
@@ -199,12 +197,4 @@ impl Runner {
             .await
             .unwrap_or_default()
     }
-}
-
-fn system_seed() -> Result<[u8; 32], CommandError> {
-    let mut seed = [0; 32];
-    SysRng
-        .try_fill_bytes(&mut seed)
-        .map_err(|error| CommandError::Fault(format!("no randomness: {error}")))?;
-    Ok(seed)
 }

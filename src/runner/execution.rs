@@ -25,7 +25,7 @@ pub(crate) struct Request {
     pub call: Call,
     /// Discord may deliver an interaction twice, and its id makes the writes count once.
     pub interaction: Option<u64>,
-    /// A seed for repeatable rolls. Without it, the operating system supplies one.
+    /// A seed for repeatable rolls. Without it, a generator that the operating system seeds supplies one.
     pub seed: Option<[u8; 32]>,
     pub wants_picture: bool,
     /// The size of the largest attachment that the reply may have, in bytes.

@@ -141,3 +141,25 @@ fn a_builder_names_the_game_and_the_items_loosely() {
     channel.say(1, "/project remove 8 bronze");
     assert_says(&channel.say(1, "/project give my claim"), "2 Bronze");
 }
+
+#[test]
+fn a_bonus_that_repeats_the_sheets_is_asked_about() {
+    assert_answers(
+        r#"/character save Mira rolls:dex 16
+  /roll stealth +3 adv → asks
+  /roll stealth+3 → expression "1d20+3+3"
+  /roll stealth +10 → expression "1d20+3+10""#,
+    );
+}
+
+#[test]
+fn a_save_with_its_ability_written_out_is_no_attack() {
+    assert_answers(
+        r#"/character save Mira rolls:dex 16; blast 8d6 fire dexterity dc 40 half
+  /combat start
+  /combat add Ogre srd hp 900
+  /combat attack 8d6 fire dexterity dc 40 half to:ogre → outcomes/Ogre "failed"
+  /combat attack 8d6 fuego destreza cd 40 mitad to:ogre → outcomes/Ogre "failed"
+  /combat attack blast to:ogre → outcomes/Ogre "failed""#,
+    );
+}

@@ -6,7 +6,7 @@ use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::read::number;
 
-use super::draft::{Aim, Clause, Draft, Piece, Rule, Wording};
+use super::draft::{Aim, Clause, Draft, Piece, Rule, Term, Wording};
 use super::parser::Parser;
 use super::reader::Grammar;
 use super::words::{VOCABULARY, Word};
@@ -25,6 +25,7 @@ impl Parser<'_> {
         self.question_event(draft)?;
         self.question_unsaid_die(draft)?;
         if draft.game().is_none() {
+            self.question_bonus_said_twice(draft)?;
             self.question_save_in_damage(draft)?;
             self.question_loss_by_outcome(draft)?;
             self.question_bonus_in_damage(draft)?;
@@ -84,6 +85,43 @@ impl Parser<'_> {
             .input
             .ambiguous_at(span.clone(), [self.as_label(span)])
             .reworded(problem))
+    }
+
+    /// `stealth +5`, from someone whose Stealth is +5, may only say so.
+    fn question_bonus_said_twice(&self, draft: &Draft) -> Result<(), Error> {
+        let Some(((at, saved), (index, added))) = draft.terms().collect_tuple() else {
+            return Ok(());
+        };
+        let (name, bonus) = (
+            draft.clauses[at].span.clone(),
+            draft.clauses[index].span.clone(),
+        );
+        let value = |term: &Term| {
+            Bounds::of(&term.leading())
+                .ok()?
+                .min
+                .filter(|_| !term.has_dice())
+        };
+        let is_typed = added.sign.is_some()
+            && self.input.is_set_apart(bonus.start)
+            && !self.input.text(bonus.clone()).contains(char::is_alphabetic);
+        if !saved.is_bonus || !is_typed || value(saved).is_none() || value(saved) != value(added) {
+            return Ok(());
+        }
+        let [name_typed, bonus_typed] =
+            [name.clone(), bonus.clone()].map(|span| self.input.text(span));
+        let between = self.input.text(name.end..bonus.start).trim_end();
+        let readings = [
+            (
+                msg!("dice-reading-macro", name = name_typed),
+                format!("{name_typed}{between}"),
+            ),
+            (
+                msg!("dice-reading-add", number = bonus_typed),
+                format!("{name_typed}{bonus_typed}{between}"),
+            ),
+        ];
+        Err(self.input.ambiguous_at(name.start..bonus.end, readings))
     }
 
     /// In `d20+5, 1d8+3 +1d4 to hit`, the die stands in the wrong roll.

@@ -156,7 +156,7 @@ combat-condition-not-on = No tiene el estado { $condition }.
 
 command-combat-attack = Tira un ataque o una salvación por cada objetivo, y aplica el daño
     .details = Un ataque se tira contra la clase de armadura de cada objetivo. Con una salvación, el daño se tira una vez, y quien la supera no recibe nada, salvo que pongas `half` (mitad).
-    .action = +7 2d6+4 cortante, 8d6 fire dex dc 15 half, o el nombre de una acción
+    .action = +7 2d6+4 cortante, 8d6 fuego destreza cd 15 mitad, o el nombre de una acción
     .to = { option-combat-to }
     .players_roll = Deja que cada jugador tire su salvación con un botón
 combat-attack = Atacar
@@ -222,7 +222,7 @@ combat-lacks-armour = Falta la clase de armadura de { $names }.
 combat-lacks-save = Falta el valor de { $save } de { $names }.
 combat-ask-game-master = El máster puede añadir ese valor con /combat edit.
 combat-which-save = ¿Qué tirada de salvación es?
-combat-save-needs-dc = Una salvación necesita su CD, como en 8d6 fire dex dc 15 half.
+combat-save-needs-dc = Una salvación necesita su CD, como en 8d6 fuego destreza cd 15 mitad.
 combat-only-damage = Eso no tiene tirada de ataque ni salvación. Añade una, como en +7 2d6+4 o 8d6 destreza cd 15, o aplica solo el daño.
 combat-not-one-action = Una acción son tiradas de ataque con su daño, o una tirada de daño con una salvación.
 combat-not-your-action = Ahora no puedes usar { $name }.

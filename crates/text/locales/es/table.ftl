@@ -78,5 +78,5 @@ creature-reading-name = El nombre es { $name }
 amount-not-one-roll = { $typed } no es una cantidad. Indica un número entero o una tirada de dados, como 7 o 2d6+3.
 amount-too-large = Aquí un número puede tener 15 cifras como máximo.
 amount-temporary = Los puntos de golpe temporales se dan con /combat heal, como en 5 temporales.
-amount-saved = Para daño con tirada de salvación, usa /combat attack, como en 8d6 fire dex dc 15 half.
+amount-saved = Para daño con tirada de salvación, usa /combat attack, como en 8d6 fuego destreza cd 15 mitad.
 amount-label = ({ $label } es solo una etiqueta)

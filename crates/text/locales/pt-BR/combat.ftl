@@ -156,7 +156,7 @@ combat-condition-not-on = O alvo não tem a condição { $condition }.
 
 command-combat-attack = Role um ataque ou uma salvaguarda para cada alvo e cause o dano
     .details = O ataque é rolado contra a classe de armadura de cada alvo. Com salvaguarda, o dano é rolado uma vez, e quem passa não sofre nada, a menos que você escreva `metade`.
-    .action = +7 2d6+4 cortante, 8d6 fire dex dc 15 half, ou o nome de uma ação
+    .action = +7 2d6+4 cortante, 8d6 fogo destreza cd 15 metade, ou o nome de uma ação
     .to = { option-combat-to }
     .players_roll = Deixar cada jogador rolar a própria salvaguarda, com um botão
 combat-attack = Atacar
@@ -222,7 +222,7 @@ combat-lacks-armour = Falta informar a classe de armadura de { $names }.
 combat-lacks-save = Falta informar o valor de { $save } para { $names }.
 combat-ask-game-master = O mestre pode informar isso com /combat edit.
 combat-which-save = Qual é a salvaguarda?
-combat-save-needs-dc = Uma salvaguarda precisa de CD, como em 8d6 fire dex dc 15 half.
+combat-save-needs-dc = Uma salvaguarda precisa de CD, como em 8d6 fogo destreza cd 15 metade.
 combat-only-damage = Isso não tem jogada de ataque nem salvaguarda. Acrescente uma, como em +7 2d6+4 ou 8d6 destreza cd 15, ou apenas cause o dano.
 combat-not-one-action = Uma ação tem jogadas de ataque com seus danos, ou uma rolagem de dano com salvaguarda.
 combat-not-your-action = Você não pode usar { $name } agora.

@@ -79,5 +79,5 @@ creature-reading-name = O nome é { $name }
 amount-not-one-roll = { $typed } não é um valor. Informe um número inteiro ou uma rolagem de dados, como 7 ou 2d6+3.
 amount-too-large = Aqui um número pode ter até 15 dígitos.
 amount-temporary = Pontos de vida temporários são dados com /combat heal, como em 5 temp.
-amount-saved = Para dano com salvaguarda, use /combat attack, como em 8d6 fire dex dc 15 half.
+amount-saved = Para dano com salvaguarda, use /combat attack, como em 8d6 fogo destreza cd 15 metade.
 amount-label = ({ $label } é só um rótulo)

@@ -237,7 +237,7 @@ mod tests {
 
     #[test]
     fn no_phrase_has_two_meanings_in_a_section() {
-        let mut meanings = HashMap::new();
+        let mut meanings = BTreeMap::new();
         for file in WORDS.files() {
             let sections: BTreeMap<String, Section> = toml::from_slice(file.contents()).unwrap();
             // Each language has its numbers to itself.

@@ -92,7 +92,7 @@ fn as_strike<'a>(
     language: Language,
 ) -> Option<String> {
     let words = SaveWords::read(dice, language);
-    if words.is_save() && reader().action_name(dice).is_none() {
+    if words.is_save() && (reader().action_name(dice).is_none() || reader().read(dice).is_err()) {
         return Some(
             Strike::against(words.save().ok()?, Some(reader().read(&words.rest).ok()?))
                 .ok()?

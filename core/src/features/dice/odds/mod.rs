@@ -79,6 +79,7 @@ const ODDS: CommandSpec = CommandSpec::new("odds", run)
     ]);
 
 fn run(context: &mut Context, args: &Args) -> Answer {
+    context.require(Effort::Ordinary)?;
     let expression = args.require(EXPRESSION)?;
     let target = args.get(TARGET);
     let mut rolls = separately(&parse_option(
@@ -102,7 +103,6 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         ));
     }
     share_game_target(&mut rolls);
-    context.require(Effort::Ordinary)?;
 
     let labels = only_labels(&rolls);
     let is_secret = rolls.iter().any(Notation::is_secret);

@@ -131,9 +131,8 @@ pub(super) fn read(
         .map(|(name, dice)| (fold(name).replace([' ', '-'], "_"), (*dice).clone()))
         .collect();
     let words = SaveWords::read(text, context.language);
-    let is_block = notation::reader(context, Grammar::Whole)
-        .action_name(text)
-        .is_some();
+    let reader = notation::reader(context, Grammar::Whole);
+    let is_block = reader.action_name(text).is_some() && reader.read(text).is_ok();
     let strike = if words.is_save() && !is_block {
         let rest = words.rest.trim_end_matches([' ', '#']);
         let dice = (!rest.is_empty())
