@@ -44,7 +44,7 @@ async fn database(settings: &Settings) -> Finding {
     let (name, advice) = match &location {
         Location::Sqlite(path) => (
             path.display().to_string(),
-            "Name a file that this user can write in DATABASE_URL.",
+            "DATABASE_URL must name a file that this user can write. If it is damaged, run `tablewright restore` with a backup.",
         ),
         Location::Postgres(_) => (
             "on PostgreSQL".into(),

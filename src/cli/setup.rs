@@ -27,10 +27,9 @@ pub(super) async fn run(settings: &mut Settings) -> Result<Status> {
 
 /// Runs the bot, after offering the set-up if it has no token and someone is there to ask.
 pub(super) async fn serve(addresses: &Addresses, settings: &mut Settings) -> Result<Status> {
-    if settings.environment.get(TOKEN).is_none()
-        && io::stdin().is_terminal()
-        && agrees("The bot has no token yet. Set it up now?")?
-    {
+    if settings.environment.get(TOKEN).is_none() && io::stdin().is_terminal() {
+        // People would paste the token at any question, so the first one hides its answer.
+        println!("The bot has no token yet. Set it up now, or press Ctrl-C.\n");
         set_up(&mut settings.environment, addresses.http.is_none()).await?;
     }
     discord::serve(addresses.http, addresses.status, settings).await?;
@@ -50,8 +49,7 @@ async fn set_up(environment: &mut Environment, uses_gateway: bool) -> Result<()>
     };
     let rest = Rest::with_token(environment, token.clone())?;
     let application = register::application(&rest).await.map_err(|error| {
-  if error.is::<Misconfigured>() { Misconfigured("Discord rejected that token, so nothing was changed. Reset it on the Bot page, and copy it again.".into()).into() } else { error }
- })?;
+  if error.is::<Misconfigured>() { Misconfigured("Discord rejected that token, so nothing was changed. Reset it on the Bot page, and copy it again.".into()) } else { Misconfigured(format!("{error:#}. Nothing was changed. Check the network, and run this again.")) } })?;
     environment.save_token(&token).context("writing .env")?;
     println!("Discord accepts the token, and it is saved in .env.");
     if environment.token().ok() != Some(token) {
@@ -101,9 +99,12 @@ fn ask_for_token(has_one: bool) -> Result<String> {
         } else {
             ""
         };
-        line = rpassword::prompt_password(format!(
+        line = match rpassword::prompt_password(format!(
             "Paste the token, which will not be shown{keep}: "
-        ))?;
+        )) {
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => line,
+            typed => typed?,
+        };
     } else {
         io::stdin().read_line(&mut line)?;
     }

@@ -15,8 +15,9 @@ use super::incoming::{self, Ask, Incoming};
 use super::message;
 use super::payload::Envelope;
 use super::rest::Error;
-use super::webhook::{Callback, Inline, Webhook};
+use super::webhook::{Callback, FIRST_RESPONSE_DUE, Inline, Webhook};
 use crate::ops::metrics::METRICS;
+use crate::ops::now;
 use crate::runner::{Outcome, Request};
 
 const DEFER_AFTER: Duration = Duration::from_millis(1_500);
@@ -29,6 +30,12 @@ pub(super) struct Received {
 }
 
 impl Received {
+    /// Whether it was made too long ago for Discord to take an answer.
+    pub(super) fn is_overdue(&self) -> bool {
+        now() - self.envelope.id.created_at().unix_timestamp()
+            > FIRST_RESPONSE_DUE.as_secs().cast_signed()
+    }
+
     /// Logs what it cannot read, without quoting it.
     pub(super) fn read(json: &[u8]) -> Option<Self> {
         let at = Instant::now();

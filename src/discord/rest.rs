@@ -120,7 +120,8 @@ impl Error {
 }
 
 pub(super) fn rejected_token() -> anyhow::Error {
-    let advice = "Reset the token on the Bot page of the Developer Portal, and copy it again.";
+    let advice =
+        "Reset the token on the Bot page of the Developer Portal, and run `tablewright setup`.";
     Misconfigured(format!("Discord rejected DISCORD_TOKEN. {advice}")).into()
 }
 

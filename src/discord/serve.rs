@@ -17,7 +17,7 @@ use crate::ops::{Misconfigured, server};
 use crate::runner::Runner;
 use crate::store::{self, Store};
 
-/// With the gateway's own second to close, the program ends within 5 s of a signal.
+/// With the time that the gateway takes to close, the program ends within 5 s of a signal.
 const DRAIN: Duration = Duration::from_millis(3_200);
 const CLOSING_STORE: Duration = Duration::from_millis(400);
 const SWEEP_EVERY: Duration = Duration::from_secs(600);

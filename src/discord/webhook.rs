@@ -11,7 +11,7 @@ use tokio::time::Instant;
 use super::payload::Envelope;
 use super::rest::{Error, Repeat, Rest, TIMEOUT};
 
-const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
+pub(super) const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
 
 /// Discord's types of response. serenity's enum of them cannot carry our own message.
 #[derive(Clone, Copy)]

@@ -62,8 +62,9 @@ pub(crate) async fn restore(backup: &Path, database: &Path) -> Result<Restored> 
     };
     let draft = checked.await.map_err(|error| {
         Misconfigured(format!(
-            "{} cannot be restored, so nothing was changed: {error:#}",
-            backup.display()
+            "{} cannot be restored, so nothing was changed: {}",
+            backup.display(),
+            error.root_cause()
         ))
     })?;
     let names =

@@ -18,9 +18,10 @@ mod questions;
 mod reading;
 mod released;
 mod rules;
-mod rulings;
+
 mod second_chances;
 mod sheets;
+mod table_tools;
 mod tour;
 mod translations;
 mod work;

@@ -22,6 +22,8 @@ fn a_question_about_chances_is_the_same_in_words_and_in_notation() {
         ("large straight in one roll", "large straight on 5d6"),
         ("output [highest 2 of 3d6] >= 10", "3d6kh2 at least 10"),
         ("6d6 count 5s and 6s", "6d6cs>=5"),
+        ("at least one 5+ on 4d6", "4d6cs>=5 at least 1"),
+        ("5d10 8 or higher, need 2", "5d10cs>=8 at least 2"),
         ("6d6 count 1s", "6d6cs=1"),
     ] {
         let [said, written] = [words, notation].map(|text| {
@@ -36,6 +38,8 @@ fn a_question_about_chances_is_the_same_in_words_and_in_notation() {
   /roll d20 nat 20 → asks
   /odds 7d10 at least 3 successes → asks
   /odds at least 3 successes on 7d10 → asks
+  /odds 8 dice shadowrun need 3 hits → asks
+  /odds need 2, 5d10 8 or higher → asks
   /odds 6d10 count 5s and 6s → asks
   /odds yahtzee in 3 rolls → asks",
     );
@@ -45,6 +49,9 @@ fn a_question_about_chances_is_the_same_in_words_and_in_notation() {
 fn a_rule_that_comes_up_everywhere_gives_way_to_the_other_topic() {
     assert_answers(
         r#"/rule is it auto crit if hes paralysed → topic "paralyzed"
+  /rule can i attack while prone → topic "prone"
+  /rule how many darts magic missle → topic "magic missile"
+  /rule 3 levels of exaustion → topic "exhaustion"
   /rule nat 1 on death save → topic "death saves"
   /rule is spiritual weapon concentration → topic "spiritual weapon"
   /rule whats a crit in pf2e → topic "pf2"
@@ -161,5 +168,24 @@ fn a_save_with_its_ability_written_out_is_no_attack() {
   /combat attack 8d6 fire dexterity dc 40 half to:ogre → outcomes/Ogre "failed"
   /combat attack 8d6 fuego destreza cd 40 mitad to:ogre → outcomes/Ogre "failed"
   /combat attack blast to:ogre → outcomes/Ogre "failed""#,
+    );
+}
+
+#[test]
+fn all_of_a_kind_is_not_everyone() {
+    assert_answers(
+        r#"/combat start
+  /combat add 2 Goblin hp 20 dex save +0; Ogre hp 50
+  /combat damage 1 to:all the goblins → hp {"Goblin 1": 19, "Goblin 2": 19, "Ogre": 50}
+  /combat damage 1 to:all kobolds → asks
+  /combat attack 3d1 dex save 40 half to:all goblins → hp {"Goblin 1": 16, "Goblin 2": 16, "Ogre": 50}"#,
+    );
+}
+
+#[test]
+fn a_modifier_is_added_to_a_table_whose_numbers_fit_no_dice() {
+    assert_answers(
+        r#"/table save mood entries:3-5 sour; 6-8 calm; 9 glad
+  /pick mood +6 → picks ["glad"]"#,
     );
 }

@@ -102,3 +102,29 @@ fn the_operator_is_told_what_keeps_interactions_away() {
         }
     }
 }
+
+#[test]
+fn a_command_that_is_replayed_too_late_to_answer_changes_nothing() {
+    let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    let bot = discord.serve(&sandbox);
+    let options = json!([{ "type": 3, "name": "name", "value": "late" }, { "type": 3, "name": "expression", "value": "1d4" }]);
+    let save = json!({ "id": "1", "type": 1, "name": "macro", "options": [{ "type": 1, "name": "save", "options": options }] });
+    // An id this small is from 2015.
+    discord
+        .world()
+        .missed
+        .push(Person::member(1).interaction(77, 2, save));
+    discord.disconnect(None);
+    bot.await_log("resumed");
+    assert_answers(&discord);
+    assert!(!bot.log().contains("macro save"), "{}", bot.log());
+}
+
+#[test]
+fn a_close_code_that_would_come_again_ends_the_bot() {
+    let (discord, sandbox) = (Discord::start(), Sandbox::new());
+    let mut bot = discord.serve(&sandbox);
+    discord.disconnect(Some(4012));
+    assert_eq!(bot.exit_code(), Some(2));
+    bot.await_log("Upgrade it");
+}

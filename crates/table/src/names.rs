@@ -152,8 +152,9 @@ fn pieces(text: &str, names: &[&str]) -> Vec<String> {
 /// Whether `word` begins a second name, as in `ogre goblin 1`.
 fn starts_another(so_far: &str, word: &str, names: &[&str]) -> bool {
     let longer = format!("{so_far} {word}");
-    let is_whole =
-        exact(so_far, names).is_some() || Word::Me.is(so_far) || !group(so_far, names).is_empty();
+    // What follows `all` says of whom.
+    let is_group = !Word::All.is(so_far) && !group(so_far, names).is_empty();
+    let is_whole = exact(so_far, names).is_some() || Word::Me.is(so_far) || is_group;
     is_whole && word.parse::<u32>().is_err() && fitting(&longer, names).is_empty()
 }
 

@@ -90,6 +90,12 @@ impl SaveWords {
             scanner.attempt(|next| Stat::eat(next).filter(|stat| stat.as_save().is_some()))
         {
             self.says_save |= stat.is_save;
+            if stat.is_save && self.dc.is_none() {
+                // The 13 of `dex save 13`.
+                self.dc = scanner.attempt(|next| {
+                    difficulty(next).filter(|_| matches!(next.peek(), None | Some(' ' | ',')))
+                });
+            }
             return self.stat.replace(stat.as_save()?).is_none().then_some(());
         }
         if let Some((_, true)) = scanner.attempt(|next| {
@@ -105,14 +111,7 @@ impl SaveWords {
             Term::Nothing => self.on_success = Some(OnSuccess::Nothing),
             Term::Basic => self.on_success = Some(OnSuccess::Basic),
 
-            Term::Difficulty if self.dc.is_none() => {
-                scanner.skip_while(|c| matches!(c, ' ' | ':'));
-                let dc = scanner.eat_number(Style::Listed)?.whole();
-                self.dc =
-                    Some(dc.filter(|&dc| {
-                        dc <= HIGHEST_DC && !scanner.sees("+") && !scanner.sees("-")
-                    })?);
-            }
+            Term::Difficulty if self.dc.is_none() => self.dc = Some(difficulty(scanner)?),
             _ => return None,
         }
         Some(())
@@ -130,6 +129,12 @@ impl SaveWords {
             on_success: self.on_success.unwrap_or_default(),
         })
     }
+}
+
+fn difficulty(scanner: &mut Scanner) -> Option<i64> {
+    scanner.skip_while(|c| matches!(c, ' ' | ':'));
+    let dc = scanner.eat_number(Style::Listed)?.whole()?;
+    (dc <= HIGHEST_DC && !scanner.sees("+") && !scanner.sees("-")).then_some(dc)
 }
 
 /// What a bonus and some damage go on from, so that they are an attack.

@@ -20,7 +20,7 @@ pub use fold::{
     fold, fold_char, folded_length, is_invisible, is_unspaced, name_id, name_key, refolded,
 };
 pub use limits::Limits;
-pub use nearest::{nearest, slips};
+pub use nearest::{is_one_slip, nearest, slips};
 pub use number::{grouped, rounded, whole_number};
 pub use plural::singulars;
 pub use width::{clip, length, pad_end, pad_start};

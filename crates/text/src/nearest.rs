@@ -29,6 +29,11 @@ pub fn slips<K: AsRef<str>, T: PartialEq>(
     )
 }
 
+/// Whether one letter is wrong, missing, added or swapped with its neighbour.
+pub fn is_one_slip(typed: &str, word: &str) -> bool {
+    length(typed).abs_diff(length(word)) <= 1 && strsim::osa_distance(typed, word) == 1
+}
+
 fn within<K: AsRef<str>, T: PartialEq>(
     typed: &str,
     allowed: fn(usize) -> usize,

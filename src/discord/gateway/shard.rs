@@ -17,6 +17,7 @@ use super::socket::{Closed, Frame, Socket};
 use crate::discord::bot::Bot;
 use crate::discord::respond::Received;
 use crate::discord::rest::rejected_token;
+use crate::ops::Misconfigured;
 
 /// Discord lets one shard identify in this time.
 pub(super) const IDENTIFY_PACE: Duration = Duration::from_secs(5);
@@ -24,8 +25,10 @@ pub(super) const IDENTIFY_PACE: Duration = Duration::from_secs(5);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 const BAD_TOKEN: u16 = 4004;
-/// After these close codes, a session cannot be resumed.
-const SESSION_LOST: [u16; 8] = [4003, 4007, 4009, 4010, 4011, 4012, 4013, 4014];
+/// After these close codes, it takes a new session, and perhaps another number of shards.
+const SESSION_LOST: [u16; 5] = [4003, 4007, 4009, 4010, 4011];
+/// Discord refuses this version of its API, or the intents, and would do so again.
+const OUTDATED: [u16; 3] = [4012, 4013, 4014];
 
 /// What all shards share.
 pub(super) struct Shards {
@@ -78,7 +81,7 @@ impl<'a> Session<'a> {
             let Some(opened) = self
                 .shards
                 .stop
-                .run_until_cancelled(self.connect(url))
+                .run_until_cancelled(self.connect(url, pause == LONGEST_PAUSE))
                 .await
             else {
                 return Ok(());
@@ -98,12 +101,14 @@ impl<'a> Session<'a> {
             } else if !std::mem::replace(&mut is_explained, true) {
                 tracing::warn!(shard, cause, "the gateway cannot be reached");
             }
-            let code = error.downcast_ref::<Closed>().map(|closed| closed.0);
-            if code == Some(BAD_TOKEN) {
-                return Err(rejected_token());
-            }
-            let is_lost = code.is_some_and(|code| SESSION_LOST.contains(&code))
-                || (self.has_identified && self.ready.is_none());
+            let is_lost = match error.downcast_ref() {
+                Some(Closed(BAD_TOKEN)) => return Err(rejected_token()),
+                Some(Closed(code)) if OUTDATED.contains(code) => bail!(Misconfigured(format!(
+                    "{error}, and will not take this version of the program. Upgrade it."
+                ))),
+                Some(Closed(code)) if SESSION_LOST.contains(code) => true,
+                _ => self.has_identified && self.ready.is_none(),
+            };
             if is_lost || Instant::now() >= self.deadline {
                 return Err(error);
             }
@@ -115,10 +120,16 @@ impl<'a> Session<'a> {
         }
     }
 
-    async fn connect(&mut self, url: &str) -> Result<Socket> {
+    /// The usual address is the last resort for resuming too.
+    async fn connect(&mut self, url: &str, is_last_resort: bool) -> Result<Socket> {
         let token = &self.shards.token;
         if let Some(ready) = &self.ready {
-            let mut socket = Socket::open(&ready.resume_gateway_url).await?;
+            let mut socket = Socket::open(if is_last_resort {
+                url
+            } else {
+                &ready.resume_gateway_url
+            })
+            .await?;
             let resume =
                 json!({ "token": token, "session_id": ready.session_id, "seq": self.sequence });
             return socket.send(Opcode::Resume, resume).await.map(|()| socket);
@@ -174,7 +185,10 @@ impl<'a> Session<'a> {
         let shard = self.shard[0];
         match (frame.op, frame.event) {
             (Opcode::Dispatch, Some("INTERACTION_CREATE")) => {
-                if let Some(received) = Received::read(frame.data().as_bytes()) {
+                // Resuming replays what was missed. Whoever has seen it fail will send it again, so it must not count.
+                let received = Received::read(frame.data().as_bytes())
+                    .filter(|received| self.is_up || !received.is_overdue());
+                if let Some(received) = received {
                     let bot = self.shards.bot.clone();
                     self.shards
                         .bot

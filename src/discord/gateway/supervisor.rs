@@ -19,6 +19,8 @@ use crate::ops::Misconfigured;
 use crate::ops::metrics::METRICS;
 use crate::ops::settings::Settings;
 
+/// A session that lasts this long is no part of a loop, and no pause between two is longer.
+const STEADY: Duration = Duration::from_secs(60);
 /// Using the day's last identify resets the token, so this many are always left.
 const IDENTIFIES_KEPT: u32 = 50;
 /// Below this, the identifies that are left are spread over the time until there are new ones.
@@ -58,7 +60,7 @@ pub(crate) async fn run(
         next_identify: Mutex::new(Instant::now()),
         stop: stop.clone(),
     });
-    while let Some(gateway) = stop.run_until_cancelled(look_up(&bot.rest)).await {
+    while let Some(gateway) = stop.run_until_cancelled(next_start(&bot.rest)).await {
         let Gateway {
             url, shards: count, ..
         } = gateway?;
@@ -78,6 +80,7 @@ pub(crate) async fn run(
 
 /// Starts one session after another, until the program stops or Discord wants another number of shards.
 async fn keep_up(shards: Arc<Shards>, shard: [u32; 2], mut url: String) -> Result<()> {
+    let (mut started, mut pause) = (Instant::now(), Duration::ZERO);
     while let Err(error) = Session::new(&shards, shard).run(&url).await {
         if error.is::<Misconfigured>() {
             return Err(error);
@@ -88,21 +91,28 @@ async fn keep_up(shards: Arc<Shards>, shard: [u32; 2], mut url: String) -> Resul
             "restarting the gateway"
         );
         METRICS.gateway_restarts.inc();
-        match shards
-            .stop
-            .run_until_cancelled(look_up(&shards.bot.rest))
-            .await
-            .transpose()?
-        {
+        // Sessions that end at once would soon use up the day's.
+        if started.elapsed() > STEADY {
+            pause = Duration::ZERO;
+        }
+        let next = async {
+            sleep(pause).await;
+            next_start(&shards.bot.rest).await
+        };
+        match shards.stop.run_until_cancelled(next).await.transpose()? {
             Some(gateway) if gateway.shards == shard[1] => url = gateway.url,
             _ => break,
         }
+        (started, pause) = (
+            Instant::now(),
+            (pause * 2).clamp(Duration::from_secs(1), STEADY),
+        );
     }
     Ok(())
 }
 
 /// Asks until Discord answers, and then waits for as long as its daily limit requires.
-async fn look_up(rest: &Rest) -> Result<Gateway> {
+async fn next_start(rest: &Rest) -> Result<Gateway> {
     let mut gateway: Gateway = loop {
         match rest.get("/gateway/bot").await {
             Ok(gateway) => break gateway,

@@ -30,6 +30,8 @@ pub(crate) struct World {
     pub gateway_is_down: bool,
     pub ignores_heartbeats: bool,
     pub more_shards: u32,
+    /// What the next resume replays.
+    pub missed: Vec<Value>,
     /// Embeds of more bytes than this get a 500.
     pub largest_embed: Option<usize>,
     /// In milliseconds, if not Discord's usual.
@@ -137,6 +139,9 @@ async fn gateway(world: Shared, mut socket: WebSocket) {
             }
             Some(6) => {
                 world.gateway = Some(sender.clone());
+                for missed in std::mem::take(&mut world.missed) {
+                    world.dispatch("INTERACTION_CREATE", &missed);
+                }
                 world.dispatch("RESUMED", &json!({}));
             }
             _ => {}

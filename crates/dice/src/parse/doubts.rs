@@ -26,6 +26,7 @@ impl Parser<'_> {
         self.question_unsaid_die(draft)?;
         if draft.game().is_none() {
             self.question_bonus_said_twice(draft)?;
+            self.question_late_game(draft)?;
             self.question_save_in_damage(draft)?;
             self.question_loss_by_outcome(draft)?;
             self.question_bonus_in_damage(draft)?;
@@ -85,6 +86,36 @@ impl Parser<'_> {
             .input
             .ambiguous_at(span.clone(), [self.as_label(span)])
             .reworded(problem))
+    }
+
+    /// In `8 dice shadowrun need 3`, the game decides what the 3 counts.
+    fn question_late_game(&self, draft: &Draft) -> Result<(), Error> {
+        let has_target = draft
+            .rules()
+            .any(|(rule, _)| matches!(rule, Rule::Target(..)));
+        if draft.has_d20() || !(has_target || self.grammar() == Grammar::Question) {
+            return Ok(());
+        }
+        let mut words = draft
+            .clauses
+            .iter()
+            .filter(|clause| matches!(clause.piece, Piece::Word(Wording::Plain)));
+        let is_game = |clause: &&Clause| {
+            System::named(&fold(self.input.text(clause.span.clone())))
+                .is_some_and(|system| system.damage.is_none())
+        };
+        let Some(Clause { span, .. }) = words.find(is_game) else {
+            return Ok(());
+        };
+        let whole = draft.span();
+        let [before, name, after] = [whole.start..span.start, span.clone(), span.end..whole.end]
+            .map(|span| self.input.text(span));
+        let (as_label, quoted) = self.as_label(span.clone());
+        let readings = [
+            (name.into(), format!("{name} {}{after}", before.trim_end())),
+            (as_label, format!("{before}{quoted}{after}")),
+        ];
+        Err(self.input.ambiguous_at(whole, readings))
     }
 
     /// `stealth +5`, from someone whose Stealth is +5, may only say so.

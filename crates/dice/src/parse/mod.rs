@@ -32,6 +32,7 @@ mod modifiers;
 mod numbers;
 mod parser;
 mod patterns;
+mod plain;
 mod pools;
 mod read;
 mod reader;

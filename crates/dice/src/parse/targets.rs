@@ -13,6 +13,8 @@ use crate::bounds::Bounds;
 use crate::notation::{Body, Part};
 use crate::syntax::{Condition, Expr, Operator, Pool, Tally};
 
+type Target = (Condition, Aim, Span);
+
 const BEFORE_NUMBER: [Word; 11] = [
     Word::Versus,
     Word::Target,
@@ -42,7 +44,7 @@ impl Parser<'_> {
             Some(Piece::Rule(Rule::Target(_, Aim::Total)))
         );
         if follows_count && let Some(face) = self.try_attempt(Self::counted_face)? {
-            return Ok(Some(Rule::Target(Condition::Equal(face), Aim::EachDie)));
+            return Ok(Some(Rule::Target(face, Aim::EachDie)));
         }
         let found = if self.input.peek().is_some_and(|c| "<>=≥≤".contains(c)) {
             self.comparison_target(draft)?
@@ -122,17 +124,22 @@ impl Parser<'_> {
     }
 
     /// The `6 on` of `at least one 6 on 4d6`.
-    fn counted_face(&mut self) -> Result<Option<i64>, Error> {
+    fn counted_face(&mut self) -> Result<Option<Condition>, Error> {
         let face = match self.eat_any(&[Word::Ones, Word::Twos, Word::Sixes]) {
             Some(Word::Ones) => Some(1),
             Some(Word::Twos) => Some(2),
             Some(_) => Some(6),
             None => self.argument()?,
         };
+        let condition = if self.input.behind() == Some('+') {
+            Condition::AtLeast
+        } else {
+            Condition::Equal
+        };
         self.input.eat_plural();
         let is_linked = self.eat(Word::On) || self.eat(Word::Among);
         let is_last = self.next_is(|next| matches!(next.input.peek(), None | Some(';' | '?')));
-        Ok(face.filter(|_| is_linked || is_last))
+        Ok(face.filter(|_| is_linked || is_last).map(condition))
     }
 
     fn comparison_target(&mut self, draft: &Draft) -> Result<Option<(Condition, Aim)>, Error> {
@@ -346,12 +353,7 @@ impl Parser<'_> {
         let mut other = targets.find(|(other, its_aim, _)| {
             *other != condition || (*its_aim == Aim::Successes && aim != Aim::Successes)
         });
-        let aim = self.settled_aim(
-            part,
-            aim,
-            other.as_ref().map(|&(_, aim, _)| aim),
-            span.clone(),
-        )?;
+        let aim = self.settled_aim(part, (condition, aim, span.clone()), other.clone())?;
         if let Body::Game(game) = &mut part.body
             && let (Some(index), Condition::AtLeast(target)) = (game.target(), condition)
             && (game.damage.is_none() || aim == Aim::Armour)
@@ -394,15 +396,25 @@ impl Parser<'_> {
     fn settled_aim(
         &self,
         part: &Part,
-        aim: Aim,
-        other: Option<Aim>,
-        span: Span,
+        (first, aim, span): Target,
+        other: Option<Target>,
     ) -> Result<Aim, Error> {
         let pools = part.plain().map(Expr::pools).unwrap_or_default();
         let counts = part.game().is_some() || pools.iter().any(|pool| pool.tally.is_some());
         let is_lone_d20 = part.plain().is_some_and(|expr| {
             expr.has_d20() && expr.lone_pool().is_some_and(|pool| pool.kept() == 1)
         });
+        // In `5d10 8 or higher, need 2`, there are not 8 dice to count.
+        let dice: i64 = pools.iter().map(|pool| pool.count).sum();
+        let other = match other {
+            Some((second, Aim::Either, _)) if (second.number()..first.number()).contains(&dice) => {
+                Some(Aim::Successes)
+            }
+            Some((_, Aim::Either, span)) if aim == Aim::Either && part.game().is_none() => {
+                return Err(self.input.invalid_at(span, msg!("dice-two-targets")));
+            }
+            other => other.map(|(_, aim, _)| aim),
+        };
         match (aim, other) {
             (Aim::Either, Some(Aim::Total | Aim::Successes))
                 if !counts && pools.iter().any(|pool| pool.could_be_counted()) =>

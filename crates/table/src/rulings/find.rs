@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use tablewright_dice::systems::System;
 use tablewright_text::i18n::vocabulary::{Vocabulary, stems};
-use tablewright_text::{fold, length, name_key, nearest, singulars, slips, work};
+use tablewright_text::{fold, is_one_slip, length, name_key, nearest, singulars, slips, work};
 
 use super::spell::{SPELLS, Spell};
 use super::summary::{SUMMARIES, Summary};
@@ -66,6 +66,9 @@ const EVERYDAY: [&str; 11] = [
     "risk",
     "traveller",
 ];
+/// The shortest words of a name that may be misspelt inside a sentence.
+const SLIP_IN_PHRASE: usize = 6;
+const SLIP_ALONE: usize = 10;
 const MOST_WORDS: usize = 40;
 const MOST_OFFERED: usize = 5;
 
@@ -220,18 +223,30 @@ impl Question<'_> {
     /// Leaves out a name that is a part of a longer one.
     fn mentions(&self) -> Vec<Mention<'_>> {
         let forms_of = |word: &str| {
-            let forms = singulars(word)
-                .chain(stems(word).map(String::from))
-                .chain([word.to_owned(), format!("{word}s")]);
+            let forms = [word.to_owned(), format!("{word}s")]
+                .into_iter()
+                .chain(singulars(word))
+                .chain(stems(word).map(String::from));
             forms.map(|form| name_key(&form)).collect_vec()
         };
         let forms = self.typed.iter().map(|word| forms_of(word)).collect_vec();
-        work::spend(10 * NAMES.len() * forms.len().max(1));
+        work::spend(20 * NAMES.len() * forms.len().max(1));
         let place = |name: &Name| {
+            // A slip is safe to pass over in a long word, or where the name's other words agree.
+            let shortest = if name.words.len() > 1 {
+                SLIP_IN_PHRASE
+            } else {
+                SLIP_ALONE
+            };
+            let is_slip = |typed: &String, word: &String| {
+                length(word) >= shortest
+                    && typed.chars().next() == word.chars().next()
+                    && is_one_slip(typed, word)
+            };
             let fits = |run: &[Vec<String>]| {
-                run.iter()
-                    .zip(&name.words)
-                    .all(|(forms, word)| forms.contains(word))
+                run.iter().zip(&name.words).all(|(forms, word)| {
+                    forms.contains(word) || forms.first().is_some_and(|typed| is_slip(typed, word))
+                })
             };
             let start = forms.windows(name.words.len()).position(fits)?;
             Some(start..start + name.words.len())

@@ -228,7 +228,7 @@ macro-none-yet = لا شيء بعد. جرّب `/macro save smite 2d8+1d6`.
 macro-line = **{ $name }**: { $dice }
 macro-line-of-server = **{ $name }** (الخادم): { $dice }
 macro-menu = ارمِ ماكرو
-macro-bad-name = لا يصلح { $name } اسمًا لماكرو. الاسم كلمة واحدة من حروف وأرقام وشرطات سفلية، لا يزيد طولها على { $most }، ولا تُقرأ كصيغة نرد.
+macro-bad-name = لا يصلح { $name } اسمًا لماكرو. الاسم حروف وأرقام ومسافات لا يزيد طولها على { $most }، وليس صيغة نرد ولا كلمة تحتاجها الرميات مثل adv أو ac أو attack.
 macro-no-room =
     الحد الأقصى { $most ->
         [one] ماكرو واحد

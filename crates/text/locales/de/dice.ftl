@@ -201,7 +201,7 @@ macro-none-yet = Noch keine. Probier `/macro save feuerball 8d6`.
 macro-line = **{ $name }**: { $dice }
 macro-line-of-server = **{ $name }** (Server): { $dice }
 macro-menu = Ein Makro würfeln
-macro-bad-name = { $name } geht nicht als Makroname. Ein Name ist ein Wort aus bis zu { $most } Buchstaben, Ziffern und Unterstrichen, das sich nicht als Würfelformel liest.
+macro-bad-name = { $name } geht nicht als Makroname. Ein Name hat bis zu { $most } Buchstaben, Ziffern und Leerzeichen und ist weder eine Würfelformel noch ein Wort, das Würfe brauchen, wie adv, ac oder attack.
 macro-no-room =
     { $most ->
         [one] Es ist Platz für { $most } Makro. Lösche erst eins.

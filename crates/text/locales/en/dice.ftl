@@ -220,7 +220,7 @@ macro-none-yet = None yet. Try `/macro save smite 2d8+1d6`.
 macro-line = **{ $name }**: { $dice }
 macro-line-of-server = **{ $name }** (server): { $dice }
 macro-menu = Roll a macro
-macro-bad-name = { $name } cannot be a macro's name. A name is one word of up to { $most } letters, digits and underscores, which does not read as dice notation.
+macro-bad-name = { $name } cannot be a macro's name. A name has up to { $most } letters, digits and spaces, and is neither dice notation nor a word that rolls need, such as adv, ac or attack.
 macro-no-room =
     { $most ->
         [one] There is room for { $most } macro. Delete one first.

@@ -205,7 +205,7 @@ macro-none-yet = Aún no hay ninguna. Prueba `/macro save castigo 2d8+1d6`.
 macro-line = **{ $name }**: { $dice }
 macro-line-of-server = **{ $name }** (servidor): { $dice }
 macro-menu = Tirar una macro
-macro-bad-name = { $name } no puede ser el nombre de una macro. Debe ser una palabra de hasta { $most } letras, cifras y guiones bajos, que no se lea como notación de dados.
+macro-bad-name = { $name } no puede ser el nombre de una macro. Un nombre tiene hasta { $most } letras, cifras y espacios, y no es notación de dados ni una palabra de las tiradas, como adv, ac o attack.
 macro-no-room =
     { $most ->
         [one] Solo cabe { $most } macro. Borra una primero.

@@ -209,7 +209,7 @@ macro-none-yet = Aucune pour l'instant. Essaie `/macro save châtiment 2d8+1d6`.
 macro-line = **{ $name }** : { $dice }
 macro-line-of-server = **{ $name }** (serveur) : { $dice }
 macro-menu = Lancer une macro
-macro-bad-name = { $name } ne peut pas être un nom de macro. Un nom est un seul mot d'au plus { $most } lettres, chiffres et tirets bas, qui ne se lit pas comme des dés.
+macro-bad-name = { $name } ne peut pas être un nom de macro. Un nom a au plus { $most } lettres, chiffres et espaces, et n'est ni des dés ni un mot utile aux jets, comme adv, ac ou attack.
 macro-no-room =
     Il y a de la place pour { $most ->
         [one] { $most } macro

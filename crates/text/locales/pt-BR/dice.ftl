@@ -210,7 +210,7 @@ macro-none-yet = Nenhuma ainda. Experimente `/macro save punição 2d8+1d6`.
 macro-line = **{ $name }**: { $dice }
 macro-line-of-server = **{ $name }** (servidor): { $dice }
 macro-menu = Rolar uma macro
-macro-bad-name = { $name } não pode ser nome de macro. O nome é uma palavra de até { $most } letras, dígitos e sublinhados, que não pareça notação de dados.
+macro-bad-name = { $name } não pode ser nome de macro. O nome tem até { $most } letras, dígitos e espaços, e não é notação de dados nem uma palavra das rolagens, como adv, ac ou attack.
 macro-no-room =
     { $most ->
         [one] Só cabe { $most } macro. Exclua uma primeiro.

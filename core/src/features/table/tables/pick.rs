@@ -119,6 +119,8 @@ fn from_table<'a>(
     if dice == "d66" && table.numbers.is_some() {
         return Err(refuse(Code::Table, msg!("table-no-modifier")));
     }
+    // Numbers that fit no dice are a span, whose dash would subtract.
+    let dice = dice.replace('–', " to ");
     let (mut entries, mut totals) = (Vec::new(), Vec::new());
     for _ in 0..rounds * count {
         let total = amount::roll(context, &dice.replace("d66", "d(66)"))?
