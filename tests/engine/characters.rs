@@ -31,11 +31,10 @@ fn the_character_in_use_wins_over_macros_on_its_own_server_only() {
 
 #[test]
 fn a_character_sheets_figures_are_read_as_it_prints_them() {
-    let saved = Channel::default().say(1, "/character save Bo rolls:str 16 (+3); AC 15");
-    assert_eq!(
-        result(&saved)["characters"]["Bo"],
-        json!({ "str": "+3", "armor": "15" })
-    );
+    let mut channel = Channel::default();
+    let saved = channel.say(1, "/character save Bo rolls:str 16 (+3); AC 15");
+    assert_eq!(result(&saved)["characters"]["Bo"]["armor"], "15");
+    assert_eq!(result(&channel.say(1, "/roll str"))["expression"], "1d20+3");
 }
 
 #[test]

@@ -209,7 +209,7 @@ fn a_checks_title_is_obeyed_or_said_to_be_only_a_title() {
         "2d20kh1"
     );
     assert_says(
-        &channel.say(GM, "/check Wisdom save 14"),
+        &channel.say(GM, "/check Climb the wall 14"),
         "only part of the title",
     );
 }

@@ -150,10 +150,12 @@ fn a_builder_names_the_game_and_the_items_loosely() {
 }
 
 #[test]
-fn a_bonus_that_repeats_the_sheets_is_asked_about() {
+fn a_bonus_that_repeats_the_saved_one_is_not_added_twice() {
     assert_answers(
         r#"/character save Mira rolls:dex 16
-  /roll stealth +3 adv → asks
+  /roll stealth +3 adv → expression "2d20kh1+3"
+  /macro save athletics +2
+  /roll athletics +2 → asks
   /roll stealth+3 → expression "1d20+3+3"
   /roll stealth +10 → expression "1d20+3+10""#,
     );

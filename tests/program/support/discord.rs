@@ -194,11 +194,11 @@ impl Discord {
     pub(crate) fn answer(&self, person: Person, seen: &Seen, label: &str, answer: &str) -> Seen {
         let form = self.click(person, seen, label);
         assert_eq!(form.kind, 9, "{}", form.text());
-        let input = json!({ "type": 4, "custom_id": form.message["components"][0]["components"][0]["custom_id"], "value": answer });
+        let input = json!({ "type": 4, "custom_id": form.message["components"][0]["component"]["custom_id"], "value": answer });
         let mut interaction = person.interaction(
             new_id(),
             5,
-            json!({ "custom_id": form.message["custom_id"], "components": [{ "type": 1, "components": [input] }] }),
+            json!({ "custom_id": form.message["custom_id"], "components": [{ "type": 18, "component": input }] }),
         );
         interaction["message"] = seen.as_message(Vec::new());
         self.outcome(self.deliver(&interaction))

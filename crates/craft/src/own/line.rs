@@ -266,7 +266,7 @@ mod tests {
             ("Cart = 1½ Wood", "above 0"),
             ("Cart = 0 Wood", "above 0"),
             ("Pie = 1d4 Apples", "above 0"),
-            ("Axe = 2 Wood and 3 Stone", "Put +"),
+            ("Axe = 2 Wood 3 Stone", "Put +"),
             ("Axe = 2 Wood at Forge", "put @"),
             ("Cart = ", "Write a recipe"),
             ("A = B = C", "Write a recipe"),

@@ -125,13 +125,14 @@ impl Parser<'_> {
 
     /// The `6 on` of `at least one 6 on 4d6`.
     fn counted_face(&mut self) -> Result<Option<Condition>, Error> {
+        let start = self.input.position;
         let face = match self.eat_any(&[Word::Ones, Word::Twos, Word::Sixes]) {
             Some(Word::Ones) => Some(1),
             Some(Word::Twos) => Some(2),
             Some(_) => Some(6),
             None => self.argument()?,
         };
-        let condition = if self.input.behind() == Some('+') {
+        let condition = if self.input.typed(start).contains('+') {
             Condition::AtLeast
         } else {
             Condition::Equal

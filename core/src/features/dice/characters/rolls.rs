@@ -143,8 +143,15 @@ fn split<'a>(
     line: &'a str,
     macros: &Macros,
 ) -> Result<(String, &'a str), CommandError> {
+    let is_typed_save = || {
+        SaveWords::read(line, context.language).is_save()
+            && notation::reader(context, Grammar::Whole)
+                .read(line)
+                .is_err()
+    };
     if !line.contains('=')
-        && let Some(action) = action_name(context, line).filter(|action| !action.is_empty())
+        && let Some(action) =
+            action_name(context, line).filter(|action| !action.is_empty() && !is_typed_save())
     {
         return Ok((read_name(&action.replace('-', " "))?, line));
     }
