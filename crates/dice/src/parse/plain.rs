@@ -17,9 +17,11 @@ pub(super) fn plain_sum(text: &str, limits: &Limits) -> Option<Notation> {
         (number <= limits.expression_number.min(LARGEST)).then_some(number)
     };
     let mut terms = text.split(['+', '-']).map(|term| {
-        pool(term, number)
-            .map(Expr::Pool)
-            .or_else(|| number(term).map(Expr::Number))
+        pool(term, number).map(Expr::Pool).or_else(|| {
+            number(term)
+                .or((term == "0").then_some(0))
+                .map(Expr::Number)
+        })
     });
     let mut sum = terms.next()?.filter(Expr::has_dice)?;
     for (sign, term) in text.matches(['+', '-']).zip(terms) {
@@ -82,7 +84,9 @@ mod tests {
         let mut taken = 0;
         for (first, last, grammar) in iproduct!(
             &terms,
-            ["", "+2", "-2", "+", "-d20", "+4d6kh3", "+1d4-1", "+-1"],
+            [
+                "", "+2", "-2", "+0", "-0", "+", "-d20", "+4d6kh3", "+1d4-1", "+-1"
+            ],
             grammars
         ) {
             let (text, reader) = (format!("{first}{last}"), Reader::new(&limits, grammar));
