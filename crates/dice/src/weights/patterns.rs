@@ -8,7 +8,7 @@ use crate::Error;
 use crate::syntax::{Pattern, Pool, Progress};
 
 /// Steps to file one state.
-const STATE: u64 = 60;
+const STATE: u64 = 240;
 
 pub(super) fn distribution<W: Weight>(
     pattern: Pattern,
