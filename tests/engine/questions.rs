@@ -24,12 +24,16 @@ fn a_question_about_chances_is_the_same_in_words_and_in_notation() {
         ("6d6 count 5s and 6s", "6d6cs>=5"),
         ("at least one 5+ on 4d6", "4d6cs>=5 at least 1"),
         ("5d10 8 or higher, need 2", "5d10cs>=8 at least 2"),
+        ("snake eyes", "2d6 exactly 2"),
+        ("3d6 higher than 2d10", "3d6 vs 2d10"),
+        ("shadowrun 10 dice 4 hits", "sr 10 at least 4"),
         ("6d6 count 1s", "6d6cs=1"),
     ] {
         let [said, written] = [words, notation].map(|text| {
             let reply = channel.say(1, &format!("/odds {text}"));
             assert_eq!(channel.refused, None, "{text}");
-            ["mean", "probability", "success", "win"].map(|field| result(&reply)[field].clone())
+            ["mean", "at_least", "exactly", "success", "win"]
+                .map(|field| result(&reply)[field].clone())
         });
         assert_eq!(said, written, "{words}");
     }

@@ -144,6 +144,10 @@ pub fn name_key(name: &str) -> String {
     work::spend(4 + folded_cost(name));
     let mut key = String::with_capacity(name.len());
     for c in name.chars().filter_map(fold_char) {
+        if c.is_ascii() {
+            key.extend(c.is_ascii_alphanumeric().then_some(c));
+            continue;
+        }
         decompose_compatible(c, |part| {
             if part.is_alphanumeric() && !is_combining_mark(part) {
                 match part {

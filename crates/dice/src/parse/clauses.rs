@@ -246,11 +246,8 @@ impl Parser<'_> {
                     Piece::Sign(sign)
                 }));
             }
-        } else if leads
-            && !self.input.characters.iter().any(char::is_ascii_digit)
-            && self.eat(Word::DeathSave)
-        {
-            return Ok(Some(Piece::Term(death_save(self.input.typed(start)))));
+        } else if leads && let Some(term) = self.named_roll() {
+            return Ok(Some(Piece::Term(term)));
         } else if leads && self.eat(Word::Stats) {
             self.beyond_sums(start, msg!("dice-sum-no-games"))?;
             return Ok(Some(Piece::Term(ability_scores())));
@@ -265,6 +262,28 @@ impl Parser<'_> {
             Piece::Term(term) => Piece::Term(Term { sign, ..term }),
             other => other,
         }))
+    }
+
+    /// A roll whose name says its dice and its target, in a text that has no numbers of its own.
+    fn named_roll(&mut self) -> Option<Term> {
+        let start = self.input.position;
+        (!self.input.characters.iter().any(char::is_ascii_digit)).then_some(())?;
+        let two_dice = || Pool::plain(2, Die::sided(6));
+        let (dice, test) = match self.eat_any(&[Word::DeathSave, Word::SnakeEyes, Word::Boxcars])? {
+            Word::DeathSave => (Pool::plain(1, Die::D20), Condition::AtLeast(10)),
+            Word::SnakeEyes => (two_dice(), Condition::Equal(2)),
+            _ => (two_dice(), Condition::Equal(12)),
+        };
+        let dice = Expr::Pool(dice);
+        let part = Part {
+            test: Some(test),
+            label: Some(self.input.typed(start).into()),
+            ..Part::new(Body::Plain(dice.clone()))
+        };
+        Some(Term {
+            source: vec![part],
+            ..Term::of(dice)
+        })
     }
 
     /// Whether a number in words is a term here although it has no sign, as in `blades two`.
@@ -413,7 +432,8 @@ impl Parser<'_> {
                 next.at_dice()
             }
         };
-        (self.eat(Word::Over) && self.next_is(is_before_dice)).then_some(())
+        (self.eat_any(&[Word::Over, Word::Above]).is_some() && self.next_is(is_before_dice))
+            .then_some(())
     }
 
     fn punctuation_or_word(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
@@ -481,19 +501,6 @@ fn ability_scores() -> Term {
         ..Pool::plain(4, Die::sided(6))
     });
     Term::repeated(dice, ABILITY_SCORES)
-}
-
-fn death_save(label: &str) -> Term {
-    let d20 = Expr::Pool(Pool::plain(1, Die::D20));
-    let part = Part {
-        test: Some(Condition::AtLeast(10)),
-        label: Some(label.into()),
-        ..Part::new(Body::Plain(d20.clone()))
-    };
-    Term {
-        source: vec![part],
-        ..Term::of(d20)
-    }
 }
 
 /// If the piece starts another roll, takes from the draft the clauses that belong to that one. A

@@ -60,6 +60,8 @@ impl Parser<'_> {
                         self.meaning_at(clause.span.clone()),
                         Some(
                             Word::Event
+                                | Word::SnakeEyes
+                                | Word::Boxcars
                                 | Word::Ones
                                 | Word::Twos
                                 | Word::Sixes

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use tablewright_text::i18n::msg;
+use tablewright_text::i18n::vocabulary::phrase_length;
 use tablewright_text::read::{Common, Span};
 
 use super::draft::{Aim, Draft, Piece, Rule};
@@ -48,6 +49,8 @@ impl Parser<'_> {
         }
         let found = if self.input.peek().is_some_and(|c| "<>=≥≤".contains(c)) {
             self.comparison_target(draft)?
+        } else if let Some(count) = self.attempt(|parser| parser.count_of_unit(draft)) {
+            Some((Condition::AtLeast(count), Aim::Total))
         } else if let Some(face) = self.natural_face() {
             Some((Condition::Equal(face), Aim::Natural))
         } else if let Some(faces) = self.attempt(|parser| parser.counted_faces(draft)) {
@@ -77,6 +80,19 @@ impl Parser<'_> {
             },
         )?;
         Ok(Some(Rule::Target(self.with_sum(condition, start)?, aim)))
+    }
+
+    /// The `4 hits` of a question about a game that counts hits.
+    fn count_of_unit(&mut self, draft: &Draft) -> Option<i64> {
+        let (_, game) = draft
+            .game()
+            .filter(|_| self.grammar() == Grammar::Question && !draft.awaits_number())?;
+        let count = self.number().ok()??;
+        self.input.skip_spaces();
+        self.input.position +=
+            phrase_length(<&str>::from(game.system.unit).chars(), self.input.rest())?;
+        self.next_is(|next| matches!(next.input.peek(), None | Some('?')))
+            .then_some(count)
     }
 
     /// Takes `successes`, or the `successes on` before dice.

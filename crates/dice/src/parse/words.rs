@@ -125,6 +125,8 @@ pub(super) enum Word {
     ToRoll,
     Successes,
     DeathSave,
+    SnakeEyes,
+    Boxcars,
     Alike,
     InARow,
     Doubles,
