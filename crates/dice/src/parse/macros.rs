@@ -40,7 +40,7 @@ impl<'a> Parser<'a> {
 
     /// The steps of work that reading a text takes, besides looking up its words.
     pub(super) fn cost(text: &str) -> usize {
-        200 + 30 * text.len()
+        200 + 150 * text.len()
     }
 
     fn check_use(&self, name: &str) -> Result<(), Error> {
