@@ -22,6 +22,7 @@ mod rules;
 mod second_chances;
 mod sheets;
 mod table_tools;
+mod talkative;
 mod tour;
 mod translations;
 mod work;

@@ -55,19 +55,9 @@ impl Document for Preferences {
 }
 
 impl Preferences {
-    pub(super) fn load(context: &mut Context) -> Result<Self, CommandError> {
-        let Some(server) = context.caller.server else {
-            return Ok(Self::default());
-        };
-        Ok(context
-            .store
-            .load(&Key::root().join(server))?
-            .unwrap_or_default())
-    }
-
     /// For a command that can do without them while the storage is away.
     pub(super) fn or_none(context: &mut Context) -> Result<Self, CommandError> {
-        match Self::load(context) {
+        match context.of_server() {
             Err(CommandError::Refused(_)) => Ok(Self::default()),
             loaded => loaded,
         }
@@ -80,7 +70,7 @@ impl Preferences {
 
 fn run(context: &mut Context, args: &Args) -> Answer {
     let server = context.require_server(msg!("table-settings-server-only"))?;
-    let mut table = Preferences::load(context)?;
+    let mut table = context.of_server::<Preferences>()?;
     if !args.given().is_empty() {
         context.require_manager(msg!("table-settings-manager-only"))?;
         table.edition = args.get(EDITION).or(table.edition);

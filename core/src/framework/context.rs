@@ -182,6 +182,17 @@ impl<'a> Context<'a> {
         Key::root().join(self.caller.channel)
     }
 
+    /// The one document of a kind that the caller's server has. Outside a server it is the default.
+    pub fn of_server<D: Document + Default>(&mut self) -> Result<D, CommandError> {
+        let Some(server) = self.caller.server else {
+            return Ok(D::default());
+        };
+        Ok(self
+            .store
+            .load(&Key::root().join(server))?
+            .unwrap_or_default())
+    }
+
     /// Asks for more effort if this run has too little. Call it before the work, because the
     /// command starts again.
     pub fn require(&self, effort: Effort) -> Result<(), CommandError> {

@@ -1,5 +1,6 @@
 //! Where in its message a control's arguments are, when an id has no room for them.
 
+use itertools::Itertools;
 use tablewright_text::length;
 
 use crate::reply::limits::SHORT_TEXT;
@@ -45,7 +46,12 @@ pub(super) fn fits_in_id(text: &str, spare: usize) -> bool {
 }
 
 /// Adds buttons, and moves to the attachment the arguments of those whose ids are too long.
-pub(crate) fn add_fitted_buttons(reply: &mut Reply, mut buttons: Vec<ButtonDraft>) {
+pub(crate) fn add_fitted_buttons(reply: &mut Reply, buttons: Vec<ButtonDraft>) {
+    // Discord takes no id twice, and a text may offer one thing twice.
+    let mut buttons = buttons
+        .into_iter()
+        .unique_by(|button| button.id.clone())
+        .collect_vec();
     let mut lines = Vec::new();
     for button in buttons
         .iter_mut()

@@ -173,6 +173,11 @@ impl Spellings {
                     .map(|word| singular(word).unwrap_or_else(|| word.clone()))
                     .collect(),
             );
+            // In `pistones pegajosos`, the adjective has another ending than its noun.
+            let adjectives = words[1..]
+                .iter()
+                .map(|word| word.strip_suffix('s').unwrap_or(word));
+            keys.extend(singular(&words[0]).map(|noun| noun + &adjectives.collect::<String>()));
         }
         Self(keys.into_iter().unique().collect())
     }

@@ -14,7 +14,8 @@ use crate::stat::{TERMS, Term};
 use crate::words::{WORDS, Word};
 
 /// They are all in the `[common]` section.
-static TYPES: LazyLock<Vocabulary<DamageType>> = LazyLock::new(|| Vocabulary::load("common"));
+pub(crate) static TYPES: LazyLock<Vocabulary<DamageType>> =
+    LazyLock::new(|| Vocabulary::load("common"));
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::Display,
@@ -220,6 +221,11 @@ impl Damage {
     pub fn halves(&self, halves: i64) -> Self {
         self.clone()
             .scaled_to(self.total().saturating_mul(halves) / 2)
+    }
+
+    pub fn less(&self, amount: i64) -> Self {
+        self.clone()
+            .scaled_to(self.total().saturating_sub(amount.max(0)).max(0))
     }
 
     /// What rounding leaves over goes to the types that it took the most from.

@@ -25,12 +25,16 @@ pub fn with_modifier<E>(
         return match read(None, modifier) {
             Ok(Part {
                 body: Body::Game(mut own),
+                macros,
                 ..
             }) if own.system == game.system => {
                 for (own, asked) in own.arguments.iter_mut().zip(&game.arguments) {
                     *own = asked.or(*own);
                 }
-                Ok(Part::new(Body::Game(own)))
+                Ok(Part {
+                    macros,
+                    ..Part::new(Body::Game(own))
+                })
             }
             _ => joined,
         };

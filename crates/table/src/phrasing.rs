@@ -31,7 +31,7 @@ impl Phrase {
         let (_, length) = PHRASES
             .starting(text)
             .filter(|(phrase, _)| *phrase == self)?;
-        text[length..].strip_prefix(' ')
+        text[length..].trim_start_matches(':').strip_prefix(' ')
     }
 }
 
@@ -71,6 +71,17 @@ pub fn only_options(text: &str) -> String {
         }
         _ => text,
     };
+    // In `tea or coffee?` the mark ends the question, and in `Azul, Guess Who?` a title.
+    let text = text
+        .strip_suffix(['?', '؟'])
+        .filter(|rest| {
+            !rest.contains(['?', '؟'])
+                && rest
+                    .rsplit(' ')
+                    .nth(1)
+                    .is_some_and(|word| Word::Or.is(word))
+        })
+        .unwrap_or(text);
     let after_number = Phrase::Number.strip(text).unwrap_or(text);
     // With a capital it starts a title, as in Between Two Cities.
     let after_lead_in = |text| {

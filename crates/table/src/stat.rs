@@ -9,6 +9,7 @@ use tablewright_text::i18n::vocabulary::Vocabulary;
 use tablewright_text::read::Scanner;
 
 static STATS: LazyLock<Vocabulary<Id>> = LazyLock::new(|| Vocabulary::load("stats"));
+static SCORES: LazyLock<Vocabulary<Id>> = LazyLock::new(|| Vocabulary::load("scores"));
 pub(crate) static TERMS: LazyLock<Vocabulary<Term>> = LazyLock::new(|| Vocabulary::load("sheets"));
 
 /// The keys of the `[stats]` section of the vocabulary.
@@ -83,6 +84,14 @@ pub(crate) enum Term {
     OnlyIf,
     /// The creature is one of D&D's open ones.
     Open,
+    /// Spell slots, whose levels may be listed as `4/3/2`.
+    Slots,
+    /// A counter that a long rest refills in every game that has it.
+    Daily,
+    /// The verbs of a change in play.
+    Spend,
+    Gain,
+    Heal,
 }
 
 #[derive(Clone, Copy)]
@@ -132,10 +141,31 @@ impl Stat {
         Self::eat(&mut scanner).filter(|_| scanner.peek().is_none())
     }
 
+    /// The same on a sheet, where German's `GE` and French's `FOR` are no ordinary words.
+    pub(crate) fn on_sheet(text: &str) -> Option<Self> {
+        Self::named(text).or_else(|| {
+            SCORES.meaning_of(text).map(|Id(base)| Self {
+                base,
+                is_save: false,
+            })
+        })
+    }
+
     /// The saving throw that goes by this name, if one does.
     pub fn as_save(self) -> Option<Self> {
         let is_save = ABILITIES.contains(&self.base);
         (is_save || SAVES.contains(&self.base)).then_some(Self { is_save, ..self })
+    }
+
+    /// Every game's saving throws.
+    pub fn saves() -> impl Iterator<Item = Self> {
+        ABILITIES.into_iter().chain(SAVES).filter_map(|base| {
+            Self {
+                base,
+                is_save: false,
+            }
+            .as_save()
+        })
     }
 
     /// Each one that a text names, with its words folded.

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use tablewright_dice::parse::Reader;
 use tablewright_dice::systems::{Game, System};
 use tablewright_dice::{Body, Notation, Offer, Part};
 use tablewright_text::fold;
@@ -66,6 +67,13 @@ pub struct SaveWords {
 }
 
 impl SaveWords {
+    /// The save that a person has typed, as in `8d6 dex dc 15 half`. `None` if the text has none, or is
+    /// a stat block's action, whose save is read with its dice.
+    pub fn typed(text: &str, reader: &Reader) -> Option<Self> {
+        let is_block = || reader.action_name(text).is_some() && reader.read(text).is_ok();
+        Some(Self::read(text, reader.language())).filter(|words| words.is_save() && !is_block())
+    }
+
     pub fn read(text: &str, language: Language) -> Self {
         let mut words = Self::default();
         let mut scanner = Scanner::new(text, language);
@@ -118,7 +126,7 @@ impl SaveWords {
     }
 
     /// Whether they are surely about a save, and not an attack's target or a halved roll.
-    pub fn is_save(&self) -> bool {
+    fn is_save(&self) -> bool {
         self.says_save || (self.dc.is_some() && (self.stat.is_some() || self.on_success.is_some()))
     }
 

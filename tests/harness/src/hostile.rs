@@ -4,17 +4,23 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use tablewright_core::Limits;
 use tablewright_core::command::{Call, Click, Value};
 use tablewright_core::dice::Notation;
 use tablewright_core::reply::{Reply, Row};
-use tablewright_core::{Language, Limits};
 
 use crate::channel::{Channel, controls};
+use crate::readers;
 use crate::tour::{self, Step, control_name};
 
 pub type Target = fn(&[u8]);
 
-pub const TARGETS: [(&str, Target); 16] = [
+pub const TARGETS: [(&str, Target); 21] = [
+    ("notation", readers::notation),
+    ("table_lines", readers::table_lines),
+    ("yacht_lines", readers::yacht_lines),
+    ("item_lines", readers::item_lines),
+    ("sheet_file", readers::sheet_file),
     ("character", character),
     ("spoken", spoken),
     ("recipe_lines", recipe_lines),
@@ -191,16 +197,11 @@ fn creatures(data: &[u8]) {
     }
 }
 
-/// The first byte picks the language, whose numbers in words then win.
+/// One text to each command that takes numbers in words.
 fn spoken(data: &[u8]) {
-    let Some((first, text)) = data.split_first() else {
-        return;
-    };
-    let text = String::from_utf8_lossy(text);
     let mut channel = Channel::default();
-    channel.language = Language::all()
-        .nth(usize::from(*first) % Language::all().count())
-        .unwrap();
+    let (_, language, text) = readers::choice_and_text(data);
+    channel.language = language;
     for command in [
         "roll",
         "yacht",

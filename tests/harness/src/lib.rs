@@ -6,6 +6,7 @@ pub mod hostile;
 // The program exports the same file, and depending on the program would bring in its whole build.
 #[path = "../../../src/pack.rs"]
 mod pack;
+mod readers;
 pub mod tour;
 
 pub use pack::BUILT_IN_PACK;

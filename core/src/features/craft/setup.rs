@@ -131,13 +131,7 @@ impl Setup {
     /// Outside a server nothing is set up.
     pub(super) fn here(context: &mut Context) -> Result<Self, CommandError> {
         context.require(Effort::Ordinary)?;
-        let Some(server) = context.caller.server else {
-            return Ok(Self::default());
-        };
-        Ok(context
-            .store
-            .load(&Key::root().join(server))?
-            .unwrap_or_default())
+        context.of_server()
     }
 
     pub(super) fn save(&self, context: &mut Context, server: u64) -> Result<(), CommandError> {

@@ -52,6 +52,17 @@ pub(crate) fn roll_blow(context: &mut Context, text: &str) -> Result<Blow, Comma
             dice: None,
         });
     }
+    // The `hp` of `8 temp hp` is no macro.
+    if let Some((at, _)) = text
+        .match_indices(' ')
+        .take(4)
+        .find(|&(at, _)| Word::Temporary.is(&text[at..]))
+    {
+        return Ok(Blow {
+            is_temporary: true,
+            ..roll_blow(context, &text[..at])?
+        });
+    }
     with_roll(context, text, |roll, dice| {
         let is_temporary = roll
             .label()

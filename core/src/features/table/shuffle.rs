@@ -5,11 +5,12 @@ use serde::Serialize;
 use tablewright_table::options::{self, MOST_OPTIONS};
 use tablewright_table::phrasing::{self, Teams};
 use tablewright_table::words::Word;
-use tablewright_text::clip;
 use tablewright_text::i18n::{Text, msg};
+use tablewright_text::{clip, list};
 
+use crate::framework::correction::Correction;
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, Control, Feature, Param, Response,
+    Answer, Args, Code, CommandError, CommandSpec, Context, Control, Feature, Param, Response, ask,
     refuse,
 };
 use crate::reply::{Family, Reply};
@@ -51,7 +52,30 @@ fn shuffle(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
         Some((names, teams)) if args.get(TEAMS).is_none() => (names, Some(teams)),
         _ => (text.clone(), args.get(TEAMS).map(Teams::Count)),
     };
-    let mut order = options::read(&phrasing::only_options(&names), Word::And);
+    let listed = phrasing::only_options(phrasing::without_verb(&names));
+    let mut order = options::read(&listed, Word::And);
+    // In `Tom Lena Raj and Kat`, the commas may have been left out.
+    if let [first, last] = &order[..]
+        && list::entries(&listed).len() == 1
+        && first.split(' ').count() > 2
+        && !last.contains(' ')
+        && !listed.contains(list::QUOTES)
+    {
+        let again = |label, first: &str| {
+            let button = Correction::setting(label, OPTIONS.name(), format!("{first}; {last}"));
+            match teams {
+                Some(teams) => button.and(TEAMS.name(), teams.count(first.split(';').count() + 1)),
+                None => button,
+            }
+        };
+        return Err(ask(
+            msg!("pick-one-or-two", option = Text::quoted(first)),
+            [
+                again(msg!("pick-apart"), &first.replace(' ', "; ")),
+                again(msg!("pick-together"), first),
+            ],
+        ));
+    }
     if phrasing::is_sentence(&names, &order) {
         let problem = msg!("options-sentence", typed = Text::quoted(&names));
         return Err(refuse(Code::Ambiguous, problem));

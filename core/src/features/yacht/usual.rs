@@ -32,7 +32,7 @@ impl Usual {
                     card,
                 },
                 None => Self {
-                    rules: Preferences::load(context)?.yacht(),
+                    rules: context.of_server::<Preferences>()?.yacht(),
                     card: None,
                 },
             })

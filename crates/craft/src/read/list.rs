@@ -12,7 +12,7 @@ use tablewright_text::{Limits, length};
 use super::entry::{List, Reader, bare};
 use super::mistake::{check_misheard_number, check_shared_amount, why_unreadable};
 use super::question::{InWords, Question, in_words, is_loaded, question};
-use super::split::splits;
+use super::split::{is_joiner, splits};
 use crate::amount::Word;
 use crate::item::Amounts;
 use crate::note::Note;
@@ -175,7 +175,11 @@ impl Reader<'_> {
                         .or(Keyword::The.strip(rest))
                         .or(Keyword::Article.strip(rest))
                         .is_some();
-                let mut list = is_counted.then(|| self.sentence(rest))?.ok()?;
+                // Before an `and`, the words are an item that is not known.
+                let is_listed = text[..at].rsplit(' ').next().is_some_and(is_joiner);
+                let mut list = (is_counted && !is_listed)
+                    .then(|| self.sentence(rest))?
+                    .ok()?;
                 list.notes.push(Note::Unread(text[..at].into()));
                 Some(list)
             })

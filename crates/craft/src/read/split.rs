@@ -9,6 +9,8 @@ use crate::amount::Word;
 const MOST_WORDS: usize = 200;
 const MOST_WORDS_IN_ENTRY: usize = 10;
 const MOST_SPLITS: usize = 3;
+/// Arabic joins its `and` to the next word.
+const ATTACHED_AND: char = 'و';
 
 /// One way to cut a text into entries.
 #[derive(Clone, Default)]
@@ -47,15 +49,21 @@ pub(super) fn splits(reader: Reader, text: &str) -> Vec<Split> {
             continue;
         }
         for end in start + 1..=words.len().min(start + MOST_WORDS_IN_ENTRY) {
-            let entry = words[start..end].join(" ");
+            let typed = words[start..end].join(" ");
             if is_joiner(words[end - 1]) {
                 continue;
             }
+            let after_and = typed
+                .strip_prefix(ATTACHED_AND)
+                .filter(|_| start > 0 && !reader.is_entry(&typed));
+            let entry = after_and.unwrap_or(&typed).to_owned();
             let Ok(Some(list)) = reader.entry(&entry) else {
                 continue;
             };
-            let is_set_apart = (start == 0 || is_joiner(words[start - 1]))
-                && words.get(end).is_none_or(|next| is_joiner(next));
+            let is_set_apart = (start == 0 || is_joiner(words[start - 1]) || after_and.is_some())
+                && words
+                    .get(end)
+                    .is_none_or(|next| is_joiner(next) || next.starts_with(ATTACHED_AND));
             let is_guess =
                 !is_set_apart && list.wanted.iter().any(|wanted| wanted.amount.is_none());
             for mut split in earlier.iter().cloned() {

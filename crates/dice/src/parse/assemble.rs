@@ -1,15 +1,13 @@
 //! The second step: putting the pieces of one roll together, in whatever order they came.
 
-use tablewright_text::fold;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::read::Span;
 
-use super::draft::{Aim, Clause, Draft, Piece, Rule, Term, Wording, sum_of};
+use super::draft::{Aim, Draft, Piece, Rule, Term, Wording, sum_of};
 use super::effects::Scope;
 use super::game_terms::demote_game;
 use super::parser::Parser;
 use super::reader::Grammar;
-use super::words::{Word, is_free_name};
 use crate::bounds::Bounds;
 use crate::notation::{Body, Notation, Part};
 use crate::syntax::{Condition, Die, Expr, Operator, Pattern, Pool};
@@ -19,10 +17,15 @@ impl Parser<'_> {
     /// One roll, or more if it starts with a macro that has several.
     pub(super) fn assemble(&mut self, mut draft: Draft) -> Result<Vec<Part>, Error> {
         demote_game(&mut draft);
+        if self.grammar() == Grammar::Question {
+            ask_for_critical(&mut draft);
+        }
         imply_dice(&mut draft);
         self.require_terms(&draft)?;
+        self.settle_counts(&mut draft)?;
         self.settle_numbers(&mut draft)?;
         self.mark_to_hit(&mut draft);
+        let to_hit = self.take_saved_to_hit(&mut draft)?;
         if draft.game().is_none() {
             self.require_signs(&mut draft)?;
             self.question_constant(&mut draft)?;
@@ -41,8 +44,9 @@ impl Parser<'_> {
 
         let mut parts = draft.source().to_vec();
         parts.pop();
+        parts.splice(..usize::from(to_hit.is_some()), to_hit);
         for earlier in &mut parts {
-            earlier.repeats = earlier.repeats.saturating_mul(repeats(&draft));
+            earlier.repeats = earlier.repeats.saturating_mul(draft.repeats());
             earlier.macros.clone_from(&part.macros);
         }
         let is_rival = draft.is_rival;
@@ -98,7 +102,7 @@ impl Parser<'_> {
             }
             (own, inherited) => own.or(inherited),
         };
-        part.repeats = part.repeats.saturating_mul(repeats(draft));
+        part.repeats = part.repeats.saturating_mul(draft.repeats());
         part.is_secret |= named.clone().any(|(_, _, is_secret)| *is_secret);
         for (rule, span) in draft.rules() {
             match (rule, part.plain()) {
@@ -115,8 +119,18 @@ impl Parser<'_> {
         }
         self.aim(&mut part, draft)?;
         for (rule, span) in draft.rules() {
-            if let Rule::Pattern(pattern, test) = rule {
-                self.apply_pattern(&mut part, pattern, test, span)?;
+            match rule {
+                Rule::Pattern(pattern, test) => {
+                    self.apply_pattern(&mut part, pattern, test, span)?
+                }
+                Rule::Failing => {
+                    let opposite = part
+                        .test
+                        .and_then(Condition::opposite)
+                        .filter(|_| part.repeats == 1);
+                    part.test = Some(opposite.ok_or_else(|| self.not_supported(span))?);
+                }
+                _ => {}
             }
         }
         Ok(part)
@@ -144,326 +158,6 @@ impl Parser<'_> {
             Bounds::of(&expr).map_err(|error| self.input.locate_at(error, draft.span()))?;
         }
         Ok(())
-    }
-
-    /// Refuses words that stand where a term must.
-    fn require_terms(&self, draft: &Draft) -> Result<(), Error> {
-        let is_plain_word = |clause: &&Clause| matches!(clause.piece, Piece::Word(Wording::Plain));
-        if let Some((index, _)) = draft.waiting_sign() {
-            let word = draft
-                .clauses
-                .get(index + 1)
-                .unwrap_or(&draft.clauses[index]);
-            let mut error = self.unknown_name(word.span.clone());
-            // It may be a rider that has no dice, as in `1d6+3 plus Sticky`.
-            let rider = draft.clauses[index].span.start..word.span.end;
-            if draft.has_roll()
-                && self
-                    .input
-                    .char_at(rider.start)
-                    .is_some_and(char::is_alphabetic)
-            {
-                error.readings.extend(
-                    self.input
-                        .ambiguous_at(rider.clone(), [self.as_label(rider)])
-                        .readings,
-                );
-            }
-            return Err(error);
-        }
-        let first_roll = draft
-            .clauses
-            .iter()
-            .position(|clause| matches!(clause.piece, Piece::Term(_) | Piece::Game(..)));
-        let leading = draft.clauses[..first_roll.unwrap_or(draft.clauses.len())]
-            .iter()
-            .filter(is_plain_word);
-        // `attack` and its like could never be macros.
-        let mut missing = leading.filter(|clause| {
-            first_roll.is_none() || is_free_name(&fold(self.input.text(clause.span.clone())))
-        });
-        // `str+1d6` adds to a macro that is missing, unless it is a check.
-        let is_added_to = self.grammar() == Grammar::Amount
-            && draft
-                .terms()
-                .next()
-                .is_some_and(|(_, term)| term.sign.is_some());
-        if (first_roll.is_none() || self.is_strict() || is_added_to)
-            && let Some(word) = missing.next()
-        {
-            let mut error = self.unknown_name(word.span.clone());
-            if first_roll.is_none()
-                && self.grammar() == Grammar::Whole
-                && self.path.is_empty()
-                && error.readings.is_empty()
-            {
-                let start = draft.span().start;
-                error.readings = self
-                    .input
-                    .ambiguous_at(
-                        start..start,
-                        [(msg!("dice-reading-roll", dice = "1d20"), "1d20 ".into())],
-                    )
-                    .readings;
-            }
-            return Err(error);
-        }
-        if first_roll.is_none() && !has_edge(draft) {
-            return Err(self
-                .input
-                .invalid_at(draft.span(), msg!("dice-nothing-to-roll")));
-        }
-        Ok(())
-    }
-
-    /// Decides of each bare number beside dice whether it is part of the label, as in `goblin 2`.
-    fn settle_numbers(&self, draft: &mut Draft) -> Result<(), Error> {
-        let bare: Vec<usize> = draft
-            .terms()
-            .filter(|(_, term)| term.is_bare_number())
-            .map(|(index, _)| index)
-            .collect();
-        for index in bare {
-            let is_word = |index: Option<usize>| {
-                index
-                    .and_then(|index| draft.clauses.get(index))
-                    .is_some_and(Clause::is_word)
-            };
-            let (after_word, before_word) =
-                (is_word(index.checked_sub(1)), is_word(Some(index + 1)));
-            let is_first = draft
-                .terms()
-                .next()
-                .is_some_and(|(first, _)| first == index);
-            let next = draft.terms().find(|(other, _)| *other > index);
-            let is_in_sum = match next {
-                // In `goblin 2 +3`, the space sets the bonus apart from the name.
-                Some((at, next)) if next.sign.is_some() => {
-                    !(after_word
-                        && !next.has_dice()
-                        && self.input.is_set_apart(draft.clauses[at].span.start))
-                }
-                next => next.is_none(),
-            };
-            let is_games_own = draft.game().is_some_and(|(at, _)| {
-                let before = Draft {
-                    clauses: draft.clauses[..index].to_vec(),
-                    is_rival: false,
-                };
-                at < index
-                    && (is_first
-                        || (before.awaits_damage()
-                            && next.is_none_or(|(_, next)| next.sign.is_some())))
-            });
-            if (is_first && (is_in_sum || self.grammar() == Grammar::Amount && before_word))
-                || is_games_own
-            {
-                continue;
-            }
-            let is_bare_d20 = draft.terms().all(|(other, term)| {
-                other == index || term.expr() == Expr::Pool(Pool::plain(1, Die::D20))
-            }) && draft.game().is_none();
-            let may_count_rolls = index == 0 && draft.game().is_none();
-            // No goblin is numbered 14, and none follows `a`.
-            let follows_roll = !is_first && !before_word && after_word;
-            let is_figure = follows_roll
-                && (draft.clauses[index]
-                    .term()
-                    .is_some_and(|term| matches!(term.first, Expr::Number(10..)))
-                    || self.meaning_at(draft.clauses[index - 1].span.clone())
-                        == Some(Word::Article));
-            if !(after_word || before_word)
-                || is_figure
-                || may_count_rolls
-                || (is_bare_d20 && !is_first)
-            {
-                self.ask(self.question_number(draft, index))?;
-            }
-            draft.clauses[index].piece = Piece::Word(Wording::Plain);
-        }
-        Ok(())
-    }
-
-    fn question_number(&self, draft: &Draft, index: usize) -> Error {
-        let span = draft.clauses[index].span.clone();
-        let typed = self.input.text(span.clone());
-        let mut readings = Vec::new();
-        if index == 0 && self.grammar() == Grammar::Question {
-            readings.push((
-                msg!("dice-reading-target", number = typed),
-                format!("at least {typed}"),
-            ));
-        }
-        if index > 0 {
-            readings.push((
-                msg!("dice-reading-add", number = typed),
-                format!("+{typed}"),
-            ));
-            readings.push((
-                msg!("dice-reading-target", number = typed),
-                format!("dc {typed}"),
-            ));
-        }
-        if draft.terms().all(|(_, term)| !term.first.has_d20()) {
-            readings.push((
-                msg!("dice-reading-bound"["exactly"], number = typed),
-                format!("exactly {typed}"),
-            ));
-        }
-        if let Some(Term {
-            first: Expr::Number(count @ 2..),
-            ..
-        }) = draft.clauses[index].term()
-            && *count <= self.limits.roll_repeats
-        {
-            readings.push((
-                msg!("dice-reading-repeat", count = *count),
-                format!("{count}x"),
-            ));
-        }
-        readings.push(self.as_label(span.clone()));
-        self.input.ambiguous_at(span, readings)
-    }
-
-    /// Every term but the first needs a sign. A d20 may follow its bonus, as in `+5 d20`.
-    fn require_signs(&self, draft: &mut Draft) -> Result<(), Error> {
-        let terms: Vec<(usize, &Term)> = draft.terms().collect();
-        let Some(place) = terms
-            .iter()
-            .skip(1)
-            .position(|(_, term)| term.sign.is_none())
-        else {
-            return Ok(());
-        };
-        let (index, term) = terms[place + 1];
-        let follows_bonus = terms[..=place].iter().all(|(_, earlier)| {
-            (earlier.sign.is_some() || earlier.is_bonus) && !earlier.first.has_d20()
-        });
-        if follows_bonus && term.first.has_d20() {
-            if let Piece::Term(term) = &mut draft.clauses[index].piece {
-                term.sign = Some(Operator::Add);
-            }
-            return self.require_signs(draft);
-        }
-        let span = draft.clauses[index].span.clone();
-        let typed = self.input.text(span.clone());
-        let mut readings = vec![
-            (msg!("dice-reading-add-up"), format!("+ {typed}")),
-            (msg!("dice-reading-separate"), format!("; {typed}")),
-        ];
-        if follows_bonus && draft.game().is_none() && self.grammar() != Grammar::Amount {
-            readings.insert(
-                0,
-                (msg!("dice-reading-attack"), ["to", "hit", typed].join(" ")),
-            );
-        }
-        // In `2d20+5 d1`, the die is more likely Dice Maiden's way to drop one.
-        if let Expr::Pool(Pool { count: 1, die, .. }) = &term.first
-            && typed.starts_with('d')
-            && terms[0]
-                .1
-                .first
-                .pools()
-                .iter()
-                .any(|pool| pool.count > die.high)
-        {
-            readings.insert(
-                0,
-                (
-                    msg!("dice-reading-drop", count = die.high),
-                    format!("dl{}", die.high),
-                ),
-            );
-        }
-        if !terms[0].1.source.is_empty() && place == 0 {
-            let whole = draft.clauses[terms[0].0].span.start..span.end;
-            let (meaning, name) = self.as_label(draft.clauses[terms[0].0].span.clone());
-            let between = self
-                .input
-                .text(draft.clauses[terms[0].0].span.end..span.end);
-            readings = readings
-                .into_iter()
-                .map(|(meaning, after)| {
-                    (
-                        meaning,
-                        format!("{}{after}", self.input.text(whole.start..span.start)),
-                    )
-                })
-                .collect();
-            readings.push((meaning, format!("{name}{between}")));
-            return Err(self.input.ambiguous_at(whole, readings));
-        }
-        Err(self
-            .input
-            .ambiguous_at(span, readings)
-            .reworded(msg!("dice-operator-missing")))
-    }
-
-    /// Nobody rolls `3 zorp` or `1-100` to learn 3 or -99.
-    fn question_constant(&self, draft: &mut Draft) -> Result<(), Error> {
-        let terms: Vec<(usize, &Term)> = draft.terms().collect();
-        let (Some(&(first, term)), Some(&(last, _))) = (terms.first(), terms.last()) else {
-            return Ok(());
-        };
-        if !term.is_bare_number() || terms.iter().any(|(_, term)| term.has_dice()) {
-            return Ok(());
-        }
-        let span = draft.clauses[first].span.start..draft.clauses[last].span.end;
-        let typed = self.input.text(span.clone());
-        if has_edge(draft) {
-            if let Piece::Term(term) = &mut draft.clauses[first].piece {
-                term.sign = Some(Operator::Add);
-            }
-            return Ok(());
-        }
-        if self.input.char_at(span.start) == Some('(')
-            || matches!(self.grammar(), Grammar::Sums | Grammar::Amount)
-            || span.is_empty()
-        {
-            return Ok(());
-        }
-        let only_arithmetic = (msg!("dice-reading-arithmetic"), format!("({typed})"));
-        let sum = sum_of(terms.iter().map(|(_, term)| *term));
-        let has_words = draft
-            .clauses
-            .iter()
-            .any(|clause| matches!(clause.piece, Piece::Word(_) | Piece::Rule(Rule::Target(..))));
-        let rolling = |dice: String| (msg!("dice-reading-roll", dice = &dice), dice);
-        let readings = match (sum.as_span(), &sum) {
-            (Some((low, high)), _) => vec![
-                (
-                    msg!("dice-reading-span", low = low, high = high),
-                    Expr::spanning(low, high).to_string(),
-                ),
-                only_arithmetic,
-            ],
-            (None, Expr::Number(number)) if has_words => {
-                vec![
-                    rolling(format!("1d20+{number}")),
-                    rolling(format!("{number}d6")),
-                    rolling(format!("1d{number}")),
-                    only_arithmetic,
-                ]
-            }
-            // `2 attacks +7` counts rolls.
-            _ if draft.clauses[first + 1..]
-                .first()
-                .is_some_and(Clause::is_word)
-                && last > first =>
-            {
-                let count = self.input.text(draft.clauses[first].span.clone());
-                let rest = self.input.text(draft.clauses[first].span.end..span.end);
-                vec![
-                    (
-                        msg!("dice-reading-repeat", count = count),
-                        format!("{count}x{rest}"),
-                    ),
-                    only_arithmetic,
-                ]
-            }
-            _ => return Ok(()),
-        };
-        self.ask(self.input.ambiguous_at(span, readings))
     }
 
     /// Puts first the d20 that a bonus leaves unsaid, or that came after its bonus.
@@ -502,7 +196,7 @@ impl Parser<'_> {
         let is_one_die = |term: &Term| term.expr().lone_pool().is_some_and(|pool| pool.count == 1);
         Ok(match first.sign {
             None => first.is_bonus,
-            Some(_) if has_edge(draft) => true,
+            Some(_) if draft.has_edge() => true,
             Some(Operator::Subtract) => {
                 !first.has_dice()
                     && terms
@@ -594,6 +288,16 @@ impl Parser<'_> {
     }
 }
 
+/// With no dice, `crit on 19` is the question itself.
+fn ask_for_critical(draft: &mut Draft) {
+    let has_roll = draft.has_roll();
+    for clause in draft.clauses.iter_mut().filter(|_| !has_roll) {
+        if let Piece::Rule(Rule::CriticalFrom(face)) = clause.piece {
+            clause.piece = Piece::Rule(Rule::Target(Condition::AtLeast(face), Aim::Natural));
+        }
+    }
+}
+
 /// A natural 20 is on a d20, and a hand of Yacht is five dice.
 fn imply_dice(draft: &mut Draft) {
     let dice = draft.rules().find_map(|(rule, _)| match rule {
@@ -606,20 +310,9 @@ fn imply_dice(draft: &mut Draft) {
         _ => None,
     });
     if let Some(dice) = dice.filter(|_| {
-        draft.terms().next().is_none() && !draft.has_plain_words() && repeats(draft) == 1
+        draft.terms().next().is_none() && !draft.has_plain_words() && draft.repeats() == 1
     }) {
         let end = draft.span().end;
         draft.push(Piece::Term(Term::of(Expr::Pool(dice))), end..end);
     }
-}
-
-fn repeats(draft: &Draft) -> i64 {
-    draft.rules().fold(1, |product, (rule, _)| match rule {
-        Rule::Repeat(count) => product.saturating_mul(count),
-        _ => product,
-    })
-}
-
-fn has_edge(draft: &Draft) -> bool {
-    draft.rules().any(|(rule, _)| matches!(rule, Rule::Edge(_)))
 }

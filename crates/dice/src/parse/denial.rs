@@ -1,11 +1,11 @@
 //! A rule that is denied is not applied: `no advantage`, `don't explode`, `کریت نشد`.
 
 use tablewright_text::i18n::Text;
-use tablewright_text::msg;
 use tablewright_text::read::Common;
 
 use super::draft::{Draft, Piece, Rule, Wording};
 use super::parser::Parser;
+use super::targets::in_words;
 use super::words::Word;
 use crate::Error;
 use crate::syntax::Condition;
@@ -24,8 +24,8 @@ impl Parser<'_> {
         }
         self.input.eat_denial();
         if let Some(argument) = draft
-            .game()
-            .and_then(|(_, game)| self.denied_parameter(game.system))
+            .speaking_game()
+            .and_then(|game| self.denied_parameter(game.system))
         {
             return Ok(Some(argument));
         }
@@ -65,7 +65,7 @@ impl Parser<'_> {
     /// Takes whatever stands here that would have changed the roll.
     fn skip_denied(&mut self, draft: &Draft, denial: usize) -> Result<bool, Error> {
         let start = self.input.position;
-        if let Some((_, game)) = draft.game()
+        if let Some(game) = draft.speaking_game()
             && self.parameter(game, draft)?.is_some()
         {
             return Ok(true);
@@ -79,11 +79,7 @@ impl Parser<'_> {
             _ => return Ok(self.input.position > start),
         }
         // `ignore 1s` may be a reroll, or dice that do not count.
-        if self.next_is(|next| {
-            next.eat_any(&[Word::Ones, Word::Twos, Word::Sixes])
-                .is_some()
-        }) {
-            self.input.skip_while(char::is_alphabetic);
+        if self.plural_face().is_some() {
             self.ask(self.not_supported(self.input.since(denial)))?;
             return Ok(true);
         }
@@ -110,18 +106,7 @@ impl Parser<'_> {
     }
 
     fn question_denied_target(&self, denied: Condition, start: usize) -> Error {
-        let bound = |words: &str, condition: Condition| {
-            let number = condition.number();
-            (
-                msg!("dice-reading-bound"[condition.id()], number = number),
-                format!("{words} {number}"),
-            )
-        };
-        let opposite = match denied {
-            Condition::AtLeast(number) => Some(bound("at most", Condition::AtMost(number - 1))),
-            Condition::AtMost(number) => Some(bound("at least", Condition::AtLeast(number + 1))),
-            Condition::Equal(_) => None,
-        };
+        let opposite = denied.opposite().map(|condition| in_words(condition, ""));
         self.input.ambiguous(
             start,
             opposite

@@ -6,6 +6,7 @@ use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::read::number;
 
+use super::counts::is_plural_face;
 use super::draft::{Aim, Clause, Draft, Piece, Rule, Term, Wording};
 use super::parser::Parser;
 use super::reader::Grammar;
@@ -24,6 +25,8 @@ impl Parser<'_> {
         self.question_distant_denial(draft)?;
         self.question_event(draft)?;
         self.question_unsaid_die(draft)?;
+        self.question_unknown_verb(draft)?;
+        self.question_bonus_to_attack(draft)?;
         if draft.game().is_none() {
             self.question_bonus_said_twice(draft)?;
             self.question_late_game(draft)?;
@@ -52,6 +55,7 @@ impl Parser<'_> {
                 .iter()
                 .any(|system| system.is_battle && system.names.contains(&fold(typed)));
             let is_number = typed.starts_with(char::is_numeric)
+                || is_plural_face(typed)
                 || number::alone(typed, self.input.language).is_some_and(|number| number > 1);
             matches!(clause.piece, Piece::Word(Wording::Plain | Wording::Game(_)))
                 && (is_battle
@@ -62,9 +66,6 @@ impl Parser<'_> {
                             Word::Event
                                 | Word::SnakeEyes
                                 | Word::Boxcars
-                                | Word::Ones
-                                | Word::Twos
-                                | Word::Sixes
                                 | Word::Alike
                                 | Word::InARow
                                 | Word::Doubles
@@ -88,6 +89,73 @@ impl Parser<'_> {
             .input
             .ambiguous_at(span.clone(), [self.as_label(span)])
             .reworded(problem))
+    }
+
+    /// In `4d6 and chuck the lowest`, the word that is not known may be a `drop`.
+    fn question_unknown_verb(&self, draft: &Draft) -> Result<(), Error> {
+        let starts_with = |clause: &Clause| {
+            VOCABULARY
+                .starting(self.input.text(clause.span.clone()))
+                .map(|(word, _)| word)
+        };
+        for (verb, the, place) in draft.clauses.iter().tuple_windows() {
+            if matches!(
+                (&verb.piece, &place.piece),
+                (Piece::Word(Wording::Plain), Piece::Rule(Rule::Select(_)))
+            ) && starts_with(verb).is_none()
+                && starts_with(the) == Some(Word::The)
+                && matches!(starts_with(place), Some(Word::Highest | Word::Lowest))
+                && draft
+                    .terms()
+                    .any(|(index, _)| draft.clauses[index].span.end <= verb.span.start)
+            {
+                let which = self.input.text(place.span.clone());
+                let readings = [
+                    (
+                        msg!("dice-reading-keep", which = which),
+                        format!("keep {which} "),
+                    ),
+                    (
+                        msg!("dice-reading-drop-which", which = which),
+                        format!("drop {which} "),
+                    ),
+                ];
+                return Err(self
+                    .input
+                    .ambiguous_at(verb.span.start..place.span.end, readings));
+            }
+        }
+        Ok(())
+    }
+
+    /// After a saved attack, a loose `+2` or `+1d4` is as likely to be for the roll to hit.
+    fn question_bonus_to_attack(&self, draft: &Draft) -> Result<(), Error> {
+        let is_attack = draft.game().is_some_and(|(_, game)| game.damage.is_some())
+            || draft.saved_to_hit().is_some();
+        for (index, term) in draft.terms().filter(|_| is_attack) {
+            let span = draft.clauses[index].span.clone();
+            let is_bonus = matches!(term.first, Expr::Number(_))
+                || term.first == Expr::Pool(Pool::plain(1, Die::sided(4)));
+            let is_named = draft.clauses.get(index + 1).is_some_and(Clause::is_word)
+                || self.named.iter().any(|(at, ..)| span.contains(at));
+            if is_bonus
+                && term.sign.is_some()
+                && !term.is_to_hit
+                && !is_named
+                && self.input.char_at(span.start.wrapping_sub(1)) == Some(' ')
+            {
+                let typed = self.input.text(span.clone());
+                let readings = [
+                    (
+                        msg!("dice-to-hit", roll = typed),
+                        [typed, "to", "hit"].join(" "),
+                    ),
+                    (msg!("dice-damage", roll = typed), format!("{typed} damage")),
+                ];
+                return Err(self.input.ambiguous_at(span, readings));
+            }
+        }
+        Ok(())
     }
 
     /// In `8 dice shadowrun need 3`, the game decides what the 3 counts.

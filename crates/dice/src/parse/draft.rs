@@ -86,8 +86,12 @@ pub(super) enum Rule {
     RerollEnd(End, i64),
     /// The roll is a pattern of its dice, with a test. With no number, that is of all the dice.
     Pattern(Pattern, Option<Condition>),
+    /// So many dice show these faces. It becomes targets.
+    Count(Many, Faces),
     /// The repeats that meet the target are counted.
     CountRolls,
+    /// The question is about missing the target.
+    Failing,
     Sort,
     /// Advantage counts 1, elven accuracy 2, and disadvantage -1.
     Edge(i64),
@@ -99,6 +103,22 @@ pub(super) enum Rule {
     /// The faces that cancel a success.
     Failure(Condition),
 }
+
+/// How many dice must show the faces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Many {
+    Bound(Condition),
+    /// A number that may be the least, or exact.
+    Bare(i64),
+    /// The `a` of `a 6`, which may be the total too.
+    Article,
+    All,
+    /// They are only counted.
+    Unsaid,
+}
+
+/// The lowest and the highest of some faces in a row.
+pub(super) type Faces = (i64, i64);
 
 /// In the order that they apply.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -251,6 +271,17 @@ impl Draft {
         self.terms().any(|(_, term)| term.first.has_d20())
     }
 
+    pub(super) fn has_edge(&self) -> bool {
+        self.rules().any(|(rule, _)| matches!(rule, Rule::Edge(_)))
+    }
+
+    pub(super) fn repeats(&self) -> i64 {
+        self.rules().fold(1, |product, (rule, _)| match rule {
+            Rule::Repeat(count) => product.saturating_mul(count),
+            _ => product,
+        })
+    }
+
     pub(super) fn last(&self) -> Option<&Piece> {
         self.clauses.last().map(|clause| &clause.piece)
     }
@@ -346,9 +377,6 @@ impl Draft {
             && self.terms().skip(1).all(|(_, term)| term.sign.is_some())
             && self.terms().all(|(_, term)| !term.first.has_d20())
     }
-}
-
-impl Draft {
     /// The rolls of the macro that it starts with.
     pub(super) fn source(&self) -> &[Part] {
         let first = self.clauses.iter().find_map(|clause| match &clause.piece {
@@ -356,6 +384,22 @@ impl Draft {
             _ => None,
         });
         first.map_or(&[], Vec::as_slice)
+    }
+
+    /// That macro's first roll, if it is one to hit and the last is damage, as in `coc 45, 1d10`.
+    pub(super) fn saved_to_hit(&self) -> Option<&Part> {
+        let [first, last] = self.source() else {
+            return None;
+        };
+        let is_damage = |part: &Part| part.plain().is_some_and(|expr| !expr.has_d20());
+        (!is_damage(first) && is_damage(last)).then_some(first)
+    }
+
+    /// The game whose words count here.
+    pub(super) fn speaking_game(&self) -> Option<&Game> {
+        self.game()
+            .map(|(_, game)| game)
+            .or_else(|| self.saved_to_hit()?.game())
     }
 
     /// The type of damage in that macro's label.

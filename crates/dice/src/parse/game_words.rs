@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use tablewright_text::fold_char;
 use tablewright_text::i18n::msg;
 use tablewright_text::i18n::vocabulary::phrase_length;
 
-use super::draft::{Aim, Draft, Piece, Rule, Term};
+use super::draft::{Aim, Draft, Piece, Rule, Term, Wording};
 use super::parser::Parser;
+use super::reader::Grammar;
 use super::words::{Word, is_in_name};
 use crate::Error;
 use crate::syntax::{Condition, Expr};
@@ -16,13 +18,19 @@ use crate::systems::{Game, Kind, Parameter, Role, System};
 impl Parser<'_> {
     pub(super) fn game_piece(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
         let start = self.input.position;
-        if let Some((_, game)) = draft.game()
-            && let Some(piece) = self.parameter(game, draft)?
+        if let Some(game) = draft.speaking_game() {
+            if let Some(piece) = self
+                .linked_parameter(game, draft)?
+                .or_else(|| self.attempt(|parser| parser.name_of_bonus(game.system, draft)))
+            {
+                return Ok(Some(piece));
+            }
+            self.question_unsupported(game.system, draft)?;
+        } else if !draft.has_roll()
+            && self.grammar() != Grammar::Sums
+            && let Some(piece) = self.parameter_before_game()
         {
             return Ok(Some(piece));
-        }
-        if let Some((_, game)) = draft.game() {
-            self.question_unsupported(game.system, draft)?;
         }
         if draft.awaits_number()
             && draft
@@ -49,10 +57,86 @@ impl Parser<'_> {
         Ok(game.map(|game| Piece::Game(game, Vec::new())))
     }
 
-    /// The 6 of `vtm 6 dice`, whose dice are the game's own.
+    /// The 6 of `vtm 6 dice` or `vtm pool of six`, whose dice are the game's own.
     fn size_of_pool(&mut self) -> Option<i64> {
+        let is_named = self.eat(Word::Pool);
+        self.input.skip_spaces();
         let count = self.short_number().ok()??;
-        (self.eat(Word::Dice) && !self.next_is(|next| next.eat(Word::Of))).then_some(count)
+        ((self.eat(Word::Dice) && !self.next_is(|next| next.eat(Word::Of)))
+            || (is_named && !self.at_die()))
+        .then_some(count)
+    }
+
+    /// A parameter with the small words before it: `with a bonus die`, `against a 4+ save`.
+    fn linked_parameter(&mut self, game: &Game, draft: &Draft) -> Result<Option<Piece>, Error> {
+        if let Some(piece) = self.parameter(game, draft)? {
+            return Ok(Some(piece));
+        }
+        self.try_attempt(|parser| {
+            let link = if parser.input.eat("+") {
+                Some(Word::Plus)
+            } else {
+                parser.eat_any(&[Word::Plus, Word::Among, Word::Versus])
+            };
+            let has_article = parser.eat(Word::Article);
+            parser.input.skip_spaces();
+            let is_least = parser
+                .next_is(|next| matches!(next.input.number(), Ok(Some(_))) && next.input.eat("+ "));
+            let is_linked = match link {
+                Some(Word::Versus) => is_least,
+                Some(Word::Plus) => !parser.at_term(true),
+                _ => link.is_some() || has_article,
+            };
+            if is_linked && parser.macro_here().is_none() {
+                parser.parameter(game, draft)
+            } else {
+                Ok(None)
+            }
+        })
+    }
+
+    /// The `hard` of `hard library use`, if a roll of its game follows.
+    fn parameter_before_game(&mut self) -> Option<Piece> {
+        (self.input.peek()?.is_alphabetic() && self.may_name_game()).then_some(())?;
+        System::all().iter().find_map(|system| {
+            (!self.parameter_words(system).is_empty()).then_some(())?;
+            let (game, draft) = (Game::new(system), Draft::default());
+            self.attempt(|parser| {
+                let piece = parser.parameter(&game, &draft).ok()??;
+                let named = parser.named.len();
+                let follows = parser.next_is(|next| {
+                    while next.macro_here().is_none()
+                        && matches!(next.parameter(&game, &draft), Ok(Some(_)))
+                    {
+                        next.input.skip_spaces();
+                    }
+                    if next.macro_here().is_none() {
+                        next.eat_any(&[Word::On, Word::Among, Word::Of]);
+                        next.input.skip_spaces();
+                    }
+                    let saved = next
+                        .resolve()
+                        .ok()
+                        .and_then(|(parts, _)| Some(parts.first()?.game()?.system));
+                    saved.or_else(|| next.game_name()) == Some(system)
+                });
+                parser.named.truncate(named);
+                (follows && matches!(piece, Piece::Argument(..))).then_some(piece)
+            })
+        })
+    }
+
+    /// Takes the `map` of `map -5`, which only says what the number is for.
+    fn name_of_bonus(&mut self, system: &System, draft: &Draft) -> Option<Piece> {
+        self.input.position += longest(&system.bonus_names, self.input.rest())
+            .filter(|_| self.macro_here().is_none())?;
+        let follows_bonus = draft.terms().count() > 1
+            && matches!(draft.last(), Some(Piece::Term(term)) if term.sign.is_some());
+        (follows_bonus
+            || self.next_is(|next| {
+                next.sign().is_some() && next.next_is(|next| next.input.at_digit())
+            }))
+        .then_some(Piece::Word(Wording::Remark))
     }
 
     /// Plain dice are the usual case, and need not wait for the systems to be loaded.
@@ -293,6 +377,6 @@ impl Parser<'_> {
 fn longest(phrases: &[String], text: &[char]) -> Option<usize> {
     phrases
         .iter()
-        .filter_map(|phrase| phrase_length(phrase.chars(), text))
+        .filter_map(|phrase| phrase_length(phrase.chars().filter_map(fold_char), text))
         .max()
 }

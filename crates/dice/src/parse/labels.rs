@@ -7,7 +7,7 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::read::Span;
 use tablewright_text::{fold, is_invisible, is_unspaced, length, name_key, slips};
 
-use super::draft::{Break, Draft, Piece, Rule, Term, Wording};
+use super::draft::{Break, Clause, Draft, Piece, Rule, Term, Wording};
 use super::parser::Parser;
 use super::reader::Grammar;
 use super::words::{MODIFIERS, VOCABULARY, Word, is_in_name};
@@ -337,14 +337,31 @@ impl<'a> Parser<'a> {
             && !next.is_some_and(|c| c.is_alphabetic())
     }
 
+    /// Whether a word only joins the parts of a question, as `on` and `with` do, or is the `check` of
+    /// a saved `arcana check`.
+    fn is_link(&self, draft: &Draft, index: usize) -> bool {
+        let is_word = |index: usize| draft.clauses.get(index).is_some_and(Clause::is_word);
+        let (follows_word, leads_word) = (is_word(index.wrapping_sub(1)), is_word(index + 1));
+        match self.meaning_at(draft.clauses[index].span.clone()) {
+            Some(
+                Word::On | Word::Among | Word::Of | Word::ToRoll | Word::Article | Word::OneThrow,
+            ) => self.grammar() == Grammar::Question && !(follows_word && leads_word),
+            Some(Word::Check | Word::Filler) => {
+                !follows_word && !leads_word && !self.named.is_empty() && !draft.source().is_empty()
+            }
+            _ => false,
+        }
+    }
+
     /// The draft's terms, and its words in runs.
     fn terms_and_runs(&self, draft: &Draft) -> (Vec<(Term, Span)>, Vec<Run>) {
         let mut terms: Vec<(Term, Span)> = Vec::new();
         let mut runs: Vec<Run> = Vec::new();
         let mut open: Option<Span> = None;
-        for clause in &draft.clauses {
+        for (index, clause) in draft.clauses.iter().enumerate() {
             let term = terms.len().checked_sub(1);
             match &clause.piece {
+                Piece::Word(_) if self.is_link(draft, index) => {}
                 Piece::Word(_) | Piece::Break(Break::Versus) => {
                     let is_type = matches!(clause.piece, Piece::Word(Wording::DamageType));
                     // A run that crossed an aside's bracket would leave it unmatched.
@@ -426,7 +443,7 @@ impl<'a> Parser<'a> {
                 }
             }
         }
-        runs.retain(|run| self.grammar() != Grammar::Question || !run.is_link());
+
         (terms, tidy(&runs.iter().map(|run| &run.text).join(" ")))
     }
 }
@@ -437,14 +454,4 @@ struct Run {
     /// The index of the term before them.
     term: Option<usize>,
     is_type: bool,
-}
-
-impl Run {
-    /// Whether it only joins the parts of a question, as `on` and `with` do.
-    fn is_link(&self) -> bool {
-        matches!(
-            VOCABULARY.meaning_of(&self.text),
-            Some(Word::On | Word::Among | Word::Of | Word::ToRoll | Word::Article | Word::OneThrow)
-        )
-    }
 }

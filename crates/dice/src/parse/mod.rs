@@ -14,11 +14,13 @@
 //!
 //! The words for rules are in `crates/text/words`, and those of games in `crates/dice/systems`.
 
+mod aim;
 mod arithmetic;
 mod assemble;
 mod block;
 mod brackets;
 mod clauses;
+mod counts;
 mod denial;
 mod doubts;
 mod draft;
@@ -27,6 +29,7 @@ mod game_terms;
 mod game_words;
 mod input;
 mod labels;
+mod loose;
 mod macros;
 mod modifiers;
 mod numbers;
@@ -40,6 +43,7 @@ mod remarks;
 mod rules;
 mod selection;
 mod targets;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod title;

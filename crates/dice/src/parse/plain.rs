@@ -1,7 +1,6 @@
 //! A short cut for what most people type, such as `3d6+2` and `4d6kh3`, which has no word to look up.
 
-use tablewright_text::Limits;
-
+use super::{Grammar, Reader};
 use crate::notation::{Body, Notation, Part};
 use crate::syntax::{Die, End, Expr, Modifier, Operator, Pool};
 
@@ -9,30 +8,35 @@ use crate::syntax::{Die, End, Expr, Modifier, Operator, Pool};
 const LARGEST: i64 = 10_000;
 const LONGEST: usize = 24;
 
-/// What the parser would make of the text, if that is dice and numbers with signs between them.
-pub(super) fn plain_sum(text: &str, limits: &Limits) -> Option<Notation> {
-    (text.len() <= LONGEST).then_some(())?;
-    let number = |digits: &str| {
-        let number = digits.parse().ok().filter(|_| !digits.starts_with('0'))?;
-        (number <= limits.expression_number.min(LARGEST)).then_some(number)
-    };
-    let mut terms = text.split(['+', '-']).map(|term| {
-        pool(term, number).map(Expr::Pool).or_else(|| {
-            number(term)
-                .or((term == "0").then_some(0))
-                .map(Expr::Number)
-        })
-    });
-    let mut sum = terms.next()?.filter(Expr::has_dice)?;
-    for (sign, term) in text.matches(['+', '-']).zip(terms) {
-        let operator = if sign == "+" {
-            Operator::Add
-        } else {
-            Operator::Subtract
+impl Reader<'_> {
+    /// What the parser would make of the text, if that is dice and numbers with signs between them.
+    pub(super) fn plain_sum(&self, text: &str) -> Option<Notation> {
+        (text.len() <= LONGEST && self.base.is_none()).then_some(())?;
+        let number = |digits: &str| {
+            let number = digits.parse().ok().filter(|_| !digits.starts_with('0'))?;
+            (number <= self.limits.expression_number.min(LARGEST)).then_some(number)
         };
-        sum = sum.then(operator, term?);
+        let mut terms = text.split(['+', '-']).map(|term| {
+            // A range refuses kept dice, and the parser says why.
+            let pool =
+                pool(term, number).filter(|pool| pool.is_bare() || self.grammar != Grammar::Sums);
+            pool.map(Expr::Pool).or_else(|| {
+                number(term)
+                    .or((term == "0").then_some(0))
+                    .map(Expr::Number)
+            })
+        });
+        let mut sum = terms.next()?.filter(Expr::has_dice)?;
+        for (sign, term) in text.matches(['+', '-']).zip(terms) {
+            let operator = if sign == "+" {
+                Operator::Add
+            } else {
+                Operator::Subtract
+            };
+            sum = sum.then(operator, term?);
+        }
+        Some(Part::new(Body::Plain(sum)).into())
     }
-    Some(Part::new(Body::Plain(sum)).into())
 }
 
 fn pool(term: &str, number: impl Fn(&str) -> Option<i64>) -> Option<Pool> {
@@ -58,9 +62,9 @@ fn pool(term: &str, number: impl Fn(&str) -> Option<i64>) -> Option<Pool> {
 #[cfg(test)]
 mod tests {
     use itertools::iproduct;
+    use tablewright_text::Limits;
 
     use super::*;
-    use crate::parse::{Grammar, Reader};
 
     #[test]
     fn it_reads_what_the_parser_reads() {
@@ -90,7 +94,7 @@ mod tests {
             grammars
         ) {
             let (text, reader) = (format!("{first}{last}"), Reader::new(&limits, grammar));
-            taken += usize::from(plain_sum(&text, &limits).is_some());
+            taken += usize::from(reader.plain_sum(&text).is_some());
             // A space keeps it from the short cut.
             assert_eq!(
                 reader.read(&text).ok(),

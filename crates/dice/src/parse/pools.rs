@@ -196,7 +196,8 @@ impl Parser<'_> {
             sides_start = self.input.position;
             self.sides(count, start)?
         };
-        if self.input.sees("'") {
+        // Glued to its count, a die's `s` is Roll20's sorting.
+        if self.input.sees("'") || self.input.typed(start).contains(' ') {
             self.input.eat_plural();
         }
         match sides {

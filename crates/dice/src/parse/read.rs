@@ -6,7 +6,6 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{Limits, fold, length, work};
 
 use super::parser::Parser;
-use super::plain::plain_sum;
 use super::reader::{Grammar, Reader};
 use crate::notation::Notation;
 use crate::{Error, ErrorKind};
@@ -30,7 +29,7 @@ impl Reader<'_> {
 
     /// Whether the text asks for a secret roll, even if it has a mistake.
     pub fn asks_for_secrecy(&self, text: &str) -> bool {
-        plain_sum(text, self.limits).is_none() && Parser::new(text, self).sees_secret()
+        self.plain_sum(text).is_none() && Parser::new(text, self).sees_secret()
     }
 
     /// If the text is an action from a stat block, its name, which may be empty.
@@ -79,10 +78,7 @@ impl Reader<'_> {
             return Err(Error::too_long(self.limits));
         }
         work::check(Parser::cost(text))?;
-        // A range refuses kept dice, and the parser says why.
-        let may_be_plain =
-            self.base.is_none() && !(self.grammar == Grammar::Sums && text.contains('k'));
-        if let Some(sum) = may_be_plain.then(|| plain_sum(text, self.limits)).flatten() {
+        if let Some(sum) = self.plain_sum(text) {
             return Ok(sum);
         }
         self.uses.set(0);

@@ -105,6 +105,10 @@ impl<'a> Reader<'a> {
         }
     }
 
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
     /// Whether it has met a word that could be a macro. If not, macros would change nothing.
     pub fn has_looked_up(&self) -> bool {
         self.has_looked_up.get()

@@ -4,7 +4,7 @@ use tablewright_text::i18n::msg;
 
 use super::draft::{Draft, Piece, Rule, Scale, Selection};
 use super::parser::Parser;
-use super::reader::Edition;
+use super::reader::{Edition, Grammar};
 use super::words::{VOCABULARY, Word};
 use crate::Error;
 use crate::syntax::{Condition, Modifier, Pool};
@@ -82,6 +82,7 @@ impl Parser<'_> {
                 Rule::CountRolls
             }
             Word::Sort => Rule::Sort,
+            Word::Failing if self.grammar() == Grammar::Question => Rule::Failing,
             Word::BestOfTwo => Rule::BestOfTwo,
             Word::Advantage => Rule::Edge(1),
             Word::Disadvantage => Rule::Edge(-1),
@@ -246,7 +247,11 @@ impl Parser<'_> {
                         || next.spoken().is_some()
                         || (next.input.eat("(") && next.at_term(true))
                 })),
-            Some(_) => Ok(true),
+            // In `40k 20 shots`, the number is the game's own.
+            Some(_) => Ok(!(draft.awaits_number()
+                && draft
+                    .game()
+                    .is_some_and(|(_, game)| game.system.first().is_some()))),
             // Dice Maiden's `6 4d6`.
             None => Ok(is_first
                 && !draft.has_plain_words()
@@ -286,7 +291,7 @@ impl Parser<'_> {
                 .filter(|face| (widest..=20).contains(face));
             if !parser.input.eat("-20") && !parser.eat(Word::OrMore) {
                 parser.attempt(|parser| {
-                    parser.eat_any(&[Word::To, Word::And])?;
+                    parser.eat_any(&[Word::To, Word::And, Word::Or])?;
                     parser.argument().ok()?.filter(|&last| last == 20)
                 });
             }
@@ -338,12 +343,13 @@ impl Parser<'_> {
         }
     }
 
-    pub(super) fn listed_face(&mut self, is_first: bool) -> Result<Option<i64>, Error> {
+    fn listed_face(&mut self, is_first: bool) -> Result<Option<i64>, Error> {
         if !is_first && !(self.input.eat(",") | self.eat(Word::And)) {
             return Ok(None);
         }
-        if let Some(word) = self.eat_any(&[Word::Ones, Word::Twos]) {
-            return Ok(Some(if word == Word::Ones { 1 } else { 2 }));
+        self.input.skip_spaces();
+        if let Some(face) = self.plural_face() {
+            return Ok(Some(face));
         }
         let face = self.argument()?;
         self.input.eat_plural();

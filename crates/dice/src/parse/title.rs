@@ -108,6 +108,15 @@ impl Parser<'_> {
                 )),
                 _,
             ) => return Ok(self.target(&Draft::default())?.map(Piece::Rule)),
+            // In `Stealth vs 3 guards`, the number is no target.
+            (Some((Word::Versus, _)), _) => {
+                let target = self.target(&Draft::default())?;
+                return Ok(target
+                    .filter(|_| {
+                        !self.next_is(|next| next.input.peek().is_some_and(char::is_alphabetic))
+                    })
+                    .map(Piece::Rule));
+            }
             (Some((Word::Advantage | Word::Disadvantage, _)), _) => {
                 self.rule(draft)?.map(Piece::Rule)
             }

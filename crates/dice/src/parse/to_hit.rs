@@ -1,10 +1,12 @@
 //! Which terms are for an attack's roll to hit, as the die is in `attack +7 2d6+4 +1d4 to hit`.
 
-use super::draft::{Clause, Draft, Piece, Wording};
+use super::draft::{Aim, Clause, Draft, Piece, Rule, Wording};
+use super::effects::Scope;
 use super::parser::Parser;
 use super::words::{VOCABULARY, Word};
 use crate::syntax::{Die, Expr, Pool};
 use crate::systems::{Game, System};
+use crate::{Error, Part};
 
 impl Parser<'_> {
     /// Makes an attack of `+6 to hit ac 16 2d6+4`, with the cursor after its `to hit`. With a comma
@@ -57,6 +59,32 @@ impl Parser<'_> {
                 },
             );
         }
+    }
+
+    /// The first roll of a saved attack that has two, with the draft's clauses that are for it.
+    pub(super) fn take_saved_to_hit(&self, draft: &mut Draft) -> Result<Option<Part>, Error> {
+        let Some(mut own) = draft.saved_to_hit().map(Draft::after) else {
+            return Ok(None);
+        };
+        self.question_distant_denial(draft)
+            .or_else(|question| self.ask(question))?;
+        own.clauses.extend(
+            draft
+                .clauses
+                .extract_if(.., |clause| match &clause.piece {
+                    Piece::Term(term) => term.is_to_hit,
+                    Piece::Argument(..)
+                    | Piece::Word(Wording::ToHit)
+                    | Piece::Rule(
+                        Rule::Edge(_) | Rule::CriticalFrom(_) | Rule::Target(_, Aim::Armour),
+                    ) => true,
+                    _ => false,
+                })
+                .filter(|clause| !clause.is_word()),
+        );
+        (own.clauses.len() > 1)
+            .then(|| self.build(&own, &Scope::All))
+            .transpose()
     }
 
     /// Marks the terms that `to hit` follows, back to a sign after a space, and the die of a blessing.

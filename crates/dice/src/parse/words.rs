@@ -76,9 +76,7 @@ pub(super) enum Word {
     Middle,
     Explode,
     Reroll,
-    Ones,
-    Twos,
-    Sixes,
+
     On,
     Once,
     Always,
@@ -140,6 +138,10 @@ pub(super) enum Word {
     LargeStraight,
     Among,
     HowMany,
+    Is,
+    Pool,
+    Check,
+    Failing,
 }
 
 impl Word {

@@ -3,7 +3,9 @@
 use itertools::Itertools;
 
 /// Each is a number, and is written as a function of plain dice: `alike(5d6)`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Pattern {
     /// The most dice that show one face.

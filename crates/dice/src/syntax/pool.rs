@@ -112,6 +112,15 @@ impl Die {
 }
 
 impl Condition {
+    /// What holds when this does not, if one condition can say that.
+    pub(crate) fn opposite(self) -> Option<Self> {
+        match self {
+            Self::AtLeast(number) => Some(Self::AtMost(number - 1)),
+            Self::AtMost(number) => Some(Self::AtLeast(number + 1)),
+            Self::Equal(_) => None,
+        }
+    }
+
     pub fn holds(self, value: i64) -> bool {
         let (low, high) = self.interval();
         (low..=high).contains(&value)

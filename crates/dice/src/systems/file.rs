@@ -18,6 +18,10 @@ pub(super) struct SystemFile {
     pub plain_names: Vec<String>,
     #[serde(default)]
     pub unsupported: Vec<String>,
+    #[serde(default)]
+    pub bonus_names: Vec<String>,
+    #[serde(default)]
+    pub armour_absorbs: bool,
     pub critical: Option<Critical>,
     pub bonus_to: Option<String>,
     pub opposed: Option<String>,

@@ -43,6 +43,10 @@ pub struct System {
     pub plain_names: Vec<String>,
     /// Words that change its roll in a way that the bot does not carry out.
     pub unsupported: Vec<String>,
+    /// Words that only say what the signed number beside them is for.
+    pub(crate) bonus_names: Vec<String>,
+    /// Armour is taken off its damage, and is not rolled against.
+    pub armour_absorbs: bool,
     pub critical: Option<Critical>,
     pub chances: Vec<SecondChance>,
     /// The counter from which a roll such as `1/1d6` takes its loss.
@@ -312,6 +316,8 @@ impl System {
             opposed: file.opposed.map(|text| compile(&text, &variables)),
             plain_names: file.plain_names,
             unsupported: file.unsupported,
+            bonus_names: file.bonus_names,
+            armour_absorbs: file.armour_absorbs,
             critical: file.critical,
             loss: file.loss,
             chances: file

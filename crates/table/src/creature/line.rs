@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 use tablewright_text::i18n::Language;
+use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::read::{Common, Scanner};
 use tablewright_text::{fold, length, slips};
 
 use super::parts::{Creature, Doubt, LONGEST_NAME, MOST_OF_A_KIND, Problem};
-use crate::profile::Profile;
+use crate::profile::{Profile, Taken};
 use crate::tokens::{Kind, Line, Token};
 use crate::words::{WORDS, Word};
 
@@ -41,7 +42,11 @@ pub(super) fn read(text: &str, language: Language) -> Result<Creature, Problem> 
         found[usize::from(follows_figure && !is_rule && !is_bonus)].to_owned()
     });
     let mut profile = Profile::default();
-    let (rest, is_open) = profile.take_from(&without_asides, language);
+    let Taken {
+        rest,
+        actions,
+        is_open,
+    } = profile.take_from(&without_asides, language);
     let line = Line::new(&without_measures(&rest, language), &KEYWORDS, language);
     let mut reader = Reader {
         tokens: line.tokens.clone(),
@@ -49,17 +54,13 @@ pub(super) fn read(text: &str, language: Language) -> Result<Creature, Problem> 
         creature: Creature {
             line: text.to_owned(),
             profile,
+            actions,
             is_open,
             ..Creature::default()
         },
     };
 
-    // `2 wolves 11 hp each`.
-    reader.tokens.pop_if(|last| {
-        line.tokens.len() > 3
-            && Word::Points.is(line.text_of(last))
-            && !line.text_of(last).starts_with(char::is_uppercase)
-    });
+    reader.drop_links();
     reader.settle_spoken_numbers();
     reader.figures()?;
     reader.rest()?;
@@ -99,6 +100,38 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    /// Drops the small words of `a wolf with 11 hp each and ac 12`. With a capital, one is a name.
+    fn drop_links(&mut self) {
+        let is_figure = |token: &Token| matches!(token.kind, Kind::Word(_));
+        for index in (0..self.tokens.len()).rev() {
+            let word = self.line.text_of(&self.tokens[index]);
+            let follows_figure = self.tokens[..index].iter().any(is_figure);
+            let is_link = matches!(
+                WORDS.meaning_of(word),
+                Some(Word::And | Word::ShortAnd | Word::To | Word::Of | Word::Points)
+            ) || Keyword::Article.is(word)
+                || Scanner::new(word, Language::ENGLISH).eat_common(&[Common::Link]);
+            let is_dropped = match &self.tokens[index + 1..] {
+                [] => follows_figure,
+                [next, ..] if index == 0 => {
+                    Keyword::Article.is(word) && (next.kind == Kind::Name || is_figure(next))
+                }
+                [next, rest @ ..] => {
+                    is_figure(next)
+                        || (next.kind != Kind::Name
+                            && (follows_figure || rest.first().is_some_and(is_figure)))
+                }
+            };
+            if self.tokens[index].kind == Kind::Name
+                && is_link
+                && is_dropped
+                && !word.starts_with(char::is_uppercase)
+            {
+                self.tokens.remove(index);
+            }
+        }
+    }
+
     /// A number in words is one where it opens the line or follows a keyword. `One Eye` is a name.
     fn settle_spoken_numbers(&mut self) {
         for index in 0..self.tokens.len() {
@@ -156,8 +189,8 @@ impl Reader<'_> {
             else {
                 // `Animated Armor` has a keyword in its name, and `init adv` needs none.
                 if key == Word::Initiative
-                    && after < end
-                    && matches!(self.tokens[after].kind, Kind::Word(_))
+                    && (self.creature.initiative.is_some()
+                        || (after < end && matches!(self.tokens[after].kind, Kind::Word(_))))
                 {
                     self.tokens.drain(index..after);
                     end = index;

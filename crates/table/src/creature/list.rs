@@ -7,6 +7,7 @@ use tablewright_text::{list, name_id};
 use super::parts::{Creature, Doubt, Problem};
 use super::{block, line};
 use crate::damage::DamageType;
+use crate::modifier::has_dice;
 use crate::tokens::{Kind, Line, Token};
 use crate::words::{WORDS, Word};
 
@@ -87,13 +88,15 @@ fn goes_on(line: &str, piece: &str, language: Language) -> bool {
     let is_listed = is_type(line.split(' ').next_back())
         && is_type(piece.split(' ').find(|word| !Word::And.is(word)));
     name(&format!(" {piece}")).is_some_and(|name| name.is_empty())
-        || (is_listed && name(line).is_some() && name(line) == name(&format!("{line}, {piece}")))
+        || ((is_listed || has_dice(piece))
+            && name(line).is_some()
+            && name(line) == name(&format!("{line}, {piece}")))
 }
 
 /// Splits `2 kobolds and 1 drake`, and `2 bandits and a captain`.
 fn at_counts(text: &str, language: Language) -> Vec<&str> {
     let is_count = |rest: &str| {
-        let line = Line::new(rest, &[], language);
+        let line = Line::new(rest, &line::KEYWORDS, language);
         matches!(
             line.tokens[..],
             [

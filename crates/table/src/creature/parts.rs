@@ -31,6 +31,8 @@ pub struct Creature {
     pub armour: Option<i64>,
     pub is_hidden: Option<bool>,
     pub profile: Profile,
+    /// The profile's actions as they were typed, each after a space.
+    pub actions: String,
     /// It takes what its line leaves out from D&D's open creature of that name.
     pub is_open: bool,
     pub doubt: Option<Doubt>,
@@ -190,6 +192,7 @@ impl Display for Creature {
             Some(total) => write!(f, " init {}", with_decimals(total, self.tiebreak))?,
             None => {}
         }
+        f.write_str(&self.actions)?;
         match self.is_hidden {
             Some(true) => f.write_str(" hidden"),
             Some(false) => f.write_str(" visible"),

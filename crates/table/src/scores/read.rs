@@ -1,6 +1,8 @@
 //! Reads `Ann 5, Bo -2, Team Red +2d6`, with or without commas, and with either part first.
 
+use itertools::Itertools;
 use tablewright_text::i18n::Language;
+use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::vocabulary::stems;
 use tablewright_text::list;
 
@@ -88,8 +90,26 @@ impl Reader<'_> {
             };
             let is_from = |token: &&Token| token.kind == Kind::Word(Word::From);
             // Inside a name, as in `Team from Mars`, the word takes nothing away.
-            let is_taken = names.iter().filter(is_from).count()
-                > trimmed(names).iter().filter(is_from).count();
+            let mut small = names
+                .iter()
+                .take_while(|token| !is_name(token))
+                .collect_vec();
+            if is_amount(&pair[0][0]) {
+                // In `take 3 off Bo`, the word stands before the amount.
+                small.extend(
+                    tokens
+                        .iter()
+                        .rev()
+                        .skip_while(|token| token.span.start >= pair[0][0].span.start)
+                        .take_while(|token| matches!(token.kind, Kind::Word(_))),
+                );
+            } else {
+                small.extend(names.iter().rev().take_while(|token| !is_name(token)));
+            }
+            let is_last = names.last().is_some_and(|last| {
+                tokens.last().is_some_and(|end| end.span == last.span) && is_from(&last)
+            });
+            let is_taken = is_last || small.iter().any(is_from);
             entries.extend(self.people(names).into_iter().map(|who| Entry {
                 who: Some(who),
                 amount: amount.map(|run| self.amount(run, is_taken)),
@@ -128,6 +148,15 @@ impl Reader<'_> {
                             .starts_with(char::is_uppercase) =>
                 {
                     Kind::Word(Word::And)
+                }
+                Kind::Name
+                    if is_inside
+                        && !is_in_name
+                        && is_amount(&tokens[index - 1])
+                        && is_name(&tokens[index + 1])
+                        && means_off(self.line.text_of(&tokens[index])) =>
+                {
+                    Kind::Word(Word::From)
                 }
                 Kind::Spoken(_) | Kind::Word(Word::ShortAnd) => Kind::Name,
                 kind => kind,
@@ -242,6 +271,11 @@ fn trimmed(tokens: &[Token]) -> &[Token] {
         (Some(first), Some(last)) => &tokens[first..=last],
         _ => &[],
     }
+}
+
+/// The `off` of `3 off Bo`.
+fn means_off(word: &str) -> bool {
+    Word::NoLonger.is(word) && !Keyword::Instead.is(word) && !word.starts_with(char::is_uppercase)
 }
 
 #[cfg(test)]

@@ -1,11 +1,16 @@
 //! One change to what a character has left: `rage -1`, `hp +2d4+2`, `slots 3 = 2`.
 
+use tablewright_text::i18n::Language;
+use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::read::number;
 use tablewright_text::{fold, name_id};
 
 use super::character::Character;
 use super::entries::id_of;
+use crate::modifier::is_dice;
 use crate::names::starts_words;
-use crate::words::Word;
+use crate::stat::{TERMS, Term};
+use crate::words::{WORDS, Word};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Tracked {
@@ -33,9 +38,80 @@ pub struct Change {
     pub amount: String,
 }
 
+/// The changes in an entry, which has several if an `and` parts them.
+pub fn at_ands<'a>(entry: &'a str, character: &Character) -> Vec<&'a str> {
+    let is_change = |text: &str| read_change(text, character).tracked.is_some();
+    let parted = entry.match_indices(' ').find_map(|(at, _)| {
+        Some((&entry[..at], Keyword::And.strip(&entry[at + 1..])?))
+            .filter(|&(first, _)| is_change(first))
+    });
+    match parted {
+        Some((first, rest)) => [vec![first], at_ands(rest, character)].concat(),
+        None => vec![entry],
+    }
+}
+
 pub fn read_change(entry: &str, character: &Character) -> Change {
     let text = fold(entry);
-    let text = text.trim();
+    let signed = signed(text.trim(), character);
+    match (&signed.tracked, signed.how) {
+        (Some(_), Some(_)) => signed,
+        _ => in_words(text.trim(), character).unwrap_or(signed),
+    }
+}
+
+/// `took 9 damage`, `used two arrows`, `heal 2d4+2`.
+fn in_words(text: &str, character: &Character) -> Option<Change> {
+    let text = WORDS
+        .starting(text)
+        .filter(|&(word, _)| word == Word::Me)
+        .map_or(text, |(_, length)| text[length..].trim_start());
+    let (verb, rest) = match TERMS.starting(text) {
+        Some((verb @ (Term::Spend | Term::Gain | Term::Heal), length)) => {
+            (Some(verb), text[length..].trim_start())
+        }
+        _ => (None, text),
+    };
+    let rest = Keyword::Article.strip(rest).unwrap_or(rest);
+    let cuts = rest.match_indices(' ').map(|(at, _)| rest.split_at(at));
+    [("", rest)]
+        .into_iter()
+        .chain(cuts)
+        .chain([(rest, "")])
+        .find_map(|(amount, name)| {
+            let name = name.trim_start();
+            let is_damage = Keyword::Damage.is(name) && find(name, character).is_none();
+            let (tracked, how) = match verb {
+                Some(Term::Heal) if name.is_empty() || is_damage => (Tracked::HitPoints, How::Gain),
+                None | Some(Term::Spend) if is_damage => (Tracked::HitPoints, How::Spend),
+                Some(Term::Spend) => (find(name, character)?, How::Spend),
+                Some(_) => (find(name, character)?, How::Gain),
+                None => return None,
+            };
+            let is_counter = matches!(tracked, Tracked::Counter(_));
+            let name = if tracked == Tracked::HitPoints {
+                "hp"
+            } else {
+                name
+            };
+            let is_amount = amount.is_empty()
+                || is_dice(amount)
+                || number::alone(amount, Language::ENGLISH).is_some();
+            is_amount.then(|| Change {
+                name: name.into(),
+                tracked: Some(tracked),
+                how: Some(how),
+                amount: if amount.is_empty() && is_counter {
+                    "1"
+                } else {
+                    amount
+                }
+                .into(),
+            })
+        })
+}
+
+fn signed(text: &str, character: &Character) -> Change {
     let change = |name: &str, amount: &str| {
         let (name, amount) = (
             name.trim_matches([' ', ':']),

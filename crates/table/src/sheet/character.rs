@@ -207,19 +207,7 @@ impl Character {
 
     /// Its modifier for each save that it has.
     pub fn saves(&self) -> BTreeMap<String, String> {
-        let ids = [
-            "str",
-            "dex",
-            "con",
-            "int",
-            "wis",
-            "cha",
-            "fortitude",
-            "reflex",
-            "will",
-        ];
-        let saves = ids.into_iter().filter_map(|id| Stat::named(id)?.as_save());
-        saves
+        Stat::saves()
             .filter_map(|save| Some((save.to_string(), self.modifier(save)?)))
             .collect()
     }

@@ -33,7 +33,9 @@ pub fn read_entries(line: &str, rules: Option<&Rules>, language: Language) -> Op
     let piece = |piece: &str| {
         counter(piece)
             .map(|counter| vec![counter])
+            .or_else(|| slots(piece))
             .or_else(|| numbers(piece, rules))
+            .or_else(|| number_first(piece))
     };
     whole
         .or_else(|| {
@@ -62,8 +64,15 @@ fn ranks(line: &str, language: Language) -> Option<Vec<Entry>> {
                 | Term::Legendary
         )
     };
+    let saves = |next: &mut Scanner| {
+        next.eat_phrase(&TERMS, |term| term == Term::Save)?;
+        next.skip_while(|c| !c.is_alphabetic());
+        next.next_is(|next| Stat::eat(next).is_some())
+            .then_some(Term::Proficient)
+    };
     let mut rank = scanner
         .eat_phrase(&TERMS, is_rank)
+        .or_else(|| saves(&mut scanner))
         .filter(|_| !line.contains(|c: char| c.is_ascii_digit() || c == '='))?;
     let mut entries = Vec::new();
     loop {
@@ -123,7 +132,39 @@ fn counter(piece: &str) -> Option<Entry> {
         && name
             .chars()
             .all(|c| c.is_alphanumeric() || " _'-".contains(c));
+    let is_daily = matches!(TERMS.starting(&name), Some((Term::Slots | Term::Daily, _)));
+    let rest = rest.or(is_daily.then_some(Rest::Long));
     is_name.then_some(Entry::Counter(name, Counter { left, most, rest }))
+}
+
+/// `spell slots 4/3/2`, as a counter for each level.
+fn slots(piece: &str) -> Option<Vec<Entry>> {
+    let (Term::Slots, length) = TERMS.starting(piece)? else {
+        return None;
+    };
+    let (name, levels) = piece.split_at(length);
+    let counters = levels.split('/').zip(1..=10).map(|(count, level)| {
+        let most = whole(count.trim_matches([' ', ':'])).filter(|&most| most >= 0)?;
+        Some(Entry::Counter(
+            format!("{name} {level}"),
+            Counter {
+                left: most,
+                most,
+                rest: Some(Rest::Long),
+            },
+        ))
+    });
+    counters
+        .collect::<Option<Vec<_>>>()
+        .filter(|levels| levels.len() > 1)
+}
+
+/// `36 hp`, `16 dex`.
+fn number_first(piece: &str) -> Option<Vec<Entry>> {
+    let (number, name) = piece.split_once(' ')?;
+    let number = whole(number).filter(|_| !number.starts_with(['+', '-']))?;
+    (Word::HitPoints.is(name) || Word::Armour.is(name) || Stat::named(name).is_some())
+        .then(|| vec![Entry::Number(name.into(), number, false)])
 }
 
 /// Names and numbers by turns. A bonus is a roll, unless the game has a system of its own to roll it.
@@ -181,7 +222,7 @@ fn numbers(piece: &str, rules: Option<&Rules>) -> Option<Vec<Entry>> {
 
 /// The id under which a sheet keeps the number of a name.
 pub(super) fn id_of(name: &str) -> String {
-    Stat::named(name).map_or_else(
+    Stat::on_sheet(name).map_or_else(
         || {
             fold(name)
                 .replace('\'', "")

@@ -7,7 +7,7 @@ mod entries;
 pub mod import;
 mod rules;
 
-pub use changes::{Change, How, Tracked, read_change};
+pub use changes::{Change, How, Tracked, at_ands, read_change};
 pub use character::{Character, MOST_COUNTERS, MOST_NUMBERS, State};
 pub use counter::{Counter, Rest};
 pub use entries::{Entry, read_entries};

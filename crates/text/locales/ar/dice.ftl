@@ -141,6 +141,14 @@ odds-too-many-curves =
        *[other] { $most } رمية
     }.
 odds-title = { $dice }: { $answer }
+odds-subject =
+    .exactly = النرد الذي يُظهر { $number } في { $dice }
+    .at_least = النرد الذي يُظهر { $number } أو أكثر في { $dice }
+    .at_most = النرد الذي يُظهر { $number } أو أقل في { $dice }
+    .alike = النرد المتطابق في { $dice }
+    .run = الأرقام المتتالية في { $dice }
+    .pairs = الأزواج في { $dice }
+    .house = فول هاوس في { $dice }
 odds-answer =
     .at_least = { $chance } للحصول على { $number } أو أكثر
     .at_most = { $chance } للحصول على { $number } أو أقل
@@ -316,6 +324,7 @@ character-no-room = أقصى عدد للشخصيات { $most }. احذف واح�
 character-roll-count = عدد رميات الشخصية من 1 إلى { $most }.
 character-roll-twice = توجد رميتان باسم { $name }. أبقِ واحدة.
 character-roll-needs-dice = تحتاج كل رمية إلى اسم ثم نرد، مثل dagger 1d4+3.
+character-not-refilled = لا تعيد أي استراحة ملء هذه: { $names }.
 
 command-panel = انشر أزرارًا يضغطها أي شخص ليرمي
     .details = ثبّتها وستبقى تعمل. إن لم تحدد رميات أخذت رميات شخصيتك، وإلا فماكرواتك. يرمي الزر النرد الذي كان في الماكرو عند إنشاء اللوحة.
@@ -349,4 +358,6 @@ chance-not-yours = هذا لصاحب الرمية وحده.
 chance-used = أخذت هذه الرمية فرصتها الثانية.
 chance-expired = فات وقت الفرصة الثانية لهذه الرمية.
 loss-title = { $result }، وخسارة { $amount } من { $name }
+loss-counter =
+    .sanity = سلامة العقل
 loss-roll = الخسارة: { $dice }

@@ -128,6 +128,14 @@ odds-two-targets = That gives two targets. Keep one.
 odds-label-unread = These odds would leave out { $label }. Write what you want the chance of as a target, such as 2d6 exactly 7, d20+5 at most 14, or at least one 6 on 4d6. A game's name goes first, as in risk 3 vs 2.
 odds-too-many-curves = One chart compares { $most } rolls at most.
 odds-title = { $dice }: { $answer }
+odds-subject =
+    .exactly = Dice showing { $number } in { $dice }
+    .at_least = Dice showing { $number } or more in { $dice }
+    .at_most = Dice showing { $number } or less in { $dice }
+    .alike = Matching dice in { $dice }
+    .run = Faces in a row in { $dice }
+    .pairs = Pairs in { $dice }
+    .house = A full house in { $dice }
 # In a comparison, the chance or the mean is several of them.
 odds-answer =
     .at_least = { $chance } for { $number } or more
@@ -309,6 +317,7 @@ character-no-room = There is room for { $most } characters. Delete one first.
 character-roll-count = A character has from 1 to { $most } rolls.
 character-roll-twice = There are two rolls called { $name }. Keep one.
 character-roll-needs-dice = Each roll needs a name and then its dice, as in dagger 1d4+3.
+character-not-refilled = No rest refills these: { $names }.
 
 ## /panel
 
@@ -348,4 +357,6 @@ chance-not-yours = Only the one who rolled can use that.
 chance-used = This roll has had its second chance.
 chance-expired = That roll is too old for a second chance.
 loss-title = { $result }, { $amount } { $name } lost
+loss-counter =
+    .sanity = Sanity
 loss-roll = Loss: { $dice }

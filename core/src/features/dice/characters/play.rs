@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use tablewright_dice::parse::Grammar;
-use tablewright_table::sheet::{Change, Character, How, Rest, Tracked, read_change};
+use tablewright_table::sheet::{Change, Character, How, Rest, Tracked, at_ands, read_change};
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{length, list, name_id, nearest};
 
@@ -115,6 +115,10 @@ pub(super) fn track(context: &mut Context, args: &Args) -> Answer {
     }
     board::update(context, at(args), |context, sheet: &mut Sheet| {
         let character = sheet.changing()?;
+        let entries = entries
+            .iter()
+            .flat_map(|entry| at_ands(entry, character))
+            .collect_vec();
         let mut news = Vec::new();
         for (index, entry) in entries.iter().enumerate() {
             let again = |mended: String| {
@@ -241,8 +245,19 @@ pub(super) fn rest(context: &mut Context, args: &Args) -> Answer {
     } else {
         (Rest::Long, "long")
     };
-    board::update(context, at(args), |_, sheet: &mut Sheet| {
-        sheet.changing()?.rest(length);
+    board::update(context, at(args), |context, sheet: &mut Sheet| {
+        let character = sheet.changing()?;
+        character.rest(length);
+        let unfilled = character
+            .state
+            .counters
+            .iter()
+            .filter(|(_, counter)| counter.rest.is_none() && counter.left < counter.most)
+            .map(|(name, _)| name)
+            .collect_vec();
+        if length == Rest::Long && !unfilled.is_empty() {
+            context.caveat(msg!("character-not-refilled", names = Text::list(unfilled)));
+        }
         Ok(Some(msg!("character-rest"[id])))
     })
 }

@@ -1,10 +1,11 @@
 //! Reads a character's rolls, which are typed in one go: `dex +3; dagger 1d4+3`.
 
+use itertools::Itertools;
 use tablewright_dice::parse::{Grammar, Macros, Reader, is_free_name};
 use tablewright_table::modifier::is_dice;
 use tablewright_table::sheet::Character;
 use tablewright_table::strike::{SaveWords, Strike, with_damage_apart};
-use tablewright_text::i18n::{Language, Text, msg};
+use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{fold, list};
 
 use crate::features::dice::macros::{is_in_words, is_name_mark, read_name};
@@ -45,10 +46,10 @@ pub(super) fn read(
     // Only now, because a roll may use one that comes after it.
     for (name, line) in names.iter().zip(lines) {
         let dice = in_own_game(character, &character.rolls[name]);
-        let reader = || notation::reader(context, Grammar::Whole).with_macros(&in_reach);
-        let checked = match as_strike(&reader, &dice, context.language) {
+        let reader = notation::reader(context, Grammar::Whole).with_macros(&in_reach);
+        let checked = match as_strike(&reader, &dice) {
             Some(strike) => Ok(strike),
-            None => reader().for_macro(name, &dice),
+            None => reader.for_macro(name, &dice),
         };
         let checked = checked.map_err(|error| {
             notation::question(&error, &dice)
@@ -86,21 +87,16 @@ fn in_own_game(character: &Character, dice: &str) -> String {
 }
 
 /// `+7 2d6+4` or `8d6 fire dex dc 15 half`, as `/roll` and a fight both read them.
-fn as_strike<'a>(
-    reader: &impl Fn() -> Reader<'a>,
-    dice: &str,
-    language: Language,
-) -> Option<String> {
-    let words = SaveWords::read(dice, language);
-    if words.is_save() && (reader().action_name(dice).is_none() || reader().read(dice).is_err()) {
+fn as_strike(reader: &Reader, dice: &str) -> Option<String> {
+    if let Some(words) = SaveWords::typed(dice, reader) {
         return Some(
-            Strike::against(words.save().ok()?, Some(reader().read(&words.rest).ok()?))
+            Strike::against(words.save().ok()?, Some(reader.read(&words.rest).ok()?))
                 .ok()?
                 .to_string(),
         );
     }
     let attack = with_damage_apart(dice).unwrap_or(format!("attack {dice}"));
-    (reader().read(dice).is_err() && reader().read(&attack).ok()?.parts.first()?.game().is_some())
+    (reader.read(dice).is_err() && reader.read(&attack).ok()?.parts.first()?.game().is_some())
         .then_some(attack)
 }
 
@@ -130,7 +126,19 @@ pub(super) fn entries<'a>(
                 && action_name(context, line).is_none()
                 && (is_only || pieces.iter().all(is_named)) =>
         {
+            // The rest of `proficient in athletics, stealth` is no line of its own.
+            let from = |piece: &str| piece.as_ptr().addr() - line.as_ptr().addr();
             pieces
+                .into_iter()
+                .coalesce(|list, next| {
+                    let both = &line[from(list)..from(next) + next.len()];
+                    if is_own(list) && !is_own(next) && is_own(both) {
+                        Ok(both)
+                    } else {
+                        Err((list, next))
+                    }
+                })
+                .collect()
         }
         _ => vec![line],
     };
@@ -143,12 +151,8 @@ fn split<'a>(
     line: &'a str,
     macros: &Macros,
 ) -> Result<(String, &'a str), CommandError> {
-    let is_typed_save = || {
-        SaveWords::read(line, context.language).is_save()
-            && notation::reader(context, Grammar::Whole)
-                .read(line)
-                .is_err()
-    };
+    let is_typed_save =
+        || SaveWords::typed(line, &notation::reader(context, Grammar::Whole)).is_some();
     if !line.contains('=')
         && let Some(action) =
             action_name(context, line).filter(|action| !action.is_empty() && !is_typed_save())
@@ -168,7 +172,14 @@ fn split<'a>(
     };
     let name = read_name(name)?;
     match modifier_of_score(dice.trim()) {
-        "" => Err(refuse(Code::Usage, msg!("character-roll-needs-dice"))),
+        // Nobody saves `uses 4/3/2` to learn that it is 0.
+        dice if dice.is_empty()
+            || (dice.contains('/')
+                && !line.contains('=')
+                && dice.chars().all(|c| c.is_ascii_digit() || c == '/')) =>
+        {
+            Err(refuse(Code::Usage, msg!("character-roll-needs-dice")))
+        }
         dice => Ok((name, dice)),
     }
 }

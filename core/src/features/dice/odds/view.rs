@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use tablewright_dice::Odds;
+use tablewright_dice::syntax::{Condition, Expr, Pattern, Pool, Tally};
 use tablewright_dice::systems::{Outcome, Unit};
 use tablewright_text::i18n::{Language, Text, msg};
 use tablewright_text::length;
@@ -45,7 +46,7 @@ fn one(language: Language, curve: &Curve) -> Reply {
     let name = curve.name();
     let title = msg!(
         "odds-title",
-        dice = for_title(&name),
+        dice = subject(curve).unwrap_or_else(|| for_title(&name)),
         answer = answer(curve).unwrap_or_else(|| average(curve))
     );
     let mut reply = Reply::new(language, Family::Dice, title);
@@ -83,6 +84,36 @@ fn one(language: Language, curve: &Curve) -> Reply {
     }
     reply.field(msg!("odds-axis"[curve.unit().into()]), summary(odds));
     reply
+}
+
+/// What is counted, in words, because `house(5d6)` and `5d6cs6` read like code.
+fn subject(curve: &Curve) -> Option<Text> {
+    let [part] = &curve.notation.parts[..] else {
+        return None;
+    };
+    let (id, number, pool) = match part.plain().filter(|_| !part.is_summed)? {
+        Expr::Pattern(pattern, pool) => (pattern.into(), 0, pool.clone()),
+        Expr::Pool(
+            pool @ Pool {
+                tally:
+                    Some(Tally {
+                        success,
+                        failure: None,
+                    }),
+                ..
+            },
+        ) => (success.id(), success.number(), {
+            let mut dice = pool.clone();
+            dice.tally = None;
+            dice
+        }),
+        _ => return None,
+    };
+    Some(msg!(
+        "odds-subject"[id],
+        number = number,
+        dice = for_title(&pool.to_string())
+    ))
 }
 
 fn compared(language: Language, curves: &[Curve]) -> Reply {
@@ -159,6 +190,17 @@ fn compared(language: Language, curves: &[Curve]) -> Reply {
 /// The chance that was asked for, by a target or by naming a game.
 fn answer(curve: &Curve) -> Option<Text> {
     if let Some(target) = curve.total_target() {
+        // There is one, or there is none.
+        if matches!(
+            (curve.notation.parts[0].plain(), target.condition),
+            (
+                Some(Expr::Pattern(Pattern::House, _)),
+                Condition::AtLeast(1)
+            )
+        ) && !curve.notation.is_summed()
+        {
+            return Some(target.chance.into());
+        }
         return Some(msg!(
             "odds-answer"[target.condition.id()],
             chance = target.chance,

@@ -1,6 +1,6 @@
 //! `/roll`, in the open or in secret.
 
-mod loss;
+pub(crate) mod loss;
 mod result;
 mod second_chance;
 mod secret;

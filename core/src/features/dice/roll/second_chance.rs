@@ -6,6 +6,7 @@ use tablewright_dice::parse::{Grammar, mentions};
 use tablewright_dice::systems::SecondChance;
 use tablewright_dice::{Notation, Roll, Roller};
 use tablewright_table::stat::Stat;
+use tablewright_text::fold;
 use tablewright_text::i18n::{Text, msg};
 
 use super::result::RollResult;
@@ -67,8 +68,10 @@ pub(super) fn whole_seed(seed: u64) -> [u8; 32] {
 fn open_to(roll: &Roll) -> Vec<(&'static SecondChance, i64)> {
     let name = roll.part.name().unwrap_or_default().replace('_', " ");
     let stats = Stat::all_in(&name);
-    let is_named =
-        |id: &String| mentions(&name, id) || stats.iter().any(|(stat, _)| id == stat.base);
+    let is_named = |id: &String| {
+        mentions(&name, &fold(id).replace(' ', "_"))
+            || stats.iter().any(|(stat, _)| id == stat.base)
+    };
     let mut chances = roll.second_chances();
     chances.retain(|(chance, _)| !chance.except.iter().any(is_named));
     chances

@@ -6,11 +6,12 @@ use tablewright_dice::{Notation, Part};
 use tablewright_table::group_roll::{Entry, GroupRoll};
 use tablewright_table::modifier::with_modifier;
 use tablewright_text::i18n::keyword::Keyword;
-use tablewright_text::i18n::msg;
+use tablewright_text::i18n::{Text, msg};
 use tablewright_text::markdown::escape;
 use tablewright_text::{clip, fold, length};
 
 use crate::features::dice::notation::{parse, parse_after, reader, roll_dice};
+use crate::features::dice::roll::loss::Amounts;
 use crate::features::dice::saved_characters;
 use crate::framework::{Code, CommandError, Context, refuse};
 
@@ -94,6 +95,22 @@ pub(super) fn roll(
         })
         .find(|detail| length(detail) <= LONGEST_DETAIL && !detail.contains('\n'))
         .unwrap_or_else(|| escape(&clip(&notation.to_string(), LONGEST_DETAIL / 2)));
+    let lost = Amounts::split(context, &group.title)
+        .filter(|_| user.is_some())
+        .map(|(_, amounts)| amounts.after(context, roll))
+        .transpose()?
+        .flatten();
+    if let Some(lost) = &lost {
+        // A number that was typed may be someone else's.
+        if !roll.part.macros.is_empty() {
+            lost.take(context)?;
+        }
+    }
+    let detail = lost.map_or(detail.clone(), |lost| {
+        context
+            .language
+            .markdown(&lost.beside(Text::markdown(&detail)))
+    });
     Ok(Entry {
         user,
         name: clip(name, LONGEST_NAME),

@@ -12,12 +12,12 @@ use std::ops::RangeInclusive;
 
 use tablewright_dice::parse::{Grammar, Reader};
 use tablewright_dice::syntax::Condition;
-use tablewright_dice::systems::Game;
+use tablewright_dice::systems::{Game, System};
 use tablewright_dice::{Body, Part};
 use tablewright_table::group_roll::{GroupRoll, GroupRollError, MOST_ENTRIES};
 use tablewright_table::stat::Stat;
 use tablewright_text::i18n::msg;
-use tablewright_text::{clip, fold, whole_number};
+use tablewright_text::{clip, fold, length, whole_number};
 
 use self::controls::{
     ADD_MONSTERS, AS_NEW, ASK_MODIFIER, ASK_MONSTERS, ASKER, BY, FROM, MODIFIER, MONSTERS,
@@ -26,6 +26,7 @@ use self::controls::{
 use self::stored::StoredCheck;
 use super::combat;
 use crate::features::dice::notation::suggest;
+use crate::features::dice::roll::loss::{self, Amounts};
 use crate::features::dice::{notation, saved_characters};
 use crate::framework::board::{self, At, Board, Place};
 use crate::framework::correction::Correction;
@@ -136,12 +137,16 @@ impl From<GroupRollError> for CommandError {
 }
 
 fn start(context: &mut Context, args: &Args) -> Answer {
-    let title = args.require(TITLE)?;
-    let dice = args.get(DICE);
+    let (title, dice) = title_and_dice(context, args)?;
     let part = entry::read_dice(context, None, dice.as_deref().unwrap_or(entry::USUAL_DICE))?;
     let reader = notation::reader(context, Grammar::Template);
+    // The dice of a loss are not the group's.
+    let has_loss = part.game().is_some_and(|game| game.system.loss.is_some());
+    let words = Amounts::split(context, &title)
+        .filter(|_| has_loss)
+        .map_or(&title[..], |(words, _)| words);
     let said = reader
-        .read_title(&title, &part)
+        .read_title(words, &part)
         .map_err(|error| notation::question(&error, &title))?;
     if dice.is_none()
         && let Some(dice) = game_in(&reader, &title).or(said.own_dice)
@@ -186,6 +191,33 @@ fn start(context: &mut Context, args: &Args) -> Answer {
         roll,
     };
     board::post(context, &check, (), Place::Chat)
+}
+
+/// A loss such as `1/1d6` ends the title, where each roll finds it. `Sanity 1/1d6` names its game.
+fn title_and_dice(
+    context: &Context,
+    args: &Args,
+) -> Result<(String, Option<String>), CommandError> {
+    let (title, dice) = (args.require(TITLE)?, args.get(DICE));
+    let moved = dice.as_deref().and_then(|dice| {
+        let (game, _) = Amounts::split(context, dice).filter(|(game, _)| {
+            System::named(&fold(game)).is_some_and(|system| system.loss.is_some())
+        })?;
+        Some((
+            format!("{title}{}", &dice.trim()[game.len()..]),
+            Some(game.into()),
+        ))
+    });
+    let (title, dice) = moved.unwrap_or((title, dice));
+    let Some((words, _)) = Amounts::split(context, &title) else {
+        return Ok((title, dice));
+    };
+    let dice = dice.or_else(|| loss::game_of(words).map(|system| system.id().into()));
+    let amounts = &title.trim()[words.len()..];
+    Ok((
+        clip(words, LONGEST_TITLE.saturating_sub(length(amounts)).max(1)) + amounts,
+        dice,
+    ))
 }
 
 /// The 13 of `Wisdom save 13`. The 12 of `Search room 12` is no target.

@@ -5,6 +5,7 @@ use tablewright_dice::parse::Grammar;
 use tablewright_table::strike::Strike;
 use tablewright_text::i18n::msg;
 
+use super::action;
 use super::attack::{self, Order};
 use super::controls::{AIM, CHOSEN, EDGE, MARKED, STEP, STRIKE};
 use super::open::{OpenFight, update};
@@ -72,7 +73,7 @@ pub(super) fn offer(context: &mut Context, args: &Args) -> Answer {
 }
 
 fn view(context: &mut Context, open: &OpenFight, aim: &Aim) -> Result<Reply, CommandError> {
-    let strike = attack::read(context, open, &aim.action)?;
+    let strike = action::read(context, open, &aim.action)?;
     let is_area = matches!(strike, Strike::Save(..));
     let title = if is_area {
         msg!("combat-aim-area", name = &aim.action)
@@ -135,7 +136,7 @@ pub(super) fn strike(context: &mut Context, args: &Args) -> Answer {
         return view(context, &open, &Aim { marked: 0, ..aim }).map(Response::Update);
     }
     update(context, At::channel(args), |context, open| {
-        let mut strike = attack::read(context, open, &aim.action)?;
+        let mut strike = action::read(context, open, &aim.action)?;
         if let (Strike::Attacks(attacks), 1 | -1) = (&mut strike, aim.edge) {
             for attack in attacks {
                 let edged = parse_after(

@@ -2,7 +2,7 @@
 
 use tablewright_table::fight::Action;
 use tablewright_table::strike::SaveWords;
-use tablewright_table::words::Word;
+use tablewright_table::words::{WORDS, Word};
 use tablewright_text::fold;
 use tablewright_text::i18n::{Text, msg};
 
@@ -49,7 +49,7 @@ fn change_health(
         return Err(ask(msg!("amount-saved"), [attack]));
     }
 
-    let is_full = action == Action::Heal && (Word::Full.is(&typed) || Word::All.is(&typed));
+    let is_full = action == Action::Heal && means_all(&typed);
     let Blow {
         damage,
         is_temporary,
@@ -90,4 +90,17 @@ pub(super) fn as_health(action: Action, amount: &str) -> Correction {
         _ => ("combat heal", msg!("combat-heal")),
     };
     Correction::setting(label, AMOUNT.name(), amount).in_command(command)
+}
+
+/// `full`, `all` or `all her hit points`.
+fn means_all(amount: &str) -> bool {
+    let Some((Word::Full | Word::All, length)) = WORDS.starting(amount) else {
+        return false;
+    };
+    let rest = &amount[length..];
+    rest.is_empty()
+        || (!rest.contains(char::is_numeric)
+            && rest
+                .match_indices(' ')
+                .any(|(at, _)| Word::HitPoints.is(&rest[at..])))
 }

@@ -1,5 +1,6 @@
 //! `/combat`: one fight in a channel, on a board that follows the chat.
 
+mod action;
 mod aim;
 mod attack;
 mod conditions;
@@ -13,6 +14,7 @@ mod roster;
 mod saves;
 mod sheets;
 mod stored;
+mod swings;
 mod targets;
 mod turns;
 mod view;
@@ -76,7 +78,7 @@ const COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("combat attack", attack::typed)
         .discreet()
         .options(&[
-            ACTION.suggesting(attack::suggest).spec,
+            ACTION.suggesting(action::suggest).spec,
             TO.suggesting(targets::suggest).spec,
             PLAYERS_ROLL.spec,
         ])

@@ -28,7 +28,7 @@ struct RuleResult {
 pub(super) fn run(context: &mut Context, args: &Args) -> Answer {
     context.require(Effort::Ordinary)?;
     let question = args.require(TOPIC)?;
-    let house = HouseRules::of_server(context)?;
+    let house = context.of_server::<HouseRules>()?;
     let numbers: Vec<u16> = fold(&question)
         .split(|c: char| !c.is_ascii_digit())
         .filter_map(|digits| digits.parse().ok())
@@ -211,7 +211,7 @@ fn house_rule(context: &Context, rule: &HouseRule) -> Reply {
 }
 
 pub(super) fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
-    let house = HouseRules::of_server(context).unwrap_or_default();
+    let house = context.of_server::<HouseRules>().unwrap_or_default();
     let mut titles: Vec<String> = completions(typed, &house.titles())
         .into_iter()
         .map(|topic| title(topic, &house))

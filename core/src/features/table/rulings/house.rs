@@ -26,7 +26,7 @@ impl Board for HouseRules {
 
     fn load(context: &mut Context, (): &()) -> Result<Self, CommandError> {
         context.require_server(msg!("houserule-server-only"))?;
-        Self::of_server(context)
+        context.of_server()
     }
 
     fn save(&self, context: &mut Context) -> Result<(), CommandError> {
@@ -165,7 +165,8 @@ fn read_file(context: &mut Context) -> Result<Vec<(String, String)>, CommandErro
 pub(super) fn ask(context: &mut Context, args: &Args) -> Answer {
     require_manager(context)?;
     let title = args.get(TITLE).unwrap_or_default();
-    let old = HouseRules::of_server(context)?
+    let old = context
+        .of_server::<HouseRules>()?
         .rules
         .remove(&name_id(&title));
     let form = SAVE_RULE
@@ -232,7 +233,8 @@ pub(super) fn undo(context: &mut Context, args: &Args) -> Answer {
 pub(super) fn suggest(context: &mut Context, _: &Args, typed: &str) -> Vec<ChoiceDraft> {
     ChoiceDraft::matching(
         typed,
-        HouseRules::of_server(context)
+        context
+            .of_server::<HouseRules>()
             .unwrap_or_default()
             .rules
             .into_values()

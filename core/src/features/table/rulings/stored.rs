@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tablewright_table::history::History;
 
-use crate::framework::{Bound, CommandError, Context, Document, Key};
+use crate::framework::{Bound, Document};
 
 /// Each rule that a change touched, by its id, as it was before.
 pub(super) type Before = BTreeMap<String, Option<HouseRule>>;
@@ -68,17 +68,6 @@ impl Document for HouseRules {
 }
 
 impl HouseRules {
-    /// Outside a server there are none.
-    pub(super) fn of_server(context: &mut Context) -> Result<Self, CommandError> {
-        let Some(server) = context.caller.server else {
-            return Ok(Self::default());
-        };
-        Ok(context
-            .store
-            .load(&Key::root().join(server))?
-            .unwrap_or_default())
-    }
-
     pub(super) fn titles(&self) -> Vec<&str> {
         self.rules
             .values()

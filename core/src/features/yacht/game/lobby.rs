@@ -26,7 +26,7 @@ pub(super) const START: CommandSpec = CommandSpec::new("game start", start)
 fn start(context: &mut Context, args: &Args) -> Answer {
     let rules = args
         .get(RULES)
-        .or(Preferences::load(context)?.yacht())
+        .or(context.of_server::<Preferences>()?.yacht())
         .unwrap_or(Rules::YACHT);
     let mut session = Session::new(rules, args.flag(REAL_DICE), args.get(COMPUTER));
     session.join(actor(context), &context.caller.name)?;

@@ -111,12 +111,17 @@ impl Parser<'_> {
         while at < tokens.len() {
             let lead = &tokens[taken..at];
             let Some((mut blow, length)) = blow_at(&tokens[at..], lead) else {
-                // Dice that are no damage and no duration make it an ordinary roll.
+                // Dice that are no damage make it an ordinary roll, but a duration is description.
                 let is_duration = tokens
                     .get(at + 1)
                     .is_some_and(|next| next.kind == Kind::Unit);
+                // So is the `deadly d8` among a weapon's traits.
+                let is_trait = tokens[at].depth > 0
+                    && lead.last().is_some_and(|last| last.kind == Kind::Word)
+                    && lead.iter().any(|token| token.is(Mark::Style));
                 if tokens[at].kind == Kind::Dice
                     && !is_duration
+                    && !is_trait
                     && actions.is_empty()
                     && attack_in(lead, None).is_none()
                 {

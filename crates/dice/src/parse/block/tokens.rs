@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use tablewright_text::i18n::vocabulary::Vocabulary;
 use tablewright_text::read::{Common, Span};
 
+use crate::parse::DIE_LETTERS;
 use crate::parse::draft::Term;
 use crate::parse::parser::Parser;
 use crate::parse::words::{VOCABULARY, Word};
@@ -200,7 +201,10 @@ impl Parser<'_> {
 
     fn plain_dice(&mut self) -> Option<Expr> {
         let count = self.input.number().ok()?.unwrap_or(1);
-        self.input.eat("d").then_some(())?;
+        self.input
+            .peek()
+            .filter(|letter| DIE_LETTERS.contains(letter))?;
+        self.input.position += 1;
         let sides = self.input.number().ok()??;
         (count > 0 && sides > 0).then(|| Expr::Pool(Pool::plain(count, Die::sided(sides))))
     }

@@ -1,0 +1,267 @@
+//! How many dice show a face: `at least one 6 on 4d6`, `two 8s or higher`, `no 1s on 6 dice`.
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use tablewright_text::i18n::msg;
+use tablewright_text::i18n::vocabulary::Vocabulary;
+use tablewright_text::read::Span;
+
+use super::draft::{Aim, Clause, Draft, Faces, Many, Piece, Rule};
+use super::parser::Parser;
+use super::reader::Grammar;
+use super::targets::in_words;
+use super::words::Word;
+use crate::Error;
+use crate::syntax::{Condition, Pool};
+
+static WORDS: LazyLock<Vocabulary<FaceWord>> = LazyLock::new(|| Vocabulary::load("faces"));
+
+/// The keys of the `[faces]` section of the vocabulary.
+#[derive(Clone, Copy)]
+enum FaceWord {
+    Plural(i64),
+    Many(Many),
+}
+
+impl FromStr for FaceWord {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(key: &str) -> Result<Self, Self::Err> {
+        Ok(match key {
+            "none" => Self::Many(Many::Bound(Condition::Equal(0))),
+            "any" => Self::Many(Many::Bound(Condition::AtLeast(1))),
+            "all" => Self::Many(Many::All),
+            "pair" => Self::Many(Many::Bare(2)),
+            face => Self::Plural(face.parse()?),
+        })
+    }
+}
+
+impl Parser<'_> {
+    pub(super) fn counted_dice(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
+        let start = self.input.position;
+        let rule = self
+            .attempt(|parser| parser.count_of_faces(draft))
+            .or_else(|| self.attempt(|parser| parser.faces_that_count(draft)));
+        if rule.is_some() {
+            self.beyond_sums(start, msg!("dice-sum-no-comparison"))?;
+        }
+        Ok(rule.map(Piece::Rule))
+    }
+
+    fn count_of_faces(&mut self, draft: &Draft) -> Option<Rule> {
+        draft.game().is_none().then_some(())?;
+        let word = self.eat_any(&[
+            Word::AtLeast,
+            Word::AtMost,
+            Word::Exactly,
+            Word::Above,
+            Word::Below,
+            Word::Difficulty,
+        ]);
+        let is_bound = word.is_some_and(|word| word != Word::Difficulty);
+        // In a roll, `no 1s` may be a reroll and `two 6s` a label.
+        (is_bound || self.grammar() == Grammar::Question).then_some(())?;
+        let many = self.many(word)?;
+        let (faces, is_plural) = self.faces()?;
+        let is_last = self.next_is(|next| matches!(next.input.peek(), None | Some(';' | '?')));
+        let is_linked = self.eat_any(&[Word::On, Word::Among]).is_some();
+        let is_sure = match many {
+            Many::Bound(Condition::Equal(0)) if word.is_none() => is_linked,
+            _ => is_plural || is_linked || (is_last && is_bound),
+        };
+        is_sure.then_some(Rule::Count(many, faces))
+    }
+
+    fn many(&mut self, word: Option<Word>) -> Option<Many> {
+        if word.is_none() {
+            if let Some(FaceWord::Many(many)) = self
+                .input
+                .eat_phrase(&WORDS, |word| matches!(word, FaceWord::Many(_)))
+            {
+                return Some(many);
+            }
+            if self.eat(Word::Article) {
+                return Some(Many::Article);
+            }
+        }
+        self.input.skip_spaces();
+        let number = self.short_number().ok()??;
+        let is_open = self.input.eat("+ ");
+        (is_open || self.input.sees(" ")).then_some(())?;
+        Some(Many::Bound(
+            match (word, self.eat_any(&[Word::OrMore, Word::OrLess])) {
+                (_, Some(Word::OrLess)) | (Some(Word::AtMost), None) => Condition::AtMost(number),
+                (Some(Word::Exactly), None) => Condition::Equal(number),
+                (Some(Word::Above), None) => Condition::AtLeast(number + 1),
+                (Some(Word::Below), None) => Condition::AtMost(number - 1),
+                (None, None) if !is_open => return Some(Many::Bare(number)),
+                _ => Condition::AtLeast(number),
+            },
+        ))
+    }
+
+    /// `count 5s and 6s`, or `5s and 6s count`. A lone number after `count` is the least that does.
+    fn faces_that_count(&mut self, draft: &Draft) -> Option<Rule> {
+        let leads = self.eat(Word::HitsOn);
+        let ((lowest, highest), is_plural) = self.faces()?;
+        let has_lowest = || {
+            draft
+                .terms()
+                .flat_map(|(_, term)| term.first.pools())
+                .any(|pool| pool.die.low == lowest)
+        };
+        let is_sure = if leads {
+            (lowest < highest && lowest > i64::MIN && highest < i64::MAX)
+                || (is_plural && lowest == highest && has_lowest())
+        } else {
+            is_plural && self.eat(Word::HitsOn)
+        };
+        (is_sure && draft.game().is_none()).then_some(Rule::Count(Many::Unsaid, (lowest, highest)))
+    }
+
+    /// `6`, `5s or 6s`, `8+`, `2s or less`, and whether the last is a plural.
+    fn faces(&mut self) -> Option<(Faces, bool)> {
+        let (lowest, mut is_plural) = self.face()?;
+        let mut highest = lowest;
+        while let Some((face, plural)) = self.attempt(|parser| {
+            let is_listed =
+                parser.input.eat(",") | parser.eat_any(&[Word::And, Word::Or]).is_some();
+            is_listed
+                .then(|| parser.face())?
+                .filter(|&(face, _)| face == highest + 1)
+        }) {
+            (highest, is_plural) = (face, plural);
+        }
+        let is_open = self.input.eat("+ ") || self.trailing_plus();
+        let faces = match self.eat_any(&[Word::OrMore, Word::OrLess]) {
+            Some(Word::OrLess) => (i64::MIN, highest),
+            None if !is_open => (lowest, highest),
+            _ => (lowest, i64::MAX),
+        };
+        Some((faces, is_plural))
+    }
+
+    /// A face, and whether it is a plural.
+    fn face(&mut self) -> Option<(i64, bool)> {
+        self.attempt(|parser| {
+            parser.input.skip_spaces();
+            if let Some(face) = parser.plural_face() {
+                return Some((face, true));
+            }
+            let face = parser.short_number().ok()??;
+            let end = parser.input.position;
+            parser.input.eat_plural();
+            let is_plural = parser.input.position > end;
+            (!parser.input.peek().is_some_and(char::is_alphabetic)
+                && !parser.next_is(|next| next.eat(Word::Dice) || next.eat(Word::Sided)))
+            .then_some((face, is_plural))
+        })
+    }
+
+    /// Takes a word such as `sixes`, unless a macro has that name.
+    pub(super) fn plural_face(&mut self) -> Option<i64> {
+        let is_plural = |word| matches!(word, FaceWord::Plural(_));
+        match self
+            .macro_here()
+            .is_none()
+            .then(|| self.input.eat_phrase(&WORDS, is_plural))??
+        {
+            FaceWord::Plural(face) => Some(face),
+            FaceWord::Many(_) => None,
+        }
+    }
+
+    /// Makes targets of each count of faces, now that the dice are known.
+    pub(super) fn settle_counts(&self, draft: &mut Draft) -> Result<(), Error> {
+        for index in (0..draft.clauses.len()).rev() {
+            let Clause {
+                piece: Piece::Rule(Rule::Count(many, faces)),
+                span,
+            } = draft.clauses[index].clone()
+            else {
+                continue;
+            };
+            let targets = self.targets_of(draft, many, faces, span.clone())?;
+            let clauses = targets.into_iter().map(|(condition, aim)| Clause {
+                piece: Piece::Rule(Rule::Target(condition, aim)),
+                span: span.clone(),
+            });
+            draft.clauses.splice(index..=index, clauses);
+        }
+        Ok(())
+    }
+
+    fn targets_of(
+        &self,
+        draft: &Draft,
+        many: Many,
+        (lowest, highest): Faces,
+        span: Span,
+    ) -> Result<Vec<(Condition, Aim)>, Error> {
+        let pools = draft
+            .terms()
+            .flat_map(|(_, term)| term.first.pools())
+            .collect_vec();
+        let dice = pools
+            .iter()
+            .fold(0i64, |sum, pool| sum.saturating_add(pool.kept()))
+            .saturating_mul(draft.repeats());
+        let all = |is_so: &dyn Fn(&Pool) -> bool| pools.iter().all(|pool| is_so(pool));
+        let each = match (lowest, highest) {
+            _ if lowest == highest => Condition::Equal(lowest),
+            _ if lowest > i64::MIN && all(&|pool| highest >= pool.die.high) => {
+                Condition::AtLeast(lowest)
+            }
+            _ if all(&|pool| lowest <= pool.die.low) => Condition::AtMost(highest),
+            _ => return Err(self.not_supported(span)),
+        };
+        let typed = self.input.text(span.clone());
+        let rest = typed.split_once(' ').map_or("", |(_, rest)| rest);
+
+        let count = match many {
+            Many::Unsaid => return Ok(vec![(each, Aim::EachDie)]),
+            Many::Bound(count) => count,
+            Many::All => Condition::AtLeast(dice),
+            Many::Bare(count) if count >= dice => Condition::AtLeast(count),
+            Many::Bare(count) => {
+                let readings = [Condition::AtLeast(count), Condition::Equal(count)]
+                    .map(|count| in_words(count, &format!(" {rest}")));
+                return Err(self.input.ambiguous_at(span, readings));
+            }
+            // With a bonus or a d20, `a 15` is as likely to be the least that will do.
+            Many::Article => {
+                let is_exact = draft.terms().count() == 1
+                    && all(&|pool| pool.die.high != 20 || lowest == 1 || lowest == 20);
+                let is_total = dice == 1 || all(&|pool| pool.die.meeting(each) == 0);
+                if is_total && (is_exact || lowest < highest) {
+                    return Ok(vec![(each, Aim::Total)]);
+                }
+
+                let on_a_die = (
+                    msg!("dice-reading-on-a-die"),
+                    format!("at least one {rest}"),
+                );
+                let mut readings = Vec::from_iter((!is_total).then_some(on_a_die));
+                readings.extend((lowest == highest).then(|| in_words(each, " with")));
+                readings.extend(
+                    (lowest > i64::MIN).then(|| in_words(Condition::AtLeast(lowest), " with")),
+                );
+                return Err(self.input.ambiguous_at(span, readings));
+            }
+        };
+        // One die is only tested, so there is no count to compare.
+        match (dice, count) {
+            (1, Condition::AtLeast(1) | Condition::Equal(1)) if draft.terms().count() == 1 => {
+                Ok(vec![(each, Aim::Total)])
+            }
+            _ => Ok(vec![(count, Aim::Total), (each, Aim::EachDie)]),
+        }
+    }
+}
+
+pub(super) fn is_plural_face(text: &str) -> bool {
+    matches!(WORDS.meaning_of(text), Some(FaceWord::Plural(_)))
+}

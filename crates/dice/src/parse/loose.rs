@@ -1,0 +1,342 @@
+//! Words, numbers and dice that no sign ties to the roll. Each gets its place, or is asked about.
+
+use tablewright_text::fold;
+use tablewright_text::i18n::msg;
+
+use super::draft::{Clause, Draft, Piece, Rule, Term, Wording, sum_of};
+use super::parser::Parser;
+use super::reader::Grammar;
+use super::words::{VOCABULARY, Word, is_free_name};
+use crate::Error;
+use crate::syntax::{Die, Expr, Operator, Pool};
+
+impl Parser<'_> {
+    /// Refuses words that stand where a term must.
+    pub(super) fn require_terms(&self, draft: &Draft) -> Result<(), Error> {
+        let is_plain_word = |clause: &&Clause| matches!(clause.piece, Piece::Word(Wording::Plain));
+        if let Some((index, _)) = draft.waiting_sign() {
+            let word = draft
+                .clauses
+                .get(index + 1)
+                .unwrap_or(&draft.clauses[index]);
+            let mut error = self.unknown_name(word.span.clone());
+            // It may be a rider that has no dice, as in `1d6+3 plus Sticky`.
+            let rider = draft.clauses[index].span.start..word.span.end;
+            if draft.has_roll()
+                && self
+                    .input
+                    .char_at(rider.start)
+                    .is_some_and(char::is_alphabetic)
+            {
+                error.readings.extend(
+                    self.input
+                        .ambiguous_at(rider.clone(), [self.as_label(rider)])
+                        .readings,
+                );
+            }
+            return Err(error);
+        }
+        let first_roll = draft
+            .clauses
+            .iter()
+            .position(|clause| matches!(clause.piece, Piece::Term(_) | Piece::Game(..)));
+        let leading = draft.clauses[..first_roll.unwrap_or(draft.clauses.len())]
+            .iter()
+            .filter(is_plain_word);
+        // `attack` and its like could never be macros.
+        let mut missing = leading.filter(|clause| {
+            first_roll.is_none() || is_free_name(&fold(self.input.text(clause.span.clone())))
+        });
+        // `str+1d6` adds to a macro that is missing, unless it is a check.
+        let is_added_to = self.grammar() == Grammar::Amount
+            && draft
+                .terms()
+                .next()
+                .is_some_and(|(_, term)| term.sign.is_some());
+        if (first_roll.is_none() || self.is_strict() || is_added_to)
+            && let Some(word) = missing.next()
+        {
+            let mut error = self.unknown_name(word.span.clone());
+            if first_roll.is_none()
+                && self.grammar() == Grammar::Whole
+                && self.path.is_empty()
+                && error.readings.is_empty()
+            {
+                let start = draft.span().start;
+                error.readings = self
+                    .input
+                    .ambiguous_at(
+                        start..start,
+                        [(msg!("dice-reading-roll", dice = "1d20"), "1d20 ".into())],
+                    )
+                    .readings;
+            }
+            return Err(error);
+        }
+        if first_roll.is_none() && !draft.has_edge() {
+            return Err(self
+                .input
+                .invalid_at(draft.span(), msg!("dice-nothing-to-roll")));
+        }
+        Ok(())
+    }
+
+    /// Decides of each bare number beside dice whether it is part of the label, as in `goblin 2`.
+    pub(super) fn settle_numbers(&self, draft: &mut Draft) -> Result<(), Error> {
+        let bare: Vec<usize> = draft
+            .terms()
+            .filter(|(_, term)| term.is_bare_number())
+            .map(|(index, _)| index)
+            .collect();
+        for index in bare {
+            let is_word = |index: Option<usize>| {
+                index
+                    .and_then(|index| draft.clauses.get(index))
+                    .is_some_and(Clause::is_word)
+            };
+            let (after_word, before_word) =
+                (is_word(index.checked_sub(1)), is_word(Some(index + 1)));
+            let is_first = draft
+                .terms()
+                .next()
+                .is_some_and(|(first, _)| first == index);
+            let next = draft.terms().find(|(other, _)| *other > index);
+            let is_in_sum = match next {
+                // In `goblin 2 +3`, the space sets the bonus apart from the name.
+                Some((at, next)) if next.sign.is_some() => {
+                    !(after_word
+                        && !next.has_dice()
+                        && self.input.is_set_apart(draft.clauses[at].span.start))
+                }
+                next => next.is_none(),
+            };
+            let is_games_own = draft.game().is_some_and(|(at, _)| {
+                let before = Draft {
+                    clauses: draft.clauses[..index].to_vec(),
+                    is_rival: false,
+                };
+                at < index
+                    && (is_first
+                        || (before.awaits_damage()
+                            && next.is_none_or(|(_, next)| next.sign.is_some())))
+            });
+            if (is_first && (is_in_sum || self.grammar() == Grammar::Amount && before_word))
+                || is_games_own
+            {
+                continue;
+            }
+            let is_bare_d20 = draft.terms().all(|(other, term)| {
+                other == index || term.expr() == Expr::Pool(Pool::plain(1, Die::D20))
+            }) && draft.game().is_none();
+            let may_count_rolls = index == 0 && draft.game().is_none();
+            // No goblin is numbered 14, and none follows `a`.
+            let follows_roll = !is_first && !before_word && after_word;
+            let is_figure = follows_roll
+                && (draft.clauses[index]
+                    .term()
+                    .is_some_and(|term| matches!(term.first, Expr::Number(10..)))
+                    || self.meaning_at(draft.clauses[index - 1].span.clone())
+                        == Some(Word::Article));
+            // In `revolver 3 shots`, it may count a saved roll.
+            let follows_macro = !after_word && !draft.source().is_empty();
+            if !(after_word || before_word)
+                || follows_macro
+                || is_figure
+                || may_count_rolls
+                || (is_bare_d20 && !is_first)
+            {
+                self.ask(self.question_number(draft, index))?;
+            }
+            draft.clauses[index].piece = Piece::Word(Wording::Plain);
+        }
+        Ok(())
+    }
+
+    fn question_number(&self, draft: &Draft, index: usize) -> Error {
+        let span = draft.clauses[index].span.clone();
+        let typed = self.input.text(span.clone());
+        let mut readings = Vec::new();
+        if index == 0 && self.grammar() == Grammar::Question {
+            readings.push((
+                msg!("dice-reading-target", number = typed),
+                format!("at least {typed}"),
+            ));
+        }
+        if index > 0 {
+            readings.push((
+                msg!("dice-reading-add", number = typed),
+                format!("+{typed}"),
+            ));
+            readings.push((
+                msg!("dice-reading-target", number = typed),
+                format!("dc {typed}"),
+            ));
+        }
+        if draft.terms().all(|(_, term)| !term.first.has_d20()) {
+            readings.push((
+                msg!("dice-reading-bound"["exactly"], number = typed),
+                format!("exactly {typed}"),
+            ));
+        }
+        if let Some(Term {
+            first: Expr::Number(count @ 2..),
+            ..
+        }) = draft.clauses[index].term()
+            && *count <= self.limits.roll_repeats
+        {
+            readings.push((
+                msg!("dice-reading-repeat", count = *count),
+                format!("{count}x"),
+            ));
+        }
+        readings.push(self.as_label(span.clone()));
+        self.input.ambiguous_at(span, readings)
+    }
+
+    /// Every term but the first needs a sign. A d20 may follow its bonus, as in `+5 d20`.
+    pub(super) fn require_signs(&self, draft: &mut Draft) -> Result<(), Error> {
+        let terms: Vec<(usize, &Term)> = draft.terms().collect();
+        let Some(place) = terms
+            .iter()
+            .skip(1)
+            .position(|(_, term)| term.sign.is_none())
+        else {
+            return Ok(());
+        };
+        let (index, term) = terms[place + 1];
+        let follows_bonus = terms[..=place].iter().all(|(_, earlier)| {
+            (earlier.sign.is_some() || earlier.is_bonus) && !earlier.first.has_d20()
+        });
+        if follows_bonus && term.first.has_d20() {
+            if let Piece::Term(term) = &mut draft.clauses[index].piece {
+                term.sign = Some(Operator::Add);
+            }
+            return self.require_signs(draft);
+        }
+        let span = draft.clauses[index].span.clone();
+        let typed = self.input.text(span.clone());
+        // In `2d6 between 5 and 9`, the span is the question, and no die.
+        if self.grammar() == Grammar::Question
+            && matches!(VOCABULARY.starting(typed), Some((Word::Between, _)))
+        {
+            return Err(self.not_supported(span));
+        }
+        let mut readings = vec![
+            (msg!("dice-reading-add-up"), format!("+ {typed}")),
+            (msg!("dice-reading-separate"), format!("; {typed}")),
+        ];
+        if follows_bonus && draft.game().is_none() && self.grammar() != Grammar::Amount {
+            readings.insert(
+                0,
+                (msg!("dice-reading-attack"), ["to", "hit", typed].join(" ")),
+            );
+        }
+        // In `2d20+5 d1`, the die is more likely Dice Maiden's way to drop one.
+        if let Expr::Pool(Pool { count: 1, die, .. }) = &term.first
+            && typed.starts_with('d')
+            && terms[0]
+                .1
+                .first
+                .pools()
+                .iter()
+                .any(|pool| pool.count > die.high)
+        {
+            readings.insert(
+                0,
+                (
+                    msg!("dice-reading-drop", count = die.high),
+                    format!("dl{}", die.high),
+                ),
+            );
+        }
+        if !terms[0].1.source.is_empty() && place == 0 {
+            let whole = draft.clauses[terms[0].0].span.start..span.end;
+            let (meaning, name) = self.as_label(draft.clauses[terms[0].0].span.clone());
+            let between = self
+                .input
+                .text(draft.clauses[terms[0].0].span.end..span.end);
+            readings = readings
+                .into_iter()
+                .map(|(meaning, after)| {
+                    (
+                        meaning,
+                        format!("{}{after}", self.input.text(whole.start..span.start)),
+                    )
+                })
+                .collect();
+            readings.push((meaning, format!("{name}{between}")));
+            return Err(self.input.ambiguous_at(whole, readings));
+        }
+        Err(self
+            .input
+            .ambiguous_at(span, readings)
+            .reworded(msg!("dice-operator-missing")))
+    }
+
+    /// Nobody rolls `3 zorp` or `1-100` to learn 3 or -99.
+    pub(super) fn question_constant(&self, draft: &mut Draft) -> Result<(), Error> {
+        let terms: Vec<(usize, &Term)> = draft.terms().collect();
+        let (Some(&(first, term)), Some(&(last, _))) = (terms.first(), terms.last()) else {
+            return Ok(());
+        };
+        if !term.is_bare_number() || terms.iter().any(|(_, term)| term.has_dice()) {
+            return Ok(());
+        }
+        let span = draft.clauses[first].span.start..draft.clauses[last].span.end;
+        let typed = self.input.text(span.clone());
+        if draft.has_edge() {
+            if let Piece::Term(term) = &mut draft.clauses[first].piece {
+                term.sign = Some(Operator::Add);
+            }
+            return Ok(());
+        }
+        if self.input.char_at(span.start) == Some('(')
+            || matches!(self.grammar(), Grammar::Sums | Grammar::Amount)
+            || span.is_empty()
+        {
+            return Ok(());
+        }
+        let only_arithmetic = (msg!("dice-reading-arithmetic"), format!("({typed})"));
+        let sum = sum_of(terms.iter().map(|(_, term)| *term));
+        let has_words = draft
+            .clauses
+            .iter()
+            .any(|clause| matches!(clause.piece, Piece::Word(_) | Piece::Rule(Rule::Target(..))));
+        let rolling = |dice: String| (msg!("dice-reading-roll", dice = &dice), dice);
+        let readings = match (sum.as_span(), &sum) {
+            (Some((low, high)), _) => vec![
+                (
+                    msg!("dice-reading-span", low = low, high = high),
+                    Expr::spanning(low, high).to_string(),
+                ),
+                only_arithmetic,
+            ],
+            (None, Expr::Number(number)) if has_words => {
+                vec![
+                    rolling(format!("1d20+{number}")),
+                    rolling(format!("{number}d6")),
+                    rolling(format!("1d{number}")),
+                    only_arithmetic,
+                ]
+            }
+            // `2 attacks +7` counts rolls.
+            _ if draft.clauses[first + 1..]
+                .first()
+                .is_some_and(Clause::is_word)
+                && last > first =>
+            {
+                let count = self.input.text(draft.clauses[first].span.clone());
+                let rest = self.input.text(draft.clauses[first].span.end..span.end);
+                vec![
+                    (
+                        msg!("dice-reading-repeat", count = count),
+                        format!("{count}x{rest}"),
+                    ),
+                    only_arithmetic,
+                ]
+            }
+            _ => return Ok(()),
+        };
+        self.ask(self.input.ambiguous_at(span, readings))
+    }
+}
