@@ -101,7 +101,7 @@ fn a_word_that_may_be_a_rule_does_not_pass_for_a_label() {
             ("/roll +9/+4", "several attacks"),
             ("/roll d20+5 min 10", "cannot do"),
             ("/odds 2d6 snake eyes", "would leave out"),
-            ("/odds 2d6 6 or 8", "6"),
+            ("/odds 2d6 5 or 6", "6"),
         ],
     );
     assert_understood(

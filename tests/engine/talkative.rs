@@ -10,6 +10,10 @@ fn a_count_of_faces_is_the_same_in_words_and_in_notation() {
     for (words, notation) in [
         ("no 1s on 6 dice", "6d6cs1 exactly 0"),
         ("keine Einsen bei 4d6", "4d6cs1 exactly 0"),
+        ("not rolling a 1 on 3d20", "3d20cs1 exactly 0"),
+        ("how many 6s in 10d6", "10d6cs6"),
+        ("avg dmg 2d6+5", "2d6+5"),
+        ("ein pasch mit zwei würfeln", "doubles on 2d6"),
         ("any tens on 5d10", "5d10cs10 at least 1"),
         ("all sixes on 3d6", "3d6cs6 at least 3"),
         ("double six with two dice", "2d6cs6 at least 2"),
@@ -39,11 +43,21 @@ fn a_count_of_faces_is_the_same_in_words_and_in_notation() {
         "/odds a 6 on 3 dice → asks
         /odds a 15 on d20+5 → asks
         /odds at least two 3s or 4s on 5d6 → asks
-        /odds 2d6 between 5 and 9 → asks
+        /odds 5 or 6 on 3d6 → asks
+        /odds 7 or 11 on 2d6 target:4 → asks
+        /odds 2d6 between 2 and 12 → among 1.0
+        /odds 13 or 14 on 2d6 → among 0.0
         /odds failing 2d6 → asks
         /odds 4d6 no 1s → asks
         /roll 4d6 no ones → asks",
     );
+    for (line, answer) in [
+        ("7 or 11 on 2d6", "22.22% for 7 or 11"),
+        ("2d6 coming up 6 or 8", "27.78%"),
+        ("2d6 between 5 and 9", "66.67% for 5–9"),
+    ] {
+        assert_says(&channel.say(1, &format!("/odds {line}")), answer);
+    }
     let question = channel.say(1, "/odds two sixes on 5 dice");
     assert_says(
         &channel.press(1, &question, "Exactly 2"),
@@ -61,6 +75,17 @@ fn small_words_do_not_hide_a_rule() {
         r#"/roll 4d6 and toss the lowest → expression "4d6dl1"
         /roll 4d6 and yeet the lowest → asks
         /roll the highest of 2d20 → rolls/0/label "the"
+        /roll 12 d6 how many are 5 or 6 → expression "12d6cs>=5"
+        /roll magic missile 3 darts 1d4+1 each → expression "3x 1d4+1"
+        /roll zap 3 sparks 1d4+1 each → asks
+        /roll 8d6 dégâts de feu divisés par deux → expression "8d6/2"
+        /roll ارمي نردين واجمع ٣ → expression "2d6+3"
+        /roll stats 3d6 → expression "6x 3d6"
+        /roll wis save -1 with a d4 from bless
+        /roll shortbow adv plus 2d6 sneak → asks
+        /roll v5 pool of 6 w 3 hunger diff 4 → expression "vtm 6 hunger 3 dc 4"
+        /roll cthulhu bibliothèque 60 avec un dé bonus → expression "coc 60 bonus"
+        /roll coc 60 schwierig mit Strafwürfel → expression "coc 60 penalty hard"
         /roll 2 d10s → expression "2d10"
         /roll 40k 20 shots bs 3+ wounding on 5s against a 4+ save → expression "wh40k 20 hit 3 wound 5 save 4"
         /roll blades 2 dice plus an assist → expression "blades 2 help"
@@ -139,7 +164,11 @@ fn a_sheet_is_written_and_tracked_in_sentences() {
         /roll con save → expression "1d20+5"
         /character track took 9 damage and used two arrows → hp 27
         /character track I heal 4 → hp 31
-        /character show → counters {"arrows": 18}
+        /character track got hit for 6 and shot 3 arrows → hp 25
+        /character track levei 4 de dano → hp 21
+        /character show → counters {"arrows": 15}
+        /character save Vex rolls:dex 18, 27hp ac15
+        /character show → ac 15
         /character save Vex rolls:level 5; wis 12; saves: int, wis; spell slots 4/3/2; hit dice 3/5; hp 30
         /roll wis save → expression "1d20+4"
         /character track use spell slots 2 → counters {"spell slots 1": 4, "spell slots 2": 2, "spell slots 3": 2, "hit dice": 3}
@@ -160,7 +189,9 @@ fn a_creature_is_described_in_a_sentence_and_may_bring_its_attack() {
         /combat add Ghoul dex 65 hp 13 armor 2 claws 40% 1d6+1d4; Ogre hp 59 ac 11, club +6 2d8+4 bludgeoning
         /combat attack coc 1000 5d1 to:ghoul → hp/Ghoul 10
         /combat heal all its hit points to:ghoul → hp/Ghoul 13
-        2: /combat join Thorn rolled a 17 for initiative"#,
+        /combat add a troll with 84 hp and ac 15, rolled 13 for initiative → hp/troll 84
+        2: /character save Vex rolls:hp 27
+        2: /combat join vex i rolled 19 → hp/vex 27"#,
     );
     assert_says(&channel.say(1, "/combat attack claws to:ogre"), "Tens");
     assert_says(&channel.say(1, "/combat attack club to:bandit 1"), "+ 6");
@@ -183,7 +214,9 @@ fn a_verb_before_an_amount_is_for_that_amount() {
         r#"/score add Jake 10, Ann 10
         /score add take 3 off Jake → scores {"Jake": 7, "Ann": 10}
         /score add subtract 1 Ann → scores {"Jake": 7, "Ann": 9}
-        /score add 5 to Ann take 3 from Jake → scores {"Jake": 4, "Ann": 14}"#,
+        /score add 5 to Ann take 3 from Jake → scores {"Jake": 4, "Ann": 14}
+        /score add everyone +2 except jake → scores {"Jake": 4, "Ann": 16}
+        /score add everyone but Ann 1 → scores {"Jake": 5, "Ann": 16}"#,
     );
 }
 
@@ -204,10 +237,21 @@ fn the_words_around_a_list_are_no_options() {
         );
     }
     let question = channel.say(1, "/shuffle split Tom Lena Raj and Kat into 2 teams");
+    assert_says(
+        &channel.say(1, "/craft how many logs for 3 birch fences"),
+        "It takes 1 Birch Log and 1 Oak Log",
+    );
     let teams = channel.press(1, &question, "No, take it apart");
     assert_eq!(result(&teams)["teams"][1].as_array().unwrap().len(), 2);
     assert_answers(
         r#"/craft valheim longship and 2 portals → items {"longship": 1, "portal": 2}
+        /craft diamond armor no helmet and boots → items {"diamond_chestplate": 1, "diamond_leggings": 1}
+        /craft iron tools except the cake → asks
+        /pick pizza tacos or sushi → asks
+        /pick go to the pub or stay
+        /advise 22333 no rolls left full house is taken
+        /craft 10 hoppers, got 22 iron and 4 chests → items {"hopper": 10}
+        /craft 10 hoppers got 22 iron already → items {"hopper": 10}
         /craft zorp and 2 books → asks
         /craft tres pistones pegajosos → items {"sticky_piston": 3}
         /craft 3 كتاب و2 سيف حديدي → items {"book": 3, "iron_sword": 2}

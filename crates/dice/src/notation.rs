@@ -20,6 +20,8 @@ pub struct Part {
     pub test: Option<Condition>,
     /// In a question about a span of targets, the last. The normal form has only the first.
     pub last_target: Option<i64>,
+    /// In a question such as `7 or 11`, the lowest and highest of each span of totals. The normal form leaves them out.
+    pub among: Vec<(i64, i64)>,
     /// The lowest face of its d20 that is a critical.
     pub critical_from: Option<i64>,
     /// It is rolled against the part before it.
@@ -96,6 +98,7 @@ impl Part {
             body,
             test: None,
             last_target: None,
+            among: Vec::new(),
             critical_from: None,
             is_rival: false,
             is_summed: false,

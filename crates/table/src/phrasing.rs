@@ -279,3 +279,22 @@ pub fn with_rounds(text: &str, language: Language) -> Option<(String, i64)> {
         .rposition(|token| token.kind != Kind::Word(Word::To))?;
     Some((line.name(&name[..=end]), rounds))
 }
+
+/// The options of `pizza tacos or sushi` if each word is one, as it may be where no comma parts any.
+pub fn unparted(text: &str, options: &[String]) -> Option<Vec<String>> {
+    let [first, last] = options else { return None };
+    let words: Vec<String> = first
+        .split(' ')
+        .chain([last.as_str()])
+        .map(String::from)
+        .collect();
+    let has_small = words
+        .iter()
+        .any(|word| PHRASES.meaning_of(word).is_some() || Keyword::Article.is(word));
+    (words.len() > 2
+        && !last.contains(' ')
+        && !has_small
+        && list::entries(text).len() == 1
+        && !text.contains(list::QUOTES))
+    .then_some(words)
+}

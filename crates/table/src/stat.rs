@@ -92,6 +92,7 @@ pub(crate) enum Term {
     Spend,
     Gain,
     Heal,
+    Hurt,
 }
 
 #[derive(Clone, Copy)]

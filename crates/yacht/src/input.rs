@@ -224,6 +224,11 @@ pub fn split_boxes(text: &str) -> (&str, Option<String>) {
             {
                 said = said.or(Some((clause, word)))
             }
+            // It ends the roll as a comma does.
+            Some(Word::NoRollsLeft | Word::OneRollLeft | Word::TwoRollsLeft) if said.is_none() => {
+                clause = scanner.position;
+                names.clear();
+            }
             Some(Word::Filler) => names.push(' '),
             Some(_) => names += scanner.typed(start),
             None if said.is_none() && ",;.".contains(c) => {

@@ -5,8 +5,8 @@ use serde::Serialize;
 use tablewright_table::options::{self, MOST_OPTIONS};
 use tablewright_table::phrasing::{self, Teams};
 use tablewright_table::words::Word;
+use tablewright_text::clip;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::{clip, list};
 
 use crate::framework::correction::Correction;
 use crate::framework::{
@@ -54,25 +54,19 @@ fn shuffle(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     };
     let listed = phrasing::only_options(phrasing::without_verb(&names));
     let mut order = options::read(&listed, Word::And);
-    // In `Tom Lena Raj and Kat`, the commas may have been left out.
-    if let [first, last] = &order[..]
-        && list::entries(&listed).len() == 1
-        && first.split(' ').count() > 2
-        && !last.contains(' ')
-        && !listed.contains(list::QUOTES)
-    {
-        let again = |label, first: &str| {
-            let button = Correction::setting(label, OPTIONS.name(), format!("{first}; {last}"));
+    if let Some(parted) = phrasing::unparted(&listed, &order) {
+        let again = |label, options: &[String]| {
+            let button = Correction::setting(label, OPTIONS.name(), options.join("; "));
             match teams {
-                Some(teams) => button.and(TEAMS.name(), teams.count(first.split(';').count() + 1)),
+                Some(teams) => button.and(TEAMS.name(), teams.count(options.len())),
                 None => button,
             }
         };
         return Err(ask(
-            msg!("pick-one-or-two", option = Text::quoted(first)),
+            msg!("pick-one-or-two", option = Text::quoted(&order[0])),
             [
-                again(msg!("pick-apart"), &first.replace(' ', "; ")),
-                again(msg!("pick-together"), first),
+                again(msg!("pick-apart"), &parted),
+                again(msg!("pick-together"), &order),
             ],
         ));
     }

@@ -7,11 +7,11 @@ use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::list::entry_spans;
 use tablewright_text::read::number;
-use tablewright_text::{Limits, length};
+use tablewright_text::{Limits, fold, length};
 
 use super::entry::{List, Reader, bare};
 use super::mistake::{check_misheard_number, check_shared_amount, why_unreadable};
-use super::question::{InWords, Question, in_words, is_loaded, question};
+use super::question::{InWords, Question, at_except, in_words, is_loaded, question};
 use super::split::{is_joiner, splits};
 use crate::amount::Word;
 use crate::item::Amounts;
@@ -115,6 +115,9 @@ impl Reader<'_> {
         if let Some(list) = self.entry(entry)? {
             return Ok(list);
         }
+        if let Some(list) = self.kit_less_pieces(entry) {
+            return Ok(list);
+        }
         check_misheard_number(self, entry)?;
         let (subject, items) = match question(entry) {
             Some(Question::Yield) => return Err(ReadError::item(msg!("craft-yield-question"))),
@@ -148,6 +151,34 @@ impl Reader<'_> {
         };
         list.notes.extend(asked.into_iter().map(Note::Asked));
         Ok(list)
+    }
+
+    /// `diamond armor no helmet`, where a piece goes by a word of its name.
+    fn kit_less_pieces(self, entry: &str) -> Option<List> {
+        let (kit, pieces) = at_except(entry)?;
+        let mut list = self.entry(kit).ok()??;
+        for piece in pieces.split(' ').filter(|word| !is_joiner(word)) {
+            let is_piece = |item: Item| {
+                [self.pack.id(item), self.pack.name(item)]
+                    .iter()
+                    .any(|name| name.split([' ', '_']).any(|word| fold(word) == piece))
+            };
+            let left_out = list
+                .wanted
+                .iter()
+                .map(|wanted| wanted.item)
+                .filter(|&item| is_piece(item))
+                .exactly_one()
+                .ok()
+                .filter(|_| list.wanted.len() > 1)?;
+            list.wanted.retain(|wanted| wanted.item != left_out);
+            for note in &mut list.notes {
+                if let Note::Assumed { items, .. } = note {
+                    items.retain(|&(item, _)| item != left_out);
+                }
+            }
+        }
+        Some(list).filter(|_| !pieces.is_empty())
     }
 
     /// The entries at the end of `just dropped off 2 stacks of sand`, if the words before the amount can

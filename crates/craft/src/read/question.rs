@@ -19,6 +19,7 @@ enum Word {
     Stock,
     Stonecutter,
     Loaded,
+    Except,
 }
 
 pub(super) enum Question<'a> {
@@ -44,14 +45,14 @@ pub(super) fn question(entry: &str) -> Option<Question<'_>> {
                 subject = Some(rest[..end].trim_end()).filter(|subject| !subject.is_empty());
                 rest = &rest[end..];
             }
-            Word::Stonecutter | Word::Loaded => return None,
+            Word::Stonecutter | Word::Loaded | Word::Except => return None,
             Word::Opening | Word::Link | Word::Verb => {}
         }
     }
     while let Some(end) = word_starts(rest).skip(1).find(|&at| {
         WORDS
             .meaning_of(&rest[at..])
-            .is_some_and(|word| !matches!(word, Word::Stonecutter | Word::Loaded))
+            .is_some_and(|word| !matches!(word, Word::Stonecutter | Word::Loaded | Word::Except))
     }) {
         rest = rest[..end].trim_end();
     }
@@ -129,6 +130,18 @@ pub(super) fn in_words(entry: &str, follows_items: bool) -> InWords<'_> {
     said
 }
 
+/// What stands before and after the `no` of `diamond armor no helmet`.
+pub(super) fn at_except(entry: &str) -> Option<(&str, &str)> {
+    word_starts(entry)
+        .skip(1)
+        .find_map(|at| match WORDS.starting(&entry[at..])? {
+            (Word::Except, length) => {
+                Some((entry[..at].trim_end(), entry[at + length..].trim_start()))
+            }
+            _ => None,
+        })
+}
+
 /// Each way to cut an entry before a word such as `with` or `for`.
 pub(super) fn afterthoughts(entry: &str) -> impl Iterator<Item = (&str, &str)> {
     let is_link = |at: &usize| {
@@ -155,7 +168,7 @@ fn word_starts(text: &str) -> impl Iterator<Item = usize> {
 pub(super) fn is_loaded(word: &str) -> bool {
     matches!(
         WORDS.meaning_of(word),
-        Some(Word::Loaded | Word::Stock | Word::CanMake)
+        Some(Word::Loaded | Word::Except | Word::Stock | Word::CanMake)
     ) || Scanner::new(word, Language::ENGLISH).eat_denial()
     // The 3 of `level 3 bronze axe` counts nothing.
     || Scanner::new(word, Language::ENGLISH).eat_common(&[Common::Numbered])

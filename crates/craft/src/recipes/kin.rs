@@ -12,14 +12,21 @@ impl Pack {
         id.rsplit_once('_').map_or(id, |(_, thing)| thing)
     }
 
-    /// The one among these items that is the same thing as `item`, if there is only one.
-    pub fn only_kin(&self, item: Item, among: impl Iterator<Item = Item>) -> Option<Item> {
+    /// Those among these items that are the same thing as `item`.
+    pub fn kin(&self, item: Item, among: impl Iterator<Item = Item>) -> Vec<Item> {
         // Raw iron is no kind of raw gold, but any slab will do for "slabs".
         let has_woods = self
             .id(item)
             .starts_with(&format!("{}_", self.game.usual_wood));
-        let kin = among.filter(|&other| has_woods && self.thing(other) == self.thing(item));
-        kin.unique().exactly_one().ok()
+        among
+            .filter(|&other| has_woods && self.thing(other) == self.thing(item))
+            .unique()
+            .collect()
+    }
+
+    /// The one such item, if there is only one.
+    pub fn only_kin(&self, item: Item, among: impl Iterator<Item = Item>) -> Option<Item> {
+        self.kin(item, among).into_iter().exactly_one().ok()
     }
 
     /// The same thing in another item's wood or colour. With `any_material`, slabs like `stone_bricks`

@@ -230,6 +230,35 @@ impl Odds {
         Chance::new(weight, possible, self.bounds.guarantees(condition))
     }
 
+    /// The chance of a total in any of these spans, each from its lowest to its highest.
+    pub fn among(&self, spans: &[(i64, i64)]) -> Chance {
+        let is_in = |total| {
+            spans
+                .iter()
+                .any(|&(low, high)| (low..=high).contains(&total))
+        };
+        let any = |holds: fn(&Bounds, Condition) -> bool| {
+            spans.iter().any(|&(low, high)| {
+                holds(&self.bounds, Condition::AtLeast(low))
+                    && holds(&self.bounds, Condition::AtMost(high))
+            })
+        };
+        let weight = self.totals.weight_where(is_in);
+        if self.space.all_visible() {
+            Chance::new(
+                weight,
+                weight > 0.0,
+                self.totals.0.iter().all(|&(total, _)| is_in(total)),
+            )
+        } else {
+            Chance::new(
+                weight,
+                weight > 0.0 || any(|bounds, condition| bounds.allows(condition)),
+                any(|bounds, condition| bounds.guarantees(condition)),
+            )
+        }
+    }
+
     /// The chance in lowest terms, if the roll's number of outcomes fits in 128 bits.
     pub fn fraction(
         &self,

@@ -68,6 +68,27 @@ impl Parser<'_> {
         })
     }
 
+    /// Gives a roll the several totals that are asked about, unless they may be faces of its dice.
+    pub(super) fn aim_among(
+        &self,
+        part: &mut Part,
+        spans: &[(i64, i64)],
+        span: Span,
+    ) -> Result<(), Error> {
+        let is_total = part.plain().is_some_and(|expr| {
+            matches!(expr.pools()[..], [only] if only.kept() == 1)
+                || expr
+                    .pools()
+                    .iter()
+                    .all(|pool| spans.iter().any(|&(_, high)| high > pool.die.high))
+        });
+        if !is_total || part.test.is_some() || part.repeats > 1 || !part.among.is_empty() {
+            return Err(self.not_supported(span));
+        }
+        part.among = spans.into();
+        Ok(())
+    }
+
     /// What the first target is for, given what the roll is and what a second target is for.
     fn settled_aim(
         &self,

@@ -118,6 +118,11 @@ impl Parser<'_> {
             }
         }
         self.aim(&mut part, draft)?;
+        self.apply_question(part, draft)
+    }
+
+    /// Makes a roll with its target the event that the draft's words ask about.
+    fn apply_question(&self, mut part: Part, draft: &Draft) -> Result<Part, Error> {
         for (rule, span) in draft.rules() {
             match rule {
                 Rule::Pattern(pattern, test) => {
@@ -131,6 +136,11 @@ impl Parser<'_> {
                     part.test = Some(opposite.ok_or_else(|| self.not_supported(span))?);
                 }
                 _ => {}
+            }
+        }
+        for clause in &draft.clauses {
+            if let Piece::Among(spans) = &clause.piece {
+                self.aim_among(&mut part, spans, clause.span.clone())?;
             }
         }
         Ok(part)
@@ -196,7 +206,7 @@ impl Parser<'_> {
         let is_one_die = |term: &Term| term.expr().lone_pool().is_some_and(|pool| pool.count == 1);
         Ok(match first.sign {
             None => first.is_bonus,
-            Some(_) if draft.has_edge() => true,
+            Some(_) if draft.has_edge() && (!first.has_dice() || is_one_die(first)) => true,
             Some(Operator::Subtract) => {
                 !first.has_dice()
                     && terms

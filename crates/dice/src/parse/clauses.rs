@@ -125,6 +125,7 @@ impl Parser<'_> {
             Self::game_piece,
             Self::marked_rule,
             Self::marked_label,
+            Self::several_totals,
             Self::counted_dice,
             Self::pattern_rule,
             Self::denial,
@@ -163,6 +164,11 @@ impl Parser<'_> {
             let start = parser.input.position;
             if parser.eat_private_flag() && parser.next_is(|next| next.at_term(false)) {
                 return Ok(Some(Piece::Rule(Rule::Secret)));
+            }
+            parser.input.position = start;
+            // German's `würfeln` is the verb too.
+            if parser.eat(Word::Dice) && parser.next_is(|next| next.at_dice()) {
+                return Ok(Some(Piece::Break(Break::Punctuation)));
             }
             parser.input.position = start;
             Ok(

@@ -103,8 +103,15 @@ impl Parser<'_> {
         ))
     }
 
-    /// `count 5s and 6s`, or `5s and 6s count`. A lone number after `count` is the least that does.
+    /// `count 5s and 6s`, `5s and 6s count`, `how many are 6`. A lone number after `count` is the least that does.
     fn faces_that_count(&mut self, draft: &Draft) -> Option<Rule> {
+        if self.eat(Word::HowMany) {
+            let is_said = self.eat(Word::Is);
+            let (faces, is_plural) = self.faces()?;
+            self.eat_any(&[Word::On, Word::Among]);
+            return ((is_said || is_plural) && draft.game().is_none() && self.path.is_empty())
+                .then_some(Rule::Count(Many::Unsaid, faces));
+        }
         let leads = self.eat(Word::HitsOn);
         let ((lowest, highest), is_plural) = self.faces()?;
         let has_lowest = || {

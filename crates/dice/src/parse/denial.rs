@@ -89,6 +89,7 @@ impl Parser<'_> {
                 _,
                 Some((
                     Word::Unsupported
+                    | Word::Average
                     | Word::Reroll
                     | Word::GameMaster
                     | Word::AddsD4

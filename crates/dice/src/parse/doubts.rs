@@ -64,6 +64,7 @@ impl Parser<'_> {
                         self.meaning_at(clause.span.clone()),
                         Some(
                             Word::Event
+                                | Word::Each
                                 | Word::SnakeEyes
                                 | Word::Boxcars
                                 | Word::Alike

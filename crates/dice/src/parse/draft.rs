@@ -33,6 +33,8 @@ pub(super) enum Piece {
     Word(Wording),
     /// A label that is marked as one, by quotes, brackets or a `#`.
     Label(String),
+    /// The totals that a question is about, as spans.
+    Among(Vec<(i64, i64)>),
     /// A place where another roll may start.
     Break(Break),
 }

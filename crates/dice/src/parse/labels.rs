@@ -289,7 +289,7 @@ impl<'a> Parser<'a> {
                 .take_while(|c| matches!(c, ' ' | '0'..='9'))
                 .count();
             return Err(self.not_supported(span.start..self.input.position + digits));
-        } else if matches!(known, Some(Word::Unsupported | Word::Natural20 | Word::Natural1 | Word::Reroll))
+        } else if matches!(known, Some(Word::Unsupported | Word::Natural20 | Word::Natural1 | Word::Reroll)) || (known == Some(Word::Average) && self.grammar() != Grammar::Question)
             // With a capital, Max is a name.
             || (draft.has_roll() && ["min", "max"].contains(&typed))
         {
@@ -346,6 +346,7 @@ impl<'a> Parser<'a> {
             Some(
                 Word::On | Word::Among | Word::Of | Word::ToRoll | Word::Article | Word::OneThrow,
             ) => self.grammar() == Grammar::Question && !(follows_word && leads_word),
+            Some(Word::Average) => self.grammar() == Grammar::Question,
             Some(Word::Check | Word::Filler) => {
                 !follows_word && !leads_word && !self.named.is_empty() && !draft.source().is_empty()
             }

@@ -139,7 +139,24 @@ impl Parser<'_> {
                         == Some(Word::Article));
             // In `revolver 3 shots`, it may count a saved roll.
             let follows_macro = !after_word && !draft.source().is_empty();
+            // So it may in `3 darts 1d4+1 each`. Beside `or` or `is`, it is no name's.
+            let means = |clause: &Clause, words: &[Word]| {
+                clause.is_word()
+                    && self
+                        .meaning_at(clause.span.clone())
+                        .is_some_and(|word| words.contains(&word))
+            };
+            let is_loaded = (before_word
+                && draft
+                    .clauses
+                    .iter()
+                    .any(|clause| means(clause, &[Word::Each])))
+                || draft.clauses[index.saturating_sub(1)..]
+                    .iter()
+                    .take(3)
+                    .any(|clause| means(clause, &[Word::Or, Word::Is, Word::HowMany]));
             if !(after_word || before_word)
+                || is_loaded
                 || follows_macro
                 || is_figure
                 || may_count_rolls
@@ -207,7 +224,12 @@ impl Parser<'_> {
         let follows_bonus = terms[..=place].iter().all(|(_, earlier)| {
             (earlier.sign.is_some() || earlier.is_bonus) && !earlier.first.has_d20()
         });
-        if follows_bonus && term.first.has_d20() {
+        let is_blessing = term.first == Expr::Pool(Pool::plain(1, Die::sided(4)))
+            && draft
+                .clauses
+                .iter()
+                .any(|clause| self.meaning_at(clause.span.clone()) == Some(Word::AddsD4));
+        if (follows_bonus && term.first.has_d20()) || is_blessing {
             if let Piece::Term(term) = &mut draft.clauses[index].piece {
                 term.sign = Some(Operator::Add);
             }
@@ -215,7 +237,7 @@ impl Parser<'_> {
         }
         let span = draft.clauses[index].span.clone();
         let typed = self.input.text(span.clone());
-        // In `2d6 between 5 and 9`, the span is the question, and no die.
+        // In `2d6 between 5 and 9 twice`, the span is the question, and no die.
         if self.grammar() == Grammar::Question
             && matches!(VOCABULARY.starting(typed), Some((Word::Between, _)))
         {

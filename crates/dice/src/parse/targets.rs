@@ -68,6 +68,39 @@ impl Parser<'_> {
         Ok(Some(Rule::Target(self.with_sum(condition, start)?, aim)))
     }
 
+    /// The `7 or 11` or `between 6 and 8` of a question, after its dice or leading to them.
+    pub(super) fn several_totals(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
+        if self.grammar() != Grammar::Question || draft.game().is_some() {
+            return Ok(None);
+        }
+        Ok(self.attempt(|parser| {
+            parser.eat_any(&[Word::Is, Word::Exactly]);
+            parser.eat(Word::Article);
+            parser.input.skip_spaces();
+            let spans = match parser.word_here() {
+                Some((Word::Between, _)) => vec![parser.span_of_numbers()?],
+                _ => {
+                    let total = |parser: &mut Self| {
+                        parser.eat(Word::Article);
+                        parser.input.skip_spaces();
+                        parser.short_number().ok()?.map(|total| (total, total))
+                    };
+                    let mut spans = vec![total(parser)?];
+                    while let Some(next) = parser.attempt(|parser| {
+                        (parser.input.eat(",") | parser.eat(Word::Or)).then(|| total(parser))?
+                    }) {
+                        spans.push(next);
+                    }
+                    Some(spans).filter(|spans| spans.len() > 1)?
+                }
+            };
+            let is_last = draft.has_roll()
+                && parser.next_is(|next| matches!(next.input.peek(), None | Some('?')));
+            (is_last || (parser.eat_any(&[Word::On, Word::Among]).is_some() && parser.at_dice()))
+                .then_some(Piece::Among(spans))
+        }))
+    }
+
     /// The `4 hits` of a question about a game that counts hits.
     fn count_of_unit(&mut self, draft: &Draft) -> Option<i64> {
         let (_, game) = draft

@@ -2,7 +2,7 @@
 
 use tablewright_text::i18n::{Text, msg};
 
-use super::draft::{Break, Clause, Draft, Piece, Term, Wording};
+use super::draft::{Break, Clause, Draft, Piece, Rule, Term, Wording};
 use super::parser::Parser;
 use super::reader::Grammar;
 use super::words::Word;
@@ -49,7 +49,11 @@ impl Parser<'_> {
             return Ok(Some(Piece::Term(term)));
         } else if leads && self.eat(Word::Stats) {
             self.beyond_sums(start, msg!("dice-sum-no-games"))?;
-            return Ok(Some(Piece::Term(ability_scores())));
+            return Ok(Some(if self.at_dice() {
+                Piece::Rule(Rule::Repeat(ABILITY_SCORES))
+            } else {
+                Piece::Term(ability_scores())
+            }));
         } else if !self.at_term(self.takes_spoken_number(draft)) {
             return Ok(None);
         }

@@ -142,6 +142,8 @@ pub(super) enum Word {
     Pool,
     Check,
     Failing,
+    Each,
+    Average,
 }
 
 impl Word {

@@ -130,6 +130,15 @@ impl Reader<'_> {
                 self.tokens.remove(index);
             }
         }
+        // `rolled 13 for initiative` says it twice.
+        let is_key = |token: &Token| token.kind == Kind::Word(Word::Initiative);
+        if let Some(at) = self
+            .tokens
+            .windows(3)
+            .position(|three| is_key(&three[0]) && three[1].number().is_some() && is_key(&three[2]))
+        {
+            self.tokens.remove(at + 2);
+        }
     }
 
     /// A number in words is one where it opens the line or follows a keyword. `One Eye` is a name.
@@ -189,8 +198,8 @@ impl Reader<'_> {
             else {
                 // `Animated Armor` has a keyword in its name, and `init adv` needs none.
                 if key == Word::Initiative
-                    && (self.creature.initiative.is_some()
-                        || (after < end && matches!(self.tokens[after].kind, Kind::Word(_))))
+                    && after < end
+                    && matches!(self.tokens[after].kind, Kind::Word(_))
                 {
                     self.tokens.drain(index..after);
                     end = index;

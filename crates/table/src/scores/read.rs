@@ -70,8 +70,20 @@ impl Reader<'_> {
             .filter(|run| run.iter().any(|token| is_amount(token) || is_name(token)))
             .collect();
 
-        let mut entries = Vec::new();
+        let mut entries: Vec<Entry> = Vec::new();
         for pair in runs.chunks(2) {
+            if let [last] = pair
+                && let Some(([], spared)) = self.at_except(last)
+                && !entries.is_empty()
+            {
+                entries.retain(|entry| {
+                    entry
+                        .who
+                        .as_ref()
+                        .is_none_or(|who| !self.is_among(who, spared))
+                });
+                continue;
+            }
             // `Ann 2 for longest road` ends in a reason.
             if let [reason] = pair
                 && !entries.is_empty()
@@ -188,18 +200,40 @@ impl Reader<'_> {
         self.sheet.find(&self.who(tokens)).is_some()
     }
 
+    /// What stands before an `except`, and the names after it, if the sheet has them all.
+    fn at_except<'t>(&self, run: &'t [Token]) -> Option<(&'t [Token], &'t [Token])> {
+        let at = run
+            .iter()
+            .position(|token| Word::Except.is(self.line.text_of(token)))?;
+        let spared = &run[at + 1..];
+        let is_known = !spared.is_empty()
+            && spared
+                .split(stands_between)
+                .all(|name| self.is_known(trimmed(name)));
+        is_known.then_some((&run[..at], spared))
+    }
+
+    fn is_among(&self, who: &Who, names: &[Token]) -> bool {
+        !names.is_empty()
+            && names
+                .split(stands_between)
+                .any(|name| self.sheet.find(&self.who(trimmed(name))) == self.sheet.find(who))
+    }
+
     /// `Ann and Bo` are two, unless the sheet has them as one.
     fn people(&self, run: &[Token]) -> Vec<Who> {
         let whole = trimmed(run);
         if self.is_known(whole) {
             return vec![self.who(whole)];
         }
-        if Word::All.is(&self.line.name(whole)) && !self.sheet.counters.is_empty() {
+        let (named, spared) = self.at_except(whole).unwrap_or((whole, &[]));
+        if Word::All.is(&self.line.name(named)) && !self.sheet.counters.is_empty() {
             return self
                 .sheet
                 .counters
                 .iter()
                 .map(|counter| counter.who.clone())
+                .filter(|who| !self.is_among(who, spared))
                 .collect();
         }
         whole
@@ -276,6 +310,10 @@ fn trimmed(tokens: &[Token]) -> &[Token] {
 /// The `off` of `3 off Bo`.
 fn means_off(word: &str) -> bool {
     Word::NoLonger.is(word) && !Keyword::Instead.is(word) && !word.starts_with(char::is_uppercase)
+}
+
+fn stands_between(token: &Token) -> bool {
+    token.kind == Kind::Word(Word::And)
 }
 
 #[cfg(test)]

@@ -67,7 +67,7 @@ fn in_words(text: &str, character: &Character) -> Option<Change> {
         .filter(|&(word, _)| word == Word::Me)
         .map_or(text, |(_, length)| text[length..].trim_start());
     let (verb, rest) = match TERMS.starting(text) {
-        Some((verb @ (Term::Spend | Term::Gain | Term::Heal), length)) => {
+        Some((verb @ (Term::Spend | Term::Gain | Term::Heal | Term::Hurt), length)) => {
             (Some(verb), text[length..].trim_start())
         }
         _ => (None, text),
@@ -83,8 +83,11 @@ fn in_words(text: &str, character: &Character) -> Option<Change> {
             let is_damage = Keyword::Damage.is(name) && find(name, character).is_none();
             let (tracked, how) = match verb {
                 Some(Term::Heal) if name.is_empty() || is_damage => (Tracked::HitPoints, How::Gain),
-                None | Some(Term::Spend) if is_damage => (Tracked::HitPoints, How::Spend),
-                Some(Term::Spend) => (find(name, character)?, How::Spend),
+                Some(Term::Hurt) if name.is_empty() => (Tracked::HitPoints, How::Spend),
+                None | Some(Term::Spend | Term::Hurt) if is_damage => {
+                    (Tracked::HitPoints, How::Spend)
+                }
+                Some(Term::Spend | Term::Hurt) => (find(name, character)?, How::Spend),
                 Some(_) => (find(name, character)?, How::Gain),
                 None => return None,
             };

@@ -28,7 +28,7 @@ pub enum Entry {
 
 /// The entries of a line, unless it has anything else, such as a roll.
 pub fn read_entries(line: &str, rules: Option<&Rules>, language: Language) -> Option<Vec<Entry>> {
-    let line = fold(line);
+    let line = unglued(&fold(line));
     let whole = ranks(&line, language).or_else(|| defences(&line, language));
     let piece = |piece: &str| {
         counter(piece)
@@ -48,6 +48,31 @@ pub fn read_entries(line: &str, rules: Option<&Rules>, language: Language) -> Op
             )
         })
         .filter(|entries| !entries.is_empty())
+}
+
+fn is_figure(name: &str) -> bool {
+    Word::HitPoints.is(name) || Word::Armour.is(name) || Stat::named(name).is_some()
+}
+
+/// `27hp ac15` with its spaces.
+fn unglued(line: &str) -> String {
+    let unglue = |word: &str| {
+        let (name, number): (String, String) = word
+            .trim_end_matches(',')
+            .chars()
+            .partition(|c| c.is_alphabetic());
+        let is_glued = whole(&number).is_some()
+            && number.starts_with(|c: char| c.is_ascii_digit())
+            && word.contains(&name)
+            && word.contains(&number)
+            && is_figure(&name);
+        if is_glued {
+            format!("{name} {number}{}", &word[name.len() + number.len()..])
+        } else {
+            word.to_owned()
+        }
+    };
+    line.split(' ').map(unglue).join(" ")
 }
 
 fn ranks(line: &str, language: Language) -> Option<Vec<Entry>> {
@@ -163,8 +188,7 @@ fn slots(piece: &str) -> Option<Vec<Entry>> {
 fn number_first(piece: &str) -> Option<Vec<Entry>> {
     let (number, name) = piece.split_once(' ')?;
     let number = whole(number).filter(|_| !number.starts_with(['+', '-']))?;
-    (Word::HitPoints.is(name) || Word::Armour.is(name) || Stat::named(name).is_some())
-        .then(|| vec![Entry::Number(name.into(), number, false)])
+    is_figure(name).then(|| vec![Entry::Number(name.into(), number, false)])
 }
 
 /// Names and numbers by turns. A bonus is a roll, unless the game has a system of its own to roll it.

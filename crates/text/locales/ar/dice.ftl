@@ -141,6 +141,7 @@ odds-too-many-curves =
        *[other] { $most } رمية
     }.
 odds-title = { $dice }: { $answer }
+odds-among = { $chance } للحصول على { $totals }
 odds-subject =
     .exactly = النرد الذي يُظهر { $number } في { $dice }
     .at_least = النرد الذي يُظهر { $number } أو أكثر في { $dice }

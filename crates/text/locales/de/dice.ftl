@@ -114,6 +114,7 @@ odds-two-targets = Das sind zwei Zielwerte. Lass einen weg.
 odds-label-unread = Bei diesen Chancen bliebe { $label } unberücksichtigt. Schreib das gesuchte Ergebnis als Zielwert, etwa 2d6 = 7, d20+5 <= 14 oder 4d6cs6 >= 1. Der Name eines Spiels steht vorn, wie in risk 3 vs 2.
 odds-too-many-curves = Ein Diagramm vergleicht höchstens { $most } Würfe.
 odds-title = { $dice }: { $answer }
+odds-among = { $chance } für { $totals }
 odds-subject =
     .exactly = Würfel mit { $number } in { $dice }
     .at_least = Würfel mit { $number } oder mehr in { $dice }

@@ -128,6 +128,7 @@ odds-two-targets = That gives two targets. Keep one.
 odds-label-unread = These odds would leave out { $label }. Write what you want the chance of as a target, such as 2d6 exactly 7, d20+5 at most 14, or at least one 6 on 4d6. A game's name goes first, as in risk 3 vs 2.
 odds-too-many-curves = One chart compares { $most } rolls at most.
 odds-title = { $dice }: { $answer }
+odds-among = { $chance } for { $totals }
 odds-subject =
     .exactly = Dice showing { $number } in { $dice }
     .at_least = Dice showing { $number } or more in { $dice }

@@ -118,6 +118,7 @@ odds-two-targets = Indicaste dos objetivos. Deja solo uno.
 odds-label-unread = Estas probabilidades no tendrían en cuenta { $label }. Escribe lo que buscas en forma de objetivo, como 2d6 = 7, d20+5 <= 14 o 4d6cs6 >= 1. El nombre de un juego va primero, como en risk 3 vs 2.
 odds-too-many-curves = Un gráfico compara { $most } tiradas como máximo.
 odds-title = { $dice }: { $answer }
+odds-among = { $chance } para { $totals }
 odds-subject =
     .exactly = Dados con un { $number } en { $dice }
     .at_least = Dados con { $number } o más en { $dice }

@@ -82,6 +82,7 @@ odds-two-targets = این‌طور دو هدف می‌شود. یکی را نگه
 odds-label-unread = این احتمال‌ها { $label } را در نظر نمی‌گیرند. آنچه می‌خواهی را به شکل هدف بنویس، مثل 2d6 exactly 7 یا d20+5 at most 14 یا at least one 6 on 4d6. نام بازی اول می‌آید، مثل risk 3 vs 2.
 odds-too-many-curves = هر نمودار حداکثر { $most } پرتاب را مقایسه می‌کند.
 odds-title = { $dice }: { $answer }
+odds-among = { $chance } برای { $totals }
 odds-subject =
     .exactly = تاس‌های { $number } در { $dice }
     .at_least = تاس‌های { $number } یا بیشتر در { $dice }

@@ -122,6 +122,7 @@ odds-two-targets = Ça fait deux seuils. N'en garde qu'un.
 odds-label-unread = Ces chances ne tiendraient pas compte de { $label }. Écris ce que tu cherches sous forme de seuil, comme 2d6 = 7, d20+5 <= 14 ou 4d6cs6 >= 1. Le nom d'un jeu se met en premier, comme dans risk 3 vs 2.
 odds-too-many-curves = Un graphique compare au plus { $most } jets.
 odds-title = { $dice } : { $answer }
+odds-among = { $chance } pour { $totals }
 odds-subject =
     .exactly = Dés montrant { $number } sur { $dice }
     .at_least = Dés montrant { $number } ou plus sur { $dice }

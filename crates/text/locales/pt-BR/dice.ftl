@@ -123,6 +123,7 @@ odds-two-targets = Isso dá dois alvos. Deixe só um.
 odds-label-unread = Essas chances não levariam em conta { $label }. Escreva o que você procura na forma de um alvo, como 2d6 exatamente 7, d20+5 no máximo 14 ou pelo menos um 6 em 4d6. O nome de um jogo vem primeiro, como em risk 3 vs 2.
 odds-too-many-curves = Um gráfico compara até { $most } rolagens.
 odds-title = { $dice }: { $answer }
+odds-among = { $chance } para { $totals }
 odds-subject =
     .exactly = Dados com { $number } em { $dice }
     .at_least = Dados com { $number } ou mais em { $dice }

@@ -58,23 +58,17 @@ fn start_of(text: &[char]) -> Option<Start> {
 }
 
 impl<M: Copy + FromStr> Vocabulary<M> {
-    /// Reads a section of every table, and those keys of `[common]` that are meanings here. Tests load
-    /// them all, so a mistake in one cannot be released.
+    /// Reads a section of every table, and those keys of `[common]` that are meanings here. Where both
+    /// have a phrase, the section's meaning wins. Tests load them all, so a mistake in one cannot be released.
     pub fn load(section: &str) -> Self {
-        Self::of(TABLES.iter().flat_map(|(_, table)| {
-            let shared = table
-                .get("common")
-                .into_iter()
+        let entries = |section| {
+            TABLES
+                .iter()
+                .filter_map(move |(_, table)| table.get(section))
                 .flatten()
-                .filter(|(key, _)| key.parse::<M>().is_ok());
-            shared.chain(
-                table
-                    .get(section)
-                    .filter(|_| section != "common")
-                    .into_iter()
-                    .flatten(),
-            )
-        }))
+        };
+        let own = entries(section).filter(|_| section != "common");
+        Self::of(own.chain(entries("common").filter(|(key, _)| key.parse::<M>().is_ok())))
     }
 
     /// Reads a section of one language's table.

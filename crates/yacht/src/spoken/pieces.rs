@@ -285,15 +285,15 @@ fn boxes(scanner: &Scanner) -> Vec<(usize, u32)> {
         let name = String::from_iter(&rest[..length]);
         let is_number =
             name.starts_with(|c: char| c.is_ascii_digit()) && !name.contains(char::is_alphabetic);
+        // `1 1` is two dice, and the end of `46` is no box.
+        if is_number
+            && (name.contains(|c: char| !c.is_ascii_digit())
+                || scanner.behind().is_some_and(|c| c.is_ascii_digit()))
+        {
+            return None;
+        }
         match known(&name) {
             None => (in_english(&name) == "straight").then_some(0),
-            // `1 1` is two dice, and the end of `46` is no box.
-            _ if is_number
-                && (name.contains(|c: char| !c.is_ascii_digit())
-                    || scanner.behind().is_some_and(|c| c.is_ascii_digit())) =>
-            {
-                None
-            }
             Some(category) if is_number && (category as u8) < 6 => (scanner.position == 0
                 && rest
                     .iter()

@@ -1,5 +1,6 @@
 //! What a plan's message says on every page, and on its first.
 
+use itertools::Itertools;
 use tablewright_craft::item::amount_of;
 use tablewright_craft::note::Note;
 use tablewright_craft::plan::compare::gathers_as_by_default;
@@ -100,11 +101,16 @@ fn how_much(Request { pack, order, .. }: &Request, plan: &Plan, item: Item) -> T
             .saturating_add(amount_of(&plan.stock_used, item))
             .saturating_add(amount_of(&burnt, item))
     };
-    // The `planks` of spruce stairs are spruce.
-    let item = pack
-        .only_kin(item, plan.items())
-        .filter(|_| taken(item) == 0)
-        .unwrap_or(item);
+    // The `logs` of a birch fence are birch, and oak for its sticks.
+    let kin = pack
+        .kin(item, plan.items())
+        .into_iter()
+        .filter(|&kin| taken(kin) > 0)
+        .map(|kin| amount_in_stacks(pack, (kin, taken(kin))))
+        .collect_vec();
+    if !kin.is_empty() {
+        return Text::bold(msg!("craft-takes", amount = Text::and(kin)));
+    }
     // A plan for 64 sand smelts nothing, but the question about its fuel is clear.
     let smelts = if plan.steps.is_empty() {
         order

@@ -122,6 +122,12 @@ impl Curve {
             .filter(|_| self.unit() != Unit::Damage && !has_other_target)
     }
 
+    /// The chance of the several totals that were asked about.
+    pub(super) fn among(&self) -> Option<Chance> {
+        let spans = &self.notation.parts[0].among;
+        (!spans.is_empty()).then(|| self.odds.among(spans))
+    }
+
     /// Its target, if that is a total.
     pub(super) fn total_target(&self) -> Option<&Target> {
         self.target.as_ref().filter(|target| !target.is_games)

@@ -45,6 +45,7 @@ pub(crate) const FEATURE: Feature = Feature {
             "at_least_exact at_most_exact exactly_exact",
             "The same as a fraction such as `7/12`, or null",
         ),
+        ("among", "The chance of several totals, such as `7 or 11`"),
         ("curves", "With several rolls, each with the same fields"),
         (
             "win tie lose",
@@ -101,6 +102,14 @@ fn run(context: &mut Context, args: &Args) -> Answer {
             Code::Limit,
             msg!("odds-too-many-curves", most = MOST_SERIES),
         ));
+    }
+    if rolls
+        .iter()
+        .flat_map(|roll| &roll.parts)
+        .any(|part| !part.among.is_empty())
+        && (target.is_some() || rolls.len() > 1 || rolls[0].parts.len() > 1)
+    {
+        return Err(refuse(Code::Ambiguous, msg!("odds-two-targets")));
     }
     share_game_target(&mut rolls);
 

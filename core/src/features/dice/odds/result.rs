@@ -57,6 +57,8 @@ struct CurveResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     success: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    among: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     critical: Option<f64>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     results: BTreeMap<&'static str, f64>,
@@ -110,15 +112,15 @@ impl OddsResult {
 }
 
 impl CurveResult {
-    fn new(
-        Curve {
+    fn new(curve: &Curve) -> Self {
+        let Curve {
             notation,
             odds,
             target,
             critical,
-        }: &Curve,
-    ) -> Self {
+        } = curve;
         Self {
+            among: curve.among().map(|chance| chance.value),
             expression: itertools::join(&notation.parts, "; "),
             label: notation.parts.iter().find_map(|part| part.label.clone()),
             summary: Summary::of(odds),

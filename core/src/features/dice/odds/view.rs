@@ -189,6 +189,20 @@ fn compared(language: Language, curves: &[Curve]) -> Reply {
 
 /// The chance that was asked for, by a target or by naming a game.
 fn answer(curve: &Curve) -> Option<Text> {
+    if let Some(chance) = curve.among() {
+        let spans = curve.notation.parts[0].among.iter().map(|&(low, high)| {
+            if low == high {
+                low.to_string()
+            } else {
+                format!("{low}–{high}")
+            }
+        });
+        return Some(msg!(
+            "odds-among",
+            chance = chance,
+            totals = Text::or(spans)
+        ));
+    }
     if let Some(target) = curve.total_target() {
         // There is one, or there is none.
         if matches!(

@@ -164,7 +164,9 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
             msg!("pick-how-often", most = MOST_PICKS),
         ));
     }
-    require_clear_end(&text, count)?;
+    if shelf.find(&text, Reach::OwnFirst).is_none() {
+        require_clear_end(&text, count)?;
+    }
 
     let mut listed = options::read(&text, Word::Or);
     let reach = match args.get_if_declared(SOURCE) {
@@ -257,16 +259,20 @@ fn require_list(
 
 /// The `and` in `Ann, Bo and Cy` parts two options, and the one in `Azul, Snakes and Ladders` does not.
 fn require_clear_end(text: &str, count: usize) -> Result<(), CommandError> {
-    let (whole, parted) = (
+    let (whole, at_and) = (
         options::read(text, Word::Or),
         options::read(text, Word::And),
     );
-    if list::entries(text).len() < 2 || parted.len() <= whole.len() {
-        return Ok(());
-    }
+    let (unclear, parted) = match phrasing::unparted(text, &whole) {
+        Some(words) => (whole.first(), words),
+        None if list::entries(text).len() > 1 && at_and.len() > whole.len() => {
+            (whole.last(), at_and)
+        }
+        None => return Ok(()),
+    };
     let question = msg!(
         "pick-one-or-two",
-        option = Text::quoted(whole.last().map_or("", String::as_str))
+        option = Text::quoted(unclear.map_or("", String::as_str))
     );
     let buttons = [(parted, msg!("pick-apart")), (whole, msg!("pick-together"))]
         .map(|(options, label)| reading(label, &options.join("; "), count));
