@@ -14,6 +14,8 @@ fn a_count_of_faces_is_the_same_in_words_and_in_notation() {
         ("how many 6s in 10d6", "10d6cs6"),
         ("avg dmg 2d6+5", "2d6+5"),
         ("ein pasch mit zwei würfeln", "doubles on 2d6"),
+        ("a 20 with advantage", "2d20kh1 exactly 20"),
+        ("crit with elven accuracy", "3d20kh1 at least 20"),
         ("any tens on 5d10", "5d10cs10 at least 1"),
         ("all sixes on 3d6", "3d6cs6 at least 3"),
         ("double six with two dice", "2d6cs6 at least 2"),
@@ -41,6 +43,8 @@ fn a_count_of_faces_is_the_same_in_words_and_in_notation() {
     }
     assert_answers(
         "/odds a 6 on 3 dice → asks
+        /odds 15 with advantage → asks
+        /odds at least two 6s on 3d6+2 → asks
         /odds a 15 on d20+5 → asks
         /odds at least two 3s or 4s on 5d6 → asks
         /odds 5 or 6 on 3d6 → asks
@@ -86,6 +90,11 @@ fn small_words_do_not_hide_a_rule() {
         /roll v5 pool of 6 w 3 hunger diff 4 → expression "vtm 6 hunger 3 dc 4"
         /roll cthulhu bibliothèque 60 avec un dé bonus → expression "coc 60 bonus"
         /roll coc 60 schwierig mit Strafwürfel → expression "coc 60 penalty hard"
+        /roll stats 4d6 drop the lowest six times → expression "6x 4d6dl1"
+        /roll 2d6+3 pick 2 cards → expression "2d6+3"
+        /roll [[1d20+6]] to hit [[1d12+4]] dmg → expression "1d20+6; 1d12+4"
+        /check pf2 will save dc 21 → dice "pf2 dc 21"
+        /yacht three 4 and two 6 full house → score 24
         /roll 2 d10s → expression "2d10"
         /roll 40k 20 shots bs 3+ wounding on 5s against a 4+ save → expression "wh40k 20 hit 3 wound 5 save 4"
         /roll blades 2 dice plus an assist → expression "blades 2 help"
@@ -163,7 +172,8 @@ fn a_sheet_is_written_and_tracked_in_sentences() {
         r#"/character save Thorn rolls:lvl 5 ranger, str 12 con 14 wis 15, 36 hp, AC 16, proficient in stealth, perception, str and con saves, arrows 20/20
         /roll con save → expression "1d20+5"
         /character track took 9 damage and used two arrows → hp 27
-        /character track I heal 4 → hp 31
+        /character track healed for three → hp 30
+        /character track je récupère 1 pv → hp 31
         /character track got hit for 6 and shot 3 arrows → hp 25
         /character track levei 4 de dano → hp 21
         /character show → counters {"arrows": 15}
@@ -252,6 +262,7 @@ fn the_words_around_a_list_are_no_options() {
         /advise 22333 no rolls left full house is taken
         /craft 10 hoppers, got 22 iron and 4 chests → items {"hopper": 10}
         /craft 10 hoppers got 22 iron already → items {"hopper": 10}
+        /craft 3 coffres, deux fours → items {"chest": 3, "furnace": 2}
         /craft zorp and 2 books → asks
         /craft tres pistones pegajosos → items {"sticky_piston": 3}
         /craft 3 كتاب و2 سيف حديدي → items {"book": 3, "iron_sword": 2}

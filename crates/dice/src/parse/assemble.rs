@@ -3,7 +3,7 @@
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::read::Span;
 
-use super::draft::{Aim, Draft, Piece, Rule, Term, Wording, sum_of};
+use super::draft::{Aim, Draft, Piece, Rule, Scale, Term, Wording, sum_of};
 use super::effects::Scope;
 use super::game_terms::demote_game;
 use super::parser::Parser;
@@ -298,13 +298,16 @@ impl Parser<'_> {
     }
 }
 
-/// With no dice, `crit on 19` is the question itself.
+/// With no dice, `crit` or `crit on 19` is the question itself.
 fn ask_for_critical(draft: &mut Draft) {
     let has_roll = draft.has_roll();
     for clause in draft.clauses.iter_mut().filter(|_| !has_roll) {
-        if let Piece::Rule(Rule::CriticalFrom(face)) = clause.piece {
-            clause.piece = Piece::Rule(Rule::Target(Condition::AtLeast(face), Aim::Natural));
-        }
+        let face = match clause.piece {
+            Piece::Rule(Rule::CriticalFrom(face)) => face,
+            Piece::Rule(Rule::Scale(Scale::Critical)) => 20,
+            _ => continue,
+        };
+        clause.piece = Piece::Rule(Rule::Target(Condition::AtLeast(face), Aim::Natural));
     }
 }
 

@@ -79,10 +79,20 @@ impl Parser<'_> {
                 self.beyond_sums_at(clause.span.clone(), msg!("dice-sum-no-several"))?;
                 parts.extend(self.assemble(std::mem::replace(&mut draft, later))?);
             }
-            if matches!(clause.piece, Piece::Word(Wording::ToHit)) {
+            let says_to_hit = matches!(clause.piece, Piece::Word(Wording::ToHit));
+            if says_to_hit {
                 self.open_attack(&mut draft);
             }
+            let end = clause.span.end;
             draft.clauses.push(clause);
+            // In `d20+6 to hit 1d12+4`, the damage is a roll of its own.
+            if says_to_hit
+                && draft.game().is_none()
+                && draft.has_d20()
+                && self.next_is(|next| next.input.sees("[[") || next.at_dice())
+            {
+                draft.push(Piece::Break(Break::Punctuation), end..end);
+            }
         }
         if !draft.clauses.is_empty() {
             parts.extend(self.assemble(draft)?);

@@ -67,7 +67,11 @@ impl Parser<'_> {
         let many = self.many(word)?;
         let (faces, is_plural) = self.faces()?;
         let is_last = self.next_is(|next| matches!(next.input.peek(), None | Some(';' | '?')));
-        let is_linked = self.eat_any(&[Word::On, Word::Among]).is_some();
+        let is_linked = self.eat_any(&[Word::On, Word::Among]).is_some()
+            || self.next_is(|next| {
+                next.eat_any(&[Word::Advantage, Word::Disadvantage, Word::ElvenAccuracy])
+                    .is_some()
+            });
         let is_sure = match many {
             Many::Bound(Condition::Equal(0)) if word.is_none() => is_linked,
             _ => is_plural || is_linked || (is_last && is_bound),
@@ -240,8 +244,9 @@ impl Parser<'_> {
             }
             // With a bonus or a d20, `a 15` is as likely to be the least that will do.
             Many::Article => {
-                let is_exact = draft.terms().count() == 1
-                    && all(&|pool| pool.die.high != 20 || lowest == 1 || lowest == 20);
+                let is_d20 = pools.is_empty() || draft.has_d20();
+                let is_exact =
+                    draft.terms().count() <= 1 && (!is_d20 || lowest == 1 || lowest == 20);
                 let is_total = dice == 1 || all(&|pool| pool.die.meeting(each) == 0);
                 if is_total && (is_exact || lowest < highest) {
                     return Ok(vec![(each, Aim::Total)]);
@@ -261,8 +266,15 @@ impl Parser<'_> {
         };
         // One die is only tested, so there is no count to compare.
         match (dice, count) {
-            (1, Condition::AtLeast(1) | Condition::Equal(1)) if draft.terms().count() == 1 => {
+            (0 | 1, Condition::AtLeast(1) | Condition::Equal(1)) if draft.terms().count() <= 1 => {
                 Ok(vec![(each, Aim::Total)])
+            }
+            // A bonus would be added to the count.
+            _ if draft.repeats() == 1
+                && self.path.is_empty()
+                && draft.terms().any(|(_, term)| !term.has_dice()) =>
+            {
+                Err(self.not_supported(span))
             }
             _ => Ok(vec![(count, Aim::Total), (each, Aim::EachDie)]),
         }

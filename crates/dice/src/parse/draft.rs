@@ -76,6 +76,8 @@ pub(super) enum Break {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rule {
     Repeat(i64),
+    /// So many, unless the text says how often.
+    UsualRepeat(i64),
     Secret,
     Total,
     /// It changes each die of the roll's damage, or of all its dice.
@@ -278,10 +280,15 @@ impl Draft {
     }
 
     pub(super) fn repeats(&self) -> i64 {
-        self.rules().fold(1, |product, (rule, _)| match rule {
-            Rule::Repeat(count) => product.saturating_mul(count),
-            _ => product,
-        })
+        let (mut said, mut usual) = (None, 1);
+        for (rule, _) in self.rules() {
+            match rule {
+                Rule::Repeat(count) => said = Some(count.saturating_mul(said.unwrap_or(1))),
+                Rule::UsualRepeat(count) => usual = count,
+                _ => {}
+            }
+        }
+        said.unwrap_or(usual)
     }
 
     pub(super) fn last(&self) -> Option<&Piece> {

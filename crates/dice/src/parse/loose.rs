@@ -6,9 +6,10 @@ use tablewright_text::i18n::msg;
 use super::draft::{Clause, Draft, Piece, Rule, Term, Wording, sum_of};
 use super::parser::Parser;
 use super::reader::Grammar;
+use super::targets::in_words;
 use super::words::{VOCABULARY, Word, is_free_name};
 use crate::Error;
-use crate::syntax::{Die, Expr, Operator, Pool};
+use crate::syntax::{Condition, Die, Expr, Operator, Pool};
 
 impl Parser<'_> {
     /// Refuses words that stand where a term must.
@@ -307,6 +308,22 @@ impl Parser<'_> {
         let span = draft.clauses[first].span.start..draft.clauses[last].span.end;
         let typed = self.input.text(span.clone());
         if draft.has_edge() {
+            // In `15 with advantage`, the number may be what is needed.
+            if let Expr::Number(number) = term.first
+                && self.grammar() == Grammar::Question
+                && !draft
+                    .rules()
+                    .any(|(rule, _)| matches!(rule, Rule::Target(..)))
+            {
+                let as_bonus = (
+                    msg!("dice-reading-add", number = typed),
+                    format!("+{typed}"),
+                );
+                self.ask(
+                    self.input
+                        .ambiguous_at(span, [in_words(Condition::AtLeast(number), ""), as_bonus]),
+                )?;
+            }
             if let Piece::Term(term) = &mut draft.clauses[first].piece {
                 term.sign = Some(Operator::Add);
             }

@@ -50,7 +50,7 @@ impl Parser<'_> {
         } else if leads && self.eat(Word::Stats) {
             self.beyond_sums(start, msg!("dice-sum-no-games"))?;
             return Ok(Some(if self.at_dice() {
-                Piece::Rule(Rule::Repeat(ABILITY_SCORES))
+                Piece::Rule(Rule::UsualRepeat(ABILITY_SCORES))
             } else {
                 Piece::Term(ability_scores())
             }));

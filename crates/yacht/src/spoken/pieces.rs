@@ -125,7 +125,12 @@ fn number(scanner: &mut Scanner) -> Option<u8> {
 }
 
 fn die(scanner: &mut Scanner) -> Option<(Piece, u32)> {
+    let is_spoken = scanner.peek()?.is_alphabetic();
     Some(match number(scanner)? {
+        // In `two 6`, the word is more likely a count.
+        face @ 2..=5 if is_spoken && scanner.next_is(|next| next.at_digit()) => {
+            (Piece::Die(face), 2 * SECOND)
+        }
         face @ 1..=6 => (Piece::Die(face), 0),
         other => (Piece::BadFace(other), WRONG),
     })

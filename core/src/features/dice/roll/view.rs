@@ -157,7 +157,19 @@ fn describe(notation: &Notation, rolls: &[Roll], detail: Detail) -> Text {
             lines.push(msg!("roll-needed"[test.id()], number = test.number()));
         }
     }
-    if groups.len() == 1 && rolls.len() > 1 && !notation.is_summed() {
+    // `1d8+3 and 3d6 sneak` may be one blow.
+    let is_amount = |roll: &Roll| {
+        !roll.part.is_rival
+            && roll.part.test.is_none()
+            && roll
+                .part
+                .plain()
+                .is_some_and(|sum| sum.pools().iter().all(|pool| pool.die.high < 20))
+    };
+    if (groups.len() == 1 || rolls.iter().all(is_amount))
+        && rolls.len() > 1
+        && !notation.is_summed()
+    {
         lines.push(summary(rolls));
     }
     Text::lines(lines)

@@ -138,6 +138,8 @@ impl From<GroupRollError> for CommandError {
 
 fn start(context: &mut Context, args: &Args) -> Answer {
     let (title, dice) = title_and_dice(context, args)?;
+    let dice =
+        dice.or_else(|| game_of_group(&notation::reader(context, Grammar::Template), &title));
     let part = entry::read_dice(context, None, dice.as_deref().unwrap_or(entry::USUAL_DICE))?;
     let reader = notation::reader(context, Grammar::Template);
     // The dice of a loss are not the group's.
@@ -228,6 +230,18 @@ fn target_after_stat(title: &str) -> Option<Condition> {
         .filter(|number| USUAL_TARGETS.contains(number))?;
     let (stat, name) = Stat::all_in(words).pop()?;
     (stat.is_save && fold(words).ends_with(&name)).then_some(Condition::AtLeast(number))
+}
+
+/// The game of `pf2 will save dc 21`, which names a check and leaves each player their own number.
+fn game_of_group(reader: &Reader, title: &str) -> Option<String> {
+    let part = reader.read(title).ok()?.parts.pop()?;
+    let game = part
+        .game()
+        .filter(|game| game.system.damage.is_none() && part.label.is_some())?;
+    let target = game.target()?;
+    let mut only_target = Game::new(game.system);
+    only_target.set(target, game.arguments[target]?).ok()?;
+    (*game == only_target).then(|| game.to_string())
 }
 
 /// The game's roll that a title is, as `coc 45 bonus` is and `Alien lore` is not.
