@@ -250,7 +250,7 @@ fn chatter_changes_nothing_and_hides_nothing() {
         /check Perception 13 or better → target 13
         /check Sanity in Call of Cthulhu → asks
         /pick any 2 of a, a, a → picks ["a", "a"]
-        /pick who goes first ann, bo or cy → asks
+        /pick who washes up ann, bo or cy → asks
         /yacht all fives → dice [5, 5, 5, 5, 5]
         /advise 22256 no rolls left, only have chance and twos open → best {"score": "twos"}
         /craft somebody bring 2 stacks of glass → items {"glass": 128}

@@ -95,6 +95,14 @@ fn small_words_do_not_hide_a_rule() {
         /roll [[1d20+6]] to hit [[1d12+4]] dmg → expression "1d20+6; 1d12+4"
         /check pf2 will save dc 21 → dice "pf2 dc 21"
         /yacht three 4 and two 6 full house → score 24
+        /roll dos dados de seis mas tres → expression "2d6+3"
+        /roll 8d6 divisees par deux → expression "8d6/2"
+        /roll drei w20 einzeln → asks
+        /roll 6d6 lightning he resists it → label "lightning"
+        /advise 66621 last roll yahtzee already used sixes → rules "yahtzee"
+        /roll 2d20 take the worse one +1 → expression "2d20kl1+1"
+        /roll 2d20 take the nicer → asks
+        /roll 2d8+4 healing, ones count as twos → expression "2d8mi2+4"
         /roll 2 d10s → expression "2d10"
         /roll 40k 20 shots bs 3+ wounding on 5s against a 4+ save → expression "wh40k 20 hit 3 wound 5 save 4"
         /roll blades 2 dice plus an assist → expression "blades 2 help"
@@ -176,6 +184,8 @@ fn a_sheet_is_written_and_tracked_in_sentences() {
         /character track je récupère 1 pv → hp 31
         /character track got hit for 6 and shot 3 arrows → hp 25
         /character track levei 4 de dano → hp 21
+        /character track drank a potion heal 2d1 → hp 23
+        /character track ouch took 11 → hp 12
         /character show → counters {"arrows": 15}
         /character save Vex rolls:dex 18, 27hp ac15
         /character show → ac 15
@@ -198,6 +208,9 @@ fn a_creature_is_described_in_a_sentence_and_may_bring_its_attack() {
         /combat add zwei Wölfe mit je 9 TP und RK 13
         /combat add Ghoul dex 65 hp 13 armor 2 claws 40% 1d6+1d4; Ogre hp 59 ac 11, club +6 2d8+4 bludgeoning
         /combat attack coc 1000 5d1 to:ghoul → hp/Ghoul 10
+        /combat add Orc boss 45 hp goes on 18
+        /combat damage orc 12 slashing
+        /combat condition ghoul is prone → conditions/Ghoul ["prone"]
         /combat heal all its hit points to:ghoul → hp/Ghoul 13
         /combat add a troll with 84 hp and ac 15, rolled 13 for initiative → hp/troll 84
         2: /character save Vex rolls:hp 27
@@ -236,6 +249,8 @@ fn the_words_around_a_list_are_no_options() {
     for (line, options) in [
         ("2 of these: rogue, bard", "rogue · bard"),
         ("tea or sushi?", "tea · sushi"),
+        ("who goes first jake, mia", ": jake · mia"),
+        ("who goes first? jake, mia", ": jake · mia"),
         ("Azul, Guess Who?", "Azul · Guess Who?"),
     ] {
         assert!(
@@ -263,6 +278,7 @@ fn the_words_around_a_list_are_no_options() {
         /craft 10 hoppers, got 22 iron and 4 chests → items {"hopper": 10}
         /craft 10 hoppers got 22 iron already → items {"hopper": 10}
         /craft 3 coffres, deux fours → items {"chest": 3, "furnace": 2}
+        /craft diamond pick, axe and shovel → items {"diamond_pickaxe": 1, "diamond_axe": 1, "diamond_shovel": 1}
         /craft zorp and 2 books → asks
         /craft tres pistones pegajosos → items {"sticky_piston": 3}
         /craft 3 كتاب و2 سيف حديدي → items {"book": 3, "iron_sword": 2}

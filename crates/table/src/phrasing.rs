@@ -19,6 +19,8 @@ static PHRASES: LazyLock<Vocabulary<Phrase>> = LazyLock::new(|| Vocabulary::load
 enum Phrase {
     LeadIn,
     Question,
+    /// A question that is over, although no mark ends it.
+    WholeQuestion,
     Number,
     Small,
     Pairs,
@@ -61,7 +63,10 @@ pub(super) fn count(word: &str) -> Option<usize> {
 
 /// The options of `who starts? Ann or Bo`, `between tea and coffee` or `a number from 1 to 10`.
 pub fn only_options(text: &str) -> String {
-    let question_ends: &[char] = match Phrase::Question.strip(text) {
+    let question_ends: &[char] = match PHRASES
+        .starting(text)
+        .filter(|(phrase, _)| matches!(phrase, Phrase::Question | Phrase::WholeQuestion))
+    {
         Some(_) => &['?', '؟', ':'],
         None => &[],
     };
@@ -81,6 +86,16 @@ pub fn only_options(text: &str) -> String {
                     .nth(1)
                     .is_some_and(|word| Word::Or.is(word))
         })
+        .unwrap_or(text);
+    let is_one_word = |rest: &&str| {
+        rest.split(' ')
+            .next()
+            .is_some_and(|word| word.ends_with(','))
+            || rest.split(' ').nth(1).is_some_and(|word| Word::Or.is(word))
+    };
+    let text = Phrase::WholeQuestion
+        .strip(text)
+        .filter(is_one_word)
         .unwrap_or(text);
     let after_number = Phrase::Number.strip(text).unwrap_or(text);
     // With a capital it starts a title, as in Between Two Cities.
@@ -150,6 +165,7 @@ pub fn with_shorter_first(options: &[String]) -> Vec<Vec<String>> {
         .unwrap_or(1);
     let opens = Phrase::Question
         .strip(first)
+        .or(Phrase::WholeQuestion.strip(first))
         .or(Phrase::Verb.strip(first))
         .is_some()
         && !first.starts_with(char::is_uppercase);

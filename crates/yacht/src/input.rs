@@ -211,10 +211,19 @@ pub fn read_points(text: &str, rules: &'static Rules) -> Option<(Category, u32)>
 pub fn split_boxes(text: &str) -> (&str, Option<String>) {
     let mut scanner = Scanner::new(text, Language::ENGLISH);
     let (mut clause, mut said) = (0, None);
-    let mut names = String::new();
+    let (mut names, mut after_rolls) = (String::new(), None);
     while let Some(c) = scanner.peek() {
         let start = scanner.position;
         match scanner.eat_phrase(&WORDS, |_| c.is_alphanumeric()) {
+            // In `no rolls left full house is taken`, no comma parts the roll from the boxes.
+            Some(word @ (Word::Open | Word::Used))
+                if said.is_none()
+                    && clause == 0
+                    && after_rolls.is_some()
+                    && !scanner.rest().iter().any(|c| c.is_alphanumeric()) =>
+            {
+                said = after_rolls.map(|end| (end, word))
+            }
             Some(word @ (Word::Open | Word::Used)) if clause == 0 && said.is_none() => {
                 names.clear();
                 said = Some((start, word))
@@ -224,9 +233,9 @@ pub fn split_boxes(text: &str) -> (&str, Option<String>) {
             {
                 said = said.or(Some((clause, word)))
             }
-            // It ends the roll as a comma does.
             Some(Word::NoRollsLeft | Word::OneRollLeft | Word::TwoRollsLeft) if said.is_none() => {
-                clause = scanner.position;
+                clause = if clause > 0 { scanner.position } else { 0 };
+                after_rolls = Some(scanner.position);
                 names.clear();
             }
             Some(Word::Filler) => names.push(' '),

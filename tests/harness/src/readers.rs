@@ -1,4 +1,4 @@
-//! Any text to each reader by itself. With no reply to draw, a fuzzer gets a hundred times as many tries.
+//! Any text to each reader by itself. With no reply to draw, a fuzzer gets more tries.
 
 use std::sync::LazyLock;
 

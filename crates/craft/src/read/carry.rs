@@ -38,6 +38,32 @@ impl Reader<'_> {
         measured.or_else(|| reader.list(entry, &named(entry)?, |_| Ok(None)).ok())
     }
 
+    /// The same for each name of `diamond axe and shovel`, where no amount can be in doubt.
+    pub(super) fn carried_over_ands(self, before: &List, entry: &str) -> Option<List> {
+        let words = entry.split(' ').collect_vec();
+        let mut list = List::default();
+        for name in words
+            .split(|word| is_joiner(word))
+            .take(MOST_SHARING + 1)
+            .map(|words| words.join(" "))
+        {
+            let last = if list.wanted.is_empty() {
+                before
+            } else {
+                &list
+            };
+            let found = self
+                .entry(&name)
+                .ok()?
+                .or_else(|| self.carried_on(last, &name))?;
+            list.append(found);
+        }
+        Some(list).filter(|list| {
+            (2..=MOST_SHARING).contains(&list.wanted.len())
+                && list.wanted.iter().all(|wanted| wanted.amount.is_none())
+        })
+    }
+
     /// The items of `64 each of red, green and blue wool` or `red and blue wool 64 each`, if the entries
     /// start with such a phrase, and how many entries it takes.
     pub(super) fn sharing_an_amount<'e>(

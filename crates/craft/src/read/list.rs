@@ -65,9 +65,11 @@ impl Reader<'_> {
             {
                 is_stock |= starts_stock;
                 let part = if is_stock { &mut stock } else { &mut list };
-                let found = self
-                    .sentence(words)
-                    .or_else(|error| self.carried_on(part, words).ok_or(error));
+                let found = self.sentence(words).or_else(|error| {
+                    self.carried_on(part, words)
+                        .or_else(|| self.carried_over_ands(part, words))
+                        .ok_or(error)
+                });
                 let found =
                     found.and_then(|found| self.check_amounts(&found, limits).map(|()| found));
                 // After an item, unknown words may say that the rest is stock.

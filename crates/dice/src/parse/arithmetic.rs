@@ -40,6 +40,11 @@ impl Parser<'_> {
             if parser.input.eat("-") {
                 return Some(Operator::Subtract);
             }
+            if parser.eat(Word::PlusBeforeTerm) {
+                return parser
+                    .next_is(|next| next.at_term(true))
+                    .then_some(Operator::Add);
+            }
             let word = parser.eat_any(&[Word::Plus, Word::Minus])?;
             Some(if word == Word::Plus {
                 Operator::Add

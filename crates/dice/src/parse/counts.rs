@@ -14,7 +14,7 @@ use super::reader::Grammar;
 use super::targets::in_words;
 use super::words::Word;
 use crate::Error;
-use crate::syntax::{Condition, Pool};
+use crate::syntax::{Condition, Modifier, Pool};
 
 static WORDS: LazyLock<Vocabulary<FaceWord>> = LazyLock::new(|| Vocabulary::load("faces"));
 
@@ -44,7 +44,8 @@ impl Parser<'_> {
         let start = self.input.position;
         let rule = self
             .attempt(|parser| parser.count_of_faces(draft))
-            .or_else(|| self.attempt(|parser| parser.faces_that_count(draft)));
+            .or_else(|| self.attempt(|parser| parser.faces_that_count(draft)))
+            .or_else(|| self.attempt(Self::raised_faces));
         if rule.is_some() {
             self.beyond_sums(start, msg!("dice-sum-no-comparison"))?;
         }
@@ -131,6 +132,15 @@ impl Parser<'_> {
             is_plural && self.eat(Word::HitsOn)
         };
         (is_sure && draft.game().is_none()).then_some(Rule::Count(Many::Unsaid, (lowest, highest)))
+    }
+
+    /// `1s and 2s count as 3`.
+    fn raised_faces(&mut self) -> Option<Rule> {
+        let ((lowest, highest), _) = self.faces()?;
+        self.eat(Word::CountAs).then_some(())?;
+        self.eat(Word::Article);
+        let (least, _) = self.face()?;
+        (lowest <= 1 && least - 1 == highest).then_some(Rule::Each(Modifier::Floor(least)))
     }
 
     /// `6`, `5s or 6s`, `8+`, `2s or less`, and whether the last is a plural.

@@ -65,6 +65,7 @@ impl Parser<'_> {
                         Some(
                             Word::Event
                                 | Word::Each
+                                | Word::PlusBeforeTerm
                                 | Word::SnakeEyes
                                 | Word::Boxcars
                                 | Word::Alike

@@ -305,6 +305,14 @@ impl<'a> Parser<'a> {
                     format!("keep {typed}"),
                 )],
             )
+        } else if matches!(known, Some(Word::Keep | Word::Drop))
+            && could_select(draft)
+            && matches!(
+                VOCABULARY.at(self.input.rest().get(1..).unwrap_or_default()),
+                Some((Word::The, _))
+            )
+        {
+            (msg!("dice-keep-which"), Vec::new())
         } else if looks_like_notation(&word)
             || self.is_lone_letter(&word, draft)
             || (MODIFIERS.contains(&word.as_str())
@@ -346,6 +354,14 @@ impl<'a> Parser<'a> {
             Some(
                 Word::On | Word::Among | Word::Of | Word::ToRoll | Word::Article | Word::OneThrow,
             ) => self.grammar() == Grammar::Question && !(follows_word && leads_word),
+            Some(Word::Pronoun) => {
+                let is_rule = |index: usize| {
+                    draft.clauses.get(index).is_some_and(|clause| {
+                        matches!(clause.piece, Piece::Rule(_) | Piece::Argument(..))
+                    })
+                };
+                is_rule(index.wrapping_sub(1)) || is_rule(index + 1)
+            }
             Some(Word::Average) => self.grammar() == Grammar::Question,
             Some(Word::Check | Word::Filler) => {
                 !follows_word && !leads_word && !self.named.is_empty() && !draft.source().is_empty()

@@ -144,6 +144,10 @@ pub(super) enum Word {
     Failing,
     Each,
     Average,
+    /// Spanish's `mas` without its accent, which is Portuguese's `but`.
+    PlusBeforeTerm,
+    CountAs,
+    Pronoun,
 }
 
 impl Word {

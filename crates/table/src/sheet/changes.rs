@@ -2,7 +2,7 @@
 
 use tablewright_text::i18n::Language;
 use tablewright_text::i18n::keyword::Keyword;
-use tablewright_text::read::number;
+use tablewright_text::read::{Scanner, number};
 use tablewright_text::{fold, name_id};
 
 use super::character::Character;
@@ -56,7 +56,9 @@ pub fn read_change(entry: &str, character: &Character) -> Change {
     let signed = signed(text.trim(), character);
     match (&signed.tracked, signed.how) {
         (Some(_), Some(_)) => signed,
-        _ => in_words(text.trim(), character).unwrap_or(signed),
+        _ => in_words(text.trim(), character)
+            .or_else(|| after_cause(text.trim(), character))
+            .unwrap_or(signed),
     }
 }
 
@@ -112,6 +114,25 @@ fn in_words(text: &str, character: &Character) -> Option<Change> {
                 .into(),
             })
         })
+}
+
+/// `drank a potion heal 2d4+2`, unless the potion is a counter too.
+fn after_cause(text: &str, character: &Character) -> Option<Change> {
+    let (at, _) = text.match_indices(' ').find(|&(at, _)| {
+        matches!(
+            TERMS.starting(&text[at + 1..]),
+            Some((Term::Heal | Term::Hurt, _))
+        )
+    })?;
+    let is_plain = |word: &str| {
+        !word.contains(char::is_numeric)
+            && find(word, character).is_none()
+            && !Scanner::new(word, Language::ENGLISH).eat_denial()
+    };
+    text[..at]
+        .split(' ')
+        .all(is_plain)
+        .then(|| in_words(&text[at + 1..], character))?
 }
 
 fn signed(text: &str, character: &Character) -> Change {

@@ -21,6 +21,7 @@ pub enum Keyword {
     Damage,
     Instead,
     Held,
+    Is,
 }
 
 impl Keyword {

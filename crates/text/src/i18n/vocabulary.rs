@@ -7,6 +7,8 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, File, include_dir};
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::language::Language;
 use crate::{fold, fold_char, is_unspaced, list, work};
@@ -33,6 +35,7 @@ static TABLES: LazyLock<Vec<(String, BTreeMap<String, Section>)>> = LazyLock::ne
 const ATTACHED: [&str; 8] = ["وبال", "وال", "بال", "لل", "ال", "و", "ب", "ل"];
 /// A shorter word would be found inside too many others.
 const SHORTEST_STEM: usize = 3;
+const SHORTEST_WITHOUT_ACCENTS: usize = 6;
 
 /// No phrase has more characters than this, with what must be seen after it.
 const LONGEST_PHRASE: usize = 48;
@@ -79,9 +82,15 @@ impl<M: Copy + FromStr> Vocabulary<M> {
 
     fn of<'a>(entries: impl Iterator<Item = (&'a String, &'a Vec<String>)>) -> Self {
         let mut by_start: BTreeMap<Start, Vec<_>> = BTreeMap::new();
-        for (name, phrases) in entries {
-            let meaning = name.parse().ok().expect("each key is a meaning");
-            for spelling in phrases.iter().flat_map(|phrase| spellings(phrase)) {
+        let entries = entries
+            .map(|(name, phrases)| (name.parse().ok().expect("each key is a meaning"), phrases))
+            .collect_vec();
+        // A phrase as it is written wins over another that has lost its accents.
+        for (&(meaning, phrases), spell) in [spellings, without_accents]
+            .into_iter()
+            .flat_map(|spell| entries.iter().map(move |entry| (entry, spell)))
+        {
+            for spelling in phrases.iter().flat_map(|phrase| spell(phrase)) {
                 let letters: Vec<char> = spelling.chars().collect();
                 by_start
                     .entry(start_of(&letters).expect("no phrase is empty"))
@@ -172,6 +181,20 @@ fn spellings(phrase: &str) -> Vec<String> {
         ]);
     }
     spellings.into_iter().unique().collect()
+}
+
+/// Phones drop accents. Without them, a short word would be too many others.
+fn without_accents(phrase: &str) -> Vec<String> {
+    if phrase.is_ascii() {
+        return Vec::new();
+    }
+    let plain: String = fold(phrase)
+        .nfd()
+        .filter(|&c| !is_combining_mark(c))
+        .collect();
+    Vec::from_iter(
+        Some(plain).filter(|plain| plain.is_ascii() && plain.len() >= SHORTEST_WITHOUT_ACCENTS),
+    )
 }
 
 /// How many characters `phrase` takes, if folded text starts with the whole of it.

@@ -33,7 +33,8 @@ fn change_conditions(
     open.require_in_fight()?;
     let (typed, found) = targets::with_text(open, args, CONDITION)?;
 
-    let typed: String = printable(&typed).collect();
+    let after_verb = Keyword::Is.strip(&typed).filter(|rest| !rest.is_empty());
+    let typed: String = printable(after_verb.unwrap_or(&typed)).collect();
     if Word::NoLonger.is(&typed) || Keyword::None.is(&typed) {
         let conditions = found
             .iter()

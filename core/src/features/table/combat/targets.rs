@@ -76,19 +76,38 @@ pub(super) fn with_text(
         })
 }
 
-/// The fighter whose whole name starts the text and `to:` together, and what is left of them.
+/// The fighter whose name starts the text and `to:` together, and what is left of them.
 pub(super) fn named_first(open: &OpenFight, text: &str, args: &Args) -> Option<(usize, String)> {
     let line = format!("{text} {}", args.get(TO)?);
     let spaces = line.match_indices(' ').take(LONGEST_NAME).collect_vec();
     spaces.into_iter().rev().find_map(|(at, _)| {
         let name = &line[..at];
-        let named = open
-            .fighters()
-            .iter()
-            .position(|fighter| open.can_see(fighter) && name_id(&fighter.name) == name_id(name));
+        let rest = &line[at + 1..];
+        let seen = || {
+            open.fighters()
+                .iter()
+                .enumerate()
+                .filter(|(_, fighter)| open.can_see(fighter))
+        };
+        let named = seen().find(|(_, fighter)| name_id(&fighter.name) == name_id(name));
+        // With no number after it, the `fire` of a Fire Giant is more likely no name.
+        let by_first_word = || {
+            seen()
+                .filter(|(_, fighter)| {
+                    fighter
+                        .name
+                        .split(' ')
+                        .next()
+                        .is_some_and(|word| name_id(word) == name_id(name))
+                })
+                .exactly_one()
+                .ok()
+                .filter(|_| rest.contains(char::is_numeric))
+        };
+        let found = named.or_else(by_first_word).map(|(index, _)| index);
         Some((
-            named.or(open.own_entry().filter(|_| Word::Me.is(name)))?,
-            line[at + 1..].into(),
+            found.or(open.own_entry().filter(|_| Word::Me.is(name)))?,
+            rest.into(),
         ))
     })
 }
