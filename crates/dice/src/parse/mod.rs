@@ -42,6 +42,7 @@ mod reader;
 mod remarks;
 mod rules;
 mod selection;
+mod suspects;
 mod targets;
 mod terms;
 #[cfg(test)]
