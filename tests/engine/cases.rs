@@ -36,3 +36,17 @@ pub(crate) fn assert_answers_in(channel: &mut Channel, cases: &str) {
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
+
+/// Each question in words must have the odds of the notation beside it.
+#[track_caller]
+pub(crate) fn assert_same_odds(channel: &mut Channel, pairs: &[(&str, &str)]) {
+    for &(words, notation) in pairs {
+        let [said, written] = [words, notation].map(|text| {
+            let reply = channel.say(1, &format!("/odds {text}"));
+            assert_eq!(channel.refused, None, "{text}");
+            ["mean", "at_least", "at_most", "exactly", "success", "win"]
+                .map(|field| result(&reply)[field].clone())
+        });
+        assert_eq!(said, written, "{words}");
+    }
+}

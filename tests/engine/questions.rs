@@ -1,42 +1,37 @@
 //! Questions and orders as players word them.
 
-use tablewright_harness::channel::{Channel, assert_says, result, text};
+use tablewright_harness::channel::{Channel, assert_says, text};
 
-use crate::cases::{assert_answers, assert_answers_in};
+use crate::cases::{assert_answers, assert_answers_in, assert_same_odds};
 
 #[test]
 fn a_question_about_chances_is_the_same_in_words_and_in_notation() {
     let mut channel = Channel::default();
-    for (words, notation) in [
-        (
-            "at least 3 successes on 7d10 difficulty 8",
-            "7d10cs>=8 at least 3",
-        ),
-        ("3 successes on 7d10 difficulty 8", "7d10cs>=8 at least 3"),
-        ("exactly 3 successes on 7d10>=8", "7d10cs>=8 exactly 3"),
-        ("nat 20 with advantage", "2d20kh1 exactly 20"),
-        ("natural 1", "d20 exactly 1"),
-        ("8d6 vs 30 hp", "8d6 at least 30"),
-        ("8d6 kills a guy with 30 hp", "8d6 at least 30"),
-        ("my d20+5 beats his d20+3", "d20+5 vs d20+3"),
-        ("large straight in one roll", "large straight on 5d6"),
-        ("output [highest 2 of 3d6] >= 10", "3d6kh2 at least 10"),
-        ("6d6 count 5s and 6s", "6d6cs>=5"),
-        ("at least one 5+ on 4d6", "4d6cs>=5 at least 1"),
-        ("5d10 8 or higher, need 2", "5d10cs>=8 at least 2"),
-        ("snake eyes", "2d6 exactly 2"),
-        ("3d6 higher than 2d10", "3d6 vs 2d10"),
-        ("shadowrun 10 dice 4 hits", "sr 10 at least 4"),
-        ("6d6 count 1s", "6d6cs=1"),
-    ] {
-        let [said, written] = [words, notation].map(|text| {
-            let reply = channel.say(1, &format!("/odds {text}"));
-            assert_eq!(channel.refused, None, "{text}");
-            ["mean", "at_least", "exactly", "success", "win"]
-                .map(|field| result(&reply)[field].clone())
-        });
-        assert_eq!(said, written, "{words}");
-    }
+    assert_same_odds(
+        &mut channel,
+        &[
+            (
+                "at least 3 successes on 7d10 difficulty 8",
+                "7d10cs>=8 at least 3",
+            ),
+            ("3 successes on 7d10 difficulty 8", "7d10cs>=8 at least 3"),
+            ("exactly 3 successes on 7d10>=8", "7d10cs>=8 exactly 3"),
+            ("nat 20 with advantage", "2d20kh1 exactly 20"),
+            ("natural 1", "d20 exactly 1"),
+            ("8d6 vs 30 hp", "8d6 at least 30"),
+            ("8d6 kills a guy with 30 hp", "8d6 at least 30"),
+            ("my d20+5 beats his d20+3", "d20+5 vs d20+3"),
+            ("large straight in one roll", "large straight on 5d6"),
+            ("output [highest 2 of 3d6] >= 10", "3d6kh2 at least 10"),
+            ("6d6 count 5s and 6s", "6d6cs>=5"),
+            ("at least one 5+ on 4d6", "4d6cs>=5 at least 1"),
+            ("5d10 8 or higher, need 2", "5d10cs>=8 at least 2"),
+            ("snake eyes", "2d6 exactly 2"),
+            ("3d6 higher than 2d10", "3d6 vs 2d10"),
+            ("shadowrun 10 dice 4 hits", "sr 10 at least 4"),
+            ("6d6 count 1s", "6d6cs=1"),
+        ],
+    );
     assert_answers(
         "/odds d20+5 nat 20 → asks
   /roll d20 nat 20 → asks

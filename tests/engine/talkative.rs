@@ -2,45 +2,40 @@
 
 use tablewright_harness::channel::{Channel, assert_says, result, text};
 
-use crate::cases::{assert_answers, assert_answers_in};
+use crate::cases::{assert_answers, assert_answers_in, assert_same_odds};
 
 #[test]
 fn a_count_of_faces_is_the_same_in_words_and_in_notation() {
     let mut channel = Channel::default();
-    for (words, notation) in [
-        ("no 1s on 6 dice", "6d6cs1 exactly 0"),
-        ("keine Einsen bei 4d6", "4d6cs1 exactly 0"),
-        ("not rolling a 1 on 3d20", "3d20cs1 exactly 0"),
-        ("how many 6s in 10d6", "10d6cs6"),
-        ("avg dmg 2d6+5", "2d6+5"),
-        ("ein pasch mit zwei würfeln", "doubles on 2d6"),
-        ("a 20 with advantage", "2d20kh1 exactly 20"),
-        ("crit with elven accuracy", "3d20kh1 at least 20"),
-        ("any tens on 5d10", "5d10cs10 at least 1"),
-        ("all sixes on 3d6", "3d6cs6 at least 3"),
-        ("double six with two dice", "2d6cs6 at least 2"),
-        ("6d10 need two 8s or higher", "6d10cs>=8 at least 2"),
-        ("10d6 three or more 6s", "10d6cs6 at least 3"),
-        ("5d6 at least two 5s or 6s", "5d6cs>=5 at least 2"),
-        ("fewer than two 1s in 4d6", "4d6cs1 at most 1"),
-        (
-            "at least 3 hits on 8d6 5s and 6s count",
-            "8d6cs>=5 at least 3",
-        ),
-        ("rolling a 7 with two dice", "2d6 exactly 7"),
-        ("a 20 on a d20", "d20 exactly 20"),
-        ("crit on 19 or 20 with advantage", "2d20kh1 at least 19"),
-        ("failing a dc 14 con save with +2", "d20+2 at most 13"),
-        ("greatsword 2d6+3 or greataxe 1d12+3", "2d6+3; 1d12+3"),
-    ] {
-        let [said, written] = [words, notation].map(|text| {
-            let reply = channel.say(1, &format!("/odds {text}"));
-            assert_eq!(channel.refused, None, "{text}");
-            ["mean", "at_least", "at_most", "exactly", "win"]
-                .map(|field| result(&reply)[field].clone())
-        });
-        assert_eq!(said, written, "{words}");
-    }
+    assert_same_odds(
+        &mut channel,
+        &[
+            ("no 1s on 6 dice", "6d6cs1 exactly 0"),
+            ("keine Einsen bei 4d6", "4d6cs1 exactly 0"),
+            ("not rolling a 1 on 3d20", "3d20cs1 exactly 0"),
+            ("how many 6s in 10d6", "10d6cs6"),
+            ("avg dmg 2d6+5", "2d6+5"),
+            ("ein pasch mit zwei würfeln", "doubles on 2d6"),
+            ("a 20 with advantage", "2d20kh1 exactly 20"),
+            ("crit with elven accuracy", "3d20kh1 at least 20"),
+            ("any tens on 5d10", "5d10cs10 at least 1"),
+            ("all sixes on 3d6", "3d6cs6 at least 3"),
+            ("double six with two dice", "2d6cs6 at least 2"),
+            ("6d10 need two 8s or higher", "6d10cs>=8 at least 2"),
+            ("10d6 three or more 6s", "10d6cs6 at least 3"),
+            ("5d6 at least two 5s or 6s", "5d6cs>=5 at least 2"),
+            ("fewer than two 1s in 4d6", "4d6cs1 at most 1"),
+            (
+                "at least 3 hits on 8d6 5s and 6s count",
+                "8d6cs>=5 at least 3",
+            ),
+            ("rolling a 7 with two dice", "2d6 exactly 7"),
+            ("a 20 on a d20", "d20 exactly 20"),
+            ("crit on 19 or 20 with advantage", "2d20kh1 at least 19"),
+            ("failing a dc 14 con save with +2", "d20+2 at most 13"),
+            ("greatsword 2d6+3 or greataxe 1d12+3", "2d6+3; 1d12+3"),
+        ],
+    );
     assert_answers(
         "/odds a 6 on 3 dice → asks
         /odds 15 with advantage → asks

@@ -44,8 +44,7 @@ impl Parser<'_> {
         let start = self.input.position;
         let rule = self
             .attempt(|parser| parser.count_of_faces(draft))
-            .or_else(|| self.attempt(|parser| parser.faces_that_count(draft)))
-            .or_else(|| self.attempt(Self::raised_faces));
+            .or_else(|| self.attempt(|parser| parser.faces_that_count(draft)));
         if rule.is_some() {
             self.beyond_sums(start, msg!("dice-sum-no-comparison"))?;
         }
@@ -119,6 +118,9 @@ impl Parser<'_> {
         }
         let leads = self.eat(Word::HitsOn);
         let ((lowest, highest), is_plural) = self.faces()?;
+        if !leads && self.eat(Word::CountAs) {
+            return self.raised((lowest, highest));
+        }
         let has_lowest = || {
             draft
                 .terms()
@@ -134,10 +136,8 @@ impl Parser<'_> {
         (is_sure && draft.game().is_none()).then_some(Rule::Count(Many::Unsaid, (lowest, highest)))
     }
 
-    /// `1s and 2s count as 3`.
-    fn raised_faces(&mut self) -> Option<Rule> {
-        let ((lowest, highest), _) = self.faces()?;
-        self.eat(Word::CountAs).then_some(())?;
+    /// The 3 of `1s and 2s count as 3`.
+    fn raised(&mut self, (lowest, highest): Faces) -> Option<Rule> {
         self.eat(Word::Article);
         let (least, _) = self.face()?;
         (lowest <= 1 && least - 1 == highest).then_some(Rule::Each(Modifier::Floor(least)))
@@ -198,13 +198,10 @@ impl Parser<'_> {
     /// Makes targets of each count of faces, now that the dice are known.
     pub(super) fn settle_counts(&self, draft: &mut Draft) -> Result<(), Error> {
         for index in (0..draft.clauses.len()).rev() {
-            let Clause {
-                piece: Piece::Rule(Rule::Count(many, faces)),
-                span,
-            } = draft.clauses[index].clone()
-            else {
+            let Piece::Rule(Rule::Count(many, faces)) = draft.clauses[index].piece else {
                 continue;
             };
+            let span = draft.clauses[index].span.clone();
             let targets = self.targets_of(draft, many, faces, span.clone())?;
             let clauses = targets.into_iter().map(|(condition, aim)| Clause {
                 piece: Piece::Rule(Rule::Target(condition, aim)),

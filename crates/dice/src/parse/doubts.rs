@@ -136,8 +136,7 @@ impl Parser<'_> {
             || draft.saved_to_hit().is_some();
         for (index, term) in draft.terms().filter(|_| is_attack) {
             let span = draft.clauses[index].span.clone();
-            let is_bonus = matches!(term.first, Expr::Number(_))
-                || term.first == Expr::Pool(Pool::plain(1, Die::sided(4)));
+            let is_bonus = matches!(term.first, Expr::Number(_)) || term.is_d4();
             let is_named = draft.clauses.get(index + 1).is_some_and(Clause::is_word)
                 || self.named.iter().any(|(at, ..)| span.contains(at));
             if is_bonus

@@ -5,7 +5,7 @@ use tablewright_text::read::Span;
 use super::words::{VOCABULARY, Word};
 use crate::Body;
 use crate::notation::Part;
-use crate::syntax::{Condition, End, Expr, Modifier, Operator, Pattern};
+use crate::syntax::{Condition, Die, End, Expr, Modifier, Operator, Pattern, Pool};
 use crate::systems::{Game, System};
 
 #[derive(Default, Clone)]
@@ -208,6 +208,11 @@ impl Term {
 
     pub(super) fn has_dice(&self) -> bool {
         self.first.has_dice() || self.factors.iter().any(|(_, factor)| factor.has_dice())
+    }
+
+    /// The die of a blessing.
+    pub(super) fn is_d4(&self) -> bool {
+        self.first == Expr::Pool(Pool::plain(1, Die::sided(4)))
     }
 
     /// A number with no sign, which may be part of a label.

@@ -225,7 +225,7 @@ impl Parser<'_> {
         let follows_bonus = terms[..=place].iter().all(|(_, earlier)| {
             (earlier.sign.is_some() || earlier.is_bonus) && !earlier.first.has_d20()
         });
-        let is_blessing = term.first == Expr::Pool(Pool::plain(1, Die::sided(4)))
+        let is_blessing = term.is_d4()
             && draft
                 .clauses
                 .iter()

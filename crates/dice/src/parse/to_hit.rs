@@ -4,7 +4,6 @@ use super::draft::{Aim, Clause, Draft, Piece, Rule, Wording};
 use super::effects::Scope;
 use super::parser::Parser;
 use super::words::{VOCABULARY, Word};
-use crate::syntax::{Die, Expr, Pool};
 use crate::systems::{Game, System};
 use crate::{Error, Part};
 
@@ -99,9 +98,7 @@ impl Parser<'_> {
                 || self.named.iter().any(|(at, name, _)| {
                     span.contains(at) && is_spell(VOCABULARY.meaning_of(name))
                 });
-            let is_d4 = draft.clauses[index]
-                .term()
-                .is_some_and(|term| term.first == Expr::Pool(Pool::plain(1, Die::sided(4))));
+            let is_d4 = draft.clauses[index].term().is_some_and(|term| term.is_d4());
             if !(is_said || (names_spell && is_d4)) {
                 continue;
             }
