@@ -297,7 +297,7 @@ character-no-room = Es ist Platz für { $most } Charaktere. Lösche erst einen.
 character-roll-count = Ein Charakter hat 1 bis { $most } Würfe.
 character-roll-twice = Zwei Würfe heißen { $name }. Lass einen weg.
 character-roll-needs-dice = Jeder Wurf braucht einen Namen und dann seine Würfel, etwa Dolch 1d4+3.
-character-not-refilled = Keine Rast füllt diese auf: { $names }.
+character-not-refilled = Bei keiner Rast aufgefüllt: { $names }.
 
 command-panel = Poste Knöpfe, mit denen alle würfeln können
     .details = Hefte die Leiste an, sie funktioniert dauerhaft. Ohne Angabe enthält sie die Würfe deines Charakters, sonst deine Makros. Ein Knopf wirft die Würfel, die sein Makro beim Erstellen der Leiste hatte.

@@ -301,7 +301,7 @@ character-no-room = Solo caben { $most } personajes. Borra uno primero.
 character-roll-count = Un personaje tiene de 1 a { $most } tiradas.
 character-roll-twice = Hay dos tiradas llamadas { $name }. Deja solo una.
 character-roll-needs-dice = Cada tirada necesita un nombre y luego sus dados, como en daga 1d4+3.
-character-not-refilled = Ningún descanso repone esto: { $names }.
+character-not-refilled = Ningún descanso repone lo siguiente: { $names }.
 
 command-panel = Publica botones que cualquiera puede pulsar para tirar
     .details = Fíjalo y seguirá funcionando. Si no indicas tiradas, usa las de tu personaje o, si no, tus macros. Cada botón tira los dados que tenía su macro al crear el panel.
