@@ -1,5 +1,7 @@
 //! The parser's state. Its rules are methods, in the file for each part of the grammar.
 
+use std::cell::Cell;
+
 use tablewright_text::i18n::Text;
 use tablewright_text::read::Span;
 use tablewright_text::{Limits, length};
@@ -28,6 +30,8 @@ pub(super) struct Parser<'a> {
     pub bonus: Option<Expr>,
     /// The end of a span of targets that has been read.
     pub last_target: Option<i64>,
+    /// The last position whose phrase was looked up, and what was found. Many rules ask about each.
+    last_phrase: Cell<(usize, Option<(Word, usize)>)>,
 }
 
 impl<'a> Parser<'a> {
@@ -43,6 +47,7 @@ impl<'a> Parser<'a> {
             named: Vec::new(),
             bonus: None,
             last_target: None,
+            last_phrase: Cell::new((usize::MAX, None)),
         }
     }
 
@@ -88,7 +93,8 @@ impl<'a> Parser<'a> {
     /// the macro `dex_save` if there is one, and otherwise `dex`.
     pub(super) fn macro_here(&self) -> Option<(&'a str, &'a str, usize)> {
         let rest = self.input.rest();
-        if !rest.first()?.is_alphabetic() {
+        let has_none = self.reader.macros.is_empty() && self.reader.has_looked_up();
+        if has_none || !rest.first()?.is_alphabetic() {
             return None;
         }
         let name: String = rest.iter().take_while(|&&c| is_in_name(c)).collect();
@@ -125,10 +131,14 @@ impl<'a> Parser<'a> {
 
     /// The meaning and length of the phrase at the cursor, unless a macro has its name.
     pub(super) fn word_here(&self) -> Option<(Word, usize)> {
-        if !self.input.peek()?.is_alphabetic() || self.macro_here().is_some() {
+        if !self.input.peek()?.is_alphanumeric() || self.macro_here().is_some() {
             return None;
         }
-        match VOCABULARY.at(self.input.rest())? {
+        if self.last_phrase.get().0 != self.input.position {
+            self.last_phrase
+                .set((self.input.position, VOCABULARY.at(self.input.rest())));
+        }
+        match self.last_phrase.get().1? {
             (Word::SizedDice, length) => Some((Word::Dice, length)),
             known => Some(known),
         }

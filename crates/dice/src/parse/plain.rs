@@ -16,16 +16,19 @@ impl Reader<'_> {
             let number = digits.parse().ok().filter(|_| !digits.starts_with('0'))?;
             (number <= self.limits.expression_number.min(LARGEST)).then_some(number)
         };
-        let mut terms = text.split(['+', '-']).map(|term| {
-            // A range refuses kept dice, and the parser says why.
-            let pool =
-                pool(term, number).filter(|pool| pool.is_bare() || self.grammar != Grammar::Sums);
-            pool.map(Expr::Pool).or_else(|| {
-                number(term)
-                    .or((term == "0").then_some(0))
-                    .map(Expr::Number)
-            })
-        });
+        let mut terms = text
+            .split(['+', '-'])
+            .map(|term| term.trim_matches(' '))
+            .map(|term| {
+                // A range refuses kept dice, and the parser says why.
+                let pool = pool(term, number)
+                    .filter(|pool| pool.is_bare() || self.grammar != Grammar::Sums);
+                pool.map(Expr::Pool).or_else(|| {
+                    number(term)
+                        .or((term == "0").then_some(0))
+                        .map(Expr::Number)
+                })
+            });
         let mut sum = terms.next()?.filter(Expr::has_dice)?;
         for (sign, term) in text.matches(['+', '-']).zip(terms) {
             let operator = if sign == "+" {
@@ -89,16 +92,17 @@ mod tests {
         for (first, last, grammar) in iproduct!(
             &terms,
             [
-                "", "+2", "-2", "+0", "-0", "+", "-d20", "+4d6kh3", "+1d4-1", "+-1"
+                "", "+2", "-2", "+0", "-0", "+", "-d20", "+4d6kh3", "+1d4-1", "+-1", " + 2",
+                " -1d4 +3", " - d20"
             ],
             grammars
         ) {
             let (text, reader) = (format!("{first}{last}"), Reader::new(&limits, grammar));
             taken += usize::from(reader.plain_sum(&text).is_some());
-            // A space keeps it from the short cut.
+            // A tab keeps it from the short cut.
             assert_eq!(
                 reader.read(&text).ok(),
-                reader.read(&format!("{text} ")).ok(),
+                reader.read(&format!("{text}\t")).ok(),
                 "{text}"
             );
         }

@@ -163,7 +163,7 @@ fn could_select(draft: &Draft) -> bool {
 fn misspelt_rule(word: &str) -> Option<&'static str> {
     // `secrets` and `targets` are words of their own.
     let could_be = |rule: &&String| {
-        !word.starts_with(rule.as_str()) && rule.chars().next() == word.chars().next()
+        rule.chars().next() == word.chars().next() && !word.starts_with(rule.as_str())
     };
     slips(
         word,

@@ -241,25 +241,29 @@ impl<W: Weight> Dense<W> {
         let half = length.div_ceil(2);
         budget.room(length as u64)?;
         budget.expect::<W>(other.entries().count() as u64 * self.weights.len() as u64 / 8)?;
+        let is_square = std::ptr::eq(self, other);
         let mut sum = Self {
             low: 0,
-            weights: vec![W::ZERO; half],
+            weights: Vec::with_capacity(length),
         };
-        let is_square = std::ptr::eq(self, other);
-        for (shift, &weight) in other.weights.iter().enumerate().take(half) {
-            let row = &self.weights[..self.weights.len().min(half - shift)];
-            if !is_square {
-                sum.add_slice(shift as i64, row, weight, budget)?;
-            } else if shift < row.len() {
-                // Each pair of different totals comes up in two orders.
-                sum.add_point(2 * shift as i64, weight * weight, budget)?;
-                sum.add_slice(
-                    2 * shift as i64 + 1,
-                    &row[shift + 1..],
-                    weight + weight,
-                    budget,
-                )?;
-            }
+        for total in 0..half {
+            // Read backwards, `other` is the same, so both sides of the sum are read forwards.
+            let first = (total + 1).saturating_sub(other.weights.len());
+            let ours = &self.weights[first..self.weights.len().min(total + 1)];
+            let theirs = &other.weights[other.weights.len() - 1 - (total - first)..];
+            // In a square, each pair of different totals comes up in two orders.
+            let pairs = if is_square {
+                ours.len() / 2
+            } else {
+                ours.len()
+            };
+            budget.spend::<W>(pairs as u64 + OVERHEAD)?;
+            let weight = dot(&ours[..pairs], &theirs[..pairs]);
+            sum.weights.push(match (is_square, ours.len() % 2) {
+                (false, _) => weight,
+                (true, 0) => weight + weight,
+                (true, _) => weight + weight + ours[pairs] * ours[pairs],
+            });
         }
         sum.weights.extend_from_within(..length - half);
         sum.weights[half..].reverse();
@@ -290,4 +294,14 @@ impl<W: Weight> Dense<W> {
         }
         Ok(sum)
     }
+}
+
+/// The sum of the products of two slices of one length. It is kept in lanes, which vectorise.
+fn dot<W: Weight>(a: &[W], b: &[W]) -> W {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    let mut lanes = [W::ZERO; 8];
+    for (a, b) in a.iter().zip(b) {
+        lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
+    }
+    W::sum(lanes) + W::sum(a_rest.iter().zip(b_rest).map(|(&a, &b)| a * b))
 }

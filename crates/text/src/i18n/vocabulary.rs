@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::str::FromStr;
-use std::sync::LazyLock;
 
 use include_dir::{Dir, File, include_dir};
 use itertools::Itertools;
@@ -15,22 +14,12 @@ use crate::{fold, fold_char, is_unspaced, list, work};
 
 static WORDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/words");
 
-/// Each table with the name of its file, which is a language's tag.
-static TABLES: LazyLock<Vec<(String, BTreeMap<String, Section>)>> = LazyLock::new(|| {
-    let read = |file: &File| {
-        let name = file
-            .path()
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into();
-        (
-            name,
-            toml::from_slice(file.contents()).expect("a table of words is valid"),
-        )
-    };
-    WORDS.files().map(read).collect()
-});
+/// A section of one table. Parsing only what is needed saves most of a first answer's time.
+fn section_in(file: &File, name: &str) -> Section {
+    let mut sections = file.contents_utf8().unwrap_or_default().split("\n[");
+    let text = sections.find_map(|text| text.strip_prefix(name)?.strip_prefix(']'));
+    toml::from_str(text.unwrap_or_default()).expect("a table of words is valid")
+}
 /// What Arabic joins to the start of a word: and, with, to and the, the longest first.
 const ATTACHED: [&str; 8] = ["وبال", "وال", "بال", "لل", "ال", "و", "ب", "ل"];
 /// A shorter word would be found inside too many others.
@@ -65,28 +54,31 @@ impl<M: Copy + FromStr> Vocabulary<M> {
     /// have a phrase, the section's meaning wins. Tests load them all, so a mistake in one cannot be released.
     pub fn load(section: &str) -> Self {
         let entries = |section| {
-            TABLES
-                .iter()
-                .filter_map(move |(_, table)| table.get(section))
-                .flatten()
+            WORDS
+                .files()
+                .flat_map(move |file| section_in(file, section))
         };
-        let own = entries(section).filter(|_| section != "common");
-        Self::of(own.chain(entries("common").filter(|(key, _)| key.parse::<M>().is_ok())))
+        let own = (section != "common").then(|| entries(section));
+        Self::of(
+            own.into_iter()
+                .flatten()
+                .chain(entries("common").filter(|(key, _)| key.parse::<M>().is_ok())),
+        )
     }
 
     /// Reads a section of one language's table.
     pub fn load_in(language: Language, section: &str) -> Self {
-        let own = TABLES.iter().filter(|(name, _)| name == language.tag());
-        Self::of(own.filter_map(|(_, table)| table.get(section)).flatten())
+        let file = WORDS.get_file(format!("{}.toml", language.tag()));
+        Self::of(file.into_iter().flat_map(|file| section_in(file, section)))
     }
 
-    fn of<'a>(entries: impl Iterator<Item = (&'a String, &'a Vec<String>)>) -> Self {
+    fn of(entries: impl Iterator<Item = (String, Vec<String>)>) -> Self {
         let mut by_start: BTreeMap<Start, Vec<_>> = BTreeMap::new();
         let entries = entries
             .map(|(name, phrases)| (name.parse().ok().expect("each key is a meaning"), phrases))
             .collect_vec();
         // A phrase as it is written wins over another that has lost its accents.
-        for (&(meaning, phrases), spell) in [spellings, without_accents]
+        for ((meaning, phrases), spell) in [spellings, without_accents]
             .into_iter()
             .flat_map(|spell| entries.iter().map(move |entry| (entry, spell)))
         {
@@ -95,7 +87,7 @@ impl<M: Copy + FromStr> Vocabulary<M> {
                 by_start
                     .entry(start_of(&letters).expect("no phrase is empty"))
                     .or_default()
-                    .push((letters, meaning));
+                    .push((letters, *meaning));
             }
         }
         for phrases in by_start.values_mut() {
@@ -171,16 +163,19 @@ impl<M: Copy> Vocabulary<M> {
 
 /// A phrase folded. Persian is typed with a half-space, a space or nothing between a word's parts.
 fn spellings(phrase: &str) -> Vec<String> {
-    let mut spellings = vec![fold(phrase)];
-    if phrase.contains(|c| ('\u{600}'..='\u{6ff}').contains(&c)) {
-        let with_half_space = phrase.chars().map(|c| fold_char(c).unwrap_or(c)).collect();
-        spellings.extend([
-            with_half_space,
-            fold(&phrase.replace('\u{200c}', " ")),
-            fold(&phrase.replace(' ', "")),
-        ]);
+    if !phrase.contains(|c| ('\u{600}'..='\u{6ff}').contains(&c)) {
+        return vec![fold(phrase)];
     }
-    spellings.into_iter().unique().collect()
+    let with_half_space = phrase.chars().map(|c| fold_char(c).unwrap_or(c)).collect();
+    let mut spellings = vec![
+        fold(phrase),
+        with_half_space,
+        fold(&phrase.replace('\u{200c}', " ")),
+        fold(&phrase.replace(' ', "")),
+    ];
+    spellings.sort();
+    spellings.dedup();
+    spellings
 }
 
 /// Phones drop accents. Without them, a short word would be too many others.
@@ -269,6 +264,21 @@ mod tests {
                         assert!(earlier.is_none_or(|earlier| earlier == meaning), "{phrase}");
                     }
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn a_section_is_read_as_the_whole_table_has_it() {
+        for file in WORDS.files() {
+            let sections: BTreeMap<String, Section> = toml::from_slice(file.contents()).unwrap();
+            for (name, section) in sections {
+                assert_eq!(
+                    section_in(file, &name),
+                    section,
+                    "{name} in {:?}",
+                    file.path()
+                );
             }
         }
     }

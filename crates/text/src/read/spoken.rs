@@ -16,6 +16,18 @@ static TONGUES: LazyLock<Vec<Tongue>> = LazyLock::new(|| {
     Language::all().map(tongue).collect()
 });
 
+/// The words of every tongue, which rule most text out with one look.
+static ALL: LazyLock<[Vocabulary<Word>; 2]> =
+    LazyLock::new(|| ["numbers", "homonyms"].map(Vocabulary::load));
+
+fn tongues_for(text: &[char]) -> &'static [Tongue] {
+    if ALL.iter().any(|words| words.prefix_of(text).is_some()) {
+        &TONGUES
+    } else {
+        &[]
+    }
+}
+
 struct Tongue {
     language: Language,
     words: Vocabulary<Word>,
@@ -161,7 +173,7 @@ impl Tongue {
 /// end inside a word, as in `sechsseitig`.
 pub(super) fn beginnings(text: &[char], language: Language) -> Vec<(u64, usize)> {
     let mut found = Vec::new();
-    for tongue in TONGUES.iter() {
+    for tongue in tongues_for(text) {
         tongue.numbers(
             text,
             Sum::default(),
@@ -185,14 +197,16 @@ pub(super) fn number(text: &[char], language: Language) -> Option<(u64, usize)> 
 
 /// The word for hundreds, thousands or millions that a text starts with, as it may after digits.
 pub(super) fn scale(text: &[char], language: Language) -> Option<(u64, usize)> {
-    TONGUES.iter().find_map(|tongue| match tongue.word(text)? {
-        (Word::Value(value @ (100 | 1_000 | 1_000_000)), length, is_homonym)
-            if ends_word(text, length) && (!is_homonym || tongue.language == language) =>
-        {
-            Some((value, length))
-        }
-        _ => None,
-    })
+    tongues_for(text)
+        .iter()
+        .find_map(|tongue| match tongue.word(text)? {
+            (Word::Value(value @ (100 | 1_000 | 1_000_000)), length, is_homonym)
+                if ends_word(text, length) && (!is_homonym || tongue.language == language) =>
+            {
+                Some((value, length))
+            }
+            _ => None,
+        })
 }
 
 #[cfg(test)]
