@@ -100,7 +100,7 @@ fn a_word_that_may_be_a_rule_does_not_pass_for_a_label() {
             ("/roll d20+5 -b 1d4", "another bot's flag"),
             ("/roll +9/+4", "several attacks"),
             ("/roll d20+5 min 10", "cannot do"),
-            ("/odds 2d6 snake eyes", "would leave out"),
+            ("/odds 2d6 all odd", "would leave out"),
             ("/odds 2d6 5 or 6", "6"),
         ],
     );

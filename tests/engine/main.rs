@@ -25,4 +25,5 @@ mod table_tools;
 mod talkative;
 mod tour;
 mod translations;
+mod word_order;
 mod work;

@@ -73,7 +73,7 @@ fn small_words_do_not_hide_a_rule() {
     assert_answers(
         r#"/roll 4d6 and toss the lowest → expression "4d6dl1"
         /roll 4d6 and yeet the lowest → asks
-        /roll the highest of 2d20 → rolls/0/label "the"
+        /roll the highest of 2d20 → expression "2d20kh1"
         /roll 12 d6 how many are 5 or 6 → expression "12d6cs>=5"
         /roll magic missile 3 darts 1d4+1 each → expression "3x 1d4+1"
         /roll zap 3 sparks 1d4+1 each → asks
@@ -94,7 +94,7 @@ fn small_words_do_not_hide_a_rule() {
         /roll 8d6 divisees par deux → expression "8d6/2"
         /roll drei w20 einzeln → asks
         /roll 6d6 lightning he resists it → label "lightning"
-        /advise 66621 last roll yahtzee already used sixes → rules "yahtzee"
+        /advise 66621 last roll done yahtzee already used sixes → rules "yahtzee"
         /roll 2d20 take the worse one +1 → expression "2d20kl1+1"
         /roll 2d20 take the nicer → asks
         /roll 2d8+4 healing, ones count as twos → expression "2d8mi2+4"

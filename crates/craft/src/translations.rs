@@ -38,6 +38,23 @@ const PLURALS: [(&str, &str); 17] = [
     ("ات", ""),
     ("ات", "ه"),
 ];
+/// Arabic's plurals that change a word inside, as its keys are spelt.
+const BROKEN_PLURALS: [(&str, &str); 14] = [
+    ("سیوف", "سیف"),
+    ("معاول", "معول"),
+    ("فووس", "فاس"),
+    ("ابواب", "باب"),
+    ("صنادیق", "صندوق"),
+    ("افران", "فرن"),
+    ("کتب", "کتاب"),
+    ("مشاعل", "مشعل"),
+    ("سلالم", "سلم"),
+    ("مکابس", "مکبس"),
+    ("اقماع", "قمع"),
+    ("اسهم", "سهم"),
+    ("سهام", "سهم"),
+    ("دروع", "درع"),
+];
 /// The same for Arabic's dual, which says that there are two.
 const DUALS: [(&str, &str); 4] = [("تین", "ه"), ("تان", "ه"), ("ین", ""), ("ان", "")];
 
@@ -99,9 +116,19 @@ impl Translation {
     fn index(&self) -> &HashMap<Box<str>, Vec<&'static str>> {
         self.ids.get_or_init(|| {
             let keys = |(id, name): (&'static str, &str)| {
+                // People say "sword iron" for Arabic's and Persian's "sword of-iron".
+                let plain = name
+                    .starts_with(|c| ('\u{600}'..='\u{6ff}').contains(&c))
+                    .then(|| words_of(name).concat());
+                let noun = plain
+                    .as_ref()
+                    .filter(|_| name.contains(' '))
+                    .and_then(|key| key.strip_suffix("یه").or(key.strip_suffix('ی')))
+                    .map(String::from);
                 [name_key(name)]
                     .into_iter()
-                    .chain(name.contains("ال").then(|| words_of(name).concat()))
+                    .chain(plain)
+                    .chain(noun)
                     .dedup()
                     .map(move |key| (key.into(), id))
             };
@@ -147,6 +174,21 @@ impl Spellings {
             return Self::exact(name);
         }
         let mut keys = vec![name_key(name), words.concat()];
+        let broken = BROKEN_PLURALS
+            .iter()
+            .find(|(plural, _)| *plural == words[0])
+            .map(|&(_, singular)| singular);
+        // Arabic joins its `for` to the name.
+        let first = broken.or_else(|| {
+            ["لل", "ل"]
+                .iter()
+                .find_map(|to| words[0].strip_prefix(to))
+                .filter(|stem| stem.chars().count() > 2)
+        });
+        let rest = words[1..].concat();
+        keys.extend(first.into_iter().flat_map(|first| {
+            [&rest, rest.trim_end_matches('ه')].map(|rest| format!("{first}{rest}"))
+        }));
         for (ending, other) in PLURALS {
             let singular = |word: &'_ String| {
                 word.strip_suffix(ending)

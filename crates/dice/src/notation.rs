@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::syntax::{Condition, Expr, Pool};
 use super::systems::Game;
+use crate::systems::Outcome;
 
 /// A checked dice expression. It displays as its normal form, which parses back to itself.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub struct Part {
     pub last_target: Option<i64>,
     /// In a question such as `7 or 11`, the lowest and highest of each span of totals. The normal form leaves them out.
     pub among: Vec<(i64, i64)>,
+    /// The outcomes of its game that a question names.
+    pub outcomes: Vec<Outcome>,
     /// The lowest face of its d20 that is a critical.
     pub critical_from: Option<i64>,
     /// It is rolled against the part before it.
@@ -99,6 +102,7 @@ impl Part {
             test: None,
             last_target: None,
             among: Vec::new(),
+            outcomes: Vec::new(),
             critical_from: None,
             is_rival: false,
             is_summed: false,

@@ -117,7 +117,10 @@ fn pieces(text: &str, names: &[&str]) -> Vec<String> {
             continue;
         }
         let mut is_open = false;
-        for word in fold(entry).split_whitespace().flat_map(written_out) {
+        for word in in_order(&fold(entry), names)
+            .into_iter()
+            .flat_map(written_out)
+        {
             let longer = pieces
                 .last()
                 .filter(|_| is_open)
@@ -147,6 +150,37 @@ fn pieces(text: &str, names: &[&str]) -> Vec<String> {
         }
     }
     pieces
+}
+
+/// The words, with `2nd goblin` as `goblin 2`, `l'ogre` as `ogre` and `both wolves` as `wolves`.
+fn in_order<'a>(entry: &'a str, names: &[&str]) -> Vec<&'a str> {
+    let mut words = entry
+        .split_whitespace()
+        .map(|word| word.strip_prefix("l'").unwrap_or(word))
+        .collect_vec();
+    let leads = |word: &str| {
+        names.iter().all(|name| {
+            name.split(' ')
+                .next()
+                .is_none_or(|first| fold(first) != word)
+        })
+    };
+    if words.len() > 1
+        && leads(words[0])
+        && (Word::Both.is(words[0]) || Word::BeforeName.is(words[0]))
+    {
+        words.remove(0);
+    }
+    for index in (1..words.len()).rev() {
+        let number = words[index - 1].trim_end_matches(char::is_alphabetic);
+        if number.len() < words[index - 1].len()
+            && words[index - 1].len() <= number.len() + 2
+            && number.parse::<u32>().is_ok()
+        {
+            (words[index - 1], words[index]) = (words[index], number);
+        }
+    }
+    words
 }
 
 /// Whether `word` begins a second name, as in `ogre goblin 1`.

@@ -1,9 +1,9 @@
 //! Reads the options of a pick or a shuffle, and deals teams.
 
 use tablewright_text::i18n::Language;
+use tablewright_text::read::number;
 use tablewright_text::{fold, length, list};
 
-use super::phrasing::count;
 use super::tokens::{Kind, Line, Token};
 use super::words::Word;
 
@@ -41,6 +41,17 @@ pub fn read(text: &str, joiner: Word) -> Vec<String> {
             // After `, and`, the last option is whole.
             Some(first) if !options.is_empty() && (Word::And.is(first) || Word::Or.is(first)) => {
                 options.push(words[1..].join(" "));
+            }
+            // Arabic joins its `and` to the next word.
+            Some(first)
+                if options.is_empty()
+                    && words.len() > 1
+                    && words[1..]
+                        .iter()
+                        .all(|word| word.starts_with('و') && length(word) > 2) =>
+            {
+                options.push((*first).into());
+                options.extend(words[1..].iter().map(|word| word.chars().skip(1).collect()));
             }
             _ if options.is_empty() && !words.iter().any(is_joiner) => {
                 options.extend(
@@ -126,6 +137,25 @@ pub fn teams(order: &[String], count: usize) -> Vec<Vec<String>> {
     (0..count)
         .map(|team| order.iter().skip(team).step_by(count).cloned().collect())
         .collect()
+}
+
+/// After `between` or `2 of`, the `and` of `Ann, Bo and Cy` can only part two options.
+pub fn with_last_parted(options: &str) -> String {
+    let is_plain = !options.contains([';', '\n']) && !options.contains(list::QUOTES);
+    let (whole, parted) = (read(options, Word::Or), read(options, Word::And));
+    if is_plain && parted.len() > 1 && parted != whole {
+        parted.join(", ")
+    } else {
+        options.into()
+    }
+}
+
+/// A number above 0, in digits or as a word.
+pub(super) fn count(word: &str) -> Option<usize> {
+    number::alone(word, Language::ENGLISH)?
+        .try_into()
+        .ok()
+        .filter(|&number| number > 0)
 }
 
 #[cfg(test)]

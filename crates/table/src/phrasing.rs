@@ -9,6 +9,7 @@ use tablewright_text::read::number;
 use tablewright_text::{length, list};
 
 use super::words::{WORDS, Word};
+use crate::options::{count, with_last_parted};
 use crate::tokens::{Kind, Line, Token};
 
 static PHRASES: LazyLock<Vocabulary<Phrase>> = LazyLock::new(|| Vocabulary::load("options"));
@@ -24,6 +25,7 @@ enum Phrase {
     Number,
     Small,
     Pairs,
+    TwoTeams,
     Verb,
 }
 
@@ -53,14 +55,6 @@ impl Teams {
     }
 }
 
-/// A number above 0, in digits or as a word.
-pub(super) fn count(word: &str) -> Option<usize> {
-    number::alone(word, Language::ENGLISH)?
-        .try_into()
-        .ok()
-        .filter(|&number| number > 0)
-}
-
 /// The options of `who starts? Ann or Bo`, `between tea and coffee` or `a number from 1 to 10`.
 pub fn only_options(text: &str) -> String {
     let question_ends: &[char] = match PHRASES
@@ -82,9 +76,9 @@ pub fn only_options(text: &str) -> String {
         .filter(|rest| {
             !rest.contains(['?', '؟'])
                 && rest
-                    .rsplit(' ')
-                    .nth(1)
-                    .is_some_and(|word| Word::Or.is(word))
+                    .rsplit(',')
+                    .next()
+                    .is_some_and(|last| last.split(' ').any(|word| Word::Or.is(word)))
         })
         .unwrap_or(text);
     let is_one_word = |rest: &&str| {
@@ -102,7 +96,7 @@ pub fn only_options(text: &str) -> String {
     let after_lead_in = |text| {
         Phrase::LeadIn
             .strip(text)
-            .filter(|_| text.starts_with(char::is_lowercase))
+            .filter(|_| !text.starts_with(char::is_uppercase))
     };
     let range = after_lead_in(after_number).unwrap_or(after_number);
     match (
@@ -117,14 +111,8 @@ pub fn only_options(text: &str) -> String {
             format!("{first}-{last}")
         }
         (&[only], _) if only.starts_with(|c: char| c.is_ascii_digit()) => only.into(),
-        (words, Some(options)) if list::entries(options).len() == 1 => {
-            let parts = words.split(|word| Word::And.is(word));
-            parts
-                .map(|words| words.join(" "))
-                .collect::<Vec<_>>()
-                .join(", ")
-        }
-        (_, options) => options.unwrap_or(text).into(),
+        (_, Some(options)) => with_last_parted(options),
+        (_, None) => text.into(),
     }
 }
 
@@ -216,6 +204,18 @@ pub fn trailing_teams(text: &str) -> Option<(String, Teams)> {
             if PHRASES.meaning_of(&format!("{link} {pairs}")) == Some(Phrase::Pairs) =>
         {
             (list, Teams::Size(2))
+        }
+        [ref list @ .., last] if PHRASES.meaning_of(last) == Some(Phrase::TwoTeams) => {
+            (list, Teams::Count(2))
+        }
+        // `2v2`, and `1v1v1`.
+        [ref list @ .., last]
+            if last.contains('v')
+                && last
+                    .split('v')
+                    .all(|size| matches!(size.trim_start_matches('s').parse(), Ok(1..=25u8))) =>
+        {
+            (list, Teams::Count(last.split('v').count()))
         }
         _ => return None,
     };

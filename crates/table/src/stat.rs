@@ -92,6 +92,8 @@ pub(crate) enum Term {
     Spend,
     Gain,
     Heal,
+    /// What is left, as in `down to 9 hp`.
+    DownTo,
     Hurt,
 }
 

@@ -15,6 +15,8 @@ pub enum Word {
     ShortAnd,
     ShortOr,
     To,
+    /// It leads to a name that is known, and is otherwise part of one.
+    BeforeName,
     /// It stands only before a number of teams.
     Into,
     From,
@@ -26,6 +28,7 @@ pub enum Word {
     OrMore,
     Me,
     All,
+    Both,
     Except,
 
     Points,

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use tablewright_text::i18n::Language;
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::vocabulary::Vocabulary;
-use tablewright_text::read::Scanner;
+use tablewright_text::read::{Common, Scanner, Style};
 use tablewright_text::{fold, name_key, nearest};
 
 use super::category::{NAMES, in_english};
@@ -59,6 +59,9 @@ pub(super) enum Word {
     Except,
     Open,
     Used,
+    Throws,
+    Left,
+    LastRoll,
 }
 
 fn keys() -> impl Iterator<Item = (String, Category)> {
@@ -184,8 +187,10 @@ pub fn read_open(text: &str, rules: &'static Rules) -> Result<Vec<Category>, Err
 /// Reads `fives 15` or `25 in full house`.
 pub fn read_points(text: &str, rules: &'static Rules) -> Option<(Category, u32)> {
     let text = fold(text);
-    let is_filler =
-        |word: &&str| WORDS.meaning_of(word) == Some(Word::Filler) && !["of", "the"].contains(word);
+    let is_filler = |word: &&str| {
+        matches!(WORDS.meaning_of(word), Some(Word::Filler | Word::Throws))
+            && !["of", "the"].contains(word)
+    };
     let words = text
         .split([' ', ':', '=', ','])
         .filter(|word| !word.is_empty() && !is_filler(word))
@@ -206,62 +211,112 @@ pub fn read_points(text: &str, rules: &'static Rules) -> Option<(Category, u32)>
         .or_else(|| words.split_first().and_then(read))
 }
 
+/// Takes `second roll`, or a count of throws with a word for `left` on either side.
+pub(super) fn eat_rolls_left(scanner: &mut Scanner) -> Option<u8> {
+    let eat = |scanner: &mut Scanner, wanted: &[Word]| {
+        scanner.eat_phrase(&WORDS, |word| wanted.contains(&word))
+    };
+    let named = eat(
+        scanner,
+        &[Word::NoRollsLeft, Word::OneRollLeft, Word::TwoRollsLeft],
+    );
+    named.map(|word| word as u8).or_else(|| {
+        scanner.attempt(|next| {
+            let mut is_left = eat(next, &[Word::Left, Word::Open]).is_some();
+            next.skip_spaces();
+            let count = match eat(next, &[Word::OneOf]) {
+                Some(_) => 1,
+                None => next
+                    .eat_number(Style::Listed)?
+                    .whole()
+                    .filter(|&count| count <= 2)?,
+            };
+            next.eat_common(&[Common::Counter]);
+            is_left |= eat(next, &[Word::Left]).is_some();
+            eat(next, &[Word::Throws])?;
+            (eat(next, &[Word::Left, Word::Open]).is_some() || is_left).then_some(count as u8)
+        })
+    })
+}
+
+/// Whether the text says `last roll`, which may have been made or be still to come.
+pub fn says_last_roll(text: &str) -> bool {
+    let mut starts = [0]
+        .into_iter()
+        .chain(text.match_indices([' ', ',']).map(|(at, _)| at + 1));
+    starts.any(|at| matches!(WORDS.starting(&text[at..]), Some((Word::LastRoll, _))))
+}
+
 /// Parts `22256, only chance and twos open` into the roll and the open boxes, as [`read_open`] takes
 /// them.
-pub fn split_boxes(text: &str) -> (&str, Option<String>) {
+pub fn split_boxes(text: &str) -> (String, Option<String>) {
     let mut scanner = Scanner::new(text, Language::ENGLISH);
-    let (mut clause, mut said) = (0, None);
-    let (mut names, mut after_rolls) = (String::new(), None);
+    // The roll ends where the clause that has the word for open or used starts, or with its last die.
+    let (mut roll_end, mut digits, mut said) = (None, 0, None);
+    let (mut names, mut rolls_left) = (String::new(), String::new());
     while let Some(c) = scanner.peek() {
         let start = scanner.position;
-        match scanner.eat_phrase(&WORDS, |_| c.is_alphanumeric()) {
-            // In `no rolls left full house is taken`, no comma parts the roll from the boxes.
-            Some(word @ (Word::Open | Word::Used))
+        if c.is_alphanumeric()
+            && (digits >= 5 || !c.is_numeric())
+            && eat_rolls_left(&mut scanner).is_some()
+        {
+            if said.is_some() {
+                rolls_left = format!(", {}", scanner.typed(start));
+            } else {
+                roll_end = roll_end.map(|_| scanner.position);
+                names.clear();
+            }
+            continue;
+        }
+        match scanner.eat_phrase(&WORDS, |_| c.is_alphabetic()) {
+            Some(word @ (Word::Open | Word::Used)) if said.is_none_or(|first| first == word) => {
+                let leads = scanner
+                    .rest()
+                    .iter()
+                    .take_while(|&&c| c != ',')
+                    .any(|c| c.is_alphanumeric())
+                    && !scanner.next_is(|next| eat_rolls_left(next).is_some());
                 if said.is_none()
-                    && clause == 0
-                    && after_rolls.is_some()
-                    && !scanner.rest().iter().any(|c| c.is_alphanumeric()) =>
-            {
-                said = after_rolls.map(|end| (end, word))
+                    && (roll_end.is_none()
+                        || (leads && !scanner.text(0..start).contains([',', ';', '.'])))
+                {
+                    names.clear();
+                    roll_end = Some(start);
+                }
+                said = Some(word);
             }
-            Some(word @ (Word::Open | Word::Used)) if clause == 0 && said.is_none() => {
-                names.clear();
-                said = Some((start, word))
-            }
-            Some(word @ (Word::Open | Word::Used))
-                if said.is_none_or(|(_, first)| first == word) =>
-            {
-                said = said.or(Some((clause, word)))
-            }
-            Some(Word::NoRollsLeft | Word::OneRollLeft | Word::TwoRollsLeft) if said.is_none() => {
-                clause = if clause > 0 { scanner.position } else { 0 };
-                after_rolls = Some(scanner.position);
+            Some(Word::LastRoll) if said.is_none() => {
+                roll_end = roll_end.map(|_| scanner.position);
                 names.clear();
             }
-            Some(Word::Filler) => names.push(' '),
+            Some(Word::Filler | Word::Throws | Word::LastRoll) => names.push(' '),
             Some(_) => names += scanner.typed(start),
-            None if said.is_none() && ",;.".contains(c) => {
-                scanner.position += 1;
-                clause = start;
-                names.clear();
-            }
             None => {
                 scanner.position += 1;
                 scanner.skip_while(|next| c.is_alphabetic() && next.is_alphabetic());
                 names += scanner.typed(start);
+                digits += usize::from(c.is_ascii_digit());
+                if said.is_none() && (",;.".contains(c) || (c.is_ascii_digit() && digits == 5)) {
+                    roll_end = Some(scanner.position);
+                    names.clear();
+                }
             }
         }
     }
-    match said {
-        Some((start, word)) if !names.trim().is_empty() => (
-            scanner.text(0..start),
-            Some(if word == Word::Used {
-                format!("all but {}", names.trim())
-            } else {
-                names
-            }),
-        ),
-        _ => (text, None),
+    let names = names.trim_matches([' ', ',']);
+    match said.zip(roll_end).filter(|_| !names.is_empty()) {
+        Some((word, end)) => {
+            let roll = scanner.text(0..end).trim_end_matches([' ', ',', ';', '.']);
+            (
+                format!("{roll}{rolls_left}"),
+                Some(if word == Word::Used {
+                    format!("all but {names}")
+                } else {
+                    names.into()
+                }),
+            )
+        }
+        None => (text.into(), None),
     }
 }
 

@@ -63,6 +63,12 @@ pub(crate) fn roll_blow(context: &mut Context, text: &str) -> Result<Blow, Comma
             ..roll_blow(context, &text[..at])?
         });
     }
+    // Nor is that of `8hp`, and `8 damage` needs no note.
+    let amount = text.trim_end_matches(|c: char| !c.is_numeric());
+    let unit = &text[amount.len()..];
+    if !amount.is_empty() && (Word::HitPoints.is(unit) || Keyword::Damage.is(unit)) {
+        return roll_blow(context, amount);
+    }
     with_roll(context, text, |roll, dice| {
         let is_temporary = roll
             .label()

@@ -2,15 +2,16 @@
 
 use tablewright_text::i18n::msg;
 use tablewright_yacht::Rules;
-use tablewright_yacht::input::{read_open, split_boxes};
+use tablewright_yacht::input::{read_open, says_last_roll, split_boxes};
 use tablewright_yacht::position::{ImpossibleCard, Position};
 use tablewright_yacht::spoken::{Said, Wanted, read_roll};
 
 use super::advice::advice;
 use super::common::{RULES, agreed, other_rules_hint, refusal, rules_suggested_by, solved};
 use super::usual::Usual;
+use crate::framework::correction::Correction;
 use crate::framework::{
-    Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Param, Response, refuse,
+    Answer, Args, Code, CommandError, CommandSpec, Context, Feature, Param, Response, ask, refuse,
 };
 
 pub(crate) const FEATURE: Feature = Feature {
@@ -49,7 +50,9 @@ const ADVISE: CommandSpec = CommandSpec::new("advise", run)
 
 fn run(context: &mut Context, args: &Args) -> Answer {
     let (text, given) = (args.require(DICE)?, args.get(RULES));
+    let is_last = says_last_roll(&text);
     let (text, boxes) = split_boxes(&text);
+    let text = &text;
     let usual = Usual::of(context, args)?;
     let said = read_roll(text, usual.or_yacht(), Wanted::Dice, context.language)
         .map_err(|error| refusal(error, text))?;
@@ -60,7 +63,16 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         ..
     } = said;
     let rules = agreed(given, typed, RULES.name())?.unwrap_or(usual.or_yacht());
-    let rolls_left = agreed(args.get(ROLLS_LEFT), said.rolls_left, ROLLS_LEFT.name())?.unwrap_or(2);
+    let rolls_left = agreed(args.get(ROLLS_LEFT), said.rolls_left, ROLLS_LEFT.name())?;
+    if is_last && rolls_left.is_none() {
+        let answers = [
+            (msg!("advise-last-made"), "0"),
+            (msg!("advise-last-to-come"), "1"),
+        ]
+        .map(|(label, left)| Correction::setting(label, ROLLS_LEFT.name(), left));
+        return Err(ask(msg!("advise-last-roll"), answers));
+    }
+    let rolls_left = rolls_left.unwrap_or(2);
     if let Some(score_box) = named {
         return Err(refuse(
             Code::Yacht,

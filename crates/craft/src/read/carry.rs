@@ -60,7 +60,8 @@ impl Reader<'_> {
         }
         Some(list).filter(|list| {
             (2..=MOST_SHARING).contains(&list.wanted.len())
-                && list.wanted.iter().all(|wanted| wanted.amount.is_none())
+                && (list.wanted.iter().all(|wanted| wanted.amount <= Some(1))
+                    || list.wanted.iter().all(|wanted| wanted.amount.is_some()))
         })
     }
 

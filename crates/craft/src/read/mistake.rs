@@ -6,7 +6,7 @@ use itertools::Itertools;
 use tablewright_text::i18n::vocabulary::Vocabulary;
 use tablewright_text::i18n::{Text, msg};
 
-use super::entry::Reader;
+use super::entry::{Reader, Wanted};
 use super::question::afterthoughts;
 use super::reading::{fullest_reading, readings};
 use super::search::{near_items, typed_name, why_unknown};
@@ -160,6 +160,18 @@ pub(super) fn check_shared_amount(
     else {
         return Ok(());
     };
+    // Nobody means three of the sword in `3 books and iron sword`.
+    let is_single = |(wanted, entry): (&Wanted, &String)| {
+        wanted.amount.is_some()
+            || ((pack.data(wanted.item).stack == 1 || items.contains('+')) && !entry.ends_with('s'))
+    };
+    if place == 0
+        && pack.data(counted.item).stack > 1
+        && wanted.len() == split.entries.len()
+        && wanted.iter().zip(&split.entries).all(is_single)
+    {
+        return Ok(());
+    }
     let amount = if place == 0 {
         fullest_reading(pack, first).filter(|reading| first.starts_with(&reading.typed))
     } else {

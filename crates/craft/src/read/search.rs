@@ -83,7 +83,12 @@ fn foreign_rivals(pack: &Pack, name: &str) -> Vec<Item> {
 /// Says why a name means no single item.
 pub(super) fn why_unknown(pack: &Pack, name: &str) -> ReadError {
     let near = near_items(pack, name).into_iter();
-    let typed = Text::quoted(name);
+    // The name is folded to Persian's letters.
+    let typed = Text::quoted(&if pack.language.tag() == "ar" {
+        name.replace('ی', "ي").replace('ک', "ك")
+    } else {
+        name.into()
+    });
     if pack.names.called(name).is_some() || !foreign_rivals(pack, name).is_empty() {
         let ids = near.map(|item| pack.id(item)).collect();
         return ReadError::item(

@@ -6,6 +6,7 @@ use tablewright_text::read::Span;
 
 use super::draft::{Aim, Draft, Rule};
 use super::parser::Parser;
+use super::words::{VOCABULARY, Word};
 use crate::Error;
 use crate::bounds::Bounds;
 use crate::notation::{Body, Part};
@@ -89,6 +90,32 @@ impl Parser<'_> {
         Ok(())
     }
 
+    /// Turns a roll's target into the totals that miss it.
+    pub(super) fn aim_at_failure(&self, part: &mut Part, span: Span) -> Result<(), Error> {
+        let bounds = part
+            .plain()
+            .map(Bounds::of)
+            .transpose()?
+            .and_then(|bounds| bounds.min.zip(bounds.max));
+        match (part.test.take().filter(|_| part.repeats == 1), bounds) {
+            (Some(Condition::Equal(total)), Some((min, max)))
+                if min < max && (min..=max).contains(&total) =>
+            {
+                part.among = [(min, total - 1), (total + 1, max)]
+                    .into_iter()
+                    .filter(|(low, high)| low <= high)
+                    .collect();
+            }
+            (test, _) => {
+                part.test = Some(
+                    test.and_then(Condition::opposite)
+                        .ok_or_else(|| self.not_supported(span))?,
+                )
+            }
+        }
+        Ok(())
+    }
+
     /// What the first target is for, given what the roll is and what a second target is for.
     fn settled_aim(
         &self,
@@ -101,10 +128,20 @@ impl Parser<'_> {
         let is_lone_d20 = part.plain().is_some_and(|expr| {
             expr.has_d20() && expr.lone_pool().is_some_and(|pool| pool.kept() == 1)
         });
-        // In `5d10 8 or higher, need 2`, there are not 8 dice to count.
+        let is_needed = |span: Span| {
+            matches!(
+                VOCABULARY.starting(self.input.text(span)),
+                Some((Word::Difficulty, _))
+            )
+        };
+        // In `5d10 8 or higher, need 2`, there are not 8 dice to count, and in `10d6 4+ need 6` the words tell.
         let dice: i64 = pools.iter().map(|pool| pool.count).sum();
         let other = match other {
-            Some((second, Aim::Either, _)) if (second.number()..first.number()).contains(&dice) => {
+            Some((second, Aim::Either, its_span))
+                if second.number() <= dice
+                    && (dice < first.number()
+                        || (is_needed(its_span.clone()) && !is_needed(span.clone()))) =>
+            {
                 Some(Aim::Successes)
             }
             Some((_, Aim::Either, span)) if aim == Aim::Either && part.game().is_none() => {
@@ -145,17 +182,8 @@ impl Parser<'_> {
             _ => None,
         });
         let failure = written.as_ref().map(|&(failure, _)| failure);
-        let counting = |expr: &Expr, success, failure| {
-            let mut counted = expr.clone();
-            for pool in counted.pools_mut() {
-                pool.tally = Some(Tally { success, failure });
-            }
-            Part {
-                body: Body::Plain(counted),
-                test: None,
-                ..part.clone()
-            }
-        };
+        let counting =
+            |expr: &Expr, success, failure| with_tally(part, expr, Tally { success, failure });
         let question = |counted: Part| {
             let tested = Part {
                 test: Some(success),
@@ -209,7 +237,15 @@ impl Parser<'_> {
         if count.is_none_or(|count| count.min == count.max) {
             return Ok(None);
         }
-        if Bounds::of(expr)?.leaves_in_doubt(success) {
+        // No game has `6d10 difficulty 7` for the total.
+        let is_pool_game = self
+            .input
+            .char_at(span.start)
+            .is_some_and(char::is_alphabetic)
+            && pools
+                .iter()
+                .all(|pool| pool.count >= 4 && pool.die.meeting(success) > 0);
+        if !is_pool_game && Bounds::of(expr)?.leaves_in_doubt(success) {
             return Err(question(counted));
         }
         Ok(Some(counted))
@@ -236,5 +272,18 @@ fn pool_with_bonus(expr: &Expr) -> Option<(Expr, i64)> {
             Some(((**first).clone(), sign.apply(0, number)?))
         }
         _ => None,
+    }
+}
+
+/// The roll with these dice in place of its own, each pool of them counted.
+fn with_tally(part: &Part, dice: &Expr, tally: Tally) -> Part {
+    let mut counted = dice.clone();
+    for pool in counted.pools_mut() {
+        pool.tally = Some(tally);
+    }
+    Part {
+        body: Body::Plain(counted),
+        test: None,
+        ..part.clone()
     }
 }

@@ -98,8 +98,17 @@ impl Parser<'_> {
         Ok(factors)
     }
 
+    /// Whether an `x` with a measure stands next, as in `3d6 x 10 gold`, which can only multiply.
+    pub(super) fn at_measured_factor(&mut self) -> bool {
+        self.next_is(|next| {
+            next.input.eat("x") && matches!(next.argument(), Ok(Some(_))) && next.eat_unit()
+        })
+    }
+
     fn multiplier(&mut self) -> Option<(Operator, usize)> {
-        let x_multiplies = self.input.behind() == Some(')') || self.input.is_only_arithmetic();
+        let x_multiplies = self.input.behind() == Some(')')
+            || self.input.is_only_arithmetic()
+            || self.at_measured_factor();
         self.input.skip_spaces();
         let start = self.input.position;
         if self.next_is(|next| next.threat_range().is_some() || next.eat_comment_mark()) {

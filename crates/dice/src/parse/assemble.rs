@@ -3,7 +3,7 @@
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::read::Span;
 
-use super::draft::{Aim, Draft, Piece, Rule, Scale, Term, Wording, sum_of};
+use super::draft::{Aim, Draft, Many, Piece, Rule, Scale, Term, Wording, sum_of};
 use super::effects::Scope;
 use super::game_terms::demote_game;
 use super::parser::Parser;
@@ -20,10 +20,12 @@ impl Parser<'_> {
         if self.grammar() == Grammar::Question {
             ask_for_critical(&mut draft);
         }
+        let outcomes = self.take_outcomes(&mut draft);
         imply_dice(&mut draft);
         self.require_terms(&draft)?;
         self.settle_counts(&mut draft)?;
         self.settle_numbers(&mut draft)?;
+        self.settle_save(&mut draft);
         self.mark_to_hit(&mut draft);
         let to_hit = self.take_saved_to_hit(&mut draft)?;
         if draft.game().is_none() {
@@ -33,11 +35,12 @@ impl Parser<'_> {
         self.question_words(&draft)
             .or_else(|question| self.ask(question))?;
         let mut part = self.build(&draft, &Scope::All)?;
-        part.last_target = self.last_target.take_if(|_| {
-            draft
-                .rules()
-                .any(|(rule, _)| matches!(rule, Rule::Target(..)))
-        });
+        part.outcomes = outcomes;
+        part.last_target = self
+            .last_target
+            .filter(|(at, _)| draft.span().contains(at))
+            .map(|(_, last)| last);
+        self.keep_among_repeats(&draft, &mut part)?;
         self.question_roll(&draft, &part)
             .or_else(|question| self.ask(question))?;
         self.bonus = self.unsaid_d20(&draft, &part);
@@ -129,11 +132,7 @@ impl Parser<'_> {
                     self.apply_pattern(&mut part, pattern, test, span)?
                 }
                 Rule::Failing => {
-                    let opposite = part
-                        .test
-                        .and_then(Condition::opposite)
-                        .filter(|_| part.repeats == 1);
-                    part.test = Some(opposite.ok_or_else(|| self.not_supported(span))?);
+                    self.aim_at_failure(&mut part, span)?;
                 }
                 _ => {}
             }
@@ -311,10 +310,13 @@ fn ask_for_critical(draft: &mut Draft) {
     }
 }
 
-/// A natural 20 is on a d20, and a hand of Yacht is five dice.
+/// A natural 20 is on a d20, a hand of Yacht is five dice, and `double sixes` are two.
 fn imply_dice(draft: &mut Draft) {
     let dice = draft.rules().find_map(|(rule, _)| match rule {
+        Rule::Count(_, (20, 20)) => Some(Pool::plain(1, Die::D20)),
+        _ if draft.repeats() > 1 => None,
         Rule::Target(_, Aim::Natural) => Some(Pool::plain(1, Die::D20)),
+        Rule::Count(Many::Bare(2), (1..=6, 1..=6)) => Some(Pool::plain(2, Die::sided(6))),
         Rule::Pattern(Pattern::House, _)
         | Rule::Pattern(Pattern::Alike, None)
         | Rule::Pattern(Pattern::Run, Some(Condition::AtLeast(4 | 5))) => {
@@ -322,9 +324,8 @@ fn imply_dice(draft: &mut Draft) {
         }
         _ => None,
     });
-    if let Some(dice) = dice.filter(|_| {
-        draft.terms().next().is_none() && !draft.has_plain_words() && draft.repeats() == 1
-    }) {
+    if let Some(dice) = dice.filter(|_| draft.terms().next().is_none() && !draft.has_plain_words())
+    {
         let end = draft.span().end;
         draft.push(Piece::Term(Term::of(Expr::Pool(dice))), end..end);
     }

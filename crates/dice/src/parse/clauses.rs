@@ -1,5 +1,6 @@
 //! The first step: cutting text into pieces, and the pieces into rolls.
 
+use itertools::Itertools;
 use tablewright_text::i18n::msg;
 
 use super::draft::{Break, Clause, Draft, Piece, Rule, Wording};
@@ -63,7 +64,7 @@ impl Parser<'_> {
         {
             return Ok((parts, false));
         }
-        let mut parts = Vec::new();
+        let mut drafts = Vec::new();
         let mut draft = base.map_or_else(
             || Draft {
                 is_rival: self.eat(Word::Versus),
@@ -76,8 +77,7 @@ impl Parser<'_> {
         while let Some(mut clause) = self.clause(&mut draft, &mut asides)? {
             ends_in_label = self.input.char_at(clause.span.start) == Some('#');
             if let Some(later) = split_before(&mut clause.piece, &mut draft) {
-                self.beyond_sums_at(clause.span.clone(), msg!("dice-sum-no-several"))?;
-                parts.extend(self.assemble(std::mem::replace(&mut draft, later))?);
+                self.close(std::mem::replace(&mut draft, later), &mut drafts)?;
             }
             let says_to_hit = matches!(clause.piece, Piece::Word(Wording::ToHit));
             if says_to_hit {
@@ -95,8 +95,13 @@ impl Parser<'_> {
             }
         }
         if !draft.clauses.is_empty() {
-            parts.extend(self.assemble(draft)?);
+            self.close(draft, &mut drafts)?;
         }
+        let parts = drafts
+            .into_iter()
+            .map(|draft| self.assemble(draft))
+            .flatten_ok()
+            .try_collect()?;
         Ok((parts, ends_in_label))
     }
 
@@ -133,6 +138,7 @@ impl Parser<'_> {
         }
         for read in [
             Self::game_piece,
+            Self::spell_die,
             Self::marked_rule,
             Self::marked_label,
             Self::several_totals,
@@ -282,7 +288,7 @@ impl Parser<'_> {
             }
             _ if self.grammar() == Grammar::Question
                 && draft.has_roll()
-                && self.compares(&[Word::Over, Word::Above]) =>
+                && self.compares(&[Word::Over, Word::RollOver, Word::Above]) =>
             {
                 return Ok(Some(Piece::Break(Break::Versus)));
             }
@@ -346,10 +352,15 @@ fn split_before(piece: &mut Piece, draft: &mut Draft) -> Option<Draft> {
     };
     starts_roll.then(|| {
         let clauses = draft.clauses.split_off(index + 1);
-        draft.clauses.pop();
+        let and = draft
+            .clauses
+            .pop()
+            .filter(|_| kind == Break::And)
+            .map(|and| and.span);
         Draft {
             clauses,
             is_rival: kind == Break::Versus,
+            and,
         }
     })
 }

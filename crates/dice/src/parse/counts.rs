@@ -11,7 +11,7 @@ use tablewright_text::read::Span;
 use super::draft::{Aim, Clause, Draft, Faces, Many, Piece, Rule};
 use super::parser::Parser;
 use super::reader::Grammar;
-use super::targets::in_words;
+use super::targets::{bound, in_words};
 use super::words::Word;
 use crate::Error;
 use crate::syntax::{Condition, Modifier, Pool};
@@ -42,8 +42,12 @@ impl FromStr for FaceWord {
 impl Parser<'_> {
     pub(super) fn counted_dice(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
         let start = self.input.position;
+        if let Some(rule) = self.try_attempt(|parser| parser.verb_after_faces(draft))? {
+            return Ok(Some(Piece::Rule(rule)));
+        }
         let rule = self
             .attempt(|parser| parser.count_of_faces(draft))
+            .or_else(|| self.attempt(|parser| parser.lone_total(draft)))
             .or_else(|| self.attempt(|parser| parser.faces_that_count(draft)));
         if rule.is_some() {
             self.beyond_sums(start, msg!("dice-sum-no-comparison"))?;
@@ -64,8 +68,17 @@ impl Parser<'_> {
         let is_bound = word.is_some_and(|word| word != Word::Difficulty);
         // In a roll, `no 1s` may be a reroll and `two 6s` a label.
         (is_bound || self.grammar() == Grammar::Question).then_some(())?;
-        let many = self.many(word)?;
-        let (faces, is_plural) = self.faces()?;
+        let names_dice = self.input.characters.iter().any(char::is_ascii_digit);
+        let (many, (faces, is_plural)) = match names_dice
+            .then(|| self.eat_any(&[Word::SnakeEyes, Word::Boxcars]))
+            .flatten()
+        {
+            Some(pair) => {
+                let face = if pair == Word::SnakeEyes { 1 } else { 6 };
+                (Many::Bare(2), ((face, face), true))
+            }
+            None => (self.many(word)?, self.faces()?),
+        };
         let is_last = self.next_is(|next| matches!(next.input.peek(), None | Some(';' | '?')));
         let is_linked = self.eat_any(&[Word::On, Word::Among]).is_some()
             || self.next_is(|next| {
@@ -74,9 +87,54 @@ impl Parser<'_> {
             });
         let is_sure = match many {
             Many::Bound(Condition::Equal(0)) if word.is_none() => is_linked,
-            _ => is_plural || is_linked || (is_last && is_bound),
+            _ => {
+                is_plural
+                    || is_linked
+                    || (is_last && (is_bound || (word.is_some() && faces.0 < faces.1)))
+            }
         };
         is_sure.then_some(Rule::Count(many, faces))
+    }
+
+    /// The 7 of `7 on 2d6`, which says what `a 7` does.
+    fn lone_total(&mut self, draft: &Draft) -> Option<Rule> {
+        (self.grammar() == Grammar::Question
+            && draft.terms().next().is_none()
+            && draft.game().is_none())
+        .then_some(())?;
+        let total = self.short_number().ok()??;
+        (self.eat_any(&[Word::On, Word::Among]).is_some() && self.at_dice())
+            .then_some(Rule::Count(Many::Article, (total, total)))
+    }
+
+    /// `6s explode`, or `einsen einmal neu würfeln`.
+    fn verb_after_faces(&mut self, draft: &Draft) -> Result<Option<Rule>, Error> {
+        let start = self.input.position;
+        if !draft.has_roll() || draft.game().is_some() || !self.path.is_empty() {
+            return Ok(None);
+        }
+        self.skip_links();
+        let Some(((lowest, highest), _)) = self.faces() else {
+            return Ok(None);
+        };
+        self.skip_links();
+        let how_often = self.eat_any(&[Word::Once, Word::Always]);
+        let verb = self
+            .eat_any(&[Word::Explode, Word::Reroll])
+            .filter(|_| !self.next_is(|next| next.eat(Word::On) || next.faces().is_some()));
+        let how_often = how_often.or_else(|| self.eat_any(&[Word::Once, Word::Always]));
+        match verb {
+            Some(Word::Explode) if lowest > 1 => {
+                Ok(Some(Rule::Explode(Some(Condition::AtLeast(lowest)))))
+            }
+            Some(Word::Reroll) if lowest == highest => self
+                .rerolling(Condition::Equal(lowest), how_often, start)
+                .map(Some),
+            Some(Word::Reroll) if lowest <= 1 && highest < i64::MAX => self
+                .rerolling(Condition::AtMost(highest), how_often, start)
+                .map(Some),
+            _ => Ok(None),
+        }
     }
 
     fn many(&mut self, word: Option<Word>) -> Option<Many> {
@@ -95,16 +153,11 @@ impl Parser<'_> {
         let number = self.short_number().ok()??;
         let is_open = self.input.eat("+ ");
         (is_open || self.input.sees(" ")).then_some(())?;
-        Some(Many::Bound(
-            match (word, self.eat_any(&[Word::OrMore, Word::OrLess])) {
-                (_, Some(Word::OrLess)) | (Some(Word::AtMost), None) => Condition::AtMost(number),
-                (Some(Word::Exactly), None) => Condition::Equal(number),
-                (Some(Word::Above), None) => Condition::AtLeast(number + 1),
-                (Some(Word::Below), None) => Condition::AtMost(number - 1),
-                (None, None) if !is_open => return Some(Many::Bare(number)),
-                _ => Condition::AtLeast(number),
-            },
-        ))
+        let word = self
+            .eat_any(&[Word::OrMore, Word::OrLess])
+            .or(word)
+            .or(is_open.then_some(Word::OrMore));
+        Some(word.map_or(Many::Bare(number), |word| Many::Bound(bound(word, number))))
     }
 
     /// `count 5s and 6s`, `5s and 6s count`, `how many are 6`. A lone number after `count` is the least that does.
@@ -131,7 +184,8 @@ impl Parser<'_> {
             (lowest < highest && lowest > i64::MIN && highest < i64::MAX)
                 || (is_plural && lowest == highest && has_lowest())
         } else {
-            is_plural && self.eat(Word::HitsOn)
+            self.eat(Word::Is);
+            is_plural && self.eat_any(&[Word::HitsOn, Word::Successes]).is_some()
         };
         (is_sure && draft.game().is_none()).then_some(Rule::Count(Many::Unsaid, (lowest, highest)))
     }
@@ -144,7 +198,7 @@ impl Parser<'_> {
     }
 
     /// `6`, `5s or 6s`, `8+`, `2s or less`, and whether the last is a plural.
-    fn faces(&mut self) -> Option<(Faces, bool)> {
+    pub(super) fn faces(&mut self) -> Option<(Faces, bool)> {
         let (lowest, mut is_plural) = self.face()?;
         let mut highest = lowest;
         while let Some((face, plural)) = self.attempt(|parser| {
@@ -171,6 +225,9 @@ impl Parser<'_> {
             parser.input.skip_spaces();
             if let Some(face) = parser.plural_face() {
                 return Some((face, true));
+            }
+            if let Some(natural) = parser.eat_any(&[Word::Natural20, Word::Natural1]) {
+                return Some((if natural == Word::Natural20 { 20 } else { 1 }, true));
             }
             let face = parser.short_number().ok()??;
             let end = parser.input.position;
@@ -203,8 +260,8 @@ impl Parser<'_> {
             };
             let span = draft.clauses[index].span.clone();
             let targets = self.targets_of(draft, many, faces, span.clone())?;
-            let clauses = targets.into_iter().map(|(condition, aim)| Clause {
-                piece: Piece::Rule(Rule::Target(condition, aim)),
+            let clauses = targets.into_iter().map(|rule| Clause {
+                piece: Piece::Rule(rule),
                 span: span.clone(),
             });
             draft.clauses.splice(index..=index, clauses);
@@ -218,7 +275,7 @@ impl Parser<'_> {
         many: Many,
         (lowest, highest): Faces,
         span: Span,
-    ) -> Result<Vec<(Condition, Aim)>, Error> {
+    ) -> Result<Vec<Rule>, Error> {
         let pools = draft
             .terms()
             .flat_map(|(_, term)| term.first.pools())
@@ -240,7 +297,7 @@ impl Parser<'_> {
         let rest = typed.split_once(' ').map_or("", |(_, rest)| rest);
 
         let count = match many {
-            Many::Unsaid => return Ok(vec![(each, Aim::EachDie)]),
+            Many::Unsaid => return Ok(vec![Rule::Target(each, Aim::EachDie)]),
             Many::Bound(count) => count,
             Many::All => Condition::AtLeast(dice),
             Many::Bare(count) if count >= dice => Condition::AtLeast(count),
@@ -256,7 +313,7 @@ impl Parser<'_> {
                     draft.terms().count() <= 1 && (!is_d20 || lowest == 1 || lowest == 20);
                 let is_total = dice == 1 || all(&|pool| pool.die.meeting(each) == 0);
                 if is_total && (is_exact || lowest < highest) {
-                    return Ok(vec![(each, Aim::Total)]);
+                    return Ok(vec![Rule::Target(each, Aim::Total)]);
                 }
 
                 let on_a_die = (
@@ -274,7 +331,7 @@ impl Parser<'_> {
         // One die is only tested, so there is no count to compare.
         match (dice, count) {
             (0 | 1, Condition::AtLeast(1) | Condition::Equal(1)) if draft.terms().count() <= 1 => {
-                Ok(vec![(each, Aim::Total)])
+                Ok(vec![Rule::Target(each, Aim::Total)])
             }
             // A bonus would be added to the count.
             _ if draft.repeats() == 1
@@ -283,7 +340,20 @@ impl Parser<'_> {
             {
                 Err(self.not_supported(span))
             }
-            _ => Ok(vec![(count, Aim::Total), (each, Aim::EachDie)]),
+            // No die shows the 7 of `no 7 on 2d6`.
+            _ if draft.repeats() == 1
+                && self.path.is_empty()
+                && all(&|pool| pool.die.meeting(each) == 0) =>
+            {
+                match count {
+                    Condition::Equal(0) => Ok(vec![Rule::Target(each, Aim::Total), Rule::Failing]),
+                    _ => Err(self.not_supported(span)),
+                }
+            }
+            _ => Ok(vec![
+                Rule::Target(count, Aim::Total),
+                Rule::Target(each, Aim::EachDie),
+            ]),
         }
     }
 }

@@ -3,6 +3,7 @@
 use tablewright_text::i18n::Text;
 use tablewright_text::read::Common;
 
+use super::Grammar;
 use super::draft::{Draft, Piece, Rule, Wording};
 use super::parser::Parser;
 use super::targets::in_words;
@@ -23,6 +24,9 @@ impl Parser<'_> {
             return Ok(None);
         }
         self.input.eat_denial();
+        if self.grammar() == Grammar::Question && self.eat(Word::Passing) {
+            return Ok(Some(Piece::Rule(Rule::Failing)));
+        }
         if let Some(argument) = draft
             .speaking_game()
             .and_then(|game| self.denied_parameter(game.system))

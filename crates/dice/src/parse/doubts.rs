@@ -4,12 +4,13 @@ use itertools::Itertools;
 use tablewright_text::fold;
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::read::number;
+use tablewright_text::read::{Common, Scanner, number};
 
 use super::counts::is_plural_face;
-use super::draft::{Aim, Clause, Draft, Piece, Rule, Term, Wording};
+use super::draft::{Aim, Clause, Draft, Piece, Rule, Selection, Term, Wording};
 use super::parser::Parser;
 use super::reader::Grammar;
+use super::suspects::keep_or_drop;
 use super::words::{VOCABULARY, Word};
 use crate::bounds::Bounds;
 use crate::syntax::{Condition, Die, Expr, Modifier, Operator, Pool};
@@ -40,8 +41,7 @@ impl Parser<'_> {
     /// Asks about a roll that is not likely to be all that its words mean.
     pub(super) fn question_roll(&self, draft: &Draft, part: &Part) -> Result<(), Error> {
         self.question_scope(draft, part)?;
-        self.question_counted_rivals(draft, part)?;
-        self.question_best_repeat(draft, part)
+        self.question_counted_rivals(draft, part)
     }
 
     /// In a question about chances, `doubles`, `6 or 8` and `but` are the question.
@@ -49,6 +49,10 @@ impl Parser<'_> {
         if self.grammar() != Grammar::Question {
             return Ok(());
         }
+        let is_attacks = draft.repeats() > 1
+            && draft
+                .game()
+                .is_some_and(|(_, game)| game.system.damage.is_some());
         let is_event = |clause: &Clause| {
             let typed = self.input.text(clause.span.clone());
             let is_battle = System::all()
@@ -57,24 +61,37 @@ impl Parser<'_> {
             let is_number = typed.starts_with(char::is_numeric)
                 || is_plural_face(typed)
                 || number::alone(typed, self.input.language).is_some_and(|number| number > 1);
-            matches!(clause.piece, Piece::Word(Wording::Plain | Wording::Game(_)))
-                && (is_battle
-                    || is_number
-                    || matches!(
-                        self.meaning_at(clause.span.clone()),
-                        Some(
-                            Word::Event
-                                | Word::Each
-                                | Word::PlusBeforeTerm
-                                | Word::SnakeEyes
-                                | Word::Boxcars
-                                | Word::Alike
-                                | Word::InARow
-                                | Word::Doubles
-                                | Word::Triples
-                                | Word::Straight
-                        )
-                    ))
+            // Before dice, `no` is Portuguese for `on the`.
+            let leads_dice = draft.terms().any(|(index, term)| {
+                term.has_dice() && draft.clauses[index].span.start == clause.span.end + 1
+            });
+            let is_denial = !leads_dice
+                && Scanner::new(typed, self.input.language).eat_common(&[
+                    Common::Not,
+                    Common::Without,
+                    Common::NotAfter,
+                ]);
+            matches!(
+                clause.piece,
+                Piece::Word(Wording::Plain | Wording::Game(_) | Wording::Denial)
+            ) && (is_battle
+                || is_number
+                || is_denial
+                || (self.meaning_at(clause.span.clone()) == Some(Word::Each) && !is_attacks)
+                || matches!(
+                    self.meaning_at(clause.span.clone()),
+                    Some(
+                        Word::Event
+                            | Word::PlusBeforeTerm
+                            | Word::SnakeEyes
+                            | Word::Boxcars
+                            | Word::Alike
+                            | Word::InARow
+                            | Word::Doubles
+                            | Word::Triples
+                            | Word::Straight
+                    )
+                ))
         };
         let mut runs = draft
             .clauses
@@ -100,28 +117,26 @@ impl Parser<'_> {
                 .starting(self.input.text(clause.span.clone()))
                 .map(|(word, _)| word)
         };
-        for (verb, the, place) in draft.clauses.iter().tuple_windows() {
-            if matches!(
-                (&verb.piece, &place.piece),
-                (Piece::Word(Wording::Plain), Piece::Rule(Rule::Select(_)))
-            ) && starts_with(verb).is_none()
-                && starts_with(the) == Some(Word::The)
-                && matches!(starts_with(place), Some(Word::Highest | Word::Lowest))
-                && draft
-                    .terms()
-                    .any(|(index, _)| draft.clauses[index].span.end <= verb.span.start)
+        for (index, place) in draft.clauses.iter().enumerate() {
+            if !matches!(place.piece, Piece::Rule(Rule::Select(Selection::Keep(..))))
+                || self
+                    .input
+                    .text(place.span.clone())
+                    .split(' ')
+                    .any(|word| VOCABULARY.meaning_of(word) == Some(Word::Keep))
+                || starts_with(place) == Some(Word::Keep)
             {
-                let which = self.input.text(place.span.clone());
-                let readings = [
-                    (
-                        msg!("dice-reading-keep", which = which),
-                        format!("keep {which} "),
-                    ),
-                    (
-                        msg!("dice-reading-drop-which", which = which),
-                        format!("drop {which} "),
-                    ),
-                ];
+                continue;
+            }
+            let verb = draft.clauses[..index]
+                .iter()
+                .rfind(|clause| starts_with(clause) != Some(Word::The));
+            if let Some(verb) = verb.filter(|verb| {
+                matches!(verb.piece, Piece::Word(Wording::Plain))
+                    && matches!(starts_with(verb), None | Some(Word::Drop))
+            }) && draft.terms().any(|(term, _)| term < index)
+            {
+                let readings = keep_or_drop(self.input.text(place.span.clone()));
                 return Err(self
                     .input
                     .ambiguous_at(verb.span.start..place.span.end, readings));
@@ -278,21 +293,28 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// In `3x d20+5 take the highest`, each roll has only one die to take.
-    fn question_best_repeat(&self, draft: &Draft, part: &Part) -> Result<(), Error> {
+    /// In `3x d20+5 take the highest`, each roll has only one die to take, so the choice is among the
+    /// rolls. In `3x 4d6kh3 take the highest`, it could be either.
+    pub(super) fn keep_among_repeats(&self, draft: &Draft, part: &mut Part) -> Result<(), Error> {
         let Some(mut expr) = part
             .plain()
-            .filter(|_| (2..=self.limits.roll_repeats).contains(&part.repeats))
+            .filter(|_| {
+                (2..=self.limits.roll_repeats).contains(&part.repeats) && self.path.is_empty()
+            })
             .cloned()
         else {
             return Ok(());
         };
-        let is_in_words = self.input.text(draft.span()).split(' ').any(|word| {
-            matches!(
-                VOCABULARY.meaning_of(word),
-                Some(Word::Highest | Word::Lowest)
-            )
-        });
+        let is_in_words = self
+            .input
+            .text(draft.span())
+            .split([' ', ',', '.'])
+            .any(|word| {
+                matches!(
+                    VOCABULARY.meaning_of(word),
+                    Some(Word::Highest | Word::Lowest | Word::Greater | Word::Lesser)
+                )
+            });
         let Some(pool) = expr
             .pools_mut()
             .into_iter()
@@ -305,7 +327,13 @@ impl Parser<'_> {
         let Some(Modifier::Keep(end, count)) = pool.modifiers.pop() else {
             return Ok(());
         };
+        let is_one_die = pool.count == 1 && count == 1 && pool.is_bare();
         if pool.count > count && !pool.modifiers.iter().any(|modifier| modifier.selects()) {
+            return Ok(());
+        }
+        if is_one_die {
+            (pool.count, pool.modifiers) = (part.repeats, vec![Modifier::Keep(end, 1)]);
+            (part.repeats, part.body) = (1, Body::Plain(expr));
             return Ok(());
         }
         let best = Expr::best(end, count as usize, vec![expr; part.repeats as usize]);
@@ -385,7 +413,7 @@ impl Parser<'_> {
         Err(self.input.ambiguous_at(span, readings))
     }
 
-    fn speaks_of_damage(&self, draft: &Draft) -> bool {
+    pub(super) fn speaks_of_damage(&self, draft: &Draft) -> bool {
         // Many games make their saves with these, and none with `8d6` or `3d8`.
         let could_be_save = draft
             .terms()

@@ -12,6 +12,8 @@ use crate::systems::{Game, System};
 pub(super) struct Draft {
     pub clauses: Vec<Clause>,
     pub is_rival: bool,
+    /// The `and` that joins it to the roll before.
+    pub and: Option<Span>,
 }
 
 #[derive(Clone)]
@@ -96,7 +98,8 @@ pub(super) enum Rule {
     CountRolls,
     /// The question is about missing the target.
     Failing,
-    Sort,
+    /// The dice are shown with this end first.
+    Sort(End),
     /// Advantage counts 1, elven accuracy 2, and disadvantage -1.
     Edge(i64),
     CriticalFrom(i64),
@@ -280,6 +283,23 @@ impl Draft {
         self.terms().any(|(_, term)| term.first.has_d20())
     }
 
+    /// Whether it is a d20 with its bonuses, or only bonuses.
+    pub(super) fn is_check(&self) -> bool {
+        self.game().is_none()
+            && (self.has_d20()
+                || self
+                    .terms()
+                    .next()
+                    .is_some_and(|(_, first)| first.sign.is_some() || first.is_bonus))
+    }
+
+    /// Whether it has dice of which some could be kept.
+    pub(super) fn could_select(&self) -> bool {
+        self.terms()
+            .flat_map(|(_, term)| term.first.pools())
+            .any(|pool| pool.count > 1 && pool.is_bare())
+    }
+
     pub(super) fn has_edge(&self) -> bool {
         self.rules().any(|(rule, _)| matches!(rule, Rule::Edge(_)))
     }
@@ -328,7 +348,7 @@ impl Draft {
         };
         Self {
             clauses: vec![Clause { piece, span: 0..0 }],
-            is_rival: false,
+            ..Self::default()
         }
     }
 

@@ -175,14 +175,14 @@ impl Parser<'_> {
             return Err(self.input.invalid_at(span, msg!("dice-which-dice")));
         }
         match (rule, &mut pools[..]) {
-            (Rule::Each(_) | Rule::Explode(_) | Rule::Select(_) | Rule::Sort, []) => {
+            (Rule::Each(_) | Rule::Explode(_) | Rule::Select(_) | Rule::Sort(_), []) => {
                 Err(self.not_for_this_roll(span))
             }
             (Rule::Select(selection), [pool]) => self.select(selection, pool, span),
             (Rule::Select(_), _) => Err(self.input.invalid_at(span, msg!("dice-which-dice"))),
-            (Rule::Sort, pools) => {
+            (Rule::Sort(end), pools) => {
                 for pool in pools {
-                    pool.sort = Some(End::Highest);
+                    pool.sort = Some(end);
                 }
                 Ok(())
             }
@@ -298,7 +298,7 @@ impl Parser<'_> {
                     | Rule::Select(_)
                     | Rule::BestOfTwo
                     | Rule::RerollEnd(..)
-                    | Rule::Sort
+                    | Rule::Sort(_)
                     | Rule::Scale(_)
                     | Rule::RoundUp
                     | Rule::RoundDown

@@ -57,11 +57,22 @@ impl Parser<'_> {
         Ok(game.map(|game| Piece::Game(game, Vec::new())))
     }
 
-    /// The 6 of `vtm 6 dice` or `vtm pool of six`, whose dice are the game's own.
+    /// The 6 of `vtm 6 dice`, `blades 6d` or `vtm pool of six`, whose dice are the game's own.
     fn size_of_pool(&mut self) -> Option<i64> {
         let is_named = self.eat(Word::Pool);
         self.input.skip_spaces();
         let count = self.short_number().ok()??;
+        if self
+            .attempt(|next| {
+                (next.input.eat("d")
+                    && matches!(next.input.peek(), None | Some(' ' | ','))
+                    && !next.next_is(|next| next.input.at_digit()))
+                .then_some(())
+            })
+            .is_some()
+        {
+            return Some(count);
+        }
         ((self.eat(Word::Dice) && !self.next_is(|next| next.eat(Word::Of)))
             || (is_named && !self.at_die()))
         .then_some(count)

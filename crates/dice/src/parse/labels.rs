@@ -8,7 +8,7 @@ use tablewright_text::{is_invisible, is_unspaced};
 use super::draft::{Break, Clause, Draft, Piece, Term, Wording};
 use super::parser::Parser;
 use super::reader::Grammar;
-use super::words::{Word, is_in_name};
+use super::words::{VOCABULARY, Word, is_in_name};
 use crate::Error;
 use crate::syntax::Expr;
 
@@ -190,6 +190,42 @@ impl<'a> Parser<'a> {
     fn is_link(&self, draft: &Draft, index: usize) -> bool {
         let is_word = |index: usize| draft.clauses.get(index).is_some_and(Clause::is_word);
         let (follows_word, leads_word) = (is_word(index.wrapping_sub(1)), is_word(index + 1));
+        let is_attack = draft
+            .game()
+            .is_some_and(|(_, game)| game.system.damage.is_some());
+        let is_small = |clause: &Clause| {
+            let typed = self.input.text(clause.span.clone());
+            // A capital may name something, as in `goblin A`.
+            !typed.starts_with(char::is_uppercase)
+                && match VOCABULARY.meaning_of(typed) {
+                    Some(
+                        Word::On
+                        | Word::Among
+                        | Word::Of
+                        | Word::Article
+                        | Word::The
+                        | Word::Filler
+                        | Word::Pronoun
+                        | Word::Is
+                        | Word::Times
+                        | Word::Also,
+                    ) => true,
+                    Some(Word::ToHit | Word::Damage) => is_attack,
+                    Some(Word::Each) => draft.repeats() > 1,
+                    Some(Word::Passing) => self.grammar() == Grammar::Question,
+                    _ => false,
+                }
+        };
+        let (before, after) = draft.clauses.split_at(index);
+        if before
+            .iter()
+            .rev()
+            .take_while(|clause| clause.is_word())
+            .chain(after.iter().take_while(|clause| clause.is_word()))
+            .all(is_small)
+        {
+            return true;
+        }
         match self.meaning_at(draft.clauses[index].span.clone()) {
             Some(
                 Word::On | Word::Among | Word::Of | Word::ToRoll | Word::Article | Word::OneThrow,

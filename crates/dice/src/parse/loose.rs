@@ -1,4 +1,4 @@
-//! Words, numbers and dice that no sign ties to the roll. Each gets its place, or is asked about.
+//! Words and numbers that no sign ties to the roll. Each gets its place, or is asked about.
 
 use tablewright_text::fold;
 use tablewright_text::i18n::msg;
@@ -7,7 +7,7 @@ use super::draft::{Clause, Draft, Piece, Rule, Term, Wording, sum_of};
 use super::parser::Parser;
 use super::reader::Grammar;
 use super::targets::in_words;
-use super::words::{VOCABULARY, Word, is_free_name};
+use super::words::{Word, is_free_name};
 use crate::Error;
 use crate::syntax::{Condition, Die, Expr, Operator, Pool};
 
@@ -114,60 +114,72 @@ impl Parser<'_> {
             let is_games_own = draft.game().is_some_and(|(at, _)| {
                 let before = Draft {
                     clauses: draft.clauses[..index].to_vec(),
-                    is_rival: false,
+                    ..Draft::default()
                 };
                 at < index
                     && (is_first
                         || (before.awaits_damage()
                             && next.is_none_or(|(_, next)| next.sign.is_some())))
             });
-            if (is_first && (is_in_sum || self.grammar() == Grammar::Amount && before_word))
+            // In `3 pbta +1`, it is no bonus.
+            let leads_game = draft.game().is_some_and(|(at, game)| {
+                index == 0 && index < at && game.system.first().is_none()
+            });
+            if (is_first
+                && !leads_game
+                && (is_in_sum || self.grammar() == Grammar::Amount && before_word))
                 || is_games_own
             {
                 continue;
             }
-            let is_bare_d20 = draft.terms().all(|(other, term)| {
-                other == index || term.expr() == Expr::Pool(Pool::plain(1, Die::D20))
-            }) && draft.game().is_none();
-            let may_count_rolls = index == 0 && draft.game().is_none();
-            // No goblin is numbered 14, and none follows `a`.
-            let follows_roll = !is_first && !before_word && after_word;
-            let is_figure = follows_roll
-                && (draft.clauses[index]
-                    .term()
-                    .is_some_and(|term| matches!(term.first, Expr::Number(10..)))
-                    || self.meaning_at(draft.clauses[index - 1].span.clone())
-                        == Some(Word::Article));
-            // In `revolver 3 shots`, it may count a saved roll.
-            let follows_macro = !after_word && !draft.source().is_empty();
-            // So it may in `3 darts 1d4+1 each`. Beside `or` or `is`, it is no name's.
-            let means = |clause: &Clause, words: &[Word]| {
-                clause.is_word()
-                    && self
-                        .meaning_at(clause.span.clone())
-                        .is_some_and(|word| words.contains(&word))
-            };
-            let is_loaded = (before_word
-                && draft
-                    .clauses
-                    .iter()
-                    .any(|clause| means(clause, &[Word::Each])))
-                || draft.clauses[index.saturating_sub(1)..]
-                    .iter()
-                    .take(3)
-                    .any(|clause| means(clause, &[Word::Or, Word::Is, Word::HowMany]));
-            if !(after_word || before_word)
-                || is_loaded
-                || follows_macro
-                || is_figure
-                || may_count_rolls
-                || (is_bare_d20 && !is_first)
-            {
+            if leads_game || self.is_doubtful(draft, index, is_first) {
                 self.ask(self.question_number(draft, index))?;
             }
             draft.clauses[index].piece = Piece::Word(Wording::Plain);
         }
         Ok(())
+    }
+
+    /// Whether a bare number that is in no sum may be more than part of a label.
+    fn is_doubtful(&self, draft: &Draft, index: usize, is_first: bool) -> bool {
+        let word = |index: usize| draft.clauses.get(index).filter(|clause| clause.is_word());
+        let (before, after) = (word(index.wrapping_sub(1)), word(index + 1));
+        let means = |clause: &Clause, words: &[Word]| {
+            clause.is_word()
+                && self
+                    .meaning_at(clause.span.clone())
+                    .is_some_and(|word| words.contains(&word))
+        };
+        let is_bare_d20 = draft.terms().all(|(other, term)| {
+            other == index || term.expr() == Expr::Pool(Pool::plain(1, Die::D20))
+        });
+        // It may count rolls, or be the bonus of `d20 stealth 5`.
+        let is_for_dice = draft.game().is_none() && (index == 0 || (is_bare_d20 && !is_first));
+        // No goblin is numbered 14, and none follows `a`.
+        let is_figure = before
+            .filter(|_| {
+                if is_first {
+                    draft.is_rival
+                } else {
+                    after.is_none()
+                }
+            })
+            .is_some_and(|before| {
+                draft.clauses[index]
+                    .term()
+                    .is_some_and(|term| matches!(term.first, Expr::Number(10..)))
+                    || means(before, &[Word::Article])
+            });
+        // In `revolver 3 shots`, it may count a saved roll. So it may in `3 darts 1d4+1 each`.
+        let may_count = (before.is_none() && !draft.source().is_empty())
+            || (after.is_some() && self.says(draft, &[Word::Each]));
+        // As a plural, or beside `or` or `is`, it is no name's.
+        let is_loaded = after.is_some_and(|after| self.input.text(after.span.clone()) == "s")
+            || draft.clauses[index.saturating_sub(1)..]
+                .iter()
+                .take(3)
+                .any(|clause| means(clause, &[Word::Or, Word::Is, Word::HowMany]));
+        before.or(after).is_none() || is_for_dice || is_figure || may_count || is_loaded
     }
 
     fn question_number(&self, draft: &Draft, index: usize) -> Error {
@@ -209,91 +221,6 @@ impl Parser<'_> {
         }
         readings.push(self.as_label(span.clone()));
         self.input.ambiguous_at(span, readings)
-    }
-
-    /// Every term but the first needs a sign. A d20 may follow its bonus, as in `+5 d20`.
-    pub(super) fn require_signs(&self, draft: &mut Draft) -> Result<(), Error> {
-        let terms: Vec<(usize, &Term)> = draft.terms().collect();
-        let Some(place) = terms
-            .iter()
-            .skip(1)
-            .position(|(_, term)| term.sign.is_none())
-        else {
-            return Ok(());
-        };
-        let (index, term) = terms[place + 1];
-        let follows_bonus = terms[..=place].iter().all(|(_, earlier)| {
-            (earlier.sign.is_some() || earlier.is_bonus) && !earlier.first.has_d20()
-        });
-        let is_blessing = term.is_d4()
-            && draft
-                .clauses
-                .iter()
-                .any(|clause| self.meaning_at(clause.span.clone()) == Some(Word::AddsD4));
-        if (follows_bonus && term.first.has_d20()) || is_blessing {
-            if let Piece::Term(term) = &mut draft.clauses[index].piece {
-                term.sign = Some(Operator::Add);
-            }
-            return self.require_signs(draft);
-        }
-        let span = draft.clauses[index].span.clone();
-        let typed = self.input.text(span.clone());
-        // In `2d6 between 5 and 9 twice`, the span is the question, and no die.
-        if self.grammar() == Grammar::Question
-            && matches!(VOCABULARY.starting(typed), Some((Word::Between, _)))
-        {
-            return Err(self.not_supported(span));
-        }
-        let mut readings = vec![
-            (msg!("dice-reading-add-up"), format!("+ {typed}")),
-            (msg!("dice-reading-separate"), format!("; {typed}")),
-        ];
-        if follows_bonus && draft.game().is_none() && self.grammar() != Grammar::Amount {
-            readings.insert(
-                0,
-                (msg!("dice-reading-attack"), ["to", "hit", typed].join(" ")),
-            );
-        }
-        // In `2d20+5 d1`, the die is more likely Dice Maiden's way to drop one.
-        if let Expr::Pool(Pool { count: 1, die, .. }) = &term.first
-            && typed.starts_with('d')
-            && terms[0]
-                .1
-                .first
-                .pools()
-                .iter()
-                .any(|pool| pool.count > die.high)
-        {
-            readings.insert(
-                0,
-                (
-                    msg!("dice-reading-drop", count = die.high),
-                    format!("dl{}", die.high),
-                ),
-            );
-        }
-        if !terms[0].1.source.is_empty() && place == 0 {
-            let whole = draft.clauses[terms[0].0].span.start..span.end;
-            let (meaning, name) = self.as_label(draft.clauses[terms[0].0].span.clone());
-            let between = self
-                .input
-                .text(draft.clauses[terms[0].0].span.end..span.end);
-            readings = readings
-                .into_iter()
-                .map(|(meaning, after)| {
-                    (
-                        meaning,
-                        format!("{}{after}", self.input.text(whole.start..span.start)),
-                    )
-                })
-                .collect();
-            readings.push((meaning, format!("{name}{between}")));
-            return Err(self.input.ambiguous_at(whole, readings));
-        }
-        Err(self
-            .input
-            .ambiguous_at(span, readings)
-            .reworded(msg!("dice-operator-missing")))
     }
 
     /// Nobody rolls `3 zorp` or `1-100` to learn 3 or -99.
@@ -358,7 +285,7 @@ impl Parser<'_> {
                     only_arithmetic,
                 ]
             }
-            // `2 attacks +7` counts rolls.
+            // `2 goblins +7` counts rolls.
             _ if draft.clauses[first + 1..]
                 .first()
                 .is_some_and(Clause::is_word)

@@ -137,6 +137,7 @@ impl Parser<'_> {
             .input
             .peek()
             .is_some_and(|c| c.is_alphabetic() && !is_unspaced(c))
+            || self.at_measured_factor()
         {
             return Ok(None);
         }

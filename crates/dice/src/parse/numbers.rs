@@ -104,14 +104,14 @@ impl Parser<'_> {
         Some(sign * self.number().ok()??)
     }
 
-    /// `1 to 100`, or `between 1 and 100`.
+    /// `1 to 100`, `1 a 100`, or `between 1 and 100`.
     pub(super) fn span_of_numbers(&mut self) -> Option<(i64, i64)> {
         self.attempt(|parser| {
             let is_between = !parser.input.at_digit() && parser.eat(Word::Between);
             parser.input.skip_spaces();
             let low = parser.end_of_span()?;
             if !(parser.input.eat("..")
-                || parser.eat(Word::To)
+                || parser.eat_any(&[Word::To, Word::Article]).is_some()
                 || (is_between && parser.eat(Word::And)))
             {
                 return None;

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use tablewright_text::i18n::Text;
-use tablewright_text::read::Span;
+use tablewright_text::read::{Common, Span};
 use tablewright_text::{Limits, length};
 
 use super::input::Input;
@@ -28,8 +28,8 @@ pub(super) struct Parser<'a> {
     pub named: Vec<(usize, &'a str, bool)>,
     /// The last roll without its d20, if that went unsaid.
     pub bonus: Option<Expr>,
-    /// The end of a span of targets that has been read.
-    pub last_target: Option<i64>,
+    /// Where a span of targets was read, and its end.
+    pub last_target: Option<(usize, i64)>,
     /// The last position whose phrase was looked up, and what was found. Many rules ask about each.
     last_phrase: Cell<(usize, Option<(Word, usize)>)>,
 }
@@ -140,6 +140,16 @@ impl<'a> Parser<'a> {
         }
         match self.last_phrase.get().1? {
             (Word::SizedDice, length) => Some((Word::Dice, length)),
+            (short @ (Word::ShortAnd | Word::ShortOr), length) => {
+                let next = self.input.rest()[length..].strip_prefix(&[' '])?;
+                let is_term = next.iter().take(2).any(char::is_ascii_digit);
+                match short {
+                    Word::ShortAnd => {
+                        (is_term || VOCABULARY.at(next).is_some()).then_some((Word::And, length))
+                    }
+                    _ => is_term.then_some((Word::Or, length)),
+                }
+            }
             known => Some(known),
         }
     }
@@ -163,6 +173,14 @@ impl<'a> Parser<'a> {
 
     pub(super) fn eat(&mut self, meaning: Word) -> bool {
         self.eat_any(&[meaning]).is_some()
+    }
+
+    /// Takes any small words, such as `the` and `with`.
+    pub(super) fn skip_links(&mut self) {
+        while !self.next_is(|next| next.macro_here().is_some())
+            && self.input.eat_common(&[Common::Link])
+        {}
+        self.input.skip_spaces();
     }
 
     /// Runs `read`, and goes back if it finds nothing.

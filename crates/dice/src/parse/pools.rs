@@ -22,9 +22,9 @@ impl Parser<'_> {
             ['f', 'r', 'o' | 'r', ..] => true,
             ['f', after @ ..] => !after.first().is_some_and(|c| c.is_alphabetic()),
             [next, ..] if next.is_alphabetic() || matches!(next, '_' | '/' | '&' | '\'') => false,
-            // A lone letter is a word in some languages.
+            // A lone letter is a word in some languages, and the end of `I'd`.
             _ => {
-                *letter == 'd'
+                (*letter == 'd' && self.input.behind() != Some('\''))
                     || rest
                         .iter()
                         .find(|&&c| c != ' ')
@@ -91,14 +91,19 @@ impl Parser<'_> {
         let count = counts.into_iter().find_map(|(count, length)| {
             self.attempt(|parser| {
                 parser.input.position += length;
-                at_dice(parser).then_some(count)
+                let ends_word = parser.input.sees(" ")
+                    || matches!(parser.input.common(), Some((Common::Counter, _)));
+                (ends_word && at_dice(parser)).then_some(count)
             })
         });
         Ok(count.or_else(|| self.at_spoken_die(false).then_some(1)))
     }
 
     fn at_spoken_die(&mut self, has_count: bool) -> bool {
-        !self.input.sees(" ") && self.next_is(|parser| parser.spoken_die(has_count).is_some())
+        !self.input.sees(" ")
+            && self.next_is(|parser| {
+                (has_count && parser.eat(Word::FateDice)) || parser.spoken_die(has_count).is_some()
+            })
     }
 
     /// The sides of `dee twenty`, `20-sided die`, `dice with 8 sides`, `percentile`, or after a count just `dice`.
@@ -120,6 +125,9 @@ impl Parser<'_> {
                             is_sized
                                 && USUAL_SIDES.contains(sides)
                                 && parser.input.behind() != Some('+')
+                                && !parser.next_is(|next| {
+                                    next.eat_any(&[Word::OrMore, Word::OrLess]).is_some()
+                                })
                         })
                     };
                     parser
@@ -181,6 +189,9 @@ impl Parser<'_> {
     }
 
     fn die(&mut self, count: i64, start: usize) -> Result<Die, Error> {
+        if self.eat(Word::FateDice) {
+            return Ok(Die::FATE);
+        }
         let mut sides_start = self.input.position;
         let sides = if let Some(sides) = self.spoken_die(true) {
             Some(sides)

@@ -1,9 +1,12 @@
 //! Numbers that belong to a noun, and so stay in the label: `reach 10 ft`, `room 12`, `1/day`.
 
+use itertools::Itertools;
+use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::msg;
 use tablewright_text::read::Common;
 
-use super::draft::{Draft, Piece, Rule, Wording};
+use super::Grammar;
+use super::draft::{Aim, Clause, Draft, Piece, Rule, Scale, Wording};
 use super::parser::Parser;
 use super::words::Word;
 use crate::Error;
@@ -32,6 +35,47 @@ impl Parser<'_> {
             Ok((is_remark && (has_roll || parser.leaves_a_roll()))
                 .then_some(Piece::Word(Wording::Remark)))
         })
+    }
+
+    /// In `3d8 thunder con save dc 14 for half`, the save and its half are the victim's, and only a remark.
+    pub(super) fn settle_save(&self, draft: &mut Draft) {
+        let is_save = |clause: &Clause| {
+            clause.is_word() && Keyword::Saved.is_in(self.input.text(clause.span.clone()))
+        };
+        let is_difficulty =
+            |clause: &Clause| matches!(clause.piece, Piece::Rule(Rule::Target(_, Aim::Armour)));
+        let is_damage = self.grammar() == Grammar::Whole
+            && self.path.is_empty()
+            && draft.game().is_none()
+            && !draft.is_check()
+            && draft.has_type();
+        if !is_damage
+            || !draft.clauses.iter().any(is_save)
+            || !draft.clauses.iter().any(is_difficulty)
+        {
+            return;
+        }
+        let means = |index: usize, word| {
+            draft
+                .clauses
+                .get(index)
+                .is_some_and(|clause| self.meaning_at(clause.span.clone()) == Some(word))
+        };
+        let mut remarks = draft.clauses.iter().positions(is_difficulty).collect_vec();
+        for half in draft
+            .clauses
+            .iter()
+            .positions(|clause| matches!(clause.piece, Piece::Rule(Rule::Scale(Scale::Half))))
+        {
+            // With a bare `half`, the save may have been made.
+            if !means(half.wrapping_sub(1), Word::For) && !means(half + 1, Word::On) {
+                return;
+            }
+            remarks.push(half);
+        }
+        for index in remarks {
+            draft.clauses[index].piece = Piece::Word(Wording::Remark);
+        }
     }
 
     /// `60-foot`, `30/120 ft`, or the number in `goblin 2:`.

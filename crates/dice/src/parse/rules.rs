@@ -1,5 +1,6 @@
 //! The words that are rules, such as `adv`, `resist` and `3 times`.
 
+use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::msg;
 
 use super::draft::{Draft, Piece, Rule, Scale, Selection};
@@ -7,7 +8,7 @@ use super::parser::Parser;
 use super::reader::{Edition, Grammar};
 use super::words::{VOCABULARY, Word};
 use crate::Error;
-use crate::syntax::{Condition, Modifier, Pool};
+use crate::syntax::{Condition, End, Modifier, Pool};
 
 /// A lower number after a bare `crit` counts its dice.
 const WIDEST_USUAL_CRITICAL: i64 = 15;
@@ -21,6 +22,11 @@ impl Parser<'_> {
         }
         if let Some(target) = self.target(draft)? {
             return Ok(Some(target));
+        }
+        if draft.could_select()
+            && let Some(selection) = self.attempt(Self::selection_before_verb)
+        {
+            return Ok(Some(Rule::Select(selection)));
         }
         let Some((word, length)) = self.word_here() else {
             return Ok(None);
@@ -81,7 +87,8 @@ impl Parser<'_> {
             {
                 Rule::CountRolls
             }
-            Word::Sort => Rule::Sort,
+            Word::Sort => Rule::Sort(End::Highest),
+            Word::SortUp => Rule::Sort(End::Lowest),
             Word::Failing if self.grammar() == Grammar::Question => Rule::Failing,
             Word::BestOfTwo => Rule::BestOfTwo,
             Word::Advantage => Rule::Edge(1),
@@ -188,6 +195,11 @@ impl Parser<'_> {
                 }
                 None => {}
             }
+            if draft.is_check()
+                && let Some(count) = parser.attempt(Self::for_several)
+            {
+                return Ok(Some(count));
+            }
             if parser.input.eat("x") {
                 return parser.after_x(draft, start);
             }
@@ -202,6 +214,27 @@ impl Parser<'_> {
             return Err(self.input.invalid(start, msg!("dice-no-repeats")));
         }
         Ok(repeats)
+    }
+
+    /// The 5 of `for 5 goblins`, each of whom makes the check.
+    fn for_several(&mut self) -> Option<i64> {
+        self.eat(Word::Each);
+        (self.path.is_empty() && self.eat(Word::For)).then_some(())?;
+        self.eat(Word::The);
+        self.input.skip_spaces();
+        let count = self.short_number().ok()??;
+        let counts_creatures = self.input.sees(" ")
+            && self.next_is(|next| {
+                let rest = next
+                    .input
+                    .text(next.input.position..next.input.characters.len());
+                rest.starts_with(char::is_alphabetic)
+                    && !Keyword::Damage.is_in(rest)
+                    && next.word_here().is_none()
+                    && next.input.common().is_none()
+                    && !next.at_term(false)
+            });
+        (counts_creatures && (2..=self.limits.roll_repeats).contains(&count)).then_some(count)
     }
 
     /// Whether the number just read says how often to roll.
@@ -224,10 +257,19 @@ impl Parser<'_> {
                 !(self.input.is_only_arithmetic() && self.next_is(|next| next.input.at_digit()))
             );
         }
-        match self.eat_any(&[Word::Times, Word::Rolls]) {
-            // Nobody multiplies a d20.
+        match self.eat_any(&[Word::Times, Word::Rolls, Word::Attacks]) {
+            // Nobody multiplies a d20, or the dice of an ability score.
             Some(Word::Times)
-                if self.next_is(|next| next.input.sees("d20") || next.input.sees("1d20")) =>
+                if self.next_is(|next| {
+                    next.dice().is_ok_and(|dice| {
+                        dice.is_some_and(|dice| {
+                            dice.has_d20()
+                                || dice.lone_pool().is_some_and(|pool| {
+                                    (pool.count, pool.die.high, count) == (4, 6, 6)
+                                })
+                        })
+                    })
+                }) =>
             {
                 Ok(true)
             }
@@ -252,6 +294,9 @@ impl Parser<'_> {
                 && draft
                     .game()
                     .is_some_and(|(_, game)| game.system.first().is_some()))),
+            None if is_first && self.next_is(|next| next.eat(Word::Stats) && next.at_dice()) => {
+                Ok(true)
+            }
             // Dice Maiden's `6 4d6`.
             None => Ok(is_first
                 && !draft.has_plain_words()
@@ -261,12 +306,16 @@ impl Parser<'_> {
         }
     }
 
-    /// `x3` repeats what follows it, and after a roll it could also multiply.
+    /// `x3` repeats what follows it, and after any roll but a d20 it could also multiply.
     fn after_x(&mut self, draft: &Draft, start: usize) -> Result<Option<i64>, Error> {
         let Some(count) = self.argument()? else {
             return Ok(None);
         };
-        let Some((first, _)) = draft.terms().next().filter(|_| draft.game().is_none()) else {
+        let Some((first, _)) = draft
+            .terms()
+            .next()
+            .filter(|_| draft.game().is_none() && !draft.has_d20())
+        else {
             return Ok(Some(count));
         };
         let from = draft.clauses[first].span.start;
@@ -300,16 +349,22 @@ impl Parser<'_> {
     }
 
     fn faces_that_explode(&mut self) -> Result<Option<Condition>, Error> {
-        let from = self.try_attempt(|parser| {
-            if parser.eat(Word::On) {
-                parser.argument()
-            } else {
-                Ok(None)
-            }
-        })?;
-        self.input.eat_plural();
-        self.eat(Word::OrMore);
-        Ok(from.map(Condition::AtLeast))
+        let start = self.input.position;
+        let faces = self.attempt(|parser| {
+            let is_linked = parser.eat_any(&[Word::On, Word::Among]).is_some();
+            parser.skip_links();
+            // In `exploding 8+`, the number may be a target.
+            parser.faces().filter(|&((_, highest), is_plural)| {
+                is_linked || is_plural || (highest < i64::MAX && parser.input.rest().is_empty())
+            })
+        });
+        faces
+            .map(|((lowest, _), _)| {
+                self.input
+                    .within_limit(lowest, start)
+                    .map(Condition::AtLeast)
+            })
+            .transpose()
     }
 
     /// `reroll 1s and 2s once`.
@@ -329,9 +384,19 @@ impl Parser<'_> {
             [.., last] if or_less || faces.iter().copied().eq(1..=last) => Condition::AtMost(last),
             _ => return Err(self.input.invalid(start, msg!("dice-reroll-which"))),
         };
-        match self.eat_any(&[Word::Once, Word::Always]) {
-            Some(Word::Once) => Ok(Some(Rule::Each(Modifier::RerollOnce(condition)))),
-            Some(_) => Ok(Some(Rule::Each(Modifier::RerollUntil(condition)))),
+        let how_often = self.eat_any(&[Word::Once, Word::Always]);
+        self.rerolling(condition, how_often, start).map(Some)
+    }
+
+    pub(super) fn rerolling(
+        &self,
+        condition: Condition,
+        how_often: Option<Word>,
+        start: usize,
+    ) -> Result<Rule, Error> {
+        match how_often {
+            Some(Word::Once) => Ok(Rule::Each(Modifier::RerollOnce(condition))),
+            Some(_) => Ok(Rule::Each(Modifier::RerollUntil(condition))),
             None => {
                 let typed = self.input.typed(start);
                 let readings = [
@@ -347,8 +412,11 @@ impl Parser<'_> {
         if !is_first && !(self.input.eat(",") | self.eat(Word::And)) {
             return Ok(None);
         }
-        self.input.skip_spaces();
-        if let Some(face) = self.plural_face() {
+        self.skip_links();
+        if let Some(face) = self
+            .plural_face()
+            .or_else(|| self.eat(Word::Natural1).then_some(1))
+        {
             return Ok(Some(face));
         }
         let face = self.argument()?;

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 use tablewright_text::i18n::msg;
-use tablewright_text::read::Span;
+use tablewright_text::read::{Common, Span};
 
+use super::Grammar;
 use super::brackets::single_dice;
-use super::draft::{Draft, Piece, Selection, Term};
+use super::draft::{Draft, Piece, Selection, Term, Wording};
 use super::parser::Parser;
-use super::words::Word;
+use super::words::{VOCABULARY, Word};
 use crate::syntax::{End, Expr, Modifier, Operator, Pool};
 use crate::{Error, ErrorKind};
 
@@ -36,15 +37,16 @@ impl Parser<'_> {
             let verb = unsaid.or_else(|| parser.eat_any(&[Word::Keep, Word::Drop]));
             let before = if verb.is_some() {
                 parser.eat(Word::The);
+                parser.attempt(|next| {
+                    next.skip_links();
+                    next.next_is(|next| next.how_many_dice().is_ok() && next.place().is_some())
+                        .then_some(())
+                });
                 parser.how_many_dice()?
             } else {
                 None
             };
-            let place = parser.eat_any(&PLACES).map(|place| match place {
-                Word::Greater => Word::Highest,
-                Word::Lesser => Word::Lowest,
-                place => place,
-            });
+            let place = parser.place();
             let count = if before.is_none() && place.is_some() {
                 parser.how_many_dice()?
             } else {
@@ -90,6 +92,53 @@ impl Parser<'_> {
         })
     }
 
+    fn place(&mut self) -> Option<Word> {
+        self.eat_any(&PLACES).map(|place| match place {
+            Word::Greater => Word::Highest,
+            Word::Lesser => Word::Lowest,
+            place => place,
+        })
+    }
+
+    /// The same with the count or the verb at the other end: `the 3 best`, `den niedrigsten streichen`.
+    pub(super) fn selection_before_verb(&mut self) -> Option<Selection> {
+        if self
+            .word_here()
+            .is_none_or(|(word, _)| !PLACES.contains(&word))
+        {
+            self.skip_links();
+        }
+        let before = self.how_many_dice().ok()?;
+        self.input.eat_common(&[Common::Counter]);
+        let end = match self.place()? {
+            Word::Highest => End::Highest,
+            Word::Lowest => End::Lowest,
+            _ => return None,
+        };
+        let count = before.or_else(|| self.how_many_dice().ok()?).unwrap_or(1);
+        self.eat(Word::Dice);
+        let verb = self.attempt(|parser| {
+            parser.input.eat_common(&[Common::Link]);
+            // In `highest 3 drop 1`, the verb has its own dice.
+            parser.eat_any(&[Word::Keep, Word::Drop]).filter(|_| {
+                !parser.next_is(|next| {
+                    next.input.at_digit() || next.eat(Word::The) || next.place().is_some()
+                })
+            })
+        });
+        match verb {
+            Some(Word::Drop) => Some(Selection::Drop(end, count)),
+            Some(_) => Some(Selection::Keep(end, count)),
+            None => before
+                .filter(|_| {
+                    self.path.is_empty()
+                        && self
+                            .next_is(|next| !next.input.peek().is_some_and(char::is_alphanumeric))
+                })
+                .map(|_| Selection::Keep(end, count)),
+        }
+    }
+
     /// A choice among whole rolls: `highest of 6x 4d6kh3`, `best 2 of d6, d8, d10`, `repeat (2d6, 3)`.
     pub(super) fn choice(&mut self, draft: &Draft) -> Result<Option<Piece>, Error> {
         let start = self.input.position;
@@ -104,7 +153,18 @@ impl Parser<'_> {
             let Ok(Some(selection)) = parser.selection() else {
                 return Ok(None);
             };
+            let (said, end) = (parser.input.typed(start), parser.input.position);
             let mut choices = parser.listed_rolls()?;
+            // `what's better, 1d12 or 2d6` compares them.
+            let is_or =
+                |word: &str| matches!(VOCABULARY.meaning_of(word), Some(Word::Or | Word::ShortOr));
+            if parser.grammar() == Grammar::Question
+                && VOCABULARY.meaning_of(said).is_some()
+                && parser.input.typed(end).split(' ').any(is_or)
+            {
+                parser.input.position = end;
+                return Ok(Some(Piece::Word(Wording::Remark)));
+            }
             let (end, count) = match selection {
                 Selection::Keep(end, count) => (end, count),
                 Selection::Drop(end, count) => (end.opposite(), choices.len() as i64 - count),

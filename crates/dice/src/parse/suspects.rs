@@ -7,6 +7,7 @@ use tablewright_text::i18n::{Text, msg};
 use tablewright_text::read::Span;
 use tablewright_text::{fold, length, name_key, slips};
 
+use super::counts::is_plural_face;
 use super::draft::{Draft, Piece, Rule};
 use super::parser::Parser;
 use super::reader::Grammar;
@@ -75,21 +76,12 @@ impl Parser<'_> {
                 .take_while(|c| matches!(c, ' ' | '0'..='9'))
                 .count();
             return Err(self.not_supported(span.start..self.input.position + digits));
-        } else if matches!(known, Some(Word::Unsupported | Word::Natural20 | Word::Natural1 | Word::Reroll)) || (known == Some(Word::Average) && self.grammar() != Grammar::Question)
-            // With a capital, Max is a name.
-            || (draft.has_roll() && ["min", "max"].contains(&typed))
-        {
+        } else if self.is_unsupported(known, typed, draft) {
             (msg!("dice-word-not-supported", word = quoted()), Vec::new())
-        } else if matches!(known, Some(Word::Highest | Word::Lowest))
-            && could_select(draft)
-            && length(&word) > 5
-        {
+        } else if may_pick_dice(known, &word, draft) {
             (
                 msg!("ambiguous", typed = quoted()),
-                vec![(
-                    msg!("dice-reading-keep", which = typed),
-                    format!("keep {typed}"),
-                )],
+                keep_or_drop(typed).into(),
             )
         } else if self.leaves_dice_unnamed(known, draft) {
             (msg!("dice-keep-which"), Vec::new())
@@ -111,13 +103,29 @@ impl Parser<'_> {
         Err(self.input.ambiguous_at(span, readings).reworded(problem))
     }
 
+    fn is_unsupported(&self, known: Option<Word>, typed: &str, draft: &Draft) -> bool {
+        let is_roll = self.grammar() != Grammar::Question;
+        match known {
+            Some(Word::Unsupported | Word::Natural20 | Word::Natural1 | Word::Reroll) => true,
+            Some(Word::Average) => is_roll,
+            // With a capital, Max is a name.
+            _ => {
+                (draft.has_roll() && ["min", "max"].contains(&typed))
+                    || (is_roll && is_plural_face(typed) && draft.could_select())
+            }
+        }
+    }
+
     /// Whether the word just read is like the `take` of `2d20 take the nicer`.
     fn leaves_dice_unnamed(&self, known: Option<Word>, draft: &Draft) -> bool {
         let next = VOCABULARY.at(self.input.rest().get(1..).unwrap_or_default());
-        matches!(
-            (known, next),
-            (Some(Word::Keep | Word::Drop), Some((Word::The, _)))
-        ) && could_select(draft)
+        match (known, next) {
+            (Some(Word::Keep | Word::Drop), Some((Word::The, _))) => draft.could_select(),
+            (Some(Word::Keep | Word::Drop), _) => {
+                is_for_choosing(draft) && self.input.rest().is_empty()
+            }
+            _ => false,
+        }
     }
 
     /// Whether the word just read is like the `i` of `4d6 i`, which is a modifier to some other bot.
@@ -150,13 +158,11 @@ fn looks_like_notation(word: &str) -> bool {
     is_name_with_number || holds_dice || ["dc", "kh", "kl", "dh", "dl"].contains(&word)
 }
 
-/// Whether the roll has dice of which some could be kept.
-fn could_select(draft: &Draft) -> bool {
-    draft.terms().any(|(_, term)| {
-        term.first
-            .pools()
-            .iter()
-            .any(|pool| pool.count > 1 && pool.is_bare())
+/// Whether the roll's dice are those that people choose among, and hardly ever add up.
+fn is_for_choosing(draft: &Draft) -> bool {
+    let pools = draft.terms().flat_map(|(_, term)| term.first.pools());
+    pools.exactly_one().is_ok_and(|pool| {
+        pool.is_bare() && matches!((pool.count, pool.die.high), (2 | 3, 20) | (4, 6))
     })
 }
 
@@ -174,4 +180,26 @@ fn misspelt_rule(word: &str) -> Option<&'static str> {
         1,
     )
     .pop()
+}
+
+/// Whether a word for an end, such as `lowest`, may say which dice count.
+fn may_pick_dice(known: Option<Word>, word: &str, draft: &Draft) -> bool {
+    match known {
+        Some(Word::Highest | Word::Lowest) => draft.could_select() && length(word) > 5,
+        Some(Word::Greater | Word::Lesser) => is_for_choosing(draft),
+        _ => false,
+    }
+}
+
+pub(super) fn keep_or_drop(which: &str) -> [(Text, String); 2] {
+    [
+        (
+            msg!("dice-reading-keep", which = which),
+            format!("keep {which} "),
+        ),
+        (
+            msg!("dice-reading-drop-which", which = which),
+            format!("drop {which} "),
+        ),
+    ]
 }

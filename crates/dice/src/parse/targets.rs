@@ -1,5 +1,6 @@
 //! Targets, in signs or in words.
 
+use tablewright_text::fold;
 use tablewright_text::i18n::vocabulary::phrase_length;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::read::Common;
@@ -11,7 +12,7 @@ use super::words::Word;
 use crate::Error;
 use crate::syntax::Condition;
 
-const BEFORE_NUMBER: [Word; 11] = [
+const BEFORE_NUMBER: [Word; 13] = [
     Word::Versus,
     Word::Target,
     Word::Difficulty,
@@ -23,6 +24,8 @@ const BEFORE_NUMBER: [Word; 11] = [
     Word::Below,
     Word::Over,
     Word::Under,
+    Word::RollOver,
+    Word::RollUnder,
 ];
 
 impl Parser<'_> {
@@ -96,8 +99,11 @@ impl Parser<'_> {
             };
             let is_last = draft.has_roll()
                 && parser.next_is(|next| matches!(next.input.peek(), None | Some('?')));
-            (is_last || (parser.eat_any(&[Word::On, Word::Among]).is_some() && parser.at_dice()))
-                .then_some(Piece::Among(spans))
+            (is_last || {
+                parser.eat_any(&[Word::On, Word::Among]);
+                parser.at_dice()
+            })
+            .then_some(Piece::Among(spans))
         }))
     }
 
@@ -204,23 +210,32 @@ impl Parser<'_> {
             return Ok(None);
         };
         self.input.eat_plural();
-        let condition = match (word, self.eat_any(&[Word::OrMore, Word::OrLess])) {
-            (_, Some(Word::OrLess)) | (Word::AtMost, None) => Condition::AtMost(number),
-            (Word::Exactly, None) => Condition::Equal(number),
-            (Word::Above, None) => Condition::AtLeast(number + 1),
-            (Word::Below, None) => Condition::AtMost(number - 1),
-            (Word::Over | Word::Under, None) => {
+        // A question about chances takes the words as they are, but percentile games do not.
+        let is_percentile = || {
+            ["d100", "w100", "d%"]
+                .iter()
+                .any(|die| fold(self.input.source).contains(die))
+        };
+        let is_literal = matches!(word, Word::Over | Word::Under)
+            && self.grammar() == Grammar::Question
+            && !is_percentile();
+        let relation = match (word, self.eat_any(&[Word::OrMore, Word::OrLess])) {
+            (_, Some(open)) => open,
+            (Word::Over, None) if is_literal => Word::Above,
+            (Word::Under, None) if is_literal => Word::Below,
+            (Word::Over | Word::Under | Word::RollOver | Word::RollUnder, None) => {
                 return Err(self.question_strictness(word, number, start));
             }
-            _ => Condition::AtLeast(number),
+            (word, None) => word,
         };
+
         let aim = match word {
             Word::HitsOn => Aim::EachDie,
             Word::Difficulty => Aim::Either,
             Word::Target | Word::Versus => Aim::Armour,
             _ => Aim::Total,
         };
-        Ok(Some((condition, aim)))
+        Ok(Some((bound(relation, number), aim)))
     }
 
     /// `4+`, `15 or more`.
@@ -237,6 +252,18 @@ impl Parser<'_> {
         {
             return Ok(Some((Condition::AtLeast(number), Aim::Total)));
         }
+        // Persian and German end on the verb: `2d6 7 kommt`.
+        if self.grammar() == Grammar::Question
+            && self
+                .attempt(|next| {
+                    (next.eat(Word::Is)
+                        && next.next_is(|next| matches!(next.input.peek(), None | Some('?' | '؟'))))
+                    .then_some(())
+                })
+                .is_some()
+        {
+            return Ok(Some((Condition::Equal(number), Aim::Total)));
+        }
         Ok(self
             .eat_any(&[Word::OrMore, Word::OrLess, Word::Target])
             .map(|word| match word {
@@ -248,7 +275,7 @@ impl Parser<'_> {
     }
 
     fn question_strictness(&self, word: Word, number: i64, start: usize) -> Error {
-        let targets = if word == Word::Over {
+        let targets = if matches!(word, Word::Over | Word::RollOver) {
             [number, number + 1].map(Condition::AtLeast)
         } else {
             [number, number - 1].map(Condition::AtMost)
@@ -276,7 +303,7 @@ impl Parser<'_> {
         if self.grammar() == Grammar::Question
             && let Some(last) = self.attempt(|parser| parser.end_of_targets(condition.number()))
         {
-            self.last_target = Some(last);
+            self.last_target = Some((start, last));
         }
         let added = |parser: &mut Self| {
             let sign = parser
@@ -328,4 +355,15 @@ pub(super) fn in_words(target: Condition, rest: &str) -> (Text, String) {
         msg!("dice-reading-bound"[id], number = number),
         format!("{} {number}{rest}", id.replace('_', " ")),
     )
+}
+
+/// What a word before or after a number asks for. Most ask for that or more.
+pub(super) fn bound(word: Word, number: i64) -> Condition {
+    match word {
+        Word::AtMost | Word::OrLess => Condition::AtMost(number),
+        Word::Exactly => Condition::Equal(number),
+        Word::Above => Condition::AtLeast(number + 1),
+        Word::Below => Condition::AtMost(number - 1),
+        _ => Condition::AtLeast(number),
+    }
 }

@@ -54,8 +54,11 @@ impl Parser<'_> {
             } else {
                 Piece::Term(ability_scores())
             }));
-        } else if !self.at_term(self.takes_spoken_number(draft)) {
-            return Ok(None);
+        } else {
+            let takes_spoken = self.takes_spoken_number(draft);
+            if !self.at_term(takes_spoken) {
+                return Ok(None);
+            }
         }
         let is_first_bonus = sign.is_some() && draft.terms().all(|(_, term)| term.sign.is_some());
         self.tight = is_first_bonus || (draft.awaits_damage() && draft.terms().next().is_none());
@@ -89,14 +92,24 @@ impl Parser<'_> {
         })
     }
 
-    /// Whether a number in words is a term here although it has no sign, as in `blades two`.
-    fn takes_spoken_number(&self, draft: &Draft) -> bool {
+    /// Whether a number in words is a term here although it has no sign, as in `blades two`. Among
+    /// other words it then weighs what its digits would, but `one` is too often no number.
+    fn takes_spoken_number(&mut self, draft: &Draft) -> bool {
         let follows_name = draft.awaits_number()
             && matches!(draft.last(), Some(Piece::Game(game, _)) if game.system.first().is_some());
+        if self.grammar() == Grammar::Amount {
+            return follows_name
+                || (draft.terms().next().is_none()
+                    && !self.input.rest().iter().any(char::is_ascii_digit));
+        }
         follows_name
-            || (self.grammar() == Grammar::Amount
-                && draft.terms().next().is_none()
-                && !self.input.rest().iter().any(char::is_ascii_digit))
+            || (!self.is_strict()
+                && self.word_here().is_none()
+                && self.next_is(|next| {
+                    next.spoken().is_some_and(|number| number > 1)
+                        && !next.input.sees("-")
+                        && !next.eat_unit()
+                }))
     }
 
     fn unsigned_term(

@@ -103,7 +103,16 @@ impl Parser<'_> {
         let piece = match (self.word_here(), draft.game()) {
             (
                 Some((
-                    Word::Target | Word::Difficulty | Word::AtLeast | Word::AtMost | Word::Under,
+                    Word::Target
+                    | Word::Difficulty
+                    | Word::AtLeast
+                    | Word::AtMost
+                    | Word::Above
+                    | Word::Below
+                    | Word::Over
+                    | Word::Under
+                    | Word::RollOver
+                    | Word::RollUnder,
                     _,
                 )),
                 _,

@@ -22,6 +22,9 @@ impl Parser<'_> {
         let (mut has_armour, mut has_break, mut has_damage) = (false, false, false);
         self.next_is(|next| {
             while let Some(c) = next.input.peek().filter(|c| !matches!(c, ';' | '#')) {
+                if next.attempt(|next| next.spell(draft)).is_some() {
+                    continue;
+                }
                 has_armour |= next.next_is(|next| {
                     next.eat_any(&[Word::Target, Word::Versus]).is_some() && !next.at_dice()
                 });
@@ -49,15 +52,31 @@ impl Parser<'_> {
             false
         });
         if has_damage && (has_armour || !has_break) {
-            let start = draft.span().start;
-            draft.clauses.insert(
-                0,
-                Clause {
-                    piece: Piece::Game(Game::new(System::attack()), Vec::new()),
-                    span: start..start,
-                },
-            );
+            draft.make_attack();
         }
+    }
+
+    /// Whether the dice after a bonus are an attack's damage, as in `atk +4 dmg 1d6+2` and `+5 ac 15 1d8`.
+    pub(super) fn is_attack(&self, draft: &Draft) -> bool {
+        let names_armour = draft.rules().any(|(rule, span)| {
+            matches!(rule, Rule::Target(_, Aim::Armour))
+                && matches!(
+                    VOCABULARY.starting(self.input.text(span)),
+                    Some((Word::Target, _))
+                )
+        });
+        let counts_attacks = draft.rules().any(|(_, span)| {
+            self.input
+                .text(span)
+                .rsplit(' ')
+                .next()
+                .and_then(|word| VOCABULARY.meaning_of(word))
+                == Some(Word::Attacks)
+        });
+        names_armour
+            || counts_attacks
+            || self.says(draft, &[Word::ToHit])
+            || self.speaks_of_damage(draft)
     }
 
     /// The first roll of a saved attack that has two, with the draft's clauses that are for it.
@@ -116,5 +135,18 @@ impl Parser<'_> {
                 }
             }
         }
+    }
+}
+
+impl Draft {
+    pub(super) fn make_attack(&mut self) {
+        let start = self.span().start;
+        self.clauses.insert(
+            0,
+            Clause {
+                piece: Piece::Game(Game::new(System::attack()), Vec::new()),
+                span: start..start,
+            },
+        );
     }
 }

@@ -148,6 +148,20 @@ pub(super) enum Word {
     PlusBeforeTerm,
     CountAs,
     Pronoun,
+    SortUp,
+    Damage,
+    FateDice,
+    Attacks,
+    For,
+    Passing,
+    ExtraDamage,
+    Boost,
+    Also,
+    RollOver,
+    RollUnder,
+    /// A letter that is `and` or `or` in some language, and a word only before dice, a number or a rule.
+    ShortAnd,
+    ShortOr,
 }
 
 impl Word {
@@ -226,4 +240,13 @@ pub fn mentions(text: &str, name: &str) -> bool {
     let words: Vec<&str> = text.split(|c| !is_in_name(c)).collect();
     let parts: Vec<&str> = name.split('_').collect();
     words.contains(&name) || words.windows(parts.len()).any(|run| run == parts)
+}
+
+/// Whether a word makes more or less of the damage beside it, as `resisted` and `doubled` do.
+pub fn scales_damage(word: &str) -> bool {
+    use Word::{Critical, Double, Half, Resistance, Twice, Unsupported, Vulnerability};
+    matches!(
+        VOCABULARY.meaning_of(word),
+        Some(Critical | Double | Half | Resistance | Twice | Unsupported | Vulnerability)
+    )
 }

@@ -65,11 +65,21 @@ fn is_name(token: &Token) -> bool {
 impl Reader<'_> {
     fn entries(&self) -> Vec<Entry> {
         let tokens = self.with_numbered_names();
-        let runs: Vec<&[Token]> = tokens
+        let mut runs: Vec<&[Token]> = tokens
             .chunk_by(|a, b| is_amount(a) == is_amount(b))
             .filter(|run| run.iter().any(|token| is_amount(token) || is_name(token)))
             .collect();
 
+        // In `I give 2 to Bo`, the points are not mine.
+        if let [giver, _, [to, names @ ..]] = runs[..]
+            && Word::Me.is(&self.line.name(trimmed(giver)))
+            && to.kind == Kind::Word(Word::To)
+            && names
+                .split(stands_between)
+                .all(|name| self.is_known(trimmed(name)))
+        {
+            runs.remove(0);
+        }
         let mut entries: Vec<Entry> = Vec::new();
         for pair in runs.chunks(2) {
             if let [last] = pair
@@ -100,28 +110,7 @@ impl Reader<'_> {
                 });
                 continue;
             };
-            let is_from = |token: &&Token| token.kind == Kind::Word(Word::From);
-            // Inside a name, as in `Team from Mars`, the word takes nothing away.
-            let mut small = names
-                .iter()
-                .take_while(|token| !is_name(token))
-                .collect_vec();
-            if is_amount(&pair[0][0]) {
-                // In `take 3 off Bo`, the word stands before the amount.
-                small.extend(
-                    tokens
-                        .iter()
-                        .rev()
-                        .skip_while(|token| token.span.start >= pair[0][0].span.start)
-                        .take_while(|token| matches!(token.kind, Kind::Word(_))),
-                );
-            } else {
-                small.extend(names.iter().rev().take_while(|token| !is_name(token)));
-            }
-            let is_last = names.last().is_some_and(|last| {
-                tokens.last().is_some_and(|end| end.span == last.span) && is_from(&last)
-            });
-            let is_taken = is_last || small.iter().any(is_from);
+            let is_taken = is_taken(&tokens, pair, names);
             entries.extend(self.people(names).into_iter().map(|who| Entry {
                 who: Some(who),
                 amount: amount.map(|run| self.amount(run, is_taken)),
@@ -170,6 +159,9 @@ impl Reader<'_> {
                 {
                     Kind::Word(Word::From)
                 }
+                Kind::Name if !is_in_name && self.leads_to_name(&tokens[index..]) => {
+                    Kind::Word(Word::To)
+                }
                 Kind::Spoken(_) | Kind::Word(Word::ShortAnd) => Kind::Name,
                 kind => kind,
             };
@@ -194,6 +186,14 @@ impl Reader<'_> {
             }
         }
         tokens
+    }
+
+    /// Whether the tokens start like the `a Ana` of `3 a Ana`.
+    fn leads_to_name(&self, tokens: &[Token]) -> bool {
+        let word = self.line.text_of(&tokens[0]);
+        (Word::BeforeName.is(word) || Word::Of.is(word))
+            && !word.starts_with(char::is_uppercase)
+            && (2..=tokens.len().min(4)).any(|end| self.is_known(&tokens[1..end]))
     }
 
     fn is_known(&self, tokens: &[Token]) -> bool {
@@ -290,6 +290,47 @@ impl Reader<'_> {
             _ => amount,
         }
     }
+}
+
+/// Whether a word for taking away goes with a pair of names and amount, in either order.
+fn is_taken(tokens: &[Token], pair: &[&[Token]], names: &[Token]) -> bool {
+    let is_small = |token: &&Token| matches!(token.kind, Kind::Word(_));
+    let (start, end) = (
+        pair[0][0].span.start,
+        pair.iter()
+            .copied()
+            .flatten()
+            .last()
+            .map_or(0, |last| last.span.end),
+    );
+    // Inside a name, as in `Team from Mars`, the word takes nothing away.
+    let mut small = names
+        .iter()
+        .take_while(|token| !is_name(token))
+        .collect_vec();
+    if is_amount(&pair[0][0]) {
+        // In `take 3 off Bo`, it stands before the amount.
+        small.extend(
+            tokens
+                .iter()
+                .rev()
+                .skip_while(|token| token.span.start >= start)
+                .take_while(is_small),
+        );
+    } else {
+        small.extend(names.iter().rev().take_while(|token| !is_name(token)));
+    }
+    // German and Persian end on their verb.
+    if tokens
+        .iter()
+        .skip_while(|token| token.span.start < end)
+        .all(|token| is_small(&token))
+    {
+        small.extend(tokens.last());
+    }
+    small
+        .iter()
+        .any(|token| token.kind == Kind::Word(Word::From))
 }
 
 fn stands_alone(token: &Token) -> bool {

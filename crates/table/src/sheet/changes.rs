@@ -1,16 +1,21 @@
 //! One change to what a character has left: `rage -1`, `hp +2d4+2`, `slots 3 = 2`.
 
+use tablewright_dice::parse::scales_damage;
 use tablewright_text::i18n::Language;
 use tablewright_text::i18n::keyword::Keyword;
-use tablewright_text::read::{Scanner, number};
+use tablewright_text::read::{Common, Scanner, number};
 use tablewright_text::{fold, name_id};
 
 use super::character::Character;
 use super::entries::id_of;
 use crate::modifier::is_dice;
 use crate::names::starts_words;
+use crate::rulings::level_in;
 use crate::stat::{TERMS, Term};
 use crate::words::{WORDS, Word};
+
+/// A longer sentence is not searched for a change.
+const MOST_WORDS: usize = 12;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Tracked {
@@ -57,6 +62,7 @@ pub fn read_change(entry: &str, character: &Character) -> Change {
     match (&signed.tracked, signed.how) {
         (Some(_), Some(_)) => signed,
         _ => in_words(text.trim(), character)
+            .or_else(|| verb_last(text.trim(), character))
             .or_else(|| after_cause(text.trim(), character))
             .unwrap_or(signed),
     }
@@ -69,12 +75,15 @@ fn in_words(text: &str, character: &Character) -> Option<Change> {
         .filter(|&(word, _)| word == Word::Me)
         .map_or(text, |(_, length)| text[length..].trim_start());
     let (verb, rest) = match TERMS.starting(text) {
-        Some((verb @ (Term::Spend | Term::Gain | Term::Heal | Term::Hurt), length)) => {
-            (Some(verb), text[length..].trim_start())
-        }
+        Some((
+            verb @ (Term::Spend | Term::Gain | Term::Heal | Term::Hurt | Term::DownTo),
+            length,
+        )) => (Some(verb), text[length..].trim_start()),
         _ => (None, text),
     };
     let rest = Keyword::Article.strip(rest).unwrap_or(rest);
+    let slot = slot_in(rest);
+    let rest = slot.as_deref().unwrap_or(rest);
     let cuts = rest.match_indices(' ').map(|(at, _)| rest.split_at(at));
     [("", rest)]
         .into_iter()
@@ -82,6 +91,12 @@ fn in_words(text: &str, character: &Character) -> Option<Change> {
         .chain([(rest, "")])
         .find_map(|(amount, name)| {
             let name = name.trim_start();
+            let mut words = Scanner::new(name, Language::ENGLISH);
+            let name = if words.eat_common(&[Common::Counter]) {
+                name[words.bytes(words.since(0)).end..].trim_start()
+            } else {
+                name
+            };
             let is_damage = Keyword::Damage.is(name) && find(name, character).is_none();
             let (tracked, how) = match verb {
                 Some(Term::Heal) if name.is_empty() || is_damage => (Tracked::HitPoints, How::Gain),
@@ -90,6 +105,8 @@ fn in_words(text: &str, character: &Character) -> Option<Change> {
                     (Tracked::HitPoints, How::Spend)
                 }
                 Some(Term::Spend | Term::Hurt) => (find(name, character)?, How::Spend),
+                Some(Term::DownTo) if !amount.is_empty() => (find(name, character)?, How::Set),
+                Some(Term::DownTo) => return None,
                 Some(_) => (find(name, character)?, How::Gain),
                 None => return None,
             };
@@ -116,23 +133,55 @@ fn in_words(text: &str, character: &Character) -> Option<Change> {
         })
 }
 
-/// `drank a potion heal 2d4+2`, unless the potion is a counter too.
+/// `2nd level slot` as the counter `slots 2`.
+fn slot_in(text: &str) -> Option<String> {
+    let is_slot = text
+        .split(' ')
+        .any(|word| TERMS.meaning_of(word) == Some(Term::Slots));
+    let is_one = text.matches(char::is_numeric).count() == 1;
+    level_in(text)
+        .filter(|_| is_slot && is_one)
+        .map(|(level, _)| format!("slots {level}"))
+}
+
+/// `5 lp geheilt`, or `got 4 arrows back`.
+fn verb_last(text: &str, character: &Character) -> Option<Change> {
+    let (rest, verb) = text.rsplit_once(' ')?;
+    in_words(
+        &format!("{verb} {}", Keyword::Rolled.strip(rest).unwrap_or(rest)),
+        character,
+    )
+    .filter(|_| TERMS.meaning_of(verb).is_some())
+}
+
+/// A change among words that say how it came about: `drank a potion heal 2d4+2`, unless the potion is
+/// a counter too, or `the ogre did 7 damage to me`.
 fn after_cause(text: &str, character: &Character) -> Option<Change> {
-    let (at, _) = text.match_indices(' ').find(|&(at, _)| {
-        matches!(
-            TERMS.starting(&text[at + 1..]),
-            Some((Term::Heal | Term::Hurt, _))
-        )
-    })?;
-    let is_plain = |word: &str| {
+    let words: Vec<&str> = text.split(' ').take(MOST_WORDS + 1).collect();
+    let is_plain = |word: &&str| {
         !word.contains(char::is_numeric)
             && find(word, character).is_none()
-            && !Scanner::new(word, Language::ENGLISH).eat_denial()
+            && !scales_damage(word)
+            && TERMS
+                .meaning_of(word)
+                .is_none_or(|term| matches!(term, Term::Spend | Term::Hurt))
+            && !Scanner::new(word, Language::ENGLISH).eat_common(&[
+                Common::Not,
+                Common::Without,
+                Common::NotAfter,
+            ])
     };
-    text[..at]
-        .split(' ')
-        .all(is_plain)
-        .then(|| in_words(&text[at + 1..], character))?
+    let (starts, ends) = (
+        words.iter().take_while(|word| is_plain(word)).count(),
+        words.iter().rev().take_while(|word| is_plain(word)).count(),
+    );
+    let spans = itertools::iproduct!(0..=starts, (words.len() - ends..=words.len()).rev());
+    spans
+        .filter(|&(start, end)| start + 1 < end && words.len() <= MOST_WORDS)
+        .find_map(|(start, end)| {
+            in_words(&words[start..end].join(" "), character)
+                .filter(|change| change.tracked == Some(Tracked::HitPoints))
+        })
 }
 
 fn signed(text: &str, character: &Character) -> Change {

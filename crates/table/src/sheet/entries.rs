@@ -168,7 +168,7 @@ fn slots(piece: &str) -> Option<Vec<Entry>> {
         return None;
     };
     let (name, levels) = piece.split_at(length);
-    let counters = levels.split('/').zip(1..=10).map(|(count, level)| {
+    let counters = levels.split('/').zip(1..).map(|(count, level)| {
         let most = whole(count.trim_matches([' ', ':'])).filter(|&most| most >= 0)?;
         Some(Entry::Counter(
             format!("{name} {level}"),

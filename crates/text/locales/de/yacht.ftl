@@ -190,6 +190,9 @@ advise-position =
        *[other] { $boxes } Felder
     } frei
 advise-only-dice = Gib hier nur die Würfel an. Ist es dein letztes Feld, ergänze open:{ $category }.
+advise-last-roll = Hast du den letzten Wurf schon gemacht, oder kommt er noch?
+advise-last-made = Schon gemacht
+advise-last-to-come = Er kommt noch
 advise-nothing-open = Damit bleibt kein Feld frei, also gibt es keinen Zug.
 advise-impossible-upper = Die ausgefüllten Felder von Einser bis Sechser können nicht { $upper } ergeben. Prüfe upper, und nenne die noch freien Felder in open.
 advise-impossible-bonus = bonus besagt, dass im Kniffel-Feld 50 stehen. Das braucht rules:yahtzee und in open eine Liste ohne dieses Feld.

@@ -202,6 +202,9 @@ advise-position =
        *[other] { $boxes } boxes
     } open
 advise-only-dice = Give only the dice here. If it is your last box, add open:{ $category }.
+advise-last-roll = Have you made your last roll, or is it still to come?
+advise-last-made = I have made it
+advise-last-to-come = It is still to come
 advise-nothing-open = That leaves no box open, so there is no move to make.
 advise-impossible-upper = The filled boxes of Ones to Sixes cannot add up to { $upper }. Check upper, and list the boxes still open in open.
 advise-impossible-bonus = bonus says that the Yahtzee box holds 50. It needs rules:yahtzee, and an open list without that box.

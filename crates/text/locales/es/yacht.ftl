@@ -190,6 +190,9 @@ advise-position =
        *[other] { $boxes } casillas vacías
     }
 advise-only-dice = Indica aquí solo los dados. Si es tu última casilla, añade open:{ $category }.
+advise-last-roll = ¿Ya hiciste la última tirada, o todavía te falta?
+advise-last-made = Ya la hice
+advise-last-to-come = Todavía me falta
 advise-nothing-open = Así no queda ninguna casilla vacía, y no hay jugada que hacer.
 advise-impossible-upper = Las casillas llenas de Unos a Seises no pueden sumar { $upper }. Revisa upper, y pon en open las casillas aún vacías.
 advise-impossible-bonus = bonus indica que la casilla de Yahtzee tiene 50. Necesita rules:yahtzee y una lista open sin esa casilla.

@@ -190,6 +190,9 @@ advise-position =
        *[other] { $boxes } cases libres
     }
 advise-only-dice = Ne donne que les dés ici. Si c'est ta dernière case, ajoute open:{ $category }.
+advise-last-roll = As-tu déjà fait ton dernier lancer, ou reste-t-il à faire ?
+advise-last-made = Je l'ai fait
+advise-last-to-come = Il reste à faire
 advise-nothing-open = Il ne reste aucune case libre, donc aucun coup à jouer.
 advise-impossible-upper = Les cases remplies des As aux Six ne peuvent pas totaliser { $upper }. Vérifie upper, et liste les cases encore libres dans open.
 advise-impossible-bonus = bonus indique que la case Yahtzee contient 50. Il faut rules:yahtzee, et une liste open sans cette case.

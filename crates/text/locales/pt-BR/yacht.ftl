@@ -192,6 +192,9 @@ advise-position =
        *[other] { $boxes } casas livres
     }
 advise-only-dice = Informe só os dados aqui. Se for sua última casa, acrescente open:{ $category }.
+advise-last-roll = Você já fez a última rolagem, ou ela ainda falta?
+advise-last-made = Já fiz
+advise-last-to-come = Ainda falta
 advise-nothing-open = Assim não sobra casa livre, então não há jogada a fazer.
 advise-impossible-upper = As casas preenchidas de Uns a Seis não podem somar { $upper }. Confira upper e liste em open as casas ainda livres.
 advise-impossible-bonus = bonus diz que a casa Yahtzee tem 50. Isso exige rules:yahtzee e uma lista open sem essa casa.

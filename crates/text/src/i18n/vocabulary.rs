@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::language::Language;
-use crate::{fold, fold_char, is_unspaced, list, work};
+use crate::{fold, fold_char, is_unspaced, length, list, work};
 
 static WORDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/words");
 
@@ -161,7 +161,8 @@ impl<M: Copy> Vocabulary<M> {
     }
 }
 
-/// A phrase folded. Persian is typed with a half-space, a space or nothing between a word's parts.
+/// A phrase folded. Persian is typed with a half-space, a space or nothing between a word's parts,
+/// and Arabic often without the dots of a final letter.
 fn spellings(phrase: &str) -> Vec<String> {
     if !phrase.contains(|c| ('\u{600}'..='\u{6ff}').contains(&c)) {
         return vec![fold(phrase)];
@@ -172,24 +173,30 @@ fn spellings(phrase: &str) -> Vec<String> {
         with_half_space,
         fold(&phrase.replace('\u{200c}', " ")),
         fold(&phrase.replace(' ', "")),
+        fold(&phrase.replace('ة', "ه")),
     ];
     spellings.sort();
     spellings.dedup();
     spellings
 }
 
-/// Phones drop accents. Without them, a short word would be too many others.
+/// Phones drop accents, from any of the words. Without them, a short word would be too many others.
 fn without_accents(phrase: &str) -> Vec<String> {
-    if phrase.is_ascii() {
+    let plain = |text: &str| -> String { text.nfd().filter(|&c| !is_combining_mark(c)).collect() };
+    let is_latin = !phrase.is_ascii() && phrase.chars().all(|c| c < '\u{250}' || c == '’');
+    if !is_latin || length(phrase) < SHORTEST_WITHOUT_ACCENTS {
         return Vec::new();
     }
-    let plain: String = fold(phrase)
-        .nfd()
-        .filter(|&c| !is_combining_mark(c))
-        .collect();
-    Vec::from_iter(
-        Some(plain).filter(|plain| plain.is_ascii() && plain.len() >= SHORTEST_WITHOUT_ACCENTS),
-    )
+    let folded = fold(phrase);
+    let words = folded
+        .split(' ')
+        .map(|word| [word.into(), plain(word)].into_iter().dedup().collect_vec());
+    // The first is the phrase as it is.
+    words
+        .multi_cartesian_product()
+        .skip(1)
+        .map(|words| words.join(" "))
+        .collect()
 }
 
 /// How many characters `phrase` takes, if folded text starts with the whole of it.

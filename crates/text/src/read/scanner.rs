@@ -104,11 +104,9 @@ impl<'a> Scanner<'a> {
         number.try_into().ok()
     }
 
-    /// Each number in words that may start here and end before a space, with its length, the longest first.
+    /// Each number in words that may start here , with its length, the longest first.
     pub fn spoken_readings(&self) -> Vec<(i64, usize)> {
-        let found = spoken::beginnings(self.rest(), self.language)
-            .into_iter()
-            .filter(|&(_, length)| self.ahead(length) == Some(' '));
+        let found = spoken::beginnings(self.rest(), self.language).into_iter();
         found
             .map(|(number, length)| (number as i64, length))
             .collect()

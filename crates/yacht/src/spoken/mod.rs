@@ -383,7 +383,7 @@ mod tests {
             read("yatzy rules, 4 4 5 5 1, 1 roll left"),
             (Some("yatzy"), Some(1))
         );
-        assert_eq!(read("last roll 44551"), (None, Some(0)));
+        assert_eq!(read("third roll 44551"), (None, Some(0)));
         assert_eq!(read("roll 2 4 5 5 1"), (None, None));
         assert_eq!(read("four 6s and a 2 1 roll left"), (None, Some(1)));
     }

@@ -3,12 +3,13 @@
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use tablewright_text::i18n::vocabulary::{Vocabulary, phrase_length};
 use tablewright_text::read::{Common, Scanner};
 
 use crate::Rules;
 use crate::category::in_english;
-use crate::input::{WORDS, Word, known};
+use crate::input::{WORDS, Word, eat_rolls_left, known};
 
 static GAMES: LazyLock<Vocabulary<Game>> = LazyLock::new(|| Vocabulary::load("games"));
 static MISHEARD: LazyLock<Vocabulary<u8>> = LazyLock::new(|| Vocabulary::load("misheard"));
@@ -228,13 +229,7 @@ fn group(scanner: &mut Scanner) -> Option<(Piece, u32)> {
 }
 
 fn rolls_left(scanner: &mut Scanner) -> Option<(Piece, u32)> {
-    let word = scanner.eat_phrase(&WORDS, |word| {
-        matches!(
-            word,
-            Word::NoRollsLeft | Word::OneRollLeft | Word::TwoRollsLeft
-        )
-    })?;
-    Some((Piece::RollsLeft(word as u8), 0))
+    Some((Piece::RollsLeft(eat_rolls_left(scanner)?), 0))
 }
 
 /// It may also be the first word of a longer phrase, as in `roll 2 4 5 5 1`.
@@ -246,7 +241,12 @@ fn filler(scanner: &mut Scanner) -> Option<(Piece, u32)> {
     let (_, length) = texts
         .into_iter()
         .filter_map(|text| WORDS.at(text))
-        .find(|(word, _)| matches!(word, Word::Filler | Word::OneOf))?;
+        .find(|(word, _)| {
+            matches!(
+                word,
+                Word::Filler | Word::Throws | Word::LastRoll | Word::OneOf
+            )
+        })?;
     scanner.position += length;
     Some((Piece::Nothing, 0))
 }
@@ -266,8 +266,22 @@ fn game(scanner: &mut Scanner) -> Option<(Piece, u32)> {
                 .map(|(game, length)| (length, game.0)),
         )
         .max()?;
+    // `in yahtzee` names the game as readily as the box, unless the dice make one.
+    let is_linked = scanner
+        .text(0..scanner.position)
+        .split_whitespace()
+        .next_back()
+        .is_some_and(|word| word.eq_ignore_ascii_case("in"));
+    let is_alike = scanner
+        .characters
+        .iter()
+        .filter(|c| c.is_ascii_digit())
+        .all_equal();
     scanner.position += length;
-    Some((Piece::Rules(id), SECOND))
+    Some((
+        Piece::Rules(id),
+        if is_linked && !is_alike { 0 } else { SECOND },
+    ))
 }
 
 /// Where each name of a box that starts here ends, and how much of a strain it is.

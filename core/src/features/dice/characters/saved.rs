@@ -215,7 +215,8 @@ fn view(context: &Context, set: &CharacterSet, title: Text) -> Reply {
     let in_use = set.used_in(context.caller.place());
     if let Some(character) = in_use {
         reply.lines(sheet::summary(character));
-        for (name, dice) in &character.rolls {
+        reply.lines(sheet::figures(character));
+        for (name, dice) in sheet::saved(character) {
             reply.line(msg!(
                 "macro-line",
                 name = name,

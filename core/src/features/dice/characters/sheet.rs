@@ -66,7 +66,7 @@ pub(super) fn summary(character: &Character) -> Vec<Text> {
     .collect()
 }
 
-fn figures(character: &Character) -> Vec<Text> {
+pub(super) fn figures(character: &Character) -> Vec<Text> {
     let health = character.health();
     let hit_points = health.current().zip(health.most).map(|(current, most)| {
         Text::bold(msg!("combat-hit-points", current = current, most = most))

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use tablewright_dice::syntax::{Condition, Die, Expr};
-use tablewright_dice::systems::{Game, Unit};
+use tablewright_dice::systems::{Game, Outcome, Unit};
 use tablewright_dice::{Body, Chance, Error, ErrorKind, Notation, Odds, Part};
 use tablewright_text::Limits;
 use tablewright_text::i18n::msg;
@@ -126,6 +126,19 @@ impl Curve {
     pub(super) fn among(&self) -> Option<Chance> {
         let spans = &self.notation.parts[0].among;
         (!spans.is_empty()).then(|| self.odds.among(spans))
+    }
+
+    /// The chance of the outcomes that were asked about, if its game has what it needs to tell them.
+    pub(super) fn outcomes(&self) -> Option<Chance> {
+        let (asked, others): (Vec<_>, Vec<_>) = self
+            .odds
+            .outcomes
+            .iter()
+            .partition(|(outcome, _)| self.notation.parts[0].outcomes.contains(outcome));
+        let is_possible =
+            |outcomes: &[(Outcome, Chance)]| outcomes.iter().any(|(_, chance)| chance.possible);
+        let value = asked.iter().map(|(_, chance)| chance.value).sum();
+        (!asked.is_empty()).then(|| Chance::new(value, is_possible(&asked), !is_possible(&others)))
     }
 
     /// Its target, if that is a total.

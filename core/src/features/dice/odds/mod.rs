@@ -106,7 +106,7 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     if rolls
         .iter()
         .flat_map(|roll| &roll.parts)
-        .any(|part| !part.among.is_empty())
+        .any(|part| !part.among.is_empty() || !part.outcomes.is_empty())
         && (target.is_some() || rolls.len() > 1 || rolls[0].parts.len() > 1)
     {
         return Err(refuse(Code::Ambiguous, msg!("odds-two-targets")));

@@ -189,6 +189,13 @@ fn compared(language: Language, curves: &[Curve]) -> Reply {
 
 /// The chance that was asked for, by a target or by naming a game.
 fn answer(curve: &Curve) -> Option<Text> {
+    if let Some(chance) = curve.outcomes() {
+        let names = curve.notation.parts[0]
+            .outcomes
+            .iter()
+            .map(|outcome| outcome.name());
+        return Some(msg!("odds-note", note = Text::or(names), chance = chance));
+    }
     if let Some(chance) = curve.among() {
         let spans = curve.notation.parts[0].among.iter().map(|&(low, high)| {
             if low == high {

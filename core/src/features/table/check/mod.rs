@@ -16,6 +16,7 @@ use tablewright_dice::systems::{Game, System};
 use tablewright_dice::{Body, Part};
 use tablewright_table::group_roll::{GroupRoll, GroupRollError, MOST_ENTRIES};
 use tablewright_table::stat::Stat;
+use tablewright_table::words::Word;
 use tablewright_text::i18n::msg;
 use tablewright_text::{clip, fold, length, whole_number};
 
@@ -172,7 +173,7 @@ fn start(context: &mut Context, args: &Args) -> Answer {
     let test = test(args, said.target.or(after_stat), &mut part)?;
     if test.is_none()
         && part.game().is_none()
-        && let Some(number) = title.rsplit(' ').next().and_then(whole_number)
+        && let Some(number) = title.rsplit([' ', ',']).find_map(whole_number)
     {
         context.caveat(msg!("check-number-in-title", number = number));
     }
@@ -222,14 +223,22 @@ fn title_and_dice(
     ))
 }
 
-/// The 13 of `Wisdom save 13`. The 12 of `Search room 12` is no target.
+/// The 13 of `Wisdom save 13` or `Stealth 13`. The 12 of `Search room 12` is no target.
 fn target_after_stat(title: &str) -> Option<Condition> {
     let (words, number) = title.rsplit_once(' ')?;
     let number = whole_number(number)
         .and_then(|number| i64::try_from(number).ok())
         .filter(|number| USUAL_TARGETS.contains(number))?;
-    let (stat, name) = Stat::all_in(words).pop()?;
-    (stat.is_save && fold(words).ends_with(&name)).then_some(Condition::AtLeast(number))
+    let words = words
+        .rsplit_once(' ')
+        .filter(|(_, link)| Word::BeforeName.is(link))
+        .map_or(words, |(words, _)| words);
+    let (_, name) = Stat::all_in(words)
+        .pop()
+        .filter(|(stat, _)| stat.base != "level")?;
+    fold(words)
+        .ends_with(&name)
+        .then_some(Condition::AtLeast(number))
 }
 
 /// The game of `pf2 will save dc 21`, which names a check and leaves each player their own number.

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 use tablewright_table::fight::{Action, Condition, Edge, MOST_CONDITIONS, Until};
+use tablewright_table::options::people;
 use tablewright_table::phrasing::with_rounds;
 use tablewright_table::words::{WORDS, Word};
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::markdown::printable;
-use tablewright_text::{length, list, name_id};
+use tablewright_text::{length, name_id};
 
 use super::controls::{CONDITION, MOST_ROUNDS, OFF, ROUNDS, UNTIL};
 use super::open::{OpenFight, update};
@@ -47,7 +48,7 @@ fn change_conditions(
         return end_conditions(open, &found, &names);
     }
     if let Some(names) = to_take_off(&typed).or(args.flag(OFF).then_some(&typed)) {
-        return end_conditions(open, &found, &list::at_commas(names));
+        return end_conditions(open, &found, &people(names));
     }
     let (typed, said) = split_until(&typed).map_or((typed.as_str(), None), |(name, until)| {
         (name, Some(until.to_owned()))
@@ -74,7 +75,7 @@ fn change_conditions(
             msg!("option-given-twice", option = ROUNDS.name()),
         ));
     }
-    let names = list::at_commas(name);
+    let names = people(name);
     if names.iter().any(|name| length(name) > LONGEST_CONDITION) {
         return Err(refuse(
             Code::Limit,
@@ -87,7 +88,8 @@ fn change_conditions(
         until: until.clone(),
     };
     let conditions = names
-        .into_iter()
+        .iter()
+        .map(String::as_str)
         .unique_by(|name| name_id(name))
         .map(condition)
         .collect_vec();

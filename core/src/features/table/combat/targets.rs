@@ -71,9 +71,24 @@ pub(super) fn with_text(
     find(open, args, TO)
         .map(|found| (text.clone(), found))
         .or_else(|error| {
-            let (target, rest) = named_first(open, &text, args).ok_or(error)?;
-            Ok((rest, vec![target]))
+            let first = named_first(open, &text, args).map(|(target, rest)| (rest, vec![target]));
+            first.or_else(|| named_last(open, &text, args)).ok_or(error)
         })
+}
+
+/// The same where the fighters follow a `to`, as in `7 fire to orc 2`.
+fn named_last(open: &OpenFight, text: &str, args: &Args) -> Option<(String, Vec<usize>)> {
+    let line = format!("{text} {}", args.get(TO)?);
+    let words = line.split(' ').collect_vec();
+    let at = words
+        .iter()
+        .rposition(|word| Word::To.is(word))
+        .filter(|&at| at >= text.split(' ').count())?;
+    let found = find_or_ask(open, &words[at + 1..].join(" "), |label, _| {
+        Correction::setting(label, TO.name(), "")
+    })
+    .ok()?;
+    Some((words[..at].join(" "), found))
 }
 
 /// The fighter whose name starts the text and `to:` together, and what is left of them.

@@ -58,7 +58,7 @@ fn options_and_count(args: &Args) -> Result<(String, usize), CommandError> {
         && let Some((leading @ 1..=MOST_PICKS, list)) = phrasing::leading_count(&text)
     {
         count = leading;
-        text = list.to_owned();
+        text = options::with_last_parted(list);
     }
     Ok((phrasing::only_options(&text), count))
 }
@@ -190,7 +190,15 @@ fn pick(context: &mut Context, args: &Args) -> Result<Reply, CommandError> {
     } else {
         require_list(&shelf, &text, &listed, count, could_be_name)?;
         require_enough(count, listed.len())?;
-        let shown = clip(&listed.join(" · "), LONGEST_SOURCE);
+        let is_span = text.chars().all(|c| c.is_numeric() || c == '-');
+        let shown = clip(
+            &if is_span {
+                text.replace('-', "–")
+            } else {
+                listed.join(" · ")
+            },
+            LONGEST_SOURCE,
+        );
         let source = msg!("pick-from-list", count = listed.len(), options = shown);
         (
             (0..rounds)
@@ -227,7 +235,11 @@ fn require_list(
     could_be_name: bool,
 ) -> Result<(), CommandError> {
     let near = shelf.near(text);
-    if listed.len() < 2 || !near.is_empty() || (could_be_name && phrasing::is_phrase(text, listed))
+    if listed.len() < 2
+        || !near.is_empty()
+        || (could_be_name
+            && !(2..listed.len()).contains(&count)
+            && phrasing::is_phrase(text, listed))
     {
         let mut readings: Vec<_> = near
             .iter()

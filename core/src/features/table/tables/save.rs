@@ -14,6 +14,7 @@ use super::show::{as_typed, page, result};
 use super::stored::{TableSet, Tables};
 use crate::features::dice::notation;
 use crate::framework::collection::{self, Owner, SERVER};
+use crate::framework::correction::Correction;
 use crate::framework::{
     Answer, Args, Code, CommandError, Context, Effort, Reach, Response, refuse,
 };
@@ -26,10 +27,20 @@ const MOST_DIFFERENT_BRACES: usize = 200;
 pub(super) fn save(context: &mut Context, args: &Args) -> Answer {
     let name = args.require(NAME)?;
     if length(&name) > LONGEST_NAME || name.contains([',', ';', '{', '}', '\n']) || is_roll(&name) {
-        return Err(refuse(
-            Code::Table,
-            msg!("table-bad-name", most = LONGEST_NAME),
-        ));
+        // In `weather sun, rain`, the entries have run into the name.
+        let parted = name
+            .split_once(':')
+            .or(name.split_once(' '))
+            .filter(|(first, entries)| {
+                !first.contains(',') && entries.contains(',') && args.get(ENTRIES).is_none()
+            });
+        let button = parted.map(|(first, entries)| {
+            Correction::setting(first, NAME.name(), first).and(ENTRIES.name(), entries.trim())
+        });
+        return Err(
+            refuse(Code::Table, msg!("table-bad-name", most = LONGEST_NAME))
+                .with_corrections(button),
+        );
     }
     let owner = Owner::to_change::<TableSet>(context, args.flag(SERVER))?;
     match (args.get(ENTRIES), args.get_if_declared(FILE)) {
