@@ -248,7 +248,7 @@ fn chatter_changes_nothing_and_hides_nothing() {
         /roll death save → expression "1d20 >= 10"
         /odds 9 or more with 2d6 → expression "(2d6) >= 9"
         /check Perception 13 or better → target 13
-        /check Sanity in Call of Cthulhu → asks
+        /check Sanity in Call of Cthulhu → dice "coc"
         /pick any 2 of a, a, a → picks ["a", "a"]
         /pick who washes up ann, bo or cy → asks
         /yacht all fives → dice [5, 5, 5, 5, 5]

@@ -125,8 +125,14 @@ impl Translation {
                     .filter(|_| name.contains(' '))
                     .and_then(|key| key.strip_suffix("یه").or(key.strip_suffix('ی')))
                     .map(String::from);
+                // German's `Eichenholztür` is `Eichentür` too.
+                let short = name
+                    .split_once("holz")
+                    .filter(|(_, rest)| !rest.is_empty())
+                    .map(|(tree, rest)| name_key(&format!("{tree}{rest}")));
                 [name_key(name)]
                     .into_iter()
+                    .chain(short)
                     .chain(plain)
                     .chain(noun)
                     .dedup()

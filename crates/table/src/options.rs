@@ -1,5 +1,6 @@
 //! Reads the options of a pick or a shuffle, and deals teams.
 
+use itertools::Itertools;
 use tablewright_text::i18n::Language;
 use tablewright_text::read::number;
 use tablewright_text::{fold, length, list};
@@ -97,6 +98,18 @@ pub fn as_counted(text: &str) -> Option<String> {
     counted
         .collect::<Option<Vec<_>>>()
         .map(|entries| entries.join("; "))
+}
+
+/// Whether such numbers can only be counts, as in `1 cop, 1 doctor, 4 townies`. Cards that are
+/// numbered have either their names in common, or numbers of their own.
+pub fn are_surely_counts(text: &str) -> bool {
+    let entries = list::entries(text);
+    let parts = || entries.iter().filter_map(|entry| entry.split_once(' '));
+    parts()
+        .filter(|(number, _)| count(number) == Some(1))
+        .count()
+        > 1
+        && parts().map(|(_, name)| fold(name)).all_unique()
 }
 
 /// Writes out `3x Guard`, `Guard x3` and `2-10`, up to one more than [`MOST_OPTIONS`] of each.

@@ -9,7 +9,7 @@ use tablewright_text::read::number;
 use tablewright_text::{length, list};
 
 use super::words::{WORDS, Word};
-use crate::options::{count, with_last_parted};
+use crate::options::{count, read, with_last_parted};
 use crate::tokens::{Kind, Line, Token};
 
 static PHRASES: LazyLock<Vocabulary<Phrase>> = LazyLock::new(|| Vocabulary::load("options"));
@@ -27,6 +27,8 @@ enum Phrase {
     Pairs,
     TwoTeams,
     Verb,
+    Table,
+    Into,
 }
 
 impl Phrase {
@@ -87,9 +89,20 @@ pub fn only_options(text: &str) -> String {
             .is_some_and(|word| word.ends_with(','))
             || rest.split(' ').nth(1).is_some_and(|word| Word::Or.is(word))
     };
+    let asks_who = text
+        .split(' ')
+        .next()
+        .is_some_and(|word| PHRASES.meaning_of(word) == Some(Phrase::Question));
+    if let Some(names) = Phrase::WholeQuestion
+        .strip(text)
+        .filter(|_| asks_who)
+        .and_then(as_people)
+    {
+        return names;
+    }
     let text = Phrase::WholeQuestion
         .strip(text)
-        .filter(is_one_word)
+        .filter(|rest| is_one_word(rest) || (asks_who && !rest.contains(',')))
         .unwrap_or(text);
     let after_number = Phrase::Number.strip(text).unwrap_or(text);
     // With a capital it starts a title, as in Between Two Cities.
@@ -98,13 +111,25 @@ pub fn only_options(text: &str) -> String {
             .strip(text)
             .filter(|_| !text.starts_with(char::is_uppercase))
     };
-    let range = after_lead_in(after_number).unwrap_or(after_number);
+    // After `a number`, any word may open the span, as `del` does in `del 1 al 50`.
+    let after_word = after_number
+        .split_once(' ')
+        .filter(|(word, _)| after_number != text && count(word).is_none() && *word != "0")
+        .map(|(_, rest)| rest);
+    let range = after_lead_in(after_number)
+        .or(after_word)
+        .unwrap_or(after_number);
     match (
         &range.split(' ').collect::<Vec<_>>()[..],
         after_lead_in(text),
     ) {
         (&[first, link, last], _)
-            if (Word::To.is(link) || (Word::And.is(link) && range != after_number))
+            if (Word::To.is(link)
+                || (Word::And.is(link) && range != after_number)
+                || (after_number != text
+                    && !Word::Or.is(link)
+                    && !Word::ShortOr.is(link)
+                    && count(link).is_none()))
                 && let [Some(first), Some(last)] =
                     [first, last].map(|end| number::alone(end, Language::ENGLISH)) =>
         {
@@ -112,18 +137,33 @@ pub fn only_options(text: &str) -> String {
         }
         (&[only], _) if only.starts_with(|c: char| c.is_ascii_digit()) => only.into(),
         (_, Some(options)) => with_last_parted(options),
+        (_, None) if after_number.starts_with(char::is_numeric) => after_number.into(),
         (_, None) => text.into(),
     }
+}
+
+/// `ann bo or cy` after a question that asks who, with commas.
+fn as_people(text: &str) -> Option<String> {
+    let options = read(text, Word::Or);
+    let names = unparted(text, &options)
+        .or(Some(options).filter(|names| names.len() > 2 && !is_sentence(text, names)))?;
+    let is_name = |name: &String| !name.contains(' ') && !Word::Rounds.is(name);
+    names.iter().all(is_name).then(|| names.join(", "))
 }
 
 /// Whether options that only spaces part are more likely the words of a sentence, such as `a card`.
 pub fn is_sentence(text: &str, options: &[String]) -> bool {
     let letters = options.iter().filter(|option| length(option) == 1).count();
+    let words = options
+        .iter()
+        .filter(|option| length(option) > 1 && count(option).is_none())
+        .count();
     let is_small = |option: &String| {
         PHRASES
             .meaning_of(option)
-            .is_some_and(|phrase| phrase != Phrase::Pairs)
+            .is_some_and(|phrase| !matches!(phrase, Phrase::Pairs | Phrase::Table))
             || (option == "a" && letters == 1)
+            || (count(option).is_some() && words > 2)
     };
     options.len() > 1 && options.iter().eq(text.split_whitespace()) && options.iter().any(is_small)
 }
@@ -137,6 +177,17 @@ pub fn without_verb(mut text: &str) -> &str {
         text = rest;
     }
     text
+}
+
+/// The `loot` of `on the loot table`.
+pub fn table_name(text: &str) -> &str {
+    let text = without_verb(text);
+    let name = text
+        .rsplit_once(' ')
+        .filter(|(_, noun)| PHRASES.meaning_of(noun) == Some(Phrase::Table));
+    name.map(|(name, _)| name)
+        .or(Phrase::Table.strip(text))
+        .unwrap_or(text)
 }
 
 /// The options again with only the end of the first, if that may begin with a question:
@@ -198,6 +249,11 @@ pub fn trailing_teams(text: &str) -> Option<(String, Teams)> {
             (list, Teams::Count(count(number)?))
         }
         [ref list @ .., teams, number] if Word::Teams.is(teams) => {
+            (list, Teams::Count(count(number)?))
+        }
+        [ref list @ .., link, number, _]
+            if PHRASES.meaning_of(link) == Some(Phrase::Into) && count(number).is_some() =>
+        {
             (list, Teams::Count(count(number)?))
         }
         [ref list @ .., link, pairs]
@@ -269,6 +325,11 @@ pub fn repeated(text: &str, language: Language) -> Option<(String, String, bool)
                 ..
             },
         ] => Some((before(last), count(last)?, false)),
+        [_, .., link, number, noun]
+            if is(link, Word::To) && noun.kind == Kind::Name && count(number).is_some() =>
+        {
+            Some((before(link), count(number)?, false))
+        }
         [number, times, rest @ ..] if is(times, Word::Times) => {
             Some((from(rest)?, count(number)?, true))
         }

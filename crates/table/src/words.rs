@@ -14,6 +14,7 @@ pub enum Word {
     Or,
     ShortAnd,
     ShortOr,
+    NameWithWaw,
     To,
     /// It leads to a name that is known, and is otherwise part of one.
     BeforeName,

@@ -77,6 +77,16 @@ impl Rules {
             .map(|(_, score_box)| score_box)
     }
 
+    /// What a box gives for the dice, with any bonus for making it on a turn's first roll.
+    pub fn points(&self, score_box: &ScoreBox, dice: Dice, first_roll: bool) -> u32 {
+        let points = score_box.score(dice);
+        let is_served = first_roll
+            && points > 0
+            && !score_box.is_upper()
+            && score_box.category != Category::Yacht;
+        points + if is_served { self.first_roll_bonus } else { 0 }
+    }
+
     /// Every way that the rules allow these dice to be scored.
     pub fn entries(&self, position: Position, dice: Dice, first_roll: bool) -> Vec<Entry> {
         let open = || self.open_boxes(position.filled);
@@ -84,17 +94,10 @@ impl Rules {
         let (true, Some(bonus), Some(face)) =
             (is_yacht_filled, self.joker_bonus, dice.repeated(5).next())
         else {
-            let entry = |score_box: &ScoreBox| {
-                let points = score_box.score(dice);
-                let served = first_roll
-                    && points > 0
-                    && !score_box.is_upper()
-                    && score_box.category != Category::Yacht;
-                Entry {
-                    category: score_box.category,
-                    points: points + if served { self.first_roll_bonus } else { 0 },
-                    extra: 0,
-                }
+            let entry = |score_box: &ScoreBox| Entry {
+                category: score_box.category,
+                points: self.points(score_box, dice, first_roll),
+                extra: 0,
             };
             return open().map(entry).collect();
         };

@@ -5,7 +5,7 @@ use tablewright_craft::game::Game;
 use tablewright_craft::import::read_materials;
 use tablewright_craft::item::{Amounts, Counts};
 use tablewright_craft::note::{FileNote, Note};
-use tablewright_craft::read::{Reader, totals};
+use tablewright_craft::read::{Means, Reader, means_in_words, totals};
 use tablewright_craft::request::Request;
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::msg;
@@ -127,28 +127,50 @@ pub(super) fn read(
     targets: Targets,
     options: &PlanOptions,
 ) -> Result<Request, CommandError> {
-    let mut read_as = |targets, options| {
+    let read_as = |context: &mut Context, targets, options: &PlanOptions| {
         let mut request = start_with_any_recipes(context, options)?;
         fill(context, &mut request, targets, options).map(|()| request)
     };
-    let said = targets
+    let list = targets
         .list
-        .as_deref()
-        .filter(|_| options.game.is_none())
-        .and_then(game_in_words);
-    let Some((game, list)) = said else {
-        return read_as(targets, options);
+        .clone()
+        .filter(|list| list.len() <= LONGEST_LIST_TRIED);
+    // It is tried whole first, because an item may have a game's name or a wood's in its own.
+    read_as(context, targets.clone(), options).or_else(|error| {
+        let Some((list, options)) = list.and_then(|list| option_in_words(context, &list, options))
+        else {
+            return Err(error);
+        };
+        read_as(
+            context,
+            Targets {
+                list: Some(list),
+                ..targets
+            },
+            &options,
+        )
+        .map_err(|_| error)
+    })
+}
+
+/// The items of a list that names its game, wood or fuel, and the options with that among them.
+fn option_in_words(
+    context: &mut Context,
+    list: &str,
+    given: &PlanOptions,
+) -> Option<(String, PlanOptions)> {
+    let mut options = given.clone();
+    if let Some((game, items)) = game_in_words(list).filter(|_| given.game.is_none()) {
+        options.game = Some(game);
+        return Some((items, options));
+    }
+    let (items, means) = means_in_words(&start(context, given).ok()?.pack, list)?;
+    let earlier = match means {
+        Means::Wood(wood) => options.wood.replace(wood.into()),
+        Means::Choice(choice) => options.recipes.replace(choice),
+        Means::Fuel(fuel) => options.fuel.replace(fuel.into()),
     };
-    let in_game = PlanOptions {
-        game: Some(game),
-        ..options.clone()
-    };
-    let items = Targets {
-        list: Some(list),
-        ..targets.clone()
-    };
-    // An item may have a game's name in its own.
-    read_as(targets, options).or_else(|error| read_as(items, &in_game).map_err(|_| error))
+    earlier.is_none().then(|| (items.into(), options))
 }
 
 /// The built-in game and the items of `2 portals in valheim` or `valheim: 2 portals`.

@@ -45,6 +45,10 @@ pub(crate) fn roll(context: &mut Context, text: &str) -> Result<Amount, CommandE
 
 /// The same, where a type of damage or `temp` counts.
 pub(crate) fn roll_blow(context: &mut Context, text: &str) -> Result<Blow, CommandError> {
+    let text = Keyword::Takes
+        .strip(text)
+        .or(Keyword::For.strip(text))
+        .unwrap_or(text);
     if let Some(total) = plain_number(context, text)? {
         return Ok(Blow {
             damage: Damage::untyped(total),

@@ -22,7 +22,9 @@ pub(super) fn rules_suggested_by(typed: &str) -> Option<&'static Rules> {
     let typed = name_key(typed);
     let is_its_own = |word: &str| {
         typed.contains(&name_key(word))
-            && Rules::YACHT.boxes().all(|score_box| score_box.id != word)
+            && Rules::YACHT
+                .boxes()
+                .all(|score_box| !score_box.id.contains(word))
     };
     let mut games = [Rules::YAHTZEE]
         .into_iter()

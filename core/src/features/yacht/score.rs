@@ -103,16 +103,17 @@ fn run(context: &mut Context, args: &Args) -> Answer {
             msg!("yacht-two-categories", one = one, other = other),
         ));
     }
+    let is_first = said.rolls_left == Some(2);
     let mut reply = match named.or(beside_dice) {
-        Some(score_box) => one_box(context.language, rules, dice, score_box),
-        None => every_box(context.language, rules, dice),
+        Some(score_box) => one_box(context.language, rules, dice, is_first, score_box),
+        None => every_box(context.language, rules, dice, is_first),
     };
     if let Some(score_box) = named.or(beside_dice).filter(|_| chosen.is_none()) {
         let differs =
             |other: &&Rules| other.score(score_box.category, dice) != Some(score_box.score(dice));
         reply.lines(under_yahtzee(dice, score_box).or(other.filter(differs).map(other_rules_hint)));
     }
-    if rules.first_roll_bonus > 0 && said.rolls_left == Some(2) {
+    if rules.first_roll_bonus > 0 && is_first {
         reply.line(msg!(
             "yacht-first-roll-bonus",
             points = rules.first_roll_bonus
@@ -157,11 +158,10 @@ fn under_yahtzee(dice: Dice, score_box: &ScoreBox) -> Option<Text> {
 }
 
 /// The most points that the dice can score, and the boxes that give them.
-fn best(rules: &Rules, dice: Dice) -> (u32, Text) {
-    let boxes = rules
-        .boxes()
-        .max_set_by_key(|score_box| score_box.score(dice));
-    let most = boxes.first().map_or(0, |score_box| score_box.score(dice));
+fn best(rules: &Rules, dice: Dice, is_first: bool) -> (u32, Text) {
+    let points = |score_box: &&ScoreBox| rules.points(score_box, dice, is_first);
+    let boxes = rules.boxes().max_set_by_key(points);
+    let most = boxes.first().map_or(0, points);
     (
         most,
         Text::or(
@@ -172,9 +172,15 @@ fn best(rules: &Rules, dice: Dice) -> (u32, Text) {
     )
 }
 
-fn one_box(language: Language, rules: &Rules, dice: Dice, score_box: &ScoreBox) -> Reply {
+fn one_box(
+    language: Language,
+    rules: &Rules,
+    dice: Dice,
+    is_first: bool,
+    score_box: &ScoreBox,
+) -> Reply {
     let category = score_box.category;
-    let score = score_box.score(dice);
+    let score = rules.points(score_box, dice, is_first);
     let mut reply = Reply::new(
         language,
         Family::Yacht,
@@ -186,7 +192,7 @@ fn one_box(language: Language, rules: &Rules, dice: Dice, score_box: &ScoreBox) 
     );
     reply.line(show_dice(dice));
     reply.line(explain(score_box, dice));
-    let (most, names) = best(rules, dice);
+    let (most, names) = best(rules, dice, is_first);
     reply.line(if score == most {
         msg!("yacht-is-best")
     } else {
@@ -200,8 +206,8 @@ fn one_box(language: Language, rules: &Rules, dice: Dice, score_box: &ScoreBox) 
     })
 }
 
-fn every_box(language: Language, rules: &Rules, dice: Dice) -> Reply {
-    let (most, names) = best(rules, dice);
+fn every_box(language: Language, rules: &Rules, dice: Dice, is_first: bool) -> Reply {
+    let (most, names) = best(rules, dice, is_first);
     let mut reply = Reply::new(
         language,
         Family::Yacht,
@@ -210,7 +216,7 @@ fn every_box(language: Language, rules: &Rules, dice: Dice) -> Reply {
     reply.line(show_dice(dice));
     let scores = rules
         .boxes()
-        .map(|score_box| (score_box.category, score_box.score(dice)))
+        .map(|score_box| (score_box.category, rules.points(score_box, dice, is_first)))
         .collect_vec();
     let ranked = scores.iter().sorted_by_key(|(_, points)| Reverse(points));
     if language.is_right_to_left() {

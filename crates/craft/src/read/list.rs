@@ -79,7 +79,7 @@ impl Reader<'_> {
                         && found
                             .notes
                             .iter()
-                            .any(|note| matches!(note, Note::Unread(_)))
+                            .any(|note| matches!(note, Note::Unread(words) if Keyword::For.strip(words).is_none()))
                     {
                         Err(ReadError::item(msg!(
                             "craft-option-in-words",
@@ -141,6 +141,7 @@ impl Reader<'_> {
                 splits => self
                     .after_chatter(items)
                     .filter(|_| splits.is_empty())
+                    .or_else(|| self.before_purpose(items))
                     .ok_or_else(|| why_unreadable(self, entry, items, splits))?,
             },
         };
@@ -187,12 +188,10 @@ impl Reader<'_> {
     /// be no part of an order.
     fn after_chatter(self, text: &str) -> Option<List> {
         let is_plain = |word: &str| {
-            word.chars().all(|c| c.is_alphabetic() || c == '\'')
-                && number::alone(word, self.pack.language).is_none()
-                && Word::of(word).is_none_or(|word| matches!(word, Word::Article | Word::And))
-                && !is_loaded(word)
-                && self.pack.named(word).is_none()
-                && (length(word) < 3
+            let name = word.trim_end_matches(':');
+            self.is_idle(name)
+                && (name != word
+                    || length(word) < 3
                     || Word::of(word).is_some()
                     || self.pack.names.with_words(word).is_empty())
         };
@@ -203,6 +202,7 @@ impl Reader<'_> {
                 let rest = &text[at + 1..];
                 let first = rest.split(' ').next()?;
                 let is_counted = number::alone(first, self.pack.language).is_some()
+                    || Word::of(first) == Some(Word::Half)
                     || Keyword::All
                         .strip(rest)
                         .or(Keyword::The.strip(rest))
@@ -216,6 +216,43 @@ impl Reader<'_> {
                 list.notes.push(Note::Unread(text[..at].into()));
                 Some(list)
             })
+    }
+
+    /// The entries of `3 stacks of slabs for the pier`, if what they are for can be no part of an order.
+    fn before_purpose(self, text: &str) -> Option<List> {
+        let (at, purpose) = text
+            .match_indices(' ')
+            .find_map(|(at, _)| Some((at, Keyword::For.strip(&text[at + 1..])?)))?;
+        let is_plain =
+            |word: &str| self.is_idle(word) && !Keyword::All.is(word) && !is_joiner(word);
+        // An item may say what kind of thing it is, as in `the iron farm`.
+        let is_kind = |word: &str| {
+            Word::of(word) == Some(Word::Of)
+                || Keyword::The.is(word)
+                || self.pack.named(word).is_some()
+        };
+        let words = purpose.split(' ').collect_vec();
+        let (noun, before) = words.split_last().filter(|_| words.len() <= MOST_CHATTER)?;
+        let name = Keyword::The
+            .strip(purpose)
+            .or(Keyword::Article.strip(purpose))
+            .unwrap_or(purpose);
+        (is_plain(noun)
+            && before.iter().all(|word| is_plain(word) || is_kind(word))
+            && self.pack.named(name).is_none())
+        .then_some(())?;
+        let mut list = self.sentence(&text[..at]).ok()?;
+        list.notes.push(Note::Unread(text[at + 1..].into()));
+        Some(list).filter(|list| list.wanted.iter().any(|wanted| wanted.amount.is_some()))
+    }
+
+    /// Whether a word is no amount and no item, and cannot change what one means.
+    fn is_idle(self, word: &str) -> bool {
+        word.chars().all(|c| c.is_alphabetic() || c == '\'')
+            && number::alone(word, self.pack.language).is_none()
+            && Word::of(word).is_none_or(|word| matches!(word, Word::Article | Word::And))
+            && !is_loaded(word)
+            && self.pack.named(word).is_none()
     }
 
     /// The item that a question is about: `iron`, or `stacks of iron`.

@@ -16,5 +16,6 @@ pub use complete::complete_list;
 pub use entry::{List, Reader};
 pub(crate) use entry::{Wanted, bare, not_whole};
 pub use list::totals;
+pub use question::{Means, means_in_words};
 pub(crate) use reading::fullest_reading;
 pub use search::{completions, read_item};

@@ -2,9 +2,15 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use tablewright_text::i18n::Language;
+use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::vocabulary::Vocabulary;
 use tablewright_text::read::{Common, Scanner};
+
+use super::choices::{read_choices, read_wood};
+use super::entry::{Reader, bare};
+use crate::{Item, Pack};
 
 static WORDS: LazyLock<Vocabulary<Word>> = LazyLock::new(|| Vocabulary::load("requests"));
 
@@ -20,6 +26,7 @@ enum Word {
     Stonecutter,
     Loaded,
     Except,
+    Fuel,
 }
 
 pub(super) enum Question<'a> {
@@ -45,14 +52,17 @@ pub(super) fn question(entry: &str) -> Option<Question<'_>> {
                 subject = Some(rest[..end].trim_end()).filter(|subject| !subject.is_empty());
                 rest = &rest[end..];
             }
-            Word::Stonecutter | Word::Loaded | Word::Except => return None,
+            Word::Stonecutter | Word::Loaded | Word::Except | Word::Fuel => return None,
             Word::Opening | Word::Link | Word::Verb => {}
         }
     }
     while let Some(end) = word_starts(rest).skip(1).find(|&at| {
-        WORDS
-            .meaning_of(&rest[at..])
-            .is_some_and(|word| !matches!(word, Word::Stonecutter | Word::Loaded | Word::Except))
+        WORDS.meaning_of(&rest[at..]).is_some_and(|word| {
+            !matches!(
+                word,
+                Word::Stonecutter | Word::Loaded | Word::Except | Word::Fuel
+            )
+        })
     }) {
         rest = rest[..end].trim_end();
     }
@@ -157,6 +167,56 @@ pub(super) fn afterthoughts(entry: &str) -> impl Iterator<Item = (&str, &str)> {
         .skip(1)
         .filter(is_link)
         .map(|at| (entry[..at].trim_end(), &entry[at..]))
+}
+
+/// What the end of a list says that its items are made with.
+pub enum Means<'a> {
+    Wood(&'a str),
+    Fuel(&'a str),
+    /// A choice of recipe, as `use:` takes it.
+    Choice(String),
+}
+
+/// Takes `out of birch` or `using lava buckets as fuel` off a list.
+pub fn means_in_words<'a>(pack: &Pack, list: &'a str) -> Option<(&'a str, Means<'a>)> {
+    let (items, words) = afterthoughts(list).last()?;
+    let (Word::CanMake | Word::Link, length) = WORDS.starting(words)? else {
+        return None;
+    };
+    let name = words[length..].trim_start();
+    if let Some(end) =
+        word_starts(name).find(|&at| WORDS.meaning_of(&name[at..]) == Some(Word::Fuel))
+    {
+        return Some((items, Means::Fuel(name[..end].trim_end())));
+    }
+    let reader = Reader::new(pack);
+    if let Some(item) = reader
+        .entry(&bare(pack, items))
+        .ok()
+        .flatten()
+        .and_then(|list| list.wanted.into_iter().exactly_one().ok())
+        && pack.recognise(name).is_some()
+    {
+        let choice = format!("{}={name}", pack.id(item.item));
+        // In `hoppers with chests`, the usual ingredient is more likely wanted besides.
+        let is_unusual = |(item, chosen): &(Item, _)| pack.default_choice(*item) != *chosen;
+        if read_choices(reader, &choice).is_ok_and(|choices| choices.iter().all(is_unusual))
+            && read_wood(pack, name).is_err()
+        {
+            return Some((items, Means::Choice(choice)));
+        }
+    }
+    // In `with spruce doors`, the doors are wanted too.
+    let is_timber = pack.recognise(name).is_none_or(|found| {
+        ["_log", "_planks", "_wood", "_stem"]
+            .iter()
+            .any(|ending| pack.id(found.item).ends_with(ending))
+    });
+    (is_timber
+        && !name.contains(char::is_numeric)
+        && Keyword::For.strip(words).is_none()
+        && read_wood(pack, name).is_ok())
+    .then_some((items, Means::Wood(name)))
 }
 
 fn word_starts(text: &str) -> impl Iterator<Item = usize> {

@@ -148,6 +148,23 @@ impl Pack {
             .or_else(|| self.named_as_expected(name, Spellings::in_any_number))
             .or_else(|| self.names.loosely(name))
             .or_else(|| self.named_in_any_language(name))
+            .or_else(|| self.named_with_kind(name))
+    }
+
+    /// `fences (spruce)`, whose bracket says which of them.
+    fn named_with_kind(&self, name: &str) -> Option<Named> {
+        let (name, kind) = name
+            .trim_end_matches(')')
+            .split_once('(')
+            .filter(|(_, kind)| !kind.contains('('))?;
+        let (name, kind) = (name.trim(), kind.trim());
+        [
+            format!("{kind} {name}"),
+            format!("{name} {kind}"),
+            format!("{name} de {kind}"),
+        ]
+        .iter()
+        .find_map(|whole| self.named(whole))
     }
 
     /// The one item that a name means.

@@ -94,6 +94,7 @@ impl<W: Weight> Analysis<W> {
                     system
                         .damage
                         .as_ref()
+                        .filter(|_| game.damage.is_some())
                         .unwrap_or(&system.total)
                         .value(&values)
                         .unwrap_or(0),

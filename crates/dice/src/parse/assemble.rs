@@ -25,6 +25,7 @@ impl Parser<'_> {
         self.require_terms(&draft)?;
         self.settle_counts(&mut draft)?;
         self.settle_numbers(&mut draft)?;
+        self.settle_dice_said_twice(&mut draft)?;
         self.settle_save(&mut draft);
         self.mark_to_hit(&mut draft);
         let to_hit = self.take_saved_to_hit(&mut draft)?;
@@ -44,6 +45,7 @@ impl Parser<'_> {
         self.question_roll(&draft, &part)
             .or_else(|question| self.ask(question))?;
         self.bonus = self.unsaid_d20(&draft, &part);
+        self.let_faces_decide(&draft, &mut part);
 
         let mut parts = draft.source().to_vec();
         parts.pop();

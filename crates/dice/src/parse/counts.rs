@@ -88,9 +88,16 @@ impl Parser<'_> {
         let is_sure = match many {
             Many::Bound(Condition::Equal(0)) if word.is_none() => is_linked,
             _ => {
+                let follows_verb = draft.has_roll()
+                    && draft.clauses.last().is_some_and(|last| {
+                        self.meaning_at(last.span.clone()) == Some(Word::ToRoll)
+                    });
                 is_plural
                     || is_linked
-                    || (is_last && (is_bound || (word.is_some() && faces.0 < faces.1)))
+                    || (is_last
+                        && (is_bound
+                            || (follows_verb && many == Many::Article)
+                            || (word.is_some() && faces.0 < faces.1)))
             }
         };
         is_sure.then_some(Rule::Count(many, faces))
@@ -185,7 +192,10 @@ impl Parser<'_> {
                 || (is_plural && lowest == highest && has_lowest())
         } else {
             self.eat(Word::Is);
-            is_plural && self.eat_any(&[Word::HitsOn, Word::Successes]).is_some()
+            is_plural
+                && self
+                    .eat_any(&[Word::HitsOn, Word::Successes, Word::Passing])
+                    .is_some()
         };
         (is_sure && draft.game().is_none()).then_some(Rule::Count(Many::Unsaid, (lowest, highest)))
     }

@@ -93,6 +93,7 @@ impl Parser<'_> {
                 _,
                 Some((
                     Word::Unsupported
+                    | Word::Reason
                     | Word::Average
                     | Word::Reroll
                     | Word::GameMaster

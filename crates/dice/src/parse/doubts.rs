@@ -4,17 +4,20 @@ use itertools::Itertools;
 use tablewright_text::fold;
 use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
-use tablewright_text::read::{Common, Scanner, number};
+use tablewright_text::read::{Common, Scanner, Span, number};
 
 use super::counts::is_plural_face;
 use super::draft::{Aim, Clause, Draft, Piece, Rule, Selection, Term, Wording};
+use super::game_terms::first_argument;
+use super::game_words::longest;
 use super::parser::Parser;
 use super::reader::Grammar;
 use super::suspects::keep_or_drop;
+use super::targets::in_words;
 use super::words::{VOCABULARY, Word};
 use crate::bounds::Bounds;
 use crate::syntax::{Condition, Die, Expr, Modifier, Operator, Pool};
-use crate::systems::System;
+use crate::systems::{Game, System};
 use crate::{Body, Error, Part};
 
 /// No check with a d20 has a lower target.
@@ -28,6 +31,7 @@ impl Parser<'_> {
         self.question_unsaid_die(draft)?;
         self.question_unknown_verb(draft)?;
         self.question_bonus_to_attack(draft)?;
+        self.question_rival_pool(draft)?;
         if draft.game().is_none() {
             self.question_bonus_said_twice(draft)?;
             self.question_late_game(draft)?;
@@ -82,6 +86,7 @@ impl Parser<'_> {
                     self.meaning_at(clause.span.clone()),
                     Some(
                         Word::Event
+                            | Word::EachOf
                             | Word::PlusBeforeTerm
                             | Word::SnakeEyes
                             | Word::Boxcars
@@ -174,23 +179,78 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// In `8 dice shadowrun need 3`, the game decides what the 3 counts.
-    fn question_late_game(&self, draft: &Draft) -> Result<(), Error> {
-        let has_target = draft
-            .rules()
-            .any(|(rule, _)| matches!(rule, Rule::Target(..)));
-        if draft.has_d20() || !(has_target || self.grammar() == Grammar::Question) {
+    /// In `sr 12 vs 8`, the 8 may be the other side's dice.
+    fn question_rival_pool(&self, draft: &Draft) -> Result<(), Error> {
+        let Some(game) = draft.pool_game().filter(|game| game.target().is_none()) else {
             return Ok(());
+        };
+        for (rule, span) in draft.rules() {
+            if let Rule::Target(Condition::AtLeast(number), _) = rule
+                && self.is_bare_versus(span.clone())
+            {
+                let rival = format!("vs {} {number}", game.system.id());
+                let readings = [
+                    (msg!("dice-reading-versus"), rival),
+                    in_words(Condition::AtLeast(number), ""),
+                ];
+                return Err(self.input.ambiguous_at(span, readings));
+            }
         }
-        let mut words = draft
+        Ok(())
+    }
+
+    /// Whether a target is only a `vs` and its number.
+    fn is_bare_versus(&self, target: Span) -> bool {
+        self.input
+            .text(target)
+            .split(' ')
+            .dropping_back(1)
+            .exactly_one()
+            .is_ok_and(|word| VOCABULARY.meaning_of(word) == Some(Word::Versus))
+    }
+
+    /// In `8 dice shadowrun` and `d8 with wild die`, the game decides what the dice mean.
+    fn question_late_game(&self, draft: &Draft) -> Result<(), Error> {
+        let Some((at, dice)) = draft.terms().next().filter(|_| !draft.has_d20()) else {
+            return Ok(());
+        };
+        let is_tested = self.grammar() == Grammar::Question
+            || draft
+                .rules()
+                .any(|(rule, _)| matches!(rule, Rule::Target(..)));
+        let hint = |clause: &Clause, system: &'static System| {
+            let rest = &self.input.characters[clause.span.start..];
+            let fits = self.grammar() != Grammar::Amount
+                && draft.source().is_empty()
+                && could_be_roll_of(system, dice);
+            let follows_dice = draft
+                .clauses
+                .get(at + 1)
+                .is_some_and(|next| next.span == clause.span);
+            let name = if is_tested || (fits && follows_dice) {
+                longest(&system.names, rest)
+            } else {
+                longest(system.sure_names(), rest).filter(|_| fits)
+            };
+            let length = name.or(longest(&system.telltales, rest).filter(|_| fits))?;
+            Some((
+                system,
+                clause.span.start..clause.span.start + length,
+                name.is_some(),
+            ))
+        };
+        let words = draft
             .clauses
             .iter()
             .filter(|clause| matches!(clause.piece, Piece::Word(Wording::Plain)));
-        let is_game = |clause: &&Clause| {
-            System::named(&fold(self.input.text(clause.span.clone())))
-                .is_some_and(|system| system.damage.is_none())
+        let systems = || {
+            System::all()
+                .iter()
+                .filter(|system| system.damage.is_none())
         };
-        let Some(Clause { span, .. }) = words.find(is_game) else {
+        let mut hints =
+            words.flat_map(|word| systems().filter_map(move |system| hint(word, system)));
+        let Some((system, span, is_name)) = hints.next() else {
             return Ok(());
         };
         let whole = draft.span();
@@ -198,7 +258,14 @@ impl Parser<'_> {
             .map(|span| self.input.text(span));
         let (as_label, quoted) = self.as_label(span.clone());
         let readings = [
-            (name.into(), format!("{name} {}{after}", before.trim_end())),
+            (
+                Text::from(&system.game),
+                if is_name {
+                    format!("{name} {}{after}", before.trim_end())
+                } else {
+                    format!("{} {before}{name}{after}", system.id())
+                },
+            ),
             (as_label, format!("{before}{quoted}{after}")),
         ];
         Err(self.input.ambiguous_at(whole, readings))
@@ -267,13 +334,7 @@ impl Parser<'_> {
         };
         for (target, noun) in draft.clauses.iter().tuple_windows() {
             let is_versus = matches!(target.piece, Piece::Rule(Rule::Target(..)))
-                && self
-                    .input
-                    .text(target.span.clone())
-                    .split(' ')
-                    .dropping_back(1)
-                    .exactly_one()
-                    .is_ok_and(|word| VOCABULARY.meaning_of(word) == Some(Word::Versus));
+                && self.is_bare_versus(target.span.clone());
             if is_versus
                 && matches!(noun.piece, Piece::Word(Wording::Plain))
                 && (Bounds::of(expr)?.guarantees(test)
@@ -459,5 +520,13 @@ impl Parser<'_> {
             }
         }
         Ok(())
+    }
+}
+
+/// Whether a term is what follows the game's name in its rolls: its dice, or else a bonus.
+fn could_be_roll_of(system: &'static System, term: &Term) -> bool {
+    match system.first() {
+        Some(_) => term.has_dice() && first_argument(&Game::new(system), term).is_some(),
+        None => system.takes_bonus && term.sign.is_some() && !term.has_dice(),
     }
 }

@@ -6,7 +6,7 @@ use super::words::{VOCABULARY, Word};
 use crate::Body;
 use crate::notation::Part;
 use crate::syntax::{Condition, Die, End, Expr, Modifier, Operator, Pattern, Pool};
-use crate::systems::{Game, System};
+use crate::systems::{Form, Game, System};
 
 #[derive(Default, Clone)]
 pub(super) struct Draft {
@@ -272,6 +272,12 @@ impl Draft {
                 Piece::Game(game, _) => Some((index, game)),
                 _ => None,
             })
+    }
+
+    /// Its game, if the number after that one's name is a count of dice.
+    pub(super) fn pool_game(&self) -> Option<&Game> {
+        let (_, game) = self.game()?;
+        (game.system.parameters[game.system.first()?].first == Some(Form::Pool)).then_some(game)
     }
 
     /// Whether it has anything to roll yet.

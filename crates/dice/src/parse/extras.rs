@@ -35,8 +35,11 @@ impl Parser<'_> {
             parser.input.skip_spaces();
             (parser.dice().ok()?? == d4).then_some(sign)
         });
+        let ends_check = sign == Operator::Add
+            && matches!(draft.last(), Some(Piece::Term(_)))
+            && self.next_is(|next| next.input.peek().is_none() || next.word_here().is_some());
         // A stored macro goes on rolling what it rolled.
-        let is_implied = is_linked
+        let is_implied = (is_linked || ends_check)
             && !self.is_strict()
             && (draft.is_check()
                 || draft.saved_to_hit().is_some()

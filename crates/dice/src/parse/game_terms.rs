@@ -1,11 +1,12 @@
 //! Gives a game its numbers, its bonus and its damage.
 
-use tablewright_text::i18n::msg;
+use tablewright_text::i18n::{Text, msg};
 use tablewright_text::read::Span;
 
 use super::draft::{Clause, Draft, Piece, Term, Wording};
 use super::parser::Parser;
 use super::reader::Grammar;
+use super::words::Word;
 use crate::Error;
 use crate::bounds::Bounds;
 use crate::syntax::{Expr, Operator};
@@ -49,8 +50,19 @@ fn constant(term: &Term) -> Option<i64> {
         .filter(|_| !term.has_dice())
 }
 
+/// Whether a parameter is a word that puts one more die in the game's pool.
+fn adds_a_die(game: &Game, index: usize) -> bool {
+    let dice = |value| {
+        let mut game = game.clone();
+        game.arguments[game.system.first()?] = Some(1);
+        game.arguments[index] = value;
+        Some(game.system.groups.first()?.count(&game.start()))
+    };
+    game.system.parameters[index].kind == Kind::Flag && dice(Some(1)) > dice(None)
+}
+
 /// The term as the number that follows the game's name.
-fn first_argument(game: &Game, term: &Term) -> Option<i64> {
+pub(super) fn first_argument(game: &Game, term: &Term) -> Option<i64> {
     let form = game.system.parameters[game.system.first()?].first?;
     match (form, term.expr()) {
         (Form::Die, Expr::Pool(pool)) if pool.count == 1 && pool.is_bare() => Some(pool.die.high),
@@ -69,6 +81,50 @@ fn first_argument(game: &Game, term: &Term) -> Option<i64> {
 }
 
 impl Parser<'_> {
+    /// In `blades 2 +1 push`, the 1 is the die that pushing gives. After the word, it may be another.
+    pub(super) fn settle_dice_said_twice(&self, draft: &mut Draft) -> Result<(), Error> {
+        let Some(game) = draft.pool_game().filter(|_| self.path.is_empty()).cloned() else {
+            return Ok(());
+        };
+        let is_one = |clause: &Clause| {
+            clause
+                .term()
+                .is_some_and(|term| term.sign.is_some() && constant(term) == Some(1))
+        };
+        let gives_die = |clause: &Clause| matches!(clause.piece, Piece::Argument(index, 1) if adds_a_die(&game, index));
+        let mut index = 0;
+        while let [first, second, rest @ ..] = &draft.clauses[index..] {
+            let is_for = self.meaning_at(second.span.clone()) == Some(Word::For);
+            if is_one(first)
+                && (gives_die(second) || (is_for && rest.first().is_some_and(gives_die)))
+            {
+                draft.clauses.drain(index..=index + usize::from(is_for));
+            } else if gives_die(first)
+                && is_one(second)
+                && !rest
+                    .first()
+                    .is_some_and(|next| gives_die(next) || next.is_word())
+            {
+                let (word, one) = (
+                    self.input.text(first.span.clone()),
+                    self.input.text(second.span.clone()),
+                );
+                let readings = [
+                    (Text::from(word), word.into()),
+                    (
+                        msg!("dice-reading-add", number = "1"),
+                        format!("{word}, {one}"),
+                    ),
+                ];
+                return Err(self
+                    .input
+                    .ambiguous_at(first.span.start..second.span.end, readings));
+            }
+            index += 1;
+        }
+        Ok(())
+    }
+
     /// The game with its arguments and its bonus, and the terms that are its damage.
     pub(super) fn game_with_terms(
         &self,

@@ -7,7 +7,7 @@ use tablewright_text::fold_char;
 use tablewright_text::i18n::msg;
 use tablewright_text::i18n::vocabulary::phrase_length;
 
-use super::draft::{Aim, Draft, Piece, Rule, Term, Wording};
+use super::draft::{Aim, Clause, Draft, Piece, Rule, Term, Wording};
 use super::parser::Parser;
 use super::reader::Grammar;
 use super::words::{Word, is_in_name};
@@ -39,6 +39,12 @@ impl Parser<'_> {
             && let Some(count) = self.attempt(Self::size_of_pool)
         {
             return Ok(Some(Piece::Term(Term::of(Expr::Number(count)))));
+        }
+        if !draft.awaits_number()
+            && draft.pool_game().is_some()
+            && let Some(term) = self.attempt(Self::change_of_pool)
+        {
+            return Ok(Some(Piece::Term(term)));
         }
         // After dice, a game's name is only a word, as in `d20+5 attack`.
         if (draft.has_roll() && draft.open_break().is_none()) || !self.may_name_game() {
@@ -76,6 +82,15 @@ impl Parser<'_> {
         ((self.eat(Word::Dice) && !self.next_is(|next| next.eat(Word::Of)))
             || (is_named && !self.at_die()))
         .then_some(count)
+    }
+
+    /// The `-1d` of `blades 3 -1d`.
+    fn change_of_pool(&mut self) -> Option<Term> {
+        let sign = Some(self.sign()?);
+        Some(Term {
+            sign,
+            ..Term::of(Expr::Number(self.size_of_pool()?))
+        })
     }
 
     /// A parameter with the small words before it: `with a bonus die`, `against a 4+ save`.
@@ -141,8 +156,14 @@ impl Parser<'_> {
     fn name_of_bonus(&mut self, system: &System, draft: &Draft) -> Option<Piece> {
         self.input.position += longest(&system.bonus_names, self.input.rest())
             .filter(|_| self.macro_here().is_none())?;
+        let last = draft
+            .clauses
+            .iter()
+            .rfind(|clause| self.meaning_at(clause.span.clone()) != Some(Word::For));
         let follows_bonus = draft.terms().count() > 1
-            && matches!(draft.last(), Some(Piece::Term(term)) if term.sign.is_some());
+            && last
+                .and_then(Clause::term)
+                .is_some_and(|term| term.sign.is_some());
         (follows_bonus
             || self.next_is(|next| {
                 next.sign().is_some() && next.next_is(|next| next.input.at_digit())
@@ -289,7 +310,7 @@ impl Parser<'_> {
     pub(super) fn parameter(&mut self, game: &Game, draft: &Draft) -> Result<Option<Piece>, Error> {
         let start = self.input.position;
         self.try_attempt(|parser| {
-            let before = if draft.awaits_number() {
+            let before = if draft.awaits_number() || draft.waiting_sign().is_some() {
                 None
             } else {
                 parser.short_number()?
@@ -385,9 +406,12 @@ impl Parser<'_> {
 }
 
 /// The length of the longest of the phrases that a folded text starts with.
-fn longest(phrases: &[String], text: &[char]) -> Option<usize> {
+pub(super) fn longest<'a>(
+    phrases: impl IntoIterator<Item = &'a String>,
+    text: &[char],
+) -> Option<usize> {
     phrases
-        .iter()
+        .into_iter()
         .filter_map(|phrase| phrase_length(phrase.chars().filter_map(fold_char), text))
         .max()
 }

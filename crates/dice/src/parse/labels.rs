@@ -210,7 +210,8 @@ impl<'a> Parser<'a> {
                         | Word::Times
                         | Word::Also,
                     ) => true,
-                    Some(Word::ToHit | Word::Damage) => is_attack,
+                    Some(Word::ToHit) => is_attack || self.grammar() == Grammar::Question,
+                    Some(Word::Damage) => is_attack,
                     Some(Word::Each) => draft.repeats() > 1,
                     Some(Word::Passing) => self.grammar() == Grammar::Question,
                     _ => false,
@@ -238,7 +239,7 @@ impl<'a> Parser<'a> {
                 };
                 is_rule(index.wrapping_sub(1)) || is_rule(index + 1)
             }
-            Some(Word::Average) => self.grammar() == Grammar::Question,
+            Some(Word::Average) => matches!(self.grammar(), Grammar::Question | Grammar::Sums),
             Some(Word::Check | Word::Filler) => {
                 !follows_word && !leads_word && !self.named.is_empty() && !draft.source().is_empty()
             }

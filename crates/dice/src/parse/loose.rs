@@ -3,7 +3,7 @@
 use tablewright_text::fold;
 use tablewright_text::i18n::msg;
 
-use super::draft::{Clause, Draft, Piece, Rule, Term, Wording, sum_of};
+use super::draft::{Break, Clause, Draft, Piece, Rule, Term, Wording, sum_of};
 use super::parser::Parser;
 use super::reader::Grammar;
 use super::targets::in_words;
@@ -155,7 +155,12 @@ impl Parser<'_> {
         });
         // It may count rolls, or be the bonus of `d20 stealth 5`.
         let is_for_dice = draft.game().is_none() && (index == 0 || (is_bare_d20 && !is_first));
-        // No goblin is numbered 14, and none follows `a`.
+        // No goblin is numbered 14, and none follows `a`. In `vs zorp 5`, a lower number may be a target too.
+        let is_against = draft
+            .clauses
+            .get(index.wrapping_sub(2))
+            .is_some_and(|clause| matches!(clause.piece, Piece::Break(Break::Versus)));
+        let lowest = if is_against { 4 } else { 10 };
         let is_figure = before
             .filter(|_| {
                 if is_first {
@@ -165,10 +170,9 @@ impl Parser<'_> {
                 }
             })
             .is_some_and(|before| {
-                draft.clauses[index]
-                    .term()
-                    .is_some_and(|term| matches!(term.first, Expr::Number(10..)))
-                    || means(before, &[Word::Article])
+                draft.clauses[index].term().is_some_and(
+                    |term| matches!(term.first, Expr::Number(number) if number >= lowest),
+                ) || means(before, &[Word::Article])
             });
         // In `revolver 3 shots`, it may count a saved roll. So it may in `3 darts 1d4+1 each`.
         let may_count = (before.is_none() && !draft.source().is_empty())
@@ -179,7 +183,32 @@ impl Parser<'_> {
                 .iter()
                 .take(3)
                 .any(|clause| means(clause, &[Word::Or, Word::Is, Word::HowMany]));
-        before.or(after).is_none() || is_for_dice || is_figure || may_count || is_loaded
+        // In `d20+2 for those 4 skeletons` and `2d6 for each of 3 traps`, each may have a roll.
+        let is_plural = after.is_some_and(|noun| self.input.text(noun.span.clone()).ends_with('s'));
+        let is_crowd = after.is_some()
+            && draft.clauses[index]
+                .term()
+                .is_some_and(|term| matches!(term.first, Expr::Number(2..)))
+            && (self.says(draft, &[Word::EachOf])
+                || (draft.is_check()
+                    && (is_plural
+                        || before.is_some_and(|before| {
+                            means(before, &[Word::The, Word::Of, Word::Event])
+                        }))));
+        // In `vtm dex 3 stealth 2`, both are dice.
+        let is_second_trait = before.is_some()
+            && draft.pool_game().is_some()
+            && draft
+                .terms()
+                .next()
+                .is_some_and(|(first, _)| word(first.wrapping_sub(1)).is_some());
+        before.or(after).is_none()
+            || is_for_dice
+            || is_crowd
+            || is_second_trait
+            || is_figure
+            || may_count
+            || is_loaded
     }
 
     fn question_number(&self, draft: &Draft, index: usize) -> Error {

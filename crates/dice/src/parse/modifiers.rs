@@ -37,7 +37,13 @@ impl Parser<'_> {
                 self.select(selection, pool, self.input.since(start))?;
                 continue;
             }
-            let Some(name) = self.modifier_name(pool, start > end)? else {
+            // In `4d6kh3 x6`, it can only repeat the roll.
+            let repeats = start > end
+                && self.brackets == 0
+                && pool.is_ability_score()
+                && self.input.sees("x")
+                && self.input.ahead(1).is_some_and(|c| c.is_ascii_digit());
+            let Some(name) = self.modifier_name(pool, start > end)?.filter(|_| !repeats) else {
                 self.input.position = end;
                 return Ok(());
             };

@@ -4,11 +4,13 @@ use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::msg;
 
 use super::draft::{Draft, Piece, Rule, Scale, Selection};
+use super::game_words::longest;
 use super::parser::Parser;
 use super::reader::{Edition, Grammar};
 use super::words::{VOCABULARY, Word};
 use crate::Error;
 use crate::syntax::{Condition, End, Modifier, Pool};
+use crate::systems::System;
 
 /// A lower number after a bare `crit` counts its dice.
 const WIDEST_USUAL_CRITICAL: i64 = 15;
@@ -195,6 +197,13 @@ impl Parser<'_> {
                 }
                 None => {}
             }
+            // German joins them: `viermal`.
+            if parser.path.is_empty()
+                && parser.macro_here().is_none()
+                && let Some(count) = parser.attempt(Self::times_in_one_word)
+            {
+                return Ok(Some(count));
+            }
             if draft.is_check()
                 && let Some(count) = parser.attempt(Self::for_several)
             {
@@ -216,11 +225,21 @@ impl Parser<'_> {
         Ok(repeats)
     }
 
+    fn times_in_one_word(&mut self) -> Option<i64> {
+        let start = self.input.position;
+        self.input.peek().filter(|c| c.is_alphabetic())?;
+        let count = self
+            .input
+            .eat_compound(&VOCABULARY, |word| word == Word::Times)?;
+        (count > 1 && !self.input.typed(start).contains(' ')).then_some(count)
+    }
+
     /// The 5 of `for 5 goblins`, each of whom makes the check.
     fn for_several(&mut self) -> Option<i64> {
         self.eat(Word::Each);
-        (self.path.is_empty() && self.eat(Word::For)).then_some(())?;
-        self.eat(Word::The);
+        self.eat_any(&[Word::For, Word::EachOf])
+            .filter(|_| self.path.is_empty())?;
+        self.eat_any(&[Word::The, Word::Pronoun]);
         self.input.skip_spaces();
         let count = self.short_number().ok()??;
         let counts_creatures = self.input.sees(" ")
@@ -294,6 +313,14 @@ impl Parser<'_> {
                 && draft
                     .game()
                     .is_some_and(|(_, game)| game.system.first().is_some()))),
+            // In `3 scorching rays` and `4 skeletons attack`, the words stay for the label.
+            None if is_first
+                && count > 1
+                && self.path.is_empty()
+                && self.next_is(Self::at_named_rolls) =>
+            {
+                Ok(true)
+            }
             None if is_first && self.next_is(|next| next.eat(Word::Stats) && next.at_dice()) => {
                 Ok(true)
             }
@@ -306,6 +333,19 @@ impl Parser<'_> {
         }
     }
 
+    /// Whether a plain word and then one for rolls or attacks stand next.
+    fn at_named_rolls(&mut self) -> bool {
+        let start = self.input.position;
+        let is_plain =
+            self.word_here().is_none() && self.input.common().is_none() && !self.at_term(true);
+        self.input.skip_while(char::is_alphabetic);
+        is_plain
+            && self.input.position > start
+            && self.input.eat(" ")
+            && (self.eat_any(&[Word::Rolls, Word::Attacks]).is_some()
+                || longest(&System::attack().names, self.input.rest()).is_some())
+    }
+
     /// `x3` repeats what follows it, and after any roll but a d20 it could also multiply.
     fn after_x(&mut self, draft: &Draft, start: usize) -> Result<Option<i64>, Error> {
         let Some(count) = self.argument()? else {
@@ -314,6 +354,7 @@ impl Parser<'_> {
         let Some((first, _)) = draft
             .terms()
             .next()
+            .filter(|(_, term)| !term.first.lone_pool().is_some_and(Pool::is_ability_score))
             .filter(|_| draft.game().is_none() && !draft.has_d20())
         else {
             return Ok(Some(count));
@@ -373,6 +414,8 @@ impl Parser<'_> {
             self.eat(Word::Once);
             return Ok(Some(Rule::RerollEnd(end, count)));
         }
+        // Every rule that rerolls a natural 1 does so once.
+        let is_natural = self.next_is(|next| next.eat(Word::Natural1));
         let mut faces = Vec::new();
         while let Some(face) = self.try_attempt(|parser| parser.listed_face(faces.is_empty()))? {
             faces.push(face);
@@ -384,7 +427,10 @@ impl Parser<'_> {
             [.., last] if or_less || faces.iter().copied().eq(1..=last) => Condition::AtMost(last),
             _ => return Err(self.input.invalid(start, msg!("dice-reroll-which"))),
         };
-        let how_often = self.eat_any(&[Word::Once, Word::Always]);
+
+        let how_often = self
+            .eat_any(&[Word::Once, Word::Always])
+            .or(is_natural.then_some(Word::Once));
         self.rerolling(condition, how_often, start).map(Some)
     }
 

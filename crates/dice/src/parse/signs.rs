@@ -36,7 +36,9 @@ impl Parser<'_> {
         let is_typed = is_type(&draft.clauses[index - 1])
             && draft.clauses.get(index + 1).is_some_and(is_type)
             && !draft.is_check();
-        if (follows_bonus && term.first.has_d20()) || is_blessing || is_typed {
+        let is_boost =
+            draft.is_check() && place + 2 == terms.len() && self.says(draft, &[Word::Boost]);
+        if (follows_bonus && term.first.has_d20()) || is_blessing || is_boost || is_typed {
             if let Piece::Term(term) = &mut draft.clauses[index].piece {
                 term.sign = Some(Operator::Add);
             }
@@ -50,7 +52,15 @@ impl Parser<'_> {
         let could_be_attack = follows_bonus && self.grammar() != Grammar::Amount;
         // A lone d4 may be a blessing.
         let is_lone_d4 = term.is_d4() && place + 2 == terms.len() && !self.speaks_of_damage(draft);
-        if could_be_attack && loose.len() == 1 && !is_lone_d4 && self.is_attack(draft) {
+        // In `dagger +5 1d4+3`, each roll has its bonus.
+        let has_own_bonus = terms
+            .get(place + 2)
+            .is_some_and(|(_, next)| !next.has_dice());
+        if could_be_attack
+            && loose.len() == 1
+            && !is_lone_d4
+            && (has_own_bonus || self.is_attack(draft))
+        {
             draft.make_attack();
             return Ok(());
         }

@@ -66,7 +66,7 @@ impl Parser<'_> {
                 vec![(msg!("dice-reading-secret"), "secret".into())],
             )
         } else if known == Some(Word::Operator)
-            && draft.has_roll()
+            && !is_term
             && next.is_some_and(char::is_ascii_digit)
         {
             let digits = self
@@ -93,7 +93,7 @@ impl Parser<'_> {
             (msg!("dice-notation-in-label", word = quoted()), Vec::new())
         } else if let Some(rule) = misspelt_rule(&word).filter(|_| known.is_none()) {
             (
-                msg!("ambiguous", typed = quoted()),
+                msg!("did-you-mean", suggestions = rule),
                 vec![(rule.into(), rule.into())],
             )
         } else {
@@ -106,8 +106,10 @@ impl Parser<'_> {
     fn is_unsupported(&self, known: Option<Word>, typed: &str, draft: &Draft) -> bool {
         let is_roll = self.grammar() != Grammar::Question;
         match known {
+            // In `reroll nat 1s halfling luck`, it only says why.
+            Some(Word::Reason) => !draft.rules().any(|(rule, _)| matches!(rule, Rule::Each(_))),
             Some(Word::Unsupported | Word::Natural20 | Word::Natural1 | Word::Reroll) => true,
-            Some(Word::Average) => is_roll,
+            Some(Word::Average) => is_roll && self.grammar() != Grammar::Sums,
             // With a capital, Max is a name.
             _ => {
                 (draft.has_roll() && ["min", "max"].contains(&typed))

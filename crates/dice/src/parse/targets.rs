@@ -45,7 +45,7 @@ impl Parser<'_> {
         } else if let Some(face) = self.natural_face() {
             Some((Condition::Equal(face), Aim::Natural))
         } else {
-            match self.try_attempt(Self::target_after_words)? {
+            match self.try_attempt(|parser| parser.target_after_words(draft))? {
                 None if draft.has_roll() || self.grammar() == Grammar::Question => {
                     self.try_attempt(Self::target_before_words)?
                 }
@@ -159,7 +159,7 @@ impl Parser<'_> {
     }
 
     /// `dc 15`, `hits on 4+`, `at most 3`.
-    fn target_after_words(&mut self) -> Result<Option<(Condition, Aim)>, Error> {
+    fn target_after_words(&mut self, draft: &Draft) -> Result<Option<(Condition, Aim)>, Error> {
         let start = self.input.position;
         let Some(mut word) = self.eat_any(&BEFORE_NUMBER) else {
             return Ok(None);
@@ -170,11 +170,7 @@ impl Parser<'_> {
         ) {
             self.input.eat(".");
             self.eat_any(&[Word::ToRoll, Word::Is]);
-            self.attempt(|parser| {
-                (parser.eat(Word::Article)
-                    && parser.next_is(|next| next.input.at_digit() || next.spoken().is_some()))
-                .then_some(())
-            });
+            self.skip_article();
             let is_counted = word == Word::HitsOn;
             word = self
                 .eat_any(&BEFORE_NUMBER[1..])
@@ -193,6 +189,10 @@ impl Parser<'_> {
                     if is_counted { Aim::EachDie } else { Aim::Total },
                 )));
             }
+        }
+        // Among several dice, `a 6` may be a face.
+        if draft.game().is_some() || draft.is_check() {
+            self.skip_article();
         }
         let is_negative = self.next_is(|next| {
             next.input.sees("-") && next.input.ahead(1).is_some_and(|c| c.is_ascii_digit())
@@ -236,6 +236,15 @@ impl Parser<'_> {
             _ => Aim::Total,
         };
         Ok(Some((bound(relation, number), aim)))
+    }
+
+    /// Takes the `a` of `at least a 7`.
+    fn skip_article(&mut self) {
+        self.attempt(|parser| {
+            (parser.eat(Word::Article)
+                && parser.next_is(|next| next.input.at_digit() || next.spoken().is_some()))
+            .then_some(())
+        });
     }
 
     /// `4+`, `15 or more`.

@@ -1,11 +1,17 @@
 //! Which terms are for an attack's roll to hit, as the die is in `attack +7 2d6+4 +1d4 to hit`.
 
+use tablewright_text::i18n::keyword::Keyword;
+use tablewright_text::read::Span;
+
 use super::draft::{Aim, Clause, Draft, Piece, Rule, Wording};
 use super::effects::Scope;
 use super::parser::Parser;
+use super::reader::Grammar;
 use super::words::{VOCABULARY, Word};
-use crate::systems::{Game, System};
-use crate::{Error, Part};
+use crate::bounds::Bounds;
+use crate::syntax::{Condition, Die, End, Expr, Modifier, Operator, Pool};
+use crate::systems::{Game, Outcome, Role, System};
+use crate::{Body, Error, Part};
 
 impl Parser<'_> {
     /// Makes an attack of `+6 to hit ac 16 2d6+4`, with the cursor after its `to hit`. With a comma
@@ -77,6 +83,81 @@ impl Parser<'_> {
             || counts_attacks
             || self.says(draft, &[Word::ToHit])
             || self.speaks_of_damage(draft)
+    }
+
+    /// Makes an attack of a d20 against an AC, if a natural 1 could reach that or a critical fall short.
+    pub(super) fn let_faces_decide(&self, draft: &Draft, part: &mut Part) {
+        let is_about_miss = draft.rules().any(|(rule, _)| rule == Rule::Failing);
+        let test = if is_about_miss {
+            part.test.and_then(Condition::opposite)
+        } else {
+            part.test
+        };
+        if let Some(Condition::AtLeast(armour)) = test
+            && let Some(attack) = self.as_attack(draft, part, armour)
+        {
+            part.outcomes = Outcome::all_of(attack.system)
+                .filter(|outcome| is_about_miss && outcome.is_success() == Some(false))
+                .collect();
+            (part.body, part.test, part.critical_from) = (Body::Game(attack), None, None);
+            let mut named = draft.clone();
+            named.clauses.retain(|clause| {
+                !matches!(clause.piece, Piece::Word(Wording::Game(_) | Wording::ToHit))
+            });
+            part.label = self
+                .terms_and_label(&named)
+                .1
+                .or_else(|| draft.source().last()?.label.clone());
+        }
+    }
+
+    fn as_attack(&self, draft: &Draft, part: &Part, armour: i64) -> Option<Game> {
+        let is_asked =
+            self.path.is_empty() && matches!(self.grammar(), Grammar::Whole | Grammar::Question);
+        (is_asked && !part.is_summed).then_some(())?;
+        let is_armour = |(rule, span): (Rule, Span)| {
+            matches!(rule, Rule::Target(..)) && Keyword::Armour.is_in(self.input.text(span))
+        };
+        (draft.rules().any(is_armour) || self.says(draft, &[Word::ToHit])).then_some(())?;
+
+        let (d20, added) = match part.plain()? {
+            Expr::Chain(first, rest) => (&**first, &rest[..]),
+            alone => (alone, &[][..]),
+        };
+        let Expr::Pool(
+            pool @ Pool {
+                die: Die::D20,
+                tally: None,
+                ..
+            },
+        ) = d20
+        else {
+            return None;
+        };
+        let edge = match pool.modifiers[..] {
+            [] if pool.count == 1 => 0,
+            [Modifier::Keep(End::Highest, 1)] => pool.count - 1,
+            [Modifier::Keep(End::Lowest, 1)] => 1 - pool.count,
+            _ => return None,
+        };
+        let mut attack = Game::new(System::attack());
+        for (sign, term) in added {
+            matches!(sign, Operator::Add | Operator::Subtract)
+                .then(|| attack.bonus.push(*sign, term.clone()))?;
+        }
+        for (role, value) in [
+            (Role::Target, Some(armour)),
+            (Role::Edge, Some(edge)),
+            (Role::Critical, part.critical_from),
+        ] {
+            if let Some(value) = value {
+                attack.set(attack.system.with_role(role)?, value).ok()?;
+            }
+        }
+        let bonus = Bounds::of(&attack.bonus_total()).ok()?;
+        let hardest = part.last_target.unwrap_or(armour);
+        (1 + bonus.max? >= armour || part.critical_from.unwrap_or(20) + bonus.min? < hardest)
+            .then_some(attack)
     }
 
     /// The first roll of a saved attack that has two, with the draft's clauses that are for it.

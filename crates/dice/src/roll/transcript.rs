@@ -105,7 +105,7 @@ impl<'a> Writer<'a> {
 
         // An attack's total is its damage, so the total to hit is always news.
         let is_attack = game.damage.is_some();
-        let is_sum = game.system.unit == Unit::Total;
+        let is_sum = game.unit() == Unit::Total;
         let shows_total = is_attack || (is_sum && (with_total || play.against.is_some()));
         let roll = self.finish(shows_total.then_some(play.score));
         let first = match (is_attack, play.against.map(Text::ungrouped)) {

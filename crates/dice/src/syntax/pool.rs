@@ -266,6 +266,11 @@ impl Pool {
         })
     }
 
+    /// Whether it keeps three of four d6, which nobody multiplies.
+    pub(crate) fn is_ability_score(&self) -> bool {
+        (self.count, self.die.high, self.kept()) == (4, 6, 3)
+    }
+
     /// How many dice remain if none explodes.
     pub fn kept(&self) -> i64 {
         self.modifiers.iter().fold(self.count, |count, modifier| {

@@ -17,6 +17,10 @@ pub(super) struct SystemFile {
     #[serde(default)]
     pub plain_names: Vec<String>,
     #[serde(default)]
+    pub everyday_names: Vec<String>,
+    #[serde(default)]
+    pub telltales: Vec<String>,
+    #[serde(default)]
     pub unsupported: Vec<String>,
     #[serde(default)]
     pub bonus_names: Vec<String>,

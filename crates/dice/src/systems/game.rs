@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use tablewright_text::i18n::msg;
 
-use super::file::{Form, Kind, Parameter, Role};
+use super::file::{Form, Kind, Parameter, Role, Unit};
 use super::risk::Armies;
 use super::system::System;
 use crate::bounds::Bounds;
@@ -61,7 +61,17 @@ impl Game {
                 .groups
                 .iter()
                 .any(|group| group.count(&values) > 0);
-        has_arguments && has_dice && self.damage.is_some() == self.system.damage.is_some()
+        let has_result = self.damage.is_some() == self.system.damage.is_some() || self.has_target();
+        has_arguments && has_dice && has_result
+    }
+
+    /// What its total counts. An attack with no damage has only its roll to hit.
+    pub fn unit(&self) -> Unit {
+        if self.system.damage.is_some() && self.damage.is_none() {
+            Unit::Total
+        } else {
+            self.system.unit
+        }
     }
 
     pub fn require_complete(&self) -> Result<(), Error> {

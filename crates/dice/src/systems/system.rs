@@ -41,6 +41,10 @@ pub struct System {
     pub names: Vec<String>,
     /// Names that are also creatures', and so count only before the game's own numbers.
     pub plain_names: Vec<String>,
+    /// Those of its names that are everyday words too.
+    pub(crate) everyday_names: Vec<String>,
+    /// Words by which a roll gives this game away without naming it.
+    pub(crate) telltales: Vec<String>,
     /// Words that change its roll in a way that the bot does not carry out.
     pub unsupported: Vec<String>,
     /// Words that only say what the signed number beside them is for.
@@ -139,6 +143,13 @@ impl System {
         Self::all()
             .iter()
             .find(|system| system.names.iter().any(|own| own == name))
+    }
+
+    /// The names that can mean nothing else, wherever they stand.
+    pub fn sure_names(&self) -> impl Iterator<Item = &String> {
+        self.names
+            .iter()
+            .filter(|name| !self.everyday_names.contains(name))
     }
 
     /// The attack of D&D, which is the one system that rolls damage.
@@ -315,6 +326,8 @@ impl System {
                 .map(|name| file.parameters.get_index_of(&name)),
             opposed: file.opposed.map(|text| compile(&text, &variables)),
             plain_names: file.plain_names,
+            everyday_names: file.everyday_names,
+            telltales: file.telltales,
             unsupported: file.unsupported,
             bonus_names: file.bonus_names,
             armour_absorbs: file.armour_absorbs,

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use tablewright_dice::systems::System;
+use tablewright_dice::systems::{Outcome, System};
 use tablewright_text::i18n::vocabulary::{Vocabulary, stems};
 use tablewright_text::{fold, is_one_slip, length, name_key, nearest, singulars, slips, work};
 
@@ -42,6 +42,7 @@ static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
     summaries
         .chain(spells)
         .chain(systems)
+        .chain(own_outcomes())
         .map(|(name, topic)| Name {
             words: words(name),
             topic,
@@ -51,6 +52,20 @@ static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
         .filter(|name| !name.words.is_empty())
         .collect()
 });
+
+/// The outcomes of several words that only one game has, such as a messy critical. A critical hit is
+/// anyone's.
+fn own_outcomes() -> impl Iterator<Item = (&'static str, Topic)> {
+    let all = || System::all().iter().flat_map(Outcome::all_of);
+    let games = all().counts_by(Outcome::id);
+    all()
+        .filter(move |outcome| {
+            outcome.id().contains('_')
+                && !outcome.id().starts_with("critical")
+                && games[outcome.id()] == 1
+        })
+        .map(|outcome| (outcome.id(), Topic::System(outcome.system)))
+}
 
 /// These names of rules and games are everyday words too.
 const EVERYDAY: [&str; 11] = [

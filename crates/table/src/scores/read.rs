@@ -111,8 +111,13 @@ impl Reader<'_> {
                 continue;
             };
             let is_taken = is_taken(&tokens, pair, names);
+            let follows_entry = !entries.is_empty();
             entries.extend(self.people(names).into_iter().map(|who| Entry {
-                who: Some(who),
+                who: Some(if follows_entry {
+                    self.without_and(who)
+                } else {
+                    who
+                }),
                 amount: amount.map(|run| self.amount(run, is_taken)),
             }));
         }
@@ -158,6 +163,13 @@ impl Reader<'_> {
                         && means_off(self.line.text_of(&tokens[index])) =>
                 {
                     Kind::Word(Word::From)
+                }
+                Kind::Name
+                    if is_inside
+                        && is_name(&tokens[index - 1])
+                        && Keyword::Each.is(self.line.text_of(&tokens[index])) =>
+                {
+                    Kind::Word(Word::Points)
                 }
                 Kind::Name if !is_in_name && self.leads_to_name(&tokens[index..]) => {
                     Kind::Word(Word::To)
@@ -273,6 +285,18 @@ impl Reader<'_> {
                 known.unwrap_or_else(|| Who::named(name))
             }
         }
+    }
+
+    /// A new name without the `and` that Arabic has joined to it.
+    fn without_and(&self, who: Who) -> Who {
+        let is_own = self.sheet.find(&who).is_some()
+            || who.name.split(' ').next().is_some_and(|name| {
+                Word::NameWithWaw.is(name) && !stems(name).any(|stem| Word::NameWithWaw.is(stem))
+            });
+        who.name
+            .strip_prefix('و')
+            .filter(|name| !is_own && name.chars().count() > 2)
+            .map_or(who.clone(), Who::named)
     }
 
     fn amount(&self, run: &[Token], is_taken: bool) -> String {

@@ -116,13 +116,15 @@ fn in_words(text: &str, character: &Character) -> Option<Change> {
             } else {
                 name
             };
+            // Taking a potion lowers its counter, and taking stress raises it.
+            let how = Some(how).filter(|_| !(is_counter && verb == Some(Term::Hurt)));
             let is_amount = amount.is_empty()
                 || is_dice(amount)
                 || number::alone(amount, Language::ENGLISH).is_some();
             is_amount.then(|| Change {
                 name: name.into(),
                 tracked: Some(tracked),
-                how: Some(how),
+                how,
                 amount: if amount.is_empty() && is_counter {
                     "1"
                 } else {

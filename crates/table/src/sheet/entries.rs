@@ -323,9 +323,9 @@ impl Character {
         is_signed: bool,
     ) -> Option<()> {
         let is_score = rules.scores.contains(&id);
-        if let Some(&most) = rules.counters.get(&id) {
+        if let Some(&most) = rules.counters.get(&id).or(rules.figures.get(&id)) {
             self.state.counters.insert(
-                id,
+                id.replace('_', " "),
                 Counter {
                     left: number,
                     most: most.max(number),

@@ -7,10 +7,12 @@ use serde::Deserialize;
 use tablewright_dice::systems::{Form, Formula, System};
 use tablewright_text::fold;
 
-const FILES: [&str; 3] = [
+const FILES: [&str; 5] = [
     include_str!("../../sheets/dnd.toml"),
     include_str!("../../sheets/pf2.toml"),
     include_str!("../../sheets/coc.toml"),
+    include_str!("../../sheets/sw.toml"),
+    include_str!("../../sheets/mothership.toml"),
 ];
 
 static ALL: LazyLock<Vec<Rules>> = LazyLock::new(|| {
@@ -59,6 +61,7 @@ pub struct Rules {
     pub(super) ranks: IndexMap<String, i64>,
     pub(super) rolls: IndexMap<String, String>,
     pub(super) counters: IndexMap<String, i64>,
+    pub(super) figures: IndexMap<String, i64>,
     pub(super) initiative: Option<String>,
     pub(super) fixed_initiative: bool,
     pub death_saves: bool,

@@ -22,6 +22,10 @@ pub enum Keyword {
     Instead,
     Held,
     Is,
+    Armour,
+    Takes,
+    For,
+    Each,
 }
 
 impl Keyword {

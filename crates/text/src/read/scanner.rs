@@ -250,7 +250,7 @@ impl<'a> Scanner<'a> {
     pub fn eat_plural(&mut self) {
         let length = usize::from(self.sees("'")) + 1;
         if self.ahead(length - 1) == Some('s')
-            && !self.ahead(length).is_some_and(char::is_alphabetic)
+            && !self.ahead(length).is_some_and(char::is_alphanumeric)
         {
             self.position += length;
         }

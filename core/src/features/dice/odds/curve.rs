@@ -108,7 +108,7 @@ impl Curve {
             .notation
             .parts
             .iter()
-            .map(|part| part.game().map_or(Unit::Total, |game| game.system.unit));
+            .map(|part| part.game().map_or(Unit::Total, |game| game.unit()));
         units
             .find_or_first(|&unit| unit != Unit::Total)
             .unwrap_or_default()

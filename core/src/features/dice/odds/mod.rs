@@ -83,12 +83,9 @@ fn run(context: &mut Context, args: &Args) -> Answer {
     context.require(Effort::Ordinary)?;
     let expression = args.require(EXPRESSION)?;
     let target = args.get(TARGET);
-    let mut rolls = separately(&parse_option(
-        context,
-        args,
-        &expression,
-        Grammar::Question,
-    )?);
+    let notation = parse_option(context, args, &expression, Grammar::Question)?;
+    let are_rivals = notation.sides().count() > 1;
+    let mut rolls = separately(&notation);
     if let Some(text) = args.get(VERSUS) {
         rolls.extend(separately(&parse_option(
             context,
@@ -143,7 +140,7 @@ fn run(context: &mut Context, args: &Args) -> Answer {
         .map(|roll| Curve::new(context, roll, shared, count))
         .collect::<Result<_, _>>()?;
 
-    let mut reply = view::odds(context.language, &curves);
+    let mut reply = view::odds(context.language, &curves, are_rivals);
     reply.private = is_secret;
     reply.lines(labels);
     Ok(Response::Message(

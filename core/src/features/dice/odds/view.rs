@@ -14,10 +14,10 @@ use crate::features::dice::notation::{LONGEST_IN_TITLE, for_title};
 use crate::reply::{Family, Reply};
 
 /// There is at least one curve.
-pub(super) fn odds(language: Language, curves: &[Curve]) -> Reply {
+pub(super) fn odds(language: Language, curves: &[Curve], are_rivals: bool) -> Reply {
     let mut reply = match curves {
         [only] => one(language, only),
-        several => compared(language, several),
+        several => compared(language, several, are_rivals),
     };
     let assumed = curves
         .iter()
@@ -116,9 +116,16 @@ fn subject(curve: &Curve) -> Option<Text> {
     ))
 }
 
-fn compared(language: Language, curves: &[Curve]) -> Reply {
+fn compared(language: Language, curves: &[Curve], are_rivals: bool) -> Reply {
+    // Two pools with nothing to reach are rolled against each other.
+    let is_contest = are_rivals
+        && curves.iter().all(|curve| {
+            curve.target.is_none() && matches!(curve.unit(), Unit::Hits | Unit::Successes)
+        });
     let mut versus = match curves {
-        [first, second] if first.success().is_none() => Some(first.odds.versus(&second.odds)),
+        [first, second] if is_contest || first.success().is_none() => {
+            Some(first.odds.versus(&second.odds))
+        }
         [first, second] => first.odds.opposed(&second.odds),
         _ => None,
     };

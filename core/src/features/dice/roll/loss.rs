@@ -4,6 +4,7 @@ use tablewright_dice::parse::Grammar;
 use tablewright_dice::systems::System;
 use tablewright_dice::{Notation, Odds, Roll};
 use tablewright_table::stat::Stat;
+use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{fold, fold_char};
 
@@ -35,6 +36,10 @@ impl Amounts {
     /// The text before its last word, if that is two amounts such as `1/1d6`.
     pub(crate) fn split<'a>(context: &Context, text: &'a str) -> Option<(&'a str, Self)> {
         let (head, last) = text.trim().rsplit_once(' ')?;
+        let head = head
+            .rsplit_once(' ')
+            .filter(|(_, verb)| Keyword::Takes.is(verb))
+            .map_or(head, |(head, _)| head);
         let (success, failure) = last
             .trim_matches(['(', ')'])
             .split_once(|c| fold_char(c) == Some('/'))?;

@@ -48,7 +48,7 @@ fn in_game(roll: &Roll, game: &Game) -> Vec<Text> {
     let Some(play) = &roll.play else {
         return Vec::new();
     };
-    let unit = game.system.unit;
+    let unit = game.unit();
     let total = msg!("roll-total"[unit.into()], count = roll.total);
     let mut parts = match (play.outcome, &play.damage) {
         // Without an AC, nobody knows whether it hits.

@@ -10,7 +10,8 @@ mod view;
 
 use std::ops::RangeInclusive;
 
-use tablewright_dice::parse::{Grammar, Reader};
+use itertools::Itertools;
+use tablewright_dice::parse::{Grammar, Reader, mentions};
 use tablewright_dice::syntax::Condition;
 use tablewright_dice::systems::{Game, System};
 use tablewright_dice::{Body, Part};
@@ -139,8 +140,9 @@ impl From<GroupRollError> for CommandError {
 
 fn start(context: &mut Context, args: &Args) -> Answer {
     let (title, dice) = title_and_dice(context, args)?;
-    let dice =
-        dice.or_else(|| game_of_group(&notation::reader(context, Grammar::Template), &title));
+    let dice = dice
+        .or_else(|| game_of_group(&notation::reader(context, Grammar::Template), &title))
+        .or_else(|| game_beside_skill(&title));
     let part = entry::read_dice(context, None, dice.as_deref().unwrap_or(entry::USUAL_DICE))?;
     let reader = notation::reader(context, Grammar::Template);
     // The dice of a loss are not the group's.
@@ -251,6 +253,21 @@ fn game_of_group(reader: &Reader, title: &str) -> Option<String> {
     let mut only_target = Game::new(game.system);
     only_target.set(target, game.arguments[target]?).ok()?;
     (*game == only_target).then(|| game.to_string())
+}
+
+/// The game of `Listen (Cthulhu)`, whose title has no numbers that could be anyone's own.
+fn game_beside_skill(title: &str) -> Option<String> {
+    let words = title.split_whitespace().count();
+    let is_named = |system: &&System| {
+        system
+            .sure_names()
+            .any(|name| words > name.split(' ').count() && mentions(title, &name.replace(' ', "_")))
+    };
+    let system = System::all().iter().filter(is_named).exactly_one().ok()?;
+    let has_number = title
+        .split_whitespace()
+        .any(|word| word.contains(char::is_numeric) && System::named(&fold(word)).is_none());
+    (!has_number && System::named(&fold(title)).is_none()).then(|| system.id().into())
 }
 
 /// The game's roll that a title is, as `coc 45 bonus` is and `Alien lore` is not.

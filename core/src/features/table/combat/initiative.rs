@@ -4,7 +4,7 @@ use tablewright_dice::parse::Grammar;
 use tablewright_dice::{Notation, Part};
 use tablewright_table::creature::Creature;
 use tablewright_table::fight::Rank;
-use tablewright_table::modifier::{is_dice, with_modifier};
+use tablewright_table::modifier::{has_dice, is_dice, with_modifier};
 use tablewright_text::fold;
 use tablewright_text::i18n::{Text, msg};
 
@@ -53,7 +53,9 @@ pub(super) fn roll(
     {
         modifier = text;
     }
-    let part = if is_dice(&fold(&modifier)) {
+    let is_whole = is_dice(&fold(&modifier))
+        || (modifier.starts_with(char::is_numeric) && has_dice(&modifier));
+    let part = if is_whole {
         read_dice(context, None, &modifier)?
     } else {
         let dice = read_dice(context, None, dice)?;

@@ -287,6 +287,9 @@ fn edit_list(
             _ => targets::find_or_ask(open, &creature.name, again)?,
         };
         open.require_control_of(&found)?;
+        if let ([only], [_]) = (&found[..], &creatures[..]) {
+            require_likely_modifier(&creature, open.fighters()[*only].initiative)?;
+        }
         let found = targets::names(open, &found);
         for name in &found {
             change(context, open, name, &creature)
@@ -324,6 +327,35 @@ fn require_named_figure(creature: &Creature) -> Result<(), CommandError> {
     ];
     let question = msg!("creature-which-number", line = Text::quoted(&creature.line));
     Err(ask(question, answers))
+}
+
+/// Nobody has a modifier of -10, but Shadowrun takes that off the initiative for each pass.
+fn require_likely_modifier(creature: &Creature, initiative: i64) -> Result<(), CommandError> {
+    let Ok(points @ ..=-5) = creature.modifier.parse::<i32>() else {
+        return Ok(());
+    };
+    let lowered = Creature {
+        initiative: Some(initiative.saturating_add(points.into())),
+        modifier: String::new(),
+        ..creature.clone()
+    };
+    let rolled = Creature {
+        modifier: format!("+0{points}"),
+        ..creature.clone()
+    };
+    let answers = [
+        (lowered.to_string().into(), lowered),
+        (
+            msg!("creature-reading-modifier", modifier = &creature.modifier),
+            rolled,
+        ),
+    ];
+    Err(ask(
+        msg!("ambiguous", typed = Text::quoted(&creature.line)),
+        answers.map(|(label, creature): (Text, _)| {
+            Correction::setting(label, CREATURE.name(), creature.to_string())
+        }),
+    ))
 }
 
 /// It goes by name, because a new initiative moves the others.

@@ -56,8 +56,7 @@ pub(super) fn find(
 ) -> Result<Vec<usize>, CommandError> {
     let name = option.name();
     find_or_ask(open, &args.require(option)?, |label, names| {
-        let quoted = names.iter().map(|name| format!("\"{name}\"")).join(", ");
-        Correction::setting(label, name, quoted)
+        Correction::setting(label, name, quoted(names))
     })
 }
 
@@ -67,13 +66,36 @@ pub(super) fn with_text(
     args: &Args,
     option: Param<String>,
 ) -> Result<(String, Vec<usize>), CommandError> {
+    let name = option.name();
     let text = args.require(option)?;
     find(open, args, TO)
         .map(|found| (text.clone(), found))
         .or_else(|error| {
             let first = named_first(open, &text, args).map(|(target, rest)| (rest, vec![target]));
-            first.or_else(|| named_last(open, &text, args)).ok_or(error)
+            first
+                .or_else(|| named_last(open, &text, args))
+                .or_else(|| named_before_time(open, &text, args))
+                .ok_or_else(|| unknown_first(open, &text, args, name).unwrap_or(error))
         })
+}
+
+/// In `trol 9`, it is the word that names nobody, and not the number.
+fn unknown_first(
+    open: &OpenFight,
+    name: &str,
+    args: &Args,
+    option: &'static str,
+) -> Option<CommandError> {
+    let amount = args.get(TO)?;
+    let is_turned = !name.contains(char::is_numeric) && amount.starts_with(char::is_numeric);
+    let again = |label, names: &[&str]| {
+        Correction::setting(label, TO.name(), quoted(names)).and(option, &amount)
+    };
+    find_or_ask(open, name, again).err().filter(|_| is_turned)
+}
+
+fn quoted(names: &[&str]) -> String {
+    names.iter().map(|name| format!("\"{name}\"")).join(", ")
 }
 
 /// The same where the fighters follow a `to`, as in `7 fire to orc 2`.
@@ -82,13 +104,35 @@ fn named_last(open: &OpenFight, text: &str, args: &Args) -> Option<(String, Vec<
     let words = line.split(' ').collect_vec();
     let at = words
         .iter()
-        .rposition(|word| Word::To.is(word))
+        .rposition(|word| Word::To.is(word) || Word::BeforeName.is(word))
         .filter(|&at| at >= text.split(' ').count())?;
-    let found = find_or_ask(open, &words[at + 1..].join(" "), |label, _| {
+    Some((words[..at].join(" "), find_all_of(open, &words[at + 1..])?))
+}
+
+/// The same where `to:` goes on to say how long, as in `Kael for 3 rounds`.
+fn named_before_time(open: &OpenFight, text: &str, args: &Args) -> Option<(String, Vec<usize>)> {
+    let line = args.get(TO)?;
+    let words = line.split(' ').collect_vec();
+    let ends_in_rounds = Word::Rounds.is(words.last()?);
+    let at = words
+        .iter()
+        .position(|word| Word::Until.is(word))
+        .or_else(|| {
+            words
+                .iter()
+                .rposition(|word| ends_in_rounds && Word::To.is(word))
+        })?;
+    Some((
+        format!("{text} {}", words[at..].join(" ")),
+        find_all_of(open, &words[..at])?,
+    ))
+}
+
+fn find_all_of(open: &OpenFight, words: &[&str]) -> Option<Vec<usize>> {
+    find_or_ask(open, &words.join(" "), |label, _| {
         Correction::setting(label, TO.name(), "")
     })
-    .ok()?;
-    Some((words[..at].join(" "), found))
+    .ok()
 }
 
 /// The fighter whose name starts the text and `to:` together, and what is left of them.
@@ -106,20 +150,21 @@ pub(super) fn named_first(open: &OpenFight, text: &str, args: &Args) -> Option<(
         };
         let named = seen().find(|(_, fighter)| name_id(&fighter.name) == name_id(name));
         // With no number after it, the `fire` of a Fire Giant is more likely no name.
-        let by_first_word = || {
+        let is_short_for = |whole: &str| {
+            let mut words = whole.split(' ').map(name_id);
+            words
+                .next()
+                .is_some_and(|first| first == name_id(name) && rest.contains(char::is_numeric))
+                || words.next_back() == Some(name_id(name))
+        };
+        let by_one_word = || {
             seen()
-                .filter(|(_, fighter)| {
-                    fighter
-                        .name
-                        .split(' ')
-                        .next()
-                        .is_some_and(|word| name_id(word) == name_id(name))
-                })
+                .filter(|(_, fighter)| is_short_for(&fighter.name))
                 .exactly_one()
                 .ok()
-                .filter(|_| rest.contains(char::is_numeric))
+                .filter(|_| name.contains(char::is_alphabetic))
         };
-        let found = named.or_else(by_first_word).map(|(index, _)| index);
+        let found = named.or_else(by_one_word).map(|(index, _)| index);
         Some((
             found.or(open.own_entry().filter(|_| Word::Me.is(name)))?,
             rest.into(),

@@ -107,7 +107,12 @@ fn named(context: &mut Context, typed: &str) -> Result<Deck, CommandError> {
     if let Some(kind) = BuiltIn::named(&typed.replace(',', " ")) {
         return Ok(Deck::built_in(kind));
     }
-    if let Some(counted) = options::as_counted(typed).filter(|_| list::entries(typed).len() > 1) {
+    let counted = options::as_counted(typed).filter(|_| list::entries(typed).len() > 1);
+    let sure = counted
+        .clone()
+        .filter(|_| options::are_surely_counts(typed));
+    let typed = sure.as_deref().unwrap_or(typed);
+    if let Some(counted) = counted.filter(|_| sure.is_none()) {
         let quoted: Vec<_> = list::entries(typed)
             .iter()
             .map(|card| format!("\"{card}\""))

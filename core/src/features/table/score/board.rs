@@ -15,6 +15,12 @@ use crate::reply::{ChoiceDraft, Family, Reply, Style};
 
 const MOST_IN_TITLE: usize = 3;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Operation {
+    Add,
+    Set,
+}
+
 /// What a command did to one counter.
 pub(super) struct Changed {
     pub index: usize,
@@ -61,17 +67,21 @@ struct ScoreResult {
     scores: IndexMap<String, i64>,
 }
 
-pub(super) fn changed(sheet: &ScoreSheet, changes: &[Changed]) -> News {
+pub(super) fn changed(sheet: &ScoreSheet, changes: &[Changed], operation: Operation) -> News {
     let counter = |change: &Changed| &sheet.counters[change.index];
     let differences = changes
         .iter()
         .unique_by(|change| change.index)
         .map(|change| {
-            let difference = counter(change).points - change.old.unwrap_or(0);
+            let points = counter(change).points;
+            let done = match operation {
+                Operation::Add => format!("{:+}", points - change.old.unwrap_or(0)),
+                Operation::Set => format!("= {points}"),
+            };
             msg!(
                 "score-change",
                 name = name(&counter(change).who),
-                change = Text::digits(format!("{difference:+}"))
+                change = Text::digits(done)
             )
         });
     let differences = Text::list(differences);

@@ -12,7 +12,7 @@ use tablewright_table::scores::{
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, length, list, name_id, nearest};
 
-use self::board::{Changed, News};
+use self::board::{Changed, News, Operation};
 use self::controls::{ADD, ADD_ONE, ASK, NAMES, SCORES, SET, STEP, UNDO};
 use self::questions::{ScoreLine, add_or_set};
 use crate::features::dice::amount;
@@ -56,12 +56,6 @@ pub(crate) const FEATURE: Feature = Feature {
 };
 
 const LONGEST_LINE: usize = 2_000;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Operation {
-    Add,
-    Set,
-}
 
 fn me(context: &Context) -> Who {
     Who {
@@ -172,7 +166,7 @@ fn apply(
             dice: amount.dice,
         });
     }
-    Ok(board::changed(sheet, &changes))
+    Ok(board::changed(sheet, &changes, operation))
 }
 
 /// A name on the sheet that a new one may be a slip or a short form of.
@@ -181,7 +175,7 @@ fn look_alike<'a>(name: &str, known: &'a [String]) -> Option<&'a String> {
     let longer = known.iter().find(|other| name_id(other).starts_with(&id));
     let is_worth_it = length(&id) > 2 && !id.ends_with(|c: char| c.is_ascii_digit());
     let near = nearest(name, known.iter().map(|other| (name_id(other), other)), 1).pop();
-    longer.or(near.filter(|_| is_worth_it))
+    longer.or(near.filter(|near| is_worth_it && name_id(near).chars().next() == id.chars().next()))
 }
 
 impl From<ScoreError> for CommandError {

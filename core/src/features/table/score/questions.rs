@@ -85,7 +85,11 @@ impl ScoreLine<'_> {
             .iter()
             .filter(|entry| entry.amount.is_none())
             .flat_map(|entry| &entry.who);
-        let names = names.map(|who| Text::quoted(&who.name)).collect_vec();
+        let names = names
+            .map(|who| &who.name)
+            .unique()
+            .map(|name| Text::quoted(name))
+            .collect_vec();
         if !names.is_empty() {
             let given = self
                 .entries
@@ -94,7 +98,23 @@ impl ScoreLine<'_> {
                 .filter_map(|entry| entry.amount.as_deref())
                 .take(1);
             let amounts = given.chain(["1", "0"]).unique();
-            let buttons = amounts.map(|amount| filled_with(amount, amount));
+            // In `Ann 3 tokens`, the word may only say what is counted.
+            let whole = self
+                .entries
+                .iter()
+                .filter_map(|entry| {
+                    Some(format!(
+                        "{} {}",
+                        entry.who.as_ref()?.as_typed(),
+                        entry.amount.as_ref()?
+                    ))
+                })
+                .join(", ");
+            let without = (!whole.is_empty())
+                .then(|| Correction::setting(whole.replace('"', ""), SCORES.name(), &whole));
+            let buttons = without
+                .into_iter()
+                .chain(amounts.map(|amount| filled_with(amount, amount)));
             let question = msg!("score-how-many", names = Text::and(names));
             return Err(ask(question, buttons));
         }
@@ -205,10 +225,9 @@ impl ScoreLine<'_> {
             let amount = entry.amount.as_deref().unwrap_or_default();
             let everyone = new.name.split(' ').find(|word| Word::All.is(word));
             // Arabic joins its `and` to the next name.
-            let joined = new
-                .name
-                .strip_prefix('و')
-                .filter(|_| self.entries.first() != Some(entry));
+            let joined = new.name.strip_prefix('و').filter(|_| {
+                self.entries.first() != Some(entry) && !Word::NameWithWaw.is(&new.name)
+            });
             let shorter = everyone
                 .or(joined)
                 .filter(|&name| name != new.name)

@@ -69,10 +69,16 @@ fn take_times(
     shelf: &Shelf,
     text: &mut String,
 ) -> Result<Option<Amount>, CommandError> {
-    let unsaid = phrasing::without_verb(text);
-    if shelf.find(text, Reach::OwnFirst).is_none() && shelf.find(unsaid, Reach::OwnFirst).is_some()
+    let names = [
+        text.as_str(),
+        phrasing::without_verb(text),
+        phrasing::table_name(text),
+    ];
+    if let Some(&name) = names
+        .iter()
+        .find(|name| shelf.find(name, Reach::OwnFirst).is_some())
     {
-        *text = unsaid.into();
+        *text = name.into();
     }
     let mut times = None;
     if shelf.find(text, Reach::OwnFirst).is_none()

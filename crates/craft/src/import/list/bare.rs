@@ -17,6 +17,7 @@ use crate::note::FileNote;
 use crate::read::{Reader, bare, fullest_reading};
 
 const BULLETS: [char; 4] = [' ', '-', '*', '•'];
+const MOST_WORDS_TRIED: usize = 8;
 const TICKS: [&str; 6] = ["[x]", "[X]", "✅", "☑", "✔", "✓"];
 
 pub(super) fn read(reader: Reader, lines: &[(usize, &str)]) -> Result<Materials, FileError> {
@@ -164,9 +165,17 @@ fn add_line(
 fn add_entry(reader: Reader, found: &mut Materials, typed: &str) -> Result<(), ReadError> {
     let pack = reader.pack;
     let entry = bare(pack, typed);
-    let without_remark = entry
-        .rsplit_once(" (")
-        .filter(|(_, remark)| !remark.contains(char::is_numeric) && !mentions_unit(pack, remark));
+    let without_remark = entry.rsplit_once(" (").filter(|(start, remark)| {
+        // In `fences (spruce or birch)`, it says which.
+        let names_kind =
+            |word: &str| !word.is_empty() && reader.is_entry(&format!("{start} ({word})"));
+        !remark.contains(char::is_numeric)
+            && !mentions_unit(pack, remark)
+            && !remark
+                .split(|c: char| !c.is_alphabetic())
+                .take(MOST_WORDS_TRIED)
+                .any(names_kind)
+    });
     for entry in [entry.as_str()]
         .into_iter()
         .chain(without_remark.map(|(start, _)| start))
