@@ -25,5 +25,6 @@ mod table_tools;
 mod talkative;
 mod tour;
 mod translations;
+mod unsaid;
 mod word_order;
 mod work;

@@ -156,7 +156,8 @@ fn a_bonus_that_repeats_the_saved_one_is_not_added_twice() {
   /macro save athletics +2
   /roll athletics +2 → asks
   /roll stealth+3 → expression "1d20+3+3"
-  /roll stealth +10 → expression "1d20+3+10""#,
+  /roll stealth +10 → asks
+        /roll stealth+10 → expression "1d20+3+10""#,
     );
 }
 

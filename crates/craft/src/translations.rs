@@ -231,7 +231,7 @@ impl Spellings {
     }
 }
 
-/// The keys of a name's words, without Arabic's article, which people add and drop freely.
+/// The keys of a name's words, without Arabic's article and its `of`, which people add and drop freely.
 fn words_of(name: &str) -> Vec<String> {
     let plain = |word: String| {
         word.strip_prefix("ال")
@@ -241,7 +241,7 @@ fn words_of(name: &str) -> Vec<String> {
     fold(name)
         .split([' ', '-'])
         .map(name_key)
-        .filter(|word| !word.is_empty())
+        .filter(|word| !word.is_empty() && word != "من")
         .map(plain)
         .collect()
 }

@@ -3,9 +3,10 @@
 
 use std::sync::LazyLock;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
+use tablewright_text::i18n::keyword::Keyword;
 use tablewright_text::i18n::vocabulary::Vocabulary;
 
 pub const MOST_CARDS: usize = 1_000;
@@ -69,7 +70,21 @@ pub enum BuiltIn {
 
 impl BuiltIn {
     pub fn named(text: &str) -> Option<Self> {
-        KINDS.meaning_of(text)
+        KINDS.meaning_of(text).or_else(|| Self::with_jokers(text))
+    }
+
+    /// `52 cards plus 2 jokers`.
+    fn with_jokers(text: &str) -> Option<Self> {
+        let (_, length) = KINDS
+            .starting(text)
+            .filter(|(kind, _)| *kind == Self::Standard)?;
+        let is_link =
+            |word: &&str| ["+", "plus", "2", "two"].contains(word) || Keyword::And.is(word);
+        let rest = text[length..]
+            .split_whitespace()
+            .filter(|word| !is_link(word))
+            .join(" ");
+        KINDS.meaning_of(&rest).filter(|kind| *kind == Self::Jokers)
     }
 
     pub fn id(self) -> &'static str {

@@ -1,11 +1,15 @@
 //! Finds the fighters that loosely typed names mean: `ogre`, `gob 1 and 2`, `goblins`.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 use tablewright_text::i18n::keyword::Keyword;
-use tablewright_text::i18n::vocabulary::stems;
+use tablewright_text::i18n::vocabulary::{Vocabulary, stems};
 use tablewright_text::{fold, list, name_id, nearest, singulars};
 
 use super::words::Word;
+
+static ORDINALS: LazyLock<Vocabulary<usize>> = LazyLock::new(|| Vocabulary::load("ordinals"));
 
 /// The widest span such as `goblin 1-3` that is written out.
 const WIDEST_SPAN: u32 = 50;
@@ -152,7 +156,7 @@ fn pieces(text: &str, names: &[&str]) -> Vec<String> {
     pieces
 }
 
-/// The words, with `2nd goblin` as `goblin 2`, `l'ogre` as `ogre` and `both wolves` as `wolves`.
+/// The words, with `2nd goblin` as `goblin 2`, and `l'ogre` as `ogre`.
 fn in_order<'a>(entry: &'a str, names: &[&str]) -> Vec<&'a str> {
     let mut words = entry
         .split_whitespace()
@@ -165,9 +169,10 @@ fn in_order<'a>(entry: &'a str, names: &[&str]) -> Vec<&'a str> {
                 .is_none_or(|first| fold(first) != word)
         })
     };
+    let lists_two = words.iter().any(|word| Word::And.is(word));
     if words.len() > 1
         && leads(words[0])
-        && (Word::Both.is(words[0]) || Word::BeforeName.is(words[0]))
+        && (Word::BeforeName.is(words[0]) || (lists_two && Word::Both.is(words[0])))
     {
         words.remove(0);
     }
@@ -179,6 +184,18 @@ fn in_order<'a>(entry: &'a str, names: &[&str]) -> Vec<&'a str> {
         {
             (words[index - 1], words[index]) = (words[index], number);
         }
+    }
+    let is_in_name = |word: &str| {
+        names
+            .iter()
+            .any(|name| name.split(' ').any(|own| fold(own) == word))
+    };
+    let ordinal = words.iter().enumerate().find_map(|(at, word)| {
+        Some((at, ORDINALS.meaning_of(word).filter(|_| !is_in_name(word))?))
+    });
+    if let Some((at, number)) = ordinal.filter(|_| !lists_two) {
+        words.remove(at);
+        words.extend("12345".get(number - 1..number));
     }
     words
 }
@@ -220,7 +237,7 @@ fn group(typed: &str, names: &[&str]) -> Vec<usize> {
         return (0..names.len()).collect();
     }
     let (kind, says_all) = match typed.split_once(' ') {
-        Some((first, rest)) if Word::All.is(first) => (rest, true),
+        Some((first, rest)) if Word::All.is(first) || Word::Both.is(first) => (rest, true),
         _ => (typed, false),
     };
     let stems = singulars(kind).chain(says_all.then(|| kind.to_owned()));

@@ -62,6 +62,7 @@ pub(super) enum Word {
     Throws,
     Left,
     LastRoll,
+    Aim,
 }
 
 fn keys() -> impl Iterator<Item = (String, Category)> {

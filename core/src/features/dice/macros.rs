@@ -4,6 +4,8 @@ use itertools::Itertools;
 use serde::Serialize;
 use tablewright_dice::parse::{Grammar, Macros, is_free_name, mentions};
 use tablewright_table::damage::DamageType;
+use tablewright_table::stat::Stat;
+use tablewright_table::words::Word;
 use tablewright_text::i18n::{Text, msg};
 use tablewright_text::{clip, fold, fold_char, length};
 
@@ -138,7 +140,7 @@ fn name_and_dice(
 }
 
 /// Where the name in `sneak attack 3d6` ends, given where its first word does. A word that changes
-/// the dice, or is their type, belongs to them.
+/// the dice, or is their type, belongs to them, but not the `fire` of `wall of fire`.
 fn name_end(context: &Context, line: &str, first_end: usize) -> usize {
     let plain_end = line.find(|c| !is_in_words(c)).unwrap_or(line.len());
     let end = line[..plain_end].rfind(' ').unwrap_or(0).max(first_end);
@@ -150,10 +152,16 @@ fn name_end(context: &Context, line: &str, first_end: usize) -> usize {
         Some(dice)
     };
     let (words, dice) = (&line[first_end..end], read(&line[end..]));
+    // Before a bonus, the word may be a macro that is added to.
+    let is_attack = Stat::named(words.trim()).is_none()
+        && dice
+            .iter()
+            .flat_map(|dice| &dice.parts)
+            .any(|part| part.game().is_some_and(|game| game.damage.is_some()));
     let is_name = dice.is_some()
         && dice == read(&line[first_end..])
-        && DamageType::last_in(words).is_none()
-        && !line[end..].trim_start().starts_with(['+', '-']);
+        && (DamageType::last_in(words).is_none() || words.split(' ').any(|word| Word::Of.is(word)))
+        && (is_attack || !line[end..].trim_start().starts_with(['+', '-']));
     if is_name && read_name(&line[..end]).is_ok() {
         end
     } else {

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use rand::RngExt;
 use tablewright_dice::parse::{Edition, Grammar, Macros, Reader};
+use tablewright_dice::syntax::{Expr, Operator};
 use tablewright_dice::systems::System;
 use tablewright_dice::{Error, ErrorKind, Notation, Part, Roll, Roller};
 use tablewright_table::rulings::{level_in, upcast};
@@ -17,6 +18,8 @@ use crate::reply::ChoiceDraft;
 
 /// How much of an expression or a label a title shows.
 pub(crate) const LONGEST_IN_TITLE: usize = 60;
+/// A lower bonus beside a skill is more likely one that circumstances give.
+const LEAST_WHOLE_BONUS: i64 = 4;
 /// As many dice as a brief run may roll.
 const BRIEF_DICE: i64 = 200;
 
@@ -137,11 +140,11 @@ fn read_among(
                 if let Some(character) = saved_characters::in_use(context)? {
                     let mut all = character.derived(text);
                     all.extend(macros);
-                    read = better_reading(
-                        read,
-                        reader().with_macros(&all).read(text),
-                        character.game.is_some(),
-                    );
+                    let with_sheet = reader().with_macros(&all).read(text);
+                    if let (Ok(typed), Ok(added)) = (&read, &with_sheet) {
+                        require_small_bonus(text, typed, added)?;
+                    }
+                    read = better_reading(read, with_sheet, character.game.is_some());
                 }
             }
             Err(CommandError::Refused(unavailable)) => {
@@ -164,6 +167,31 @@ fn read_among(
         }
     }
     Ok(read)
+}
+
+/// The 9 of `stealth +9` may be the whole bonus, or go on top of the sheet's.
+fn require_small_bonus(text: &str, typed: &Notation, added: &Notation) -> Result<(), CommandError> {
+    let ([alone], [with_sheet]) = (&typed.parts[..], &added.parts[..]) else {
+        return Ok(());
+    };
+    let is_large = matches!(alone.plain(), Some(Expr::Chain(_, terms)) if matches!(terms[..], [(Operator::Add, Expr::Number(LEAST_WHOLE_BONUS..)), ..]));
+    if !is_large
+        || !text.contains(" +")
+        || !alone.macros.is_empty()
+        || with_sheet.plain().is_none()
+        || alone.body == with_sheet.body
+    {
+        return Ok(());
+    }
+    let readings = [typed, added].map(|dice| {
+        let label = msg!("dice-reading-roll", dice = dice.parts[0].body.to_string());
+        Correction::replacing(
+            label,
+            text,
+            dice.clone().with_macros_as_labels().to_string(),
+        )
+    });
+    Err(ask(msg!("ambiguous", typed = Text::quoted(text)), readings))
 }
 
 /// Chooses between a text read without the rolls that follow from a sheet, and with them. In

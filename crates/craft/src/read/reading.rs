@@ -126,6 +126,13 @@ fn amount_last(pack: &Pack, text: &[char]) -> Vec<Reading> {
         }
         let name: String = text[..start].iter().collect();
         let name = name.trim_end_matches(LINKS);
+        // After an `and`, the amount is an entry of its own, as `3 chests` can be.
+        if name
+            .rsplit_once(' ')
+            .is_some_and(|(_, last)| Word::of(last) == Some(Word::And))
+        {
+            continue;
+        }
         let without_times = name
             .strip_suffix('x')
             .map(|name| name.trim_end_matches(LINKS));

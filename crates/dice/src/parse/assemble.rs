@@ -25,8 +25,11 @@ impl Parser<'_> {
         self.require_terms(&draft)?;
         self.settle_counts(&mut draft)?;
         self.settle_numbers(&mut draft)?;
-        self.settle_dice_said_twice(&mut draft)?;
+        self.settle_dice_said_twice(&mut draft)
+            .or_else(|question| self.ask(question))?;
         self.settle_save(&mut draft);
+        self.settle_reasons(&mut draft)
+            .or_else(|question| self.ask(question))?;
         self.mark_to_hit(&mut draft);
         let to_hit = self.take_saved_to_hit(&mut draft)?;
         if draft.game().is_none() {

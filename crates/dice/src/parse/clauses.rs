@@ -97,11 +97,17 @@ impl Parser<'_> {
         if !draft.clauses.is_empty() {
             self.close(draft, &mut drafts)?;
         }
-        let parts = drafts
+        let whole = drafts
+            .first()
+            .zip(drafts.last())
+            .map_or(0..0, |(first, last)| first.span().start..last.span().end);
+        let parts: Vec<Part> = drafts
             .into_iter()
             .map(|draft| self.assemble(draft))
             .flatten_ok()
             .try_collect()?;
+        self.question_choice_among(&parts, whole)
+            .or_else(|question| self.ask(question))?;
         Ok((parts, ends_in_label))
     }
 
@@ -236,11 +242,14 @@ impl Parser<'_> {
     }
 
     /// Takes a word that compares two rolls, as in `d20+5 beats his d20+3` and `sword 2d6 or axe 1d12`.
-    fn compares(&mut self, words: &[Word]) -> bool {
+    fn compares(&mut self, draft: &Draft, words: &[Word]) -> bool {
+        let at_roll = |next: &mut Self| {
+            next.at_dice() || (draft.is_check() && next.next_is(|next| next.input.sees("+")))
+        };
         let is_before_dice = |next: &mut Self| {
-            next.at_dice() || {
+            at_roll(next) || {
                 next.input.skip_while(char::is_alphabetic);
-                next.at_dice()
+                at_roll(next)
             }
         };
         self.attempt(|parser| {
@@ -282,13 +291,13 @@ impl Parser<'_> {
             // `2d6+3 or 1d12+3` asks which is better.
             _ if self.grammar() == Grammar::Question
                 && draft.has_roll()
-                && self.compares(&[Word::Or]) =>
+                && self.compares(draft, &[Word::Or]) =>
             {
                 return Ok(Some(Piece::Break(Break::Punctuation)));
             }
             _ if self.grammar() == Grammar::Question
                 && draft.has_roll()
-                && self.compares(&[Word::Over, Word::RollOver, Word::Above]) =>
+                && self.compares(draft, &[Word::Over, Word::RollOver, Word::Above]) =>
             {
                 return Ok(Some(Piece::Break(Break::Versus)));
             }

@@ -121,14 +121,19 @@ impl Parser<'_> {
             return Ok(None);
         }
         self.skip_links();
-        let Some(((lowest, highest), _)) = self.faces() else {
+        let Some(((lowest, highest), is_plural)) = self.faces() else {
             return Ok(None);
         };
         self.skip_links();
         let how_often = self.eat_any(&[Word::Once, Word::Always]);
-        let verb = self
-            .eat_any(&[Word::Explode, Word::Reroll])
-            .filter(|_| !self.next_is(|next| next.eat(Word::On) || next.faces().is_some()));
+        let verb = self.eat_any(&[Word::Explode, Word::Reroll]).filter(|_| {
+            !self.next_is(|next| {
+                next.eat(Word::On)
+                    || next
+                        .faces()
+                        .is_some_and(|(_, is_other)| is_other || !is_plural)
+            })
+        });
         let how_often = how_often.or_else(|| self.eat_any(&[Word::Once, Word::Always]));
         match verb {
             Some(Word::Explode) if lowest > 1 => {

@@ -93,7 +93,9 @@ impl Parser<'_> {
                 _,
                 Some((
                     Word::Unsupported
-                    | Word::Reason
+                    | Word::HalflingLuck
+                    | Word::ReliableTalent
+                    | Word::Extreme
                     | Word::Average
                     | Word::Reroll
                     | Word::GameMaster

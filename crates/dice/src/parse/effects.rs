@@ -8,6 +8,7 @@ use tablewright_text::{fold, length};
 
 use super::draft::{Draft, Piece, Rule, Scale, Selection, Term, Wording, sum_of};
 use super::parser::Parser;
+use super::words::Word;
 use crate::notation::Part;
 use crate::syntax::{Condition, Die, End, Expr, Modifier, Operator, Pool};
 use crate::systems::{Critical, Game, Role, System};
@@ -342,7 +343,14 @@ impl Parser<'_> {
                 .terms()
                 .all(|(_, term)| term.first.pools().iter().all(|pool| pool.count == 1));
         let is_for_damage = scales(draft).any(|(scale, _)| scale != Scale::Half);
-        if is_check && (draft.has_plain_words() || (is_for_damage && expr.has_d20())) {
+        // In `10d6, half for the rogue`, the others take it all.
+        let is_for_some = draft.clauses.iter().tuple_windows().any(|(half, link, _)| {
+            matches!(half.piece, Piece::Rule(Rule::Scale(Scale::Half)))
+                && self.meaning_at(link.span.clone()) == Some(Word::For)
+        });
+        if is_for_some
+            || (is_check && (draft.has_plain_words() || (is_for_damage && expr.has_d20())))
+        {
             let mut labelled = draft.clone();
             for clause in labelled
                 .clauses

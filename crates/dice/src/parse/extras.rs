@@ -1,13 +1,16 @@
 //! Dice that words add to a roll, with no sign: `with bless`, `and a d4`, `and 3d6 sneak`.
 
+use itertools::Itertools;
 use tablewright_text::msg;
+use tablewright_text::read::Span;
 
 use super::Grammar;
 use super::draft::{Draft, Piece, Rule, Term};
 use super::parser::Parser;
 use super::words::Word;
 use crate::error::Error;
-use crate::syntax::{Die, Expr, Operator, Pool};
+use crate::notation::{Body, Notation, Part};
+use crate::syntax::{Condition, Die, Expr, Modifier, Operator, Pool};
 
 impl Parser<'_> {
     /// The die of `bless 1d4`, or the one that `with guidance` leaves unsaid.
@@ -114,6 +117,54 @@ impl Parser<'_> {
             self.ask(self.input.ambiguous_at(and, readings))?;
         }
         Ok(is_added)
+    }
+
+    /// In `d8 and d6 keep highest`, the last roll has only one die to keep, so the choice is among them all.
+    pub(super) fn question_choice_among(&self, parts: &[Part], span: Span) -> Result<(), Error> {
+        let [_, .., last] = parts else { return Ok(()) };
+        let lone_die = last
+            .plain()
+            .and_then(|expr| expr.pools().first().copied())
+            .filter(|pool| pool.count == 1);
+        let kept =
+            lone_die
+                .iter()
+                .flat_map(|die| &die.modifiers)
+                .find_map(|modifier| match modifier {
+                    Modifier::Keep(end, 1) => Some(*end),
+                    _ => None,
+                });
+        let rolls: Option<Vec<Expr>> = parts.iter().map(|part| part.plain().cloned()).collect();
+        let (Some(end), Some(mut rolls)) = (kept, rolls) else {
+            return Ok(());
+        };
+
+        let explodes = lone_die.is_some_and(|die| {
+            die.modifiers
+                .iter()
+                .any(|modifier| matches!(modifier, Modifier::Explode(_)))
+        });
+        for pool in rolls.iter_mut().flat_map(Expr::pools_mut) {
+            pool.modifiers
+                .retain(|modifier| pool.count > 1 || !modifier.selects());
+            if explodes && pool.is_bare() {
+                pool.modifiers
+                    .push(Modifier::Explode(Condition::Equal(pool.die.high)));
+            }
+        }
+        let separate = rolls.iter().join("; ");
+        let best = Part {
+            body: Body::Plain(Expr::best(end, 1, rolls)),
+            ..last.clone()
+        };
+        let readings = [
+            (
+                msg!("dice-reading-among-rolls"),
+                Notation::from(best).to_string(),
+            ),
+            (msg!("dice-reading-separate"), separate),
+        ];
+        Err(self.input.ambiguous_at(span, readings))
     }
 
     /// Whether one of the draft's words has one of these meanings.

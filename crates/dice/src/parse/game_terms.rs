@@ -83,7 +83,7 @@ pub(super) fn first_argument(game: &Game, term: &Term) -> Option<i64> {
 impl Parser<'_> {
     /// In `blades 2 +1 push`, the 1 is the die that pushing gives. After the word, it may be another.
     pub(super) fn settle_dice_said_twice(&self, draft: &mut Draft) -> Result<(), Error> {
-        let Some(game) = draft.pool_game().filter(|_| self.path.is_empty()).cloned() else {
+        let Some(game) = draft.pool_game().cloned() else {
             return Ok(());
         };
         let is_one = |clause: &Clause| {

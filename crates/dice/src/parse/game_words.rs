@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use tablewright_text::fold_char;
 use tablewright_text::i18n::msg;
 use tablewright_text::i18n::vocabulary::phrase_length;
+use tablewright_text::read::Span;
+use tablewright_text::{fold, fold_char};
 
 use super::draft::{Aim, Clause, Draft, Piece, Rule, Term, Wording};
 use super::parser::Parser;
@@ -248,10 +249,32 @@ impl Parser<'_> {
         let question = length.map(|length| {
             self.input.position += length;
             self.attempt(number);
-            self.not_supported(self.input.since(start))
+            self.question_named_number(system, self.input.since(start))
         });
         self.input.position = start;
         question.map_or(Ok(()), |question| self.ask(question))
+    }
+
+    /// The 1 of `frightened 1` may be in the bonus already, or be still to add or take off.
+    fn question_named_number(&self, system: &System, span: Span) -> Error {
+        let mut question = self.not_supported(span.clone());
+        let typed = self.input.text(span.clone());
+        let name = typed.trim_matches(|c: char| !c.is_alphabetic());
+        let number = typed.replacen(name, "", 1);
+        if let Ok(number) = number.trim().parse::<i32>()
+            && system.bonus_names.contains(&fold(name))
+        {
+            let readings = [-number.saturating_abs(), number.saturating_abs()].map(|number| {
+                (
+                    format!("{number:+}").into(),
+                    format!("{number:+} \"{name}\""),
+                )
+            });
+            question
+                .readings
+                .splice(..0, self.input.ambiguous_at(span, readings).readings);
+        }
+        question
     }
 
     /// What a denial sets, with the cursor after the denial, as in `no wild die`.

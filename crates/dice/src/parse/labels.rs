@@ -208,8 +208,10 @@ impl<'a> Parser<'a> {
                         | Word::Pronoun
                         | Word::Is
                         | Word::Times
-                        | Word::Also,
+                        | Word::Also
+                        | Word::So,
                     ) => true,
+                    Some(Word::Extreme) => self.grammar() == Grammar::Sums,
                     Some(Word::ToHit) => is_attack || self.grammar() == Grammar::Question,
                     Some(Word::Damage) => is_attack,
                     Some(Word::Each) => draft.repeats() > 1,

@@ -155,12 +155,17 @@ impl Parser<'_> {
         });
         // It may count rolls, or be the bonus of `d20 stealth 5`.
         let is_for_dice = draft.game().is_none() && (index == 0 || (is_bare_d20 && !is_first));
-        // No goblin is numbered 14, and none follows `a`. In `vs zorp 5`, a lower number may be a target too.
-        let is_against = draft
+        // No goblin is numbered 14, and none follows `a`. A lower number may be a target in `vs zorp 5`,
+        // and be added in `and zorp 3`.
+        let lowest = match draft
             .clauses
             .get(index.wrapping_sub(2))
-            .is_some_and(|clause| matches!(clause.piece, Piece::Break(Break::Versus)));
-        let lowest = if is_against { 4 } else { 10 };
+            .map(|clause| &clause.piece)
+        {
+            Some(Piece::Break(Break::And)) => 1,
+            Some(Piece::Break(Break::Versus)) => 4,
+            _ => 10,
+        };
         let is_figure = before
             .filter(|_| {
                 if is_first {
@@ -184,13 +189,19 @@ impl Parser<'_> {
                 .take(3)
                 .any(|clause| means(clause, &[Word::Or, Word::Is, Word::HowMany]));
         // In `d20+2 for those 4 skeletons` and `2d6 for each of 3 traps`, each may have a roll.
+        let is_check = draft.is_check()
+            || (is_first
+                && draft
+                    .terms()
+                    .nth(1)
+                    .is_some_and(|(_, bonus)| bonus.sign.is_some()));
         let is_plural = after.is_some_and(|noun| self.input.text(noun.span.clone()).ends_with('s'));
         let is_crowd = after.is_some()
             && draft.clauses[index]
                 .term()
                 .is_some_and(|term| matches!(term.first, Expr::Number(2..)))
             && (self.says(draft, &[Word::EachOf])
-                || (draft.is_check()
+                || (is_check
                     && (is_plural
                         || before.is_some_and(|before| {
                             means(before, &[Word::The, Word::Of, Word::Event])

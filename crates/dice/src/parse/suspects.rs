@@ -106,8 +106,7 @@ impl Parser<'_> {
     fn is_unsupported(&self, known: Option<Word>, typed: &str, draft: &Draft) -> bool {
         let is_roll = self.grammar() != Grammar::Question;
         match known {
-            // In `reroll nat 1s halfling luck`, it only says why.
-            Some(Word::Reason) => !draft.rules().any(|(rule, _)| matches!(rule, Rule::Each(_))),
+            Some(Word::Extreme) => self.grammar() != Grammar::Sums,
             Some(Word::Unsupported | Word::Natural20 | Word::Natural1 | Word::Reroll) => true,
             Some(Word::Average) => is_roll && self.grammar() != Grammar::Sums,
             // With a capital, Max is a name.

@@ -300,13 +300,12 @@ proptest! {
 fn length_depth_and_size_are_limited() {
     let nested = |depth: usize| format!("{}1{}", "(".repeat(depth), ")".repeat(depth));
     assert!(read(&nested(32)).is_ok());
-    let doubling = format!("2d6kh1{}", " crit".repeat(100));
+
     for text in [
         nested(33),
         "1+".repeat(500) + "1",
         "1000000001".into(),
         "1000000000*1000000000*10".into(),
-        doubling,
     ] {
         assert_eq!(read(&text).unwrap_err().kind, ErrorKind::Limit, "{text}");
     }

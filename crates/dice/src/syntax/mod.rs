@@ -5,7 +5,7 @@ mod normal_form;
 mod pattern;
 mod pool;
 
-pub(crate) use expr::Operator;
+pub use expr::Operator;
 pub use expr::{Bonus, Expr};
 pub use pattern::Pattern;
 pub(crate) use pattern::Progress;

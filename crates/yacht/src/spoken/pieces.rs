@@ -76,6 +76,14 @@ pub(super) fn pieces(scanner: &mut Scanner, wanted: Wanted) -> Vec<(Piece, usize
             .map(|(end, strain)| (Piece::Box, end, strain + box_strain)),
     );
 
+    if wanted == Wanted::Dice {
+        found.extend(
+            aims(scanner)
+                .into_iter()
+                .map(|end| (Piece::Nothing, end, 0)),
+        );
+        scanner.position = start;
+    }
     let digits = scanner
         .rest()
         .iter()
@@ -249,6 +257,23 @@ fn filler(scanner: &mut Scanner) -> Option<(Piece, u32)> {
         })?;
     scanner.position += length;
     Some((Piece::Nothing, 0))
+}
+
+/// Where `go for the straight` may end. The best move answers it, whatever the box.
+fn aims(scanner: &mut Scanner) -> Vec<usize> {
+    if scanner
+        .eat_phrase(&WORDS, |word| word == Word::Aim)
+        .is_none()
+    {
+        return Vec::new();
+    }
+    scanner.eat_common(&[Common::Link]);
+    scanner.skip_spaces();
+    boxes(scanner)
+        .into_iter()
+        .filter(|&(_, strain)| strain == 0)
+        .map(|(end, _)| end)
+        .collect()
 }
 
 fn game(scanner: &mut Scanner) -> Option<(Piece, u32)> {

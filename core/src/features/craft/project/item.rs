@@ -102,6 +102,14 @@ pub(super) fn view(language: Language, project: &Project, status: &Status, item:
     });
     let mut reply = Reply::new(language, Family::Craft, title);
     reply.line(headline(project, status));
+    // The ore for an ingot is what people bring.
+    let inputs = status
+        .left
+        .steps
+        .iter()
+        .filter(|step| step.item == item)
+        .flat_map(|step| &step.inputs);
+    reply.lines(inputs.filter_map(|&(input, _)| standing(status, input, 0)));
     reply.lines(new_notes(&status.request));
     for (heading, count) in [
         ("needed", state.needed),
