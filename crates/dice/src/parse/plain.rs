@@ -1,8 +1,8 @@
-//! A short cut for what most people type, such as `3d6+2` and `4d6kh3`, which has no word to look up.
+//! A short cut for what most people type, such as `3d6+2`, `4d6kh3` and `d8!`, which has no word to look up.
 
 use super::{Grammar, Reader};
 use crate::notation::{Body, Notation, Part};
-use crate::syntax::{Die, End, Expr, Modifier, Operator, Pool};
+use crate::syntax::{Condition, Die, End, Expr, Modifier, Operator, Pool};
 
 /// Anything larger or longer is left to the parser, which knows what is too much.
 const LARGEST: i64 = 10_000;
@@ -20,7 +20,7 @@ impl Reader<'_> {
             .split(['+', '-'])
             .map(|term| term.trim_matches(' '))
             .map(|term| {
-                // A range refuses kept dice, and the parser says why.
+                // A range refuses kept and exploding dice, and the parser says why.
                 let pool = pool(term, number)
                     .filter(|pool| pool.is_bare() || self.grammar != Grammar::Sums);
                 pool.map(Expr::Pool).or_else(|| {
@@ -48,11 +48,21 @@ fn pool(term: &str, number: impl Fn(&str) -> Option<i64>) -> Option<Pool> {
     let (sides, kept) = rest
         .split_once("kh")
         .map_or((rest, None), |(sides, kept)| (sides, Some(kept)));
+    let (sides, marks) = sides.split_at(sides.find('!').unwrap_or(sides.len()));
     // A d66 is two dice.
     let mut pool = Pool::plain(
         count,
         Die::sided(number(sides).filter(|_| !sides.starts_with("66"))?),
     );
+    let highest = Condition::Equal(pool.die.high);
+    match marks {
+        "" => {}
+        // It would never stop.
+        _ if pool.die.high == 1 => return None,
+        "!" => pool.modifiers.push(Modifier::Explode(highest)),
+        "!!" => pool.modifiers.push(Modifier::Compound(highest)),
+        _ => return None,
+    }
     if let Some(kept) = kept {
         pool.modifiers.push(Modifier::Keep(
             End::Highest,
@@ -78,7 +88,7 @@ mod tests {
         let dice = iproduct!(
             ["", "1", "4", "10000"],
             ["1", "6", "20", "66", "100", "10000"],
-            ["", "kh", "kh3"]
+            ["", "kh", "kh3", "!", "!!", "!!kh3", "!!!", "kh3!"]
         );
         terms.extend(dice.map(|(count, sides, kept)| format!("{count}d{sides}{kept}")));
         let grammars = [
@@ -93,7 +103,7 @@ mod tests {
             &terms,
             [
                 "", "+2", "-2", "+0", "-0", "+", "-d20", "+4d6kh3", "+1d4-1", "+-1", " + 2",
-                " -1d4 +3", " - d20"
+                " -1d4 +3", " - d20", "+d6! + 1"
             ],
             grammars
         ) {

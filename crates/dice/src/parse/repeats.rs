@@ -183,7 +183,7 @@ impl Parser<'_> {
     fn at_named_rolls(&mut self) -> bool {
         let start = self.input.position;
         let is_plain =
-            self.word_here().is_none() && self.input.common().is_none() && !self.at_term(true);
+            !self.at_term(true) && self.word_here().is_none() && self.input.common().is_none();
         self.input.skip_while(char::is_alphabetic);
         let word = self.input.folded(self.input.since(start));
         let is_plural = word.ends_with('s') && !word.ends_with("us") && !word.ends_with("ss");
